@@ -1,0 +1,13 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defaultClientConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+	plugins: [sveltekit()],
+	// onnxruntime starts its threads from its own script's address. Folded into our worker's chunk, each
+	// thread would run our worker again, so its glue code stays a file of its own.
+	resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
+	worker: { format: 'es' },
+	optimizeDeps: { exclude: ['onnxruntime-web'] },
+	test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 }
+});
