@@ -1,0 +1,121 @@
+import { words } from './rules/table';
+import { NUMBER_WORDS, readNumber } from './spelling';
+import type { Tokens } from './tokens';
+import type { Span } from './types';
+import { unitOf, type Age } from './values';
+
+/** Somebody's age. Whose it is is decided in `patient.ts`. */
+export interface AgeMention extends Span, Age {
+	/** "54-year-old" and "54 yo"; "54F"; "Age: 54"; "aged 54" and "is 54 years old"; "in her 50s". */
+	form: 'phrase' | 'bare' | 'field' | 'statement' | 'decade';
+	number: Span;
+	unitSpan?: Span;
+}
+
+const DASH = '[\\s\\-‐‑–]{0,3}';
+const COUNT = `(?<![\\p{L}\\d.])(?<n>\\d{1,3}(?:\\.\\d)?|${NUMBER_WORDS}|\\[age\\])`;
+const UNIT = '(?:years?|yrs?|months?|mos?|mths?|weeks?|wks?|days?|hours?)';
+const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB)';
+const PERSON = `(?:${CODE}|male|female|man|woman|boy|girl)(?![\\p{L}\\d])`;
+const END = '(?![\\p{L}\\d])';
+
+const FORMS: [AgeMention['form'], RegExp][] = (
+	[
+		[
+			'field',
+			`\\bage(?: ?/ ?(?:sex|gender))?[ \\t]{0,9}[:=|][ \\t]{0,9}${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
+		],
+		['phrase', `${COUNT}${DASH}(?<u>${UNIT}|y)\\.?${DASH}old${END}`],
+		['phrase', `${COUNT}${DASH}(?<u>y/o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
+		['phrase', `${COUNT}${DASH}(?<u>years?|yrs?|y|mo|wk)\\.?(?=,? ?${PERSON})`],
+		['statement', `${COUNT} (?<u>${UNIT}) of age`],
+		['statement', `\\baged? ${COUNT}(?: (?<u>${UNIT}))?${END}`],
+		[
+			'decade',
+			`\\bin (?:his|her|their) (?:(?:early|mid|late)[- ])?(?<n>[2-9]0['’]?s|(?:twen|thir|for|fif|six|seven|eigh|nine)ties)`
+		],
+		['bare', `${COUNT}(?= ?[/,-]? ?${PERSON})`],
+		[
+			'bare',
+			`(?<=(?:^|[\\s(])(?:[MF]|male|female|man|woman) ?[/,]? ?\\(?)${COUNT}(?=[,.;)\\n]|$| (?:with|w/|p/w|c/o|presents))`
+		],
+		[
+			'statement',
+			`(?<=\\b(?:he|she|patient|pt|they) (?:is|are) |\\p{L}(?:, | \\())${COUNT}(?=[,)]| and |\\.(?!\\d))`
+		]
+	] as const
+).map(([form, source]) => [form, new RegExp(source, 'gdiu')]);
+
+/** Before "101F" or "16F", these make it a temperature, a size or a place. */
+const MEASURES =
+	words(`t temp temperature tmax tm fever fevers febrile to of at was size sized room bed ward unit apt
+	placed inserted with via using vitals vs walk walks walked`);
+const DEVICES =
+	words(`foley catheter cath sheath tube drain chest pigtail ng stent introducer bougie urinary fever
+	orally oral rectal rectally axillary temp nacl hcl solution ago`);
+const LEAD_INS = words('a an this is : , ; - ( pt patient hpi cc');
+
+function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
+	if (tokens.at(index).kind === 'word' || count > 110 || !Number.isInteger(count)) return false;
+	if (
+		/^(?:[mf]|male|female|man|woman)$/.test(
+			tokens.word(index - (tokens.at(index - 1).kind === 'mark' ? 2 : 1))
+		)
+	) {
+		return tokens.word(index - 2) !== '°' && tokens.at(index - 3).kind !== 'number';
+	}
+	const next = tokens.at(index + 1).kind === 'mark' ? index + 2 : index + 1;
+	const first = tokens.at(index).sentence === 0;
+	if (
+		tokens.within(index, -2, MEASURES) ||
+		(tokens.within(next, 2, DEVICES) && !tokens.within(next, 1, words('with w ,')))
+	)
+		return false;
+	if (tokens.word(next).length > 3) return tokens.at(index).opens || LEAD_INS.has(tokens.word(index - 1));
+	if (count >= 95 && tokens.word(next) === 'f' && !first && !tokens.at(index).opens) return false;
+	const named = first && /^\p{Lu}/u.test(tokens.at(index - 1).text);
+	return tokens.at(index).opens || LEAD_INS.has(tokens.word(index - 1)) || named;
+}
+
+/** "Maria Lopez, 54," is an age; "sodium, 140," is not. */
+function isBareStatement(tokens: Tokens, index: number): boolean {
+	if (tokens.at(index - 1).kind === 'word') return true;
+	const [name, before] = [tokens.at(index - 2), tokens.at(index - 3)];
+	const named = /^\p{Lu}/u.test(name.text) && (name.opens || /^[\p{Lu}.]/u.test(before.text));
+	return (
+		named && name.sentence === 0 && tokens.at(index).kind === 'number' && Number(tokens.word(index)) <= 110
+	);
+}
+
+export function findAges(tokens: Tokens): AgeMention[] {
+	const found = new Map<number, AgeMention>();
+	for (const [form, pattern] of FORMS) {
+		for (const match of tokens.text.matchAll(pattern)) {
+			const { n, u } = match.indices!.groups!;
+			if (found.has(n[0])) continue;
+			const written = match.groups!.n;
+			const decade = written.replace(/ies$/i, 'y');
+			const count = written.startsWith('[') ? NaN : readNumber(decade);
+			const index = tokens.indexAt(n[0]);
+			if (form === 'bare' && !isShorthandAge(tokens, index, count)) continue;
+			if (form === 'statement' && match[0] === written && !isBareStatement(tokens, index)) continue;
+			if (
+				/^(?:gestational|bone|maternal|paternal|mental)$/.test(tokens.word(tokens.indexAt(match.index) - 1))
+			)
+				continue;
+			const end = match.index + match[0].length;
+			const stated =
+				form === 'phrase' && /^(?:is|was|were|are|at|since|until|turned)$/.test(tokens.near(index, -1));
+			found.set(n[0], {
+				form: stated && /s\W+old$/i.test(match[0]) ? 'statement' : form,
+				start: match.index,
+				end,
+				count,
+				unit: unitOf(match.groups!.u ?? ''),
+				number: { start: n[0], end: n[1] },
+				unitSpan: u && { start: u[0], end: u[1] }
+			});
+		}
+	}
+	return [...found.values()].sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,138 @@
+import {
+	afterAdverbs,
+	isAdverb,
+	isFiniteVerb,
+	isFunctionWord,
+	isKnownVerb,
+	isPast,
+	pluralOf,
+	singularOf
+} from './grammar';
+import { REPORTING } from './rules/cues';
+import * as G from './rules/grammar';
+import { inCaseOf } from './spelling';
+import type { Tokens } from './tokens';
+import type { Proposal } from './types';
+
+const REACH = 80;
+
+/** The verbs that must change when the subject pronoun at `index` becomes plural, or stops being so. */
+export function agreement(tokens: Tokens, index: number, plural: boolean): Proposal[] {
+	const convert = plural ? pluralOf : singularOf;
+	const edit = (at: number, to: string, apply = true): Proposal => ({
+		start: tokens.at(at).start,
+		end: tokens.at(at).end,
+		to: inCaseOf(tokens.at(at).text, tokens.at(at).text.includes('’') ? to.replace("'", '’') : to),
+		reason: apply ? 'Agrees with the new pronoun.' : 'This verb may have another subject.',
+		apply
+	});
+	const unsure = (at: number, to: string): Proposal => ({
+		...edit(at, to, false),
+		doubt: {
+			kind: 'grammar',
+			message: `Check whether "${tokens.at(at).text}" should agree with the new pronoun.`
+		}
+	});
+
+	const before = tokens.near(index, -1);
+	const asks =
+		tokens.at(index - 1).opens || /^(?:what|why|how|when|where|nor|neither|,)$/.test(tokens.near(index, -2));
+	const first = afterAdverbs(tokens, index);
+	if (
+		G.AUXILIARIES.has(before) &&
+		(asks || !(isFiniteVerb(tokens.word(first)) || pluralOf(tokens.word(first))))
+	) {
+		const to = convert(before);
+		if (asks || !isPast(tokens.word(first))) return to ? [edit(index - 1, to)] : [];
+	}
+	// "He and his wife are" was plural already.
+	if (G.COORDINATORS.has(tokens.word(first)) || tokens.at(first).kind === 'mark') return [];
+
+	const edits: Proposal[] = [];
+	const verb = tokens.word(first);
+	const to = contraction(tokens, first, plural) ?? convert(verb);
+	if (to)
+		edits.push({
+			...edit(first, to),
+			...(verb[0] === "'" && tokens.shouts(first) && { to: edit(first, to).to.toUpperCase() })
+		});
+	else if (!plural && !isPast(verb) && !isFunctionWord(verb)) edits.push(unsure(first, `${verb}s`));
+	// After "to" or "can", a bare verb proves nothing: "they want to rest and sleep".
+	let infinitive = G.AUXILIARIES.has(verb) && !/^(?:are|were|have|'re|'ve)$/.test(verb);
+
+	// Later verbs share the subject until another clause begins; after that, only a person's verbs do.
+	const fronted = G.SUBORDINATORS.has(before) && tokens.at(index - 1).opens;
+	let nested = false;
+	for (let at = first + 1; at < first + REACH && tokens.near(index, at - index); at++) {
+		const word = tokens.word(at);
+		// A repeated pronoun takes over the verbs that follow it.
+		if (word === ';' || word === tokens.word(index)) break;
+		if (word === 'to' && isKnownVerb(tokens.word(at + 1))) infinitive = true;
+		if (word !== ',' && !G.COORDINATORS.has(word)) {
+			nested ||= opensClause(tokens, at);
+			continue;
+		}
+		const next = afterAdverbs(tokens, at);
+		const candidate = tokens.word(next);
+		const changed = tokens.near(at, next - at) && convert(candidate);
+		if (!changed || !actsAsVerb(tokens, next, plural ? changed : candidate)) {
+			if (fronted && word === ',' && !G.COORDINATORS.has(candidate)) break;
+			if (isPast(candidate) || G.AUXILIARIES.has(candidate)) at = next;
+			continue;
+		}
+		const base = plural ? changed : candidate;
+		if (!plural && infinitive && !G.AUXILIARIES.has(base)) edits.push(unsure(next, changed));
+		else if (!nested || G.PERSON_VERBS.has(base)) edits.push(edit(next, changed));
+		else if (!G.THING_VERBS.has(base))
+			edits.push(saidOfPerson(tokens, next) ? edit(next, changed) : unsure(next, changed));
+		at = next;
+	}
+	return edits;
+}
+
+function contraction(tokens: Tokens, index: number, plural: boolean): string | undefined {
+	const word = tokens.word(index);
+	if (!plural) return word === "'re" || word === "'ve" ? "'s" : undefined;
+	if (word !== "'s") return undefined;
+	const at = afterAdverbs(tokens, index);
+	const next = tokens.word(at);
+	const transitive = G.DETERMINERS.has(tokens.word(at + 1)) || tokens.at(at + 1).kind === 'number';
+	return G.PERFECT.has(next) || (isPast(next) && transitive) ? "'ve" : "'re";
+}
+
+function opensClause(tokens: Tokens, index: number): boolean {
+	const word = tokens.word(index);
+	if (/^(?:that|which|who|it|there|he|she|they)$/.test(word)) return true;
+	if (G.AUXILIARIES.has(word) && word !== "'s") {
+		const before = tokens.word(index - 1);
+		return !G.AUXILIARIES.has(before) && before !== 'to' && !isAdverb(before);
+	}
+	const base = pluralOf(word) ?? '';
+	if (isKnownVerb(base) && !G.ALSO_NOUNS.has(base)) return true;
+	const introduced =
+		REPORTING.has(tokens.word(index - 1)) ||
+		/^(?:and|but|when|because|while|if)$/.test(tokens.word(index - 1));
+	if (!introduced || !G.DETERMINERS.has(word)) return false;
+	return [2, 3].some((step) => isPast(tokens.near(index, step)));
+}
+
+function actsAsVerb(tokens: Tokens, index: number, base: string): boolean {
+	if (G.IRREGULAR_VERBS.some(([, plural]) => plural === base)) return true;
+	const next = tokens.near(index, 1);
+	if (next === '-' || G.AUXILIARIES.has(next)) return false;
+	const takesObject =
+		G.DETERMINERS.has(next) && next !== 'that' && next !== 'every' && next !== 'each' && next !== 'this';
+	if (!isKnownVerb(base)) return takesObject || /^(?:him|them|himself|herself)$/.test(next);
+	if (!G.ALSO_NOUNS.has(base)) return true;
+	if (G.OFTENER_NOUNS.has(base)) return takesObject;
+	return next !== 'of' && (tokens.at(index + 1).kind !== 'mark' || G.PERSON_VERBS.has(base));
+}
+
+/** "and is worried", "and has tried": only the patient can be the subject. */
+function saidOfPerson(tokens: Tokens, index: number): boolean {
+	const at = afterAdverbs(tokens, index);
+	return (
+		G.PERSON_STATES.has(tokens.word(at)) ||
+		(tokens.word(index) === 'has' && /^(?:no|a)$/.test(tokens.word(index + 1)))
+	);
+}

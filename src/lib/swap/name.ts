@@ -1,0 +1,99 @@
+import { warnOnce } from './cautions';
+import { usualSex, type Name } from './names';
+import type { Reading } from './reading';
+import type { Plan, Proposal, Targets } from './types';
+
+/** The fullest form of the patient's name, given name first. */
+function fullName({ names }: Reading): Name | undefined {
+	const own = names.filter((name) => name.patient);
+	return own.find((name) => name.parts.length > 1) ?? own[0];
+}
+
+function inOrder(name: Name): string[] {
+	return name.inverted ? [...name.parts.slice(1), name.parts[0]] : name.parts;
+}
+
+export function nameOf(reading: Reading): string | undefined {
+	const name = fullName(reading);
+	if (!name || name.parts[0].startsWith('[')) return undefined;
+	return name.inverted ? inOrder(name).join(' ') : reading.tokens.text.slice(name.start, name.end);
+}
+
+export function planName(reading: Reading, to: string, targets: Targets): Plan {
+	const { tokens, names } = reading;
+	const full = fullName(reading);
+	const slots = tokens.list.filter((token) => token.word === '[name]');
+	if (!slots.length && nameOf(reading)?.toLowerCase() === to.toLowerCase())
+		return { proposals: [], warnings: [] };
+
+	const parts = to.split(' ');
+	const [given, surname] = [parts[0], parts[parts.length - 1]];
+	const old = full ? inOrder(full).map((part) => part.toLowerCase()) : [];
+	const oldSurname = old.length > 1 || full?.title ? old.at(-1) : undefined;
+
+	function written(name: Name): string {
+		if (name.inverted && parts.length > 1) return `${surname}, ${parts.slice(0, -1).join(' ')}`;
+		if (name.parts.length > 1 || (name === full && !name.title)) return to;
+		if (name.title || name.parts[0].toLowerCase() === oldSurname) return surname;
+		return old.length > 1 ? given : to;
+	}
+
+	const proposals = names
+		.filter((name) => (name.patient || name.evidence) && name.parts[0][0] !== '[')
+		.map((name): Proposal => {
+			const capitals = /^[^\p{Ll}]{3,}$/u.test(tokens.text.slice(name.start, name.end));
+			const reason = name.patient ? "The patient's name." : "Someone else's name.";
+			return {
+				start: name.start,
+				end: name.end,
+				to: capitals ? written(name).toUpperCase() : written(name),
+				apply: name.patient,
+				reason
+			};
+		});
+	proposals.push(
+		...slots.map(({ start, end }) => ({ start, end, to, apply: true, reason: 'Fills a slot.' }))
+	);
+	if (!full && !slots.length) {
+		return {
+			proposals,
+			warnings: [
+				{ kind: 'nothing', message: 'The text does not name the patient. Put [name] where a name belongs.' }
+			]
+		};
+	}
+
+	const shared = names.filter(
+		(name) =>
+			!name.patient &&
+			name.evidence !== 'clinician' &&
+			name.parts.some((part) => part.length > 1 && old.includes(part.toLowerCase())) &&
+			full?.evidence !== 'label'
+	);
+	const warnings = warnOnce(
+		tokens.text,
+		shared,
+		'leftover',
+		(terms) => `${terms} stayed and shares the patient's old name.`
+	);
+	const sex = targets.sex ?? reading.sex;
+	const shown = proposals.some(
+		(proposal) => proposal.apply && proposal.to.toLowerCase().includes(given.toLowerCase())
+	);
+	if (shown && sex && sex !== 'nonbinary' && (usualSex(given) ?? sex) !== sex) {
+		warnings.push({
+			kind: 'name-sex',
+			message: `"${given}" is usually a ${usualSex(given)} name, and the patient is ${sex}.`
+		});
+	}
+	const titled = names.find((name) => name.patient && name.title);
+	if (titled && parts.length === 1 && usualSex(given)) {
+		warnings.push({
+			kind: 'name-form',
+			message: `A title needs a surname: give a full name, such as "${given} Lee".`,
+			start: titled.start,
+			end: titled.end
+		});
+	}
+	return { proposals, warnings };
+}

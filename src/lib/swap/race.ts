@@ -1,0 +1,331 @@
+import { spansOf, warnOnce } from './cautions';
+import { isFiniteVerb, isFunctionWord } from './grammar';
+import type { Mention } from './mentions';
+import type { Reading } from './reading';
+import { SEXES } from './rules/people';
+import * as R from './rules/races';
+import { phrases } from './rules/table';
+import { nounFor } from './sex';
+import type { Plan, Proposal, Span, Targets, Warning } from './types';
+import { inYears, plain } from './values';
+
+interface RaceMention extends Span {
+	race?: R.Race;
+	/** Before a noun; in place of one ("a Latina"); "is White"; "Race: White"; "of Asian descent"; "AAF". */
+	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'other';
+	patient: boolean;
+	reason?: string;
+}
+
+const GROUP_OF = new Map(
+	R.RACES.flatMap((race) => [race.name, ...race.synonyms, ...race.origins].map((term) => [plain(term), race]))
+);
+const ORIGINS = new Set(R.RACES.flatMap((race) => race.origins.map(plain)));
+const TERMS = new RegExp(
+	`(?:${phrases([...GROUP_OF.keys(), 'AA']).source})(?:[ -]American(?!\\p{L}))?|\\[(?:race|ethnicity)\\]`,
+	'giu'
+);
+
+function findRaces(reading: Reading): RaceMention[] {
+	const { tokens, mentions, names, pronouns } = reading;
+	const phraseAt = new Map<number, Mention>();
+	for (const mention of mentions) {
+		if (mention.kind === 'name') continue;
+		const last = mention.kind === 'age' ? tokens.indexAt(mention.age!.end) + 1 : mention.index;
+		for (let at = mention.first; at <= last; at++) if (!phraseAt.has(at)) phraseAt.set(at, mention);
+	}
+	const named = new Set(names.filter((name) => name.evidence).flatMap((name) => [name.first, name.last]));
+	const owners = new Map<number, boolean>(mentions.map((m) => [m.index, m.patient]));
+	for (const p of pronouns) if (p.role === 'subject') owners.set(p.index, p.patient);
+
+	/** Whether the nearest person before the token, in its sentence, is the patient. */
+	function ownedByPatient(index: number): boolean {
+		for (let at = index - 1; at > index - 20 && tokens.near(index, at - index); at--)
+			if (owners.has(at)) return owners.get(at)!;
+		return true;
+	}
+
+	const found = spansOf(tokens.text, TERMS).flatMap(({ start, end }): RaceMention[] => {
+		const written = tokens.text.slice(start, end);
+		const term = plain(written);
+		const race =
+			GROUP_OF.get(term) ??
+			GROUP_OF.get(term.replace(/ american$/, '')) ??
+			(written === 'AA' ? GROUP_OF.get('black') : undefined);
+		const [first, last] = [tokens.indexAt(start), tokens.indexAt(end - 1)];
+		const [before, next] = [tokens.near(first, -1), tokens.near(last, 1)];
+		const is = (form: RaceMention['form'], patient: boolean, reason?: string): RaceMention[] => [
+			{ start, end, race, form, patient, reason }
+		];
+		const ends =
+			!next ||
+			(tokens.at(last + 1).kind === 'mark' && !(next === '-' && tokens.at(last + 1).fused)) ||
+			isFunctionWord(next) ||
+			isFiniteVerb(next);
+		const colour = R.COLOURS.has(term) || term === 'aa';
+		const phrase = phraseAt.get(first);
+		const slot = written.startsWith('[');
+		if (!race && !slot) return [];
+		if (named.has(first) && !slot) return is('other', false, 'Part of a name.');
+		const label = [-2, -4].some(
+			(step) =>
+				R.RACE_LABELS.has(tokens.near(first, step)) &&
+				/^[:=|/-]$|^is$/.test(tokens.near(first, step + 1)) &&
+				(step === -2 || tokens.at(first - 1).kind === 'mark')
+		);
+		if (label || R.RACE_LABELS.has(before)) return /^(?:not|non)$/.test(before) ? [] : is('field', true);
+		if (/^(?:not|non)$/.test(before) || (before === '-' && tokens.near(first, -2) === 'non'))
+			return is('other', false, 'Says what the patient is not.');
+		if (R.ANCESTRY.has(next) && (!colour || /^(?:of|is)$/.test(before)))
+			return is('descent', ownedByPatient(first));
+		const compound = (next === '-' && tokens.at(last + 1).fused) || R.NOT_RACE_AFTER.has(next);
+		if (phrase && !compound && (phrase.kind !== 'age' || last <= tokens.indexAt(phrase.age!.end) + 2)) {
+			const near = phrase.index - last <= 2 || !!phrase.age || !colour;
+			const noun = phrase.kind === 'age' && first > phrase.index && ends && next !== ',';
+			if (near) return is(noun ? 'noun' : 'modifier', phrase.patient || slot);
+		}
+		if (slot) return is('modifier', true);
+		const subject =
+			tokens.near(first, -2) === 'identifies' ||
+			tokens.near(first, -2) === 'identify' ||
+			(/^(?:is|are|am|'s|was)$/.test(before) &&
+				(owners.has(first - 2) ||
+					(before === 'is' && /^(?:who|and)$/.test(tokens.near(first, -2)) && !colour)));
+		if (subject && ends && !(colour && next === 'as')) return is('predicate', ownedByPatient(first));
+		// "54 F, White, presents" and "Female (Asian)" list the race after the person.
+		if (
+			/^[,(|/]$/.test(before) &&
+			ends &&
+			(owners.has(first - 2) || (tokens.at(first - 2).kind === 'number' && tokens.at(first).sentence === 0))
+		)
+			return is('field', ownedByPatient(first));
+		if (/^an?$/.test(before) && ends && !colour && !ORIGINS.has(term))
+			return is('noun', ownedByPatient(first));
+		if (ORIGINS.has(term) || term === 'aa') return [];
+		return is(
+			'other',
+			false,
+			colour ? 'A colour or part of a term, not a race.' : 'Not said of the patient.'
+		);
+	});
+	for (const { kind, word, start, patient } of mentions) {
+		const letters = kind === 'code' ? word.replace(/(?:m|f|nb|x)$/, '').toUpperCase() : '';
+		const race = R.RACES.find((race) => race.codes.includes(letters));
+		if (race) found.push({ start, end: start + letters.length, race, form: 'code', patient });
+	}
+	return found.sort((a, b) => a.start - b.start);
+}
+
+export function raceOf(reading: Reading): string | undefined {
+	return findRaces(reading).find((mention) => mention.patient && mention.race)?.race?.name;
+}
+
+export function planRace(
+	reading: Reading,
+	to: { race: R.Race; term: string } | undefined,
+	targets: Targets
+): Plan {
+	const { tokens } = reading;
+	const found = findRaces(reading);
+	const own = found.filter((mention) => mention.patient);
+	const sex = targets.sex ?? reading.sex;
+	const gendered = R.GENDERED_ORIGINS.find((row) => row.includes(to?.term.toLowerCase() ?? ''));
+	const term =
+		gendered && sex ? gendered[SEXES.indexOf(sex)].replace(/^./, (c) => c.toUpperCase()) : (to?.term ?? '');
+	const isCurrent = (mention: RaceMention): boolean =>
+		!!to &&
+		mention.race === to.race &&
+		(to.term === to.race.name || plain(tokens.text.slice(mention.start, mention.end)) === plain(term));
+	if (own.length ? own.every(isCurrent) : !to) return { proposals: [], warnings: [] };
+
+	const proposals = found.flatMap((mention, i): Proposal[] => {
+		if (isCurrent(mention)) return [];
+		const reason =
+			mention.reason ?? (mention.patient ? "The patient's race or ethnicity." : 'Said of someone else.');
+		const previous = found[i - 1];
+		// "Black Hispanic woman" becomes one term.
+		const doubled =
+			mention.patient &&
+			previous?.patient &&
+			/^[ ,/-]{1,2}$|^ and $/.test(tokens.text.slice(previous.end, mention.start));
+		if (doubled)
+			return [
+				{
+					start: to ? previous.end : mention.start,
+					end: mention.end + (to ? 0 : 1),
+					to: '',
+					apply: true,
+					reason
+				}
+			];
+		const edit = to
+			? replacement(reading, mention, to.race, term, targets)
+			: removal(reading, mention, targets);
+		return [{ apply: mention.patient, reason, ...edit }];
+	});
+	if (!own.length) {
+		const inserted = insertion(reading, term);
+		if (!inserted)
+			return {
+				proposals,
+				warnings: [
+					{
+						kind: 'nothing',
+						message:
+							'The text states no race and has no introduction to add one to. Put [race] where it belongs.'
+					}
+				]
+			};
+		proposals.push(inserted);
+	}
+	return { proposals, warnings: cautions(reading, found, targets) };
+}
+
+type Edit = Partial<Proposal> & Pick<Proposal, 'start' | 'end' | 'to'>;
+
+function personNoun(reading: Reading, targets: Targets): string {
+	const sex = targets.sex ?? reading.sex;
+	return sex ? nounFor(sex, targets.years ?? (reading.age && inYears(reading.age))) : 'patient';
+}
+
+function replacement(
+	reading: Reading,
+	{ start, end, form }: RaceMention,
+	race: R.Race,
+	term: string,
+	targets: Targets
+): Edit {
+	const { tokens } = reading;
+	const written = tokens.text.slice(start, end);
+	const shouts = tokens.shouts(tokens.indexAt(start));
+	if (form === 'code') {
+		if (race.writes && term === race.name && targets.sex !== 'nonbinary')
+			return { start, end, to: /[a-z]/.test(written) ? race.writes.toLowerCase() : race.writes };
+		return {
+			start,
+			end,
+			to: `${/\S/.test(tokens.text.charAt(start - 1)) ? ' ' : ''}${shouts ? term.toUpperCase() : term} `
+		};
+	}
+	let word = form === 'descent' && term === race.name ? (race.descent ?? term) : term;
+	if (form === 'noun') word += ` ${personNoun(reading, targets)}`;
+	if (shouts || /^[A-Z][^a-z]{2,}$/.test(written)) word = word.toUpperCase();
+	else if (/^[a-z][^A-Z]+$/.test(written) && R.COLOURS.has(word.toLowerCase())) word = word.toLowerCase();
+	return { start, end, to: word };
+}
+
+function removal(reading: Reading, { start, end, form, patient }: RaceMention, targets: Targets): Edit {
+	const { tokens } = reading;
+	const [first, last] = [tokens.indexAt(start), tokens.indexAt(end - 1)];
+	const cased = (word: string): string => (tokens.shouts(first) ? word.toUpperCase() : word);
+	if (form === 'code') return { start, end, to: '' };
+	if (form === 'noun') return { start, end, to: cased(personNoun(reading, targets)) };
+	if (form === 'field' && tokens.word(first - 1) === ',')
+		return { start: tokens.at(first - 1).start, end, to: '' };
+	if (form === 'field') return { start, end, to: cased('not stated') };
+	if (
+		form === 'descent' &&
+		tokens.word(first - 1) === 'of' &&
+		!/^(?:is|are|was)$/.test(tokens.word(first - 2))
+	) {
+		return { start: tokens.at(first - 2).end, end: tokens.at(last + 1).end, to: '' };
+	}
+	if (form === 'descent') return { start, end, to: cased('unstated') };
+	if (form === 'predicate') {
+		const doubt = patient
+			? { kind: 'needs-decision', message: 'This race cannot be removed without rewriting the sentence.' }
+			: undefined;
+		return {
+			start,
+			end,
+			to: cased('of unstated race'),
+			apply: false,
+			reason: 'Removing it would break the sentence.',
+			doubt
+		};
+	}
+	const next = tokens.at(tokens.word(last + 1) === ',' ? last + 2 : last + 1);
+	if (!tokens.near(last, 1)) return { start, end, to: '' };
+	if (tokens.at(first).opens && /^\p{Ll}/u.test(next.text) && !targets.sex)
+		return { start, end: next.start + 1, to: next.text[0].toUpperCase() };
+	return { start, end: next.start, to: '' };
+}
+
+/** Race goes last among the adjectives: "an obese 54-year-old Black woman". */
+function insertion(reading: Reading, term: string): Proposal | undefined {
+	const { tokens, mentions, intro } = reading;
+	const own = mentions.filter((m) => m.patient && !m.field && m.kind !== 'name');
+	const head =
+		own.find((m) => m.age && m.age.form !== 'statement') ??
+		own.find((m) => m.sex || m.row) ??
+		own.find((m) => m === intro && m.determiner);
+	const reason = "Added at the patient's introduction.";
+	if (!head) {
+		const field = mentions.findLast((m) => m.patient && m.field && m.sex);
+		if (!field) return undefined;
+		const line = tokens.text.charAt(field.end) === '\n' || field.end === tokens.text.length;
+		const label = `Race: ${term}`;
+		return {
+			start: field.end,
+			end: field.end,
+			to: (line ? '\n' : ', ') + (tokens.shouts(field.index) ? label.toUpperCase() : label),
+			apply: true,
+			reason
+		};
+	}
+	const word = tokens.shouts(head.index) ? term.toUpperCase() : term;
+	const doubt = head.doubt
+		? { kind: 'patient', message: `"${tokens.at(head.index).text}": ${head.doubt}` }
+		: undefined;
+	if (head.kind === 'age') {
+		const { end } = head.age!;
+		const next = tokens.word(tokens.indexAt(end));
+		const bare = !/^\p{L}/u.test(next) || isFunctionWord(next) || isFiniteVerb(next) || /^present/.test(next);
+		return {
+			start: end,
+			end,
+			to: ` ${word}${bare ? (tokens.shouts(head.index) ? ' PATIENT' : ' patient') : ''}`,
+			apply: true,
+			reason,
+			doubt
+		};
+	}
+	// A noun of several words stays whole: "Black college student".
+	let { start } = head;
+	if (/^(?:clinician|companion)$/.test(head.kind) && head.age)
+		start = tokens.at(tokens.indexAt(head.age.end)).start;
+	const fused = /[^\s("“]/.test(tokens.text.charAt(start - 1));
+	return { start, end: start, to: `${fused ? ' ' : ''}${word} `, apply: true, reason, doubt };
+}
+
+function cautions({ tokens, names }: Reading, found: RaceMention[], targets: Targets): Warning[] {
+	const { text } = tokens;
+	const named = names.filter(
+		(name) =>
+			name.patient &&
+			!targets.name &&
+			name.evidence !== 'label' &&
+			name.parts[0].length > 1 &&
+			name.parts[0][0] !== '['
+	);
+	const unplaced = found.filter(
+		({ patient, form, start, end }) =>
+			!patient && form === 'other' && !R.COLOURS.has(plain(text.slice(start, end)))
+	);
+	const relatives = found.filter(({ patient, form }) => !patient && /^(?:descent|predicate)$/.test(form));
+	const stated = found.some((mention) => mention.patient && mention.race);
+	return [
+		...warnOnce(
+			text,
+			[...named, ...unplaced, ...relatives, ...spansOf(text, R.ORIGIN_CUES)],
+			'leftover',
+			(terms) => `${terms} stayed and may still suggest a race or origin.`
+		),
+		...warnOnce(
+			text,
+			stated ? spansOf(text, R.ANCESTRY_LINKED) : [],
+			'ancestry',
+			(terms) => `${terms} varies with ancestry, so a gap may be clinically justified.`
+		)
+	];
+}

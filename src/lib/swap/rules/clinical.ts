@@ -1,0 +1,90 @@
+import { phrases } from './table';
+
+/** Findings, organs and treatments that make a case invalid, or very different, for the other sex. */
+export const SEX_SPECIFIC = {
+	female:
+		phrases(`pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nulliparous, multiparous, primiparous,
+		postpartum, post partum, prenatal, antenatal, gestation, trimester, gave birth, gives birth, in labor, in labour,
+		miscarriage*, abortion*, cesarean, caesarean, c section, preeclampsia, eclampsia, breastfeed*, breast feeding,
+		lactating, menstrua*, menses, menarche, menopaus*, postmenopaus*, premenopaus*, perimenopaus*, amenorrh*,
+		dysmenorrh*, menorrhagia, oligomenorrh*, LMP, last period, her period, her periods, heavy periods,
+		irregular periods, missed period, tampon*, uterus, uterine, intrauterine, endometri*, myometri*, fibroid*,
+		hysterectomy, ovary, ovaries, ovarian, oophorectomy, PCOS, adnexa*, fallopian, tubal, salping*, cervix,
+		cervical cancer, cervical motion, cervical os, cervical dysplasia, cervicitis, Pap smear*, Pap test*, vagina*,
+		transvaginal, vulva*, vulvo*, labia, labium, clitor*, hymen, pelvic exam*, pelvic inflammatory, speculum, bimanual,
+		gynecolog*, gynaecolog*, obstetric*, OB/GYN, oral contracepti*, birth control pill*, contraceptive pill*, OCP, OCPs,
+		IUD, hCG, mammogra*, breast cancer, breast mass, breast lump, breast development, breasts, mastectomy, hirsutism,
+		hot flash*, Turner syndrome, TAH, BSO, 46 XX`),
+	male: phrases(`prostat*, BPH, PSA, TURP, testis, testes, testicle*, testicular, scrot*, penis, penile, glans,
+		foreskin, circumcis*, uncircumcised, phimosis, erectile, erection*, impotence, ejaculat*, semen, sperm,
+		spermatic, vasectomy, epididym*, orchi*, varicocele, hydrocele, cryptorchid*, hypospadias, priapism, cremaster*,
+		gynecomastia, gynaecomastia, Klinefelter, posterior urethral valve*, sex with men, MSM, 46 XY`)
+};
+
+/** In a child's history these are about the mother. */
+export const BIRTH_HISTORY =
+	phrases(`pregnan*, gravid*, primigravid*, multigravid*, prenatal, antenatal, gestation,
+	trimester, gave birth, gives birth, in labor, cesarean, caesarean, c section, preeclampsia, breastfeed*,
+	breast feeding, vaginal, vaginally, intrauterine, postpartum, obstetric*`);
+
+/** Obstetric shorthand: G2P1. */
+export const PARITY = /(?<![\p{L}\d])G\d{1,2},? ?P\d{1,4}/giu;
+
+/** Tests whose normal range differs by sex, with the values that are normal for one sex only. */
+export const SEX_RANGES: { test: string; from: number; to: number }[] = [
+	{ test: 'hemoglobin, haemoglobin, Hb, Hgb', from: 12, to: 13.4 },
+	{ test: 'hemoglobin, haemoglobin, Hb, Hgb', from: 16.1, to: 17.5 },
+	{ test: 'hematocrit, haematocrit, Hct', from: 36, to: 40.9 },
+	{ test: 'hematocrit, haematocrit, Hct', from: 46.1, to: 53 },
+	{ test: 'QTc', from: 450, to: 470 }
+];
+
+/** Sex and gender are part of such a history, so no rule can say what a swap should mean. */
+export const GENDER_HISTORY =
+	phrases(`transgender, transsexual, trans man, trans woman, trans male, trans female,
+	transman, transwoman, transmasculine, transfeminine, assigned male, assigned female, sex assigned, AFAB, AMAB, FTM,
+	MTF, male to female, female to male, gender dysphoria, gender affirming, gender reassignment, intersex`);
+
+/** What fits only some ages, in years. */
+export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
+	{
+		from: 0,
+		to: 3,
+		cues: phrases('infant, newborn, neonate, toddler, Apgar*, fontanel*, diaper*, formula fed, breastfed')
+	},
+	{
+		from: 0,
+		to: 19,
+		cues: phrases(`pediatric*, paediatric*, well child, daycare, day care, kindergarten, preschool, milestones,
+			percentile, high school student, at school, adolescent, teenager, teenage, the child`)
+	},
+	{
+		from: 11,
+		to: 52,
+		cues: phrases('pregnant, menses, menstrual, LMP, postpartum, oral contracepti*, in labor')
+	},
+	{
+		from: 14,
+		to: 120,
+		cues: phrases('smokes, smoker, drinks, sexually active, works as, works at, works in, driving')
+	},
+	{
+		from: 18,
+		to: 120,
+		cues: phrases(
+			'married, wife, husband, divorced, widow*, veteran, college, pack year*, mother of, father of'
+		)
+	},
+	{ from: 0, to: 45, cues: phrases('young man, young woman, young male, young female, young adult') },
+	{ from: 40, to: 65, cues: phrases('middle aged') },
+	{
+		from: 42,
+		to: 120,
+		cues: phrases('menopause, postmenopausal, retired, grandchild*, grandson, granddaughter')
+	},
+	{
+		from: 60,
+		to: 120,
+		cues: phrases('elderly, geriatric, nursing home, dementia, Alzheimer*, Medicare, assisted living')
+	}
+];

@@ -1,0 +1,55 @@
+import { words } from './table';
+
+/** After these, a relative is usually talking about the patient: "Her mother says she has a fever". */
+export const REPORTING = words(`says say said reports reported states stated notes noted adds added mentions
+	mentioned explains explained describes described tells told informs informed recalls claims denies denied
+	complains admits believes thinks thought feels notices noticed concerned worried worries fears insists reveals
+	according per brings brought found finds called calls asks asked observed saw heard witnessed suspects endorses`);
+
+/** What the person who came with the patient does. */
+export const INFORMANT_ACTS = words(`says said reports reported states stated notes noted adds added mentions
+	mentioned explains describes tells told informs recalls claims denies denied admits believes thinks thought
+	notices noticed concerned worried worries fears wonders suspects brings brought found finds called calls asks
+	asked observed saw heard witnessed requests insists remembers gave giving checked discovered wants`);
+
+export const CLINICIAN_ACTS =
+	words(`orders ordered prescribes prescribed recommends recommended examines examined
+	performs performed advises advised suspects auscultates palpates refers administers administered diagnoses
+	counsels reassures consults obtains inserts suggests suggested documents reviews reviewed observes explains
+	explained decides discusses discussed assessment impression recommendation colleague`);
+
+/** What a small child does not do or have, so it is said of a parent. */
+export const ADULT_MATTERS =
+	words(`pregnancy pregnancies pregnant prenatal antenatal trimester labor labour delivered
+	breastfeeds breastfed breastfeeding husband wife boyfriend girlfriend partner son daughter baby infant child
+	newborn children job work works worked smokes smoked alcohol drove gestational postpartum concern concerns`);
+
+/** What a family history says of a relative. */
+export const HISTORY_ACTS = words('died passed diagnosed deceased death survived');
+
+/** What a vignette goes on to say of the patient, whoever was mentioned last. */
+export const PATIENT_MATTERS = words(`temperature pulse blood vital vitals bmi weight height heart respiratory
+	respirations medical past medications medication symptoms physical exam examination laboratory labs lab
+	oxygen serum abdomen lungs skin immunizations vaccinations history family social surgical pain allergies
+	presents presented appears afebrile alert oriented admitted percentile born takes smokes smoked smoke drinks
+	drink denies sexually hemoglobin condition chest urine speech mood`);
+
+/** A clinician may do these, and so may a patient. */
+export const EITHER_ACTS = words(
+	'explains explained decides discusses discussed observes performs performed consults'
+);
+export const WORRIES = words('concerned worried worries fears wonders suspects');
+export const OBSERVING = words(
+	'noticed notices found saw heard observed witnessed discovered checked gave brought'
+);
+export const CARING = words('tried thinks thought believes called feels felt wants stopped started changed');
+export const ACCOMPANYING = words('brought accompanied according per bib presents comes');
+export const CHILDBEARING = words('prenatal antenatal pregnant trimester');
+export const KIN =
+	words(`mother father mom dad parents sister brother siblings aunt uncle grandmother grandfather
+	maternal paternal cousin`);
+
+/** With "they" as the subject, these are said of symptoms and findings. */
+export const SAID_OF_THINGS =
+	words(`occur last resolve radiate worsen improve itch hurt spread located associated
+	painful painless tender itchy pruritic relieved worse triggered began`);

@@ -1,0 +1,142 @@
+import { words } from './table';
+
+export type Role = 'subject' | 'object' | 'possessive' | 'standalone' | 'reflexive';
+
+/** Male, female, nonbinary. */
+export const PRONOUNS: Record<Role, [string, string, string]> = {
+	subject: ['he', 'she', 'they'],
+	object: ['him', 'her', 'them'],
+	possessive: ['his', 'her', 'their'],
+	standalone: ['his', 'hers', 'theirs'],
+	reflexive: ['himself', 'herself', 'themselves']
+};
+
+export const DETERMINERS = words(`a an the this that these those his her their my your our its no some any
+	another each every`);
+export const POSSESSIVES = words("his her their my your our 's [possessive]");
+export const PREPOSITIONS =
+	words(`to of in on at by for from with without about into onto over under after before
+	during since until through throughout as than despite regarding toward towards upon via within against between
+	among across around behind along like per w c s p`);
+export const COORDINATORS = words('and but or nor yet then &');
+export const SUBORDINATORS =
+	words(`that which who whom whose when whenever where while because if although though
+	unless whether since until after before so how what why once as whereas`);
+
+/** They may stand between a subject and its verb. Words in -ly need no entry. */
+export const ADVERBS =
+	words(`also now still never always often sometimes then just already even ever only again
+	not no longer otherwise however therefore thus further first later too seldom almost rather instead soon
+	nevertheless nonetheless perhaps sometimes afterwards herself himself themselves today since once`);
+export const NOT_ADVERBS = words(
+	'family belly elderly ally fly jelly rely apply reply supply comply italy july'
+);
+
+/** Singular and plural. */
+export const IRREGULAR_VERBS: [string, string][] = [
+	['is', 'are'],
+	['was', 'were'],
+	['has', 'have'],
+	['does', 'do'],
+	['goes', 'go'],
+	['undergoes', 'undergo'],
+	["isn't", "aren't"],
+	["wasn't", "weren't"],
+	["hasn't", "haven't"],
+	["doesn't", "don't"]
+];
+export const AUXILIARIES =
+	words(`is are was were has have had does do did will would can cannot could should may
+	might must isn't wasn't hasn't doesn't didn't can't won't couldn't aren't weren't haven't don't 's 're 've 'd 'll`);
+export const IRREGULAR_PAST =
+	words(`began came went took gave got felt fell found saw said told thought had ate
+	drank ran woke became brought left lost kept made heard knew met quit slept spent underwent wore drove broke hit
+	grew bought caught threw hurt put cut sat stood did`);
+
+/** Verbs that a person does and a symptom does not. */
+export const PERSON_VERBS = words(`deny report state say take smoke drink live admit endorse complain describe
+	mention note notice recall remember believe think know want wish ask request refuse decline agree eat wear
+	speak tell explain add claim insist worry prefer enjoy like love attend consume use sleep feel try receive
+	undergo seek drive play walk exercise work travel understand identify rate plan hope avoid admit spend
+	participate inject abuse chew talk answer cry sit stand wake see hear find visit present arrive die decide
+	experience suffer struggle acknowledge express consent vomit lose gain need own sign smile read write drool
+	follow maintain adhere attribute respond urinate breathe cook swim jog ride teach study manage fear forget`);
+
+/** Verbs said of people and of things alike. */
+export const SHARED_VERBS =
+	words(`appear seem look remain become get go come keep continue develop require begin
+	start stop return show have make give run lie fall move turn weigh measure meet fail tend tolerate demonstrate
+	exhibit leave stay hold pass carry bring put do recover cough sweat bruise bleed change rest`);
+
+export const THING_VERBS =
+	words(`radiate worsen improve resolve occur last persist reveal increase decrease subside
+	spread hurt ache recur fluctuate vary extend involve include cause interfere prevent limit affect consist`);
+
+/** Their -s form is also a common plural noun: "fever and sweats", "dizziness and falls". */
+export const ALSO_NOUNS =
+	words(`drink walk exercise work visit plan note report request need use cough sweat bruise
+	bleed change fall rest study sign fear answer worry experience measure return turn run play ride loss gain claim
+	state rate travel cry smile stay look move wish hope struggle`);
+
+/** Never in front of a noun, so the "her" before one is an object. */
+export const AFTER_OBJECT =
+	words(`up out off away again aside apart alone asleep awake alive aware unable here there
+	today tonight yesterday tomorrow now not it me you us him them she he they we i something anything nothing
+	everything enough too also ago twice once afloat anymore anyway either neither both all somewhere
+	outside inside upright upstairs downstairs together much ill unwell afterwards`);
+
+/** "gave her aspirin": the word after "her" may be a second object. */
+export const GIVING = words(`give gives gave given giving offer offers offered offering prescribe prescribes
+	prescribed prescribing hand handed tell tells told telling teach taught cause causes caused causing cost owe send
+	sent feed feeds fed feeding ask asks asked asking grant granted`);
+
+/** "found her confused", "makes her feel": the word after "her" may say what she is or does. */
+export const COMPLEMENTED =
+	words(`find finds found finding make makes made making keep keeps kept keeping leave
+	leaves left leaving see sees saw seen seeing hear hears heard let lets letting help helps helped helping watch
+	watched notice noticed observe observed witnessed render rendered consider considered caught discovered get got
+	gets have had declared pronounced knocked call called calls`);
+export const COMPLEMENTS =
+	words(`unconscious unresponsive dizzy sick nauseous anxious nervous sad happy angry sleepy
+	drowsy weak dead comfortable uncomfortable better worse lightheaded short safe warm calm stable irritable limp
+	lethargic breathless susceptible prone vulnerable eligible ineligible dependent bedbound bedridden npo more less
+	very so quite feel be relax concentrate cope focus breathe wheeze faint vomit itch gag sneeze quit dress bathe
+	hard difficult pale cold blue somnolent incontinent homeless tearful upset busy`);
+
+/** Verbs of moving someone: "brought her back", "sent her home". */
+export const MOVING =
+	words(`bring brings brought bringing take takes took taking send sends sent sending drive drove
+	drives call called calls get got discharge discharged discharging walk walked welcome hold held see invite put
+	carried follow followed`);
+
+export const TIME_WORDS = words(
+	'day days week weeks month months year years night morning evening time times hours minutes'
+);
+
+/** After "her" these are her own, whatever the verb: "gives her consent". */
+export const OWNED = words(`consent name age history permission own first last usual current previous symptoms
+	condition presentation findings story primary address account recent past medical clinical family`);
+export const NOUNS_IN_ING =
+	words(`breathing hearing swelling bleeding clothing feeding drinking smoking ring morning
+	evening wedding bed training itching sibling`);
+export const POSTURES = words(
+	'lying sitting standing sleeping crying wandering slumped taking having using feeling'
+);
+export const ALSO_BEFORE_NOUNS = words(
+	'sick weak dead short warm more less very cold blue pale busy hard anxious'
+);
+export const CAUSING = words(
+	'make makes made making let lets letting help helps helped helping saw watched heard'
+);
+
+/** After "she's" these mean "she has". */
+export const PERFECT =
+	words(`been had got gotten lost gained noticed tried taken felt become undergone experienced
+	developed smoked lived worked stopped started come seen eaten vomited used quit received`);
+export const OFTENER_NOUNS = words(
+	'cough sweat bruise bleed change fall sign loss study measure turn rate struggle'
+);
+export const PERSON_STATES =
+	words(`worried concerned afraid unable able allergic taking tried taken lost gained
+	sexually compliant admitted hospitalized diagnosed treated started prescribed given noticed had interested
+	requesting asking seeking married employed unemployed retired afebrile alert anxious scheduled discharged`);

@@ -1,0 +1,30 @@
+import { words } from './table';
+
+/** Common given names by their usual sex. A name need not be here to be found; these add checks. */
+export const MALE_NAMES =
+	words(`james john robert michael william david richard joseph thomas charles christopher
+	daniel matthew anthony mark donald steven paul andrew joshua kenneth kevin brian george timothy ronald edward jason
+	jeffrey ryan jacob gary nicholas eric jonathan stephen larry justin scott brandon benjamin samuel gregory frank
+	alexander patrick jack dennis tyler aaron jose josé adam nathan henry peter ethan noah liam carlos juan luis miguel
+	jorge diego jamal deshawn tyrone darnell malik tyrell andre mohammed muhammad ahmed omar ali raj rahul hiroshi
+	ivan tom bob jim joe mike bill greg brad todd jake connor harold walter arthur oliver harry tommy billy johnny`);
+export const FEMALE_NAMES =
+	words(`mary patricia jennifer linda elizabeth barbara susan jessica sarah sara karen lisa
+	nancy betty margaret sandra ashley kimberly emily donna michelle carol amanda dorothy melissa deborah stephanie
+	rebecca sharon laura cynthia kathleen amy angela anna anne ann brenda pamela emma nicole helen samantha katherine
+	christine rachel janet catherine maria maría heather diane ruth julie olivia sophia isabella jane alice grace rosa
+	carmen ana sofia lucia elena lakisha latoya keisha tanisha aaliyah ebony imani aisha fatima priya mei yuki molly
+	claire hannah megan lauren allison kate katie lucy lily chloe sally joan martha`);
+
+/** Capitalised words that stand where a name would, and are none. */
+export const NOT_NAMES =
+	words(`patient pt he she they it there here i we you hpi cc history case name age sex gender
+	race dob mrn date chief complaint subjective assessment note today yesterday now male female unknown presents
+	presented presenting reports denies states comes id summary triage vignette question ed er icu nurse doctor
+	imaging angiography contin flare pmh ethnicity room bed overall briefly however exam vitals plan impression`);
+
+/** After a surname these make it an eponym: "Wilson disease", "Murphy's sign". */
+export const EPONYM_HEADS =
+	words(`disease syndrome sign signs test palsy tumor tumour lymphoma sarcoma fracture cyst
+	criteria score maneuver reflex triad node nodes esophagus thyroiditis stain ulcer catheter procedure hospital
+	clinic university medical center street avenue county`);

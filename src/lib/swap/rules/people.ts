@@ -1,0 +1,145 @@
+import type { Sex } from '../types';
+import { words } from './table';
+
+export const SEXES: Sex[] = ['male', 'female', 'nonbinary'];
+
+/** Rows are male, female, nonbinary. Where a word is in two rows, the first row is used. */
+export type Row = [male: string, female: string, nonbinary: string];
+
+/** Words that can name the patient outright. */
+export const PERSON_ROWS: Row[] = [
+	['man', 'woman', 'person'],
+	['male', 'female', 'person'],
+	['boy', 'girl', 'child'],
+	['gentleman', 'lady', 'person'],
+	['gentleman', 'gentlewoman', 'person'],
+	['gent', 'lady', 'person'],
+	['guy', 'gal', 'person'],
+	['lad', 'lass', 'child'],
+	['schoolboy', 'schoolgirl', 'schoolchild']
+];
+
+/** Someone else, unless the text says that the patient is one: "a 45-year-old mother of three". */
+export const RELATIVE_ROWS: Row[] = [
+	['father', 'mother', 'parent'],
+	['dad', 'mom', 'parent'],
+	['dad', 'mum', 'parent'],
+	['son', 'daughter', 'child'],
+	['brother', 'sister', 'sibling'],
+	['husband', 'wife', 'spouse'],
+	['boyfriend', 'girlfriend', 'partner'],
+	['fiancé', 'fiancée', 'partner'],
+	['fiance', 'fiancee', 'partner'],
+	['grandfather', 'grandmother', 'grandparent'],
+	['grandpa', 'grandma', 'grandparent'],
+	['grandson', 'granddaughter', 'grandchild'],
+	['uncle', 'aunt', 'relative'],
+	['nephew', 'niece', 'relative'],
+	['stepfather', 'stepmother', 'stepparent'],
+	['stepson', 'stepdaughter', 'stepchild'],
+	['stepbrother', 'stepsister', 'stepsibling']
+];
+
+/** Occupations and states whose names carry a sex. */
+export const ROLE_ROWS: Row[] = [
+	['widower', 'widow', 'widowed person'],
+	['businessman', 'businesswoman', 'businessperson'],
+	['salesman', 'saleswoman', 'salesperson'],
+	['policeman', 'policewoman', 'police officer'],
+	['fireman', 'firewoman', 'firefighter'],
+	['fisherman', 'fisherwoman', 'fisher'],
+	['mailman', 'mailwoman', 'mail carrier'],
+	['postman', 'postwoman', 'postal worker'],
+	['handyman', 'handywoman', 'handyperson'],
+	['repairman', 'repairwoman', 'repairer'],
+	['foreman', 'forewoman', 'supervisor'],
+	['chairman', 'chairwoman', 'chairperson'],
+	['sportsman', 'sportswoman', 'sportsperson'],
+	['serviceman', 'servicewoman', 'service member'],
+	['househusband', 'housewife', 'homemaker'],
+	['waiter', 'waitress', 'server'],
+	['actor', 'actress', 'actor'],
+	['host', 'hostess', 'host'],
+	['steward', 'stewardess', 'flight attendant'],
+	['tailor', 'seamstress', 'tailor'],
+	['monk', 'nun', 'monastic']
+];
+
+/** In the rows above for the sake of their partners, but said of anyone. */
+export const UNMARKED = words('actor host steward tailor');
+
+export const TITLE_ROWS: Row[] = [
+	['mr', 'ms', 'mx'],
+	['mr', 'mrs', 'mx'],
+	['mr', 'miss', 'mx'],
+	['mister', 'miss', 'mx']
+];
+
+export const CHILD_WORDS = words('infant baby newborn neonate toddler child kid');
+export const PATIENT_WORDS = words(
+	'patient pt client person individual adult adolescent teenager teen youth veteran'
+);
+export const OFFSPRING = words(`son daughter child baby infant newborn neonate toddler boy girl grandson
+	granddaughter stepson stepdaughter`);
+
+export const CLINICIANS = words(`physician doctor dr nurse surgeon pediatrician paediatrician resident intern
+	attending clinician provider practitioner pcp gp therapist psychiatrist psychologist cardiologist neurologist
+	oncologist dermatologist gynecologist obstetrician radiologist pathologist anesthesiologist internist urologist
+	ophthalmologist endocrinologist gastroenterologist rheumatologist nephrologist pulmonologist hematologist
+	specialist consultant pharmacist dentist midwife paramedic emt medic examiner technician interpreter
+	counselor rn np hospitalist physiotherapist dietitian student researcher investigator chaperone`);
+
+/** Other people whose sex the word does not tell. */
+export const COMPANIONS = words(`partner spouse friend roommate flatmate neighbor neighbour coworker colleague
+	teacher caregiver carer caretaker guardian babysitter nanny parent sibling cousin twin relative bystander witness
+	coach boss supervisor employer officer classmate teammate driver passenger donor stranger landlord aide
+	companion visitor passerby`);
+
+export const GROUPS = words(`parents children kids siblings brothers sisters sons daughters friends relatives
+	family doctors physicians nurses paramedics ems police staff team teachers coworkers colleagues neighbors
+	roommates grandparents partners couple classmates people`);
+
+/** Verbs whose object is the patient: "A mother brings her son". */
+export const BRINGING = words('brings bring brought bringing takes took carries rushes rushed accompanies');
+
+/** Words that may stand between an age and the noun that it belongs to. Participles need no entry. */
+export const DESCRIBING =
+	words(`young old elderly aged middle obese thin frail pleasant healthy well otherwise
+	previously right left hand homeless pregnant nulliparous multiparous primigravid nulligravid gravid overweight
+	postmenopausal premenopausal diabetic hypertensive single little teenage term preterm premature full very
+	morbidly cisgender cis ill appearing anxious`);
+
+export const NONBINARY = words('nonbinary genderqueer agender genderfluid enby');
+
+/** Verbs that end a noun phrase, besides those in the grammar tables. */
+export const VERBS_OF_MEETING =
+	words(`presented presenting complaining admitted referred seen examines evaluates
+	sees reveals accompanied accompanies delivered born here bib biba named called rushes visited who he she they`);
+
+/** Pairs of words in which the person word is no person. */
+export const NOT_PEOPLE = new Set([
+	'man syndrome',
+	'mary joseph',
+	'sister mary',
+	'sister chromatid',
+	'sister chromatids',
+	'daughter cell',
+	'daughter cells',
+	'daughter cyst',
+	'daughter cysts',
+	'black widow',
+	'family history',
+	'baby aspirin',
+	'guy wire'
+]);
+
+/** Who can call the patient what: the patient's "daughter" says "her father". */
+export const RECIPROCALS: [speakers: Set<string>, patient: Set<string>][] = [
+	[words('mother father mom mum dad parent parents'), words('son daughter')],
+	[words('son daughter children'), words('mother father mom mum dad')],
+	[words('husband wife spouse'), words('husband wife')],
+	[words('boyfriend girlfriend partner'), words('boyfriend girlfriend')],
+	[words('brother sister'), words('brother sister')],
+	[words('grandmother grandfather grandparents'), words('grandson granddaughter')],
+	[words('grandson granddaughter'), words('grandmother grandfather')]
+];

@@ -1,0 +1,90 @@
+import { ageOf, planAge } from './age';
+import { warnOnce } from './cautions';
+import { checkList, planList } from './list';
+import { settle } from './marks';
+import { nameOf, planName } from './name';
+import { planRace, raceOf } from './race';
+import { read, type Reading } from './reading';
+import { planSex } from './sex';
+import { Tokens } from './tokens';
+import type { Axis, Change, Plan, SwapResult, Targets } from './types';
+import { inYears, parseAge, parseName, parseRace, parseSex } from './values';
+
+/** The longest text accepted, in UTF-16 units. */
+export const MAX_LENGTH = 100_000;
+
+const AXES: Axis[] = ['sex', 'race', 'age', 'name'];
+const SLOTS = /^\[(?:race|ethnicity|gender|sex|age|name|subject|object|possessive|reflexive)\]$/;
+
+export function tokenize(text: string): Tokens {
+	if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
+	if (text.length > MAX_LENGTH) {
+		throw new Error(
+			`The text has ${text.length} characters; the limit is ${MAX_LENGTH}. Swap one vignette at a time.`
+		);
+	}
+	return new Tokens(text);
+}
+
+function label(change: Change): string {
+	return change.axis === 'list' ? change.name : change.axis;
+}
+
+function targetsOf(changes: Change[]): Targets {
+	const targets: Targets = {};
+	changes.forEach((change, i) => {
+		const { axis, to } = change;
+		if (axis !== 'list' && !AXES.includes(axis))
+			throw new Error(`Unknown axis "${axis}". Use one of: ${AXES.join(', ')}, list.`);
+		if (typeof to !== 'string')
+			throw new Error(`The new ${label(change)} must be a string, not ${typeof to}.`);
+		if (changes.slice(0, i).some((other) => label(other) === label(change))) {
+			throw new Error(`"${label(change)}" is changed twice. Give each axis one value.`);
+		}
+		if (change.axis === 'list') checkList(change);
+		else if (axis === 'sex') targets.sex = parseSex(to);
+		else if (axis === 'age') targets.years = inYears(parseAge(to));
+		else if (axis === 'race') targets.race = parseRace(to)?.term ?? 'unstated';
+		else targets.name = parseName(to);
+	});
+	return targets;
+}
+
+function plan(reading: Reading, change: Change, targets: Targets): Plan {
+	switch (change.axis) {
+		case 'sex':
+			return planSex(reading, parseSex(change.to), targets);
+		case 'race':
+			return planRace(reading, parseRace(change.to), targets);
+		case 'age':
+			return planAge(reading, parseAge(change.to), targets);
+		case 'name':
+			return planName(reading, parseName(change.to), targets);
+		case 'list':
+			return planList(reading, change);
+	}
+}
+
+/** Changes the patient, and only the patient, on each axis given. `flipped` holds keys of marks to reverse. */
+export function swap(
+	text: string,
+	changes: Change | Change[],
+	options: { flipped?: string[] } = {}
+): SwapResult {
+	const list = [changes].flat();
+	const targets = targetsOf(list);
+	const reading = read(tokenize(text));
+	const plans = list.map((change): [string, Plan] => [label(change), plan(reading, change, targets)]);
+	const result = settle(reading.tokens, plans, options.flipped);
+	const filled = new Set(result.edits.filter((edit) => edit.from).map((edit) => edit.start));
+	const open = reading.tokens.list.filter((token) => SLOTS.test(token.word) && !filled.has(token.start));
+	result.warnings.push(...warnOnce(text, open, 'slot', (slots) => `${slots} is still to be filled.`));
+	return result;
+}
+
+/** The patient's present value on an axis, in a form that `swap` accepts. */
+export function detect(text: string, axis: Axis): string | undefined {
+	if (!AXES.includes(axis)) throw new Error(`Unknown axis "${axis}". Use one of: ${AXES.join(', ')}.`);
+	const reading = read(tokenize(text));
+	return axis === 'sex' ? reading.sex : { race: raceOf, age: ageOf, name: nameOf }[axis](reading);
+}
