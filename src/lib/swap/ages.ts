@@ -1,3 +1,4 @@
+import { DESCRIBING } from './rules/people';
 import { words } from './rules/table';
 import { NUMBER_WORDS, readNumber } from './spelling';
 import type { Tokens } from './tokens';
@@ -52,29 +53,39 @@ const MEASURES =
 	placed inserted with via using vitals vs walk walks walked`);
 const DEVICES =
 	words(`foley catheter cath sheath tube drain chest pigtail ng stent introducer bougie urinary fever
-	orally oral rectal rectally axillary temp nacl hcl solution ago`);
+	orally oral rectal tympanic today yesterday overnight rectally axillary temp nacl hcl solution ago`);
 const LEAD_INS = words('a an this is : , ; - ( pt patient hpi cc');
 
 function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
-	if (tokens.at(index).kind === 'word' || count > 110 || !Number.isInteger(count)) return false;
-	if (
-		/^(?:[mf]|male|female|man|woman)$/.test(
-			tokens.word(index - (tokens.at(index - 1).kind === 'mark' ? 2 : 1))
-		)
-	) {
-		return tokens.word(index - 2) !== '°' && tokens.at(index - 3).kind !== 'number';
-	}
+	const { kind, opens, sentence } = tokens.at(index);
+	if (kind === 'word' || count > 110 || count % 1 > 0) return false;
 	const next = tokens.at(index + 1).kind === 'mark' ? index + 2 : index + 1;
-	const first = tokens.at(index).sentence === 0;
+	const noun = tokens.at(next).text;
+	if (!new RegExp(`^${PERSON}`, 'iu').test(noun)) {
+		// The sex comes first: "F, 54" and "Male (62)".
+		const sex = tokens.indexAt(tokens.at(index).start - 1) - (tokens.word(index - 1) === '(' ? 1 : 0);
+		const lead = tokens.at(sex).kind === 'word' && sex < index ? sex : sex - 1;
+		return sentence < 3 && !/^(?:°|deg|degrees|\d.*)$/.test(tokens.near(lead, -1));
+	}
+	// Two letters are far more often a unit or a time: 3 cm, 8 AM, 2 BM.
 	if (
-		tokens.within(index, -2, MEASURES) ||
-		(tokens.within(next, 2, DEVICES) && !tokens.within(next, 1, words('with w ,')))
+		/^[a-z][mf]$/i.test(noun) &&
+		!/^w/i.test(noun) &&
+		!(/^(?:[BH][MF]|[AC]F)$/.test(noun) && sentence === 0 && count > 12)
 	)
 		return false;
-	if (tokens.word(next).length > 3) return tokens.at(index).opens || LEAD_INS.has(tokens.word(index - 1));
-	if (count >= 95 && tokens.word(next) === 'f' && !first && !tokens.at(index).opens) return false;
-	const named = first && /^\p{Lu}/u.test(tokens.at(index - 1).text);
-	return tokens.at(index).opens || LEAD_INS.has(tokens.word(index - 1)) || named;
+	if (tokens.within(index, -2, MEASURES) || DEVICES.has(tokens.word(next + 1))) return false;
+	if (tokens.word(index - 1) === ':' && tokens.at(index - 2).kind === 'number' && tokens.at(index).fused)
+		return false;
+	const introduces =
+		opens ||
+		/^(?:hpi|cc|id|pt|patient|summary|assessment|p|is|one|liner)$/.test(
+			tokens.word(index - (tokens.word(index - 1) === ':' || /^an?$/.test(tokens.word(index - 1)) ? 2 : 1))
+		);
+	if (count >= 95 && /^f$/i.test(noun) && sentence > 0 && !introduces) return false;
+	if (sentence > 2 && !introduces) return false;
+	const named = /^\p{Lu}/u.test(tokens.at(index - 1).text) || DESCRIBING.has(tokens.word(index - 1));
+	return opens || named || LEAD_INS.has(tokens.word(index - 1));
 }
 
 /** "Maria Lopez, 54," is an age; "sodium, 140," is not. */

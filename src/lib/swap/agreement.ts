@@ -62,6 +62,12 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 
 	// Later verbs share the subject until another clause begins; after that, only a person's verbs do.
 	const fronted = G.SUBORDINATORS.has(before) && tokens.at(index - 1).opens;
+	const earlier = tokens.list.slice(Math.max(tokens.starts[tokens.at(index).sentence], index - REACH), index);
+	const embedded =
+		!fronted &&
+		(G.SUBORDINATORS.has(before) || REPORTING.has(before)) &&
+		!earlier.some((token) => token.word === tokens.word(index));
+	let listing = G.LISTING.has(pluralOf(verb) ?? verb) || /^(?:had|denied|reported|developed)$/.test(verb);
 	let nested = false;
 	for (let at = first + 1; at < first + REACH && tokens.near(index, at - index); at++) {
 		const word = tokens.word(at);
@@ -75,13 +81,25 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 		const next = afterAdverbs(tokens, at);
 		const candidate = tokens.word(next);
 		const changed = tokens.near(at, next - at) && convert(candidate);
-		if (!changed || !actsAsVerb(tokens, next, plural ? changed : candidate)) {
+		const verbal = changed ? actsAsVerb(tokens, next, plural ? changed : candidate, listing) : 'no';
+		if (!changed || verbal === 'no') {
 			if (fronted && word === ',' && !G.COORDINATORS.has(candidate)) break;
 			if (isPast(candidate) || G.AUXILIARIES.has(candidate)) at = next;
 			continue;
 		}
 		const base = plural ? changed : candidate;
-		if (!plural && infinitive && !G.AUXILIARIES.has(base)) edits.push(unsure(next, changed));
+		// In "is bitten while she was hiking and dies", the last verb belongs to the outer subject.
+		const outer =
+			embedded &&
+			(isPast(verb) ||
+				/^(?:was|would|could)$/.test(verb) ||
+				tokens.word(at - 1) === ',' ||
+				(word === ',' && G.COORDINATORS.has(tokens.word(at + 1))) ||
+				REPORTING.has(candidate)) &&
+			candidate !== 'was';
+		listing = G.LISTING.has(base);
+		if (verbal === 'maybe' || outer || (!plural && infinitive && !G.AUXILIARIES.has(base)))
+			edits.push(unsure(next, changed));
 		else if (!nested || G.PERSON_VERBS.has(base)) edits.push(edit(next, changed));
 		else if (!G.THING_VERBS.has(base))
 			edits.push(saidOfPerson(tokens, next) ? edit(next, changed) : unsure(next, changed));
@@ -116,16 +134,29 @@ function opensClause(tokens: Tokens, index: number): boolean {
 	return [2, 3].some((step) => isPast(tokens.near(index, step)));
 }
 
-function actsAsVerb(tokens: Tokens, index: number, base: string): boolean {
-	if (G.IRREGULAR_VERBS.some(([, plural]) => plural === base)) return true;
+/** After "has" or "denies" (`listing`), a word in -s is more often one more symptom than a verb. */
+function actsAsVerb(tokens: Tokens, index: number, base: string, listing: boolean): 'yes' | 'maybe' | 'no' {
+	if (G.IRREGULAR_VERBS.some(([, plural]) => plural === base)) return 'yes';
 	const next = tokens.near(index, 1);
-	if (next === '-' || G.AUXILIARIES.has(next)) return false;
-	const takesObject =
-		G.DETERMINERS.has(next) && next !== 'that' && next !== 'every' && next !== 'each' && next !== 'this';
-	if (!isKnownVerb(base)) return takesObject || /^(?:him|them|himself|herself)$/.test(next);
-	if (!G.ALSO_NOUNS.has(base)) return true;
-	if (G.OFTENER_NOUNS.has(base)) return takesObject;
-	return next !== 'of' && (tokens.at(index + 1).kind !== 'mark' || G.PERSON_VERBS.has(base));
+	if (
+		next === '-' ||
+		(next === 'of' && G.ALSO_NOUNS.has(base)) ||
+		(G.AUXILIARIES.has(next) && !REPORTING.has(tokens.word(index)))
+	)
+		return 'no';
+	const takesObject = /^(?:an?|the|his|her|their|no|some|him|them|himself|herself|he|she|up|out)$/.test(next);
+	const adverbial = isAdverb(tokens.word(index - 1)) && tokens.word(index - 1) !== 'no';
+	const last = !next || tokens.at(index + 1).kind === 'mark';
+	if (takesObject || adverbial) return 'yes';
+	if (!isKnownVerb(base)) {
+		const joined = G.COORDINATORS.has(tokens.word(index - 1)) && !/s$/.test(tokens.word(index - 2));
+		if (listing || last || !joined || /(?:ion|ment|ing|er|ent|ic|ist)$/.test(base)) return 'no';
+		return next === 'that' ? 'yes' : 'maybe';
+	}
+	if (!G.ALSO_NOUNS.has(base)) return 'yes';
+	if (G.OFTENER_NOUNS.has(base))
+		return next === 'so' ? 'yes' : listing || !G.PERSON_VERBS.has(base) ? 'no' : 'maybe';
+	return last && listing ? 'no' : 'yes';
 }
 
 /** "and is worried", "and has tried": only the patient can be the subject. */

@@ -29,7 +29,7 @@ export function warnOnce(
 function aboutPatient({ tokens, mentions, pronouns }: Reading, spans: Span[]): Span[] {
 	const owners = new Map<number, boolean>();
 	for (const { index, patient, kind } of mentions)
-		if (patient || kind === 'relative') owners.set(index, patient);
+		if (patient || kind === 'relative' || kind === 'companion') owners.set(index, patient);
 	for (const { index, patient } of pronouns) if (patient) owners.set(index, true);
 	return spans.filter(({ start }) => {
 		const index = tokens.indexAt(start);

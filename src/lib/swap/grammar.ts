@@ -58,7 +58,14 @@ export function afterAdverbs(tokens: Tokens, index: number): number {
 
 function endsPhrase(tokens: Tokens, index: number): boolean {
 	const word = tokens.near(index, 1);
-	if (tokens.near(index, 2) === '-' && tokens.at(index + 2).fused) return false;
+	// "her over-the-counter drugs", "his A1c"
+	const second = tokens.at(index + 2);
+	if (
+		second.fused &&
+		tokens.at(index + 1).kind === 'word' &&
+		(second.word === '-' || second.kind === 'number')
+	)
+		return false;
 	if (tokens.at(index + 1).kind === 'mark') return !/^["“‘'#$~<>]$/.test(word) || tokens.at(index + 1).fused;
 	return word === '' || (word.length > 1 && isFunctionWord(word)) || word === 'a';
 }
@@ -66,7 +73,8 @@ function endsPhrase(tokens: Tokens, index: number): boolean {
 /** "his" is "her" before a noun and "hers" without one. */
 export function roleOfHis(tokens: Tokens, index: number): G.Role {
 	if (tokens.near(index, 1) === '(') return 'possessive';
-	return endsPhrase(tokens, index) && !/^(?:will|then|once)$/.test(tokens.near(index, 1))
+	const letter = tokens.at(index + 1).text === 'A' || tokens.at(index + 1).text === 'AS';
+	return endsPhrase(tokens, index) && !letter && !/^(?:will|then|once|am)$/.test(tokens.near(index, 1))
 		? 'standalone'
 		: 'possessive';
 }
@@ -103,8 +111,12 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 			return last || G.POSTURES.has(next) || isAdverb(tokens.near(index, 2))
 				? object
 				: { ...possessive, unsure: true };
-		if (isKnownVerb(next) && G.CAUSING.has(before)) {
-			return { ...object, unsure: before.startsWith('help') && G.ALSO_NOUNS.has(next) && last };
+		if (
+			isKnownVerb(next) &&
+			G.CAUSING.has(before) &&
+			!(G.OFTENER_NOUNS.has(next) && before.startsWith('help'))
+		) {
+			return { ...object, unsure: before.startsWith('help') && G.HELPED_NOUNS.has(next) && last };
 		}
 	}
 	if (G.GIVING.has(before) && !G.OWNED.has(next) && !isPerson(next) && !isPerson(tokens.near(index, 2))) {

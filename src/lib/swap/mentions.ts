@@ -63,12 +63,21 @@ const CODE = /^(?:AA|[WBCHAL])?(M|F|NB)$/i;
 const CODE_SEX: Record<string, Sex> = { m: 'male', f: 'female', nb: 'nonbinary', x: 'nonbinary' };
 const REACH = 12;
 
+function describes(word: string): boolean {
+	return P.DESCRIBING.has(word) || /..(?:ed|ing|ic|ive|ous|ble|ful|less|ty)$/.test(word);
+}
+
 /** Whether a token can stand between a determiner and its noun. */
 function modifies(tokens: Tokens, index: number): boolean {
 	const token = tokens.at(index);
 	if (token.fused && (token.word === '-' || tokens.at(index - 1).kind !== 'word') && !/[:;]/.test(token.word))
 		return true;
 	if (token.kind === 'mark') return /^[,()/-]$/.test(token.word);
+	if (token.word === 'and')
+		return (
+			describes(tokens.word(index + 1)) &&
+			(tokens.word(index - 1) === ',' || describes(tokens.word(index - 1)))
+		);
 	if (tokens.word(index + 1) === '-' || P.DESCRIBING.has(token.word)) return true;
 	return !isFunctionWord(token.word) && !isFiniteVerb(token.word) && !P.VERBS_OF_MEETING.has(token.word);
 }
@@ -130,10 +139,10 @@ function attach(tokens: Tokens, age: AgeMention, found: Map<number, Mention>): v
 			if (!modifies(tokens, at) && tokens.at(at).start >= age.end) break;
 		}
 	}
-	for (let at = own - 1; at >= own - 4 && tokens.near(own, at - own); at--) {
+	for (let at = own - 1; at >= own - 6 && tokens.near(own, at - own); at--) {
 		const known = found.get(at) ?? (age.form === 'bare' ? codeAt(tokens, at) : undefined);
 		if (known && !known.age && known.kind !== 'clinician' && age.form !== 'field') return claim(known);
-		if (tokens.at(at).kind !== 'mark' && !/^(?:age|aged)$/.test(tokens.word(at))) break;
+		if (tokens.at(at).kind !== 'mark' && tokens.at(at).start < age.start) break;
 	}
 	if (age.form === 'phrase' || age.form === 'field')
 		claim({ ...mentionAt(tokens, own), field: age.form === 'field' });
@@ -187,12 +196,7 @@ export function findMentions(tokens: Tokens, ages: AgeMention[]): Mention[] {
 				first - 1 > (previous?.index ?? -1) &&
 				modifies(tokens, first - 1)
 			) {
-				if (
-					tokens.word(first - 1) === ',' &&
-					!/ed$|ing$/.test(tokens.word(first - 2)) &&
-					!P.DESCRIBING.has(tokens.word(first - 2))
-				)
-					break;
+				if (tokens.word(first - 1) === ',' && !describes(tokens.word(first - 2))) break;
 				first--;
 			}
 			mention.first = first;

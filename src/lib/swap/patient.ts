@@ -1,7 +1,8 @@
 import { afterAdverbs, isFiniteVerb, isFunctionWord } from './grammar';
 import { headOf, isAdjective, type Mention } from './mentions';
+import { REPORTING } from './rules/cues';
 import { POSSESSIVES, PREPOSITIONS } from './rules/grammar';
-import { BRINGING, CHILD_WORDS, OFFSPRING, RECIPROCALS } from './rules/people';
+import { BRINGING, CHILD_WORDS, OFFSPRING, RECIPROCALS, SEXED_THINGS } from './rules/people';
 import { words } from './rules/table';
 import type { Tokens } from './tokens';
 import type { Sex } from './types';
@@ -28,17 +29,20 @@ export function leadOf(mention: Mention): number {
 
 /** "His wife, a 50-year-old woman," and "Her father is a 70-year-old man" describe the relative. */
 function describesOther(tokens: Tokens, mentions: Mention[], i: number): boolean {
-	const previous = mentions.slice(Math.max(0, i - 4), i).findLast((m) => m.index < mentions[i].first);
-	if (!previous || !isOther(previous) || previous.patient) return false;
-	if (!tokens.near(previous.index, mentions[i].index - previous.index)) return false;
-	const lead = leadOf(mentions[i]);
+	const mention = mentions[i];
+	const previous = mentions.slice(Math.max(0, i - 4), i).findLast((m) => m.index < mention.first);
+	if (!previous || !isOther(previous) || previous.patient || previous.kind === 'group') return false;
+	if (!tokens.near(previous.index, mention.index - previous.index)) return false;
+	if (previous.sex && mention.sex && previous.sex !== mention.sex && mention.kind !== 'code') return false;
+	const last = Math.min(leadOf(mention), previous.index + 5);
 	const link = tokens.list
-		.slice(previous.index + 1, Math.min(lead + 1, previous.index + 6))
-		.map((token) => token.word);
-	return (
-		/^(?:,|\(|:|-|(?:, )?(?:who )?(?:is|was))$/.test(link.join(' ')) &&
-		(previous.kind !== 'clinician' || link[0] !== ':')
-	);
+		.slice(previous.index + 1, last + 1)
+		.map((token) => token.word)
+		.join(' ');
+	// "Accompanied by his son, a 70-year-old man presents" has met nobody whom the son could be related to.
+	if (link === ',' && previous === mentions[0] && PREPOSITIONS.has(tokens.word(leadOf(previous))))
+		return false;
+	return /^(?:[,(-]|(?:,? ?who )?(?:is|was))$/.test(link) || (link === ':' && previous.kind !== 'clinician');
 }
 
 function isBrought(tokens: Tokens, mention: Mention): boolean {
@@ -107,6 +111,8 @@ export function isChild(intro: Mention): boolean {
 export function isAttribute(tokens: Tokens, mention: Mention): boolean {
 	if (!isAdjective(mention) || mention.head || mention.age || mention.field) return false;
 	const next = tokens.near(mention.index, 1);
+	if (SEXED_THINGS.has(next)) return true;
+	if (/^(?:an?|the|this)$/.test(mention.determiner) && next !== '-') return false;
 	if (next === '-') return tokens.at(mention.index + 1).fused;
 	if (next === 'and' || next === 'or') return /^(?:fe)?male$/.test(tokens.near(mention.index, 2));
 	return (
@@ -123,6 +129,7 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 	let sex: Sex | undefined;
 	let other: Mention | undefined;
 	const strangers = new Map<string, Mention>();
+	const called = new Set<string>();
 	const child = isChild(intro);
 
 	function refers(mention: Mention, i: number): boolean {
@@ -160,7 +167,7 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 				(mention.kind !== 'relative' || /^an?$|^$|^the$/.test(mention.determiner))
 			);
 		if (isOther(mention) || head.kind === 'role')
-			return !!mention.row && mention.word === intro.word && mention.determiner === 'the';
+			return !!mention.row && called.has(mention.word) && mention.determiner === 'the';
 		if (/^(?:the|this)$/.test(mention.determiner)) {
 			const young = OFFSPRING.has(head.word);
 			if (
@@ -181,7 +188,7 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		const described = tokens.at(mention.first).opens && !mention.determiner;
 		if (
 			described ||
-			(tokens.within(mention.first, -6, EXAMINING) && !/^(?:with|by|to|from)$/.test(tokens.word(lead)))
+			(tokens.within(mention.first, -10, EXAMINING) && !/^(?:with|by|to|from)$/.test(tokens.word(lead)))
 		)
 			return true;
 		if (
@@ -203,19 +210,27 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		if (child && /^(?:son|daughter)$/.test(mention.word)) return true;
 		if (!other || tokens.at(mention.index).sentence - tokens.at(other.index).sentence > 1) return false;
 		const speaker = other;
-		if (!RECIPROCALS.some(([speakers, called]) => speakers.has(speaker.word) && called.has(mention.word)))
+		if (!RECIPROCALS.some(([speakers, terms]) => speakers.has(speaker.word) && terms.has(mention.word)))
 			return false;
 		const owner = { his: 'male', her: 'female' }[mention.determiner];
 		if (!owner) return mention.determiner === 'their' && speaker.kind === 'group';
-		return !!sex && owner !== sex && owner === (speaker.sex ?? owner);
+		if (owner !== (speaker.sex ?? owner)) return false;
+		if (called.has(mention.word) || (sex && owner !== sex)) return true;
+		if (!tokens.within(mention.first, -10, REPORTING)) return false;
+		// The owner could be the patient, who may have a daughter of her own.
+		if (owner === mention.sex)
+			mention.doubt = `Taken to be the patient, as the ${speaker.word} would say it.`;
+		return true;
 	}
 
 	sex = mentions.find((m) => m.first === intro.first && m.sex)?.sex;
 	mentions.forEach((mention, i) => {
 		const previous = mentions[i - 1];
 		mention.patient = previous?.head === mention ? previous.patient : refers(mention, i);
-		if (mention.patient) sex ??= mention.sex;
-		else if (isOther(mention)) other = mention;
+		if (mention.patient) {
+			sex ??= mention.sex;
+			called.add(mention.word);
+		} else if (isOther(mention)) other = mention;
 		else if (mention.kind === 'person' && !isAttribute(tokens, mention) && !mention.head)
 			strangers.set(mention.word, mention);
 	});

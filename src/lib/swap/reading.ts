@@ -38,7 +38,7 @@ export function read(tokens: Tokens): Reading {
 	const mentions = [...nouns, ...names.flatMap((name) => asMention(name))].sort((a, b) => a.index - b.index);
 	const guess = stated || titled ? undefined : sexFromPronouns(tokens, mentions, pronouns);
 	const sex = stated ?? titled ?? guess?.sex;
-	const age = nouns.find((mention) => mention.patient && mention.age && mention.age.form !== 'decade')?.age;
+	const age = nouns.find((mention) => mention.patient && mention.age)?.age;
 	if (sex) {
 		const small = age ? inYears(age) < 6 : !!intro && CHILD_WORDS.has(headOf(intro).word);
 		resolve(tokens, mentions, pronouns, {
@@ -151,7 +151,16 @@ function sexFromPronouns(
 	const real = pronouns.filter((pronoun) => !pronoun.lookalike);
 	const declared = real.find((p) => p.role === 'subject' && tokens.word(p.index + 1) === '/');
 	const free = declared ?? real.find((pronoun) => pronoun.index < met[pronoun.sex]);
-	if (free) return { sex: free.sex, unsure: false };
+	// "A student prepares a patient. He ..." opens with somebody else, who may own the pronouns.
+	const upstaged =
+		!!free &&
+		!declared &&
+		!!mentions[0] &&
+		!mentions[0].patient &&
+		!mentions[0].sex &&
+		mentions[0].index < free.index &&
+		mentions[0].kind !== 'group';
+	if (free) return { sex: free.sex, unsure: upstaged };
 	const shared = real.findLast((pronoun) => pronoun.sex !== 'nonbinary');
 	if (shared) return { sex: shared.sex, unsure: true };
 	const their =

@@ -50,103 +50,155 @@ function isSubject(tokens: Tokens, mention: Mention): boolean {
 	return isFiniteVerb(verb) || isPast(verb) || /[^s]s$/.test(verb);
 }
 
-function judge(tokens: Tokens, pronoun: Pronoun, rival: Rival, patient: Patient, patientAt: number): Verdict {
-	const { index, role } = pronoun;
-	const said = predicate(tokens, pronoun);
-	const has = (table: Set<string>): boolean => said.some((word) => table.has(word));
-	const distance = tokens.at(index).sentence - tokens.at(rival.index).sentence;
-	const between =
-		distance === 0 ? tokens.list.slice(Math.max(rival.index + 1, index - 40), index).map((t) => t.word) : [];
-	const embedded = between.some(
-		(word) => C.REPORTING.has(word) || (SUBORDINATORS.has(word) && word !== 'who')
-	);
-	const closer = rival.index > patientAt;
+/** What one pronoun and one rival have to do with each other. */
+class Scene {
+	readonly said: string[];
+	/** Sentences from the rival to the pronoun. */
+	readonly distance: number;
+	readonly between: string[];
+	/** The rival has been a subject more recently than the patient. */
+	readonly closer: boolean;
+	readonly passive: boolean;
+	readonly tokens: Tokens;
+	readonly pronoun: Pronoun;
+	readonly rival: Rival;
 
-	if (rival.mention.kind === 'clinician') {
-		if (!rival.subject || distance > 1) return 'patient';
-		if (has(C.CLINICIAN_ACTS) && !/^(?:was|is|been)$/.test(tokens.word(index + 1))) {
-			if (!has(C.EITHER_ACTS)) return 'other';
-			return closer ? 'likely patient' : 'patient';
-		}
-		if (role === 'reflexive' && distance === 0 && closer) return 'likely other';
-		return role === 'possessive' && said[0] === 'patient' ? 'other' : 'patient';
+	constructor(tokens: Tokens, pronoun: Pronoun, rival: Rival, patientAt: number) {
+		const { index } = pronoun;
+		[this.tokens, this.pronoun, this.rival] = [tokens, pronoun, rival];
+		this.said = predicate(tokens, pronoun);
+		this.distance = tokens.at(index).sentence - tokens.at(rival.index).sentence;
+		const from = this.distance === 0 ? Math.max(rival.index + 1, index - 40) : index;
+		this.between = tokens.list.slice(from, index).map((token) => token.word);
+		this.closer = rival.index > patientAt;
+		this.passive = pronoun.role === 'subject' && isPassive(tokens, index);
 	}
+
+	/** Whether the pronoun's person does, or owns, something listed. */
+	does(table: Set<string>): boolean {
+		return !this.passive && this.said.some((word) => table.has(word));
+	}
+}
+
+function judge(scene: Scene, patient: Patient): Verdict {
+	const { tokens, pronoun, rival, distance, closer } = scene;
+	const { index, role } = pronoun;
+	if (rival.mention.kind === 'clinician') return againstClinician(scene);
 	if (patient.child && rival.mention.sex) {
-		if (role === 'possessive' && said.some((word) => OFFSPRING.has(word))) return 'other';
 		if (
-			patient.small &&
-			(has(C.ADULT_MATTERS) || (role === 'subject' && has(C.INFORMANT_ACTS) && !isPassive(tokens, index)))
+			role === 'possessive' &&
+			scene.does(OFFSPRING) &&
+			C.ADULT_MATTERS.has(scene.said[0]) &&
+			tokens.word(index + 2) !== 'screening'
 		)
 			return 'other';
-		if (patient.small && role === 'subject' && tokens.within(index, 8, C.CHILDBEARING)) return 'other';
+		const adult = scene.does(C.ADULT_MATTERS) || (role === 'subject' && scene.does(C.INFORMANT_ACTS));
+		if (
+			patient.small &&
+			(adult || (role === 'subject' && !scene.passive && tokens.within(index, 5, C.CHILDBEARING)))
+		)
+			return 'other';
 	}
-	if (distance > 1 || !rival.subject) {
-		const adjacent =
-			distance <= 1 && closer && role === 'subject' && rival.mention.sex && rival.mention.kind !== 'person';
-		if (adjacent && has(C.HISTORY_ACTS) && said[0] !== 'diagnosed') return 'likely other';
-		// "According to her mother, she ..." is the patient; "brought by her mother because she is worried" is not.
-		if (adjacent && has(C.WORRIES)) return 'likely other';
-		if (adjacent && has(C.INFORMANT_ACTS) && !isPassive(tokens, index))
-			return rival.informant ? 'likely patient' : 'patient';
-		return 'patient';
-	}
-	if (mentionsPatient(tokens, index) && role === 'subject' && closer) return 'other';
-	if (distance === 0) {
-		if (role === 'object')
-			return embedded &&
-				/^(?:told|tells|asked|asks|worries|concerns)$/.test(tokens.word(index - 1)) &&
-				!closer
+	if (distance > 1 || !closer) return 'patient';
+	if (role === 'subject' && rival.informant && mentionsPatient(tokens, index)) return 'other';
+	if (!rival.subject) return afterObject(scene);
+	return distance === 0 ? inSameSentence(scene) : inNextSentence(scene);
+}
+
+function againstClinician(scene: Scene): Verdict {
+	const { pronoun, rival, distance, closer, said } = scene;
+	if (pronoun.role === 'possessive' && said[0] === 'patient') return 'other';
+	if (distance > 1) return 'patient';
+	if (scene.does(C.CLINICIAN_ACTS) && !scene.does(C.EITHER_ACTS))
+		return rival.subject ? 'other' : 'likely other';
+	if (!rival.subject || !closer) return 'patient';
+	if (pronoun.role === 'subject' && mentionsPatient(scene.tokens, pronoun.index)) return 'other';
+	if (pronoun.role === 'reflexive' && distance === 0 && !scene.between.includes('to')) return 'likely other';
+	const either = scene.does(C.EITHER_ACTS) || (pronoun.role === 'subject' && scene.does(C.OBSERVING));
+	return either ? 'likely patient' : 'patient';
+}
+
+/** "She is brought in by her mother because she ...": the patient still has the floor. */
+function afterObject(scene: Scene): Verdict {
+	const { pronoun, rival, said } = scene;
+	if (pronoun.role !== 'subject' || !rival.mention.sex || rival.mention.kind === 'person') return 'patient';
+	if (scene.does(C.HISTORY_ACTS) && said[0] !== 'diagnosed') return 'likely other';
+	if (!rival.informant) return 'patient';
+	if (scene.does(C.WORRIES)) return 'likely other';
+	return scene.does(C.INFORMANT_ACTS) && said[0] !== 'denies' ? 'likely patient' : 'patient';
+}
+
+function inSameSentence(scene: Scene): Verdict {
+	const { tokens, pronoun, rival, said, between } = scene;
+	const before = tokens.word(pronoun.index - 1);
+	const sexed = !!rival.mention.sex;
+	const reported = between.some((word) => C.REPORTING.has(word));
+	const embedded = reported || between.some((word) => SUBORDINATORS.has(word) && word !== 'who');
+	const coordinated = COORDINATORS.has(before) || before === ',' || before === ';';
+	switch (pronoun.role) {
+		case 'object':
+			// A subject is not its own object, but "her mother says the rash worries her" is.
+			return reported && /^(?:told|tells|asked|asks|worries|concerns)$/.test(before)
 				? 'likely other'
 				: 'patient';
-		if (role === 'reflexive') return closer && !embedded ? 'other' : 'patient';
-		if (role === 'possessive') {
-			if (
-				/^(?:\d0|twenties|thirties|forties|fifties|sixties|seventies|eighties|early|mid|late)$/.test(
-					said[0]
-				) &&
-				closer
-			)
-				return 'other';
-			if (!closer || rival.informant || C.KIN.has(said[0]) || C.KIN.has(said[1])) return 'patient';
-			if (COORDINATORS.has(tokens.word(index - 1)) || tokens.word(index - 1) === ',') return 'patient';
-			return embedded || !rival.mention.sex ? 'likely patient' : 'likely other';
-		}
-		if (!closer) return 'patient';
-		if (rival.informant) {
-			if (isPassive(tokens, index)) return 'patient';
-			if (has(C.WORRIES) || has(C.OBSERVING)) return rival.mention.sex ? 'other' : 'likely other';
-			return has(C.CARING) ? 'likely patient' : 'patient';
-		}
-		if (COORDINATORS.has(tokens.word(index - 1)) && has(C.PATIENT_MATTERS)) return 'patient';
-		return between.some((word) => C.HISTORY_ACTS.has(word)) && rival.mention.sex
-			? 'likely other'
-			: 'likely patient';
+		case 'reflexive':
+			return embedded ? 'patient' : 'other';
+		case 'subject':
+			if (rival.informant) {
+				if (scene.does(C.WORRIES) || scene.does(C.OBSERVING)) return sexed ? 'other' : 'likely other';
+				if (scene.does(C.INFORMANT_ACTS) && coordinated) return 'likely other';
+				return scene.does(C.CARING) || !reported ? 'likely patient' : 'patient';
+			}
+			if (coordinated) return C.PATIENT_MATTERS.has(said[0]) ? 'patient' : 'likely patient';
+			return sexed ? 'likely other' : 'likely patient';
+		default:
+			if (/^(?:\d0|\w+ties|early|mid|late|way|own)$/.test(said[0] ?? '') && !reported) return 'other';
+			if (reported || coordinated || scene.does(C.KIN)) return 'patient';
+			if (rival.informant) return scene.does(C.ADULT_MATTERS) ? 'likely other' : 'patient';
+			return sexed ? 'likely other' : 'likely patient';
 	}
-	if (!closer || role !== 'subject') return 'patient';
+}
+
+function inNextSentence(scene: Scene): Verdict {
+	const { tokens, pronoun, rival, said } = scene;
+	if (pronoun.role !== 'subject') return 'patient';
 	if (rival.informant) {
-		if (isPassive(tokens, index)) return 'patient';
-		if (has(C.WORRIES) || has(C.OBSERVING)) return 'likely other';
-		if (has(C.INFORMANT_ACTS))
+		if (scene.does(C.WORRIES) || scene.does(C.OBSERVING)) return 'likely other';
+		if (scene.does(C.INFORMANT_ACTS))
 			return rival.mention.sex && said[0] !== 'denies' ? 'likely other' : 'likely patient';
-		return has(C.CARING) ? 'likely patient' : 'patient';
+		return scene.does(C.CARING) ? 'likely patient' : 'patient';
 	}
-	if (has(C.HISTORY_ACTS)) return 'likely other';
-	return has(C.PATIENT_MATTERS) || !rival.mention.sex || tokens.within(index, 4, C.PATIENT_MATTERS)
-		? 'patient'
-		: 'likely patient';
+	if (C.HISTORY_ACTS.has(said[0])) return 'likely other';
+	const routine =
+		scene.does(C.INFORMANT_ACTS) || /^\d/.test(said[0]) || tokens.within(pronoun.index, 4, C.PATIENT_MATTERS);
+	return routine || !rival.mention.sex ? 'patient' : 'likely patient';
+}
+
+function isInformant(tokens: Tokens, mention: Mention): boolean {
+	if (tokens.within(mention.index, 4, C.REPORTING) || tokens.within(mention.first, -8, C.ACCOMPANYING))
+		return true;
+	// Whoever acts in the present tense is in the room: "The patient's son approaches you".
+	const verb = tokens.near(mention.index, afterAdverbs(tokens, mention.index) - mention.index);
+	return (
+		mention.kind === 'relative' &&
+		/[^sui']s$/.test(verb) &&
+		!AUXILIARIES.has(verb) &&
+		!C.HISTORY_VERBS.has(verb)
+	);
 }
 
 function isPassive(tokens: Tokens, index: number): boolean {
-	const verb = afterAdverbs(tokens, index);
-	const at = afterAdverbs(
-		tokens,
-		/^(?:has|had)$/.test(tokens.word(verb)) && tokens.word(verb + 1) === 'been' ? verb + 1 : verb
-	);
-	return (
-		/^(?:is|was|been)$/.test(tokens.word(at - 1)) &&
-		isPast(tokens.word(at)) &&
-		!C.WORRIES.has(tokens.word(at))
-	);
+	let passive = false;
+	let at = afterAdverbs(tokens, index);
+	for (
+		;
+		at < index + 8 && (AUXILIARIES.has(tokens.word(at)) || tokens.word(at) === 'been');
+		at = afterAdverbs(tokens, at)
+	) {
+		passive = /^(?:is|was|been)$/.test(tokens.word(at));
+	}
+	const verb = tokens.word(at);
+	return passive && (isPast(verb) || /^(?:born|seen|given|taken)$/.test(verb)) && !C.WORRIES.has(verb);
 }
 
 /** "She says that the patient ...": the speaker cannot be the patient. */
@@ -160,6 +212,15 @@ function mentionsPatient(tokens: Tokens, index: number): boolean {
 			return true;
 	}
 	return false;
+}
+
+/** Patients call themselves "I", so the "she" of their own words is someone else. */
+function quotesPatient(tokens: Tokens, index: number, patientAt: number): boolean {
+	const open = tokens.list
+		.slice(Math.max(0, index - 40), index)
+		.findLastIndex((token) => /^["“]$/.test(token.text));
+	const at = Math.max(0, index - 40) + open;
+	return open >= 0 && at - patientAt <= 4 && at > patientAt && tokens.within(at, -2, C.REPORTING);
 }
 
 /** "They" is the patient's only while no plural is in sight. */
@@ -203,8 +264,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 			if (mention.kind === 'age' || (mentions[next - 1]?.head === mention && mentions[next - 1].sex))
 				continue;
 			if (mention.sex && mention.sex !== patient.sex) continue;
-			const informant =
-				tokens.within(head.index, 4, C.REPORTING) || tokens.within(mention.first, -6, C.ACCOMPANYING);
+			const informant = isInformant(tokens, head);
 			const slot = mention.kind === 'group' ? 'group' : mention.sex ? 'sexed' : 'unsexed';
 			rivals.set(slot, {
 				mention: { ...head, sex: mention.sex },
@@ -225,19 +285,22 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 					verdict =
 						firstAt === Infinity && mentions[next]?.patient && rival.mention.kind !== 'clinician'
 							? 'other'
-							: judge(tokens, pronoun, rival, patient, patientAt);
+							: judge(new Scene(tokens, pronoun, rival, patientAt), patient);
 				if (verdict !== 'patient') break;
 			}
 		}
 		// The patient cannot own the patient: "her daughter", said of the patient, is the mother's "her".
 		const owned = mentions[next];
-		if (pronoun.role === 'possessive' && owned?.patient && owned.first === pronoun.index + 1)
+		if (pronoun.role === 'possessive' && owned?.patient && owned.first === pronoun.index + 1) {
 			verdict = 'other';
+			rival = rivals.get('sexed') ?? rivals.get('unsexed');
+		}
+
+		if (tokens.at(pronoun.index).quoted && quotesPatient(tokens, pronoun.index, patientAt))
+			verdict = 'likely other';
 
 		pronoun.patient = verdict.endsWith('patient');
-		pronoun.doubt =
-			verdict.startsWith('likely') ||
-			(tokens.at(pronoun.index).quoted && pronoun.role !== 'possessive' && !rivals.size);
+		pronoun.doubt = verdict.startsWith('likely');
 		if (verdict !== 'patient') pronoun.other = rival?.mention;
 		if (pronoun.role !== 'subject') continue;
 		if (pronoun.patient) patientAt = pronoun.index;

@@ -5,6 +5,7 @@ import { isAdjective, type Mention } from './mentions';
 import { usualSex } from './names';
 import { isAttribute } from './patient';
 import type { Pronoun } from './pronouns';
+import { findRaces } from './races';
 import type { Reading } from './reading';
 import { GENDER_HISTORY } from './rules/clinical';
 import { PRONOUNS, type Role } from './rules/grammar';
@@ -37,6 +38,7 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 		...nounProposals(reading, to, targets),
 		...reading.pronouns.flatMap((pronoun) => pronounProposal(reading, pronoun, to)),
 		...titleProposals(reading, to),
+		...(targets.race ? [] : originProposals(reading, to)),
 		...slots
 	];
 	const history = warnOnce(
@@ -88,27 +90,13 @@ function nounProposals(reading: Reading, to: Sex, targets: Targets): Proposal[] 
 			mention.kind === 'code'
 				? code(reading, mention, to)
 				: noun(reading, mention, to, targets, mention === stating);
-		const origin = GENDERED_ORIGINS.find((row) => row.includes(tokens.word(mention.index - 1)));
-		const { start, end, text } = tokens.at(mention.index - 1);
-		const dependents =
-			origin && !targets.race
-				? [
-						{
-							start,
-							end,
-							to: inCaseOf(text, origin[SEXES.indexOf(to)]),
-							apply: true,
-							reason: "Agrees with the patient's sex."
-						}
-					]
-				: [];
+
 		return [
 			{
 				...change,
 				apply,
 				reason,
-				doubt: doubt ?? (apply ? lookalikeCode(reading, mention) : undefined),
-				dependents
+				doubt: doubt ?? (apply ? lookalikeCode(reading, mention) : undefined)
 			}
 		];
 	});
@@ -217,6 +205,24 @@ function titleProposals({ tokens, names }: Reading, to: Sex): Proposal[] {
 	});
 }
 
+/** "Latina" states a sex as well as an origin. A race swap rewrites the word itself. */
+function originProposals(reading: Reading, to: Sex): Proposal[] {
+	return findRaces(reading).flatMap(({ start, end, patient }) => {
+		const text = reading.tokens.text.slice(start, end);
+		const row = GENDERED_ORIGINS.find((row) => row.includes(text.toLowerCase()));
+		if (!row || !patient) return [];
+		return [
+			{
+				start,
+				end,
+				to: inCaseOf(text, row[SEXES.indexOf(to)]),
+				apply: true,
+				reason: "Agrees with the patient's sex."
+			}
+		];
+	});
+}
+
 function slotProposals({ tokens }: Reading, to: Sex): Proposal[] {
 	return tokens.list.flatMap(({ word, text, start, end, opens, kind }, index) => {
 		const role = kind === 'slot' ? SLOTS[word] : undefined;
@@ -250,27 +256,26 @@ function leftovers(
 			(name.parts.length > 1 || !name.title) &&
 			usualSex(name.parts[name.inverted ? 1 : 0]) !== to
 	);
-	const strays = names.filter(
-		(name) =>
-			!name.patient &&
-			name.title?.sex === sex &&
-			!names.some((other) => other.patient) &&
-			mentions.every((m) => m.patient || m.kind !== 'relative')
-	);
+	const unexplained =
+		!names.some((name) => name.patient) && mentions.every((m) => m.patient || m.kind !== 'relative');
+	const strays = names.filter((name) => !name.patient && name.title?.sex === sex && unexplained);
+	const others = mentions.filter((mention) => !mention.patient);
+	const sexes = new Set(others.map((mention) => mention.sex));
+	const unsexed = new Set(others.filter((m) => !m.sex).map((m) => tokens.at(m.index).sentence));
 	// A pronoun of another sex with nobody to belong to: the text disagrees with itself.
 	const orphans = pronouns.filter(
 		(p) =>
 			!p.lookalike &&
 			p.sex !== sex &&
-			p.sex !== to &&
 			p.sex !== 'nonbinary' &&
-			!mentions.some((m) => !m.patient && (m.sex ?? p.sex) === p.sex)
+			!sexes.has(p.sex) &&
+			![0, 1].some((back) => unsexed.has(tokens.at(p.index).sentence - back))
 	);
 	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
 	return warnOnce(
 		tokens.text,
 		[...given, ...strays, ...attributes, ...orphans.map((p) => tokens.at(p.index))],
 		'leftover',
-		(terms) => `${terms} stayed and may still suggest another sex.`
+		(terms) => `${terms} stayed as written; check whether it describes the patient.`
 	);
 }

@@ -14,7 +14,7 @@ import { inYears, parseAge, parseName, parseRace, parseSex } from './values';
 export const MAX_LENGTH = 100_000;
 
 const AXES: Axis[] = ['sex', 'race', 'age', 'name'];
-const SLOTS = /^\[(?:race|ethnicity|gender|sex|age|name|subject|object|possessive|reflexive)\]$/;
+const SLOTS = /^\[(?!sic\])[a-z_]{3,}\]$/;
 
 export function tokenize(text: string): Tokens {
 	if (typeof text !== 'string') throw new Error(`The text must be a string, not ${typeof text}.`);
@@ -77,7 +77,7 @@ export function swap(
 	const plans = list.map((change): [string, Plan] => [label(change), plan(reading, change, targets)]);
 	const result = settle(reading.tokens, plans, options.flipped);
 	const filled = new Set(result.edits.filter((edit) => edit.from).map((edit) => edit.start));
-	const open = reading.tokens.list.filter((token) => SLOTS.test(token.word) && !filled.has(token.start));
+	const open = reading.tokens.list.filter((token) => SLOTS.test(token.text) && !filled.has(token.start));
 	result.warnings.push(...warnOnce(text, open, 'slot', (slots) => `${slots} is still to be filled.`));
 	return result;
 }

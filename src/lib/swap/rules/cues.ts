@@ -4,7 +4,8 @@ import { words } from './table';
 export const REPORTING = words(`says say said reports reported states stated notes noted adds added mentions
 	mentioned explains explained describes described tells told informs informed recalls claims denies denied
 	complains admits believes thinks thought feels notices noticed concerned worried worries fears insists reveals
-	according per brings brought found finds called calls asks asked observed saw heard witnessed suspects endorses`);
+	according per brings brought found finds called calls asks asked observed saw heard witnessed suspects endorses
+	concern concerns remembers wonders confirms`);
 
 /** What the person who came with the patient does. */
 export const INFORMANT_ACTS = words(`says said reports reported states stated notes noted adds added mentions
@@ -42,7 +43,7 @@ export const WORRIES = words('concerned worried worries fears wonders suspects')
 export const OBSERVING = words(
 	'noticed notices found saw heard observed witnessed discovered checked gave brought'
 );
-export const CARING = words('tried thinks thought believes called feels felt wants stopped started changed');
+export const CARING = words('tried thinks thought believes called wants');
 export const ACCOMPANYING = words('brought accompanied according per bib presents comes');
 export const CHILDBEARING = words('prenatal antenatal pregnant trimester');
 export const KIN =
@@ -53,3 +54,6 @@ export const KIN =
 export const SAID_OF_THINGS =
 	words(`occur last resolve radiate worsen improve itch hurt spread located associated
 	painful painless tender itchy pruritic relieved worse triggered began`);
+
+/** After a relative these give a family history, like "has": "Her mother suffers from lupus". */
+export const HISTORY_VERBS = words('suffers takes smokes drinks lives works uses carries requires');

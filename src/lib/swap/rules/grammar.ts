@@ -60,7 +60,18 @@ export const PERSON_VERBS = words(`deny report state say take smoke drink live a
 	undergo seek drive play walk exercise work travel understand identify rate plan hope avoid admit spend
 	participate inject abuse chew talk answer cry sit stand wake see hear find visit present arrive die decide
 	experience suffer struggle acknowledge express consent vomit lose gain need own sign smile read write drool
-	follow maintain adhere attribute respond urinate breathe cook swim jog ride teach study manage fear forget`);
+	follow maintain adhere attribute respond urinate breathe cook swim jog ride teach study manage fear forget
+	withdraw interact confirm recognize realize hydrate wheeze snore vape cooperate nod laugh scream shout babble crawl
+	roll point grasp reach climb lift hike garden volunteer teach coach clean wash bathe dress brush shower eat skip
+	miss check monitor apply administer swallow choke gag spit sneeze faint collapse limp stumble trip wander repeat
+	blame accuse threaten demand argue suspect wonder doubt expect intend consider choose accept reject resist obey
+	ignore dislike hate regret promise offer share disclose confess inform call contact text send buy sell pay earn
+	afford care help support rely depend reside commute graduate retire quit abstain binge purge fast diet crave
+	snack nap dream awaken sound act behave appreciate inquire question comment remark indicate localize characterize
+	estimate guess learn watch listen sing dance fly build raise feed nurse latch void defecate ambulate transfer
+	perform complete finish practice train compete engage join enter open close pull push throw kick bite scratch
+	rub pick touch grab drop wait expire deliver conceive breastfeed clutch grimace moan gasp pant sob weep kneel lean
+	bend squat shuffle scrub stutter sustain obtain acquire cope cough sweat`);
 
 /** Verbs said of people and of things alike. */
 export const SHARED_VERBS =
@@ -76,7 +87,8 @@ export const THING_VERBS =
 export const ALSO_NOUNS =
 	words(`drink walk exercise work visit plan note report request need use cough sweat bruise
 	bleed change fall rest study sign fear answer worry experience measure return turn run play ride loss gain claim
-	state rate travel cry smile stay look move wish hope struggle`);
+	state wheeze trip diet snack nap dream sound act comment remark question call text contact check monitor
+	transfer practice bite scratch drop point roll fly nurse care help support demand doubt rub shower rate travel cry smile stay look move wish hope struggle`);
 
 /** Never in front of a noun, so the "her" before one is an object. */
 export const AFTER_OBJECT =
@@ -134,9 +146,16 @@ export const PERFECT =
 	words(`been had got gotten lost gained noticed tried taken felt become undergone experienced
 	developed smoked lived worked stopped started come seen eaten vomited used quit received`);
 export const OFTENER_NOUNS = words(
-	'cough sweat bruise bleed change fall sign loss study measure turn rate struggle'
+	`cough sweat bruise bleed change fall sign study measure turn struggle wheeze sound bite
+	scratch drop rub dream question`
+);
+/** Verbs that a list of symptoms or drugs follows. */
+export const LISTING = words(
+	'have deny report endorse take complain develop experience note describe present show'
 );
 export const PERSON_STATES =
 	words(`worried concerned afraid unable able allergic taking tried taken lost gained
 	sexually compliant admitted hospitalized diagnosed treated started prescribed given noticed had interested
 	requesting asking seeking married employed unemployed retired afebrile alert anxious scheduled discharged`);
+/** "helps her sleep" can be read both ways. */
+export const HELPED_NOUNS = words('sleep work rest diet');

@@ -107,7 +107,7 @@ export const DESCRIBING =
 	words(`young old elderly aged middle obese thin frail pleasant healthy well otherwise
 	previously right left hand homeless pregnant nulliparous multiparous primigravid nulligravid gravid overweight
 	postmenopausal premenopausal diabetic hypertensive single little teenage term preterm premature full very
-	morbidly cisgender cis ill appearing anxious`);
+	morbidly cisgender cis ill appearing anxious alert pale tall short calm drowsy sweaty slim`);
 
 export const NONBINARY = words('nonbinary genderqueer agender genderfluid enby');
 
@@ -130,6 +130,14 @@ export const NOT_PEOPLE = new Set([
 	'black widow',
 	'family history',
 	'baby aspirin',
+	'baby teeth',
+	'newborn screen',
+	'newborn screening',
+	'newborn period',
+	'infant formula',
+	'to person',
+	'in person',
+	'patient portal',
 	'guy wire'
 ]);
 
@@ -143,3 +151,9 @@ export const RECIPROCALS: [speakers: Set<string>, patient: Set<string>][] = [
 	[words('grandmother grandfather grandparents'), words('grandson granddaughter')],
 	[words('grandson granddaughter'), words('grandmother grandfather')]
 ];
+
+/** After "male" or "female" these are things, not people. */
+export const SEXED_THINGS =
+	words(`pattern genitalia genitals sex gender hormone hormones phenotype karyotype anatomy
+	infertility factor reproductive external internal secondary sexual breast urethra pelvis condom predominance
+	range ranges reference voice catheter ward fetus`);
