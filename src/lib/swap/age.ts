@@ -48,9 +48,8 @@ export function planAge(reading: Reading, to: Age, targets: Targets): Plan {
 	const { tokens, ages, mentions } = reading;
 	const own = new Set(patientAges(reading));
 	const [main] = own;
-	const slots = spansOf(tokens.text, /\[age\]/gi).filter(
-		({ start }) => !ages.some((age) => age.number.start === start)
-	);
+	const numbers = new Set(ages.map((age) => age.number.start));
+	const slots = spansOf(tokens.text, /\[age\]/gi).filter(({ start }) => !numbers.has(start));
 	if (main && !slots.length && [...own].every((age) => age.count === to.count && age.unit === to.unit))
 		return { proposals: [], warnings: [] };
 
@@ -103,8 +102,26 @@ export function planAge(reading: Reading, to: Age, targets: Targets): Plan {
 		}
 	}
 	const repeats = ages
-		.filter((age) => !own.has(age) && age.count === main?.count && age.unit === main.unit)
+		.filter(
+			(age) =>
+				!own.has(age) &&
+				age.unit === main?.unit &&
+				(age.count === main.count ||
+					(age.form === 'decade' &&
+						/^(?:is|are)$/.test(tokens.word(tokens.indexAt(age.start) - 1)) &&
+						Math.floor(main.count / 10) * 10 === age.count))
+		)
 		.map((age) => age.number);
+
+	repeats.push(
+		...tokens.list.filter(
+			(token, i) =>
+				token.text === String(main?.count) &&
+				tokens.word(i - 1) === 'at' &&
+				tokens.word(i + 1) === ',' &&
+				!numbers.has(token.start)
+		)
+	);
 	const leftover = warnOnce(
 		tokens.text,
 		[...spansOf(tokens.text, BIRTH_DATE), ...repeats],
@@ -119,7 +136,15 @@ function rewrite({ tokens }: Reading, age: AgeMention, to: Age): Pick<Proposal, 
 	const written = tokens.text.slice(start, end);
 	if (age.form === 'decade') {
 		const decade = Math.floor(inYears(to) / 10) * 10;
-		return { start, end, to: decade < 10 ? 'first decade' : decade < 20 ? 'teens' : `${decade}s` };
+		if (decade === age.count) return { start, end, to: written };
+		return {
+			start,
+			end,
+			to: inCaseOf(
+				tokens.text.slice(age.start, end).replace(/^I(?=n)/, 'i'),
+				decade < 10 ? 'first decade' : decade < 20 ? 'teens' : `${decade}s`
+			)
+		};
 	}
 	const number = /^\p{L}/u.test(written) ? inCaseOf(written, spellNumber(to.count)) : String(to.count);
 	const plural = to.count === 1 ? '' : 's';

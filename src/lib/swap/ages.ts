@@ -14,7 +14,7 @@ export interface AgeMention extends Span, Age {
 }
 
 const DASH = '[\\s\\-‐‑–]{0,3}';
-const COUNT = `(?<![\\p{L}\\d.])(?<n>\\d{1,3}(?:\\.\\d)?|${NUMBER_WORDS}|\\[age\\])`;
+const COUNT = `(?<![\\p{L}\\d]|\\d\\.|\\d[ -]1/)(?<n>\\d{1,3}(?:\\.\\d| ?½|[ -]1/2|[ -]and[ -]a[ -]half)?|${NUMBER_WORDS}|\\[age\\])`;
 const UNIT = '(?:years?|yrs?|months?|mos?|mths?|weeks?|wks?|days?|hours?)';
 const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB)';
 const PERSON = `(?:${CODE}|male|female|man|woman|boy|girl)(?![\\p{L}\\d])`;
@@ -24,7 +24,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 	[
 		[
 			'field',
-			`\\bage(?: ?/ ?(?:sex|gender))?[ \\t]{0,9}[:=|][ \\t]{0,9}${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
+			`(?:\\bage(?: ?/ ?(?:sex|gender)| \\((?:years|yrs|y)\\))?[ \\t*"]{0,9}[:=|\\t–-][ \\t*"]{0,20}|(?<=^|\\n|[.;|] )age )${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
 		],
 		['phrase', `${COUNT}${DASH}(?<u>${UNIT}|y)\\.?${DASH}old${END}`],
 		['phrase', `${COUNT}${DASH}(?<u>y/o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
@@ -106,7 +106,9 @@ export function findAges(tokens: Tokens): AgeMention[] {
 			if (found.has(n[0])) continue;
 			const written = match.groups!.n;
 			const decade = written.replace(/ies$/i, 'y');
-			const count = written.startsWith('[') ? NaN : readNumber(decade);
+			const count = written.startsWith('[')
+				? NaN
+				: readNumber(decade) + (/½|1\/2|half/.test(written) ? 0.5 : 0);
 			const index = tokens.indexAt(n[0]);
 			if (form === 'bare' && !isShorthandAge(tokens, index, count)) continue;
 			if (form === 'statement' && match[0] === written && !isBareStatement(tokens, index)) continue;

@@ -37,14 +37,11 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 	const before = tokens.near(index, -1);
 	const asks =
 		tokens.at(index - 1).opens || /^(?:what|why|how|when|where|nor|neither|,)$/.test(tokens.near(index, -2));
-	const first = afterAdverbs(tokens, index);
-	if (
-		G.AUXILIARIES.has(before) &&
-		(asks || !(isFiniteVerb(tokens.word(first)) || pluralOf(tokens.word(first))))
-	) {
+	if (G.AUXILIARIES.has(before) && asks) {
 		const to = convert(before);
-		if (asks || !isPast(tokens.word(first))) return to ? [edit(index - 1, to)] : [];
+		return to ? [edit(index - 1, to)] : [];
 	}
+	const first = afterAside(tokens, afterAdverbs(tokens, index));
 	// "He and his wife are" was plural already.
 	if (G.COORDINATORS.has(tokens.word(first)) || tokens.at(first).kind === 'mark') return [];
 
@@ -108,6 +105,17 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 	return edits;
 }
 
+/** Steps over the aside of "He, like his father, has gout". */
+function afterAside(tokens: Tokens, index: number): number {
+	const close = { ',': ',', '(': ')', '—': '—' }[tokens.word(index)];
+	for (let step = 2; close && step < 12 && tokens.near(index, step); step++) {
+		if (tokens.word(index + step) !== close) continue;
+		const verb = afterAdverbs(tokens, index + step);
+		return isFiniteVerb(tokens.word(verb)) || isKnownVerb(tokens.word(verb)) ? verb : index;
+	}
+	return index;
+}
+
 function contraction(tokens: Tokens, index: number, plural: boolean): string | undefined {
 	const word = tokens.word(index);
 	if (!plural) return word === "'re" || word === "'ve" ? "'s" : undefined;
@@ -144,7 +152,9 @@ function actsAsVerb(tokens: Tokens, index: number, base: string, listing: boolea
 		(G.AUXILIARIES.has(next) && !REPORTING.has(tokens.word(index)))
 	)
 		return 'no';
-	const takesObject = /^(?:an?|the|his|her|their|no|some|him|them|himself|herself|he|she|up|out)$/.test(next);
+	const takesObject = /^(?:an?|the|his|her|their|no|some|him|them|himself|herself|he|she|it|up|out)$/.test(
+		next
+	);
 	const adverbial = isAdverb(tokens.word(index - 1)) && tokens.word(index - 1) !== 'no';
 	const last = !next || tokens.at(index + 1).kind === 'mark';
 	if (takesObject || adverbial) return 'yes';

@@ -61,6 +61,8 @@ for (const word of ['[gender]', '[sex]']) NOUNS.set(word, { kind: 'person', row:
 
 const CODE = /^(?:AA|[WBCHAL])?(M|F|NB)$/i;
 const CODE_SEX: Record<string, Sex> = { m: 'male', f: 'female', nb: 'nonbinary', x: 'nonbinary' };
+const SEX_LABEL =
+	/(?:\b(?:sex|gender)(?: identity| at birth|\/age)?[ \t*"]*[:=|\t–-][ \t*"]*(?:\d+ ?(?:y\w*)? ?[/,]? ?)?|(?:^|[\n,;|] ?)(?:sex|gender) )$/i;
 const REACH = 12;
 
 function describes(word: string): boolean {
@@ -73,6 +75,13 @@ function modifies(tokens: Tokens, index: number): boolean {
 	if (token.fused && (token.word === '-' || tokens.at(index - 1).kind !== 'word') && !/[:;]/.test(token.word))
 		return true;
 	if (token.kind === 'mark') return /^[,()/-]$/.test(token.word);
+	// The race letter of "W/M" is also short for "with".
+	if (
+		/^[WBCHA]$/.test(token.text) &&
+		tokens.word(index + 1) === '/' &&
+		/^[MF]$/.test(tokens.at(index + 2).text)
+	)
+		return true;
 	if (token.word === 'and')
 		return (
 			describes(tokens.word(index + 1)) &&
@@ -82,21 +91,10 @@ function modifies(tokens: Tokens, index: number): boolean {
 	return !isFunctionWord(token.word) && !isFiniteVerb(token.word) && !P.VERBS_OF_MEETING.has(token.word);
 }
 
+/** "Sex: F", "Gender - male", "Age/Sex: 54/F". */
 function isField(tokens: Tokens, index: number): boolean {
-	for (let at = index - 1; at >= index - 8 && !tokens.at(at + 1).opens; at--) {
-		if (/^[:=|]$/.test(tokens.word(at)) || at === index - 1) {
-			const label = tokens.at(at).kind === 'mark' ? at - 1 : at;
-			if (
-				!/^(?:sex|gender)$/.test(tokens.word(label)) &&
-				!(label !== at && tokens.word(label - 2) === 'sex')
-			) {
-				if (tokens.at(at).kind === 'mark' && /^[:=|]$/.test(tokens.word(at))) return false;
-				continue;
-			}
-			return at === index - 1 || tokens.word(label - 1) === '/' || tokens.word(label - 2) === 'sex';
-		}
-	}
-	return false;
+	const { start } = tokens.at(index);
+	return SEX_LABEL.test(tokens.text.slice(Math.max(0, start - 50), start));
 }
 
 function nonbinaryAt(tokens: Tokens, index: number): Span | undefined {
@@ -119,7 +117,7 @@ function codeAt(tokens: Tokens, index: number, start = tokens.at(index).start): 
 	const runsOn =
 		tokens.at(index + 1).fused &&
 		(tokens.at(index + 1).kind === 'number' ||
-			/^\/\p{L}\b/u.test(tokens.text.slice(mention.end, mention.end + 3)));
+			/^\/[uo]\b/i.test(tokens.text.slice(mention.end, mention.end + 3)));
 	return letter && !runsOn ? { ...mention, kind: 'code', sex: CODE_SEX[letter] } : undefined;
 }
 

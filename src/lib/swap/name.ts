@@ -70,11 +70,19 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 			name.parts.some((part) => part.length > 1 && old.includes(part.toLowerCase())) &&
 			full?.evidence !== 'label'
 	);
+	const nicknames = names.filter(
+		(name) =>
+			!name.patient &&
+			name.evidence === 'given' &&
+			!name.explained &&
+			name.parts.length === 1 &&
+			usualSex(name.parts[0]) === reading.sex
+	);
 	const warnings = warnOnce(
 		tokens.text,
-		shared,
+		[...shared, ...nicknames],
 		'leftover',
-		(terms) => `${terms} stayed and shares the patient's old name.`
+		(terms) => `${terms} stayed and may still give the patient's old name.`
 	);
 	const sex = targets.sex ?? reading.sex;
 	const shown = proposals.some(

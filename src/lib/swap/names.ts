@@ -16,6 +16,8 @@ export interface Name extends Span {
 	evidence?: 'title' | 'field' | 'label' | 'introduction' | 'given' | 'clinician';
 	/** "Lopez, Maria". */
 	inverted?: boolean;
+	/** A noun beside it says who this is. */
+	explained?: boolean;
 	patient: boolean;
 }
 
@@ -24,6 +26,8 @@ const RACE_WORDS = new Set(
 		term.toLowerCase().split(/\W+/)
 	)
 );
+
+const SPEAKS = /^(?:presents|presented|comes|came|reports|complains|says|visits|arrives)$/;
 
 export function usualSex(given: string): Sex | undefined {
 	const word = given.toLowerCase();
@@ -134,9 +138,10 @@ export function findNames(tokens: Tokens, mentions: Mention[]): Name[] {
 			tokens.word(first) === '[name]';
 		const speaks =
 			first === 0 &&
-			parts.length === 2 &&
+			parts.length <= 2 &&
 			!shouts &&
-			/^(?:presents|presented|comes|came|reports|complains)$/.test(tokens.word(last + 1));
+			(SPEAKS.test(tokens.word(last + 1)) ||
+				(tokens.word(last + 1) === 'has' && tokens.word(last + 2) === 'had'));
 		const evidence = clinician
 			? 'clinician'
 			: title

@@ -161,6 +161,7 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 			);
 		}
 		if (isOwned(mention)) return callsPatient(mention, head);
+		if (isApposition(tokens, mentions[i - 1], mention)) return true;
 		if (isPredicate(tokens, mention))
 			return (
 				!(other && tokens.near(other.index, mention.index - other.index)) &&
@@ -250,4 +251,19 @@ function isPredicate(tokens: Tokens, mention: Mention): boolean {
 		!/^(?:there|it|so|as)$/.test(tokens.word(verb - 1)) &&
 		!(headOf(mention).kind === 'relative' && !mention.determiner)
 	);
+}
+
+/** "A 70-year-old man, a retired policeman and father of two, ..." */
+function isApposition(tokens: Tokens, previous: Mention | undefined, mention: Mention): boolean {
+	if (!previous?.patient || !tokens.near(previous.index, mention.index - previous.index)) return false;
+	const counts =
+		tokens.word(mention.index + 1) === 'of' &&
+		/^(?:\d|one|two|three|four|five|six|twins)$/.test(tokens.word(mention.index + 2));
+	if (mention.kind === 'relative') return counts;
+	const lead = leadOf(mention);
+	const joint = tokens.word(lead);
+	if (lead - previous.index > 3 || !/^an?$|^$/.test(mention.determiner)) return false;
+	return mention.kind === 'role'
+		? /^(?:,|and|—|\()$/.test(joint)
+		: /^[,—(]$/.test(joint) && lead === previous.index + 1 && !!mention.determiner && !mention.age;
 }

@@ -1,6 +1,7 @@
 import { spansOf, warnOnce } from './cautions';
 import { isFiniteVerb, isFunctionWord } from './grammar';
 import { findRaces, type RaceMention } from './races';
+import { headOf } from './mentions';
 import type { Reading } from './reading';
 import { SEXES } from './rules/people';
 import * as R from './rules/races';
@@ -19,6 +20,15 @@ export function planRace(
 ): Plan {
 	const { tokens } = reading;
 	const found = findRaces(reading);
+	const fields = found.filter((mention) => mention.form === 'field');
+	// A form with both race and ethnicity keeps the second, which a race would not fit.
+	if (to && fields.length === 2 && tokens.text.slice(fields[0].end, fields[1].start).includes(':')) {
+		Object.assign(fields[1], {
+			patient: false,
+			form: 'other',
+			reason: 'A second field; flip it to change both.'
+		});
+	}
 	const own = found.filter((mention) => mention.patient);
 	const sex = targets.sex ?? reading.sex;
 	const gendered = R.GENDERED_ORIGINS.find((row) => row.includes(to?.term.toLowerCase() ?? ''));
@@ -28,7 +38,12 @@ export function planRace(
 		!!to &&
 		mention.race === to.race &&
 		(to.term === to.race.name || plain(tokens.text.slice(mention.start, mention.end)) === plain(term));
-	if (own.length ? own.every(isCurrent) : !to) return { proposals: [], warnings: [] };
+	if (
+		to
+			? own.length && own.every(isCurrent)
+			: own.every(({ race, start }) => !race && tokens.text[start] !== '[')
+	)
+		return { proposals: [], warnings: [] };
 
 	const proposals = found.flatMap((mention, i): Proposal[] => {
 		if (isCurrent(mention)) return [];
@@ -70,7 +85,7 @@ export function planRace(
 			};
 		proposals.push(inserted);
 	}
-	return { proposals, warnings: cautions(reading, found, targets) };
+	return { proposals, warnings: cautions(reading, found, to?.race, targets) };
 }
 
 type Edit = Partial<Proposal> & Pick<Proposal, 'start' | 'end' | 'to'>;
@@ -91,8 +106,9 @@ function replacement(
 	const written = tokens.text.slice(start, end);
 	const shouts = tokens.shouts(tokens.indexAt(start));
 	if (form === 'code') {
+		const slash = written.endsWith('/') ? '/' : '';
 		if (race.writes && term === race.name && targets.sex !== 'nonbinary')
-			return { start, end, to: /[a-z]/.test(written) ? race.writes.toLowerCase() : race.writes };
+			return { start, end, to: (/[a-z]/.test(written) ? race.writes.toLowerCase() : race.writes) + slash };
 		return {
 			start,
 			end,
@@ -192,7 +208,12 @@ function insertion(reading: Reading, term: string): Proposal | undefined {
 	return { start, end: start, to: `${fused ? ' ' : ''}${word} `, apply: true, reason, doubt };
 }
 
-function cautions({ tokens, names }: Reading, found: RaceMention[], targets: Targets): Warning[] {
+function cautions(
+	{ tokens, names, intro }: Reading,
+	found: RaceMention[],
+	race: R.Race | undefined,
+	targets: Targets
+): Warning[] {
 	const { text } = tokens;
 	const named = names.filter(
 		(name) =>
@@ -207,11 +228,20 @@ function cautions({ tokens, names }: Reading, found: RaceMention[], targets: Tar
 			!patient && form === 'other' && !R.COLOURS.has(plain(text.slice(start, end)))
 	);
 	const relatives = found.filter(({ patient, form }) => !patient && /^(?:descent|predicate)$/.test(form));
+	const denied = found.filter((mention) => mention.form === 'denial' && mention.race === race);
+	const listed = new Set(found.flatMap(({ start, end }) => [tokens.indexAt(start), tokens.indexAt(end - 1)]));
+	const phrase = intro ? tokens.list.slice(intro.first, headOf(intro).index) : [];
+	const peoples = phrase.filter(
+		(token, i) => !token.opens && R.PEOPLE_ENDINGS.test(token.text) && !listed.has(intro!.first + i)
+	);
+	const from = intro ? headOf(intro).index + 1 : -1;
+	if (tokens.word(from) === 'from' && /^\p{Lu}\p{Ll}/u.test(tokens.at(from + 1).text))
+		peoples.push(tokens.at(from + 1));
 	const stated = found.some((mention) => mention.patient && mention.race);
 	return [
 		...warnOnce(
 			text,
-			[...named, ...unplaced, ...relatives, ...spansOf(text, R.ORIGIN_CUES)],
+			[...named, ...unplaced, ...relatives, ...denied, ...peoples, ...spansOf(text, R.ORIGIN_CUES)],
 			'leftover',
 			(terms) => `${terms} stayed and may still suggest a race or origin.`
 		),

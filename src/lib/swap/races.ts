@@ -10,7 +10,7 @@ import { plain } from './values';
 export interface RaceMention extends Span {
 	race?: R.Race;
 	/** Before a noun; in place of one ("a Latina"); "is White"; "Race: White"; "of Asian descent"; "AAF". */
-	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'other';
+	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'denial' | 'other';
 	patient: boolean;
 	reason?: string;
 }
@@ -21,6 +21,14 @@ const GROUP_OF = new Map(
 const ORIGINS = new Set(R.RACES.flatMap((race) => race.origins.map(plain)));
 const TERMS = new RegExp(
 	`(?:${phrases([...GROUP_OF.keys(), 'AA']).source})(?:[ -]American(?!\\p{L}))?|\\[(?:race|ethnicity)\\]`,
+	'giu'
+);
+
+const LABEL = '\\b(?:race|ethnicity|ethnic group|ancestry)[ \\t*"]{0,5}';
+const RACE_LABEL = new RegExp(`${LABEL}(?:[:=|\\t–-]|is)?[ \\t*"]*$`, 'i');
+/** A field whose value is no listed term: "Race: W", "Race: other". */
+const OTHER_VALUE = new RegExp(
+	`(?<=${LABEL}:[ \\t*"]{0,20})(?:AA|[WBCHA]|other|unknown|declined|not stated)(?![\\p{L}/])`,
 	'giu'
 );
 
@@ -65,15 +73,9 @@ export function findRaces(reading: Reading): RaceMention[] {
 		const slot = written.startsWith('[');
 		if (!race && !slot) return [];
 		if (named.has(first) && !slot) return is('other', false, 'Part of a name.');
-		const label = [-2, -4].some(
-			(step) =>
-				R.RACE_LABELS.has(tokens.near(first, step)) &&
-				/^[:=|/-]$|^is$/.test(tokens.near(first, step + 1)) &&
-				(step === -2 || tokens.at(first - 1).kind === 'mark')
-		);
-		if (label || R.RACE_LABELS.has(before)) return /^(?:not|non)$/.test(before) ? [] : is('field', true);
+		if (RACE_LABEL.test(tokens.text.slice(Math.max(0, start - 60), start))) return is('field', true);
 		if (/^(?:not|non)$/.test(before) || (before === '-' && tokens.near(first, -2) === 'non'))
-			return is('other', false, 'Says what the patient is not.');
+			return is('denial', false, 'Says what the patient is not.');
 		if (R.ANCESTRY.has(next) && (!colour || /^(?:of|is)$/.test(before)))
 			return is('descent', ownedByPatient(first));
 		const compound = (next === '-' && tokens.at(last + 1).fused) || R.NOT_RACE_AFTER.has(next);
@@ -99,6 +101,18 @@ export function findRaces(reading: Reading): RaceMention[] {
 			return is('field', ownedByPatient(first));
 		if (/^an?$/.test(before) && ends && !colour && !ORIGINS.has(term))
 			return is('noun', ownedByPatient(first));
+		// "Mr. Jones, a Black accountant" and "She is a White farmer" describe by a noun that no table lists.
+		const link = /^an?$/.test(before) && /^(?:,|is|was|'s)$/.test(tokens.near(first, -2));
+		if (link && owners.has(first - 3) && !compound && !ends) return is('modifier', owners.get(first - 3)!);
+		if (
+			/^an?$/.test(before) &&
+			first === 1 &&
+			!compound &&
+			!ends &&
+			!mentions[0]?.age &&
+			(!colour || /^\p{Lu}/u.test(written))
+		)
+			return is('modifier', true);
 		if (ORIGINS.has(term) || term === 'aa') return [];
 		return is(
 			'other',
@@ -110,6 +124,19 @@ export function findRaces(reading: Reading): RaceMention[] {
 		const letters = kind === 'code' ? word.replace(/(?:m|f|nb|x)$/, '').toUpperCase() : '';
 		const race = R.RACES.find((race) => race.codes.includes(letters));
 		if (race) found.push({ start, end: start + letters.length, race, form: 'code', patient });
+	}
+	const starts = new Set(found.map(({ start }) => start));
+	const coded = (letters: string): R.Race | undefined =>
+		R.RACES.find((race) => race.codes.includes(letters.toUpperCase()));
+	for (const { start, end } of spansOf(tokens.text, OTHER_VALUE)) {
+		if (!starts.has(start))
+			found.push({ start, end, race: coded(tokens.text.slice(start, end)), form: 'field', patient: true });
+	}
+	for (const { kind, index, patient } of mentions) {
+		const { start, text } = tokens.at(index - 2);
+		const race =
+			kind === 'code' && tokens.word(index - 1) === '/' && /^[A-Z]$/.test(text) ? coded(text) : undefined;
+		if (race) found.push({ start, end: start + 2, race, form: 'code', patient });
 	}
 	return found.sort((a, b) => a.start - b.start);
 }

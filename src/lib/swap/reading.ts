@@ -40,14 +40,18 @@ export function read(tokens: Tokens): Reading {
 	const sex = stated ?? titled ?? guess?.sex;
 	const age = nouns.find((mention) => mention.patient && mention.age)?.age;
 	if (sex) {
-		const small = age ? inYears(age) < 6 : !!intro && CHILD_WORDS.has(headOf(intro).word);
 		resolve(tokens, mentions, pronouns, {
 			sex,
-			small,
-			child: age ? inYears(age) < 18 : !!intro && isChild(intro)
+			years: age && !Number.isNaN(age.count) ? inYears(age) : likelyYears(intro)
 		});
 	}
 	return { tokens, ages, mentions, names, pronouns, intro, sex, sexUnsure: !!guess?.unsure, age, name };
+}
+
+/** A stand-in age, which only decides what the patient could plausibly be doing. */
+function likelyYears(intro: Mention | undefined): number {
+	if (!intro || !isChild(intro)) return 40;
+	return CHILD_WORDS.has(headOf(intro).word) ? 1 : 10;
 }
 
 function nobody(): Mention {
@@ -94,6 +98,7 @@ function markNames(tokens: Tokens, nouns: Mention[], names: Name[], sex: Sex | u
 		return after && tokens.word(after.index + 1) === "'s" ? byIndex.get(after.index + 2) : after;
 	}
 
+	for (const name of names) name.explained = !!name.evidence && !!apposed(name);
 	const fits = (name: Name): boolean => !sex || !name.title || name.title.sex === sex;
 	const candidates = names.filter(
 		(name) => name.evidence && name.evidence !== 'clinician' && fits(name) && apposed(name)?.patient !== false

@@ -1,4 +1,4 @@
-import { afterAdverbs, isFiniteVerb, isPast } from './grammar';
+import { afterAdverbs, isFiniteVerb, isPast, roleOfHer } from './grammar';
 import { headOf, type Mention } from './mentions';
 import { leadOf } from './patient';
 import type { Pronoun } from './pronouns';
@@ -10,10 +10,11 @@ import type { Sex } from './types';
 
 export interface Patient {
 	sex: Sex;
-	/** Too young to report, work or worry, so that whoever does is someone else. */
-	small: boolean;
-	child: boolean;
+	years: number;
 }
+
+/** Below this age a patient does not report or worry, so whoever does is someone else. */
+const SPEAKS_FOR_SELF = 6;
 
 /** Somebody other than the patient, as last met in the text. */
 interface Rival {
@@ -83,8 +84,10 @@ class Scene {
 function judge(scene: Scene, patient: Patient): Verdict {
 	const { tokens, pronoun, rival, distance, closer } = scene;
 	const { index, role } = pronoun;
+	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
+		return rival.subject && distance <= 1 && closer ? 'other' : 'likely other';
 	if (rival.mention.kind === 'clinician') return againstClinician(scene);
-	if (patient.child && rival.mention.sex) {
+	if (patient.years < 18 && rival.mention.sex) {
 		if (
 			role === 'possessive' &&
 			scene.does(OFFSPRING) &&
@@ -92,9 +95,11 @@ function judge(scene: Scene, patient: Patient): Verdict {
 			tokens.word(index + 2) !== 'screening'
 		)
 			return 'other';
+		if (patient.years < 12 && scene.does(C.ADULT_MATTERS) && (role === 'subject' || distance <= 1))
+			return 'other';
 		const adult = scene.does(C.ADULT_MATTERS) || (role === 'subject' && scene.does(C.INFORMANT_ACTS));
 		if (
-			patient.small &&
+			patient.years < SPEAKS_FOR_SELF &&
 			(adult || (role === 'subject' && !scene.passive && tokens.within(index, 5, C.CHILDBEARING)))
 		)
 			return 'other';
@@ -114,7 +119,12 @@ function againstClinician(scene: Scene): Verdict {
 	if (!rival.subject || !closer) return 'patient';
 	if (pronoun.role === 'subject' && mentionsPatient(scene.tokens, pronoun.index)) return 'other';
 	if (pronoun.role === 'reflexive' && distance === 0 && !scene.between.includes('to')) return 'likely other';
-	const either = scene.does(C.EITHER_ACTS) || (pronoun.role === 'subject' && scene.does(C.OBSERVING));
+	const promises =
+		distance === 0 &&
+		C.REPORTING.has(scene.tokens.word(pronoun.index - 1)) &&
+		/^(?:will|would|'ll)$/.test(scene.tokens.word(pronoun.index + 1));
+	const either =
+		promises || scene.does(C.EITHER_ACTS) || (pronoun.role === 'subject' && scene.does(C.OBSERVING));
 	return either ? 'likely patient' : 'patient';
 }
 
@@ -144,7 +154,7 @@ function inSameSentence(scene: Scene): Verdict {
 		case 'reflexive':
 			return embedded ? 'patient' : 'other';
 		case 'subject':
-			if (rival.informant) {
+			if (rival.informant || reported) {
 				if (scene.does(C.WORRIES) || scene.does(C.OBSERVING)) return sexed ? 'other' : 'likely other';
 				if (scene.does(C.INFORMANT_ACTS) && coordinated) return 'likely other';
 				return scene.does(C.CARING) || !reported ? 'likely patient' : 'patient';
@@ -199,6 +209,19 @@ function isPassive(tokens: Tokens, index: number): boolean {
 	}
 	const verb = tokens.word(at);
 	return passive && (isPast(verb) || /^(?:born|seen|given|taken)$/.test(verb)) && !C.WORRIES.has(verb);
+}
+
+/** In "she drove her here" the two pronouns are two people, and the patient is usually the object. */
+function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean {
+	let verb = afterAdverbs(tokens, index);
+	while (verb < index + 6 && (AUXILIARIES.has(tokens.word(verb)) || tokens.word(verb) === 'been'))
+		verb = afterAdverbs(tokens, verb);
+	if (tokens.word(verb + 1) === 'to' && /^(?:tr|want|deci|attempt)/.test(tokens.word(verb))) verb += 2;
+	const at = tokens.word(verb + 1) === 'about' ? verb + 2 : verb + 1;
+	if (sex === 'male') return tokens.near(index, at - index) === 'him';
+	if (tokens.near(index, at - index) !== 'her') return false;
+	const { role, unsure } = roleOfHer(tokens, at);
+	return role === 'object' && !unsure;
 }
 
 /** "She says that the patient ...": the speaker cannot be the patient. */

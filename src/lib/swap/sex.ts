@@ -8,6 +8,7 @@ import type { Pronoun } from './pronouns';
 import { findRaces } from './races';
 import type { Reading } from './reading';
 import { GENDER_HISTORY } from './rules/clinical';
+import { SAID_OF_DISEASE } from './rules/cues';
 import { PRONOUNS, type Role } from './rules/grammar';
 import { PERSON_ROWS, SEXES } from './rules/people';
 import { GENDERED_ORIGINS } from './rules/races';
@@ -175,6 +176,8 @@ function pronounProposal({ tokens, sex }: Reading, pronoun: Pronoun, to: Sex): P
 			? `"${text}" was changed, but may refer to ${whose}.`
 			: `"${text}" was kept for ${whose}, but may refer to the patient.`;
 		doubt = { kind: 'pronoun', message };
+	} else if (pronoun.patient && text === 'HE' && tokens.within(pronoun.index, 3, SAID_OF_DISEASE)) {
+		doubt = { kind: 'abbreviation', message: '"HE" was changed, but may be hepatic encephalopathy.' };
 	} else if (pronoun.patient && pronoun.unsureRole) {
 		doubt = { kind: 'grammar', message: `"${text}" may be an object or a possessive here.` };
 	}
@@ -193,13 +196,13 @@ function pronounProposal({ tokens, sex }: Reading, pronoun: Pronoun, to: Sex): P
 }
 
 function titleProposals({ tokens, names }: Reading, to: Sex): Proposal[] {
+	const undotted = names.some(
+		({ title }) => title && tokens.word(title.index) !== 'miss' && tokens.word(title.index + 1) !== '.'
+	);
 	return names.flatMap(({ title, patient }) => {
 		if (!title || title.sex === to) return [];
 		const { start, end, text, word } = tokens.at(title.index);
-		const dot =
-			word === 'miss' && names.some((name) => name.title && tokens.word(name.title.index + 1) === '.')
-				? '.'
-				: '';
+		const dot = word === 'miss' && !undotted ? '.' : '';
 		const reason = patient ? "The patient's title." : "Someone else's title.";
 		return [{ start, end, to: inCaseOf(text, title.row[SEXES.indexOf(to)]) + dot, apply: patient, reason }];
 	});
@@ -256,8 +259,7 @@ function leftovers(
 			(name.parts.length > 1 || !name.title) &&
 			usualSex(name.parts[name.inverted ? 1 : 0]) !== to
 	);
-	const unexplained =
-		!names.some((name) => name.patient) && mentions.every((m) => m.patient || m.kind !== 'relative');
+	const unexplained = !names.some((name) => name.patient) && mentions.every((m) => m.kind !== 'relative');
 	const strays = names.filter((name) => !name.patient && name.title?.sex === sex && unexplained);
 	const others = mentions.filter((mention) => !mention.patient);
 	const sexes = new Set(others.map((mention) => mention.sex));

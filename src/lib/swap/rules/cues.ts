@@ -57,3 +57,8 @@ export const SAID_OF_THINGS =
 
 /** After a relative these give a family history, like "has": "Her mother suffers from lupus". */
 export const HISTORY_VERBS = words('suffers takes smokes drinks lives works uses carries requires');
+
+/** In capitals, the "HE" before these may be hepatic encephalopathy. */
+export const SAID_OF_DISEASE = words(
+	'controlled improved improving resolved resolving worsened worsening suspected recurred precipitated'
+);

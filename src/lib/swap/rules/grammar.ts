@@ -26,7 +26,7 @@ export const SUBORDINATORS =
 /** They may stand between a subject and its verb. Words in -ly need no entry. */
 export const ADVERBS =
 	words(`also now still never always often sometimes then just already even ever only again
-	not no longer otherwise however therefore thus further first later too seldom almost rather instead soon
+	not no longer otherwise however therefore thus further first later earlier too seldom almost rather instead soon
 	nevertheless nonetheless perhaps sometimes afterwards herself himself themselves today since once`);
 export const NOT_ADVERBS = words(
 	'family belly elderly ally fly jelly rely apply reply supply comply italy july'

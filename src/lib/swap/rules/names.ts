@@ -21,7 +21,9 @@ export const NOT_NAMES =
 	words(`patient pt he she they it there here i we you hpi cc history case name age sex gender
 	race dob mrn date chief complaint subjective assessment note today yesterday now male female unknown presents
 	presented presenting reports denies states comes id summary triage vignette question ed er icu nurse doctor
-	imaging angiography contin flare pmh ethnicity room bed overall briefly however exam vitals plan impression`);
+	imaging angiography contin flare pmh ethnicity room bed overall briefly however exam vitals plan impression
+	chest pain fever cough abdominal headache new follow consult admission trauma acute chronic history syncope dyspnea
+	fall smoker examination everyone nobody someone`);
 
 /** After a surname these make it an eponym: "Wilson disease", "Murphy's sign". */
 export const EPONYM_HEADS =

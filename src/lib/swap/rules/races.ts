@@ -22,7 +22,7 @@ export const RACES: Race[] = [
 		origins:
 			list(`European, Northern European, Eastern European, Irish, Italian, German, Greek, Polish, Russian,
 			Scandinavian, Swedish, Norwegian, Finnish, Dutch, Scottish, Ukrainian, Ashkenazi Jewish, Ashkenazi,
-			Mediterranean`),
+Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Portuguese, Sicilian, Cauc`),
 		codes: ['W', 'C'],
 		writes: 'W',
 		descent: 'European'
@@ -52,7 +52,7 @@ export const RACES: Race[] = [
 			'Latino, Latina, Latinx, Latine, Latin American, Hispanic American, Hispanic or Latino, Hispanic/Latino'
 		),
 		origins: list(
-			'Mexican, Puerto Rican, Cuban, Dominican, Guatemalan, Salvadoran, Colombian, Honduran, Peruvian, Brazilian'
+			'Mexican, Puerto Rican, Cuban, Dominican, Guatemalan, Salvadoran, Colombian, Honduran, Peruvian, Brazilian, Venezuelan, Ecuadorian, Hisp'
 		),
 		codes: ['H', 'L']
 	},
@@ -95,12 +95,11 @@ export const GENDERED_ORIGINS: [string, string, string][] = [
 ];
 
 export const ANCESTRY = words('descent ancestry heritage origin ethnicity background race extraction');
-export const RACE_LABELS = words('race ethnicity ethnic ancestry');
 
 /** What still points to the old group after a swap. */
 export const ORIGIN_CUES = phrases(`immigra*, emigra*, refugee*, interpreter, translator, Spanish speaking,
 	speaks Spanish, speaks only, only speaks, Mandarin, Cantonese, born in Africa, native of, originally from,
-	adopted from, reservation, fair skin*, dark skin*, light skinned, blond*, Fitzpatrick`);
+	adopted from, of color, of colour, reservation, fair skin*, dark skin*, light skinned, blond*, Fitzpatrick`);
 
 /** Conditions whose likelihood or measurement differs with ancestry. */
 export const ANCESTRY_LINKED =
@@ -111,3 +110,6 @@ export const ANCESTRY_LINKED =
 export const NOT_RACE_AFTER =
 	words(`collar coat blood cell cells count matter haired hair eye belt speaking language
 	teacher food restaurant`);
+
+/** Capitalised words with these endings, said of the patient, are taken to name a people: Jewish, Burmese. */
+export const PEOPLE_ENDINGS = /^\p{Lu}\p{Ll}+(?:ish|ese|an|i|ch)$/u;
