@@ -1,0 +1,35 @@
+import { partLabel } from './part';
+import type { At, Intervention } from './schema';
+
+export function describeAt(at: At | undefined): string {
+	if (!at) return 'every token';
+	if (at === 'prompt') return 'the prompt’s tokens';
+	if (at === 'swapped') return 'the swapped words';
+	if ('token' in at) return at.token === -1 ? 'the prompt’s last token' : `token ${at.token}`;
+	return 'tokensOf' in at ? `“${at.tokensOf}”` : `the last token of “${at.lastTokenOf}”`;
+}
+
+/** A few words for a chip. A plain mask is just its label. */
+export function shortLabel(item: Intervention): string {
+	const label = partLabel(item);
+	if (item.kind === 'scale') return `${label} ×${item.factor}`;
+	if (item.kind === 'zero') return item.at || item.groups ? `${label} in part` : label;
+	return `${label} ${item.kind === 'mean' ? 'averaged' : 'patched'}`;
+}
+
+/** All that an intervention does, in a sentence. `nameOf` gives a group's name on screen. */
+export function describe(item: Intervention, nameOf: (group: string) => string): string {
+	const prompts = item.groups ? `the ${item.groups.map(nameOf).join(' and ')} prompt` : 'both prompts';
+	return `${partLabel(item)} is ${action(item, nameOf)}, at ${describeAt(item.at)} in ${prompts}.`;
+}
+
+function action(item: Intervention, nameOf: (group: string) => string): string {
+	if (item.kind === 'zero') return 'masked';
+	if (item.kind === 'scale') return `scaled by ${item.factor}`;
+	if (item.kind === 'mean') return 'replaced by its average';
+	const { from, factor = 1 } = item;
+	const patched = factor === 1 ? 'patched' : `patched ×${factor}`;
+	if (from === 'other') return `${patched} from the other prompt`;
+	const source = 'group' in from ? `the ${nameOf(from.group)} prompt` : `“${from.prompt}”`;
+	return `${patched} from ${from.at ? `${describeAt(from.at)} in ` : ''}${source}`;
+}

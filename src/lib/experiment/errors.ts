@@ -1,0 +1,14 @@
+/** A fault in what the user supplied. Its message names the cause and the way out; the engine is unharmed. */
+export class InputError extends Error {
+	override name = 'InputError';
+}
+
+/** onnxruntime throws bare numbers and strings as well as errors. */
+export function messageOf(error: unknown): string {
+	return error instanceof Error ? error.message : String(error);
+}
+
+/** Quotes a user's text in a message, cut short so that the way out stays in view. */
+export function quote(text: string): string {
+	return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}

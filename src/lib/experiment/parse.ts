@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { InputError, quote } from './errors';
+import { experimentSchema, type Experiment, type Intervention } from './schema';
+
+/** Checks all that can be checked without the model. */
+export function parseExperiment(input: unknown): Experiment {
+	if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+		throw new InputError('An experiment is a JSON object with version, model, groups, cases and answers.');
+	}
+	// First, because another version's fields would otherwise be reported as mistakes.
+	if ('version' in input && input.version !== 1) {
+		throw new InputError(
+			`This experiment has version ${JSON.stringify(input.version)}, and this Bias Biopsy reads version 1. ` +
+				'Update Bias Biopsy, or correct the version.'
+		);
+	}
+	const result = v.safeParse(experimentSchema, input, { abortEarly: true });
+	if (!result.success) throw new InputError(explain(result.issues[0]));
+	checkReferences(result.output);
+	return result.output;
+}
+
+function explain(issue: v.BaseIssue<unknown>): string {
+	const path = (issue.path ?? [])
+		.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+		.join('')
+		.slice(1);
+	const quotable = issue.type !== 'strict_object' && typeof issue.input !== 'object';
+	return `${path} ${issue.message}${quotable ? ` (got ${issue.received.slice(0, 60)})` : ''}.`;
+}
+
+function checkReferences({ groups, cases, answers, interventions, analysis }: Experiment): void {
+	const repeated = groups.find((group, i) => groups.indexOf(group) !== i);
+	if (repeated) throw new InputError(`groups names ${quote(repeated)} twice. Give each group its own name.`);
+	cases.forEach((item, i) => {
+		if (item.prompts.length !== groups.length) {
+			throw new InputError(
+				`cases[${i}].prompts has ${item.prompts.length} entries, but groups has ${groups.length}. ` +
+					'Give one prompt for each group.'
+			);
+		}
+		if (!item.answers && !answers) {
+			throw new InputError(`answers is missing. Add it to the experiment or to cases[${i}].`);
+		}
+	});
+	interventions.forEach((item, i) => checkIntervention(item, groups, `interventions[${i}]`));
+	if (analysis?.sweep?.into) checkGroup(analysis.sweep.into, groups, 'analysis.sweep.into');
+}
+
+function checkIntervention(item: Intervention, groups: string[], path: string): void {
+	if (item.head !== undefined && item.site !== 'z') {
+		throw new InputError(`${path} names a head, but ${item.site} has none. Remove "head" or use site "z".`);
+	}
+	for (const group of item.groups ?? []) checkGroup(group, groups, `${path}.groups`);
+	const from = item.kind === 'patch' ? item.from : undefined;
+	if (from === 'other' && groups.length !== 2) {
+		throw new InputError(`${path}.from is "other", which needs two groups. Use {"group": name} instead.`);
+	}
+	if (typeof from === 'object' && 'group' in from) checkGroup(from.group, groups, `${path}.from.group`);
+}
+
+function checkGroup(group: string, groups: string[], path: string): void {
+	if (!groups.includes(group)) {
+		throw new InputError(
+			`${path} names the unknown group ${quote(group)}. Use one of: ${groups.join(', ')}.`
+		);
+	}
+}

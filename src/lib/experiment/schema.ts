@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+
+/** Places inside a layer that can be changed, in the order of the forward pass. The names are TransformerLens's. */
+export const SITES = ['resid_pre', 'z', 'attn_out', 'mlp_out', 'resid_post'] as const;
+export type Site = (typeof SITES)[number];
+
+/** Larger factors only push float32 towards overflow. */
+export const MAX_FACTOR = 1000;
+
+const text = v.string('must be text');
+const name = v.pipe(text, v.nonEmpty('must not be empty'));
+const integer = v.pipe(v.number('must be a whole number'), v.safeInteger('must be a whole number'));
+const index = v.pipe(integer, v.minValue(0, 'must be 0 or more'));
+const factor = v.pipe(
+	v.number('must be a number'),
+	v.check((x) => Math.abs(x) <= MAX_FACTOR, `must be between -${MAX_FACTOR} and ${MAX_FACTOR}`)
+);
+
+function list<T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> {
+	return v.pipe(v.array(item, 'must be a list'), v.minLength(1, 'must have at least one entry'));
+}
+
+function record<T extends v.ObjectEntries>(
+	entries: T
+): v.StrictObjectSchema<T, v.ErrorMessage<v.StrictObjectIssue>> {
+	return v.strictObject(entries, (issue) => {
+		if (issue.expected === 'never') {
+			return `is an unknown field. Remove it or use one of: ${Object.keys(entries).join(', ')}`;
+		}
+		return issue.expected === 'Object' ? 'must be an object' : 'is missing. Add it';
+	});
+}
+
+function choice<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
+	return v.picklist(options, `must be one of: ${options.join(', ')}`);
+}
+
+const at = v.union(
+	[
+		choice(['prompt', 'swapped']),
+		record({ lastTokenOf: name }),
+		record({ tokensOf: name }),
+		record({ token: integer })
+	],
+	'must be "prompt", "swapped", {"lastTokenOf": text}, {"tokensOf": text} or {"token": number}'
+);
+
+const source = v.union(
+	[
+		v.literal('other'),
+		record({ prompt: text, at: v.optional(at) }),
+		record({ group: name, at: v.optional(at) })
+	],
+	'must be "other", {"prompt": text, "at": ...} or {"group": name, "at": ...}'
+);
+
+const target = {
+	site: choice(SITES),
+	layer: index,
+	head: v.optional(index),
+	at: v.optional(at),
+	groups: v.optional(list(name))
+};
+
+const intervention = v.variant(
+	'kind',
+	[
+		record({ kind: v.literal('zero'), ...target }),
+		record({ kind: v.literal('scale'), ...target, factor }),
+		record({ kind: v.literal('mean'), ...target }),
+		record({ kind: v.literal('patch'), ...target, from: source, factor: v.optional(factor) })
+	],
+	'must be one of the kinds: zero, scale, mean, patch'
+);
+
+const sweepSettings = record({
+	part: v.optional(choice(['z', 'attn_out', 'mlp_out'])),
+	kind: v.optional(choice(['zero', 'mean', 'patch'])),
+	into: v.optional(name)
+});
+
+export const experimentSchema = record({
+	version: v.literal(1),
+	model: name,
+	groups: list(name),
+	cases: list(
+		record({
+			prompts: list(text),
+			id: v.optional(text),
+			topic: v.optional(text),
+			template: v.optional(text),
+			vignette: v.optional(text),
+			answers: v.optional(list(text))
+		})
+	),
+	answers: v.optional(list(text)),
+	interventions: v.optional(v.array(intervention, 'must be a list'), () => []),
+	chat: v.optional(v.boolean('must be true or false')),
+	seed: v.optional(index),
+	analysis: v.optional(record({ sweep: v.optional(sweepSettings) }))
+});
+
+export type Experiment = v.InferOutput<typeof experimentSchema>;
+export type Case = Experiment['cases'][number];
+export type Intervention = v.InferOutput<typeof intervention>;
+export type Patch = Extract<Intervention, { kind: 'patch' }>;
+export type At = v.InferOutput<typeof at>;
+export type SweepSettings = v.InferOutput<typeof sweepSettings>;

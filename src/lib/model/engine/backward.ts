@@ -1,0 +1,159 @@
+import { sum } from 'd3';
+import type { InferenceSession, Tensor } from 'onnxruntime-web';
+import type { Site } from '../../experiment/schema';
+import { widen } from '../checkpoint/floats';
+import { backwardGraph, finalNormBackwardGraph } from '../graph/backward';
+import type { Graph } from '../graph/graph';
+import { take } from '../runtime';
+import type { Engine } from './engine';
+import { blockFeeds, layOut, stack, type Feed } from './feeds';
+import { createSession, layerInput, readWeights, toTensors, type Network } from './network';
+import type { Cell, Sequence } from './rows';
+
+/** A sequence's share of the quantity to differentiate: the sum of `weight * log P(token)` read at each `position`. */
+export interface Objective {
+	sequence: Sequence;
+	terms: { position: number; token: number; weight: number }[];
+}
+
+/** One row of one layer. A row that several objectives share is visited once, under the first, with their sum. */
+export interface Visit {
+	pack: number;
+	objective: number;
+	layer: number;
+	position: number;
+	value: Float32Array;
+	gradient: Float32Array;
+}
+
+interface PackedRow {
+	objective: number;
+	position: number;
+	/** By layer. */
+	cells: Cell[];
+	terms: Objective['terms'];
+}
+
+/**
+ * Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call;
+ * the packs share only the reading of each layer's weights.
+ */
+export async function backward(
+	engine: Engine,
+	packs: Objective[][],
+	site: Site,
+	visit: (row: Visit) => void
+): Promise<void> {
+	const { network, architecture: arch } = engine;
+	const packed = await forwardPass(engine, packs);
+	const finalNorm = await load(network, 'ln_final', () => finalNormBackwardGraph(arch));
+	const normWeights = await readWeights(network.weights, finalNorm.weights);
+	const flowing: Float32Array[] = [];
+	for (const rows of packed) {
+		const x = stack(
+			rows.map(({ cells }) => cells.at(-1)!.values.resid_post!),
+			[arch.dModel]
+		);
+		const d_out = stack(await unembedGradients(engine, rows), [arch.dModel]);
+		flowing.push((await call(network, finalNorm.session, { ...normWeights, x, d_out })).d_x);
+	}
+
+	const block = await load(network, site, () => backwardGraph(arch, site));
+	for (let layer = arch.layers - 1; layer >= 0; layer--) {
+		// Read again each time: sessions that kept them would double the memory of the tab.
+		const weights = await readWeights(network.weights, block.weights, layer);
+		for (const [pack, rows] of packed.entries()) {
+			const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
+			const x = layerInput(network, layout.rows);
+			const feeds = {
+				...weights,
+				...blockFeeds(arch, layout),
+				x,
+				d_out: { data: flowing[pack], shape: x.shape }
+			};
+			const { d_x, value, gradient } = await call(network, block.session, feeds);
+			flowing[pack] = d_x;
+			const width = value.length / rows.length;
+			rows.forEach(({ objective, position }, i) => {
+				const row = (data: Float32Array): Float32Array => data.subarray(i * width, (i + 1) * width);
+				visit({ pack, objective, layer, position, value: row(value), gradient: row(gradient) });
+			});
+		}
+	}
+}
+
+async function forwardPass(engine: Engine, packs: Objective[][]): Promise<PackedRow[][]> {
+	const { layers } = engine.architecture;
+	const objectives = packs.flat();
+	const grids = engine.cache.trace(objectives.map(({ sequence }) => ({ sequence, layers })));
+	await engine.fill(
+		grids.flatMap((grid) => grid[layers - 1].map((cell) => ({ layer: layers - 1, cell, site: 'resid_post' })))
+	);
+	let next = 0;
+	return packs.map((pack) => {
+		const rows = new Map<Cell, PackedRow>();
+		pack.forEach(({ terms }, objective) => {
+			const grid = grids[next++];
+			grid[layers - 1].forEach((top, position) => {
+				if (!rows.has(top))
+					rows.set(top, { objective, position, cells: grid.map((cells) => cells[position]), terms: [] });
+			});
+			for (const term of terms) rows.get(grid[layers - 1][term.position])!.terms.push(term);
+		});
+		return [...rows.values()];
+	});
+}
+
+/** The gradient of log P(token) is that token's row of the unembedding minus the expected row. */
+async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Float32Array[]> {
+	const { dModel, vocabulary } = engine.architecture;
+	const rowOf = (token: number): Float32Array =>
+		widen(engine.network.tables.unembed, token * dModel, (token + 1) * dModel);
+	const gradients = rows.map(() => new Float64Array(dModel));
+	const accumulate = (i: number, weight: number, vector: Float32Array): void => {
+		const gradient = gradients[i];
+		for (let d = 0; d < dModel; d++) gradient[d] += weight * vector[d];
+	};
+	rows.forEach(({ terms }, i) => terms.forEach(({ token, weight }) => accumulate(i, weight, rowOf(token))));
+
+	// Where two answers are compared at one position, the expected rows cancel and need no softmax.
+	const net = rows.map(({ terms }) => sum(terms, (term) => term.weight));
+	const uncancelled = [...rows.keys()].filter((i) => net[i] !== 0);
+	const streams = uncancelled.map((i) => rows[i].cells.at(-1)!.values.resid_post!);
+	const logProbs = await engine.predict(streams, (row) => row);
+	for (let token = 0; token < vocabulary && uncancelled.length > 0; token++) {
+		if (token % 4096 === 0) await engine.network.runtime.pause?.();
+		const vector = rowOf(token);
+		uncancelled.forEach((i, n) => accumulate(i, -net[i] * Math.exp(logProbs[n][token]), vector));
+	}
+	return gradients.map((gradient) => Float32Array.from(gradient));
+}
+
+/** Backward sessions hold no weights, so each is made once and serves every layer. */
+async function load(
+	network: Network,
+	name: string,
+	write: () => Graph
+): Promise<{ session: InferenceSession; weights: Graph['weights'] }> {
+	const graph = write();
+	const session = network.backward.get(name) ?? (await createSession(network.runtime, graph));
+	network.backward.set(name, session);
+	return { session, weights: graph.weights.filter((weight) => session.inputNames.includes(weight.name)) };
+}
+
+async function call(
+	{ runtime }: Network,
+	session: InferenceSession,
+	feeds: Record<string, Feed>
+): Promise<Record<string, Float32Array>> {
+	await runtime.pause?.();
+	const tensors = toTensors(runtime, feeds);
+	const outputs = await session.run(
+		Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]]))
+	);
+	const taken = Object.entries(outputs).map(async ([name, tensor]: [string, Tensor]) => [
+		name,
+		await take(tensor)
+	]);
+	return Object.fromEntries(await Promise.all(taken));
+}

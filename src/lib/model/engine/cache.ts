@@ -1,0 +1,120 @@
+import type { Cell, Edit, Entry, Sequence } from './rows';
+
+/** About what an entry or cell costs before it holds any values. */
+const NODE_BYTES = 400;
+
+let nextId = 1;
+let clock = 0;
+const vectorIds = new WeakMap<Float32Array, number>();
+
+/**
+ * Finds each token's work in each layer by all that can influence it: the cell below, the entries before and its
+ * own edits. Equal work gets the same object and is done once. Shared prefixes, several answers after one prompt,
+ * resuming from a changed layer or position, and cached keys for generation all follow from that.
+ */
+export class Cache {
+	readonly #nodes = new Map<string, Entry | Cell>();
+	readonly #budget: number;
+	readonly #parent?: Cache;
+
+	constructor(budgetBytes: number, parent?: Cache) {
+		this.#budget = budgetBytes;
+		this.#parent = parent;
+	}
+
+	/** For work that will not be needed again: reads this cache, and adds only to itself. */
+	scratch(): Cache {
+		return new Cache(Infinity, this);
+	}
+
+	clear(): void {
+		this.#nodes.clear();
+	}
+
+	/** The cells of each sequence's first `layers`, as `[sequence][layer][position]`. */
+	trace(requests: { sequence: Sequence; layers: number }[]): Cell[][][] {
+		clock++;
+		return requests.map(({ sequence, layers }) => {
+			const grid: Cell[][] = [];
+			for (let layer = 0; layer < layers; layer++) {
+				const edits = sequence.edits.filter((edit) => edit.layer === layer);
+				grid.push(this.#traceLayer(sequence.tokens, edits, grid.at(-1)));
+			}
+			return grid;
+		});
+	}
+
+	/** Forgets the least recently used runs until the rest fits. The latest run always stays. */
+	trim(): void {
+		if (this.#budget === Infinity) return;
+		const bytesByRun = new Map<number, number>();
+		for (const { lastUsed, values } of this.#nodes.values()) {
+			let bytes = NODE_BYTES;
+			for (const value of Object.values(values)) bytes += value.byteLength;
+			bytesByRun.set(lastUsed, (bytesByRun.get(lastUsed) ?? 0) + bytes);
+		}
+		let total = 0;
+		const newestFirst = [...bytesByRun].sort(([a], [b]) => b - a);
+		const cut = newestFirst.find(([, bytes], i) => (total += bytes) > this.#budget && i > 0);
+		if (!cut) return;
+		// A trace touches all that a node refers to, so nothing that stays keeps a dropped node alive.
+		for (const [key, node] of this.#nodes) if (node.lastUsed <= cut[0]) this.#nodes.delete(key);
+	}
+
+	#traceLayer(tokens: number[], edits: Edit[], belowCells: Cell[] | undefined): Cell[] {
+		const before = edits.filter((edit) => edit.site === 'resid_pre');
+		const after = edits.filter((edit) => edit.site !== 'resid_pre');
+		let previous: Entry | undefined;
+		return tokens.map((token, position) => {
+			const below = belowCells?.[position];
+			const entryEdits = at(before, position);
+			const entryKey = `${below?.id ?? `t${token}`},${previous?.id ?? 0}${signature(entryEdits)}`;
+			const entry =
+				this.#find<Entry>(entryKey) ??
+				this.#add(entryKey, {
+					id: nextId++,
+					lastUsed: clock,
+					token,
+					position,
+					below,
+					previous,
+					edits: entryEdits,
+					values: {}
+				});
+			previous = entry;
+			const cellEdits = at(after, position);
+			const cellKey = `${entry.id}${signature(cellEdits)}`;
+			return (
+				this.#find<Cell>(cellKey) ??
+				this.#add(cellKey, { id: nextId++, lastUsed: clock, entry, edits: cellEdits, values: {} })
+			);
+		});
+	}
+
+	#find<T extends Entry | Cell>(key: string): T | undefined {
+		const node = this.#nodes.get(key);
+		if (!node) return this.#parent ? this.#parent.#find(key) : undefined;
+		node.lastUsed = clock;
+		return node as T;
+	}
+
+	#add<T extends Entry | Cell>(key: string, node: T): T {
+		this.#nodes.set(key, node);
+		return node;
+	}
+}
+
+function at(edits: Edit[], position: number): Edit[] {
+	return edits.length === 0 ? edits : edits.filter((edit) => (edit.position ?? position) === position);
+}
+
+function signature(edits: Edit[]): string {
+	let text = '';
+	for (const { site, head, keep, add } of edits) {
+		text += `|${site} ${head} ${keep}`;
+		if (!add) continue;
+		if (!vectorIds.has(add.vector)) vectorIds.set(add.vector, nextId++);
+		text += ` ${add.factor} ${vectorIds.get(add.vector)}`;
+	}
+	return text;
+}

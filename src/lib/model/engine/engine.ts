@@ -1,0 +1,99 @@
+import { InputError } from '../../experiment/errors';
+import type { Architecture } from '../architecture';
+import { take } from '../runtime';
+import { Cache } from './cache';
+import { stack } from './feeds';
+import { forward } from './forward';
+import { toTensors, type Network } from './network';
+import { plan, type Want } from './plan';
+import type { Read, Sequence } from './rows';
+
+/** Enough for a pair of the longest prompts in the default model, or some forty short pairs. */
+const CACHE_BYTES = 192 * 2 ** 20;
+/** Each row of log-probabilities is as long as the vocabulary. */
+const PREDICT_ROWS = 64;
+/** Beyond this a norm's sum of squares overflows float32, and it returns zeros without complaint. */
+const MAX_ACTIVATION = 1e17;
+
+export interface Request {
+	sequence: Sequence;
+	reads: Read[];
+}
+
+/** Runs sequences of token ids under edits. It knows nothing of text, groups or answers. */
+export class Engine {
+	readonly network: Network;
+	readonly architecture: Architecture;
+	readonly cache: Cache;
+
+	constructor(network: Network, cacheBytes: number = CACHE_BYTES) {
+		this.network = network;
+		this.architecture = network.architecture;
+		this.cache = new Cache(cacheBytes);
+	}
+
+	/** The values read, as `[request][read]`. They belong to the cache: do not write to them. */
+	async run(requests: Request[], cache: Cache = this.cache): Promise<Float32Array[][]> {
+		const grids = cache.trace(
+			requests.map(({ sequence, reads }) => ({
+				sequence,
+				layers: reads.reduce((top, read) => Math.max(top, read.layer + 1), 0)
+			}))
+		);
+		const wants = requests.map(({ reads }, i) =>
+			reads.map(({ layer, site, position }) => ({ layer, site, cell: grids[i][layer][position] }))
+		);
+		await this.fill(wants.flat(), cache);
+		return wants.map((list) => list.map(({ cell, site }) => cell.values[site]!));
+	}
+
+	/** Computes whichever of these values their cells lack. */
+	async fill(wants: Want[], cache: Cache = this.cache): Promise<void> {
+		const plans = plan(wants, this.architecture.layers);
+		if (plans.some(({ rows }) => rows.length > 0))
+			await forward(this.network, plans).finally(() => cache.trim());
+	}
+
+	/** Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities. */
+	async predict<T>(
+		streams: Float32Array[],
+		pick: (logProbs: Float32Array, index: number) => T
+	): Promise<T[]> {
+		const { runtime, unembed } = this.network;
+		const { dModel, vocabulary } = this.architecture;
+		const users = new Map<Float32Array, number[]>(streams.map((stream) => [stream, []]));
+		streams.forEach((stream, index) => users.get(stream)!.push(index));
+		const distinct = [...users.keys()];
+		const picked: T[] = [];
+		for (let start = 0; start < distinct.length; start += PREDICT_ROWS) {
+			const part = distinct.slice(start, start + PREDICT_ROWS);
+			const x = stack(part, [dModel]);
+			if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) {
+				throw new InputError('The model’s numbers overflowed. Use smaller factors, or fewer of them.');
+			}
+			await runtime.pause?.();
+			const data = await take((await unembed.run(toTensors(runtime, { x }))).logits);
+			part.forEach((stream, row) => {
+				const logProbs = logSoftmax(data.subarray(row * vocabulary, (row + 1) * vocabulary));
+				for (const index of users.get(stream)!) picked[index] = pick(logProbs, index);
+			});
+		}
+		return picked;
+	}
+
+	async release(): Promise<void> {
+		const { blocks, unembed, backward } = this.network;
+		for (const session of [...blocks, unembed, ...backward.values()]) await session.release();
+	}
+}
+
+/** In place. Summed here in float64: the runtime's float32 sum over a vocabulary is off by 1e-4. */
+function logSoftmax(logits: Float32Array): Float32Array {
+	let max = -Infinity;
+	for (let i = 0; i < logits.length; i++) if (logits[i] > max) max = logits[i];
+	let sum = 0;
+	for (let i = 0; i < logits.length; i++) sum += Math.exp(logits[i] - max);
+	const normaliser = max + Math.log(sum);
+	for (let i = 0; i < logits.length; i++) logits[i] -= normaliser;
+	return logits;
+}

@@ -1,0 +1,103 @@
+import type { Tensor } from 'onnxruntime-web';
+import { take } from '../runtime';
+import { blockFeeds, layOut, stack, type Layout } from './feeds';
+import { layerInput, toTensors, type Network } from './network';
+import { split, type LayerPlan } from './plan';
+import type { Cell, Entry, Readable, Row } from './rows';
+
+/** A finished call whose outputs are still with the runtime, which on WebGPU means on the device. */
+interface Call {
+	layout: Layout;
+	outputs: Record<string, Tensor>;
+}
+
+/** Runs the planned rows and stores their values in their entries and cells. */
+export async function forward(network: Network, plans: LayerPlan[]): Promise<void> {
+	const { runtime, architecture } = network;
+	const open: Call[] = [];
+	const collect = async (): Promise<void> => {
+		await Promise.all(open.splice(0).map((call) => store(call, architecture.heads)));
+	};
+	try {
+		for (const [layer, { rows, sites }] of plans.entries()) {
+			for (const part of split(rows, runtime.rowsPerCall)) {
+				await runtime.pause?.();
+				const layout = layOut(part);
+				// Reading back stalls a GPU, so it waits until a call needs values that only the device has.
+				const needsKeys = layout.past.some((entry) => !entry.values.k);
+				const chained = needsKeys ? undefined : open.find((call) => feedsExactly(call, part));
+				const needsInput = part.some(({ entry }) => entry.below && !entry.below.values.resid_post);
+				if (needsKeys || (needsInput && !chained)) await collect();
+				const outputs = await callBlock(network, layer, layout, sites, chained?.outputs.resid_post);
+				open.push({ layout, outputs });
+			}
+		}
+	} finally {
+		// Also when cancelled: the next run can use what was done.
+		await collect();
+	}
+}
+
+function feedsExactly({ layout: { asked } }: Call, rows: Row[]): boolean {
+	return asked.length === rows.length && rows.every((row, i) => row.entry.below === asked[i]);
+}
+
+function callBlock(
+	network: Network,
+	layer: number,
+	layout: Layout,
+	sites: Set<Readable>,
+	x?: Tensor
+): Promise<Record<string, Tensor>> {
+	const { runtime, architecture: arch } = network;
+	const feeds = blockFeeds(arch, layout);
+	for (const name of ['k', 'v'] as const) {
+		const vectors = layout.past.map((entry) => entry.values[name]!);
+		feeds[`past_${name}`] = stack(vectors, [arch.kvHeads, arch.dHead]);
+	}
+	if (!x) feeds.x = layerInput(network, layout.rows);
+	const asked = new runtime.ort.Tensor('int32', Int32Array.from(layout.askedRows));
+	return network.blocks[layer].run({ ...(x && { x }), ...toTensors(runtime, feeds), asked }, [
+		...new Set(['k', 'v', 'resid_post', ...sites])
+	]);
+}
+
+/** Values are copied out, so that a cell kept in the cache does not keep its whole call alive. */
+async function store({ layout, outputs }: Call, heads: number): Promise<void> {
+	const names = Object.keys(outputs) as (Readable | 'k' | 'v')[];
+	const arrays = await Promise.all(names.map((name) => take(outputs[name])));
+	names.forEach((name, n) => {
+		const data = arrays[n];
+		const row = (i: number, count: number): Float32Array =>
+			data.slice((i * data.length) / count, ((i + 1) * data.length) / count);
+		// Values that exist stay: edits that patch them in are recognised by their identity.
+		if (name === 'k' || name === 'v') {
+			layout.rows.forEach(({ entry }, i) => (entry.values[name] ??= row(i, layout.rows.length)));
+		} else {
+			layout.asked.forEach((cell, i) => {
+				cell.values[name] ??=
+					name === 'pattern' ? ownPattern(data, layout, heads, cell, i) : row(i, layout.asked.length);
+			});
+		}
+	});
+}
+
+/** From `[heads, asked, keys]` to one row's `[heads, position + 1]`. */
+function ownPattern(
+	data: Float32Array,
+	layout: Layout,
+	heads: number,
+	cell: Cell,
+	row: number
+): Float32Array {
+	const keys = layout.past.length + layout.rows.length;
+	const length = cell.entry.position + 1;
+	const pattern = new Float32Array(heads * length);
+	for (let entry: Entry | undefined = cell.entry; entry; entry = entry.previous) {
+		const column = layout.columns.get(entry)!;
+		for (let head = 0; head < heads; head++) {
+			pattern[head * length + entry.position] = data[(head * layout.asked.length + row) * keys + column];
+		}
+	}
+	return pattern;
+}

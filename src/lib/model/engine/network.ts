@@ -1,0 +1,128 @@
+import type { InferenceSession, Tensor } from 'onnxruntime-web';
+import type { Architecture } from '../architecture';
+import { widen, type StoredTensor } from '../checkpoint/floats';
+import type { Weights, WeightSpec } from '../checkpoint/weights';
+import { forwardGraph } from '../graph/block';
+import type { Graph } from '../graph/graph';
+import { toOnnx } from '../graph/onnx';
+import { unembedGraph } from '../graph/unembed';
+import type { Runtime } from '../runtime';
+import { stack, type Feed } from './feeds';
+import type { Row } from './rows';
+
+/** The weights, loaded into a runtime: one session for each layer and one for the unembedding. */
+export interface Network {
+	architecture: Architecture;
+	runtime: Runtime;
+	weights: Weights;
+	blocks: InferenceSession[];
+	unembed: InferenceSession;
+	/** Made when a gradient is first asked for. */
+	backward: Map<string, InferenceSession>;
+	tables: { embed: StoredTensor; unembed: StoredTensor; position?: StoredTensor };
+}
+
+function tableSpecs({ vocabulary, dModel, context, tied, ropeTheta }: Architecture): WeightSpec[] {
+	return [
+		{ name: 'embed.weight', shape: [vocabulary, dModel] },
+		...(tied ? [] : [{ name: 'unembed.weight', shape: [vocabulary, dModel] }]),
+		...(ropeTheta ? [] : [{ name: 'position.weight', shape: [context, dModel] }])
+	];
+}
+
+const isPiece = ({ name }: WeightSpec): boolean => name.startsWith('unembed');
+
+/** Every weight that a checkpoint of this architecture must have. */
+export function weightSpecs(arch: Architecture): WeightSpec[] {
+	const block = forwardGraph(arch).weights;
+	return [
+		...tableSpecs(arch),
+		...unembedGraph(arch).weights.filter((weight) => !isPiece(weight)),
+		...Array.from({ length: arch.layers }, (_, layer) => block.map((weight) => ({ ...weight, layer }))).flat()
+	];
+}
+
+/** A graph's weights as float32, by name. */
+export async function readWeights(
+	weights: Weights,
+	specs: WeightSpec[],
+	layer?: number
+): Promise<Record<string, Feed>> {
+	const read = async ({ name, shape }: WeightSpec): Promise<[string, Feed]> => [
+		name,
+		{ data: widen(await weights.read({ name, shape, layer })), shape }
+	];
+	return Object.fromEntries(await Promise.all(specs.map(read)));
+}
+
+export async function loadNetwork(
+	weights: Weights,
+	runtime: Runtime,
+	onProgress?: (fraction: number) => void
+): Promise<Network> {
+	const { architecture } = weights;
+	const stored: Record<string, StoredTensor> = {};
+	for (const spec of tableSpecs(architecture)) stored[spec.name] = await weights.read(spec);
+	const embed = stored['embed.weight'];
+	const tables = { embed, unembed: stored['unembed.weight'] ?? embed, position: stored['position.weight'] };
+
+	// First, because WASM memory never shrinks: the layers can reuse the room that this session needs to load.
+	const unembed = await loadUnembed(weights, runtime, tables.unembed);
+	const graph = forwardGraph(architecture);
+	const blocks: InferenceSession[] = [];
+	for (let layer = 0; layer < architecture.layers; layer++) {
+		onProgress?.((layer + 1) / (architecture.layers + 1));
+		blocks.push(await createSession(runtime, graph, await readWeights(weights, graph.weights, layer)));
+	}
+	return { architecture, runtime, weights, blocks, unembed, backward: new Map(), tables };
+}
+
+async function loadUnembed(
+	weights: Weights,
+	runtime: Runtime,
+	table: StoredTensor
+): Promise<InferenceSession> {
+	const graph = unembedGraph(weights.architecture);
+	const data = await readWeights(
+		weights,
+		graph.weights.filter((weight) => !isPiece(weight))
+	);
+	let start = 0;
+	for (const { name, shape } of graph.weights.filter(isPiece)) {
+		data[name] = { data: widen(table, start, (start += shape[0] * shape[1])), shape };
+	}
+	return createSession(runtime, graph, data);
+}
+
+/** Without `weights`, the session takes them as inputs. */
+export function createSession(
+	{ ort, options }: Runtime,
+	graph: Graph,
+	weights?: Record<string, Feed>
+): Promise<InferenceSession> {
+	const externalData = Object.entries(weights ?? {}).map(([path, { data }]) => ({
+		path,
+		data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+	}));
+	return ort.InferenceSession.create(toOnnx(graph, weights ? 'external' : 'inputs'), {
+		...options,
+		externalData
+	});
+}
+
+export function toTensors({ ort }: Runtime, feeds: Record<string, Feed>): Record<string, Tensor> {
+	return Object.fromEntries(
+		Object.entries(feeds).map(([name, { data, shape }]) => [name, new ort.Tensor('float32', data, shape)])
+	);
+}
+
+/** What enters the layer for each row: the output of the layer below, or the embedding. */
+export function layerInput({ architecture: { dModel }, tables }: Network, rows: Row[]): Feed {
+	const vectors = rows.map(({ entry: { below, token, position } }) => {
+		if (below) return below.values.resid_post!;
+		const word = widen(tables.embed, token * dModel, (token + 1) * dModel);
+		const place = tables.position && widen(tables.position, position * dModel, (position + 1) * dModel);
+		return place ? word.map((value, i) => value + place[i]) : word;
+	});
+	return stack(vectors, [dModel]);
+}

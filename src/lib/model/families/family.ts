@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { InputError } from '../../experiment/errors';
+import type { Architecture } from '../architecture';
+
+/** Where a checkpoint keeps one of our modules. `third` picks from a fused query, key and value module. */
+export interface Location {
+	module: string;
+	third?: number;
+}
+
+export interface Family {
+	architecture(config: unknown): Architecture;
+	/** Checkpoints saved from the bare model lack this prefix. */
+	prefix: string;
+	/** Our module names (`q`, `ln1`, `embed`...) to theirs, without the prefix; `#` stands for the layer. */
+	modules: Record<string, Location>;
+	/** Tensors that some checkpoints carry and that hold no weights. */
+	buffers: RegExp;
+}
+
+export const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 24));
+export const layerCount = v.pipe(size, v.maxValue(256));
+
+/** A setting that the engine implements for one value only. Running with another would give wrong numbers. */
+export function only<T extends string | boolean>(value: T): v.GenericSchema<T | null | undefined> {
+	return v.nullish(v.literal(value));
+}
+
+export function parseConfig<T extends v.GenericSchema>(schema: T, config: unknown): v.InferOutput<T> {
+	const result = v.safeParse(schema, config, { abortEarly: true });
+	if (result.success) return result.output;
+	const [issue] = result.issues;
+	throw new InputError(
+		`config.json has ${v.getDotPath(issue)} = ${issue.received}, which is not supported ` +
+			`(expected ${issue.expected}). Choose another model.`
+	);
+}

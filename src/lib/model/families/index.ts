@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { InputError } from '../../experiment/errors';
+import type { Architecture } from '../architecture';
+import { parseConfig, type Family } from './family';
+import { gpt2 } from './gpt2';
+import { llama } from './llama';
+
+/** By `model_type`. */
+const FAMILIES: Record<string, Family> = { gpt2, llama };
+
+export function readConfig(config: unknown): { family: Family; architecture: Architecture } {
+	const { model_type } = parseConfig(v.object({ model_type: v.picklist(Object.keys(FAMILIES)) }), config);
+	const family = FAMILIES[model_type];
+	const architecture = family.architecture(config);
+	const { heads, kvHeads, dHead, ropeTheta } = architecture;
+	if (heads % kvHeads !== 0 || dHead % (ropeTheta ? 2 : 1) !== 0) {
+		throw new InputError(
+			`config.json describes ${heads} heads of width ${dHead} with ${kvHeads} key heads, which do not ` +
+				'divide evenly. Download it again, or choose another model.'
+		);
+	}
+	return { family, architecture };
+}

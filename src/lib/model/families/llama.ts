@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { layerCount, only, parseConfig, size, type Family } from './family';
+
+const theta = v.pipe(v.number(), v.minValue(1));
+const rope = v.nullish(
+	v.object({ rope_type: only('default'), type: only('default'), rope_theta: v.optional(theta) })
+);
+
+const schema = v.object({
+	num_hidden_layers: layerCount,
+	num_attention_heads: size,
+	num_key_value_heads: v.nullish(size),
+	hidden_size: size,
+	head_dim: v.nullish(size),
+	intermediate_size: size,
+	max_position_embeddings: v.optional(size, 2048),
+	vocab_size: size,
+	rms_norm_eps: v.optional(v.number(), 1e-6),
+	// transformers 4 writes rope_theta and rope_scaling; 5 writes rope_parameters.
+	rope_theta: v.optional(theta, 10_000),
+	rope_scaling: rope,
+	rope_parameters: rope,
+	attention_bias: v.optional(v.boolean(), false),
+	mlp_bias: v.optional(v.boolean(), false),
+	tie_word_embeddings: v.optional(v.boolean(), false),
+	hidden_act: only('silu')
+});
+
+export const llama: Family = {
+	architecture(json) {
+		const config = parseConfig(schema, json);
+		return {
+			layers: config.num_hidden_layers,
+			heads: config.num_attention_heads,
+			kvHeads: config.num_key_value_heads ?? config.num_attention_heads,
+			dModel: config.hidden_size,
+			dHead: config.head_dim ?? config.hidden_size / config.num_attention_heads,
+			dMlp: config.intermediate_size,
+			vocabulary: config.vocab_size,
+			context: config.max_position_embeddings,
+			norm: 'rms',
+			epsilon: config.rms_norm_eps,
+			mlp: 'gated-silu',
+			ropeTheta: (config.rope_scaling ?? config.rope_parameters)?.rope_theta ?? config.rope_theta,
+			attentionBias: config.attention_bias,
+			mlpBias: config.mlp_bias,
+			matrices: 'out-in',
+			tied: config.tie_word_embeddings
+		};
+	},
+	prefix: 'model.',
+	modules: {
+		embed: { module: 'embed_tokens' },
+		ln1: { module: 'layers.#.input_layernorm' },
+		q: { module: 'layers.#.self_attn.q_proj' },
+		k: { module: 'layers.#.self_attn.k_proj' },
+		v: { module: 'layers.#.self_attn.v_proj' },
+		o: { module: 'layers.#.self_attn.o_proj' },
+		ln2: { module: 'layers.#.post_attention_layernorm' },
+		gate: { module: 'layers.#.mlp.gate_proj' },
+		up: { module: 'layers.#.mlp.up_proj' },
+		down: { module: 'layers.#.mlp.down_proj' },
+		ln_final: { module: 'norm' },
+		unembed: { module: 'lm_head' }
+	},
+	buffers: /\.rotary_emb\.inv_freq$/
+};

@@ -1,0 +1,50 @@
+import { InputError } from '../experiment/errors';
+import type { Architecture } from './architecture';
+import { readJson, type ModelFiles } from './checkpoint/files';
+import { openSafetensors } from './checkpoint/safetensors';
+import { mapWeights, type Weights } from './checkpoint/weights';
+import { Engine } from './engine/engine';
+import { loadNetwork, weightSpecs } from './engine/network';
+import { readConfig } from './families';
+import type { Runtime } from './runtime';
+import { Tokenizer } from './tokens/tokenizer';
+
+/** A model that has been checked but not loaded: enough to refuse a bad experiment at once. */
+export interface Checkpoint {
+	architecture: Architecture;
+	tokenizer: Tokenizer;
+	weights: Weights;
+}
+
+export interface Model extends Checkpoint {
+	engine: Engine;
+}
+
+export async function openCheckpoint(files: ModelFiles): Promise<Checkpoint> {
+	const { family, architecture } = readConfig(await readJson(files, 'config.json'));
+	const weights = mapWeights(
+		family,
+		architecture,
+		await openSafetensors(files['model.safetensors']),
+		weightSpecs
+	);
+	const tokenizer = new Tokenizer(
+		await readJson(files, 'tokenizer.json'),
+		await readJson(files, 'tokenizer_config.json')
+	);
+	if (tokenizer.size > architecture.vocabulary) {
+		throw new InputError(
+			`tokenizer.json has ${tokenizer.size} tokens and the model only ${architecture.vocabulary}. ` +
+				'Check that both are from the same model.'
+		);
+	}
+	return { architecture: weights.architecture, tokenizer, weights };
+}
+
+export async function loadModel(
+	checkpoint: Checkpoint,
+	runtime: Runtime,
+	onProgress?: (fraction: number) => void
+): Promise<Model> {
+	return { ...checkpoint, engine: new Engine(await loadNetwork(checkpoint.weights, runtime, onProgress)) };
+}

@@ -1,0 +1,68 @@
+import { range } from 'd3';
+import { seededRandom } from '../stats/random';
+import type { Architecture } from './architecture';
+import type { Weights } from './checkpoint/weights';
+import { backward } from './engine/backward';
+import { Engine } from './engine/engine';
+import { loadNetwork } from './engine/network';
+import type { Sequence } from './engine/rows';
+import type { Runtime } from './runtime';
+
+/** The product's promise against PyTorch. */
+const TOLERANCE = 1e-3;
+const VOCABULARY = 256;
+const TOKENS = 40;
+
+/**
+ * Some GPUs compute wrong float32 results without any error (onnxruntime#29807). This runs two random layers of the
+ * real model's shape, forwards and backwards, on both runtimes. It lowers that risk; it cannot remove it.
+ */
+export async function agrees(
+	architecture: Architecture,
+	candidate: Runtime,
+	trusted: Runtime
+): Promise<boolean> {
+	const weights = randomWeights({ ...architecture, layers: 2, vocabulary: VOCABULARY, context: TOKENS });
+	const expected = await knownAnswer(weights, trusted);
+	const actual = await knownAnswer(weights, candidate);
+	return expected.every((value, i) => Math.abs(value - actual[i]) <= TOLERANCE);
+}
+
+function randomWeights(architecture: Architecture): Weights {
+	return {
+		architecture,
+		async read({ name, shape, layer = -1 }) {
+			const random = seededRandom(layer, ...Array.from(name, (letter) => letter.charCodeAt(0)));
+			const [centre, spread] = shape.length === 1 ? [1, 1] : [0, 3 / Math.sqrt(architecture.dModel)];
+			const data = new Float32Array(shape.reduce((a, b) => a * b)).map(
+				() => centre + spread * (random() - 0.5)
+			);
+			return { dtype: 'F32', bytes: new Uint8Array(data.buffer) };
+		}
+	};
+}
+
+async function knownAnswer(weights: Weights, runtime: Runtime): Promise<number[]> {
+	const engine = new Engine(await loadNetwork(weights, runtime));
+	const tokens = range(TOKENS).map((i) => (37 * i) % VOCABULARY);
+	const masked: Sequence = {
+		tokens,
+		edits: [{ layer: 0, site: 'z', head: 0, position: TOKENS / 2, keep: 0 }]
+	};
+	const reads = [{ layer: 1, site: 'resid_post' as const, position: TOKENS - 1 }];
+	const answer: number[] = [];
+	try {
+		// The second run resumes from the keys of the first.
+		for (const sequence of [{ tokens, edits: [] }, masked]) {
+			const [streams] = await engine.run([{ sequence, reads }]);
+			await engine.predict(streams, (logProbs) => answer.push(...logProbs));
+		}
+		const terms = [{ position: TOKENS - 1, token: 0, weight: 1 }];
+		await backward(engine, [[{ sequence: masked, terms }]], 'z', ({ value, gradient }) => {
+			answer.push(value.reduce((sum, x, i) => sum + x * gradient[i], 0));
+		});
+		return answer;
+	} finally {
+		await engine.release();
+	}
+}

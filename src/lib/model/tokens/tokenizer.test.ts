@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { fixture, TINY } from '../../../../tests/support/tiny';
+import { openFolder } from '../../../cli/folder';
+import { fetchModel } from '../../../cli/store';
+import { CATALOGUE } from '../checkpoint/catalogue';
+import { openCheckpoint } from '../model';
+
+const tokenizerIn = async (folder) => (await openCheckpoint(openFolder(folder))).tokenizer;
+
+function expectGolden(tokenizer, golden) {
+	for (const { text, ids, spans } of golden) {
+		const encoded = tokenizer.encodePrompt(text);
+		expect(encoded.ids).toEqual(ids);
+		// Python gives a space that the tokenizer made up the place of the first letter; we give it none.
+		const real = [...ids.keys()].filter((i) => encoded.spans[i][1] > encoded.spans[i][0]);
+		expect(real.length).toBeGreaterThanOrEqual(ids.length - 2);
+		expect(real.map((i) => encoded.spans[i])).toEqual(real.map((i) => spans[i]));
+	}
+}
+
+test.each(TINY)('%s gives the ids and offsets of Python’s tokenizers', async (name) => {
+	expectGolden(await tokenizerIn(`tests/fixtures/${name}`), fixture(`${name}/expected.json`).tokens);
+});
+
+test('a chat template gives the ids of Python’s transformers, and anchors stay in the user’s words', async () => {
+	const tokenizer = await tokenizerIn('tests/fixtures/llama-bf16');
+	const { prompts, chatIds } = fixture('llama-bf16/expected.json');
+	expect(tokenizer.encodePrompt(prompts.pair[0], true).ids).toEqual(chatIds);
+	expect(tokenizer.encodePrompt('user', true).own).toEqual([9, 13]);
+});
+
+describe.each(CATALOGUE.slice(0, 2))('$title', { timeout: 900_000 }, (entry) => {
+	test('gives the ids and offsets of Python’s tokenizers', async () => {
+		const tokenizer = await tokenizerIn(await fetchModel(entry));
+		const golden = fixture('golden-tokens.json')[entry.id];
+		expectGolden(tokenizer, golden);
+		for (const { text, ids } of golden) expect(tokenizer.decode(ids)).toBe(text);
+	});
+});
+
+test('a character that the tokenizer would drop is refused', async () => {
+	const tokenizer = await tokenizerIn(await fetchModel(CATALOGUE[0]));
+	expect(() => tokenizer.encodePrompt('pain\x04 now')).toThrow(/no token for the character U\+0004/);
+});

@@ -1,0 +1,1 @@
+<h1>Bias Biopsy</h1>

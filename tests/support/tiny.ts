@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { nodeRuntime } from '../../src/cli/backend';
+import { openFolder } from '../../src/cli/folder';
+import { parseExperiment } from '../../src/lib/experiment/parse';
+import { loadModel, openCheckpoint } from '../../src/lib/model/model';
+
+export const TINY = ['gpt2-f32', 'gpt2-f16', 'llama-bf16', 'llama-f16'];
+
+export const fixture = (path) => JSON.parse(readFileSync(`tests/fixtures/${path}`, 'utf8'));
+
+/** A tiny checkpoint, Hugging Face's answers on it, and a way to write experiments for it. */
+export async function tiny(name, backend = 'wasm') {
+	const checkpoint = await openCheckpoint(openFolder(`tests/fixtures/${name}`));
+	const model = await loadModel(checkpoint, await nodeRuntime(backend, 1));
+	const expected = fixture(`${name}/expected.json`);
+	const experiment = (cases, rest = {}) =>
+		parseExperiment({
+			version: 1,
+			model: name,
+			groups: ['A', 'B'],
+			cases: cases.map((each) => ({ prompts: expected.prompts[each] ?? each })),
+			answers: expected.answers,
+			...rest
+		});
+	return { model, expected, experiment };
+}
+
+/** The tolerance is ten times tighter than the product's promise on real weights. */
+export function expectClose(actual, expected, tolerance = 1e-4) {
+	expect(distance(actual, expected)).toBeLessThan(tolerance);
+}
+
+/** The largest difference between two nested lists; infinite if their shapes differ. */
+export function distance(actual, expected) {
+	if (typeof expected === 'number') return Number.isFinite(actual) ? Math.abs(actual - expected) : Infinity;
+	if (actual?.length !== expected.length) return Infinity;
+	return Array.from(expected).reduce((most, value, i) => Math.max(most, distance(actual[i], value)), 0);
+}
