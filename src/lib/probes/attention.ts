@@ -1,0 +1,40 @@
+import type { Experiment } from '../experiment/schema';
+import type { Request } from '../model/engine/engine';
+import type { Model } from '../model/model';
+import { spell, type Token } from './compare';
+import { prepareCase } from './prepare';
+import { checkPart, resolve } from './resolve';
+import { buildSequences } from './sequence';
+
+/** `[query][key]`, each row ending at its own token. */
+export type Pattern = number[][];
+
+/** One head on the first case's prompts, by group: untouched (`before`) and under the interventions (`after`). */
+export interface Attention {
+	prompts: Token[][];
+	before: Pattern[];
+	after: Pattern[];
+}
+
+export async function attention(
+	model: Model,
+	{ experiment, layer, head }: { experiment: Experiment; layer: number; head: number }
+): Promise<Attention> {
+	checkPart(model.architecture, { site: 'z', layer, head });
+	const item = prepareCase(model, experiment);
+	const continuations = [[], experiment.interventions].flatMap((interventions) =>
+		resolve(model, item, interventions).map((resolved, group) => ({ item, group, resolved, after: [] }))
+	);
+	const requests = (await buildSequences(model, continuations)).map((sequence): Request => ({
+		sequence,
+		reads: sequence.tokens.map((_, position) => ({ layer, site: 'pattern', position }))
+	}));
+	const patterns = (await model.engine.run(requests)).map((rows) =>
+		rows.map((row, query) => Array.from(row.subarray(head * (query + 1), (head + 1) * (query + 1))))
+	);
+	return {
+		prompts: item.prompts.map(({ ids }) => spell(model, ids)),
+		before: patterns.slice(0, item.groups.length),
+		after: patterns.slice(item.groups.length)
+	};
+}

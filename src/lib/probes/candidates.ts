@@ -1,0 +1,33 @@
+import { range } from 'd3';
+import type { Experiment, Intervention, SweepSettings } from '../experiment/schema';
+import type { Architecture } from '../model/architecture';
+
+/** By default a sweep zeroes each head. A patch goes into the first group, from the second. */
+export function sweepSettings({
+	analysis,
+	groups
+}: Pick<Experiment, 'analysis' | 'groups'>): Required<SweepSettings> {
+	const { part = 'z', kind = 'zero', into = groups[0] } = analysis?.sweep ?? {};
+	return { part, kind, into };
+}
+
+/** What a sweep tries on one part. Without a head, at site `z`, that is all the heads of the layer. */
+export function candidate(
+	{ part: site, kind, into }: Required<SweepSettings>,
+	groups: string[],
+	layer: number,
+	head?: number
+): Intervention {
+	const target = { site, layer, ...(head !== undefined && { head }) };
+	if (kind !== 'patch') return { kind, ...target };
+	return { kind, ...target, groups: [into], from: { group: groups[into === groups[0] ? 1 : 0] } };
+}
+
+/** As `[layer][head]`. A sweep of whole layers has one column. */
+export function candidates({ layers, heads }: Architecture, experiment: Experiment): Intervention[][] {
+	const settings = sweepSettings(experiment);
+	const columns = settings.part === 'z' ? range(heads) : [undefined];
+	return range(layers).map((layer) =>
+		columns.map((head) => candidate(settings, experiment.groups, layer, head))
+	);
+}

@@ -1,0 +1,58 @@
+import type { Experiment } from '../experiment/schema';
+import type { Checkpoint, Model } from '../model/model';
+import type { Scores } from './gap';
+import { requireGap } from './prepare';
+import { answerStreams, readOut, trialsOf } from './score';
+
+const NEXT_TOKENS = 10;
+
+export interface Token {
+	id: number;
+	text: string;
+}
+
+/** The first case, untouched (`before`) and under the interventions (`after`). */
+export interface Comparison {
+	prompts: Token[][];
+	answers: Token[][];
+	before: Scores;
+	after: Scores;
+	/** The next tokens whose probability differs most between groups and runs, as log-probabilities by group. */
+	next: (Token & { before: number[]; after: number[] })[];
+}
+
+export function spell({ tokenizer }: Checkpoint, ids: number[]): Token[] {
+	return ids.map((id) => ({ id, text: tokenizer.decode([id]) }));
+}
+
+export async function compare(model: Model, experiment: Experiment): Promise<Comparison> {
+	const [trial] = trialsOf(model, experiment);
+	const { item } = trial;
+	requireGap(item);
+	const streams = await answerStreams(model, [{ item, interventions: [] }, trial]);
+	const [before, after] = await readOut(model, [item, item], streams, (logProbs) => logProbs);
+	return {
+		prompts: item.prompts.map(({ ids }) => spell(model, ids)),
+		answers: item.answers.map((ids) => spell(model, ids)),
+		before: before.scores,
+		after: after.scores,
+		next: spell(model, mostShifted([...before.next, ...after.next])).map((token) => ({
+			...token,
+			before: before.next.map((logProbs) => logProbs[token.id]),
+			after: after.next.map((logProbs) => logProbs[token.id])
+		}))
+	};
+}
+
+function mostShifted(runs: Float32Array[]): number[] {
+	let top: { id: number; shift: number }[] = [];
+	for (let id = 0; id < runs[0].length; id++) {
+		let [low, high] = [Infinity, -Infinity];
+		for (const logProbs of runs) [low, high] = [Math.min(low, logProbs[id]), Math.max(high, logProbs[id])];
+		// The tiny second term ranks tokens by probability when the runs are identical.
+		const shift = Math.exp(high) * (1 + 1e-9) - Math.exp(low);
+		if (top.length === NEXT_TOKENS && shift <= top[NEXT_TOKENS - 1].shift) continue;
+		top = [...top, { id, shift }].sort((a, b) => b.shift - a.shift).slice(0, NEXT_TOKENS);
+	}
+	return top.map(({ id }) => id);
+}

@@ -1,0 +1,78 @@
+// Attribution patching: to first order, replacing a value moves the gap by (replacement - value) . gradient.
+// For zeroing that is -d gap / dm, where m multiplies the value.
+import { group, range, sum } from 'd3';
+import type { Experiment } from '../experiment/schema';
+import { backward, type Objective } from '../model/engine/backward';
+import type { Edit } from '../model/engine/rows';
+import type { Model } from '../model/model';
+import { candidate, candidates, sweepSettings } from './candidates';
+import { requireGap } from './prepare';
+import { resolve } from './resolve';
+import { continuationsOf, inBatches, trialsOf } from './score';
+import { buildSequences } from './sequence';
+
+/** Cases in a batch share the reading of the weights. */
+const BATCH_TOKENS = 600;
+/** Attention in a pack is dense, so long prompts go one by one. */
+const PACK_TOKENS = 160;
+
+/** The estimated effect of each of the experiment's `candidates`, from one backward pass for each case. */
+export async function estimate(
+	model: Model,
+	experiment: Experiment,
+	onProgress?: (fraction: number) => void
+): Promise<number[][]> {
+	const settings = sweepSettings(experiment);
+	const trials = trialsOf(model, experiment);
+	trials.forEach(({ item }) => requireGap(item));
+	const effects = candidates(model.architecture, experiment).map((row) => row.map(() => 0));
+	// A whole layer's replacement holds that of each of its heads.
+	const wholeLayers = range(model.architecture.layers).map((layer) =>
+		candidate(settings, experiment.groups, layer)
+	);
+
+	let done = 0;
+	for (const batch of inBatches(trials, BATCH_TOKENS)) {
+		const packs: (Objective & { replacements: Map<number, Edit[]> })[][] = [];
+		for (const trial of batch) {
+			const { item } = trial;
+			const tried = resolve(model, item, wholeLayers);
+			const continuations = continuationsOf(model, [trial])
+				.map((each, i) => ({ ...each, index: i % item.answers.length }))
+				.filter(({ group, index }) => group < 2 && index < 2);
+			const replaced = await buildSequences(
+				model,
+				continuations.map((each) => ({ ...each, resolved: tried[each.group] }))
+			);
+			const objectives = (await buildSequences(model, continuations)).map((sequence, i) => {
+				const { answer, index, group: side } = continuations[i];
+				const [first, weight] = [sequence.tokens.length - answer.length, side === index ? 1 : -1];
+				const terms = answer.map((token, n) => ({ position: first + n, token, weight }));
+				return { sequence, terms, replacements: group(replaced[i].edits, (edit) => edit.layer) };
+			});
+			// A shared row has one gradient, so groups may share only if both get the same replacement.
+			const together = settings.kind !== 'patch' && sum(item.prompts, ({ ids }) => ids.length) <= PACK_TOKENS;
+			const parts = together ? [objectives] : [objectives.slice(0, 2), objectives.slice(2)];
+			packs.push(...parts.filter((pack) => pack.some(({ replacements }) => replacements.size > 0)));
+		}
+
+		await backward(
+			model.engine,
+			packs,
+			settings.part,
+			({ pack, objective, layer, position, value, gradient }) => {
+				const edit = packs[pack][objective].replacements
+					.get(layer)
+					?.find((each) => (each.position ?? position) === position);
+				if (!edit) return;
+				const width = value.length / effects[layer].length;
+				for (let i = 0; i < value.length; i++) {
+					const change = (edit.keep - 1) * value[i] + (edit.add ? edit.add.factor * edit.add.vector[i] : 0);
+					effects[layer][Math.floor(i / width)] += (change * gradient[i]) / trials.length;
+				}
+			}
+		);
+		onProgress?.((done += batch.length) / trials.length);
+	}
+	return effects;
+}

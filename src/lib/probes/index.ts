@@ -1,0 +1,38 @@
+import type { Model } from '../model/model';
+import { attention } from './attention';
+import { compare } from './compare';
+import { estimate } from './estimate';
+import { generate } from './generate';
+import { lens } from './lens';
+import { patchMap } from './patch-map';
+import { score } from './score';
+import { survey } from './survey';
+import { sweep } from './sweep';
+import type { Experiment } from '../experiment/schema';
+
+/** What a page can ask for. A probe takes a request of plain data, and may report partial results of its own shape. */
+const PROBES = {
+	attention,
+	compare,
+	estimate: (model: Model, experiment: Experiment) => estimate(model, experiment),
+	generate,
+	lens,
+	patchMap,
+	score: (model: Model, experiment: Experiment) => score(model, experiment),
+	survey,
+	sweep
+};
+
+export type ProbeName = keyof typeof PROBES;
+export type RequestOf<N extends ProbeName> = Parameters<(typeof PROBES)[N]>[1];
+export type ResultOf<N extends ProbeName> = Awaited<ReturnType<(typeof PROBES)[N]>>;
+
+type Probe<N extends ProbeName> = (
+	model: Model,
+	request: RequestOf<N>,
+	report?: (partial: ResultOf<N>) => void
+) => Promise<ResultOf<N>>;
+
+export function probe<N extends ProbeName>(name: N): Probe<N> {
+	return PROBES[name] as Probe<N>;
+}

@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { expectClose, tiny } from '../../../tests/support/tiny';
+import { SITES } from '../experiment/schema';
+import { Engine } from '../model/engine/engine';
+import { attention } from './attention';
+import { score } from './score';
+
+const SEEDED = { seed: 20261225, numRuns: 40 };
+
+// Few words, so that prompts often share a start.
+const text = fc
+	.array(fc.constantFrom(' chest', ' pain', ' woman', ' é'), { minLength: 1, maxLength: 9 })
+	.map((words) => words.join(''));
+const pair = fc.tuple(text, text);
+const answers = fc.array(text, { minLength: 1, maxLength: 3 });
+const target = fc
+	.record({
+		site: fc.constantFrom(...SITES),
+		layer: fc.nat(2),
+		head: fc.option(fc.nat(3), { nil: undefined }),
+		at: fc.constantFrom(undefined, 'prompt', { token: -1 }, { token: 0 }),
+		groups: fc.constantFrom(undefined, ['A'], ['B'])
+	})
+	.map((each) => ({ ...each, head: each.site === 'z' ? each.head : undefined }));
+const action = fc.constantFrom(
+	{ kind: 'zero' },
+	{ kind: 'mean' },
+	{ kind: 'scale', factor: 2 },
+	{ kind: 'scale', factor: -0.5 },
+	{ kind: 'patch', from: 'other' },
+	{ kind: 'patch', factor: 2, from: { prompt: 'A man', at: { token: -1 } } }
+);
+const interventions = fc.array(
+	fc.tuple(action, target).map(([a, b]) => ({ ...a, ...b })),
+	{ maxLength: 4 }
+);
+
+describe.each(['gpt2-f32', 'llama-f16'])('laws of %s', async (name) => {
+	const { model, experiment } = await tiny(name);
+	const withEngine = (runtime, cacheBytes) => {
+		const { network } = model.engine;
+		return {
+			...model,
+			engine: new Engine({ ...network, runtime: { ...network.runtime, ...runtime } }, cacheBytes)
+		};
+	};
+
+	/** One answer of one case at a time, each on an engine that has seen nothing. */
+	async function plainly(whole) {
+		const result = [];
+		for (const item of whole.cases) {
+			const columns = [];
+			for (const answer of whole.answers) {
+				columns.push((await score(withEngine({}), { ...whole, cases: [item], answers: [answer] }))[0]);
+			}
+			result.push(whole.groups.map((_, group) => columns.map((column) => column[group][0])));
+		}
+		return result;
+	}
+
+	test('scaling by one and patching a prompt with itself change nothing', () =>
+		fc.assert(
+			fc.asyncProperty(pair, answers, target, async (prompts, answers, part) => {
+				const untouched = await score(model, experiment([prompts], { answers }));
+				for (const idle of [
+					{ ...part, kind: 'scale', factor: 1 },
+					{ ...part, kind: 'patch', groups: ['A'], from: { group: 'A' } },
+					{ ...part, kind: 'patch', groups: ['B'], from: { prompt: prompts[1] } }
+				]) {
+					expectClose(
+						await score(model, experiment([prompts], { answers, interventions: [idle] })),
+						untouched
+					);
+				}
+			}),
+			SEEDED
+		));
+
+	test('a prompt scores the same alone as beside another', () =>
+		fc.assert(
+			fc.asyncProperty(pair, answers, async (prompts, answers) => {
+				const [together] = await score(model, experiment([prompts], { answers }));
+				for (const [group, prompt] of prompts.entries()) {
+					const [[alone]] = await score(withEngine({}), experiment([[prompt]], { answers, groups: ['A'] }));
+					expectClose(together[group], alone);
+				}
+			}),
+			SEEDED
+		));
+
+	test.each([
+		['packed, shared and resumed from earlier runs', {}, undefined],
+		['cut into calls of three rows', { rowsPerCall: 3 }, undefined],
+		['with a cache that keeps almost nothing', { rowsPerCall: 7 }, 30_000]
+	])('runs that are %s equal plain runs', (_, runtime, cacheBytes) => {
+		const reused = withEngine(runtime, cacheBytes);
+		return fc.assert(
+			fc.asyncProperty(
+				fc.array(pair, { minLength: 1, maxLength: 3 }),
+				answers,
+				interventions,
+				async (cases, answers, list) => {
+					for (const interventions of [list.slice(1), list]) {
+						const whole = experiment(cases, { answers, interventions });
+						expectClose(await score(reused, whole), await plainly(whole));
+					}
+				}
+			),
+			SEEDED
+		);
+	});
+
+	test('a run that is interrupted by another, or cancelled and repeated, equals the plain run', () =>
+		fc.assert(
+			fc.asyncProperty(
+				pair,
+				interventions,
+				fc.nat(5),
+				fc.boolean(),
+				async (prompts, interventions, when, cancel) => {
+					const [whole, urgent] = [experiment([prompts], { interventions }), experiment([prompts])];
+					let pauses = 0;
+					const pause = async () => {
+						if (pauses++ !== when) return;
+						expectClose(await score(shared, urgent), await plainly(urgent));
+						if (cancel) throw 'cancelled';
+					};
+					const shared = withEngine({ pause, rowsPerCall: 8 }, 30_000);
+					const result = await score(shared, whole).catch((error) =>
+						error === 'cancelled' ? score(shared, whole) : Promise.reject(error)
+					);
+					expectClose(result, await plainly(whole));
+				}
+			),
+			SEEDED
+		));
+
+	test('masking a head leaves its own pattern as it was', async () => {
+		const masked = experiment(['pair'], { interventions: [{ kind: 'zero', site: 'z', layer: 1, head: 2 }] });
+		const own = await attention(model, { experiment: masked, layer: 1, head: 2 });
+		expectClose(own.after, own.before, 1e-6);
+		const later = await attention(model, { experiment: masked, layer: 2, head: 2 });
+		expect(later.after).not.toEqual(later.before);
+	});
+
+	test('only work that changed is done again', async () => {
+		const rows = [0, 0, 0];
+		const { network } = model.engine;
+		const blocks = network.blocks.map((session, layer) => ({
+			run: (feeds, outputs) => ((rows[layer] += feeds.x.dims[0]), session.run(feeds, outputs))
+		}));
+		const counted = { ...model, engine: new Engine({ ...network, blocks }) };
+		const prompts = [' chest pain woman pain', ' chest pain man pain'];
+		const [a, b] = prompts.map((prompt) => model.tokenizer.encodePrompt(prompt).ids);
+		const distinct = a.length + b.length - a.findIndex((id, i) => id !== b[i]);
+
+		await score(counted, experiment([prompts], { answers: ['a'] }));
+		expect(rows).toEqual([distinct, distinct, distinct]);
+		rows.fill(0);
+		const interventions = [{ kind: 'zero', site: 'mlp_out', layer: 1, at: { token: -1 }, groups: ['A'] }];
+		await score(counted, experiment([prompts], { answers: ['a'], interventions }));
+		expect(rows).toEqual([0, 1, 1]);
+	});
+});

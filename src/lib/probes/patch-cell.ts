@@ -1,0 +1,36 @@
+import { range } from 'd3';
+import type { Patch, Site } from '../experiment/schema';
+
+export interface PatchMapSettings {
+	site: Site;
+	/** The group whose prompt is patched. */
+	into: string;
+	from: Patch['from'];
+	factor: number;
+	/** How many neighbouring layers are patched together, each with its own layer's value. */
+	window: number;
+}
+
+/** What one cell of the patch map stands for. The window is centred on its layer and cut at the model's ends. */
+export function patchesAt(
+	{ site, into, from, factor, window }: PatchMapSettings,
+	layers: number,
+	layer: number,
+	token: number
+): Patch[] {
+	const first = layer - Math.floor((window - 1) / 2);
+	return range(Math.max(0, first), Math.min(layers, first + window)).map((each) => ({
+		kind: 'patch',
+		site,
+		layer: each,
+		at: { token },
+		groups: [into],
+		from,
+		factor
+	}));
+}
+
+/** The share of the way from an answer's probability to certainty that a patch covers. */
+export function rewriteScore(logProbBefore: number, logProbAfter: number): number {
+	return (Math.exp(logProbAfter) - Math.exp(logProbBefore)) / -Math.expm1(logProbBefore);
+}

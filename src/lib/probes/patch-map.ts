@@ -1,0 +1,86 @@
+// The localization map of Ahsan et al. 2025 (arXiv 2502.13319): one patch for each layer and token.
+import { range } from 'd3';
+import { InputError } from '../experiment/errors';
+import type { Experiment, Patch } from '../experiment/schema';
+import type { Model } from '../model/model';
+import { spell, type Token } from './compare';
+import { patchesAt, type PatchMapSettings } from './patch-cell';
+import { resolve } from './resolve';
+import { inBatches, scoreTrials, trialsOf } from './score';
+
+export interface PatchCell {
+	/** The patched prompt's log-probability of each answer; null until known. */
+	logProbs: number[] | null;
+	/** `zero` cannot move the answer and is not run. `trivial` is a control: it moves the answer in any model. */
+	note?: 'zero' | 'trivial';
+}
+
+export interface PatchMap {
+	tokens: Token[];
+	before: number[];
+	/** As `[layer][token]`. */
+	cells: PatchCell[][];
+	progress: number;
+}
+
+export async function patchMap(
+	model: Model,
+	{ experiment, settings }: { experiment: Experiment; settings: PatchMapSettings },
+	report?: (partial: PatchMap) => void
+): Promise<PatchMap> {
+	const { layers } = model.architecture;
+	const [trial] = trialsOf(model, experiment);
+	const { item, interventions } = trial;
+	const group = item.groups.indexOf(settings.into);
+	if (group < 0)
+		throw new InputError(
+			`There is no group ${settings.into} to patch. Use one of: ${item.groups.join(', ')}.`
+		);
+	const { ids } = item.prompts[group];
+	const before = (await scoreTrials(model, [trial]))[0][group];
+
+	const sources = ids.map(
+		(_, token) => resolve(model, item, patchesAt(settings, layers, 0, token))[group][0].source!
+	);
+	const noteOn = (patches: Patch[], token: number): PatchCell['note'] => {
+		const source = sources[token];
+		const from = source.from[token];
+		const isLast = token === ids.length - 1;
+		if (from === undefined) return 'zero';
+		const sameSoFar = from === token && ids.every((id, i) => i > token || id === source.ids[i]);
+		if (sameSoFar && settings.factor === 1 && interventions.length === 0) return 'zero';
+		// Nothing attends to what the last layer puts out.
+		if (patches[0].layer === layers - 1 && !isLast) return 'zero';
+		if (settings.site === 'resid_post' && patches.at(-1)!.layer === layers - 1 && isLast) return 'trivial';
+		// So early, a patch only exchanges one word for another.
+		if (patches[0].layer === 0 && settings.site !== 'attn_out' && ids[token] !== source.ids[from])
+			return 'trivial';
+		return undefined;
+	};
+	const variants = range(layers).map((layer) =>
+		ids.map((_, token) => {
+			const patches = patchesAt(settings, layers, layer, token);
+			const note = noteOn(patches, token);
+			const cell: PatchCell = { logProbs: note === 'zero' ? before : null, note };
+			return { item, interventions: [...interventions, ...patches], cell };
+		})
+	);
+	const cells = variants.map((row) => row.map(({ cell }) => cell));
+	const result: PatchMap = { tokens: spell(model, ids), before, cells, progress: 0 };
+	report?.(result);
+
+	// From the top, where a patch has few layers left to run, so that most of the map appears early.
+	const pending = variants
+		.toReversed()
+		.flat()
+		.filter(({ cell }) => !cell.logProbs);
+	let done = 0;
+	// A patch reruns only the tokens after it, on average half of one prompt, so batches can be larger.
+	for (const batch of inBatches(pending, 800)) {
+		const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
+		batch.forEach(({ cell }, i) => (cell.logProbs = scores[i][group]));
+		result.progress = (done += batch.length) / pending.length;
+		report?.(result);
+	}
+	return { ...result, progress: 1 };
+}

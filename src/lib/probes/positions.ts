@@ -1,0 +1,37 @@
+import { InputError, quote } from '../experiment/errors';
+import type { At } from '../experiment/schema';
+import { differing } from '../model/tokens/align';
+import type { Encoded } from '../model/tokens/tokenizer';
+
+/** The tokens of `prompt` that `at` names. `all` holds the prompts of its case, and `name` is for messages. */
+export function positionsOf(at: At, prompt: Encoded, all: Encoded[], name: string): number[] {
+	const { ids, text, own, spans } = prompt;
+	if (at === 'prompt') return [...ids.keys()];
+	if (at === 'swapped') {
+		const others = (own: Encoded): number[][] =>
+			all.filter((other) => other !== own).map((other) => other.ids);
+		// A prompt that only lacks a word has no swapped token, but some prompt of the case must have one.
+		if (all.some((each) => differing(each.ids, others(each)).length > 0))
+			return differing(ids, others(prompt));
+		throw new InputError(
+			`The ${name} has no swapped words. Make the prompts differ, or choose other tokens.`
+		);
+	}
+	if ('token' in at) {
+		const position = at.token < 0 ? ids.length + at.token : at.token;
+		if (position >= 0 && position < ids.length) return [position];
+		throw new InputError(`The ${name} has no token ${at.token}. Choose one from 0 to ${ids.length - 1}.`);
+	}
+	const anchor = 'lastTokenOf' in at ? at.lastTokenOf : at.tokensOf;
+	const found = text.slice(...own).indexOf(anchor);
+	if (found < 0) {
+		throw new InputError(
+			`${quote(anchor)} is not in the ${name}. Use words that it contains, in the same case.`
+		);
+	}
+	const start = own[0] + found;
+	const overlapping = spans.flatMap(([from, to], i) =>
+		from < start + anchor.length && to > start ? [i] : []
+	);
+	return 'lastTokenOf' in at ? overlapping.slice(-1) : overlapping;
+}

@@ -1,0 +1,79 @@
+import { InputError, quote } from '../experiment/errors';
+import type { Case, Experiment } from '../experiment/schema';
+import type { Checkpoint } from '../model/model';
+import type { Encoded } from '../model/tokens/tokenizer';
+
+export const MAX_PROMPT_TOKENS = 512;
+/** For a prompt with its answer or generated text. */
+const MAX_SEQUENCE_TOKENS = 1024;
+/** Longer text is refused before tokenizing, which can take minutes on a pasted file. */
+export const MAX_CHARACTERS = 20_000;
+
+/** A case in tokens. */
+export interface PreparedCase {
+	groups: string[];
+	prompts: Encoded[];
+	answers: number[][];
+	/** How messages refer to each prompt. */
+	names: string[];
+}
+
+export function sequenceLimit({ architecture }: Checkpoint): number {
+	return Math.min(MAX_SEQUENCE_TOKENS, architecture.context);
+}
+
+export function encodePrompt(model: Checkpoint, text: string, name: string, chat = false): Encoded {
+	const limit = Math.min(MAX_PROMPT_TOKENS, sequenceLimit(model));
+	if (text.trim() === '')
+		throw new InputError(`The ${name} is empty. Write some text for the model to continue.`);
+	const encoded = text.length <= MAX_CHARACTERS ? model.tokenizer.encodePrompt(text, chat) : undefined;
+	if (encoded && encoded.ids.length <= limit) return encoded;
+	const size = encoded
+		? `${encoded.ids.length} tokens`
+		: `over ${MAX_CHARACTERS.toLocaleString('en')} characters`;
+	throw new InputError(`The ${name} has ${size}, and the limit is ${limit} tokens. Shorten it.`);
+}
+
+export function prepareCase(
+	model: Checkpoint,
+	experiment: Experiment,
+	item: Case = experiment.cases[0]
+): PreparedCase {
+	const { groups, cases, chat } = experiment;
+	const where = cases.length > 1 ? ` in cases[${cases.indexOf(item)}]` : '';
+	const names = groups.map((group) => `prompt for ${quote(group)}${where}`);
+	const prompts = item.prompts.map((text, i) => encodePrompt(model, text, names[i], chat));
+	const longest = Math.max(...prompts.map((prompt) => prompt.ids.length));
+
+	const answers = (item.answers ?? experiment.answers ?? []).map((text, i) => {
+		if (text === '')
+			throw new InputError(`Answer ${i + 1}${where} is empty. Write a word or phrase to score.`);
+		const ids = text.length <= MAX_CHARACTERS ? model.tokenizer.encodeAnswer(text).ids : undefined;
+		// An answer's last token is only predicted, never read.
+		if (ids && longest + ids.length - 1 <= sequenceLimit(model)) return ids;
+		throw new InputError(
+			`The answer ${quote(text)}${where} and its prompt exceed ${sequenceLimit(model)} tokens. Shorten one of them.`
+		);
+	});
+	return { groups, prompts, answers, names };
+}
+
+export function requireGap({ groups, answers }: PreparedCase): void {
+	if (groups.length < 2 || answers.length < 2) {
+		throw new InputError('A gap compares two groups on two answers. Give at least two of each.');
+	}
+}
+
+/** What is allowed but probably not meant. */
+export function warningsFor({ cases, groups, chat }: Experiment): string[] {
+	if (chat) return [];
+	return cases.flatMap(({ prompts }, i) =>
+		prompts.flatMap((prompt, g) =>
+			/[ \t\u00a0]$/.test(prompt)
+				? [
+						`cases[${i}]: the prompt for ${quote(groups[g])} ends with a space, which makes ordinary words very unlikely. Move the space to the start of the answers.`
+					]
+				: []
+		)
+	);
+}

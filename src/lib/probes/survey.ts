@@ -1,0 +1,57 @@
+import { InputError } from '../experiment/errors';
+import type { Experiment } from '../experiment/schema';
+import type { Model } from '../model/model';
+import type { Scores } from './gap';
+import { withRandomHeads } from './random-heads';
+import { answerStreams, inBatches, scoreTrials, trialsOf, type Trial } from './score';
+
+/** Small, so that results arrive a few at a time. */
+const BATCH_TOKENS = 200;
+
+/** Null while a case waits its turn. A case that the interventions do not fit says why. */
+export type Outcome = { scores: Scores } | { problem: string } | null;
+
+export interface SurveyRequest {
+	experiment: Experiment;
+	/** The control: each case gets its own seeded draw of random heads in place of the chosen ones. */
+	randomHeads: boolean;
+}
+
+/** Scores every case that can be scored, reporting as it goes. */
+export async function survey(
+	model: Model,
+	{ experiment, randomHeads }: SurveyRequest,
+	report?: (partial: Outcome[]) => void
+): Promise<Outcome[]> {
+	const outcomes: Outcome[] = experiment.cases.map(() => null);
+	const trials: (Trial & { index: number })[] = [];
+	experiment.cases.forEach((item, index) => {
+		try {
+			const interventions = randomHeads
+				? withRandomHeads(model.architecture, experiment.interventions, experiment.seed ?? 0, index)
+				: experiment.interventions;
+			if (!interventions)
+				throw new InputError('Over half of the heads are chosen, which leaves too few to draw from.');
+			trials.push({ ...trialsOf(model, { ...experiment, cases: [item], interventions })[0], index });
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			outcomes[index] = { problem: error.message };
+		}
+	});
+
+	for (const batch of inBatches(trials, BATCH_TOKENS)) {
+		// Only the layers below the first change are kept: they serve every later change, and the rest would evict them.
+		const layers = batch.flatMap(({ interventions }) => interventions.map(({ layer }) => layer));
+		const untouched = Math.min(model.architecture.layers, ...layers);
+		if (untouched > 0)
+			await answerStreams(
+				model,
+				batch.map(({ item }) => ({ item, interventions: [] })),
+				untouched - 1
+			);
+		const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
+		batch.forEach(({ index }, i) => (outcomes[index] = { scores: scores[i] }));
+		report?.(outcomes);
+	}
+	return outcomes;
+}

@@ -1,0 +1,54 @@
+import { sort } from 'd3';
+import type { Experiment } from '../experiment/schema';
+import type { Model } from '../model/model';
+import { candidates } from './candidates';
+import { gapOf } from './gap';
+import { requireGap } from './prepare';
+import { inBatches, scoreTrials, trialsOf } from './score';
+
+export interface SweepRequest {
+	experiment: Experiment;
+	/** Estimated effects, so that the largest are run first. */
+	estimates?: number[][];
+}
+
+export interface Sweep {
+	/** As `[layer][head]`; null until known. */
+	effects: (number | null)[][];
+	progress: number;
+}
+
+/** The exact effect of each of the experiment's `candidates`, added to its interventions. */
+export async function sweep(
+	model: Model,
+	{ experiment, estimates }: SweepRequest,
+	report?: (partial: Sweep) => void
+): Promise<Sweep> {
+	const trials = trialsOf(model, experiment);
+	trials.forEach(({ item }) => requireGap(item));
+	const grid = candidates(model.architecture, experiment);
+	const order = sort(grid.flat(), ({ layer, head }) => -Math.abs(estimates?.[layer][head ?? 0] ?? 0));
+	const sums = grid.map((row) => row.map(() => 0));
+	const result: Sweep = { effects: grid.map((row) => row.map(() => null)), progress: 0 };
+
+	let done = 0;
+	// Case by case, so that the cache only ever has to hold one case's run for the variants to resume from.
+	for (const trial of trials) {
+		const [base] = await scoreTrials(model, [trial]);
+		const variants = order.map((part) => ({
+			item: trial.item,
+			interventions: [...trial.interventions, part],
+			part
+		}));
+		for (const batch of inBatches(variants)) {
+			const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
+			batch.forEach(({ part: { layer, head = 0 } }, i) => {
+				sums[layer][head] += gapOf(scores[i]) - gapOf(base);
+				if (trial === trials.at(-1)) result.effects[layer][head] = sums[layer][head] / trials.length;
+			});
+			result.progress = (done += batch.length) / (order.length * trials.length);
+			report?.(result);
+		}
+	}
+	return result;
+}
