@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** A full Chromium, since Playwright's headless shell has no WebGPU: $CHROMIUM, one on the PATH, or Playwright's. */
+export function findChromium() {
+	const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+	return [process.env.CHROMIUM, ...onPath, chromium.executablePath()].find(
+		(path) => path && existsSync(path)
+	);
+}
+
+/** WebGPU in software, for machines without a GPU. */
+export const SOFTWARE_GPU = [
+	'--enable-unsafe-webgpu',
+	'--use-webgpu-adapter=swiftshader',
+	'--enable-unsafe-swiftshader'
+];

@@ -1,0 +1,86 @@
+// Brings a clone up to date, doing only what is out of date: node scripts/ensure.js [cli] [site] [browser]
+// It has no dependencies, as it installs them, and it keeps standard output free for the command that follows.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** Shows the command's output only if it fails. */
+function run(command) {
+	const { status, stdout, stderr } = spawnSync(command, {
+		shell: true,
+		encoding: 'utf8',
+		maxBuffer: 2 ** 28
+	});
+	if (status === 0) return;
+	console.error(`${stdout}${stderr}\n"${command}" failed. Correct the problem above and run this again.`);
+	process.exit(1);
+}
+
+function fingerprint(paths) {
+	const hash = createHash('sha256');
+	const add = (path) => {
+		if (statSync(path).isDirectory()) for (const name of readdirSync(path).sort()) add(join(path, name));
+		else if (!path.endsWith('.test.ts')) hash.update(path).update(readFileSync(path));
+	};
+	paths.forEach(add);
+	return hash.digest('hex');
+}
+
+function refresh(message, output, inputs, command) {
+	const stamp = join(output, '.stamp');
+	const current = fingerprint(inputs);
+	if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+	console.error(message);
+	run(command);
+	writeFileSync(stamp, current);
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+	console.error(
+		`Bias Biopsy needs Node.js 20.19 or later, and this is ${process.version}. Install a newer one.`
+	);
+	process.exit(1);
+}
+
+const wanted = process.argv.slice(2);
+const sources = ['package-lock.json', 'src', 'static'];
+// No package needs its install script, and onnxruntime-node's would download CUDA libraries.
+refresh(
+	'Installing packages...',
+	'node_modules',
+	['package-lock.json'],
+	'npm ci --include=dev --ignore-scripts'
+);
+if (!existsSync('.svelte-kit/tsconfig.json')) run('npx svelte-kit sync');
+if (wanted.includes('cli')) {
+	refresh(
+		'Building the command...',
+		'dist',
+		[...sources, 'vite.cli.config.ts'],
+		'npx vite build -c vite.cli.config.ts'
+	);
+}
+if (wanted.includes('site')) {
+	refresh(
+		'Building the site...',
+		'build',
+		[...sources, 'vite.config.ts', 'svelte.config.js'],
+		'npx vite build'
+	);
+}
+if (wanted.includes('browser')) {
+	const { findChromium } = await import('./chromium.js');
+	if (!findChromium()) {
+		console.error('Installing Chromium...');
+		const debian =
+			process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+		run(
+			debian ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install --no-shell chromium'
+		);
+	}
+}

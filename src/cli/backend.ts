@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { InputError, messageOf, quote } from '../lib/experiment/errors';
+import { cpuRuntime, MAX_THREADS, type Runtime } from '../lib/model/runtime';
+
+export const BACKENDS = ['wasm', 'native'];
+
+export async function nodeRuntime(
+	backend: string,
+	threads: number = Math.min(MAX_THREADS, availableParallelism())
+): Promise<Runtime> {
+	if (backend === 'wasm') {
+		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
+		const ort = await import('onnxruntime-web');
+		ort.env.wasm.numThreads = threads;
+		return cpuRuntime(ort);
+	}
+	if (backend !== 'native')
+		throw new InputError(`There is no backend ${quote(backend)}. Use ${BACKENDS.join(' or ')}.`);
+	try {
+		const ort: Runtime['ort'] = createRequire(import.meta.url)('onnxruntime-node');
+		// Each native session has threads of its own. If they spin, the idle ones starve the one with work.
+		const extra = { session: { intra_op: { allow_spinning: '0' } } };
+		const runtime = cpuRuntime(ort);
+		return {
+			...runtime,
+			options: { ...runtime.options, executionProviders: ['cpu'], intraOpNumThreads: threads, extra }
+		};
+	} catch (error) {
+		const cause = messageOf(error).split('\n')[0];
+		throw new InputError(`onnxruntime-node cannot be loaded (${cause}). Install it, or use --backend wasm.`);
+	}
+}

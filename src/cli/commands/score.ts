@@ -1,0 +1,19 @@
+import { mean } from 'd3';
+import { gapOf } from '../../lib/probes/gap';
+import { score } from '../../lib/probes/score';
+import type { Command } from '../command';
+import { openExperiment, RUN_FLAGS } from '../open';
+import { progressBar } from '../progress';
+
+export const scoreCommand: Command = {
+	usage: 'score FILE [--backend wasm|native] [--threads N]',
+	summary: 'Print the log-probability of each answer, for each case and group of an experiment.',
+	flags: RUN_FLAGS,
+	operands: ['FILE'],
+	async run([file], flags) {
+		const { experiment, model, provenance } = await openExperiment(file, flags);
+		const logProbs = await score(model, experiment, progressBar('Scoring'));
+		const hasGap = logProbs.every((scores) => scores.length > 1 && scores[0].length > 1);
+		return { ...provenance, groups: experiment.groups, logProbs, gap: hasGap ? mean(logProbs, gapOf) : null };
+	}
+};

@@ -1,0 +1,72 @@
+// What the commands that run an experiment have in common.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError, messageOf, quote } from '../lib/experiment/errors';
+import { parseExperiment } from '../lib/experiment/parse';
+import type { Experiment } from '../lib/experiment/schema';
+import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint, type Model } from '../lib/model/model';
+import { warningsFor } from '../lib/probes/prepare';
+import { trialsOf } from '../lib/probes/score';
+import { nodeRuntime } from './backend';
+import { wholeNumber, type Flags } from './command';
+import { describeFolder, openFolder } from './folder';
+import { fetchModel } from './store';
+
+export const RUN_FLAGS = ['backend', 'threads'];
+
+export interface Opened {
+	experiment: Experiment;
+	model: Model;
+	/** Goes into every result. */
+	provenance: { model: string; revision: string; weightsSha256: string; backend: string; warnings: string[] };
+}
+
+/** Finds every mistake in the file before the slow step of loading the weights. */
+export async function openExperiment(file: string, { backend = 'wasm', threads }: Flags): Promise<Opened> {
+	const experiment = parseExperiment(readJsonFile(file));
+	const runtime = await nodeRuntime(
+		backend,
+		threads === undefined ? undefined : wholeNumber('--threads', threads, 1, 64)
+	);
+	const { entry, folder } = await findModel(experiment.model, dirname(file));
+	const checkpoint = await openCheckpoint(openFolder(folder));
+	trialsOf(checkpoint, experiment);
+	const warnings = warningsFor(experiment);
+	for (const warning of warnings) console.error(`Warning: ${warning}`);
+	const weightsSha256 = entry.files['model.safetensors'].sha256;
+	return {
+		experiment,
+		model: await loadModel(checkpoint, runtime),
+		provenance: { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings }
+	};
+}
+
+function readJsonFile(file: string): unknown {
+	let bytes: Buffer;
+	try {
+		bytes = readFileSync(file);
+	} catch (error) {
+		throw new InputError(`Cannot read ${file} (${messageOf(error)}). Give the path of an experiment file.`);
+	}
+	try {
+		// Windows tools write UTF-16 and byte order marks. Any other encoding would silently change the prompts.
+		const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+		return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+	} catch (error) {
+		throw new InputError(
+			`${file} is not valid JSON (${messageOf(error)}). Correct it, and save it as UTF-8.`
+		);
+	}
+}
+
+async function findModel(name: string, base: string): Promise<{ entry: CatalogueEntry; folder: string }> {
+	const entry = CATALOGUE.find(({ id }) => id === name);
+	if (entry) return { entry, folder: await fetchModel(entry) };
+	const folder = [resolve(base, name), resolve(name)].find((path) => existsSync(path));
+	if (folder) return { entry: await describeFolder(folder), folder };
+	throw new InputError(
+		`The model ${quote(name)} is neither in the catalogue nor a folder. ` +
+			`Use a model's folder, or one of: ${CATALOGUE.map(({ id }) => id).join(', ')}.`
+	);
+}

@@ -1,0 +1,69 @@
+import gpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
+import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
+import cpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
+import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
+import { messageOf } from '../experiment/errors';
+import type { Architecture } from '../model/architecture';
+import { cpuRuntime, gpuRuntime, MAX_THREADS, type Runtime } from '../model/runtime';
+import { agrees } from '../model/self-check';
+import type { BackendChoice } from './protocol';
+
+export interface Backend {
+	runtime: Runtime;
+	label: string;
+	note?: string;
+}
+
+export async function chooseBackend(choice: BackendChoice, architecture: Architecture): Promise<Backend> {
+	const threads =
+		choice !== 'wasm-single' && crossOriginIsolated
+			? Math.min(MAX_THREADS, navigator.hardwareConcurrency)
+			: 1;
+	const onCpu = async (note?: string): Promise<Backend> => {
+		const ort = configure(await import('onnxruntime-web/wasm'), cpuGlue, cpuBinary, threads);
+		return { runtime: cpuRuntime(ort), label: `WASM ×${threads}`, note };
+	};
+	if (choice === 'wasm' && !crossOriginIsolated)
+		return onCpu('Threads need https or localhost, so this page uses one.');
+	if (choice === 'wasm' || choice === 'wasm-single') return onCpu();
+
+	// A software adapter is hundreds of times slower than WASM, so it is used only when asked for by name.
+	const adapter = await findAdapter();
+	if (!adapter || (adapter === 'software' && choice === 'auto')) {
+		return onCpu(
+			choice === 'webgpu' ? 'This browser offers no WebGPU adapter, so the model runs on WASM.' : undefined
+		);
+	}
+	try {
+		const ort = configure(await import('onnxruntime-web/webgpu'), gpuGlue, gpuBinary, 1);
+		const runtime = gpuRuntime(ort);
+		if (await agrees(architecture, runtime, cpuRuntime(ort))) {
+			return { runtime, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU' };
+		}
+		return onCpu('This GPU gave wrong numbers in a test, so the model runs on WASM.');
+	} catch (error) {
+		return onCpu(`WebGPU failed (${messageOf(error)}), so the model runs on WASM.`);
+	}
+}
+
+async function findAdapter(): Promise<'hardware' | 'software' | undefined> {
+	const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
+	if (!adapter) return undefined;
+	const { isFallbackAdapter, architecture, description } = adapter.info ?? {};
+	return isFallbackAdapter || /swiftshader|llvmpipe/i.test(`${architecture} ${description}`)
+		? 'software'
+		: 'hardware';
+}
+
+/** The paths are always set, because importing transformers.js points them at a CDN. */
+function configure(
+	ort: typeof import('onnxruntime-web'),
+	mjs: string,
+	wasm: string,
+	threads: number
+): Runtime['ort'] {
+	ort.env.wasm.wasmPaths = { mjs, wasm };
+	ort.env.wasm.numThreads = threads;
+	ort.env.logLevel = 'error';
+	return ort;
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+	publicDir: false,
+	// Bundled, because Node takes half a second to load d3's hundreds of files.
+	ssr: { noExternal: [/^d3/, 'internmap', 'delaunator', 'robust-predicates'] },
+	build: {
+		ssr: true,
+		target: 'node20',
+		outDir: 'dist',
+		rolldownOptions: {
+			input: { biopsy: 'src/cli/main.ts', record: 'src/cli/record.ts' },
+			output: { banner: '#!/usr/bin/env node', chunkFileNames: '[name]-[hash].js' }
+		}
+	}
+});
