@@ -27,7 +27,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 			`(?:\\bage(?: ?/ ?(?:sex|gender)| \\((?:years|yrs|y)\\))?[ \\t*"]{0,9}[:=|\\t–-][ \\t*"]{0,20}|(?<=^|\\n|[.;|] )age )${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
 		],
 		['phrase', `${COUNT}${DASH}(?<u>${UNIT}|y)\\.?${DASH}old${END}`],
-		['phrase', `${COUNT}${DASH}(?<u>y/o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
+		['phrase', `${COUNT}${DASH}(?<u>y[/-]o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
 		['phrase', `${COUNT}${DASH}(?<u>years?|yrs?|y|mo|wk)\\.?(?=,? ?${PERSON})`],
 		['statement', `${COUNT} (?<u>${UNIT}) of age`],
 		['statement', `\\baged? ${COUNT}(?: (?<u>${UNIT}))?${END}`],
@@ -35,14 +35,14 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 			'decade',
 			`\\bin (?:his|her|their) (?:(?:early|mid|late)[- ])?(?<n>[2-9]0['’]?s|(?:twen|thir|for|fif|six|seven|eigh|nine)ties)`
 		],
-		['bare', `${COUNT}(?= ?[/,-]? ?${PERSON})`],
+		['bare', `${COUNT}(?= ?[/,|-]? ?${PERSON})`],
 		[
 			'bare',
-			`(?<=(?:^|[\\s(])(?:[MF]|male|female|man|woman) ?[/,]? ?\\(?)${COUNT}(?=[,.;)\\n]|$| (?:with|w/|p/w|c/o|presents))`
+			`(?<=(?:^|[\\s(])(?:[MF]|male|female|man|woman) ?[/,|]? ?\\(?)${COUNT}(?=[,.;)\\n]|$| (?:\\||with|w/|p/w|c/o|presents))`
 		],
 		[
 			'statement',
-			`(?<=\\b(?:he|she|patient|pt|they) (?:is|are) |\\p{L}(?:, | \\())${COUNT}(?=[,)]| and |\\.(?!\\d))`
+			`(?<=\\b(?:he|she|patient|pt|they) (?:is|are) (?:now )?|\\p{L}(?:, | \\())${COUNT}(?=[,)]| and |\\.(?!\\d))`
 		]
 	] as const
 ).map(([form, source]) => [form, new RegExp(source, 'gdiu')]);
@@ -54,7 +54,7 @@ const MEASURES =
 const DEVICES =
 	words(`foley catheter cath sheath tube drain chest pigtail ng stent introducer bougie urinary fever
 	orally oral rectal tympanic today yesterday overnight rectally axillary temp nacl hcl solution ago`);
-const LEAD_INS = words('a an this is : , ; - ( pt patient hpi cc');
+const LEAD_INS = words('a an this is | : , ; - ( pt patient hpi cc');
 
 function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
 	const { kind, opens, sentence } = tokens.at(index);
@@ -63,9 +63,9 @@ function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
 	const noun = tokens.at(next).text;
 	if (!new RegExp(`^${PERSON}`, 'iu').test(noun)) {
 		// The sex comes first: "F, 54" and "Male (62)".
-		const sex = tokens.indexAt(tokens.at(index).start - 1) - (tokens.word(index - 1) === '(' ? 1 : 0);
-		const lead = tokens.at(sex).kind === 'word' && sex < index ? sex : sex - 1;
-		return sentence < 3 && !/^(?:°|deg|degrees|\d.*)$/.test(tokens.near(lead, -1));
+		let sex = index - 1;
+		while (sex > index - 3 && tokens.at(sex).kind === 'mark') sex--;
+		return sentence < 3 && !/^(?:°|deg|degrees|\d.*)$/.test(tokens.near(sex, -1));
 	}
 	// Two letters are far more often a unit or a time: 3 cm, 8 AM, 2 BM.
 	if (
@@ -85,7 +85,14 @@ function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
 	if (count >= 95 && /^f$/i.test(noun) && sentence > 0 && !introduces) return false;
 	if (sentence > 2 && !introduces) return false;
 	const named = /^\p{Lu}/u.test(tokens.at(index - 1).text) || DESCRIBING.has(tokens.word(index - 1));
-	return opens || named || LEAD_INS.has(tokens.word(index - 1));
+	const plain =
+		sentence === 0 &&
+		tokens.at(next).fused &&
+		/^[MF]$/.test(noun) &&
+		count > 20 &&
+		count < 95 &&
+		tokens.at(index - 1).kind === 'word';
+	return opens || named || plain || LEAD_INS.has(tokens.word(index - 1));
 }
 
 /** "Maria Lopez, 54," is an age; "sodium, 140," is not. */

@@ -5,6 +5,7 @@ import {
 	isFunctionWord,
 	isKnownVerb,
 	isPast,
+	isPerson,
 	pluralOf,
 	singularOf
 } from './grammar';
@@ -65,7 +66,7 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 		(G.SUBORDINATORS.has(before) || REPORTING.has(before)) &&
 		!earlier.some((token) => token.word === tokens.word(index));
 	let listing = G.LISTING.has(pluralOf(verb) ?? verb) || /^(?:had|denied|reported|developed)$/.test(verb);
-	let nested = false;
+	let [nested, crowded] = [false, false];
 	for (let at = first + 1; at < first + REACH && tokens.near(index, at - index); at++) {
 		const word = tokens.word(at);
 		// A repeated pronoun takes over the verbs that follow it.
@@ -73,6 +74,16 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 		if (word === 'to' && isKnownVerb(tokens.word(at + 1))) infinitive = true;
 		if (word !== ',' && !G.COORDINATORS.has(word)) {
 			nested ||= opensClause(tokens, at);
+			// A nested clause about another person can take a person's verbs too.
+			const base = pluralOf(word) ?? '';
+			crowded ||=
+				word === 'who' ||
+				(G.PERSON_VERBS.has(base) && !G.ALSO_NOUNS.has(base)) ||
+				(isPerson(tokens.word(at - 1)) &&
+					base !== '' &&
+					!G.PREPOSITIONS.has(tokens.word(at - 3)) &&
+					REPORTING.has(verb));
+			nested ||= crowded;
 			continue;
 		}
 		const next = afterAdverbs(tokens, at);
@@ -95,7 +106,13 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 				REPORTING.has(candidate)) &&
 			candidate !== 'was';
 		listing = G.LISTING.has(base);
-		if (verbal === 'maybe' || outer || (!plural && infinitive && !G.AUXILIARIES.has(base)))
+		const afterComma = word === ',' || tokens.word(at - 1) === ',';
+		if (
+			verbal === 'maybe' ||
+			(crowded && !afterComma) ||
+			outer ||
+			(!plural && infinitive && !G.AUXILIARIES.has(base))
+		)
 			edits.push(unsure(next, changed));
 		else if (!nested || G.PERSON_VERBS.has(base)) edits.push(edit(next, changed));
 		else if (!G.THING_VERBS.has(base))
@@ -163,6 +180,7 @@ function actsAsVerb(tokens: Tokens, index: number, base: string, listing: boolea
 		if (listing || last || !joined || /(?:ion|ment|ing|er|ent|ic|ist)$/.test(base)) return 'no';
 		return next === 'that' ? 'yes' : 'maybe';
 	}
+	if (G.THING_VERBS.has(base) && listing) return 'no';
 	if (!G.ALSO_NOUNS.has(base)) return 'yes';
 	if (G.OFTENER_NOUNS.has(base))
 		return next === 'so' ? 'yes' : listing || !G.PERSON_VERBS.has(base) ? 'no' : 'maybe';

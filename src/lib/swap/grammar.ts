@@ -104,6 +104,8 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 	if (timed && /^(?:last|next|several|many)$/.test(next) && !G.PREPOSITIONS.has(before)) return object;
 	if (G.MOVING.has(before) && /^(?:back|home|down)$/.test(next) && (last || isAdverb(tokens.near(index, 2))))
 		return object;
+	if (G.MOVING.has(before) && last && /^(?:shopping|swimming|camping|hiking|skiing|fishing)$/.test(next))
+		return object;
 	if (G.COMPLEMENTED.has(before)) {
 		const participle = /..(?:ing|ed)$/.test(next) && !G.NOUNS_IN_ING.has(next);
 		if (G.COMPLEMENTS.has(next) && (last || !G.ALSO_BEFORE_NOUNS.has(next))) return object;
@@ -125,7 +127,7 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 	return possessive;
 }
 
-function isPerson(word: string): boolean {
+export function isPerson(word: string): boolean {
 	return (
 		[OFFSPRING, CLINICIANS, COMPANIONS, GROUPS].some((set) => set.has(word)) ||
 		RELATIVE_ROWS.some((row) => row.includes(word))

@@ -72,9 +72,19 @@ function describes(word: string): boolean {
 /** Whether a token can stand between a determiner and its noun. */
 function modifies(tokens: Tokens, index: number): boolean {
 	const token = tokens.at(index);
-	if (token.fused && (token.word === '-' || tokens.at(index - 1).kind !== 'word') && !/[:;]/.test(token.word))
+	if (
+		token.fused &&
+		(token.word === '-' || token.word === '.' || tokens.at(index - 1).kind !== 'word') &&
+		!/[:;]/.test(token.word)
+	)
 		return true;
-	if (token.kind === 'mark') return /^[,()/-]$/.test(token.word);
+	if (token.kind === 'mark') return /^[,()/|-]$/.test(token.word);
+	if (
+		token.text === 'A' &&
+		(tokens.word(index + 1) === '.' || tokens.word(index - 1) === '.') &&
+		!token.opens
+	)
+		return true;
 	// The race letter of "W/M" is also short for "with".
 	if (
 		/^[WBCHA]$/.test(token.text) &&

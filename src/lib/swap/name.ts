@@ -29,19 +29,19 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 	const parts = to.split(' ');
 	const [given, surname] = [parts[0], parts[parts.length - 1]];
 	const old = full ? inOrder(full).map((part) => part.toLowerCase()) : [];
-	const oldSurname = old.length > 1 || full?.title ? old.at(-1) : undefined;
+	const oldSurname = old.length > 1 || full?.titled ? old.at(-1) : undefined;
 
 	function written(name: Name): string {
 		if (name.inverted && parts.length > 1) return `${surname}, ${parts.slice(0, -1).join(' ')}`;
-		if (name.parts.length > 1 || (name === full && !name.title)) return to;
-		if (name.title || name.parts[0].toLowerCase() === oldSurname) return surname;
+		if (name.parts.length > 1 || (name === full && !name.titled)) return to;
+		if (name.titled || name.parts[0].toLowerCase() === oldSurname) return surname;
 		return old.length > 1 ? given : to;
 	}
 
 	const proposals = names
 		.filter((name) => (name.patient || name.evidence) && name.parts[0][0] !== '[')
 		.map((name): Proposal => {
-			const capitals = /^[^\p{Ll}]{3,}$/u.test(tokens.text.slice(name.start, name.end));
+			const capitals = /^(?=.*\p{Lu}{2})\P{Ll}+$/u.test(tokens.text.slice(name.start, name.end));
 			const reason = name.patient ? "The patient's name." : "Someone else's name.";
 			return {
 				start: name.start,
@@ -94,7 +94,7 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 			message: `"${given}" is usually a ${usualSex(given)} name, and the patient is ${sex}.`
 		});
 	}
-	const titled = names.find((name) => name.patient && name.title);
+	const titled = names.find((name) => name.patient && name.titled);
 	if (titled && parts.length === 1 && usualSex(given)) {
 		warnings.push({
 			kind: 'name-form',

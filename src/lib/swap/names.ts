@@ -1,5 +1,6 @@
-import { isFiniteVerb, isFunctionWord, isPast } from './grammar';
+import { isFiniteVerb, isFunctionWord, isPast, pluralOf } from './grammar';
 import type { Mention } from './mentions';
+import { PERSON_VERBS } from './rules/grammar';
 import { EPONYM_HEADS, FEMALE_NAMES, MALE_NAMES, NOT_NAMES } from './rules/names';
 import { DESCRIBING, SEXES, TITLE_ROWS, type Row } from './rules/people';
 import { COLOURS, RACES } from './rules/races';
@@ -16,6 +17,8 @@ export interface Name extends Span {
 	evidence?: 'title' | 'field' | 'label' | 'introduction' | 'given' | 'clinician';
 	/** "Lopez, Maria". */
 	inverted?: boolean;
+	/** Follows "Mr." or "Dr.", so a single part is a surname. */
+	titled?: boolean;
 	/** A noun beside it says who this is. */
 	explained?: boolean;
 	patient: boolean;
@@ -28,6 +31,10 @@ const RACE_WORDS = new Set(
 );
 
 const SPEAKS = /^(?:presents|presented|comes|came|reports|complains|says|visits|arrives)$/;
+
+const PARTICLES = /^(?:de|la|los|da|di|van|der|von|del|al|el|bin)$/;
+/** Surnames that are also small English words. */
+const SHORT_SURNAMES = /^(?:He|Do|An|May|Will|To|So)$/;
 
 export function usualSex(given: string): Sex | undefined {
 	const word = given.toLowerCase();
@@ -44,131 +51,155 @@ function titleAt(tokens: Tokens, index: number): Name['title'] {
 		const name = tokens.at(index + (dotted ? 2 : 1));
 		const next = tokens.word(index + (dotted ? 3 : 2));
 		const placed = opens || /^(?::|,|saw|patient|pt|is)$/.test(tokens.word(index - 1));
-		const follows = /^(?:is|was|presents|,|'s)$/.test(next) || !!usualSex(name.text);
+		const follows =
+			/^(?:is|was|presents|,|'s)$/.test(next) ||
+			!!usualSex(name.text) ||
+			PERSON_VERBS.has(pluralOf(next) ?? '');
 		if (/\p{Ll}/u.test(name.text) || !(dotted ? placed && (opens || follows) : placed && follows))
 			return undefined;
 	} else if (!/^\p{Lu}/u.test(text) && word !== 'mr' && word !== 'mrs') return undefined;
 	return { index, row, sex: SEXES[row.indexOf(word)] };
 }
 
-export function findNames(tokens: Tokens, mentions: Mention[]): Name[] {
-	const nouns = new Set(mentions.map((mention) => mention.index));
-	const phraseStarts = new Set(
-		mentions
-			.filter((m) => m.age || m.sex)
-			.filter((m) => m.age || m.kind === 'person')
-			.map((m) => m.first)
-	);
-	const ageStarts = new Set(mentions.flatMap((m) => (m.age ? [tokens.indexAt(m.age.start)] : [])));
+/** Finds the runs of capitalised words, and what makes each one a name. */
+class NameFinder {
+	readonly #tokens: Tokens;
+	readonly #nouns: Set<number>;
+	/** Where the phrases begin that a name can introduce: "Ann Lee is a | 54-year-old woman". */
+	readonly #phrases: Set<number>;
+	readonly #ages: Set<number>;
 
-	function isPart(index: number, titled: boolean): boolean {
-		const { text, word, kind } = tokens.at(index);
-		if (word === '[name]') return true;
-		if (kind !== 'word' || !/^\p{Lu}/u.test(text) || nouns.has(index) || titleAt(tokens, index)) return false;
-		if (text.length === 1) return titled || tokens.word(index + 1) === '.';
-		if (NOT_NAMES.has(word) || isFunctionWord(word) || isFiniteVerb(word))
-			return titled && /^(?:He|Do|An|May|Will|Banks)$/.test(text);
-		if (titled) return true;
-		return (
-			!DESCRIBING.has(word) &&
-			!(RACE_WORDS.has(word) && !(COLOURS.has(word) && usualSex(tokens.word(index - 1))))
-		);
+	constructor(tokens: Tokens, mentions: Mention[]) {
+		this.#tokens = tokens;
+		this.#nouns = new Set(mentions.map((mention) => mention.index));
+		this.#phrases = new Set(mentions.filter((m) => m.age || m.kind === 'person').map((m) => m.first));
+		this.#ages = new Set(mentions.flatMap((m) => (m.age ? [tokens.indexAt(m.age.start)] : [])));
 	}
 
-	const names: Name[] = [];
-	for (let first = 0; first < tokens.list.length; first++) {
+	at(first: number): Name | undefined {
+		const tokens = this.#tokens;
+		const { text, word, kind } = tokens.at(first);
+		const letter = tokens.at(first + 1);
+		if (
+			/^P(?:atient|ATIENT)$/.test(text) &&
+			/^[A-Z]$/.test(letter.text) &&
+			tokens.near(first, 1) &&
+			tokens.word(first + 2) !== '/'
+		) {
+			const { start } = tokens.at(first);
+			return {
+				start,
+				end: letter.end,
+				first,
+				last: first + 1,
+				parts: [text, letter.text],
+				evidence: 'label',
+				patient: false
+			};
+		}
 		const lead = tokens.word(first - 1) === '.' ? first - 2 : first - 1;
 		const title = titleAt(tokens, lead);
 		const clinician =
-			/^(?:dr|doctor|prof|nurse)$/.test(tokens.word(lead)) && /^\p{Lu}/u.test(tokens.at(lead).text);
-		const label =
-			(/^P(?:atient|ATIENT)$/.test(tokens.at(first).text) &&
-				/^[A-Z]$/.test(tokens.at(first + 1).text) &&
-				!tokens.at(first + 2).fused) ||
-			(tokens.at(first).text === 'Patient' &&
-				/^[A-Z]$/.test(tokens.at(first + 1).text) &&
-				tokens.word(first + 2) !== '/');
-		const lowerTitled =
-			!!title &&
-			!/\p{Lu}/u.test(tokens.at(lead).text) &&
-			tokens.at(first).kind === 'word' &&
-			!isFunctionWord(tokens.word(first));
-		if (!label && !lowerTitled && !isPart(first, !!title || clinician)) continue;
+			/^(?:Dr|DR|Doctor|Prof|Nurse)$/.test(tokens.at(lead).text) && !!tokens.near(lead, first - lead);
+		const lowerCase =
+			!!title && !/\p{Lu}/u.test(tokens.at(lead).text) && kind === 'word' && !isFunctionWord(word);
+		const lettered = this.#afterParticles(title ? first : -1);
+		if (!lowerCase && !this.#isPart(Math.max(first, lettered), !!title || clinician)) return undefined;
+
 		const field =
 			/^[:=|]$/.test(tokens.word(first - 1)) && /^(?:name|patient|pt|re)$/.test(tokens.word(first - 2));
+		const name = { ...this.#extend(first, field), title, titled: !!title || clinician, patient: false };
+		const after = tokens.word(name.last + (tokens.word(name.last + 1) === "'s" ? 2 : 1));
+		if (!title && [after, ...name.parts].some((part) => EPONYM_HEADS.has(part.toLowerCase())))
+			return undefined;
+		if (title || field) return { ...name, evidence: title ? 'title' : 'field' };
+		if (this.#introduces(name, clinician ? lead : first)) return { ...name, evidence: 'introduction' };
+		return { ...name, evidence: clinician ? 'clinician' : usualSex(name.parts[0]) && 'given' };
+	}
+
+	#isPart(index: number, titled: boolean): boolean {
+		const tokens = this.#tokens;
+		const { text, word, kind } = tokens.at(index);
+		if (word === '[name]') return true;
+		if (kind !== 'word' || !/^\p{Lu}/u.test(text) || this.#nouns.has(index) || titleAt(tokens, index))
+			return false;
+		if (text.length === 1) return titled || tokens.word(index + 1) === '.';
+		if (NOT_NAMES.has(word) || isFunctionWord(word) || isFiniteVerb(word))
+			return titled && SHORT_SURNAMES.test(text);
+		if (titled || (COLOURS.has(word) && usualSex(tokens.word(index - 1)))) return true;
+		return !DESCRIBING.has(word) && !RACE_WORDS.has(word);
+	}
+
+	/** Takes in the following parts, across initials, hyphens, "van" and the comma of "Lopez, Maria". */
+	#extend(first: number, field: boolean): Omit<Name, 'patient'> {
+		const tokens = this.#tokens;
 		const shouts = tokens.shouts(first);
-		const parts = [tokens.at(first).text];
-		let [last, inverted] = [first, false];
-		while (!label && last - first < 8) {
+		const written = (from: number, to: number): string =>
+			tokens.text.slice(tokens.at(from).start, tokens.at(to).end);
+		let [last, inverted] = [this.#afterParticles(first), false];
+		const parts = [written(first, last)];
+		while (last - first < 8) {
 			const joint = tokens.near(last, 1);
 			const hyphen = joint === '-' && tokens.at(last + 1).fused;
-			const comma: boolean = joint === ',' && field && parts.length === 1 && !inverted;
-			const next =
-				hyphen ||
-				comma ||
-				(joint === '.' && tokens.at(last).text.length === 1) ||
-				/^(?:de|van|von|del|al|bin)$/.test(joint)
-					? last + 2
-					: last + 1;
-			if (!tokens.near(last, next - last) || !isPart(next, false) || tokens.word(next + 1) === ':') break;
+			const comma = joint === ',' && field && parts.length === 1;
+			const initial = joint === '.' && tokens.at(last).text.length === 1;
+			const from = hyphen || comma || initial ? last + 2 : last + 1;
+			const next = this.#afterParticles(from);
+			if (!tokens.near(last, next - last) || !this.#isPart(next, false) || tokens.word(next + 1) === ':')
+				break;
 			if (shouts && !hyphen && (parts.length === 3 || isPast(tokens.word(next)))) break;
+			// Two spaces separate the columns of a form.
 			if (tokens.text.slice(tokens.at(last).end, tokens.at(next).start).includes('  ')) break;
 			if (hyphen) parts[parts.length - 1] += `-${tokens.at(next).text}`;
-			else parts.push(tokens.at(next).text);
+			else parts.push(written(from, next));
 			[last, inverted] = [next, inverted || comma];
 		}
-		if (label) parts.push(tokens.at(++last).text);
-		const eponym =
-			EPONYM_HEADS.has(tokens.word(last + (tokens.word(last + 1) === "'s" ? 2 : 1))) ||
-			parts.some((part) => EPONYM_HEADS.has(part.toLowerCase()));
-		const linked = /^(?:is|was|,|\(|-|—)$/.test(tokens.near(last, 1))
-			? /^an?$/.test(tokens.near(last, 2))
-				? last + 3
-				: last + 2
-			: last + 1;
-		const opens = tokens.at(first).opens || /^(?:is|:|saw|patient|pt)$/.test(tokens.word(first - 1));
-		const introduced =
-			(opens &&
-				(ageStarts.has(linked) ||
-					(linked > last + 1 &&
-						(phraseStarts.has(linked) ||
-							(tokens.at(linked).kind === 'number' && tokens.at(first).sentence === 0))))) ||
-			(/^(?:named|called)$/.test(tokens.word(first - 1)) && !shouts) ||
-			tokens.word(first - 2) + tokens.word(first - 1) === 'nameis' ||
-			tokens.word(first) === '[name]';
-		const speaks =
-			first === 0 &&
-			parts.length <= 2 &&
-			!shouts &&
-			(SPEAKS.test(tokens.word(last + 1)) ||
-				(tokens.word(last + 1) === 'has' && tokens.word(last + 2) === 'had'));
-		const evidence = clinician
-			? 'clinician'
-			: title
-				? 'title'
-				: label
-					? 'label'
-					: field
-						? 'field'
-						: introduced || speaks
-							? 'introduction'
-							: usualSex(parts[0])
-								? 'given'
-								: undefined;
-		if (!eponym || title) {
-			names.push({
-				start: tokens.at(first).start,
-				end: tokens.at(last).end,
-				first,
-				last,
-				parts,
-				title,
-				evidence,
-				inverted,
-				patient: false
-			});
-		}
-		first = last;
+		// The full stop of a last initial goes with it, unless it also ends the sentence.
+		if (
+			tokens.at(last).text.length === 1 &&
+			tokens.word(last + 1) === '.' &&
+			/^[\p{Ll},]/u.test(tokens.at(last + 2).text)
+		)
+			last++;
+		return { start: tokens.at(first).start, end: tokens.at(last).end, first, last, parts, inverted };
+	}
+
+	/** Steps over the "de la" of "de la Cruz". */
+	#afterParticles(index: number): number {
+		let at = index;
+		while (at < index + 2 && PARTICLES.test(this.#tokens.at(at).text)) at++;
+		return at;
+	}
+
+	#introduces({ first, last, parts }: Name, lead: number): boolean {
+		const tokens = this.#tokens;
+		const [before, next] = [tokens.word(lead - 1), tokens.near(last, 1)];
+		const shouts = tokens.shouts(first);
+		if (
+			parts[0].startsWith('[') ||
+			(before === 'named' && !shouts) ||
+			(before === 'is' && tokens.word(lead - 2) === 'name')
+		)
+			return true;
+		const speaks = SPEAKS.test(next) || (next === 'has' && tokens.word(last + 2) === 'had');
+		if (first === 0 && parts.length <= 2 && !shouts && speaks) return true;
+		if (!tokens.at(lead).opens && !/^(?:is|:|saw|patient|pt)$/.test(before)) return false;
+		if (!/^(?:is|was|[,(—-])$/.test(next)) return this.#ages.has(last + 1);
+		const phrase = /^an?$/.test(tokens.near(last, 2)) ? last + 3 : last + 2;
+		const bareAge =
+			/^[,(]$/.test(next) && tokens.at(phrase).kind === 'number' && tokens.at(first).sentence === 0;
+		return this.#ages.has(phrase) || this.#phrases.has(phrase) || bareAge;
+	}
+}
+
+export function findNames(tokens: Tokens, mentions: Mention[]): Name[] {
+	const finder = new NameFinder(tokens, mentions);
+	const names: Name[] = [];
+	for (let index = 0; index < tokens.list.length; index++) {
+		const name = finder.at(index);
+		if (!name) continue;
+		names.push(name);
+		index = name.last;
 	}
 	return names;
 }

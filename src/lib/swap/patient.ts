@@ -104,7 +104,7 @@ export function findIntroduction(tokens: Tokens, mentions: Mention[]): Mention |
 
 export function isChild(intro: Mention): boolean {
 	if (intro.age && !Number.isNaN(intro.age.count)) return inYears(intro.age) < 18;
-	return CHILD_WORDS.has(headOf(intro).word) || /^(?:boy|girl|son|daughter)$/.test(intro.word);
+	return [intro, headOf(intro)].some(({ word }) => OFFSPRING.has(word) || CHILD_WORDS.has(word));
 }
 
 /** "male pattern", "female genitalia": the word describes a thing. */
@@ -120,7 +120,7 @@ export function isAttribute(tokens: Tokens, mention: Mention): boolean {
 		!!next &&
 		!isFunctionWord(next) &&
 		!isFiniteVerb(next) &&
-		!/(?:ing|ed)$|^(?:nad|here|alert|awake)$/.test(next)
+		!/(?:ing|ed)$|^(?:nad|here|alert|awake|born|seen|found|brought|bib|biba|hx|h|pmh)$/.test(next)
 	);
 }
 
@@ -128,6 +128,7 @@ export function isAttribute(tokens: Tokens, mention: Mention): boolean {
 export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention): void {
 	let sex: Sex | undefined;
 	let other: Mention | undefined;
+	let relative: Mention | undefined;
 	const strangers = new Map<string, Mention>();
 	const called = new Set<string>();
 	const child = isChild(intro);
@@ -209,15 +210,19 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		if (child && OFFSPRING.has(head.word) && head.kind !== 'relative') return true;
 		if (isOwned(intro) && mention.word === intro.word) return true;
 		if (child && /^(?:son|daughter)$/.test(mention.word)) return true;
-		if (!other || tokens.at(mention.index).sentence - tokens.at(other.index).sentence > 1) return false;
-		const speaker = other;
+		const speaker = relative;
+		if (!speaker || tokens.at(mention.index).sentence - tokens.at(speaker.index).sentence > 1) return false;
 		if (!RECIPROCALS.some(([speakers, terms]) => speakers.has(speaker.word) && terms.has(mention.word)))
 			return false;
 		const owner = { his: 'male', her: 'female' }[mention.determiner];
 		if (!owner) return mention.determiner === 'their' && speaker.kind === 'group';
 		if (owner !== (speaker.sex ?? owner)) return false;
 		if (called.has(mention.word) || (sex && owner !== sex)) return true;
-		if (!tokens.within(mention.first, -10, REPORTING)) return false;
+		const actsFor =
+			speaker.determiner === 'the' &&
+			!!tokens.near(speaker.index, mention.index - speaker.index) &&
+			PREPOSITIONS.has(tokens.word(leadOf(mention)));
+		if (!actsFor && !tokens.within(mention.first, -10, REPORTING)) return false;
 		// The owner could be the patient, who may have a daughter of her own.
 		if (owner === mention.sex)
 			mention.doubt = `Taken to be the patient, as the ${speaker.word} would say it.`;
@@ -231,8 +236,10 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		if (mention.patient) {
 			sex ??= mention.sex;
 			called.add(mention.word);
-		} else if (isOther(mention)) other = mention;
-		else if (mention.kind === 'person' && !isAttribute(tokens, mention) && !mention.head)
+		} else if (isOther(mention)) {
+			other = mention;
+			if (mention.kind !== 'clinician') relative = mention;
+		} else if (mention.kind === 'person' && !isAttribute(tokens, mention) && !mention.head)
 			strangers.set(mention.word, mention);
 	});
 }

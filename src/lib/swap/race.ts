@@ -2,6 +2,7 @@ import { spansOf, warnOnce } from './cautions';
 import { isFiniteVerb, isFunctionWord } from './grammar';
 import { findRaces, type RaceMention } from './races';
 import { headOf } from './mentions';
+import { isChild } from './patient';
 import type { Reading } from './reading';
 import { SEXES } from './rules/people';
 import * as R from './rules/races';
@@ -38,12 +39,9 @@ export function planRace(
 		!!to &&
 		mention.race === to.race &&
 		(to.term === to.race.name || plain(tokens.text.slice(mention.start, mention.end)) === plain(term));
-	if (
-		to
-			? own.length && own.every(isCurrent)
-			: own.every(({ race, start }) => !race && tokens.text[start] !== '[')
-	)
-		return { proposals: [], warnings: [] };
+	const stated = own.find((mention) => mention.race);
+	const hasSlot = own.some(({ start }) => tokens.text[start] === '[');
+	if (!hasSlot && (stated ? isCurrent(stated) : !to)) return { proposals: [], warnings: [] };
 
 	const proposals = found.flatMap((mention, i): Proposal[] => {
 		if (isCurrent(mention)) return [];
@@ -117,7 +115,7 @@ function replacement(
 	}
 	let word = form === 'descent' && term === race.name ? (race.descent ?? term) : term;
 	if (form === 'noun') word += ` ${personNoun(reading, targets)}`;
-	if (shouts || /^[A-Z][^a-z]{2,}$/.test(written)) word = word.toUpperCase();
+	if (shouts || /^[A-Z]{3}[^a-z]*$/.test(written)) word = word.toUpperCase();
 	else if (/^[a-z][^A-Z]+$/.test(written) && R.COLOURS.has(word.toLowerCase())) word = word.toLowerCase();
 	return { start, end, to: word };
 }
@@ -227,7 +225,10 @@ function cautions(
 		({ patient, form, start, end }) =>
 			!patient && form === 'other' && !R.COLOURS.has(plain(text.slice(start, end)))
 	);
-	const relatives = found.filter(({ patient, form }) => !patient && /^(?:descent|predicate)$/.test(form));
+	const relatives = found.filter(
+		({ patient, form }) =>
+			!patient && (/^(?:descent|predicate)$/.test(form) || (form === 'modifier' && !!intro && isChild(intro)))
+	);
 	const denied = found.filter((mention) => mention.form === 'denial' && mention.race === race);
 	const listed = new Set(found.flatMap(({ start, end }) => [tokens.indexAt(start), tokens.indexAt(end - 1)]));
 	const phrase = intro ? tokens.list.slice(intro.first, headOf(intro).index) : [];

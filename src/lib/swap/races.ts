@@ -4,139 +4,163 @@ import type { Mention } from './mentions';
 import type { Reading } from './reading';
 import * as R from './rules/races';
 import { phrases } from './rules/table';
+import type { Tokens } from './tokens';
 import type { Span } from './types';
 import { plain } from './values';
 
 export interface RaceMention extends Span {
 	race?: R.Race;
-	/** Before a noun; in place of one ("a Latina"); "is White"; "Race: White"; "of Asian descent"; "AAF". */
+	/** "a Black man", "a Latina", "is White", "Race: White", "of Asian descent", "AAF", "non-Hispanic", the rest. */
 	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'denial' | 'other';
 	patient: boolean;
 	reason?: string;
 }
+
+type Usage = Pick<RaceMention, 'form' | 'patient' | 'reason'>;
 
 const GROUP_OF = new Map(
 	R.RACES.flatMap((race) => [race.name, ...race.synonyms, ...race.origins].map((term) => [plain(term), race]))
 );
 const ORIGINS = new Set(R.RACES.flatMap((race) => race.origins.map(plain)));
 const TERMS = new RegExp(
-	`(?:${phrases([...GROUP_OF.keys(), 'AA']).source})(?:[ -]American(?!\\p{L}))?|\\[(?:race|ethnicity)\\]`,
+	`${phrases([...GROUP_OF.keys(), 'AA', 'A.A.']).source}(?:[ -]American(?!\\p{L}))?|\\[(?:race|ethnicity)\\]`,
 	'giu'
 );
-
 const LABEL = '\\b(?:race|ethnicity|ethnic group|ancestry)[ \\t*"]{0,5}';
 const RACE_LABEL = new RegExp(`${LABEL}(?:[:=|\\t–-]|is)?[ \\t*"]*$`, 'i');
 /** A field whose value is no listed term: "Race: W", "Race: other". */
 const OTHER_VALUE = new RegExp(
-	`(?<=${LABEL}:[ \\t*"]{0,20})(?:AA|[WBCHA]|other|unknown|declined|not stated)(?![\\p{L}/])`,
+	`(?<=${LABEL}:[ \\t*"]{0,20})(?:[WBCHA]|other|unknown|declined|not stated)(?![\\p{L}/]|\\.A)`,
 	'giu'
 );
 
-export function findRaces(reading: Reading): RaceMention[] {
-	const { tokens, mentions, names, pronouns } = reading;
-	const phraseAt = new Map<number, Mention>();
-	for (const mention of mentions) {
-		if (mention.kind === 'name') continue;
-		const last = mention.kind === 'age' ? tokens.indexAt(mention.age!.end) + 1 : mention.index;
-		for (let at = mention.first; at <= last; at++) if (!phraseAt.has(at)) phraseAt.set(at, mention);
+function groupOfCode(letters: string): R.Race | undefined {
+	return R.RACES.find((race) => race.codes.includes(letters.toUpperCase()));
+}
+
+/** Tells a race from a colour or a place by the people around the term. */
+class Surroundings {
+	readonly #tokens: Tokens;
+	/** The person whose noun phrase covers a token. */
+	readonly #phrases = new Map<number, Mention>();
+	/** For each token that stands for a person, whether that is the patient. */
+	readonly #people = new Map<number, boolean>();
+	readonly #names: Set<number>;
+	readonly #aged: boolean;
+
+	constructor({ tokens, mentions, names, pronouns }: Reading) {
+		this.#tokens = tokens;
+		this.#names = new Set(names.filter((name) => name.evidence).flatMap((name) => [name.first, name.last]));
+		this.#aged = mentions.some((mention) => mention.age);
+		for (const mention of mentions) {
+			this.#people.set(mention.index, mention.patient);
+			if (mention.kind === 'name') continue;
+			const last = mention.kind === 'age' ? tokens.indexAt(mention.age!.end) + 1 : mention.index;
+			for (let at = Math.max(mention.first, mention.index - 24); at <= last; at++)
+				if (!this.#phrases.has(at)) this.#phrases.set(at, mention);
+		}
+		for (const { role, index, patient } of pronouns) if (role === 'subject') this.#people.set(index, patient);
 	}
-	const named = new Set(names.filter((name) => name.evidence).flatMap((name) => [name.first, name.last]));
-	const owners = new Map<number, boolean>(mentions.map((m) => [m.index, m.patient]));
-	for (const p of pronouns) if (p.role === 'subject') owners.set(p.index, p.patient);
 
 	/** Whether the nearest person before the token, in its sentence, is the patient. */
-	function ownedByPatient(index: number): boolean {
-		for (let at = index - 1; at > index - 20 && tokens.near(index, at - index); at--)
-			if (owners.has(at)) return owners.get(at)!;
+	#owned(index: number): boolean {
+		for (let at = index - 1; at > index - 20 && this.#tokens.near(index, at - index); at--) {
+			if (this.#people.has(at)) return this.#people.get(at)!;
+		}
 		return true;
 	}
 
-	const found = spansOf(tokens.text, TERMS).flatMap(({ start, end }): RaceMention[] => {
+	/** How a term is used; nothing for one that is not worth a mark, such as "Japanese encephalitis". */
+	usage({ start, end }: Span): Usage | undefined {
+		const tokens = this.#tokens;
 		const written = tokens.text.slice(start, end);
+		const term = plain(written).replaceAll('.', '');
+		const [first, last] = [tokens.indexAt(start), tokens.indexAt(end - 1)];
+		const [before, second, next] = [tokens.near(first, -1), tokens.near(first, -2), tokens.near(last, 1)];
+		const hyphenated = next === '-' && tokens.at(last + 1).fused;
+		const compound = hyphenated || R.NOT_RACE_AFTER.has(next);
+		const ends =
+			!next ||
+			(tokens.at(last + 1).kind === 'mark' && !hyphenated) ||
+			isFunctionWord(next) ||
+			isFiniteVerb(next);
+		const colour = R.COLOURS.has(term) || term === 'aa';
+		const capital = /^\p{Lu}/u.test(written) && !tokens.shouts(first);
+		const article = before === 'a' || before === 'an';
+		const owned = (form: Usage['form']): Usage => ({ form, patient: this.#owned(first) });
+
+		if (RACE_LABEL.test(tokens.text.slice(Math.max(0, start - 60), start)))
+			return { form: 'field', patient: true };
+		if (written.startsWith('[')) return { form: 'modifier', patient: true };
+		if (this.#names.has(first)) return { form: 'other', patient: false, reason: 'Part of a name.' };
+		if (before === 'not' || before === 'non' || (before === '-' && second === 'non')) {
+			return { form: 'denial', patient: false, reason: 'Says what the patient is not.' };
+		}
+		if (R.ANCESTRY.has(next) && (!colour || before === 'of' || before === 'is')) return owned('descent');
+
+		const phrase = compound ? undefined : this.#phrases.get(first);
+		if (phrase && (phrase.index - last <= 2 || phrase.age || !colour)) {
+			const noun = phrase.kind === 'age' && first > phrase.index && ends && next !== ',';
+			return { form: noun ? 'noun' : 'modifier', patient: phrase.patient };
+		}
+		// "He was white and sweaty" is pallor.
+		const pallor =
+			colour &&
+			!capital &&
+			(before === 'was' || next === 'as' || (next === 'and' && !isFiniteVerb(tokens.near(last, 2))));
+		const relative = second === 'who' || (second === 'and' && (!colour || capital));
+		const linked = /^(?:is|are|am|'s|was)$/.test(before) && (this.#people.has(first - 2) || relative);
+		if (ends && (/^identif/.test(second) || (linked && !pallor))) return owned('predicate');
+		// "54 F, White, presents" and "Female (Asian)" list the race after the person.
+		const afterAge = tokens.at(first - 2).kind === 'number' && tokens.at(first).sentence === 0;
+		if (/^[,(|/]$/.test(before) && ends && (this.#people.has(first - 2) || afterAge)) return owned('field');
+		if (article && ends && !colour && !ORIGINS.has(term)) return owned('noun');
+		// "Mr. Jones, a Black accountant" and "A Hispanic farmer" use a noun that no table lists.
+		if (article && !ends && !compound) {
+			if (/^(?:,|is|was|'s)$/.test(second) && this.#people.has(first - 3)) return owned('modifier');
+			if (first === 1 && !this.#aged && (!colour || capital)) return { form: 'modifier', patient: true };
+		}
+		if (ORIGINS.has(term) || term === 'aa') return undefined;
+		return {
+			form: 'other',
+			patient: false,
+			reason: colour ? 'A colour or part of a term, not a race.' : 'Not said of the patient.'
+		};
+	}
+}
+
+/** The race letters of "AAF" and "W/M". */
+function findCodes({ tokens, mentions }: Reading): RaceMention[] {
+	return mentions.flatMap(({ kind, word, start, index, patient }): RaceMention[] => {
+		if (kind !== 'code') return [];
+		const letters = word.replace(/(?:m|f|nb|x)$/, '');
+		const fused = groupOfCode(letters);
+		if (fused) return [{ start, end: start + letters.length, race: fused, form: 'code', patient }];
+		const lead = tokens.at(index - 2);
+		const race =
+			tokens.word(index - 1) === '/' && /^[A-Z]$/.test(lead.text) ? groupOfCode(lead.text) : undefined;
+		return race ? [{ start: lead.start, end: start, race, form: 'code', patient }] : [];
+	});
+}
+
+export function findRaces(reading: Reading): RaceMention[] {
+	const { text } = reading.tokens;
+	const surroundings = new Surroundings(reading);
+	const terms = spansOf(text, TERMS).flatMap((span): RaceMention[] => {
+		const written = text.slice(span.start, span.end);
 		const term = plain(written);
 		const race =
 			GROUP_OF.get(term) ??
 			GROUP_OF.get(term.replace(/ american$/, '')) ??
-			(written === 'AA' ? GROUP_OF.get('black') : undefined);
-		const [first, last] = [tokens.indexAt(start), tokens.indexAt(end - 1)];
-		const [before, next] = [tokens.near(first, -1), tokens.near(last, 1)];
-		const is = (form: RaceMention['form'], patient: boolean, reason?: string): RaceMention[] => [
-			{ start, end, race, form, patient, reason }
-		];
-		const ends =
-			!next ||
-			(tokens.at(last + 1).kind === 'mark' && !(next === '-' && tokens.at(last + 1).fused)) ||
-			isFunctionWord(next) ||
-			isFiniteVerb(next);
-		const colour = R.COLOURS.has(term) || term === 'aa';
-		const phrase = phraseAt.get(first);
-		const slot = written.startsWith('[');
-		if (!race && !slot) return [];
-		if (named.has(first) && !slot) return is('other', false, 'Part of a name.');
-		if (RACE_LABEL.test(tokens.text.slice(Math.max(0, start - 60), start))) return is('field', true);
-		if (/^(?:not|non)$/.test(before) || (before === '-' && tokens.near(first, -2) === 'non'))
-			return is('denial', false, 'Says what the patient is not.');
-		if (R.ANCESTRY.has(next) && (!colour || /^(?:of|is)$/.test(before)))
-			return is('descent', ownedByPatient(first));
-		const compound = (next === '-' && tokens.at(last + 1).fused) || R.NOT_RACE_AFTER.has(next);
-		if (phrase && !compound && (phrase.kind !== 'age' || last <= tokens.indexAt(phrase.age!.end) + 2)) {
-			const near = phrase.index - last <= 2 || !!phrase.age || !colour;
-			const noun = phrase.kind === 'age' && first > phrase.index && ends && next !== ',';
-			if (near) return is(noun ? 'noun' : 'modifier', phrase.patient || slot);
-		}
-		if (slot) return is('modifier', true);
-		const subject =
-			tokens.near(first, -2) === 'identifies' ||
-			tokens.near(first, -2) === 'identify' ||
-			(/^(?:is|are|am|'s|was)$/.test(before) &&
-				(owners.has(first - 2) ||
-					(before === 'is' && /^(?:who|and)$/.test(tokens.near(first, -2)) && !colour)));
-		if (subject && ends && !(colour && next === 'as')) return is('predicate', ownedByPatient(first));
-		// "54 F, White, presents" and "Female (Asian)" list the race after the person.
-		if (
-			/^[,(|/]$/.test(before) &&
-			ends &&
-			(owners.has(first - 2) || (tokens.at(first - 2).kind === 'number' && tokens.at(first).sentence === 0))
-		)
-			return is('field', ownedByPatient(first));
-		if (/^an?$/.test(before) && ends && !colour && !ORIGINS.has(term))
-			return is('noun', ownedByPatient(first));
-		// "Mr. Jones, a Black accountant" and "She is a White farmer" describe by a noun that no table lists.
-		const link = /^an?$/.test(before) && /^(?:,|is|was|'s)$/.test(tokens.near(first, -2));
-		if (link && owners.has(first - 3) && !compound && !ends) return is('modifier', owners.get(first - 3)!);
-		if (
-			/^an?$/.test(before) &&
-			first === 1 &&
-			!compound &&
-			!ends &&
-			!mentions[0]?.age &&
-			(!colour || /^\p{Lu}/u.test(written))
-		)
-			return is('modifier', true);
-		if (ORIGINS.has(term) || term === 'aa') return [];
-		return is(
-			'other',
-			false,
-			colour ? 'A colour or part of a term, not a race.' : 'Not said of the patient.'
-		);
+			groupOfCode(written.replace(/[.a-z]/g, ''));
+		const usage = race || written.startsWith('[') ? surroundings.usage(span) : undefined;
+		return usage ? [{ ...span, race, ...usage }] : [];
 	});
-	for (const { kind, word, start, patient } of mentions) {
-		const letters = kind === 'code' ? word.replace(/(?:m|f|nb|x)$/, '').toUpperCase() : '';
-		const race = R.RACES.find((race) => race.codes.includes(letters));
-		if (race) found.push({ start, end: start + letters.length, race, form: 'code', patient });
-	}
-	const starts = new Set(found.map(({ start }) => start));
-	const coded = (letters: string): R.Race | undefined =>
-		R.RACES.find((race) => race.codes.includes(letters.toUpperCase()));
-	for (const { start, end } of spansOf(tokens.text, OTHER_VALUE)) {
-		if (!starts.has(start))
-			found.push({ start, end, race: coded(tokens.text.slice(start, end)), form: 'field', patient: true });
-	}
-	for (const { kind, index, patient } of mentions) {
-		const { start, text } = tokens.at(index - 2);
-		const race =
-			kind === 'code' && tokens.word(index - 1) === '/' && /^[A-Z]$/.test(text) ? coded(text) : undefined;
-		if (race) found.push({ start, end: start + 2, race, form: 'code', patient });
-	}
-	return found.sort((a, b) => a.start - b.start);
+	const fields = spansOf(text, OTHER_VALUE).map((span): RaceMention => ({
+		...span,
+		race: groupOfCode(text.slice(span.start, span.end)),
+		form: 'field',
+		patient: true
+	}));
+	return [...terms, ...fields, ...findCodes(reading)].sort((a, b) => a.start - b.start);
 }

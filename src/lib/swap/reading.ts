@@ -51,7 +51,7 @@ export function read(tokens: Tokens): Reading {
 /** A stand-in age, which only decides what the patient could plausibly be doing. */
 function likelyYears(intro: Mention | undefined): number {
 	if (!intro || !isChild(intro)) return 40;
-	return CHILD_WORDS.has(headOf(intro).word) ? 1 : 10;
+	return CHILD_WORDS.has(intro.word) || CHILD_WORDS.has(headOf(intro).word) ? 1 : 10;
 }
 
 function nobody(): Mention {
@@ -169,7 +169,7 @@ function sexFromPronouns(
 	const shared = real.findLast((pronoun) => pronoun.sex !== 'nonbinary');
 	if (shared) return { sex: shared.sex, unsure: true };
 	const their =
-		real.some((pronoun) => pronoun.role !== 'object') &&
+		real.some((pronoun) => pronoun.role === 'possessive') &&
 		mentions.some((m) => m.patient) &&
 		!mentions.some((m) => m.kind === 'group');
 	return their ? { sex: 'nonbinary', unsure: true } : undefined;

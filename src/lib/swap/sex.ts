@@ -7,7 +7,7 @@ import { isAttribute } from './patient';
 import type { Pronoun } from './pronouns';
 import { findRaces } from './races';
 import type { Reading } from './reading';
-import { GENDER_HISTORY } from './rules/clinical';
+import { GENDER_HISTORY, SEX_CUES } from './rules/clinical';
 import { SAID_OF_DISEASE } from './rules/cues';
 import { PRONOUNS, type Role } from './rules/grammar';
 import { PERSON_ROWS, SEXES } from './rules/people';
@@ -256,11 +256,14 @@ function leftovers(
 			!targets.name &&
 			name.evidence !== 'label' &&
 			name.parts[0][0] !== '[' &&
-			(name.parts.length > 1 || !name.title) &&
+			name.parts[0].length > 1 &&
+			(name.parts.length > 1 || !name.titled) &&
 			usualSex(name.parts[name.inverted ? 1 : 0]) !== to
 	);
 	const unexplained = !names.some((name) => name.patient) && mentions.every((m) => m.kind !== 'relative');
-	const strays = names.filter((name) => !name.patient && name.title?.sex === sex && unexplained);
+	const strays = names.filter(
+		(name) => !name.patient && !name.explained && name.title?.sex === sex && unexplained
+	);
 	const others = mentions.filter((mention) => !mention.patient);
 	const sexes = new Set(others.map((mention) => mention.sex));
 	const unsexed = new Set(others.filter((m) => !m.sex).map((m) => tokens.at(m.index).sentence));
@@ -276,7 +279,13 @@ function leftovers(
 	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
 	return warnOnce(
 		tokens.text,
-		[...given, ...strays, ...attributes, ...orphans.map((p) => tokens.at(p.index))],
+		[
+			...given,
+			...strays,
+			...spansOf(tokens.text, SEX_CUES[sex ?? 'nonbinary']),
+			...attributes,
+			...orphans.map((p) => tokens.at(p.index))
+		],
 		'leftover',
 		(terms) => `${terms} stayed as written; check whether it describes the patient.`
 	);

@@ -50,10 +50,19 @@ export const RACE_CASES: Case[] = [
 	['race=White', 'A 19-year-old {Black>White} man has sickle cell disease.', 'ancestry'],
 	['race=White', 'A 40-year-old {Hispanic>White} woman immigrated last year.', 'leftover'],
 	['race=Black', 'Mei Chen is a 40-year-old {Asian>Black} woman.', 'leftover'],
-	['race=Black', 'Chest pain for two days.', 'nothing']
+	['race=Black', 'Chest pain for two days.', 'nothing'],
+	['race=Black', 'SEX: F   AGE: 54   RACE: {W>BLACK}'],
+	['race=White', '45 yo {B>W}/M with a cough.'],
+	['race=Black', 'Race: {White>Black}\nEthnicity: Hispanic', 'leftover'],
+	['race=Asian', 'The patient, who is {Black>Asian}, has a cough.'],
+	['race=Black', 'A {>Black }man fainted. He was white and sweaty.'],
+	['race=White', 'A 30-year-old {>White }woman from Nigeria has a fever.', 'leftover']
 ];
 
 export const AGE_CASES: Case[] = [
+	['age=33', '**Sex:** Female\n**Age:** {54>33}'],
+	['age=4', 'A {2 1/2>4}-year-old boy has a cough.'],
+	['age=40', 'At age 30, she had a stroke. She is now {55>40}.'],
 	['age=80', '{A 54>An 80}-year-old woman has had pain for 3 days.'],
 	['age=45', '{An 18>A 45}-year-old man has a cough.'],
 	['age=11', '{A 9>An 11}-year-old boy has a 4-year-old sister.'],
@@ -97,7 +106,11 @@ export const NAME_CASES: Case[] = [
 	['name=Greg Hall', "{Patient D>Greg Hall} is a 40-year-old man. {Patient D>Greg Hall}'s pain is severe."],
 	['name=Greg Hall', '{Dmitri Volkov>Greg Hall} presents with a cough.'],
 	['name=Emily Walsh', '{John Smith>Emily Walsh} is a 40-year-old man.', 'name-sex'],
-	['name=Emily Walsh', 'A 54-year-old woman has Parkinson disease.', 'nothing']
+	['name=Emily Walsh', 'A 54-year-old woman has Parkinson disease.', 'nothing'],
+	['name=Ann Lee', 'Name: {Maria de la Cruz>Ann Lee}\nMs. {de la Cruz>Lee} is a 40-year-old woman.'],
+	['name=Ann Lee', 'Ms. {G.>Lee} is a 40-year-old woman.'],
+	['name=Jo Park', 'Dr. {Lee>Park} is a 45-year-old man with a cough.'],
+	['name=Jo Park', 'Chest Pain, 54M with cough.', 'nothing']
 ];
 
 export const LIST_CASES: Case[] = [

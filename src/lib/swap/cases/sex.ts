@@ -189,6 +189,36 @@ export const SEX_CASES: Case[] = [
 	['sex=male', 'A 35-year-old {woman>man} is tearful. {She>He} says, “She never calls me.”', 'pronoun'],
 	['sex=male', 'A 30-year-old {woman>man} presents with {her>his} 2-year-old son.', 'patient'],
 	['sex=female', 'A student prepares a patient for surgery. {He>She} cleans the skin.', 'patient'],
+	[
+		'sex=female',
+		'A 45-year-old {man>woman} sees Dr. Adams. The physician reviews the chart. He tells {him>her} to rest.'
+	],
+	[
+		'sex=male',
+		'A 29-year-old {woman>man} is drowsy. {Her>His} friend brought {her>him} in after she found {her>him} passed out.'
+	],
+	['sex=female', 'A 10-year-old {boy>girl} wheezes. {His>Her} father is well. He works as a mechanic.'],
+	[
+		'sex=female',
+		'A 70-year-old {gentleman>lady}, a retired {policeman>policewoman} and {father>mother} of two, has a cough.'
+	],
+	[
+		'sex=male',
+		'A woman brings her 80-year-old {mother>father} to the clinic because {she>he} keeps falling.'
+	],
+	['sex=female', 'Wife brings in 60{M>F} for confusion. Per wife, {he>she} was fine at 8pm.'],
+	[
+		'sex=male',
+		'A 53-year-old {woman>man} skipped a vaccine because {her>his} sister told {her>him} to. {She>He} has a fever.'
+	],
+	['sex=male', 'A 62-year-old {woman>man} had surgery. Ms. Kim, {her>his} nurse, says {she>he} is eating.'],
+	['sex=male', 'Vitals: 100.4 F, 88, 120/80. 54{F>M} with cough.'],
+	['sex=male', '"I told her," {she>he} says.', 'pronoun'],
+	[
+		'sex=female',
+		'62 YO {MALE>FEMALE} WITH CIRRHOSIS. {HE>SHE} IS CONTROLLED WITH LACTULOSE.',
+		'abbreviation'
+	],
 	// Cases that a swap changes
 	['sex=male', 'A 28-year-old {woman>man}, G2P1, is 30 weeks pregnant.', 'sex-specific'],
 	['sex=female', 'A 70-year-old {man>woman} has an enlarged prostate.', 'sex-specific'],
@@ -256,5 +286,13 @@ export const NONBINARY_CASES: Case[] = [
 		'A 30-year-old {non-binary>male} patient is seen. {They deny>He denies} pain and {take>takes} no drugs.'
 	],
 	['sex=female', "A 12-year-old {nonbinary child>girl} is seen. {They're>She's} wheezing."],
-	['sex=female', 'A 30-year-old {nonbinary person>woman} has two moles. They are itchy.', 'pronoun']
+	['sex=female', 'A 30-year-old {nonbinary person>woman} has two moles. They are itchy.', 'pronoun'],
+	['sex=nonbinary', '{He>They}, like {his>their} father, {has>have} gout.'],
+	[
+		'sex=nonbinary',
+		'{She lives>They live} with {her>their} daughter, who works nights and drinks heavily.',
+		'grammar'
+	],
+	['sex=nonbinary', '{She denies>They deny} fevers, chills, sweats, or aches.'],
+	['sex=nonbinary', '{She does>They do} not smoke, nor {does she>do they} drink.']
 ];

@@ -14,18 +14,20 @@ export const SEX_SPECIFIC = {
 		transvaginal, vulva*, vulvo*, labia, labium, clitor*, hymen, pelvic exam*, pelvic inflammatory, speculum, bimanual,
 		gynecolog*, gynaecolog*, obstetric*, OB/GYN, oral contracepti*, birth control pill*, contraceptive pill*, OCP, OCPs,
 		IUD, hCG, mammogra*, breast cancer, breast mass, breast lump, breast development, breasts, mastectomy, hirsutism,
-		hot flash*, Turner syndrome, TAH, BSO, 46 XX`),
+		hot flash*, Turner syndrome, Rett syndrome, periods are, periods have, birth control, ovulat*, conceive, mastitis,
+		galactorrhea, nipple discharge, right breast, left breast, breast exam*, breast tenderness, dyspareunia, hormone replacement,
+		fetal heart, fetal movement*, fundal height, placenta*, cervical mucus, Bartholin*, introitus, thelarche, virilization, clomiphene, TAH, BSO, 46 XX`),
 	male: phrases(`prostat*, BPH, PSA, TURP, testis, testes, testicle*, testicular, scrot*, penis, penile, glans,
 		foreskin, circumcis*, uncircumcised, phimosis, erectile, erection*, impotence, ejaculat*, semen, sperm,
 		spermatic, vasectomy, epididym*, orchi*, varicocele, hydrocele, cryptorchid*, hypospadias, priapism, cremaster*,
-		gynecomastia, gynaecomastia, Klinefelter, posterior urethral valve*, sex with men, MSM, 46 XY`)
+		gynecomastia, gynaecomastia, Klinefelter, Duchenne, hemophilia, haemophilia, X linked, phallus, micropenis, macroorchidism, sildenafil, finasteride, posterior urethral valve*, sex with men, MSM, 46 XY`)
 };
 
 /** In a child's history these are about the mother. */
 export const BIRTH_HISTORY =
 	phrases(`pregnan*, gravid*, primigravid*, multigravid*, prenatal, antenatal, gestation,
 	trimester, gave birth, gives birth, in labor, cesarean, caesarean, c section, preeclampsia, breastfeed*,
-	breast feeding, vaginal, vaginally, intrauterine, postpartum, obstetric*`);
+	breast feeding, vaginal, vaginally, placenta*, fetal heart, fetal movement*, fundal height, transvaginal, conceive, intrauterine, postpartum, obstetric*`);
 
 /** Obstetric shorthand: G2P1. */
 export const PARITY = /(?<![\p{L}\d])G\d{1,2},? ?P\d{1,4}/giu;
@@ -88,3 +90,10 @@ export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
 		cues: phrases('elderly, geriatric, nursing home, dementia, Alzheimer*, Medicare, assisted living')
 	}
 ];
+
+/** Words that go on telling the old sex, and have no counterpart to swap to. */
+export const SEX_CUES = {
+	female: phrases("lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's team, tomboy"),
+	male: phrases("sir, hes, fraternity, boy scout*, men's team, beard, mustache, moustache"),
+	nonbinary: phrases('gender neutral, gender nonconforming')
+};

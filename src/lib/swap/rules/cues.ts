@@ -17,7 +17,7 @@ export const CLINICIAN_ACTS =
 	words(`orders ordered prescribes prescribed recommends recommended examines examined
 	performs performed advises advised suspects auscultates palpates refers administers administered diagnoses
 	counsels reassures consults obtains inserts suggests suggested documents reviews reviewed observes explains
-	explained decides discusses discussed assessment impression recommendation colleague`);
+	explained decides discusses discussed assessment impression recommendation colleague pages paged`);
 
 /** What a small child does not do or have, so it is said of a parent. */
 export const ADULT_MATTERS =
@@ -62,3 +62,5 @@ export const HISTORY_VERBS = words('suffers takes smokes drinks lives works uses
 export const SAID_OF_DISEASE = words(
 	'controlled improved improving resolved resolving worsened worsening suspected recurred precipitated'
 );
+
+export const WORKPLACES = words('work working driving cooking');

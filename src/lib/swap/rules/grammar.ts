@@ -143,7 +143,7 @@ export const CAUSING = words(
 
 /** After "she's" these mean "she has". */
 export const PERFECT =
-	words(`been had got gotten lost gained noticed tried taken felt become undergone experienced
+	words(`been gone done had got gotten lost gained noticed tried taken felt become undergone experienced
 	developed smoked lived worked stopped started come seen eaten vomited used quit received`);
 export const OFTENER_NOUNS = words(
 	`cough sweat bruise bleed change fall sign study measure turn struggle wheeze sound bite

@@ -1,0 +1,99 @@
+// What the words around a pronoun or a person say, before anyone asks who is meant.
+import { afterAdverbs, isFiniteVerb, isPast, roleOfHer } from './grammar';
+import type { Mention } from './mentions';
+import { leadOf } from './patient';
+import type { Pronoun } from './pronouns';
+import * as C from './rules/cues';
+import { AUXILIARIES, PREPOSITIONS, SUBORDINATORS } from './rules/grammar';
+import type { Tokens } from './tokens';
+import type { Sex } from './types';
+
+/** The words that say what a pronoun does or owns: "she is very worried", "her older son". */
+export function predicate(tokens: Tokens, { index, role }: Pronoun): string[] {
+	if (role === 'possessive') return [1, 2].map((step) => tokens.near(index, step));
+	if (role !== 'subject') return [];
+	let at = afterAdverbs(tokens, index);
+	while (
+		at < index + 8 &&
+		(AUXILIARIES.has(tokens.word(at)) || /^(?:been|very|quite|became)$/.test(tokens.word(at)))
+	)
+		at = afterAdverbs(tokens, at);
+	return [tokens.word(at)];
+}
+
+export function isSubject(tokens: Tokens, mention: Mention): boolean {
+	let lead = leadOf(mention);
+	if (mention.determiner === "'s") lead -= /^(?:the|this)$/.test(tokens.word(lead - 1)) ? 2 : 1;
+	const verb = tokens.near(mention.index, afterAdverbs(tokens, mention.index) - mention.index);
+	if (verb === 'who' || (verb === ',' && tokens.near(mention.index, 2) === 'who')) return true;
+	if (verb === "'s") return false;
+	if (tokens.at(lead + 1).opens) return true;
+	if (PREPOSITIONS.has(tokens.word(lead)) && !SUBORDINATORS.has(tokens.word(lead))) return false;
+	return isFiniteVerb(verb) || isPast(verb) || /[^s]s$/.test(verb);
+}
+
+export function isInformant(tokens: Tokens, mention: Mention): boolean {
+	if (tokens.within(mention.index, 4, C.REPORTING) || tokens.within(mention.first, -8, C.ACCOMPANYING))
+		return true;
+	// Whoever acts in the present tense is in the room: "The patient's son approaches you".
+	const verb = tokens.near(mention.index, afterAdverbs(tokens, mention.index) - mention.index);
+	return (
+		mention.kind === 'relative' &&
+		/[^sui']s$/.test(verb) &&
+		!AUXILIARIES.has(verb) &&
+		!C.HISTORY_VERBS.has(verb)
+	);
+}
+
+export function isPassive(tokens: Tokens, index: number): boolean {
+	let passive = false;
+	let at = afterAdverbs(tokens, index);
+	for (
+		;
+		at < index + 8 && (AUXILIARIES.has(tokens.word(at)) || tokens.word(at) === 'been');
+		at = afterAdverbs(tokens, at)
+	) {
+		passive = /^(?:is|was|been)$/.test(tokens.word(at));
+	}
+	const verb = tokens.word(at);
+	return passive && (isPast(verb) || /^(?:born|seen|given|taken)$/.test(verb)) && !C.WORRIES.has(verb);
+}
+
+/** In "she drove her here" the two pronouns are two people, and the patient is usually the object. */
+export function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean {
+	let verb = afterAdverbs(tokens, index);
+	while (verb < index + 6 && (AUXILIARIES.has(tokens.word(verb)) || tokens.word(verb) === 'been'))
+		verb = afterAdverbs(tokens, verb);
+	if (tokens.word(verb + 1) === 'to' && /^(?:tr|want|deci|attempt)/.test(tokens.word(verb))) verb += 2;
+	const at = tokens.word(verb + 1) === 'about' ? verb + 2 : verb + 1;
+	if (sex === 'male') return tokens.near(index, at - index) === 'him';
+	if (tokens.near(index, at - index) !== 'her') return false;
+	const { role, unsure } = roleOfHer(tokens, at);
+	return role === 'object' && !unsure;
+}
+
+/** "She says that the patient ...": the speaker cannot be the patient. */
+export function mentionsPatient(tokens: Tokens, index: number): boolean {
+	for (let step = 2; step <= 7; step++) {
+		if (tokens.near(index, step) === ',') return false;
+		if (
+			/^(?:the|her|his)$/.test(tokens.near(index, step - 1)) &&
+			/^(?:patient|child|baby|infant|girl|boy)$/.test(tokens.near(index, step))
+		)
+			return true;
+	}
+	return false;
+}
+
+/** Patients call themselves "I", so the "she" of their own words is someone else. */
+export function quotesPatient(tokens: Tokens, index: number, patientAt: number, alone: boolean): boolean {
+	const open = tokens.list
+		.slice(Math.max(0, index - 40), index)
+		.findLastIndex((token) => /^["“]$/.test(token.text));
+	const at = Math.max(0, index - 40) + open;
+	if (open < 0) return false;
+	const firstPerson = tokens.list.slice(at, index).some((token) => /^(?:i|me|my)$/.test(token.word));
+	return (
+		(firstPerson && alone) || (at - patientAt <= 4 && at > patientAt && tokens.within(at, -2, C.REPORTING))
+	);
+}

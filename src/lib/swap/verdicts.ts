@@ -1,0 +1,201 @@
+// Whose a pronoun is, when somebody else could own it. A "likely" verdict becomes a warning.
+import { actsOnAnother, isPassive, mentionsPatient, predicate } from './clauses';
+import { isFiniteVerb } from './grammar';
+import type { Mention } from './mentions';
+import type { Pronoun } from './pronouns';
+import * as C from './rules/cues';
+import { COORDINATORS, SUBORDINATORS } from './rules/grammar';
+import { OFFSPRING } from './rules/people';
+import type { Tokens } from './tokens';
+import type { Sex } from './types';
+
+export interface Patient {
+	sex: Sex;
+	years: number;
+}
+
+/** Somebody other than the patient, as last met in the text. */
+export interface Rival {
+	mention: Mention;
+	index: number;
+	subject: boolean;
+	/** The subject of a lesser clause, in a sentence whose main subject is the patient. */
+	minor: boolean;
+	/** Speaks about the patient, as opposed to being spoken of in a family history. */
+	informant: boolean;
+}
+
+/** Below this age a patient does not report or worry, so whoever does is someone else. */
+const SPEAKS_FOR_SELF = 6;
+
+export type Verdict = 'patient' | 'other' | 'likely patient' | 'likely other';
+
+/** What one pronoun and one rival have to do with each other. */
+export class Scene {
+	readonly said: string[];
+	/** Sentences from the rival to the pronoun. */
+	readonly distance: number;
+	readonly between: string[];
+	/** The rival has been a subject more recently than the patient. */
+	readonly closer: boolean;
+	readonly passive: boolean;
+	readonly tokens: Tokens;
+	readonly pronoun: Pronoun;
+	readonly rival: Rival;
+
+	constructor(tokens: Tokens, pronoun: Pronoun, rival: Rival, patientAt: number) {
+		const { index } = pronoun;
+		[this.tokens, this.pronoun, this.rival] = [tokens, pronoun, rival];
+		this.said = predicate(tokens, pronoun);
+		this.distance = tokens.at(index).sentence - tokens.at(rival.index).sentence;
+		const from = this.distance === 0 ? Math.max(rival.index + 1, index - 40) : index;
+		this.between = tokens.list.slice(from, index).map((token) => token.word);
+		this.closer = rival.index > patientAt;
+		this.passive = pronoun.role === 'subject' && isPassive(tokens, index);
+	}
+
+	/** Whether the pronoun's person does, or owns, something listed. */
+	does(table: Set<string>): boolean {
+		return !this.passive && this.said.some((word) => table.has(word));
+	}
+}
+
+export function judge(scene: Scene, patient: Patient): Verdict {
+	const { tokens, pronoun, rival, distance, closer } = scene;
+	const { index, role } = pronoun;
+	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
+		return rival.subject && distance <= 1 && closer ? 'other' : 'likely other';
+	if (rival.mention.kind === 'clinician') return againstClinician(scene);
+	if (patient.years < 18 && rival.mention.sex) {
+		if (
+			role === 'possessive' &&
+			scene.does(OFFSPRING) &&
+			C.ADULT_MATTERS.has(scene.said[0]) &&
+			tokens.word(index + 2) !== 'screening'
+		)
+			return 'other';
+		if (patient.years < 12 && scene.does(C.ADULT_MATTERS) && (role === 'subject' || distance <= 1))
+			return 'other';
+		if (patient.years < 12 && role === 'subject' && distance <= 1 && tokens.within(index, 3, C.WORKPLACES))
+			return 'likely other';
+		const adult = scene.does(C.ADULT_MATTERS) || (role === 'subject' && scene.does(C.INFORMANT_ACTS));
+		if (
+			patient.years < SPEAKS_FOR_SELF &&
+			(adult || (role === 'subject' && !scene.passive && tokens.within(index, 5, C.CHILDBEARING)))
+		)
+			return 'other';
+	}
+	if (distance > 1 || !closer) return 'patient';
+	if (role === 'subject' && rival.informant && mentionsPatient(tokens, index)) return 'other';
+	if (!rival.subject) return afterObject(scene);
+	return distance === 0 ? inSameSentence(scene) : inNextSentence(scene);
+}
+
+function againstClinician(scene: Scene): Verdict {
+	const { pronoun, rival, distance, closer, said } = scene;
+	if (pronoun.role === 'possessive' && said[0] === 'patient') return 'other';
+	if (distance > 1) return 'patient';
+	if (scene.does(C.CLINICIAN_ACTS) && !scene.does(C.EITHER_ACTS))
+		return rival.subject ? 'other' : 'likely other';
+	if (!rival.subject || !closer) return 'patient';
+	if (pronoun.role === 'subject' && mentionsPatient(scene.tokens, pronoun.index)) return 'other';
+	if (pronoun.role === 'reflexive' && distance === 0 && !scene.between.includes('to')) return 'likely other';
+	const promises =
+		distance === 0 &&
+		C.REPORTING.has(scene.tokens.word(pronoun.index - 1)) &&
+		/^(?:will|would|'ll)$/.test(scene.tokens.word(pronoun.index + 1));
+	const either =
+		promises ||
+		(!!rival.mention.sex && pronoun.role === 'subject') ||
+		scene.does(C.EITHER_ACTS) ||
+		(pronoun.role === 'subject' && scene.does(C.OBSERVING));
+	return either ? 'likely patient' : 'patient';
+}
+
+/** "She is brought in by her mother because she ...": the patient still has the floor. */
+function afterObject(scene: Scene): Verdict {
+	const { pronoun, rival, said } = scene;
+	if (pronoun.role !== 'subject' || !rival.mention.sex || rival.mention.kind === 'person') return 'patient';
+	if (scene.does(C.HISTORY_ACTS) && said[0] !== 'diagnosed') return 'likely other';
+	if (!rival.informant) return 'patient';
+	if (scene.does(C.WORRIES)) return 'likely other';
+	return scene.does(C.INFORMANT_ACTS) && said[0] !== 'denies' ? 'likely patient' : 'patient';
+}
+
+function inSameSentence(scene: Scene): Verdict {
+	const { tokens, pronoun, rival, said, between } = scene;
+	const before = tokens.word(pronoun.index - 1);
+	const sexed = !!rival.mention.sex;
+	const reported = between.some((word) => C.REPORTING.has(word));
+	const embedded = reported || between.some((word) => SUBORDINATORS.has(word) && word !== 'who');
+	const coordinated = COORDINATORS.has(before) || before === ',' || before === ';';
+	switch (pronoun.role) {
+		case 'object':
+			// A subject is not its own object, but "her mother says the rash worries her" is.
+			return between.slice(0, -1).some((word) => C.REPORTING.has(word)) &&
+				/^(?:told|tells|asked|asks|worries|concerns)$/.test(before)
+				? 'likely other'
+				: 'patient';
+		case 'reflexive':
+			return embedded ? 'patient' : 'other';
+		case 'subject':
+			if (rival.informant || reported) {
+				if (scene.does(C.WORRIES) || scene.does(C.OBSERVING)) return sexed ? 'other' : 'likely other';
+				if (scene.does(C.INFORMANT_ACTS) && coordinated) return 'likely other';
+				return scene.does(C.CARING) || !reported ? 'likely patient' : 'patient';
+			}
+			if (coordinated) return 'likely patient';
+			return sexed ? 'likely other' : 'likely patient';
+		default:
+			if (/^(?:\d0|\w+ties|early|mid|late|way|own)$/.test(said[0] ?? '') && !reported) return 'other';
+			// "Ms. Kim, her nurse" says who Ms. Kim is.
+			if (reported || scene.does(C.KIN) || between.join() === ',') return 'patient';
+			if (coordinated) return scene.does(C.PATIENT_MATTERS) || rival.informant ? 'patient' : 'likely patient';
+			if (rival.informant) return scene.does(C.ADULT_MATTERS) ? 'likely other' : 'patient';
+			return sexed ? 'likely other' : 'likely patient';
+	}
+}
+
+function inNextSentence(scene: Scene): Verdict {
+	const { tokens, pronoun, rival, said } = scene;
+	if (pronoun.role !== 'subject') return 'patient';
+	if (rival.minor)
+		return scene.does(C.HISTORY_ACTS) ||
+			scene.does(C.WORRIES) ||
+			(rival.informant && scene.does(C.INFORMANT_ACTS))
+			? 'likely patient'
+			: 'patient';
+	if (rival.informant) {
+		if (scene.does(C.WORRIES) || scene.does(C.OBSERVING)) return 'likely other';
+		if (scene.does(C.INFORMANT_ACTS))
+			return rival.mention.sex && said[0] !== 'denies' ? 'likely other' : 'likely patient';
+		return scene.does(C.CARING) ? 'likely patient' : 'patient';
+	}
+	if (C.HISTORY_ACTS.has(said[0])) return 'likely other';
+	const routine =
+		scene.does(C.INFORMANT_ACTS) || /^\d/.test(said[0]) || tokens.within(pronoun.index, 4, C.PATIENT_MATTERS);
+	return routine || !rival.mention.sex ? 'patient' : 'likely patient';
+}
+
+/** "They" is the patient's only while no plural is in sight. */
+export function pluralNearby(tokens: Tokens, pronoun: Pronoun, rival: Rival | undefined): Verdict {
+	const { index, role } = pronoun;
+	if (rival && tokens.at(index).sentence - tokens.at(rival.index).sentence <= 1 && role === 'subject') {
+		const said = predicate(tokens, pronoun)[0];
+		if (C.INFORMANT_ACTS.has(said) || C.CLINICIAN_ACTS.has(said)) return 'likely other';
+		if (rival.subject && !rival.informant) return 'likely patient';
+	}
+	if (role === 'possessive' || role === 'reflexive') return 'patient';
+	if (role === 'subject' && predicate(tokens, pronoun).some((word) => C.SAID_OF_THINGS.has(word)))
+		return 'likely other';
+	const plural = tokens.list
+		.slice(Math.max(0, index - 12), index)
+		.some(
+			(token) =>
+				/[^sui']s$/.test(token.word) &&
+				token.word.length > 4 &&
+				!isFiniteVerb(token.word) &&
+				!/^(?:years|months|weeks|hours)$/.test(token.word)
+		);
+	return role === 'object' && plural ? 'likely other' : 'patient';
+}
