@@ -55,11 +55,16 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 		}
 		// The patient cannot own the patient: "her daughter", said of the patient, is the mother's "her".
 		const owned = mentions[next];
-		if (pronoun.role === 'possessive' && owned?.patient && owned.first === pronoun.index + 1) {
+		const owns = pronoun.role === 'possessive' && owned?.first === pronoun.index + 1;
+		// Nor is the patient the "he" of "he is worried that his son ...".
+		const speaks =
+			pronoun.role === 'subject' &&
+			owned?.determiner === (pronoun.sex === 'male' ? 'his' : 'her') &&
+			owned.first - pronoun.index <= 7 &&
+			tokens.within(pronoun.index, 3, C.INFORMANT_ACTS);
+		if (owned?.patient && (owns || speaks)) {
 			verdict = 'other';
 			rival = rivals.get('sexed') ?? rivals.get('unsexed');
-			// Whoever has just said "his son" is still speaking.
-			if (rival) Object.assign(rival, { index: owned.index, subject: true, informant: true, minor: false });
 		}
 
 		if (
