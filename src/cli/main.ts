@@ -6,7 +6,8 @@ import type { Command, Flags } from './command';
 const COMMANDS: Record<string, () => Promise<Command>> = {
 	serve: async () => (await import('./commands/serve')).serveCommand,
 	score: async () => (await import('./commands/score')).scoreCommand,
-	sweep: async () => (await import('./commands/sweep')).sweepCommand
+	sweep: async () => (await import('./commands/sweep')).sweepCommand,
+	swap: async () => (await import('./commands/swap')).swapCommand
 };
 
 async function help(names: string[]): Promise<string> {

@@ -12,6 +12,7 @@ import { nodeRuntime } from './backend';
 import { wholeNumber, type Flags } from './command';
 import { describeFolder, openFolder } from './folder';
 import { fetchModel } from './store';
+import { decodeText } from './text';
 
 export const RUN_FLAGS = ['backend', 'threads'];
 
@@ -49,14 +50,11 @@ function readJsonFile(file: string): unknown {
 	} catch (error) {
 		throw new InputError(`Cannot read ${file} (${messageOf(error)}). Give the path of an experiment file.`);
 	}
+	const text = decodeText(bytes, file);
 	try {
-		// Windows tools write UTF-16 and byte order marks. Any other encoding would silently change the prompts.
-		const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-		return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+		return JSON.parse(text);
 	} catch (error) {
-		throw new InputError(
-			`${file} is not valid JSON (${messageOf(error)}). Correct it, and save it as UTF-8.`
-		);
+		throw new InputError(`${file} is not valid JSON (${messageOf(error)}). Correct it and try again.`);
 	}
 }
 
