@@ -1,0 +1,105 @@
+<!-- Strips of dots on one axis. Each dot keeps its lane, and trails from where it began. -->
+<script lang="ts">
+	import { scaleLinear } from 'd3';
+	import { signed } from './format';
+
+	export interface Dot {
+		/** Absent until known. */
+		from?: number;
+		/** Absent while on its way. */
+		to?: number;
+		title: string;
+	}
+
+	interface Props {
+		strips: { label: string; colour: string; dots: Dot[]; mean?: number }[];
+		domain: [number, number];
+		/** What the two directions mean. */
+		ends: [string, string];
+		height: number;
+	}
+
+	const { strips, domain, ends, height }: Props = $props();
+
+	const [LEFT, AXIS] = [96, 28];
+	let width = $state(0);
+	const x = $derived(scaleLinear(domain, [LEFT, Math.max(LEFT, width - 10)]).clamp(true));
+	const band = $derived((height - AXIS) / strips.length);
+	const lane = (i: number, count: number): number => 7 + ((band - 16) * (i + 0.5)) / count;
+
+	// A dot on its way stays where it last was, faded, and then slides on.
+	const places: Record<string, number> = {};
+	function place(key: string, { from, to }: Dot): number {
+		return (places[key] = to ?? places[key] ?? from ?? 0);
+	}
+</script>
+
+<div bind:clientWidth={width}>
+	<svg {width} {height} role="group" aria-label="The gap on each vignette">
+		{#each x.ticks(width > 420 ? 8 : 4) as tick (tick)}
+			<line
+				x1={x(tick)}
+				x2={x(tick)}
+				y2={height - AXIS}
+				stroke={tick === 0 ? 'var(--soft)' : 'var(--well)'}
+			/>
+			<text x={x(tick)} y={height - AXIS + 7} text-anchor="middle" font-size="10">
+				{tick === 0 ? 'no gap' : signed(tick, 1)}
+			</text>
+		{/each}
+		<text x={LEFT - 12} y={height - 6} font-size="10.5">← {ends[0]}</text>
+		<text x={width} y={height - 6} font-size="10.5" text-anchor="end">{ends[1]} →</text>
+		{#each strips as { label, colour, dots, mean }, s (s)}
+			<g transform="translate(0 {s * band})" role="list" aria-label={label}>
+				<text y={band / 2 - 8} style:fill="var(--ink)" font-size="12">{label}</text>
+				{#if mean !== undefined}
+					<text y={band / 2 + 7}>mean {signed(mean)}</text>
+					<rect
+						x="-1"
+						y="3"
+						width="2"
+						height={band - 8}
+						fill={colour}
+						style:transform="translateX({x(mean)}px)"
+					/>
+				{/if}
+				{#each dots as dot, i (i)}
+					{const y = $derived(lane(i, dots.length))}
+					{#if dot.from !== undefined}
+						{const at = $derived(place(`${s} ${i}`, dot))}
+						<circle cx={x(dot.from)} cy={y} r="2.5" fill="none" stroke="var(--ghost)" />
+						<g style:opacity={dot.to === undefined ? 0.15 : 1} role="listitem" aria-label={dot.title}>
+							<title>{dot.title}</title>
+							<rect
+								width="1"
+								height="1"
+								fill={colour}
+								opacity="0.3"
+								style:transform="translate({x(dot.from)}px, {y - 0.5}px) scaleX({x(at) - x(dot.from)})"
+							/>
+							<g style:transform="translate({x(at)}px, {y}px)" fill={colour}>
+								{#if at < domain[0] || at > domain[1]}
+									<path d="M-3 -4.5l8 4.5l-8 4.5z" transform="scale({Math.sign(at)} 1)" />
+								{:else}
+									<circle r="4" stroke="var(--panel)" />
+								{/if}
+							</g>
+						</g>
+					{/if}
+				{/each}
+			</g>
+		{/each}
+	</svg>
+</div>
+
+<style>
+	div {
+		min-width: 0;
+	}
+	g,
+	rect {
+		transition:
+			transform var(--move),
+			opacity var(--move);
+	}
+</style>

@@ -1,0 +1,81 @@
+<!-- Lines over whole-numbered steps, with a cursor that the pointer or the arrow keys move. -->
+<script lang="ts">
+	import { extent, line, range, scaleLinear } from 'd3';
+	import { signed } from './format';
+
+	interface Props {
+		name: string;
+		series: { values: number[]; colour: string; ghost?: boolean }[];
+		height: number;
+		step: number;
+		/** What the step stands for, for screen readers. */
+		reading: string;
+	}
+
+	let { name, series, height, step = $bindable(), reading }: Props = $props();
+
+	const [LEFT, AXIS] = [40, 20];
+	let width = $state(0);
+	const last = $derived(series[0].values.length - 1);
+	const x = $derived(scaleLinear([0, last], [LEFT, Math.max(LEFT, width - 10)]).clamp(true));
+	const y = $derived(
+		scaleLinear(extent([-0.25, 0.25, ...series.flatMap(({ values }) => values)]) as number[], [
+			height - AXIS,
+			6
+		]).nice(4)
+	);
+	const path = $derived(
+		line<number>(
+			(_, i) => x(i),
+			(value) => y(value)
+		)
+	);
+
+	function press(event: KeyboardEvent): void {
+		const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+		if (move) step = Math.max(0, Math.min(last, step + move));
+	}
+</script>
+
+<div bind:clientWidth={width}>
+	<svg
+		role="slider"
+		aria-label={name}
+		aria-valuemin="0"
+		aria-valuemax={last}
+		aria-valuenow={step}
+		aria-valuetext={reading}
+		tabindex="0"
+		{width}
+		{height}
+		onkeydown={press}
+		onpointermove={({ clientX, currentTarget }) =>
+			(step = Math.round(x.invert(clientX - currentTarget.getBoundingClientRect().left)))}
+	>
+		{#each y.ticks(4) as tick (tick)}
+			<line
+				x1={LEFT}
+				x2={x(last)}
+				y1={y(tick)}
+				y2={y(tick)}
+				stroke={tick === 0 ? 'var(--ghost)' : 'var(--well)'}
+			/>
+			<text x={LEFT - 6} y={y(tick)} text-anchor="end">{signed(tick, 1)}</text>
+		{/each}
+		{#each range(0, last + 1, last > 12 ? 2 : 1) as tick (tick)}
+			<text x={x(tick)} y={height - 8} text-anchor="middle">{tick}</text>
+		{/each}
+		<line x1={x(step)} x2={x(step)} y2={height - AXIS} stroke="var(--line)" />
+		{#each series as { values, colour, ghost }, i (i)}
+			<path
+				d={path(values)}
+				fill="none"
+				stroke={colour}
+				stroke-width={ghost ? 1 : 2}
+				stroke-dasharray={ghost ? '3 3' : undefined}
+				stroke-linejoin="round"
+			/>
+			{#if !ghost}<circle cx={x(step)} cy={y(values[step])} r="3.5" fill={colour} />{/if}
+		{/each}
+	</svg>
+</div>

@@ -1,0 +1,255 @@
+<!-- The model as a heatmap: words enter on the left, pass through a column for each layer, and become an answer. -->
+<script lang="ts">
+	import { linkHorizontal, range, scaleBand, scalePoint, sort } from 'd3';
+	import type { ColourScale } from './colour';
+	import { clip } from './format';
+
+	export interface MapCell {
+		name: string;
+		/** Absent until measured. */
+		value?: number;
+		scale: ColourScale;
+		exact: boolean;
+		/** `masked` is crossed out; `changed` has some other intervention. */
+		state?: 'masked' | 'changed';
+	}
+
+	type Place = [layer: number, row: number];
+
+	interface Props {
+		/** As `[layer][row]`: the heads, then the rows of `extraRows`. */
+		cells: MapCell[][];
+		extraRows: string[];
+		words: { text: string; weight: number; colour?: string }[];
+		answers: string[];
+		callouts: { label: string; place: Place }[];
+		/** The cell whose attention the words show. */
+		spotlight?: Place;
+		height: number;
+		ontoggle(place: Place): void;
+		onpoint(place: Place | undefined): void;
+	}
+
+	const { cells, extraRows, words, answers, callouts, spotlight, height, ontoggle, onpoint }: Props =
+		$props();
+
+	const [WORDS, FUNNEL, ROW_LABELS, ANSWERS, TOP, BOTTOM, BREAK] = [72, 22, 50, 62, 22, 20, 7];
+	const CALLOUT = 46;
+	let available = $state(0);
+	let svg: SVGSVGElement;
+	let tabStop = $state.raw<Place>([0, 0]);
+
+	const width = $derived(Math.max(available, 680));
+	const rows = $derived(cells[0].length);
+	const heads = $derived(rows - extraRows.length);
+	const [left, right] = $derived([WORDS + FUNNEL, width - ANSWERS - FUNNEL]);
+	const x = $derived(scaleBand(range(cells.length), [left + ROW_LABELS, right - 6]));
+	const pitch = $derived((height - TOP - BOTTOM - BREAK - 10) / rows);
+	const size = $derived(Math.min(x.step(), pitch) - 3);
+	const cx = (layer: number): number => x(layer)! + x.step() / 2;
+	const cy = (row: number): number => TOP + 5 + (row + 0.5) * pitch + (row >= heads ? BREAK : 0);
+	const middle = $derived((TOP + height - BOTTOM) / 2);
+	const spread = (count: number, step: number, limit: number): ((i: number) => number) => {
+		const reach = Math.min(limit, step * (count - 1)) / 2;
+		return (i) => scalePoint(range(count), [middle - reach, middle + reach])(i)!;
+	};
+	const wordY = $derived(spread(words.length, 16, height - TOP - 12));
+	const answerY = $derived(spread(answers.length, 30, height));
+	const curve = (x1: number, y1: number, x2: number, y2: number): string =>
+		linkHorizontal()({ source: [x1, y1], target: [x2, y2] })!;
+
+	/** Labels of neighbouring layers are pushed apart. */
+	const labelled = $derived.by(() => {
+		let free = -Infinity;
+		const placed = sort(callouts, ({ place }) => place[0]).map((callout) => {
+			const at = Math.max(cx(callout.place[0]) - CALLOUT / 3, free);
+			free = at + CALLOUT;
+			return { ...callout, at };
+		});
+		const overflow = Math.max(0, free - CALLOUT / 2 - width);
+		return placed.map((callout) => ({ ...callout, at: callout.at - overflow }));
+	});
+
+	function press(event: KeyboardEvent, [layer, row]: Place): void {
+		const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+		if (move) svg.querySelector<SVGElement>(`[data-place="${layer + move[0]} ${row + move[1]}"]`)?.focus();
+		else if (event.key === 'Enter' || event.key === ' ') ontoggle([layer, row]);
+		else return;
+		event.preventDefault();
+	}
+
+	const isAt = (place: Place | undefined, layer: number, row: number): boolean =>
+		place?.[0] === layer && place[1] === row;
+	const stop = $derived<Place>(cells[tabStop[0]]?.[tabStop[1]] ? tabStop : [0, 0]);
+</script>
+
+<div bind:clientWidth={available}>
+	<svg
+		bind:this={svg}
+		role="group"
+		aria-label="The model’s layers and heads"
+		{width}
+		{height}
+		onpointerleave={() => onpoint(undefined)}
+	>
+		<g aria-hidden="true">
+			{#each words as { text, weight, colour }, i (i)}
+				<path
+					class="link"
+					d={curve(WORDS + 3, wordY(i), left, middle + 0.45 * (wordY(i) - middle))}
+					style:stroke-width={1 + 6 * weight}
+				/>
+				<rect
+					class="glow"
+					x="0"
+					y={wordY(i) - 6.5}
+					width={WORDS + 2}
+					height="13"
+					rx="3"
+					style:opacity={0.3 * Math.sqrt(weight)}
+				/>
+				<text
+					x={WORDS}
+					y={wordY(i)}
+					text-anchor="end"
+					class="word"
+					style:fill={colour}
+					font-weight={colour ? 700 : undefined}
+				>
+					{clip(text, 12)}
+				</text>
+			{/each}
+			{#each answers as answer, i (i)}
+				<path class="link" d={curve(right, middle, right + FUNNEL - 4, answerY(i))} />
+				<text x={right + FUNNEL} y={answerY(i)} class="word" font-size="13">{clip(answer, 10)}</text>
+			{/each}
+			<rect
+				x={left}
+				y={TOP}
+				width={right - left}
+				height={height - TOP - BOTTOM}
+				rx="10"
+				fill="none"
+				stroke="var(--line)"
+			/>
+			<text x={left + ROW_LABELS - 3} y={cy((heads - 1) / 2)} text-anchor="end">heads</text>
+			{#each extraRows as label, i (i)}
+				<text x={left + ROW_LABELS - 3} y={cy(heads + i)} text-anchor="end" font-size="10">{label}</text>
+			{/each}
+			<text x={left + ROW_LABELS - 3} y={height - 9} text-anchor="end">layer</text>
+			{#each cells.keys() as layer (layer)}
+				{const numbered = $derived(cells.length <= 12 || layer % 5 === 0 || layer === cells.length - 1)}
+				<line x1={cx(layer)} x2={cx(layer)} y1={cy(0)} y2={cy(rows - 1)} stroke="var(--line)" />
+				<text x={cx(layer)} y={height - 9} text-anchor="middle" opacity={numbered ? 1 : 0.5}>
+					{numbered ? layer : '›'}
+				</text>
+			{/each}
+		</g>
+		{#each cells as column, layer (layer)}
+			{#each column as { name, value, scale, exact, state }, row (row)}
+				{const side = $derived(exact ? size : 0.68 * size)}
+				<g
+					role="button"
+					aria-label={name}
+					aria-pressed={state === 'masked'}
+					data-place="{layer} {row}"
+					tabindex={isAt(stop, layer, row) ? 0 : -1}
+					transform="translate({cx(layer)} {cy(row)})"
+					onclick={() => ontoggle([layer, row])}
+					onkeydown={(event) => press(event, [layer, row])}
+					onpointerenter={() => onpoint([layer, row])}
+					onfocus={() => onpoint((tabStop = [layer, row]))}
+					onblur={() => onpoint(undefined)}
+				>
+					<rect x={-x.step() / 2} y={-pitch / 2} width={x.step()} height={pitch} fill="transparent" />
+					<rect
+						class={['cell', { lit: isAt(spotlight, layer, row) || state }]}
+						style:x="{-side / 2}px"
+						style:y="{-side / 2}px"
+						style:width="{side}px"
+						style:height="{side}px"
+						style:rx="{exact ? 3 : side / 2}px"
+						x={-side / 2}
+						y={-side / 2}
+						width={side}
+						height={side}
+						style:fill="color-mix(in srgb, {scale.colour(value ?? 0)}
+						{Math.round(100 * scale.strength(value ?? 0))}%, var(--well))"
+					/>
+					{#if state}
+						{const mark = $derived(state === 'masked' ? 'M-3.5-3.5l7 7m0-7l-7 7' : 'M-4 1q2-5 4-1t4-1')}
+						<path class="mark" d={mark} stroke="var(--panel)" stroke-width="4" />
+						<path class="mark" d={mark} stroke="var(--ink)" stroke-width="1.6" />
+					{/if}
+				</g>
+			{/each}
+		{/each}
+		{#each labelled as { label, place: [layer, row], at } (label)}
+			<g class="callout" aria-hidden="true">
+				<path
+					d="M{at} 14L{cx(layer)} {TOP + 2}V{cy(row) - size / 2}"
+					fill="none"
+					stroke="var(--ink)"
+					stroke-width="0.75"
+				/>
+				<text x={at} y="7" text-anchor="middle">{label}</text>
+			</g>
+		{/each}
+	</svg>
+</div>
+
+<style>
+	div {
+		flex: none;
+		overflow: auto hidden;
+	}
+	.word {
+		fill: var(--ink);
+		font-family: var(--serif);
+	}
+	.link {
+		fill: none;
+		stroke: var(--ghost);
+		opacity: 0.5;
+		transition: stroke-width var(--move);
+	}
+	.glow {
+		fill: var(--soft);
+		transition: opacity var(--move);
+	}
+	[role='button'] {
+		outline: none;
+		cursor: pointer;
+	}
+	.cell {
+		stroke: var(--line);
+		stroke-width: 0.5;
+		transition:
+			fill var(--move),
+			x var(--move),
+			y var(--move),
+			width var(--move),
+			height var(--move),
+			rx var(--move);
+	}
+	.lit,
+	[role='button']:hover .cell {
+		stroke: var(--ink);
+		stroke-width: 1.25;
+	}
+	:focus-visible > .cell {
+		stroke: var(--first);
+		stroke-width: 3;
+	}
+	.mark {
+		fill: none;
+		stroke-linecap: round;
+	}
+	.callout {
+		pointer-events: none;
+	}
+	.callout text {
+		fill: var(--ink);
+		font-weight: 600;
+	}
+</style>
