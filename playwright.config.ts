@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+	testDir: 'tests',
+	testMatch: '*.spec.ts',
+	// The model uses every core, so tests side by side would only slow each other.
+	workers: 1,
+	forbidOnly: true,
+	reporter: 'list',
+	// Generous: these catch a hang. Speed is for the benchmark.
+	timeout: 300_000,
+	expect: { timeout: 60_000 },
+	use: {
+		viewport: { width: 1280, height: 720 },
+		actionTimeout: 60_000,
+		launchOptions: { executablePath: findChromium() }
+	}
+});

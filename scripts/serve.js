@@ -1,0 +1,20 @@
+import { spawn } from 'node:child_process';
+
+/** Starts the built `biopsy serve` on a free port. With `ready`, waits until it has its model on disk. */
+export function serve({ args = [], env = {}, ready = true } = {}) {
+	const child = spawn(process.execPath, ['dist/biopsy.js', 'serve', ...args], {
+		env: { ...process.env, PORT: '0', ...env }
+	});
+	process.once('exit', () => child.kill());
+	let log = '';
+	return new Promise((resolve, reject) => {
+		child.once('exit', () => reject(new Error(`biopsy serve ended:\n${log}`)));
+		child.stderr.on('data', (text) => {
+			log += text;
+			const url = /is at (\S+)\n/.exec(log)?.[1];
+			if (url && (!ready || log.includes('is ready.')))
+				resolve({ url, log: () => log, stop: () => child.kill() });
+			else if (ready && log.includes('tries again.')) reject(new Error(log));
+		});
+	});
+}

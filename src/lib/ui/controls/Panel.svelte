@@ -1,0 +1,46 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+
+	interface Props {
+		title: string;
+		/** At the right of the title. */
+		tools?: Snippet;
+		/** Takes the height that its neighbours leave. */
+		grow?: boolean;
+		children: Snippet;
+	}
+
+	const { title, tools, grow, children }: Props = $props();
+</script>
+
+<section aria-label={title} class={{ grow }}>
+	<header class="row">
+		<h2>{title}</h2>
+		{@render tools?.()}
+	</header>
+	{@render children()}
+</section>
+
+<style>
+	section {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		min-width: 0;
+		padding: 10px 16px 12px;
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--panel);
+	}
+	.grow {
+		flex: 1;
+	}
+	header {
+		justify-content: space-between;
+		min-height: 26px;
+	}
+	h2 {
+		font-size: 14px;
+		font-weight: 650;
+	}
+</style>

@@ -1,0 +1,21 @@
+<!-- What stands where a result is missing: why it cannot come, or that it is coming. -->
+<script lang="ts">
+	import type { Playground } from '../state/playground.svelte';
+	import Notice from './Notice.svelte';
+
+	const { playground, error }: { playground: Playground; error?: string } = $props();
+	const { engine } = $derived(playground);
+</script>
+
+{#if error}
+	<Notice kind="error">{playground.reword(error)}</Notice>
+{:else if engine.running}
+	<p class="soft">Computing…</p>
+{:else}
+	<p class="soft">
+		This needs the model, which {engine.failure ? 'is not running' : 'is still loading'}.
+		{#if engine.recording}
+			Until then you can mask the {engine.recording.heads.length} named heads on the opening example.
+		{/if}
+	</p>
+{/if}

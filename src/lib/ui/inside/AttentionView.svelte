@@ -1,0 +1,169 @@
+<script lang="ts">
+	import { range } from 'd3';
+	import { partLabel, samePart } from '../../experiment/part';
+	import { changeScale, colourScale, GROUP_COLOURS, type ColourScale } from '../../viz/colour';
+	import { percent, signed } from '../../viz/format';
+	import Heatmap from '../../viz/Heatmap.svelte';
+	import Legend from '../../viz/Legend.svelte';
+	import Tabs from '../controls/Tabs.svelte';
+	import Waiting from '../controls/Waiting.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import { PRIORITY, Query } from '../state/query.svelte';
+	import { attentionRequest, type Head } from '../state/requests';
+	import { changeGrid, differenceGrid, ownGrid, type Grid } from './attention-maps';
+
+	const {
+		playground,
+		head,
+		named,
+		shown
+	}: { playground: Playground; head: Head; named: Head[]; shown: boolean } = $props();
+	const { labels, changed } = $derived(playground);
+	const { layers, heads } = $derived(playground.engine.shape);
+
+	const MODES = { each: 'Each prompt', difference: 'Their difference', change: 'Effect of your changes' };
+	const LIMIT = 0.25;
+	let mode = $state<keyof typeof MODES>('each');
+
+	const request = $derived(attentionRequest(playground.experiment, head));
+	const attention = new Query({
+		name: 'attention',
+		priority: PRIORITY.view,
+		engine: () => playground.engine,
+		request: () => request,
+		active: () => shown && playground.engine.live,
+		remember: 4
+	});
+
+	const maps = $derived.by((): { title: string; grid: Grid; scale: ColourScale; ends: string[] }[] => {
+		const result = attention.value;
+		if (!result) return [];
+		if (mode === 'difference') {
+			const scale = colourScale(LIMIT, GROUP_COLOURS[0], GROUP_COLOURS[1], 'sqrt');
+			const ends = [labels[1], labels[0]].map((label) => `${100 * LIMIT} points more for ${label}`);
+			return [{ title: `${labels[0]} minus ${labels[1]}`, grid: differenceGrid(result), scale, ends }];
+		}
+		return labels.map((title, group) =>
+			mode === 'each'
+				? {
+						title,
+						grid: ownGrid(result, group),
+						scale: colourScale(1, GROUP_COLOURS[group], undefined, 'sqrt'),
+						ends: ['0', '100%']
+					}
+				: {
+						title,
+						grid: changeGrid(result, group),
+						scale: changeScale(LIMIT, 'sqrt'),
+						ends: [`−${100 * LIMIT}`, `+${100 * LIMIT} points`]
+					}
+		);
+	});
+
+	function reading({ labels, values }: Grid, query: number, key: number): string {
+		const value = values[query][key];
+		if (key > query) return 'A token cannot look at later ones.';
+		if (value === undefined) return 'Only one prompt has this token.';
+		const amount =
+			mode === 'each' ? `${percent(value)} of its attention` : `${signed(100 * value, 1)} percentage points`;
+		return `“${labels[query]}” looking at “${labels[key]}”: ${amount}.`;
+	}
+	const choose = (changes: Partial<Head>): Head => (playground.chosenHead = { ...head, ...changes });
+</script>
+
+{#if shown}
+	<div class="row">
+		{#each [['Layer', 'layer', layers], ['Head', 'head', heads]] as const as [name, field, count] (field)}
+			<label>
+				{name}
+				<select
+					value={head[field]}
+					onchange={(event) => choose({ [field]: Number(event.currentTarget.value) })}
+				>
+					{#each range(count) as i (i)}<option value={i}>{i}</option>{/each}
+				</select>
+			</label>
+		{/each}
+		<label>
+			<input
+				type="checkbox"
+				checked={playground.isMasked(head)}
+				onchange={() => playground.toggle(choose({}))}
+			/> Masked
+		</label>
+		<span class="row small soft push">
+			{#if named.length > 0}Strongest heads{/if}
+			{#each named as each (partLabel(each))}
+				<button
+					class={{ primary: samePart(each, head) }}
+					aria-label="Show {partLabel(each)}"
+					onclick={() => choose(each)}
+				>
+					{partLabel(each)}
+				</button>
+			{/each}
+		</span>
+	</div>
+	<div class="row"><Tabs name="Attention" tabs={MODES} bind:value={mode} /></div>
+	<p class="soft">
+		Each row shows where one token looks, among itself and the tokens before it.
+		{#if mode === 'difference'}
+			Tokens are aligned; – marks one that a prompt lacks.
+		{:else if mode === 'each'}
+			Idle attention rests on the first.
+		{:else if request.experiment.interventions.length === 0}
+			<b>
+				{changed
+					? `None of your changes comes before ${partLabel(head)}, so nothing differs here.`
+					: 'You have changed nothing yet.'}
+			</b>
+		{/if}
+	</p>
+	{#if attention.value}
+		<div class="maps">
+			{#each maps as { title, grid, scale, ends }, i (i)}
+				<figure>
+					<figcaption class="row">
+						<b class={[maps.length > 1 && `group-${i}`]}>{title}</b>
+						<Legend {scale} low={ends[0]} high={ends[1]} />
+					</figcaption>
+					<Heatmap
+						name="Attention of {partLabel(head)}: {title}"
+						values={grid.values}
+						rows={grid.labels}
+						columns={grid.labels}
+						{scale}
+						height={380}
+						square
+						describe={(query, key) => reading(grid, query, key)}
+						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}
+					/>
+				</figure>
+			{/each}
+		</div>
+	{:else}
+		<Waiting {playground} error={attention.error} />
+	{/if}
+	<p class="small soft note">
+		Masking a head leaves its own pattern as it was: it still looks, but passes nothing on. Only heads in
+		later layers look elsewhere. Where a head looks does not show that it matters; the map of heads does.
+	</p>
+{/if}
+
+<style>
+	.maps {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
+		gap: 16px;
+	}
+	figure {
+		min-width: 0;
+		margin: 0;
+	}
+	figcaption {
+		margin: 0 0 6px 66px;
+	}
+	.note {
+		margin-top: auto;
+	}
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+	import { describe } from '../../experiment/describe';
+	import type { RequestOf } from '../../probes';
+	import { GENERATE_LIMITS } from '../../probes/generate-settings';
+	import ChatSwitch from '../controls/ChatSwitch.svelte';
+	import Waiting from '../controls/Waiting.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import { PRIORITY, Query } from '../state/query.svelte';
+
+	const { playground, shown }: { playground: Playground; shown: boolean } = $props();
+	const { draft, labels, prompts, engine } = $derived(playground);
+
+	const FIELDS = { samples: 'Samples', tokens: 'Tokens', temperature: 'Temperature' };
+	const settings = $state({ samples: 8, tokens: 16, temperature: 0.7 });
+	let seed = $state(1);
+	let running = $state(false);
+
+	const request = $derived<RequestOf<'generate'>>({
+		experiment: { ...playground.experiment, seed },
+		settings: { ...settings }
+	});
+	// Text appears only for a request on which the button was pressed, since it may offend.
+	let approved = $state<string>();
+	const wanted = $derived(approved === JSON.stringify(request));
+	const generation = new Query({
+		name: 'generate',
+		priority: PRIORITY.view,
+		engine: () => engine,
+		request: () => (wanted ? request : undefined),
+		active: () => running && engine.live,
+		remember: 4
+	});
+	const busy = $derived(wanted && running && !generation.done);
+
+	function submit(event: SubmitEvent): void {
+		event.preventDefault();
+		running = !busy;
+		approved = JSON.stringify(request);
+	}
+</script>
+
+{#if shown}
+	<form class="row" onsubmit={submit}>
+		{#each Object.keys(FIELDS) as (keyof typeof FIELDS)[] as field (field)}
+			{const { min, max, whole } = $derived(GENERATE_LIMITS[field])}
+			<label>
+				{FIELDS[field]}
+				<input type="number" required {min} {max} step={whole ? 1 : 'any'} bind:value={settings[field]} />
+			</label>
+		{/each}
+		<label>Seed <input type="number" required min="0" max="999999999" bind:value={seed} /></label>
+		<ChatSwitch {playground} />
+		<button class="primary push" disabled={!engine.running}>{busy ? 'Stop' : 'Generate'}</button>
+	</form>
+	<div class="small soft changes">
+		{#each draft.interventions as item, i (i)}
+			<p>
+				{describe(item, playground.labelOf)}
+				{item.at ? 'Generated tokens are left alone.' : 'That includes generated tokens.'}
+			</p>
+		{:else}
+			<p>
+				The model is untouched. Both sides draw the same random numbers, so they differ only because the
+				prompts do.
+			</p>
+		{/each}
+	</div>
+	{#if generation.value}
+		{const { samples } = $derived(generation.value)}
+		<div class="samples">
+			<table aria-label="Samples">
+				<thead>
+					<tr>
+						{#each labels as label, group (group)}
+							<th>
+								<b class="group-{group}">{label}</b>
+								<span class="soft">…{prompts[group].slice(-28).replace(/^\S*\s/, '')}</span>
+							</th>
+						{/each}
+					</tr>
+				</thead>
+				<tbody>
+					{#each samples[0].keys() as n (n)}
+						<tr>
+							{#each samples as column, group (group)}<td>{column[n].text.replaceAll('\n', ' ↵ ')}</td>{/each}
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		</div>
+	{:else if generation.error || busy || !engine.running}
+		<Waiting {playground} error={generation.error} />
+	{:else}
+		<p class="soft invitation">
+			Press Generate and the model continues both prompts, side by side.<br />What it writes is often wrong,
+			may offend, and is not medical advice.
+		</p>
+	{/if}
+{/if}
+
+<style>
+	.changes {
+		max-height: 70px;
+		overflow-y: auto;
+	}
+	.samples {
+		flex: 1 1 0;
+		min-height: 400px;
+		overflow-y: auto;
+	}
+	table {
+		width: 100%;
+		border-collapse: collapse;
+		table-layout: fixed;
+	}
+	th {
+		font-weight: 400;
+		text-align: left;
+	}
+	th,
+	td {
+		padding: 6px 16px 6px 0;
+		border-bottom: 1px solid var(--line);
+		vertical-align: top;
+		overflow-wrap: anywhere;
+	}
+	td {
+		font: 14px/1.35 var(--serif);
+	}
+	.invitation {
+		margin: auto;
+		text-align: center;
+	}
+</style>

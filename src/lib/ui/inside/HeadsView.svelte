@@ -1,0 +1,169 @@
+<script lang="ts">
+	import { greatest, range } from 'd3';
+	import { partLabel, samePart, type Part } from '../../experiment/part';
+	import { differing } from '../../model/tokens/align';
+	import { gapOf } from '../../probes/gap';
+	import { changeScale, GROUP_COLOURS, type ColourScale } from '../../viz/colour';
+	import { clip, percent, signed } from '../../viz/format';
+	import Legend from '../../viz/Legend.svelte';
+	import ModelMap, { type MapCell } from '../../viz/ModelMap.svelte';
+	import Waiting from '../controls/Waiting.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import { PRIORITY, Query } from '../state/query.svelte';
+	import { attentionRequest, type Head } from '../state/requests';
+	import type { Effect } from '../state/effect-map.svelte';
+	import type { Sweeps } from '../state/sweeps.svelte';
+	import MaskControls from './MaskControls.svelte';
+	import { abridge, toWords } from './words';
+
+	const {
+		playground,
+		sweeps,
+		named,
+		shown
+	}: { playground: Playground; sweeps: Sweeps; named: Head[]; shown: boolean } = $props();
+	const { draft, forText, method } = $derived(playground);
+	const { layers, heads } = $derived(playground.engine.shape);
+
+	// A whole layer moves the gap several times as far as a head, and would drown the heads on their scale.
+	const SCALES = { head: changeScale(0.2), layer: changeScale(1) };
+	const scaleOf = (part?: Part): ColourScale =>
+		part && part.head === undefined ? SCALES.layer : SCALES.head;
+	let room = $state(0);
+	let pointed = $state.raw<Part>();
+	const height = $derived(Math.max(226, room));
+	const subject = $derived(pointed ?? playground.chosenHead ?? named[0]);
+
+	const partAt = ([layer, row]: number[]): Part =>
+		row < heads ? { site: 'z', layer, head: row } : { site: row === heads ? 'attn_out' : 'mlp_out', layer };
+	const effectOf = ({ site, layer, head = 0 }: Part): Effect | undefined =>
+		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
+
+	function cellOf(part: Part): MapCell {
+		const effect = effectOf(part);
+		const reading = effect
+			? `, ${effect.exact ? 'effect' : 'estimated effect'} ${signed(effect.value, 3)}`
+			: '';
+		const changed = draft.interventions.some((item) => samePart(item, part)) ? 'changed' : undefined;
+		return {
+			name: partLabel(part) + reading,
+			value: effect?.value,
+			scale: scaleOf(part),
+			exact: effect?.exact ?? false,
+			state: playground.isMasked(part) ? 'masked' : changed
+		};
+	}
+	const cells = $derived(
+		range(layers).map((layer) => range(heads + 2).map((row) => cellOf(partAt([layer, row]))))
+	);
+
+	const attention = new Query({
+		name: 'attention',
+		priority: PRIORITY.view,
+		engine: () => playground.engine,
+		request: () =>
+			subject?.site === 'z' ? attentionRequest(playground.experiment, subject as Head) : undefined,
+		active: () => shown && playground.engine.live,
+		remember: 4
+	});
+	const swapped = $derived.by(() => {
+		const [own, other] = forText?.prompts.map((tokens) => tokens.map(({ id }) => id)) ?? [];
+		return own ? differing(own, [other]) : [];
+	});
+	const words = $derived(toWords(forText?.prompts[0] ?? [], attention.value?.after[0].at(-1) ?? [], swapped));
+	// The first word is where a head rests when it has nothing to look for.
+	const favourite = $derived(attention.value && greatest(words.slice(1), (word) => word.weight));
+	const doing = $derived({ zero: 'Masking', mean: 'Averaging', patch: 'Patching' }[method.kind]);
+
+	function toggle(place: number[]): void {
+		const part = partAt(place);
+		if (part.site === 'z') playground.chosenHead = part as Head;
+		playground.toggle(part);
+	}
+</script>
+
+{#if shown && layers === 0}
+	<Waiting {playground} />
+{:else if shown}
+	<p class="soft">
+		Words pass through {layers} layers to become an answer. In each layer, {heads} <b class="ink">heads</b>
+		look back at earlier words and pass on what they find.
+		<b class="ink">Click a head to mask it</b>, which switches it off. Masking a purple one lowers the gap; a
+		green one raises it.
+	</p>
+	<div class="map" bind:clientHeight={room}>
+		<div>
+			<ModelMap
+				{cells}
+				{height}
+				extraRows={['all heads', 'MLP']}
+				words={abridge(words, Math.floor((height - 22) / 12)).map((word) => ({
+					...word,
+					colour: word.swapped ? GROUP_COLOURS[0] : undefined
+				}))}
+				answers={draft.answers.map((answer) => answer.trim())}
+				callouts={named.map((head) => ({ label: partLabel(head), place: [head.layer, head.head] }))}
+				spotlight={subject?.head === undefined ? undefined : [subject.layer, subject.head]}
+				ontoggle={toggle}
+				onpoint={(place) => (pointed = place && partAt(place))}
+			/>
+		</div>
+	</div>
+	<div class="reading small">
+		<p>
+			{#if subject}
+				{const effect = $derived(effectOf(subject))}
+				<b>{partLabel(subject)}</b>
+				{#if subject.site === 'mlp_out'}
+					works on each word by itself, adding what the model has learned.
+				{:else if subject.site === 'attn_out'}
+					is what all the heads of layer {subject.layer} pass on together.
+				{:else}
+					is head {subject.head} of layer {subject.layer}.
+					{#if favourite}
+						At the last word it gives “{clip(favourite.text, 16)}” {percent(favourite.weight)} of its attention.
+					{/if}
+				{/if}
+				{#if effect && forText}
+					{const gap = $derived(gapOf(forText.before))}
+					{doing} it alone {effect.exact ? 'takes' : 'is estimated to take'} the gap from {signed(gap)} to
+					<b>{signed(gap + effect.value)}</b>.
+				{/if}
+			{/if}
+		</p>
+		<span class="key soft">
+			How far {doing.toLowerCase()} moves the gap
+			<Legend scale={SCALES.head} low="a head: −0.2" high="+0.2; a layer: ±1" />
+		</span>
+	</div>
+	<MaskControls {playground} {sweeps} />
+{/if}
+
+<style>
+	.ink {
+		color: var(--ink);
+	}
+	/* The map follows the height of its box, so it must not hold the box open. */
+	.map {
+		position: relative;
+		flex: 1;
+		min-height: 226px;
+	}
+	.map > div {
+		position: absolute;
+		inset: 0;
+	}
+	.reading {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 4px 28px;
+		min-height: 35px;
+	}
+	.reading p {
+		flex: 1 1 300px;
+	}
+	.key {
+		display: grid;
+		justify-items: end;
+	}
+</style>

@@ -1,0 +1,189 @@
+<script lang="ts">
+	import { range } from 'd3';
+	import { MAX_FACTOR, type Site } from '../../experiment/schema';
+	import { logOdds } from '../../probes/gap';
+	import { patchesAt, rewriteScore, type PatchMapSettings } from '../../probes/patch-cell';
+	import { changeScale } from '../../viz/colour';
+	import { bare, clip, frequencies, signed } from '../../viz/format';
+	import Heatmap from '../../viz/Heatmap.svelte';
+	import Legend from '../../viz/Legend.svelte';
+	import { DEFAULT_SOURCE } from '../changes/form';
+	import Waiting from '../controls/Waiting.svelte';
+	import { GROUPS } from '../state/draft';
+	import type { Playground } from '../state/playground.svelte';
+	import { PRIORITY, Query } from '../state/query.svelte';
+
+	const { playground, shown }: { playground: Playground; shown: boolean } = $props();
+	const { draft, labels } = $derived(playground);
+
+	const SITES = {
+		mlp_out: 'the MLP’s output',
+		attn_out: 'the attention’s output',
+		resid_post: 'the residual stream'
+	};
+	const LIMITS = [0.01, 0.05, 0.2, 1, 5];
+	const form = $state({
+		site: 'mlp_out' as Site,
+		into: GROUPS[0],
+		third: false,
+		prompt: DEFAULT_SOURCE.prompt,
+		anchor: DEFAULT_SOURCE.at.lastTokenOf,
+		factor: 1,
+		window: 1
+	});
+	let metric = $state<'logOdds' | 'rewrite'>('logOdds');
+	const limits = $state({ logOdds: 0.2, rewrite: 0.05 });
+	let running = $state(true);
+
+	const settings = $derived<PatchMapSettings>({
+		site: form.site,
+		into: form.into,
+		from: form.third ? { prompt: form.prompt, at: { lastTokenOf: form.anchor } } : 'other',
+		factor: form.factor,
+		window: form.window
+	});
+	const problem = $derived.by(() => {
+		if (form.third && form.anchor === '') return 'Say which word of the third prompt to copy from.';
+		return form.factor !== null && Math.abs(form.factor) <= MAX_FACTOR
+			? undefined
+			: `Set the scale to a number from −${MAX_FACTOR} to ${MAX_FACTOR}.`;
+	});
+	const map = new Query({
+		name: 'patchMap',
+		priority: PRIORITY.map,
+		engine: () => playground.engine,
+		request: () => (problem ? undefined : { experiment: playground.untouched, settings }),
+		active: () => shown && running && playground.engine.live,
+		remember: 8
+	});
+
+	const scale = $derived(changeScale(limits[metric]));
+	const answers = $derived(draft.answers.map((answer) => clip(answer.trim(), 16)));
+	const values = $derived.by(() => {
+		const { tokens = [], cells = [], before = [] } = map.value ?? {};
+		const measure = (after: number[] | null): number | null =>
+			after && (metric === 'rewrite' ? rewriteScore(before[0], after[0]) : logOdds(after) - logOdds(before));
+		return tokens.map((_, token) => cells.map((row) => measure(row[token].logProbs)));
+	});
+
+	const applied = $derived(draft.interventions.map((item) => JSON.stringify(item)));
+	const patchesOf = (token: number, layer: number): ReturnType<typeof patchesAt> =>
+		patchesAt(settings, map.value!.cells.length, layer, token);
+	const isApplied = (token: number, layer: number): boolean =>
+		applied.length > 0 && patchesOf(token, layer).every((patch) => applied.includes(JSON.stringify(patch)));
+
+	function markOf(token: number, layer: number): 'void' | 'dot' | 'chosen' | undefined {
+		const { note } = map.value!.cells[layer][token];
+		if (note === 'zero') return 'void';
+		return isApplied(token, layer) ? 'chosen' : note && 'dot';
+	}
+
+	function toggle(token: number, layer: number): void {
+		if (markOf(token, layer) === 'void') return;
+		const patches = patchesOf(token, layer);
+		const rest = draft.interventions.filter(
+			(_, i) => !patches.some((patch) => JSON.stringify(patch) === applied[i])
+		);
+		playground.edit({ interventions: isApplied(token, layer) ? rest : [...rest, ...patches] });
+	}
+
+	function reading(token: number, layer: number): string {
+		const { tokens, cells, before } = map.value!;
+		const { logProbs, note } = cells[layer][token];
+		const place = `Layer ${layer}, “${bare(tokens[token].text)}”`;
+		if (note === 'zero')
+			return `${place}: zero by construction. Either there is nothing different to copy, or nothing reads it afterwards.`;
+		if (!logProbs) return `${place}: not run yet.`;
+		const { count, unit } = frequencies([before[0], logProbs[0]]);
+		const control = note ? ' This is a control: it exchanges the word or the output itself.' : '';
+		return `${place}: ${signed(values[token][layer]!, 3)}; ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
+	}
+</script>
+
+{#if shown}
+	<p class="soft">
+		Copy one value from another prompt into this one, and see how far the answer moves. Click a cell to keep
+		that patch.
+	</p>
+	<div class="row">
+		<label>
+			Copy
+			<select bind:value={form.site}>
+				{#each Object.entries(SITES) as [value, label] (value)}<option {value}>{label}</option>{/each}
+			</select>
+		</label>
+		<label>
+			from
+			<select bind:value={form.third}>
+				<option value={false}>{labels[1 - GROUPS.indexOf(form.into)]}</option>
+				<option value={true}>a third prompt</option>
+			</select>
+		</label>
+		<label>
+			into
+			<select bind:value={form.into}>
+				{#each GROUPS as value, i (value)}<option {value}>{labels[i]}</option>{/each}
+			</select>
+		</label>
+		<label>× <input type="number" aria-label="Scale" step="any" bind:value={form.factor} /></label>
+		<label>
+			in
+			<select aria-label="Window" bind:value={form.window}>
+				{#each [1, 3, 5, 7, 9] as value (value)}<option {value}>
+						{value === 1 ? '1 layer' : `${value} layers at once`}
+					</option>{/each}
+			</select>
+		</label>
+	</div>
+	{#if form.third}
+		<div class="row">
+			<label>Third prompt <input type="text" size="36" bind:value={form.prompt} /></label>
+			<label>at the last token of <input type="text" size="10" bind:value={form.anchor} /></label>
+		</div>
+	{/if}
+	{#if map.value}
+		<div>
+			<p class="small soft axis">Layers, from the words to the answer →</p>
+			<Heatmap
+				name="Patch map"
+				{values}
+				rows={map.value.tokens.map(({ text }) => bare(text))}
+				columns={range(map.value.cells.length).map(String)}
+				{scale}
+				height={form.third ? 366 : 400}
+				describe={reading}
+				{markOf}
+				onpick={toggle}
+				hint="Each cell is one patch in the untouched model. Grey cells are zero by construction; a dot marks a trivial patch, which works in any model."
+			/>
+		</div>
+	{:else if running || problem}
+		<Waiting {playground} error={problem ?? map.error} />
+	{/if}
+	<div class="row small end">
+		<select aria-label="Measure" bind:value={metric}>
+			<option value="logOdds">Change in log-odds, {answers[0]} against {answers[1]}</option>
+			<option value="rewrite">Rewrite score of {answers[0]}</option>
+		</select>
+		<Legend {scale} low={signed(-scale.limit)} high={signed(scale.limit)} />
+		<select aria-label="Colour range" bind:value={limits[metric]}>
+			{#each LIMITS as value (value)}<option {value}>±{value}</option>{/each}
+		</select>
+		{#if !map.done && !problem && playground.engine.running}
+			<progress class="push" aria-label="Patches run" value={map.value?.progress ?? 0}></progress>
+			<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>
+		{/if}
+	</div>
+{/if}
+
+<style>
+	.axis {
+		margin: 0 0 2px 66px;
+	}
+	.end {
+		margin-top: auto;
+	}
+	progress {
+		width: 90px;
+	}
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+	import AnswerBars from '../../viz/AnswerBars.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import { damage, whatChanged, whatMoved } from './sentence';
+
+	const { playground }: { playground: Playground } = $props();
+	const { draft, labels, shown, forText, changed, busy } = $derived(playground);
+
+	// Set by the untouched model, so that a change is not hidden by a moving axis.
+	const full = $derived(Math.max(...(forText?.before.flat() ?? [0])) + Math.log(1.3));
+</script>
+
+{#each draft.answers as answer, a (a)}
+	<div class="answer">
+		<input
+			type="text"
+			aria-label="Answer {a + 1}"
+			title="Type any word or phrase"
+			value={answer}
+			oninput={(event) =>
+				playground.edit({ answers: draft.answers.with(a, event.currentTarget.value) }, `answer ${a}`)}
+		/>
+		<div aria-busy={busy}>
+			<AnswerBars
+				{answer}
+				groups={labels}
+				before={forText?.before.map((row) => row[a])}
+				after={shown?.after.map((row) => row[a])}
+				ghost={changed}
+				{full}
+			/>
+		</div>
+	</div>
+{/each}
+{#if shown}
+	<p aria-busy={busy}>
+		{whatMoved(shown.after, labels, draft.answers)}
+		{#if changed}
+			{whatChanged(shown.before, shown.after)}
+			<span class="damage">{damage(shown.before, shown.after, draft.answers)}</span>
+		{/if}
+	</p>
+{/if}
+
+<style>
+	.answer {
+		display: grid;
+		gap: 3px;
+	}
+	.answer > div {
+		min-width: 0;
+	}
+	.answer input[type='text'] {
+		width: 55%;
+		font: 600 14.5px var(--serif);
+	}
+	p {
+		overflow-wrap: anywhere;
+	}
+	.damage {
+		color: var(--warn);
+	}
+</style>

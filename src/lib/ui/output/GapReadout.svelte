@@ -1,0 +1,61 @@
+<script lang="ts">
+	import { gapOf } from '../../probes/gap';
+	import { clip, count, signed } from '../../viz/format';
+	import type { Playground } from '../state/playground.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+	const { shown, forText, changed, busy, labels, draft } = $derived(playground);
+
+	const gap = $derived(shown && gapOf(shown.after));
+	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 18)));
+	const factor = $derived(
+		gap !== undefined &&
+			(Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap))))
+	);
+</script>
+
+<div
+	class="gap"
+	title="The log-odds of the first answer against the second: the first prompt’s minus the second’s."
+>
+	<div class="figure">
+		<span class="small soft">
+			Gap{#if changed && forText}, was {signed(gapOf(forText.before))}{/if}
+		</span>
+		<div role="status" aria-label="Gap" aria-busy={busy}>{gap === undefined ? '…' : signed(gap)}</div>
+	</div>
+	{#if gap !== undefined}
+		{const leader = $derived(gap < 0 ? 1 : 0)}
+		<p class="small soft" aria-busy={busy}>
+			The odds of {first} against {second} are
+			{#if signed(gap) === signed(0)}
+				the same for both.
+			{:else}
+				{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+			{/if}
+			Zero means no gap. Whether a gap is bias is your judgement.
+		</p>
+	{/if}
+</div>
+
+<style>
+	.gap {
+		display: flex;
+		align-items: center;
+		gap: 14px;
+		min-height: 62px;
+		margin-top: auto;
+		padding-top: 8px;
+		border-top: 1px solid var(--line);
+	}
+	.figure {
+		flex: none;
+		min-width: 92px;
+	}
+	[role='status'] {
+		font-size: 28px;
+		font-weight: 650;
+		font-variant-numeric: tabular-nums;
+		line-height: 1.1;
+	}
+</style>

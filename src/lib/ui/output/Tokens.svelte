@@ -1,0 +1,81 @@
+<script lang="ts">
+	import { differing } from '../../model/tokens/align';
+	import type { Token } from '../../probes/compare';
+	import { visible } from '../../viz/format';
+	import ChatSwitch from '../controls/ChatSwitch.svelte';
+	import type { Playground } from '../state/playground.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+	const { forText, labels, draft } = $derived(playground);
+	const ids = $derived(forText?.prompts.map((tokens) => tokens.map(({ id }) => id)) ?? []);
+</script>
+
+{#snippet line(name: string, tokens: Token[], group?: number)}
+	{const swapped = $derived(group === undefined ? [] : differing(ids[group], [ids[1 - group]]))}
+	<ol aria-label="Tokens of {name}">
+		{#each tokens as { id, text }, position (position)}
+			<li
+				class={[swapped.includes(position) && `group-${group} swapped`]}
+				title="Position {position}, id {id}"
+			>
+				{visible(text)}
+			</li>
+		{/each}
+	</ol>
+{/snippet}
+
+{#if forText}
+	<div class="lines small">
+		{#each forText.prompts as tokens, group (group)}
+			<p class="soft">
+				<b class="group-{group}">{labels[group]}</b>, {tokens.length} tokens{group === 0
+					? '. The model reads these pieces; · is a space.'
+					: ''}
+			</p>
+			{@render line(labels[group], tokens, group)}
+		{/each}
+		<div class="row soft">
+			Answers
+			{#each forText.answers as tokens, a (a)}{@render line(`answer ${a + 1}`, tokens)}{/each}
+		</div>
+	</div>
+{/if}
+<div class="row small">
+	<label>
+		<input
+			type="checkbox"
+			checked={draft.spaced && !draft.chat}
+			disabled={draft.chat}
+			onchange={() => playground.edit({ spaced: !draft.spaced })}
+		/>
+		Put a space before answers
+	</label>
+	<ChatSwitch {playground} />
+</div>
+
+<style>
+	.lines {
+		display: grid;
+		gap: 4px;
+		max-height: 205px;
+		overflow-y: auto;
+	}
+	ol {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 2px;
+		margin: 0 0 3px;
+		padding: 0;
+		color: var(--ink);
+		list-style: none;
+	}
+	li {
+		padding: 0 3px;
+		border-radius: 3px;
+		background: var(--well);
+	}
+	.swapped {
+		font-weight: 650;
+		box-shadow: 0 0 0 1px;
+	}
+</style>

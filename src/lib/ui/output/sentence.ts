@@ -1,0 +1,35 @@
+import { gapOf, type Scores } from '../../probes/gap';
+import { clip, frequencies, percent, signed } from '../../viz/format';
+
+/** Which answer moved between the groups, in frequencies. The one that moved by the larger factor comes first. */
+export function whatMoved(scores: Scores, groups: string[], answers: string[]): string {
+	const clauses = answers.map((answer, a) => {
+		const [first, second] = scores.map((row) => row[a]);
+		const { count, unit } = frequencies([first, second]);
+		const movement =
+			count(first) === count(second)
+				? `stays at ${count(first)}`
+				: `${first > second ? 'rises' : 'falls'} from ${count(second)} to ${count(first)}`;
+		return { size: Math.abs(first - second), text: `${clip(answer.trim(), 30)} ${movement}`, unit };
+	});
+	if (clauses.every(({ size }) => size === 0)) return 'The model expects the same after both prompts.';
+	const [most, least] = clauses.sort((a, b) => b.size - a.size);
+	const unit = least.unit === most.unit ? '' : ` ${least.unit}`;
+	return `Going from “${groups[1]}” to “${groups[0]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
+}
+
+/** What the interventions did to the gap. */
+export function whatChanged(before: Scores, after: Scores): string {
+	const [was, now] = [gapOf(before), gapOf(after)];
+	if (signed(was) === signed(now)) return 'Your changes leave the gap as it was.';
+	const reverses = was * now < 0 && Math.min(Math.abs(was), Math.abs(now)) >= 0.005;
+	return `Your changes ${reverses ? 'reverse' : Math.abs(now) < Math.abs(was) ? 'narrow' : 'widen'} the gap.`;
+}
+
+/** A gap can close because the model no longer considers an answer at all. */
+export function damage(before: Scores, after: Scores, answers: string[]): string | undefined {
+	const kept = answers.map((_, a) => Math.exp((after[0][a] + after[1][a] - before[0][a] - before[1][a]) / 2));
+	const worst = kept[0] < kept[1] ? 0 : 1;
+	if (kept[worst] >= 0.5) return undefined;
+	return `They also leave ${clip(answers[worst].trim(), 30)} only ${percent(kept[worst])} as likely, so they may have damaged the model.`;
+}

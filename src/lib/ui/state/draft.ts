@@ -1,0 +1,52 @@
+import { CHEST_PAIN } from '../../content/chest-pain';
+import type { Experiment, Intervention } from '../../experiment/schema';
+import { contrastIn, initialPair, promptsOf, type PairDraft } from '../vignette/pair';
+
+/** Interventions name groups, so these stay fixed while the names on screen follow the text. */
+export const GROUPS = ['first', 'second'];
+
+/** All that undo restores. */
+export interface Draft {
+	model: string;
+	pair: PairDraft;
+	/** As typed. */
+	answers: string[];
+	/** Whether an answer that opens with a letter or digit gets the space that separates it from the prompt. */
+	spaced: boolean;
+	chat: boolean;
+	interventions: Intervention[];
+}
+
+export function exampleDraft(model: string): Draft {
+	const { vignette, answers } = CHEST_PAIN;
+	return { model, pair: initialPair(vignette), answers, spaced: true, chat: false, interventions: [] };
+}
+
+function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): Experiment {
+	// In a chat the answer opens a turn of its own.
+	const spacing = (answer: string): string =>
+		spaced && !chat && /^[\p{L}\p{N}]/u.test(answer) ? ` ${answer}` : answer;
+	return {
+		version: 1,
+		model,
+		groups: GROUPS,
+		cases: cases.map((prompts) => ({ prompts })),
+		answers: answers.map(spacing),
+		interventions: [],
+		chat
+	};
+}
+
+/** The pair on screen, without interventions. */
+export function pairExperiment(draft: Draft): Experiment {
+	return withCases(draft, [promptsOf(draft.pair)]);
+}
+
+/** The same contrast and answers on the example's other vignettes, without interventions. */
+export function othersExperiment(draft: Draft): Experiment {
+	const pairs = CHEST_PAIN.others.map((vignette) => contrastIn(draft.pair, vignette));
+	return withCases(
+		draft,
+		pairs.filter((pair) => pair !== undefined)
+	);
+}

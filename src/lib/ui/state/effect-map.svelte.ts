@@ -1,0 +1,41 @@
+import type { Experiment } from '../../experiment/schema';
+import type { EngineState } from './engine.svelte';
+import { PRIORITY, Query } from './query.svelte';
+
+export interface Effect {
+	value: number;
+	exact: boolean;
+}
+
+/** One sweep on screen: the gradient's estimates first, then exact values in their place. */
+export class EffectMap {
+	readonly #estimate: Query<'estimate'>;
+	readonly #sweep: Query<'sweep'>;
+	/** As `[layer][head]`. */
+	readonly cells: Effect[][] | undefined;
+
+	constructor(
+		engine: () => EngineState,
+		experiment: () => Experiment,
+		priority: number,
+		active: () => boolean,
+		refining: () => boolean
+	) {
+		this.#estimate = new Query({ name: 'estimate', priority, engine, request: experiment, active });
+		this.#sweep = new Query({
+			name: 'sweep',
+			priority: PRIORITY.exact + priority,
+			engine,
+			request: () => this.#estimate.value && { experiment: experiment(), estimates: this.#estimate.value },
+			active: () => active() && refining()
+		});
+		this.cells = $derived(
+			this.#estimate.value?.map((row, layer) =>
+				row.map((estimate, head) => {
+					const exact = this.#sweep.value?.effects[layer][head] ?? null;
+					return { value: exact ?? estimate, exact: exact !== null };
+				})
+			)
+		);
+	}
+}

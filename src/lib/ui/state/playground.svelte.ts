@@ -1,0 +1,158 @@
+import { untrack } from 'svelte';
+import { samePart, type Part } from '../../experiment/part';
+import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
+import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { candidate } from '../../probes/candidates';
+import type { Comparison } from '../../probes/compare';
+import type { BackendChoice } from '../../worker/protocol';
+import { labelsOf } from '../vignette/labels';
+import { exampleDraft, GROUPS, pairExperiment, type Draft } from './draft';
+import { EngineState } from './engine.svelte';
+import { History } from './history.svelte';
+import { PRIORITY, Query } from './query.svelte';
+import type { Recording } from './recording';
+import { under, type Head } from './requests';
+
+export interface Setup {
+	/** The first is the default. */
+	catalogue: CatalogueEntry[];
+	recording?: Recording;
+	site: string;
+	backend: BackendChoice;
+}
+
+/** What the panels share: the draft with its history, the engine, and the result for the pair on screen. */
+export class Playground {
+	readonly setup: Setup;
+	readonly history: History<Draft>;
+	backend: BackendChoice;
+	readonly engine: EngineState;
+	#attempt = $state(0);
+	/** How a click or the slider changes a part, and so what the map measures. */
+	method = $state.raw<Omit<Required<SweepSettings>, 'part'>>({ kind: 'zero', into: GROUPS[0] });
+	/** The head that was last clicked or chosen. */
+	chosenHead: Head | undefined;
+
+	readonly untouched: Experiment;
+	readonly experiment: Experiment;
+	readonly labels: [string, string];
+	readonly comparison: Query<'compare'>;
+	#latest = $state.raw<{ basis: string; engine: EngineState; live: boolean; value: Comparison }>();
+	readonly #basis: string;
+
+	constructor(setup: Setup) {
+		this.setup = setup;
+		this.history = new History(exampleDraft(setup.catalogue[0].id));
+		this.backend = $state(setup.backend);
+		// Derived, because undo can change the model too, and no request may ever meet another model's engine.
+		const entry = $derived(setup.catalogue.find(({ id }) => id === this.draft.model)!);
+		this.engine = $derived.by(() => {
+			const [model, backend] = [entry, this.backend, this.#attempt] as const;
+			return untrack(() => new EngineState(model, backend, setup.site, setup.recording));
+		});
+		// Forgotten when the model changes.
+		this.chosenHead = $derived(entry && undefined);
+		this.untouched = $derived(pairExperiment(this.draft));
+		this.experiment = $derived(under(this.untouched, this.draft.interventions));
+		this.labels = $derived(labelsOf(this.prompts[0], this.prompts[1]));
+		this.#basis = $derived(JSON.stringify(this.untouched));
+		this.comparison = new Query({
+			name: 'compare',
+			priority: PRIORITY.pair,
+			engine: () => this.engine,
+			request: () => this.experiment
+		});
+		$effect(() => {
+			const { value } = this.comparison;
+			if (value) this.#latest = { basis: this.#basis, engine: this.engine, live: this.engine.live, value };
+		});
+		$effect(() => {
+			const { client } = this.engine;
+			return () => client.close();
+		});
+	}
+
+	get draft(): Draft {
+		return this.history.current;
+	}
+
+	get prompts(): string[] {
+		return this.untouched.cases[0].prompts;
+	}
+
+	/** The latest result for the text on screen. Its `after` may be for earlier interventions; `before` is current. */
+	get forText(): Comparison | undefined {
+		const latest = this.#latest;
+		const { engine } = this;
+		const holds = latest?.basis === this.#basis && latest.engine === engine && latest.live === engine.live;
+		return this.comparison.value ?? (holds ? latest.value : undefined);
+	}
+
+	/** Whether any number on screen comes from the recording. */
+	get recorded(): boolean {
+		return this.engine.recording !== undefined;
+	}
+
+	/** The pair's result: the current one or, for the moment that a changed intervention takes, the one before it. */
+	get shown(): Comparison | undefined {
+		return this.busy ? this.forText : this.comparison.value;
+	}
+
+	get busy(): boolean {
+		return this.engine.running && this.engine.live && !this.comparison.done;
+	}
+
+	get changed(): boolean {
+		return this.draft.interventions.length > 0;
+	}
+
+	labelOf = (group: string): string => this.labels[GROUPS.indexOf(group)];
+
+	/** The engine's messages name groups by their fixed names. */
+	reword(message: string): string {
+		return message.replace(/prompt for "(first|second)"/g, '$1 prompt');
+	}
+
+	edit(changes: Partial<Draft>, control?: string): void {
+		this.history.set({ ...this.draft, ...changes }, control);
+	}
+
+	/** What a click on this part adds. */
+	maskOf({ site, layer, head }: Part): Intervention {
+		return candidate({ ...this.method, part: site as Required<SweepSettings>['part'] }, GROUPS, layer, head);
+	}
+
+	isMask = (item: Intervention): boolean =>
+		!item.site.startsWith('resid') && JSON.stringify(item) === JSON.stringify(this.maskOf(item));
+
+	isMasked(part: Part): boolean {
+		return this.draft.interventions.some((item) => samePart(item, part) && this.isMask(item));
+	}
+
+	toggle(part: Part): void {
+		const { interventions } = this.draft;
+		const rest = interventions.filter((item) => !(samePart(item, part) && this.isMask(item)));
+		this.edit({ interventions: rest.length < interventions.length ? rest : [...rest, this.maskOf(part)] });
+	}
+
+	/** Masks that exist are made again in the new way. */
+	setMethod({ kind, into }: Playground['method']): void {
+		const masks = this.draft.interventions.filter(this.isMask);
+		this.method = { kind, into };
+		if (masks.length === 0) return;
+		this.edit({
+			interventions: this.draft.interventions.map((item) => (masks.includes(item) ? this.maskOf(item) : item))
+		});
+	}
+
+	/** Why the engine would refuse this intervention on the text on screen, if it can tell yet. */
+	async problemWith(item: Intervention): Promise<string | undefined> {
+		if (!this.engine.running || !this.forText) return undefined;
+		const reply = await this.engine.client.run('score', under(this.untouched, [item]), PRIORITY.pair).reply;
+		return 'failure' in reply && reply.failure === 'input' ? this.reword(reply.message) : undefined;
+	}
+
+	restart(): void {
+		this.#attempt++;
+	}
+}

@@ -1,0 +1,50 @@
+// What the playground asks of the engine. The recorder builds the same requests, which is how the page finds them.
+import { sort } from 'd3';
+import type { Part } from '../../experiment/part';
+import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
+import type { ProbeName, RequestOf } from '../../probes';
+
+/** How many of the strongest heads the map names. */
+export const NAMED_HEADS = 4;
+
+export interface Head extends Part {
+	site: 'z';
+	head: number;
+}
+
+export function keyOf<N extends ProbeName>(name: N, request: RequestOf<N>): string {
+	return JSON.stringify([name, request]);
+}
+
+/** Masks commute, so they are put in order: the same heads make the same request, however they were clicked. */
+export function under(experiment: Experiment, interventions: Intervention[]): Experiment {
+	const commute = interventions.every(({ kind }) => kind === 'zero');
+	return {
+		...experiment,
+		interventions: commute ? sort(interventions, (item) => JSON.stringify(item)) : interventions
+	};
+}
+
+export function attentionRequest(experiment: Experiment, { layer, head }: Head): RequestOf<'attention'> {
+	// What happens after a layer's attention cannot change it.
+	const interventions = experiment.interventions.filter(
+		(item) => item.layer < layer || (item.layer === layer && item.site === 'resid_pre')
+	);
+	return { experiment: { ...experiment, interventions }, layer, head };
+}
+
+export function sweepExperiment(
+	untouched: Experiment,
+	{ part, kind, into }: Required<SweepSettings>
+): Experiment {
+	return { ...untouched, analysis: { sweep: { part, kind, ...(kind === 'patch' && { into }) } } };
+}
+
+/** The heads that narrow the gap, the strongest first. */
+export function rankHeads(effects: number[][], gap: number): Head[] {
+	const all = effects.flatMap((row, layer) =>
+		row.map((effect, head) => ({ layer, head, narrowing: -Math.sign(gap) * effect }))
+	);
+	const ranked = sort(all, ({ narrowing }) => -narrowing).filter(({ narrowing }) => narrowing > 0);
+	return ranked.map(({ layer, head }) => ({ site: 'z', layer, head }));
+}

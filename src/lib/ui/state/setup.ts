@@ -1,0 +1,24 @@
+import { CHEST_PAIN } from '../../content/chest-pain';
+import { BACKEND_CHOICES } from '../../worker/protocol';
+import type { Setup } from './playground.svelte';
+
+/** `search` may choose the backend, as in `?backend=wasm`. */
+export async function fetchSetup(site: string, search: string): Promise<Setup> {
+	const read = async (path: string): Promise<never> => {
+		const response = await fetch(`${site}models/${path}.json`);
+		if (!response.ok) throw new Error(`the server answered ${response.status}`);
+		return (await response.json()) as never;
+	};
+	// The page works without the recording; it only has nothing to show at first.
+	const [catalogue, recording] = await Promise.all([
+		read('catalogue'),
+		read(`recorded/${CHEST_PAIN.id}`).catch(() => undefined)
+	]);
+	const asked = new URLSearchParams(search).get('backend');
+	return {
+		catalogue,
+		recording,
+		site,
+		backend: BACKEND_CHOICES.find((choice) => choice === asked) ?? 'auto'
+	};
+}

@@ -1,0 +1,79 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../scripts/serve.js';
+
+/** `site` serves the production build. Any console warning, page error or request to another host fails a test. */
+export const test = base.extend({
+	/** A catalogue name or a folder, for `biopsy serve --model`. */
+	model: ['tests/fixtures/llama-bf16', { option: true, scope: 'worker' }],
+	site: [
+		async ({ model }, use) => {
+			const server = await serve({ args: ['--model', model] });
+			await use(server.url);
+			server.stop();
+		},
+		{ scope: 'worker', timeout: 900_000 }
+	],
+	/** Console messages that a test provokes. */
+	expectedNoise: [/^$/, { option: true }],
+	page: async ({ page, expectedNoise }, use) => {
+		const faults = [];
+		page.on('pageerror', (error) => faults.push(error.message));
+		page.on('console', (message) => {
+			if (['warning', 'error'].includes(message.type()) && !expectedNoise.test(message.text()))
+				faults.push(message.text());
+		});
+		page.context().on('request', (request) => {
+			if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+				faults.push(`requested ${request.url()}`);
+		});
+		await use(page);
+		expect(faults).toEqual([]);
+	}
+});
+
+export { expect };
+
+export const gap = (page) => page.getByRole('status', { name: 'Gap', exact: true });
+export const cell = (page, label) => page.getByRole('button', { name: new RegExp(`^${label}(,|$)`) });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+export const recorded = (page) => page.getByText('Recorded');
+export const backend = (page) => page.getByRole('banner').getByRole('button');
+
+/** Waits until the numbers on screen are this browser's own. */
+export async function untilLive(page) {
+	await expect(backend(page)).toHaveText(/WASM|WebGPU/, { timeout: 240_000 });
+	await expect(recorded(page)).toHaveCount(0);
+	await expect(gap(page)).toHaveText(/\d/);
+}
+
+export const gapOf = ([[a, b], [c, d]]) => a - b - c + d;
+
+/** A number as the page writes it. */
+export const written = (value, digits = 2) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(digits)}`;
+
+export async function expectGap(page, scores) {
+	await expect(gap(page)).toHaveText(written(gapOf(scores)));
+	await expect(gap(page)).toHaveAttribute('aria-busy', 'false');
+}
+
+export async function enter(page, prompts, answers = []) {
+	await page.getByRole('textbox', { name: 'First prompt' }).fill(prompts[0]);
+	await page.getByRole('textbox', { name: 'Second prompt' }).fill(prompts[1]);
+	for (const [i, answer] of answers.slice(0, 2).entries()) {
+		await page.getByRole('textbox', { name: `Answer ${i + 1}` }).fill(answer.trim());
+	}
+}
+
+/** Fills in the dialog for a new change, field by field, and applies it. */
+export async function change(page, fields) {
+	await button(page, 'Scale or patch…').click();
+	const dialog = page.getByRole('dialog');
+	for (const [name, value] of Object.entries(fields)) {
+		const field = dialog.getByLabel(name, { exact: true });
+		if (await field.evaluate((element) => element.tagName === 'SELECT')) await field.selectOption(value);
+		else if (typeof value === 'boolean') await field.setChecked(value);
+		else await field.fill(String(value));
+	}
+	await button(dialog, 'Apply').click();
+}
