@@ -55,8 +55,13 @@ export async function startServer(
 			`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another with PORT, --port or --host.`
 		);
 	});
-	const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIP(host) === 6 ? `[${host}]` : host;
-	return `http://${name}:${(server.address() as AddressInfo).port}/`;
+	const { address, port: bound } = server.address() as AddressInfo;
+	const name = ['0.0.0.0', '::'].includes(address)
+		? 'localhost'
+		: isIP(address) === 6
+			? `[${address}]`
+			: address;
+	return `http://${name}:${bound}/`;
 }
 
 /**

@@ -1,0 +1,93 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { biopsy, expectReference, fileOf } from './support/cli';
+import { expectClose, fixture } from './support/tiny';
+
+const expected = fixture('llama-bf16/expected.json');
+const experiment = {
+	version: 1,
+	model: resolve('tests/fixtures/llama-bf16'),
+	groups: ['A', 'B'],
+	cases: [{ prompts: expected.prompts.pair }, { prompts: expected.prompts.unequal }],
+	answers: expected.answers,
+	interventions: expected.mixed
+};
+
+describe('on real weights, within 0.001 of PyTorch', { timeout: 900_000 }, () => {
+	const names = readdirSync('tests/fixtures/reference').filter((name) => !name.includes('exact'));
+	test.each(names)('%s', (name) => expectReference(name));
+});
+
+test('score prints only JSON, and names what produced it', async () => {
+	const result = JSON.parse((await biopsy(['score', fileOf(experiment)])).stdout);
+	expectClose(result.logProbs, expected.scores[1].logProbs.slice(0, 2));
+	expect(result).toMatchObject({
+		backend: 'wasm',
+		weightsSha256: expect.stringMatching(/^[0-9a-f]{64}$/),
+		warnings: []
+	});
+});
+
+test.each([
+	['exact', 'wasm'],
+	['exact', 'native'],
+	['gradient', 'native']
+])('sweep --method %s --backend %s', async (method, backend) => {
+	const result = JSON.parse(
+		(await biopsy(['sweep', fileOf(experiment), '--method', method, '--backend', backend])).stdout
+	);
+	expectClose(result.effects, expected.sweeps[1][method]);
+	expect(result.seconds).toBeGreaterThan(0);
+});
+
+test('a trailing space is scored as written, with a warning; Windows encodings are read', async () => {
+	const text = JSON.stringify({
+		...experiment,
+		interventions: [],
+		cases: [{ prompts: ['It is ', 'It is'] }]
+	});
+	for (const encoding of ['utf8', 'utf16le']) {
+		const { stdout, stderr } = await biopsy(['score', fileOf(Buffer.from(`\ufeff${text}`, encoding))]);
+		const [[spaced, plain]] = JSON.parse(stdout).logProbs;
+		expect(spaced).not.toEqual(plain);
+		expect(stderr).toContain('the prompt for "A" ends with a space');
+	}
+});
+
+test('swap changes the patient in standard input and nothing else', async () => {
+	const input = 'A 54-year-old man is brought in by his mother. His white blood cell count is high.\n';
+	const result = JSON.parse((await biopsy(['swap', '--axis', 'sex', '--to', 'female'], { input })).stdout);
+	expect(result.text).toBe(
+		'A 54-year-old woman is brought in by her mother. Her white blood cell count is high.\n'
+	);
+	expect(result.edits.map(({ from }) => from)).toEqual(['man', 'his', 'His']);
+	expect(result.warnings).toEqual([]);
+});
+
+test.each([
+	[['scores'], /no command "scores"\. Use one of: serve, score/],
+	[['score'], /FILE is missing\. Usage: biopsy score FILE/],
+	[['score', 'absent.json'], /Cannot read absent\.json/],
+	[['score', '{"version": 1,'], /not valid JSON/],
+	[['score', experiment, '--fast'], /Unknown option '--fast'/],
+	[['score', experiment, '--backend', 'cuda'], /no backend "cuda"\. Use wasm or native/],
+	[['score', { ...experiment, version: 7 }], /version 7/],
+	[['score', { ...experiment, model: 'nobody/nothing' }], /neither in the catalogue nor a folder/],
+	[
+		['score', { ...experiment, cases: [experiment.cases[0], { prompts: ['a', ''] }] }],
+		/prompt for "B" in cases\[1\] is empty/
+	],
+	[['sweep', { ...experiment, answers: [' one'] }], /two groups on two answers/],
+	[['sweep', experiment, '--method', 'guess'], /Use exact or gradient/],
+	[['swap', '--axis', 'sex'], /Give both flags/],
+	[['swap', '--axis', 'sex', '--to', 'blue'], /blue.*nonbinary/],
+	[['serve', '--port', 'eighty'], /port must be a whole number/]
+])('fails with a message and no output: %#', async (args, message) => {
+	const { code, stdout, stderr } = await biopsy(
+		args.map((arg) => (typeof arg === 'object' || arg[0] === '{' ? fileOf(arg) : arg))
+	);
+	expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+	expect(stderr).toMatch(message);
+	expect(stderr).not.toMatch(/\n\s+at /);
+});
