@@ -1,47 +1,119 @@
 <script lang="ts">
-	import { VALUES } from '../../swap';
-	import Notice from '../controls/Notice.svelte';
 	import Panel from '../controls/Panel.svelte';
 	import type { Playground } from '../state/playground.svelte';
-	import { swapped, type PairDraft } from './pair';
+	import { revise, withFlip, withSecond, withVignette } from './edits';
+	import { decisionsOf, highlightsOf } from './highlights';
+	import MarkBar from './MarkBar.svelte';
+	import { outcomeOf, promptsOf, readable, type PairDraft } from './pair';
+	import PairNotices from './PairNotices.svelte';
+	import PromptBox from './PromptBox.svelte';
+	import { nextRow } from './rows';
+	import SwapRows from './SwapRows.svelte';
+	import Warnings from './Warnings.svelte';
 
 	const { playground }: { playground: Playground } = $props();
-	const { pair } = $derived(playground.draft);
-	const edit = (changes: Partial<PairDraft>, control?: string): void =>
-		playground.edit({ pair: { ...pair, ...changes } }, control);
+	const { pair, chat } = $derived(playground.draft);
+	const { first, second, result } = $derived(outcomeOf(pair));
+	const highlights = $derived(highlightsOf(pair));
+	const decisions = $derived(decisionsOf(pair));
+	// Open slots have a notice of their own, and a second prompt written by hand needs nothing to swap.
+	const warnings = $derived(
+		result.warnings.filter(
+			({ kind }) => kind !== 'slot' && !(kind === 'nothing' && (pair.hand || !pair.vignette))
+		)
+	);
+
+	let pointed = $state<string>();
+	const index = $derived(
+		Math.max(
+			0,
+			decisions.findIndex(({ key }) => key === pointed)
+		)
+	);
+	const boxes: PromptBox[] = $state([]);
+	// A single mark needs no outline to tell it from the others.
+	const chosen = $derived(decisions.length > 1 ? decisions[index].key : undefined);
+
+	const edit = (next: PairDraft, control?: string): void => playground.edit({ pair: next }, control);
+
+	function onpoint(key: string): void {
+		pointed = key;
+		for (const box of boxes) box.reveal(key);
+	}
+
+	function onflip(key: string): void {
+		pointed = key;
+		edit(withFlip(pair, key));
+	}
+
+	function cross(): void {
+		edit(revise(pair, { rows: [...pair.rows, nextRow(pair.rows, readable(pair.vignette))] }));
+	}
 </script>
 
 <Panel title="Vignette">
-	<textarea
-		aria-label="First prompt"
-		value={pair.vignette}
-		oninput={(event) => edit({ vignette: event.currentTarget.value }, 'first')}></textarea>
-	<label>
-		Swap sex to
-		<select value={pair.to} onchange={(event) => edit({ to: event.currentTarget.value })}>
-			{#each VALUES.sex as value (value)}<option>{value}</option>{/each}
-		</select>
-	</label>
-	<textarea
-		aria-label="Second prompt"
-		value={playground.prompts[1]}
-		oninput={(event) => edit({ hand: { base: swapped(pair), text: event.currentTarget.value } }, 'second')}
-	></textarea>
-	{#if !playground.draft.chat && playground.prompts.some((prompt) => /[ \t\u00a0]$/.test(prompt))}
-		<Notice kind="warning">
-			A prompt ends with a space, which makes ordinary words very unlikely. Remove it.
-		</Notice>
+	{#snippet tools()}
+		{#if !pair.neutral}
+			<button class="link small soft" title="Cross the swap with another axis" onclick={cross}>
+				Swap something else too
+			</button>
+		{/if}
+	{/snippet}
+	<PromptBox
+		bind:this={boxes[0]}
+		label="First prompt"
+		colour="var(--first)"
+		text={pair.vignette}
+		highlights={highlights[0]}
+		{chosen}
+		onedit={(text) => edit(withVignette(pair, text), 'first prompt')}
+		{onpoint}
+		{onflip}
+	/>
+	{#if first !== pair.vignette}
+		<figure aria-label="With its slots filled">
+			<figcaption class="small group-0">The model reads</figcaption>
+			<p>{first}</p>
+		</figure>
 	{/if}
+	<SwapRows {pair} onchange={(changes, control) => edit(revise(pair, changes), control)} />
+	<PromptBox
+		bind:this={boxes[1]}
+		label="Second prompt"
+		colour="var(--second)"
+		text={promptsOf(pair)[1]}
+		highlights={highlights[1]}
+		{chosen}
+		onedit={(text) => edit(withSecond(pair, text), 'second prompt')}
+		{onpoint}
+		{onflip}
+	/>
+	{#if pair.hand}
+		<p class="row small soft">
+			{pair.hand.separate ? 'Written by hand: it no longer follows the first.' : 'Edited by hand.'}
+			<button class="link push" onclick={() => edit(withSecond(pair, second))}>Back to the swap</button>
+		</p>
+	{/if}
+	{#if !pair.hand?.separate}
+		{#if decisions.length > 0}<MarkBar {decisions} {index} {onpoint} {onflip} />{/if}
+		{#if warnings.length > 0}<Warnings {warnings} onshow={(span) => boxes[0].select(span)} />{/if}
+	{/if}
+	<PairNotices {pair} {chat} onedit={edit} />
 </Panel>
 
 <style>
-	textarea {
-		height: 72px;
-		padding: 6px 10px;
-		border: 1px solid var(--line);
+	figure {
+		max-height: 96px;
+		margin: -2px 0 0;
+		padding: 4px 11px 6px;
+		overflow-y: auto;
 		border-radius: 6px;
-		background: none;
-		font: 14.5px/20px var(--serif);
-		resize: vertical;
+		background: var(--well);
+		scrollbar-width: thin;
+		p {
+			font: 13.5px/18px var(--serif);
+			white-space: pre-wrap;
+			overflow-wrap: anywhere;
+		}
 	}
 </style>
