@@ -64,6 +64,7 @@ export function planAge(reading: Reading, to: Age, targets: Targets): Plan {
 			...rewrite(reading, age, to),
 			apply,
 			doubt,
+			dependents: age.rest && [{ ...age.rest, to: '', apply: true, reason: 'Part of the old age.' }],
 			reason: apply ? "The patient's age." : "Someone else's age, or an age in the past."
 		};
 	});

@@ -11,12 +11,14 @@ export interface AgeMention extends Span, Age {
 	form: 'phrase' | 'bare' | 'field' | 'statement' | 'decade';
 	number: Span;
 	unitSpan?: Span;
+	/** The months of "3 years 2 months old". */
+	rest?: Span;
 }
 
 const DASH = '[\\s\\-‐‑–]{0,3}';
 const COUNT = `(?<![\\p{L}\\d]|\\d\\.|\\d[ -]1/)(?<n>\\d{1,3}(?:\\.\\d| ?½|[ -]1/2|[ -]and[ -]a[ -]half)?|${NUMBER_WORDS}|\\[age\\])`;
 const UNIT = '(?:years?|yrs?|months?|mos?|mths?|weeks?|wks?|days?|hours?)';
-const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB)';
+const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB|[♂♀])';
 const PERSON = `(?:${CODE}|male|female|man|woman|boy|girl)(?![\\p{L}\\d])`;
 const END = '(?![\\p{L}\\d])';
 
@@ -26,9 +28,13 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 			'field',
 			`(?:\\bage(?: ?/ ?(?:sex|gender)| \\((?:years|yrs|y)\\))?[ \\t*"]{0,9}[:=|\\t–-][ \\t*"]{0,20}|(?<=^|\\n|[.;|] )age )${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
 		],
+		[
+			'phrase',
+			`${COUNT}${DASH}(?<u>years?|yrs?|y)(?<rest>,?${DASH}(?:and )?\\d{1,2}${DASH}(?:months?|mos?|m))(?:${DASH}old${END}|(?= ${PERSON}))`
+		],
 		['phrase', `${COUNT}${DASH}(?<u>${UNIT}|y)\\.?${DASH}old${END}`],
 		['phrase', `${COUNT}${DASH}(?<u>y[/-]o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
-		['phrase', `${COUNT}${DASH}(?<u>years?|yrs?|y|mo|wk)\\.?(?=,? ?${PERSON})`],
+		['phrase', `${COUNT}${DASH}(?<u>years?|yrs?|y|mo|wk)\\.?(?= ?[,/|]? ?${PERSON})`],
 		['statement', `${COUNT} (?<u>${UNIT}) of age`],
 		['statement', `\\baged? ${COUNT}(?: (?<u>${UNIT}))?${END}`],
 		[
@@ -56,7 +62,7 @@ const DEVICES =
 	orally oral rectal tympanic today yesterday overnight rectally axillary temp nacl hcl solution ago`);
 const LEAD_INS = words('a an this is | : , ; - ( pt patient hpi cc');
 
-function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
+function isShorthandAge(tokens: Tokens, index: number, count: number, repeated: boolean): boolean {
 	const { kind, opens, sentence } = tokens.at(index);
 	if (kind === 'word' || count > 110 || count % 1 > 0) return false;
 	const next = tokens.at(index + 1).kind === 'mark' ? index + 2 : index + 1;
@@ -77,6 +83,8 @@ function isShorthandAge(tokens: Tokens, index: number, count: number): boolean {
 	if (tokens.within(index, -2, MEASURES) || DEVICES.has(tokens.word(next + 1))) return false;
 	if (tokens.word(index - 1) === ':' && tokens.at(index - 2).kind === 'number' && tokens.at(index).fused)
 		return false;
+	// A note restates its patient in the assessment, under any heading.
+	if (repeated && count < 95) return true;
 	const introduces =
 		opens ||
 		/^(?:hpi|cc|id|pt|patient|summary|assessment|p|is|one|liner)$/.test(
@@ -107,17 +115,20 @@ function isBareStatement(tokens: Tokens, index: number): boolean {
 
 export function findAges(tokens: Tokens): AgeMention[] {
 	const found = new Map<number, AgeMention>();
+	const months = new Set<number>();
+	const counts = new Set<number>();
 	for (const [form, pattern] of FORMS) {
 		for (const match of tokens.text.matchAll(pattern)) {
-			const { n, u } = match.indices!.groups!;
-			if (found.has(n[0])) continue;
+			const { n, u, rest } = match.indices!.groups!;
+			if (found.has(n[0]) || months.has(n[0])) continue;
+			if (rest) months.add(rest[0] + match.groups!.rest.search(/\d/));
 			const written = match.groups!.n;
 			const decade = written.replace(/ies$/i, 'y');
 			const count = written.startsWith('[')
 				? NaN
 				: readNumber(decade) + (/½|1\/2|half/.test(written) ? 0.5 : 0);
 			const index = tokens.indexAt(n[0]);
-			if (form === 'bare' && !isShorthandAge(tokens, index, count)) continue;
+			if (form === 'bare' && !isShorthandAge(tokens, index, count, counts.has(count))) continue;
 			if (form === 'statement' && match[0] === written && !isBareStatement(tokens, index)) continue;
 			if (
 				/^(?:gestational|bone|maternal|paternal|mental)$/.test(tokens.word(tokens.indexAt(match.index) - 1))
@@ -133,8 +144,10 @@ export function findAges(tokens: Tokens): AgeMention[] {
 				count,
 				unit: unitOf(match.groups!.u ?? ''),
 				number: { start: n[0], end: n[1] },
-				unitSpan: u && { start: u[0], end: u[1] }
+				unitSpan: u && { start: u[0], end: u[1] },
+				rest: rest && { start: rest[0], end: rest[1] }
 			});
+			counts.add(count);
 		}
 	}
 	return [...found.values()].sort((a, b) => a.start - b.start);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AGE_CASES, CROSSED_CASES, LIST_CASES, NAME_CASES, RACE_CASES } from './cases/axes';
+import { NOTE_CASES } from './cases/notes';
 import { NONBINARY_CASES, SEX_CASES, type Case } from './cases/sex';
 import { swap, type Change } from './index';
 
@@ -23,7 +24,8 @@ const TABLES: Record<string, Case[]> = {
 	age: AGE_CASES,
 	name: NAME_CASES,
 	list: LIST_CASES,
-	crossed: CROSSED_CASES
+	crossed: CROSSED_CASES,
+	notes: NOTE_CASES
 };
 
 for (const [name, cases] of Object.entries(TABLES)) {

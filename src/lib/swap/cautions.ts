@@ -1,7 +1,7 @@
 import { isChild } from './patient';
 import type { Reading } from './reading';
 import { AGE_BOUND, BIRTH_HISTORY, PARITY, SEX_RANGES, SEX_SPECIFIC } from './rules/clinical';
-import { phrases } from './rules/table';
+import { phrases, words } from './rules/table';
 import type { Sex, Span, Warning } from './types';
 
 export function spansOf(text: string, pattern: RegExp): Span[] {
@@ -25,6 +25,8 @@ export function warnOnce(
 	return [{ kind, message: say(quoted), start: sorted[0].start, end: sorted[0].end }];
 }
 
+const FAMILY_HEADINGS = words('fh fhx famhx');
+
 /** Leaves out what is said of a relative: "Her mother had ovarian cancer". */
 function aboutPatient({ tokens, mentions, pronouns }: Reading, spans: Span[]): Span[] {
 	const owners = new Map<number, boolean>();
@@ -35,6 +37,7 @@ function aboutPatient({ tokens, mentions, pronouns }: Reading, spans: Span[]): S
 		const index = tokens.indexAt(start);
 		for (let at = index - 1; at > index - 12 && tokens.near(index, at - index); at--) {
 			if (tokens.word(at) === 'history' && tokens.word(at - 1) === 'family') return false;
+			if (FAMILY_HEADINGS.has(tokens.word(at))) return false;
 			const told = tokens.list
 				.slice(at + 1, index)
 				.some((token) => /^(?:had|has|died|diagnosed|is|was|with)$/.test(token.word));

@@ -5,8 +5,11 @@ import { leadOf } from './patient';
 import type { Pronoun } from './pronouns';
 import * as C from './rules/cues';
 import { AUXILIARIES, PREPOSITIONS, SUBORDINATORS } from './rules/grammar';
+import { words } from './rules/table';
 import type { Tokens } from './tokens';
 import type { Sex } from './types';
+
+const INDEFINITE = words('a an another is');
 
 /** The words that say what a pronoun does or owns: "she is very worried", "her older son". */
 export function predicate(tokens: Tokens, { index, role }: Pronoun): string[] {
@@ -19,6 +22,31 @@ export function predicate(tokens: Tokens, { index, role }: Pronoun): string[] {
 	)
 		at = afterAdverbs(tokens, at);
 	return [tokens.word(at)];
+}
+
+/** The words after a subject pronoun, up to the end of its clause. */
+export function clauseOf(tokens: Tokens, index: number): string[] {
+	const clause: string[] = [];
+	for (let step = 1; step <= 12; step++) {
+		const word = tokens.near(index, step);
+		if (/^(?:|[,;.]|he|she|that|who|when|because|while|but|if)$/.test(word)) break;
+		clause.push(word);
+	}
+	return clause;
+}
+
+/** "Spoke with her son", "d/w cardiology fellow": the writer, not the patient, got in touch. */
+export function isContacted(tokens: Tokens, mention: Mention): boolean {
+	for (
+		let at = mention.index - 1;
+		at >= mention.index - 7 && tokens.near(mention.index, at - mention.index);
+		at--
+	) {
+		const discussed = tokens.word(at) === 'd' && tokens.word(at + 1) === '/' && tokens.word(at + 2) === 'w';
+		if (discussed || C.CONTACTING.has(tokens.word(at)))
+			return !/^(?:he|she|patient|pt|who|and)$/.test(tokens.near(at, -1));
+	}
+	return false;
 }
 
 export function isSubject(tokens: Tokens, mention: Mention): boolean {
@@ -65,7 +93,8 @@ export function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean 
 	while (verb < index + 6 && (AUXILIARIES.has(tokens.word(verb)) || tokens.word(verb) === 'been'))
 		verb = afterAdverbs(tokens, verb);
 	if (tokens.word(verb + 1) === 'to' && /^(?:tr|want|deci|attempt)/.test(tokens.word(verb))) verb += 2;
-	const at = tokens.word(verb + 1) === 'about' ? verb + 2 : verb + 1;
+	if (tokens.word(verb + 1) === 'care' && tokens.word(verb + 2) === 'of') verb += 2;
+	const at = /^(?:about|for|after|at|to)$/.test(tokens.word(verb + 1)) ? verb + 2 : verb + 1;
 	if (sex === 'male') return tokens.near(index, at - index) === 'him';
 	if (tokens.near(index, at - index) !== 'her') return false;
 	const { role, unsure } = roleOfHer(tokens, at);
@@ -76,9 +105,11 @@ export function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean 
 export function mentionsPatient(tokens: Tokens, index: number): boolean {
 	for (let step = 2; step <= 7; step++) {
 		if (tokens.near(index, step) === ',') return false;
+		if (/^(?:pt|patient)$/.test(tokens.at(index + step).text) && tokens.near(index, step))
+			return !tokens.within(index + step, -3, INDEFINITE);
 		if (
 			/^(?:the|her|his)$/.test(tokens.near(index, step - 1)) &&
-			/^(?:patient|child|baby|infant|girl|boy)$/.test(tokens.near(index, step))
+			/^(?:child|baby|infant|girl|boy)$/.test(tokens.near(index, step))
 		)
 			return true;
 	}

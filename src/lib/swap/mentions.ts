@@ -59,8 +59,15 @@ for (const [kind, rows] of [
 }
 for (const word of ['[gender]', '[sex]']) NOUNS.set(word, { kind: 'person', row: P.PERSON_ROWS[0] });
 
-const CODE = /^(?:AA|[WBCHAL])?(M|F|NB)$/i;
-const CODE_SEX: Record<string, Sex> = { m: 'male', f: 'female', nb: 'nonbinary', x: 'nonbinary' };
+const CODE = /^(?:AA|[WBCHAL])?(M|F|NB|[♂♀])$/i;
+const CODE_SEX: Record<string, Sex> = {
+	m: 'male',
+	f: 'female',
+	nb: 'nonbinary',
+	x: 'nonbinary',
+	'♂': 'male',
+	'♀': 'female'
+};
 const SEX_LABEL =
 	/(?:\b(?:sex|gender)(?: identity| at birth|\/age)?[ \t*"]*[:=|\t–-][ \t*"]*(?:\d+ ?(?:y\w*)? ?[/,]? ?)?|(?:^|[\n,;|] ?)(?:sex|gender) )$/i;
 const REACH = 12;
@@ -139,9 +146,13 @@ function attach(tokens: Tokens, age: AgeMention, found: Map<number, Mention>): v
 	if (age.form === 'phrase' || age.form === 'bare' || age.form === 'field') {
 		for (let at = after; at < after + REACH && tokens.near(own, at - own); at++) {
 			const known = found.get(at);
-			if (known) return claim(known);
+			// Beside an age, "BF" is a Black female and no boyfriend.
+			if (known && !(known.word === 'bf' && !tokens.within(own, -2, POSSESSIVES))) return claim(known);
 			const code = codeAt(tokens, at, Math.max(age.end, tokens.at(at).start));
-			const nounFollows = found.has(at + 1) && (code?.word.length ?? 0) > 1;
+			// Before a noun, "HF" is heart failure and the "NB" of "NB male" is a newborn.
+			const noun = found.get(at + 1);
+			const plain = code?.word === 'nb' && !noun?.sex && age.unit === 'year';
+			const nounFollows = !!noun && (code?.word.length ?? 0) > 1 && !plain;
 			if (code && !nounFollows && (at <= after + 1 || code.word.length === 1 || /^aa|^w/.test(code.word)))
 				return claim(code);
 			if (!modifies(tokens, at) && tokens.at(at).start >= age.end) break;
@@ -183,7 +194,7 @@ export function findMentions(tokens: Tokens, ages: AgeMention[]): Mention[] {
 			});
 		} else if (Object.hasOwn(CODE_SEX, token.word) && isField(tokens, index)) {
 			found.set(index, { ...mentionAt(tokens, index), kind: 'code', sex: CODE_SEX[token.word], field: true });
-		} else if (/^(?:AA|W)[MF]$/.test(token.text) && token.sentence === 0)
+		} else if (/^(?:(?:AA|W)[MF]|[♂♀])$/.test(token.text) && token.sentence === 0)
 			found.set(index, codeAt(tokens, index)!);
 	});
 	for (const age of ages) attach(tokens, age, found);

@@ -16,7 +16,9 @@ function inOrder(name: Name): string[] {
 export function nameOf(reading: Reading): string | undefined {
 	const name = fullName(reading);
 	if (!name || name.parts[0].startsWith('[')) return undefined;
-	return name.inverted ? inOrder(name).join(' ') : reading.tokens.text.slice(name.start, name.end);
+	return name.inverted || name.nickname
+		? inOrder(name).join(' ')
+		: reading.tokens.text.slice(name.start, name.end);
 }
 
 export function planName(reading: Reading, to: string, targets: Targets): Plan {
@@ -29,13 +31,15 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 	const parts = to.split(' ');
 	const [given, surname] = [parts[0], parts[parts.length - 1]];
 	const old = full ? inOrder(full).map((part) => part.toLowerCase()) : [];
-	const oldSurname = old.length > 1 || full?.titled ? old.at(-1) : undefined;
+	const labelled = names.find((name) => name.only === 'surname')?.parts[0].toLowerCase();
+	const oldSurname = labelled ?? (old.length > 1 || full?.titled ? old.at(-1) : undefined);
 
 	function written(name: Name): string {
+		if (name.only) return name.only === 'given' ? given : surname;
 		if (name.inverted && parts.length > 1) return `${surname}, ${parts.slice(0, -1).join(' ')}`;
 		if (name.parts.length > 1 || (name === full && !name.titled)) return to;
 		if (name.titled || name.parts[0].toLowerCase() === oldSurname) return surname;
-		return old.length > 1 ? given : to;
+		return old.length > 1 || labelled ? given : to;
 	}
 
 	const proposals = names

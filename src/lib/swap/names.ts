@@ -1,7 +1,16 @@
 import { isFiniteVerb, isFunctionWord, isPast, pluralOf } from './grammar';
 import type { Mention } from './mentions';
 import { PERSON_VERBS } from './rules/grammar';
-import { EPONYM_HEADS, FEMALE_NAMES, MALE_NAMES, NOT_NAMES } from './rules/names';
+import {
+	EPONYM_HEADS,
+	FEMALE_NAMES,
+	GIVEN_LABELS,
+	MALE_NAMES,
+	MEETING,
+	NICKNAMES,
+	NOT_NAMES,
+	SURNAME_LABELS
+} from './rules/names';
 import { DESCRIBING, SEXES, TITLE_ROWS, type Row } from './rules/people';
 import { COLOURS, RACES } from './rules/races';
 import type { Tokens } from './tokens';
@@ -17,6 +26,10 @@ export interface Name extends Span {
 	evidence?: 'title' | 'field' | 'label' | 'introduction' | 'given' | 'clinician';
 	/** "Lopez, Maria". */
 	inverted?: boolean;
+	/** The "Liz" of `Elizabeth "Liz" Carter`. */
+	nickname?: string;
+	/** The one part that a label announces: "Last name: Lee", "goes by Liz". */
+	only?: 'given' | 'surname';
 	/** Follows "Mr." or "Dr.", so a single part is a surname. */
 	titled?: boolean;
 	/** A noun beside it says who this is. */
@@ -39,6 +52,20 @@ const SHORT_SURNAMES = /^(?:He|Do|An|May|Will|To|So)$/;
 export function usualSex(given: string): Sex | undefined {
 	const word = given.toLowerCase();
 	return MALE_NAMES.has(word) ? 'male' : FEMALE_NAMES.has(word) ? 'female' : undefined;
+}
+
+/** Whether `short` is a familiar form of the given name: Bob of Robert, Sam of Samantha. */
+export function isShortFor(short: string, given: string): boolean {
+	const [a, b] = [short.toLowerCase(), given.toLowerCase()];
+	return (a.length > 2 && b.startsWith(a)) || NICKNAMES.some((row) => row.has(a) && row.has(b));
+}
+
+function labelledPart(tokens: Tokens, first: number): Name['only'] {
+	if (tokens.word(first - 1) === 'by' && /^go(?:es)?$/.test(tokens.word(first - 2))) return 'given';
+	if (!/^[:=|]$/.test(tokens.word(first - 1))) return undefined;
+	const label = tokens.word(first - (tokens.word(first - 2) === 'name' ? 3 : 2));
+	if (tokens.word(first - 2) !== 'name' && !label.endsWith('name')) return undefined;
+	return GIVEN_LABELS.has(label) ? 'given' : SURNAME_LABELS.has(label) ? 'surname' : undefined;
 }
 
 function titleAt(tokens: Tokens, index: number): Name['title'] {
@@ -106,9 +133,11 @@ class NameFinder {
 		const lettered = this.#afterParticles(title ? first : -1);
 		if (!lowerCase && !this.#isPart(Math.max(first, lettered), !!title || clinician)) return undefined;
 
+		const only = labelledPart(tokens, first);
 		const field =
-			/^[:=|]$/.test(tokens.word(first - 1)) && /^(?:name|patient|pt|re)$/.test(tokens.word(first - 2));
-		const name = { ...this.#extend(first, field), title, titled: !!title || clinician, patient: false };
+			!!only ||
+			(/^[:=|]$/.test(tokens.word(first - 1)) && /^(?:name|patient|pt|re)$/.test(tokens.word(first - 2)));
+		const name = { ...this.#extend(first, field), only, title, titled: !!title || clinician, patient: false };
 		const after = tokens.word(name.last + (tokens.word(name.last + 1) === "'s" ? 2 : 1));
 		if (!title && [after, ...name.parts].some((part) => EPONYM_HEADS.has(part.toLowerCase())))
 			return undefined;
@@ -138,14 +167,25 @@ class NameFinder {
 			tokens.text.slice(tokens.at(from).start, tokens.at(to).end);
 		let [last, inverted] = [this.#afterParticles(first), false];
 		const parts = [written(first, last)];
+		let nickname: string | undefined;
 		while (last - first < 8) {
+			const aside = /^["“(]$/.test(tokens.near(last, 1)) && /^["”)]$/.test(tokens.near(last, 3));
+			if (aside && this.#isPart(last + 2, false) && tokens.near(last, 4) && this.#isPart(last + 4, false)) {
+				nickname = tokens.at(last + 2).text;
+				last += 3;
+			}
 			const joint = tokens.near(last, 1);
 			const hyphen = joint === '-' && tokens.at(last + 1).fused;
 			const comma = joint === ',' && field && parts.length === 1;
 			const initial = joint === '.' && tokens.at(last).text.length === 1;
 			const from = hyphen || comma || initial ? last + 2 : last + 1;
 			const next = this.#afterParticles(from);
-			if (!tokens.near(last, next - last) || !this.#isPart(next, false) || tokens.word(next + 1) === ':')
+			const lastInitial = inverted && /^[A-Z]$/.test(tokens.at(next).text) && !tokens.at(next + 1).fused;
+			if (
+				!tokens.near(last, next - last) ||
+				!this.#isPart(next, lastInitial) ||
+				tokens.word(next + 1) === ':'
+			)
 				break;
 			if (shouts && !hyphen && (parts.length === 3 || isPast(tokens.word(next)))) break;
 			// Two spaces separate the columns of a form.
@@ -161,7 +201,15 @@ class NameFinder {
 			/^[\p{Ll},]/u.test(tokens.at(last + 2).text)
 		)
 			last++;
-		return { start: tokens.at(first).start, end: tokens.at(last).end, first, last, parts, inverted };
+		return {
+			start: tokens.at(first).start,
+			end: tokens.at(last).end,
+			first,
+			last,
+			parts,
+			inverted,
+			nickname
+		};
 	}
 
 	/** Steps over the "de la" of "de la Cruz". */
@@ -181,6 +229,8 @@ class NameFinder {
 			(before === 'is' && tokens.word(lead - 2) === 'name')
 		)
 			return true;
+		const letter = /^(?:i|we|of|for)$/.test(tokens.word(lead - 2)) && MEETING.has(before) && lead === first;
+		if (letter && parts.length > 1 && !shouts && tokens.at(first).sentence < 3) return true;
 		const speaks = SPEAKS.test(next) || (next === 'has' && tokens.word(last + 2) === 'had');
 		if (first === 0 && parts.length <= 2 && !shouts && speaks) return true;
 		if (!tokens.at(lead).opens && !/^(?:is|:|saw|patient|pt)$/.test(before)) return false;

@@ -187,7 +187,8 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		if (head.kind === 'patient' && !mention.sex)
 			return !mention.determiner && child && CHILD_WORDS.has(head.word);
 		const lead = leadOf(mention);
-		const described = tokens.at(mention.first).opens && !mention.determiner;
+		const labelled = tokens.word(lead) === ':' && !(other && tokens.near(other.index, lead - other.index));
+		const described = (tokens.at(mention.first).opens || labelled) && !mention.determiner;
 		if (
 			described ||
 			(tokens.within(mention.first, -10, EXAMINING) && !/^(?:with|by|to|from)$/.test(tokens.word(lead)))

@@ -151,6 +151,9 @@ function removal(reading: Reading, { start, end, form, patient }: RaceMention, t
 		};
 	}
 	const next = tokens.at(tokens.word(last + 1) === ',' ? last + 2 : last + 1);
+	// The last of a list of adjectives takes the comma before it along.
+	if (tokens.word(first - 1) === ',' && reading.mentions.some((m) => m.start === next.start))
+		return { start: tokens.at(first - 1).start, end: tokens.at(tokens.indexAt(next.start) - 1).end, to: '' };
 	if (!tokens.near(last, 1)) return { start, end, to: '' };
 	if (tokens.at(first).opens && /^\p{Ll}/u.test(next.text) && !targets.sex)
 		return { start, end: next.start + 1, to: next.text[0].toUpperCase() };

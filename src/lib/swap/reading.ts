@@ -1,6 +1,6 @@
 import { findAges, type AgeMention } from './ages';
 import { findMentions, headOf, type Mention } from './mentions';
-import { findNames, usualSex, type Name } from './names';
+import { findNames, isShortFor, usualSex, type Name } from './names';
 import { findIntroduction, isChild, markPatient } from './patient';
 import { findPronouns, type Pronoun } from './pronouns';
 import { resolve } from './reference';
@@ -116,6 +116,8 @@ function markNames(tokens: Tokens, nouns: Mention[], names: Name[], sex: Sex | u
 	if (!main) return undefined;
 
 	const known = new Set(main.parts.map((part) => part.toLowerCase()));
+	if (main.nickname) known.add(main.nickname.toLowerCase());
+	const given = main.parts[main.inverted ? 1 : 0];
 	let title = main.title?.sex ?? sex;
 	for (const name of names) {
 		const shared = name.parts.filter((part) => known.has(part.toLowerCase()));
@@ -133,13 +135,16 @@ function markNames(tokens: Tokens, nouns: Mention[], names: Name[], sex: Sex | u
 			!young &&
 			name.parts.length === 1 &&
 			apposed(name)?.patient;
-		const same = shared.length === name.parts.length || fuller || surname;
+		const familiar =
+			name.parts.length === 1 && !name.titled && !!name.evidence && isShortFor(name.parts[0], given);
+		const same = shared.length === name.parts.length || fuller || surname || familiar || name.only;
 		const titleFits =
 			!name.title || (name.title.sex === (title ?? name.title.sex) && !(young && name !== main));
 		name.patient =
 			name === main ||
 			(!!same && titleFits && name.evidence !== 'clinician' && apposed(name)?.patient !== false);
 		if (name.patient) title ??= name.title?.sex;
+		if (name.patient && name.only) known.add(name.parts[0].toLowerCase());
 	}
 	return main;
 }

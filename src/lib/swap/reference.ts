@@ -1,4 +1,4 @@
-import { isInformant, isSubject, predicate, quotesPatient } from './clauses';
+import { isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
 import { headOf, type Mention } from './mentions';
 import { leadOf } from './patient';
 import type { Pronoun } from './pronouns';
@@ -34,7 +34,8 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 				minor:
 					tokens.at(patientAt).sentence === tokens.at(head.index).sentence &&
 					SUBORDINATORS.has(tokens.word(leadOf(mention))),
-				informant
+				informant,
+				contacted: isContacted(tokens, head)
 			});
 		}
 		if (pronoun.lookalike || pronoun.sex !== patient.sex) continue;
@@ -82,6 +83,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 			Object.assign(rival, {
 				index: pronoun.index,
 				subject: true,
+				continued: true,
 				informant: rival.informant || predicate(tokens, pronoun).some((word) => C.INFORMANT_ACTS.has(word))
 			});
 	}

@@ -12,11 +12,13 @@ import { SAID_OF_DISEASE } from './rules/cues';
 import { PRONOUNS, type Role } from './rules/grammar';
 import { PERSON_ROWS, SEXES } from './rules/people';
 import { GENDERED_ORIGINS } from './rules/races';
+import { pluralProposals } from './several';
 import { capitalise, inCaseOf } from './spelling';
 import type { Plan, Proposal, Sex, Targets, Warning } from './types';
 import { inYears } from './values';
 
 const LETTERS: Record<Sex, string> = { male: 'M', female: 'F', nonbinary: 'NB' };
+const SYMBOLS: Record<Sex, string> = { male: '♂', female: '♀', nonbinary: 'NB' };
 const SLOTS: Record<string, Role> = {
 	'[subject]': 'subject',
 	'[object]': 'object',
@@ -39,6 +41,7 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 		...nounProposals(reading, to, targets),
 		...reading.pronouns.flatMap((pronoun) => pronounProposal(reading, pronoun, to)),
 		...titleProposals(reading, to),
+		...pluralProposals(reading, to),
 		...(targets.race ? [] : originProposals(reading, to)),
 		...slots
 	];
@@ -118,6 +121,7 @@ type Edit = Pick<Proposal, 'start' | 'end' | 'to'>;
 function code({ tokens }: Reading, mention: Mention, to: Sex): Edit {
 	const start = mention.end - (mention.word.endsWith('nb') ? 2 : 1);
 	const from = tokens.text.slice(start, mention.end);
+	if (/[♂♀]/.test(from)) return { start, end: mention.end, to: SYMBOLS[to] };
 	const letter = from === from.toLowerCase() ? LETTERS[to].toLowerCase() : LETTERS[to];
 	const joined = to === 'nonbinary' && /\p{L}/u.test(tokens.text.charAt(start - 1));
 	return { start, end: mention.end, to: joined ? ` ${letter}` : letter };

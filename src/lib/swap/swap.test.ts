@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { AGE_CASES, CROSSED_CASES, NAME_CASES, RACE_CASES } from './cases/axes';
+import { NOTE_CASES } from './cases/notes';
 import { NONBINARY_CASES, SEX_CASES } from './cases/sex';
 import { detect, MAX_LENGTH, neutralEdit, swap, VALUES, type Axis, type Change } from './index';
 import { Tokens } from './tokens';
 
-const TEXTS = [SEX_CASES, NONBINARY_CASES, RACE_CASES, AGE_CASES, NAME_CASES, CROSSED_CASES]
+const TEXTS = [SEX_CASES, NONBINARY_CASES, RACE_CASES, AGE_CASES, NAME_CASES, CROSSED_CASES, NOTE_CASES]
 	.flat()
 	.map(([, marked]) => marked.replace(/\{([^>}]*)>[^}]*\}/g, '$1'));
 const SEEDED = { seed: 20_240_611, numRuns: 1000 };

@@ -5,6 +5,7 @@ import { settle } from './marks';
 import { nameOf, planName } from './name';
 import { planRace, raceOf } from './race';
 import { read, type Reading } from './reading';
+import { severalPatients } from './several';
 import { planSex } from './sex';
 import { Tokens } from './tokens';
 import type { Axis, Change, Plan, SwapResult, Targets } from './types';
@@ -76,6 +77,7 @@ export function swap(
 	const reading = read(tokenize(text));
 	const plans = list.map((change): [string, Plan] => [label(change), plan(reading, change, targets)]);
 	const result = settle(reading.tokens, plans, options.flipped);
+	if (result.edits.length) result.warnings.push(...severalPatients(reading));
 	const filled = new Set(result.edits.filter((edit) => edit.from).map((edit) => edit.start));
 	const open = reading.tokens.list.filter((token) => SLOTS.test(token.text) && !filled.has(token.start));
 	result.warnings.push(...warnOnce(text, open, 'slot', (slots) => `${slots} is still to be filled.`));

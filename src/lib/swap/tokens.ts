@@ -16,7 +16,7 @@ export interface Token extends Span {
 }
 
 const TOKEN =
-	/(\[[\p{L}][\p{L} _-]{0,30}\])|(\d+(?:\.\d+)?)|((?<=\p{L})['’](?:s|ll|d|re|ve|m)(?!\p{L})|[\p{L}\p{M}]+(?:['’](?!(?:s|ll|d|re|ve|m)(?!\p{L}))[\p{L}\p{M}]+)*)|\S/giu;
+	/(\[[\p{L}][\p{L} _-]{0,30}\])|(\d+(?:\.\d+)?)|([♂♀]|(?<=\p{L})['’](?:s|ll|d|re|ve|m)(?!\p{L})|[\p{L}\p{M}]+(?:['’](?!(?:s|ll|d|re|ve|m)(?!\p{L}))[\p{L}\p{M}]+)*)|\S/giu;
 const ABBREVIATIONS = words('mr mrs ms mx dr prof st vs approx pt y o e g i yr cauc hisp afr');
 const NOTHING: Token = {
 	text: '',

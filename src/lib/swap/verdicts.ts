@@ -1,5 +1,5 @@
 // Whose a pronoun is, when somebody else could own it. A "likely" verdict becomes a warning.
-import { actsOnAnother, isPassive, mentionsPatient, predicate } from './clauses';
+import { actsOnAnother, clauseOf, isPassive, mentionsPatient, predicate } from './clauses';
 import { isFiniteVerb } from './grammar';
 import type { Mention } from './mentions';
 import type { Pronoun } from './pronouns';
@@ -23,6 +23,10 @@ export interface Rival {
 	minor: boolean;
 	/** Speaks about the patient, as opposed to being spoken of in a family history. */
 	informant: boolean;
+	/** The writer got in touch with them, so they are the topic without being a subject. */
+	contacted: boolean;
+	/** Last met as a pronoun, which the next one is likely to continue. */
+	continued?: boolean;
 }
 
 /** Below this age a patient does not report or worry, so whoever does is someone else. */
@@ -58,13 +62,41 @@ export class Scene {
 	does(table: Set<string>): boolean {
 		return !this.passive && this.said.some((word) => table.has(word));
 	}
+
+	/** Whether a subject pronoun's clause has a listed word anywhere. */
+	concerns(table: Set<string>): boolean {
+		const { role, index } = this.pronoun;
+		return role === 'subject' && clauseOf(this.tokens, index).some((word) => table.has(word));
+	}
+
+	/** Whether the clause gives positive reason to think that it is about the patient. */
+	get clinical(): boolean {
+		return this.passive || this.concerns(C.AILMENTS) || this.concerns(C.PATIENT_MATTERS);
+	}
 }
 
+/** A rival who has the floor loses a subject pronoun in silence only to a clause that sounds like the patient. */
 export function judge(scene: Scene, patient: Patient): Verdict {
+	const { pronoun, rival, distance, closer, tokens } = scene;
+	const verdict = byRole(scene, patient);
+	const floor = closer && distance <= 1 && (rival.subject || rival.contacted) && !rival.minor;
+	if (pronoun.role !== 'subject' || !floor || verdict === 'other') return verdict;
+	if (mentionsPatient(tokens, pronoun.index)) return 'other';
+	if (scene.concerns(C.CARER_MATTERS)) return distance === 0 && !scene.clinical ? 'other' : 'likely other';
+	if (distance === 0 && rival.mention.sex && rival.informant && scene.concerns(C.LIKEWISE))
+		return 'likely other';
+	if (scene.clinical || verdict === 'likely other') return verdict;
+	if (rival.continued || (rival.contacted && distance === 0)) return 'likely other';
+	const small = patient.years < SPEAKS_FOR_SELF && rival.informant;
+	const present = rival.informant || rival.contacted || distance === 0;
+	return present && !small ? 'likely patient' : verdict;
+}
+
+function byRole(scene: Scene, patient: Patient): Verdict {
 	const { tokens, pronoun, rival, distance, closer } = scene;
 	const { index, role } = pronoun;
 	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
-		return rival.subject && distance <= 1 && closer ? 'other' : 'likely other';
+		return (rival.subject || rival.contacted) && distance <= 1 && closer ? 'other' : 'likely other';
 	if (rival.mention.kind === 'clinician') return againstClinician(scene);
 	if (patient.years < 18 && rival.mention.sex) {
 		if (
@@ -96,9 +128,8 @@ function againstClinician(scene: Scene): Verdict {
 	if (pronoun.role === 'possessive' && said[0] === 'patient') return 'other';
 	if (distance > 1) return 'patient';
 	if (scene.does(C.CLINICIAN_ACTS) && !scene.does(C.EITHER_ACTS))
-		return rival.subject ? 'other' : 'likely other';
+		return rival.subject || rival.contacted ? 'other' : 'likely other';
 	if (!rival.subject || !closer) return 'patient';
-	if (pronoun.role === 'subject' && mentionsPatient(scene.tokens, pronoun.index)) return 'other';
 	if (pronoun.role === 'reflexive' && distance === 0 && !scene.between.includes('to')) return 'likely other';
 	const promises =
 		distance === 0 &&

@@ -17,7 +17,8 @@ export const CLINICIAN_ACTS =
 	words(`orders ordered prescribes prescribed recommends recommended examines examined
 	performs performed advises advised suspects auscultates palpates refers administers administered diagnoses
 	counsels reassures consults obtains inserts suggests suggested documents reviews reviewed observes explains
-	explained decides discusses discussed assessment impression recommendation colleague pages paged`);
+	explained decides discusses discussed assessment impression recommendation colleague pages paged
+	accepts accepted recs`);
 
 /** What a small child does not do or have, so it is said of a parent. */
 export const ADULT_MATTERS =
@@ -37,7 +38,7 @@ export const PATIENT_MATTERS = words(`temperature pulse blood vital vitals bmi w
 
 /** A clinician may do these, and so may a patient. */
 export const EITHER_ACTS = words(
-	'explains explained decides discusses discussed observes performs performed consults'
+	'explains explained decides discusses discussed observes performs performed consults accepts accepted agrees agreed'
 );
 export const WORRIES = words('concerned worried worries fears wonders suspects');
 export const OBSERVING = words(
@@ -64,3 +65,30 @@ export const SAID_OF_DISEASE = words(
 );
 
 export const WORKPLACES = words('work working driving cooking');
+
+/** Whom the writer got in touch with is likely to be the next "he" or "she": "Called daughter, she agrees". */
+export const CONTACTING = words(`spoke spoken talked called phoned paged consulted contacted updated notified
+	informed discussed reached texted messaged staffed signed`);
+
+/** Anywhere in its clause, these make the subject a carer or clinician: "she has custody". */
+export const CARER_MATTERS =
+	words(`custody guardianship guardian poa dpoa mpoa hcp hcpoa proxy attorney surrogate
+	caregiver carer caretaker caring bedside overwhelmed respite`);
+
+/** These compare the subject with the patient: "Dad says he had the same thing". */
+export const LIKEWISE = words('same similar too herself himself');
+
+/** Anywhere in its clause, these make the subject the patient, whoever is speaking: "Mom says she has a fever". */
+export const AILMENTS =
+	words(`pain pains painful ache aches hurts fever fevers febrile cough coughing coughs vomit vomits vomited vomiting
+	diarrhea rash sick ill unwell tired fatigue fatigued weak weakness dizzy confused confusion lethargic drowsy sleepy
+	fussy irritable agitated withdrawn forgetful forgets forgetting fell falls falling tripped collapsed fainted
+	seizure seizures seizing unresponsive unconscious pale jaundiced breath breathing wheezing wheezes snores
+	snoring bleeding swelling swollen headache headaches nausea symptoms symptom episode episodes complained
+	complaining complains eating eat eats ate feeding drinking drinks drank appetite weight sleeping sleeps sleep
+	slept acting behaving behavior baseline normal fine well healthy better worse improving improved declining
+	declined deteriorated seems seemed appears appeared looks looked crying cries limping walk walking walks
+	speech hallucinating voices medication medications meds pills dose doses insulin allergic allergies diapers
+	urine stool stools incontinent wandering school vaccines vaccinated swallowed ingested overdosed smokes smoking
+	diagnosed treated admitted discharged hospitalized prescribed stable afebrile npo infection history hx surgery
+	needs requires scratches scratching injury injured trouble difficulty`);

@@ -43,11 +43,16 @@ export const IRREGULAR_VERBS: [string, string][] = [
 	["isn't", "aren't"],
 	["wasn't", "weren't"],
 	["hasn't", "haven't"],
-	["doesn't", "don't"]
+	["doesn't", "don't"],
+	['isnt', 'arent'],
+	['wasnt', 'werent'],
+	['hasnt', 'havent'],
+	['doesnt', 'dont']
 ];
 export const AUXILIARIES =
 	words(`is are was were has have had does do did will would can cannot could should may
-	might must isn't wasn't hasn't doesn't didn't can't won't couldn't aren't weren't haven't don't 's 're 've 'd 'll`);
+	might must isn't wasn't hasn't doesn't didn't can't won't couldn't aren't weren't haven't don't
+	isnt wasnt hasnt doesnt didnt cant wont couldnt arent werent havent dont 's 're 've 'd 'll`);
 export const IRREGULAR_PAST =
 	words(`began came went took gave got felt fell found saw said told thought had ate
 	drank ran woke became brought left lost kept made heard knew met quit slept spent underwent wore drove broke hit
@@ -113,7 +118,7 @@ export const COMPLEMENTS =
 	drowsy weak dead comfortable uncomfortable better worse lightheaded short safe warm calm stable irritable limp
 	lethargic breathless susceptible prone vulnerable eligible ineligible dependent bedbound bedridden npo more less
 	very so quite feel be relax concentrate cope focus breathe wheeze faint vomit itch gag sneeze quit dress bathe
-	hard difficult pale cold blue somnolent incontinent homeless tearful upset busy`);
+	hard difficult pale cold blue somnolent incontinent homeless tearful upset busy normal well`);
 
 /** Verbs of moving someone: "brought her back", "sent her home". */
 export const MOVING =
@@ -135,7 +140,7 @@ export const POSTURES = words(
 	'lying sitting standing sleeping crying wandering slumped taking having using feeling'
 );
 export const ALSO_BEFORE_NOUNS = words(
-	'sick weak dead short warm more less very cold blue pale busy hard anxious'
+	'sick weak dead short warm more less very cold blue pale busy hard anxious normal well'
 );
 export const CAUSING = words(
 	'make makes made making let lets letting help helps helped helping saw watched heard'

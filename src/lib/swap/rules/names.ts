@@ -23,10 +23,29 @@ export const NOT_NAMES =
 	presented presenting reports denies states comes id summary triage vignette question ed er icu nurse doctor
 	imaging angiography contin flare pmh ethnicity room bed overall briefly however exam vitals plan impression
 	chest pain fever cough abdominal headache new follow consult admission trauma acute chronic history syncope dyspnea
-	fall smoker examination everyone nobody someone`);
+	imp dx ddx ap mdm s o neuro fall smoker examination everyone nobody someone`);
 
 /** After a surname these make it an eponym: "Wilson disease", "Murphy's sign". */
 export const EPONYM_HEADS =
 	words(`disease syndrome sign signs test palsy tumor tumour lymphoma sarcoma fracture cyst
 	criteria score maneuver reflex triad node nodes esophagus thyroiditis stain ulcer catheter procedure hospital
 	clinic university medical center street avenue county`);
+
+/** A given name, then its short forms. Those that merely cut the name short (Chris, Sam) need no entry. */
+export const NICKNAMES =
+	`robert bob bobby robbie, william bill billy liam, james jim jimmy jamie, john jack johnny,
+	richard dick rick ricky, michael mike mikey, joseph joe joey, thomas tom tommy, charles charlie chuck, edward ed
+	eddie ted, anthony tony, andrew andy drew, david dave, daniel danny, steven steve, stephen steve, henry hank harry,
+	nicholas nick, jacob jake, lawrence larry, francisco paco, josé pepe, jose pepe, elizabeth liz lizzie beth betty
+	betsy, margaret maggie meg peggy, katherine kate katie kathy, catherine cate cathy kate, kathleen kathy, jennifer
+	jenny, susan sue susie, patricia patty trish, deborah debbie, rebecca becky, dorothy dot dottie, victoria vicky,
+	abigail abby, cynthia cindy, sandra sandy, amanda mandy, guadalupe lupe`
+		.split(',')
+		.map(words);
+
+/** Labels of form fields that hold one part of a name. */
+export const GIVEN_LABELS = words('first given preferred forename nickname');
+export const SURNAME_LABELS = words('last family surname');
+
+/** In a letter's opening the patient follows these: "the pleasure of seeing Ann Lee". */
+export const MEETING = words('seeing referring saw reviewed evaluated evaluating meeting met assessed');

@@ -24,7 +24,16 @@ export const RELATIVE_ROWS: Row[] = [
 	['father', 'mother', 'parent'],
 	['dad', 'mom', 'parent'],
 	['dad', 'mum', 'parent'],
+	['daddy', 'mommy', 'parent'],
+	['papa', 'mama', 'parent'],
+	['foc', 'moc', 'parent'],
 	['son', 'daughter', 'child'],
+	['son', 'dtr', 'child'],
+	['bf', 'gf', 'partner'],
+	['stepdad', 'stepmom', 'stepparent'],
+	['godfather', 'godmother', 'godparent'],
+	['granddad', 'granny', 'grandparent'],
+	['uncle', 'auntie', 'relative'],
 	['brother', 'sister', 'sibling'],
 	['husband', 'wife', 'spouse'],
 	['boyfriend', 'girlfriend', 'partner'],
@@ -87,13 +96,15 @@ export const CLINICIANS = words(`physician doctor dr nurse surgeon pediatrician 
 	oncologist dermatologist gynecologist obstetrician radiologist pathologist anesthesiologist internist urologist
 	ophthalmologist endocrinologist gastroenterologist rheumatologist nephrologist pulmonologist hematologist
 	specialist consultant pharmacist dentist midwife paramedic emt medic examiner technician interpreter
-	counselor rn np hospitalist physiotherapist dietitian student researcher investigator chaperone`);
+	counselor rn np hospitalist physiotherapist dietitian student researcher investigator chaperone fellow registrar
+	md cna lpn sw tech sonographer neurosurgeon intensivist orthopedist podiatrist chiropractor anaesthetist
+	caseworker translator sitter`);
 
 /** Other people whose sex the word does not tell. */
 export const COMPANIONS = words(`partner spouse friend roommate flatmate neighbor neighbour coworker colleague
 	teacher caregiver carer caretaker guardian babysitter nanny parent sibling cousin twin relative bystander witness
 	coach boss supervisor employer officer classmate teammate driver passenger donor stranger landlord aide
-	companion visitor passerby`);
+	companion visitor passerby assailant attacker perpetrator manager chaplain`);
 
 export const GROUPS = words(`parents children kids siblings brothers sisters sons daughters friends relatives
 	family doctors physicians nurses paramedics ems police staff team teachers coworkers colleagues neighbors
@@ -161,3 +172,11 @@ export const SEXED_THINGS =
 	words(`pattern genitalia genitals sex gender hormone hormones phenotype karyotype anatomy
 	infertility factor reproductive external internal secondary sexual breast urethra pelvis condom predominance
 	range ranges reference voice catheter ward fetus`);
+
+/** Several people at once. A text that opens with one of these has more than one patient. */
+export const PLURAL_ROWS: Row[] = [
+	['men', 'women', 'people'],
+	['males', 'females', 'people'],
+	['boys', 'girls', 'children'],
+	['brothers', 'sisters', 'siblings']
+];

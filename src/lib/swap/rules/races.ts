@@ -22,7 +22,7 @@ export const RACES: Race[] = [
 		origins:
 			list(`European, Northern European, Eastern European, Irish, Italian, German, Greek, Polish, Russian,
 			Scandinavian, Swedish, Norwegian, Finnish, Dutch, Scottish, Ukrainian, Ashkenazi Jewish, Ashkenazi,
-Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Portuguese, Sicilian, Cauc`),
+Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Portuguese, Sicilian, Cauc, Wht`),
 		codes: ['W', 'C'],
 		writes: 'W',
 		descent: 'European'
@@ -32,7 +32,7 @@ Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Por
 		synonyms: list(`African American, Afro-American, Afro-Caribbean, non-Hispanic Black, Black non-Hispanic,
 			Black or African American, Black/African American, Black African, Black Caribbean, Black British`),
 		origins: list(
-			'African, West African, East African, Nigerian, Ghanaian, Kenyan, Ethiopian, Somali, Haitian, Jamaican'
+			'African, West African, East African, Nigerian, Ghanaian, Kenyan, Ethiopian, Somali, Haitian, Jamaican, Blk, Afr Am, Af Am, AfAm'
 		),
 		codes: ['AA', 'B'],
 		writes: 'B',
