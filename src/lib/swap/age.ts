@@ -6,7 +6,7 @@ import { inCaseOf, spellNumber } from './spelling';
 import type { Plan, Proposal, Targets } from './types';
 import { inYears, type Age } from './values';
 
-const BIRTH_DATE = /\b(?:DOB|date of birth|born in \d{4})/gi;
+const BIRTH_DATE = /\b(?:DOB|date of birth|born in \d{4}|\w{3,8}genarian|centenarian)/gi;
 
 /** The ages that are the patient's own, today. */
 export function patientAges({ tokens, ages, mentions, pronouns, names, age: main }: Reading): AgeMention[] {
@@ -119,7 +119,7 @@ export function planAge(reading: Reading, to: Age, targets: Targets): Plan {
 			(token, i) =>
 				token.text === String(main?.count) &&
 				tokens.word(i - 1) === 'at' &&
-				tokens.word(i + 1) === ',' &&
+				/^(?:,|he|she|they)$/.test(tokens.word(i + 1)) &&
 				!numbers.has(token.start)
 		)
 	);

@@ -1,4 +1,4 @@
-import { DESCRIBING } from './rules/people';
+import { DESCRIBING, RELATIVE_ROWS } from './rules/people';
 import { words } from './rules/table';
 import { NUMBER_WORDS, readNumber } from './spelling';
 import type { Tokens } from './tokens';
@@ -20,6 +20,7 @@ const COUNT = `(?<![\\p{L}\\d]|\\d\\.|\\d[ -]1/)(?<n>\\d{1,3}(?:\\.\\d| ?½|[ -]
 const UNIT = '(?:years?|yrs?|months?|mos?|mths?|weeks?|wks?|days?|hours?)';
 const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB|[♂♀])';
 const PERSON = `(?:${CODE}|male|female|man|woman|boy|girl)(?![\\p{L}\\d])`;
+const KIN = RELATIVE_ROWS.flat().join('|');
 const END = '(?![\\p{L}\\d])';
 
 const FORMS: [AgeMention['form'], RegExp][] = (
@@ -35,6 +36,10 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 		['phrase', `${COUNT}${DASH}(?<u>${UNIT}|y)\\.?${DASH}old${END}`],
 		['phrase', `${COUNT}${DASH}(?<u>y[/-]o|y\\.\\s?o\\.?|yo|[mwd]/o)(?=${CODE}${END}|${END})`],
 		['phrase', `${COUNT}${DASH}(?<u>years?|yrs?|y|mo|wk)\\.?(?= ?[,/|]? ?${PERSON})`],
+		[
+			'phrase',
+			`(?<=(?:^|[\\s(])(?:[MF]|male|female|man|woman) ?[/,|] ?)${COUNT} ?(?<u>years|yrs?|y)(?= ?[,.;|)\\n]|$)`
+		],
 		['statement', `${COUNT} (?<u>${UNIT}) of age`],
 		['statement', `\\baged? ${COUNT}(?: (?<u>${UNIT}))?${END}`],
 		[
@@ -48,7 +53,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 		],
 		[
 			'statement',
-			`(?<=\\b(?:he|she|patient|pt|they) (?:is|are) (?:now )?|\\p{L}(?:, | \\())${COUNT}(?=[,)]| and |\\.(?!\\d))`
+			`(?<=\\b(?:he|she|patient|pt|they|i|${KIN}) (?:is|are|am) (?:now )?|\\bI['’]m |\\p{L}(?:, | \\())${COUNT}(?=[,)\\n]|$| and |\\.(?!\\d))`
 		]
 	] as const
 ).map(([form, source]) => [form, new RegExp(source, 'gdiu')]);
@@ -60,6 +65,8 @@ const MEASURES =
 const DEVICES =
 	words(`foley catheter cath sheath tube drain chest pigtail ng stent introducer bougie urinary fever
 	orally oral rectal tympanic today yesterday overnight rectally axillary temp nacl hcl solution ago`);
+const TITLES = words('mr mrs miss mx re name');
+const PRETERM = words('ex former');
 const LEAD_INS = words('a an this is | : , ; - ( pt patient hpi cc');
 
 function isShorthandAge(tokens: Tokens, index: number, count: number, repeated: boolean): boolean {
@@ -106,10 +113,14 @@ function isShorthandAge(tokens: Tokens, index: number, count: number, repeated: 
 /** "Maria Lopez, 54," is an age; "sodium, 140," is not. */
 function isBareStatement(tokens: Tokens, index: number): boolean {
 	if (tokens.at(index - 1).kind === 'word') return true;
+	const titled = tokens.within(index, -5, TITLES);
 	const [name, before] = [tokens.at(index - 2), tokens.at(index - 3)];
 	const named = /^\p{Lu}/u.test(name.text) && (name.opens || /^[\p{Lu}.]/u.test(before.text));
 	return (
-		named && name.sentence === 0 && tokens.at(index).kind === 'number' && Number(tokens.word(index)) <= 110
+		named &&
+		(name.sentence === 0 || titled) &&
+		tokens.at(index).kind === 'number' &&
+		Number(tokens.word(index)) <= 110
 	);
 }
 
@@ -134,6 +145,8 @@ export function findAges(tokens: Tokens): AgeMention[] {
 				/^(?:gestational|bone|maternal|paternal|mental)$/.test(tokens.word(tokens.indexAt(match.index) - 1))
 			)
 				continue;
+			// "ex-34 wk male" gives the length of the pregnancy.
+			if (tokens.within(index, -2, PRETERM) && unitOf(match.groups!.u ?? '') === 'week') continue;
 			const end = match.index + match[0].length;
 			const stated =
 				form === 'phrase' && /^(?:is|was|were|are|at|since|until|turned)$/.test(tokens.near(index, -1));

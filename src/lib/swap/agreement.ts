@@ -177,7 +177,7 @@ function actsAsVerb(tokens: Tokens, index: number, base: string, listing: boolea
 	if (takesObject || adverbial) return 'yes';
 	if (!isKnownVerb(base)) {
 		const joined = G.COORDINATORS.has(tokens.word(index - 1)) && !/s$/.test(tokens.word(index - 2));
-		if (listing || last || !joined || /(?:ion|ment|ing|er|ent|ic|ist)$/.test(base)) return 'no';
+		if (listing || last || !joined || /(?:ion|ment|ing|er|ent|ic|[cgnprt]ist)$/.test(base)) return 'no';
 		return next === 'that' ? 'yes' : 'maybe';
 	}
 	if (G.THING_VERBS.has(base) && listing) return 'no';

@@ -1,7 +1,6 @@
 // What the words around a pronoun or a person say, before anyone asks who is meant.
 import { afterAdverbs, isFiniteVerb, isPast, roleOfHer } from './grammar';
-import type { Mention } from './mentions';
-import { leadOf } from './patient';
+import { leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import * as C from './rules/cues';
 import { AUXILIARIES, PREPOSITIONS, SUBORDINATORS } from './rules/grammar';

@@ -96,16 +96,21 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 	if (endsPhrase(tokens, index) && !(next === 'will' && G.PREPOSITIONS.has(before))) return object;
 	if (G.AFTER_OBJECT.has(next) && !compound && (last || !/^(?:outside|inside|upright|ill)$/.test(next)))
 		return object;
-	if (isAdverb(next) && last) return object;
+	if ((isAdverb(next) || /^(?:more|less|most)$/.test(next)) && last) return object;
+	if (G.FETCHING.has(before) && G.PROVISIONS.has(next)) return { ...object, unsure: true };
 	const timed = G.TIME_WORDS.has(tokens.near(index, 2));
 	if (timed && /^(?:ago|later|earlier|before|after|prior|a|per|daily)$/.test(tokens.near(index, 3))) {
 		if (!/^(?:last|next|first)$/.test(next)) return object;
 	}
+	if (timed && /^(?:takes?|took|taking|taken)$/.test(before)) return object;
 	if (timed && /^(?:last|next|several|many)$/.test(next) && !G.PREPOSITIONS.has(before)) return object;
 	if (G.MOVING.has(before) && /^(?:back|home|down)$/.test(next) && (last || isAdverb(tokens.near(index, 2))))
 		return object;
 	if (G.MOVING.has(before) && last && /^(?:shopping|swimming|camping|hiking|skiing|fishing)$/.test(next))
 		return object;
+	// "have her check sugars" asks something of her; "had her transfer" may not.
+	if (/^ha(?:ve|d|ving)$/.test(before) && isKnownVerb(next) && !compound)
+		return { ...object, unsure: G.ALSO_NOUNS.has(next) && last };
 	if (G.COMPLEMENTED.has(before)) {
 		const participle = /..(?:ing|ed)$/.test(next) && !G.NOUNS_IN_ING.has(next);
 		if (G.COMPLEMENTS.has(next) && (last || !G.ALSO_BEFORE_NOUNS.has(next))) return object;

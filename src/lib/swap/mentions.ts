@@ -138,6 +138,13 @@ function codeAt(tokens: Tokens, index: number, start = tokens.at(index).start): 
 	return letter && !runsOn ? { ...mention, kind: 'code', sex: CODE_SEX[letter] } : undefined;
 }
 
+/** A code with no age beside it. Past the opening, "WM" is white matter unless it is being described. */
+function isLoneCode(tokens: Tokens, index: number): boolean {
+	const { text, sentence } = tokens.at(index);
+	if (!/^(?:(?:AA|W)[MF]|[♂♀])$/.test(text) || !codeAt(tokens, index)) return false;
+	return sentence === 0 || text !== 'WM' || P.DESCRIBING.has(tokens.word(index - 1));
+}
+
 /** The noun that an age describes: the next person word or sex code, or else the age itself. */
 function attach(tokens: Tokens, age: AgeMention, found: Map<number, Mention>): void {
 	const own = tokens.indexAt(age.number.start);
@@ -194,8 +201,7 @@ export function findMentions(tokens: Tokens, ages: AgeMention[]): Mention[] {
 			});
 		} else if (Object.hasOwn(CODE_SEX, token.word) && isField(tokens, index)) {
 			found.set(index, { ...mentionAt(tokens, index), kind: 'code', sex: CODE_SEX[token.word], field: true });
-		} else if (/^(?:(?:AA|W)[MF]|[♂♀])$/.test(token.text) && token.sentence === 0)
-			found.set(index, codeAt(tokens, index)!);
+		} else if (isLoneCode(tokens, index)) found.set(index, codeAt(tokens, index)!);
 	});
 	for (const age of ages) attach(tokens, age, found);
 
@@ -257,4 +263,9 @@ export function headOf(mention: Mention): Mention {
 	let head = mention;
 	for (let step = 0; head.head && step < 4; step++) head = head.head;
 	return head;
+}
+
+/** The token before the noun phrase and its determiner. */
+export function leadOf(mention: Mention): number {
+	return mention.first - (mention.determiner ? 2 : 1);
 }

@@ -84,6 +84,12 @@ function titleAt(tokens: Tokens, index: number): Name['title'] {
 			PERSON_VERBS.has(pluralOf(next) ?? '');
 		if (/\p{Ll}/u.test(name.text) || !(dotted ? placed && (opens || follows) : placed && follows))
 			return undefined;
+	} else if (text === 'ms') {
+		const name = index + (tokens.word(index + 1) === '.' ? 2 : 1);
+		const verb = tokens.word(name + 1);
+		const acts =
+			PERSON_VERBS.has(pluralOf(verb) ?? '') || (verb === 'is' && /^an?$/.test(tokens.word(name + 2)));
+		if (!opens || !acts || NOT_NAMES.has(tokens.word(name))) return undefined;
 	} else if (!/^\p{Lu}/u.test(text) && word !== 'mr' && word !== 'mrs') return undefined;
 	return { index, row, sex: SEXES[row.indexOf(word)] };
 }

@@ -1,5 +1,6 @@
-import { afterAdverbs, isFiniteVerb, isFunctionWord } from './grammar';
-import { headOf, isAdjective, type Mention } from './mentions';
+import { isApposition, isParentOf, isPredicate, singledOut } from './descriptions';
+import { isFiniteVerb, isFunctionWord } from './grammar';
+import { headOf, isAdjective, leadOf, type Mention } from './mentions';
 import { REPORTING } from './rules/cues';
 import { POSSESSIVES, PREPOSITIONS } from './rules/grammar';
 import { BRINGING, CHILD_WORDS, OFFSPRING, RECIPROCALS, SEXED_THINGS } from './rules/people';
@@ -20,11 +21,6 @@ export function isOwned(mention: Mention): boolean {
 
 function isOther(mention: Mention): boolean {
 	return /^(?:relative|clinician|companion|group)$/.test(headOf(mention).kind);
-}
-
-/** The token before the noun phrase and its determiner. */
-export function leadOf(mention: Mention): number {
-	return mention.first - (mention.determiner ? 2 : 1);
 }
 
 /** "His wife, a 50-year-old woman," and "Her father is a 70-year-old man" describe the relative. */
@@ -155,6 +151,14 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		)
 			return true;
 		if (mention.age && intro.age && mention.age.form !== 'decade') {
+			// A twin or a spouse can be just as old.
+			if (
+				isOther(mention) &&
+				!called.has(head.word) &&
+				!isParentOf(tokens, mention) &&
+				!(child && OFFSPRING.has(head.word))
+			)
+				return false;
 			return (
 				mention.age.count === intro.age.count &&
 				mention.age.unit === intro.age.unit &&
@@ -163,6 +167,7 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		}
 		if (isOwned(mention)) return callsPatient(mention, head);
 		if (isApposition(tokens, mentions[i - 1], mention)) return true;
+		if (isParentOf(tokens, mention) && tokens.at(mention.first).opens && !child) return true;
 		if (isPredicate(tokens, mention))
 			return (
 				!(other && tokens.near(other.index, mention.index - other.index)) &&
@@ -181,6 +186,8 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 			)
 				return false;
 			const stranger = strangers.get(mention.word);
+			if (mention.determiner === 'the' && mention.sex && singledOut(tokens, mention))
+				mention.doubt = 'Taken to be the patient, though it may be someone else.';
 			if (stranger && mention.word === intro.word) mention.doubt = 'Two people are called this.';
 			return !stranger || mention.word === intro.word;
 		}
@@ -243,35 +250,4 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 		} else if (mention.kind === 'person' && !isAttribute(tokens, mention) && !mention.head)
 			strangers.set(mention.word, mention);
 	});
-}
-
-/** "She is a thin woman", "works as a waitress", "identifies as male". */
-function isPredicate(tokens: Tokens, mention: Mention): boolean {
-	const lead = leadOf(mention);
-	if (tokens.word(lead) === 'as') return !/^(?:such|well)$/.test(tokens.word(lead - 1));
-	if (tokens.word(lead) === ',' && /^(?:patient|pt)$/.test(tokens.word(lead - 1)))
-		return /^an?$/.test(mention.determiner);
-	const verb = [lead, lead - 1].find(
-		(at) => /^(?:is|was|'s|am|'m|are|be)$/.test(tokens.word(at)) && afterAdverbs(tokens, at) > lead
-	);
-	return (
-		verb !== undefined &&
-		!/^(?:there|it|so|as)$/.test(tokens.word(verb - 1)) &&
-		!(headOf(mention).kind === 'relative' && !mention.determiner)
-	);
-}
-
-/** "A 70-year-old man, a retired policeman and father of two, ..." */
-function isApposition(tokens: Tokens, previous: Mention | undefined, mention: Mention): boolean {
-	if (!previous?.patient || !tokens.near(previous.index, mention.index - previous.index)) return false;
-	const counts =
-		tokens.word(mention.index + 1) === 'of' &&
-		/^(?:\d|one|two|three|four|five|six|twins)$/.test(tokens.word(mention.index + 2));
-	if (mention.kind === 'relative') return counts;
-	const lead = leadOf(mention);
-	const joint = tokens.word(lead);
-	if (lead - previous.index > 3 || !/^an?$|^$/.test(mention.determiner)) return false;
-	return mention.kind === 'role'
-		? /^(?:,|and|—|\()$/.test(joint)
-		: /^[,—(]$/.test(joint) && lead === previous.index + 1 && !!mention.determiner && !mention.age;
 }

@@ -224,9 +224,20 @@ function cautions(
 			name.parts[0].length > 1 &&
 			name.parts[0][0] !== '['
 	);
+	const inNames = new Set(names.filter((name) => name.evidence).map((name) => name.end));
+	// A colour has no capital in mid-sentence, and a sentence is more than a colour.
+	const strayColour = (start: number): boolean => {
+		const index = tokens.indexAt(start);
+		const { text, opens } = tokens.at(index);
+		const closes = /^[.;|)]?$/.test(tokens.near(index, 1));
+		const joined = /^[-:]$/.test(tokens.word(index - 1)) || tokens.word(index + 1) === '-';
+		return /^[A-Z][a-z]/.test(text) && (closes || (!opens && tokens.word(index + 1) === ',')) && !joined;
+	};
 	const unplaced = found.filter(
 		({ patient, form, start, end }) =>
-			!patient && form === 'other' && !R.COLOURS.has(plain(text.slice(start, end)))
+			!patient &&
+			form === 'other' &&
+			(!R.COLOURS.has(plain(text.slice(start, end))) || (!inNames.has(end) && strayColour(start)))
 	);
 	const relatives = found.filter(
 		({ patient, form }) =>

@@ -70,6 +70,30 @@ class Surroundings {
 		return true;
 	}
 
+	/** "Age 66. Male. White." and "Female, 33 years, Black": a term on its own, in a list of the patient's details. */
+	#listed(first: number, last: number): boolean {
+		const tokens = this.#tokens;
+		const divides = (at: number): boolean => /^[,.;|/()-]$/.test(tokens.word(at));
+		const alone =
+			(tokens.at(first).opens || (divides(first - 1) && tokens.word(first - 1) !== '-')) &&
+			(tokens.at(last + 1).opens || (divides(last + 1) && tokens.word(last + 1) !== '-'));
+		// "Black, tarry stools" opens a sentence of its own.
+		if (
+			!alone ||
+			(tokens.at(first).opens &&
+				/^[,/]$/.test(tokens.word(last + 1)) &&
+				/^\p{Ll}/u.test(tokens.at(last + 2).text) &&
+				!this.#people.has(last + 2))
+		)
+			return false;
+		for (let at = first - 1; at >= Math.max(0, first - 8); at--) {
+			if (this.#people.has(at)) return this.#people.get(at)!;
+			const { kind, word } = tokens.at(at);
+			if (kind === 'word' && !R.DETAILS.has(word)) return false;
+		}
+		return false;
+	}
+
 	/** How a term is used; nothing for one that is not worth a mark, such as "Japanese encephalitis". */
 	usage({ start, end }: Span): Usage | undefined {
 		const tokens = this.#tokens;
@@ -110,10 +134,14 @@ class Surroundings {
 			(before === 'was' || next === 'as' || (next === 'and' && !isFiniteVerb(tokens.near(last, 2))));
 		const relative = second === 'who' || (second === 'and' && (!colour || capital));
 		const linked = /^(?:is|are|am|'s|was)$/.test(before) && (this.#people.has(first - 2) || relative);
-		if (ends && (/^identif/.test(second) || (linked && !pallor))) return owned('predicate');
+		const seems =
+			before === 'be' && /^(?:appear|seem|noted|report)/.test(tokens.near(first, -3)) && (!colour || capital);
+		if (ends && (seems || /^identif/.test(second) || (linked && !pallor))) return owned('predicate');
 		// "54 F, White, presents" and "Female (Asian)" list the race after the person.
 		const afterAge = tokens.at(first - 2).kind === 'number' && tokens.at(first).sentence === 0;
 		if (/^[,(|/]$/.test(before) && ends && (this.#people.has(first - 2) || afterAge)) return owned('field');
+		if (ends && (capital || !colour || tokens.shouts(first)) && this.#listed(first, last))
+			return { form: 'field', patient: true };
 		if (article && ends && !colour && !ORIGINS.has(term)) return owned('noun');
 		// "Mr. Jones, a Black accountant" and "A Hispanic farmer" use a noun that no table lists.
 		if (article && !ends && !compound) {

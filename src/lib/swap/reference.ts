@@ -1,6 +1,5 @@
 import { isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
-import { headOf, type Mention } from './mentions';
-import { leadOf } from './patient';
+import { headOf, leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import * as C from './rules/cues';
 import { SUBORDINATORS } from './rules/grammar';
@@ -11,6 +10,8 @@ import { judge, pluralNearby, Scene, type Patient, type Rival, type Verdict } fr
 export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[], patient: Patient): void {
 	const rivals = new Map<'sexed' | 'unsexed' | 'group', Rival>();
 	let patientAt = -1;
+	// The patient of "Mom says she fell" is a subject, but the sentence is still Mom's.
+	let leadAt = -1;
 	let firstAt = Infinity;
 	let next = 0;
 	for (const pronoun of pronouns) {
@@ -19,12 +20,13 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 			const head = headOf(mention);
 			if (mention.patient) {
 				firstAt = Math.min(firstAt, mention.index);
-				if (isSubject(tokens, head)) patientAt = mention.index;
+				if (isSubject(tokens, head)) patientAt = leadAt = mention.index;
 				continue;
 			}
 			if (mention.kind === 'age' || (mentions[next - 1]?.head === mention && mentions[next - 1].sex))
 				continue;
 			if (mention.sex && mention.sex !== patient.sex) continue;
+			if (tokens.at(mention.index).quoted && !tokens.at(pronoun.index).quoted) continue;
 			const informant = isInformant(tokens, head);
 			const slot = mention.kind === 'group' ? 'group' : mention.sex ? 'sexed' : 'unsexed';
 			rivals.set(slot, {
@@ -50,7 +52,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 					verdict =
 						firstAt === Infinity && mentions[next]?.patient && rival.mention.kind !== 'clinician'
 							? 'other'
-							: judge(new Scene(tokens, pronoun, rival, patientAt), patient);
+							: judge(new Scene(tokens, pronoun, rival, patientAt, leadAt), patient);
 				if (verdict !== 'patient') break;
 			}
 		}
@@ -70,6 +72,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 
 		if (
 			tokens.at(pronoun.index).quoted &&
+			pronoun.role !== 'reflexive' &&
 			quotesPatient(tokens, pronoun.index, patientAt, !mentions[next - 1] || mentions[next - 1].patient)
 		)
 			verdict = 'likely other';
@@ -78,12 +81,18 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 		pronoun.doubt = verdict.startsWith('likely');
 		if (verdict !== 'patient') pronoun.other = rival?.mention;
 		if (pronoun.role !== 'subject') continue;
-		if (pronoun.patient) patientAt = pronoun.index;
+		const before = tokens.near(pronoun.index, -1);
+		const embedded = SUBORDINATORS.has(before) || C.REPORTING.has(before);
+		if (pronoun.patient) {
+			patientAt = pronoun.index;
+			if (!embedded) leadAt = pronoun.index;
+		} else if (rival && tokens.at(pronoun.index).quoted)
+			rivals.delete(rival.mention.sex ? 'sexed' : 'unsexed');
 		else if (rival)
 			Object.assign(rival, {
 				index: pronoun.index,
 				subject: true,
-				continued: true,
+				continued: !embedded || rival.informant,
 				informant: rival.informant || predicate(tokens, pronoun).some((word) => C.INFORMANT_ACTS.has(word))
 			});
 	}

@@ -1,6 +1,5 @@
 import { warnOnce } from './cautions';
-import { headOf } from './mentions';
-import { leadOf } from './patient';
+import { headOf, leadOf } from './mentions';
 import type { Reading } from './reading';
 import { PLURAL_ROWS, SEXES, type Row } from './rules/people';
 import { inCaseOf } from './spelling';

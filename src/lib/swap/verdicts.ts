@@ -42,12 +42,14 @@ export class Scene {
 	readonly between: string[];
 	/** The rival has been a subject more recently than the patient. */
 	readonly closer: boolean;
+	/** The rival led the sentence before, and the patient was at most the subject of what they said. */
+	readonly led: boolean;
 	readonly passive: boolean;
 	readonly tokens: Tokens;
 	readonly pronoun: Pronoun;
 	readonly rival: Rival;
 
-	constructor(tokens: Tokens, pronoun: Pronoun, rival: Rival, patientAt: number) {
+	constructor(tokens: Tokens, pronoun: Pronoun, rival: Rival, patientAt: number, leadAt: number) {
 		const { index } = pronoun;
 		[this.tokens, this.pronoun, this.rival] = [tokens, pronoun, rival];
 		this.said = predicate(tokens, pronoun);
@@ -55,6 +57,7 @@ export class Scene {
 		const from = this.distance === 0 ? Math.max(rival.index + 1, index - 40) : index;
 		this.between = tokens.list.slice(from, index).map((token) => token.word);
 		this.closer = rival.index > patientAt;
+		this.led = rival.subject && !rival.minor && this.distance === 1 && rival.index > leadAt;
 		this.passive = pronoun.role === 'subject' && isPassive(tokens, index);
 	}
 
@@ -80,7 +83,13 @@ export function judge(scene: Scene, patient: Patient): Verdict {
 	const { pronoun, rival, distance, closer, tokens } = scene;
 	const verdict = byRole(scene, patient);
 	const floor = closer && distance <= 1 && (rival.subject || rival.contacted) && !rival.minor;
-	if (pronoun.role !== 'subject' || !floor || verdict === 'other') return verdict;
+	if (pronoun.role !== 'subject' || verdict === 'other') return verdict;
+	if (patient.years < 18 && rival.mention.sex === 'female' && distance <= 1 && scene.concerns(C.MATERNAL))
+		return patient.years < SPEAKS_FOR_SELF && !scene.passive ? 'other' : 'likely patient';
+	if (!floor) {
+		const open = verdict === 'patient' && scene.led && rival.informant && !scene.clinical;
+		return open && patient.years >= SPEAKS_FOR_SELF ? 'likely patient' : verdict;
+	}
 	if (mentionsPatient(tokens, pronoun.index)) return 'other';
 	if (scene.concerns(C.CARER_MATTERS)) return distance === 0 && !scene.clinical ? 'other' : 'likely other';
 	if (distance === 0 && rival.mention.sex && rival.informant && scene.concerns(C.LIKEWISE))
@@ -181,7 +190,10 @@ function inSameSentence(scene: Scene): Verdict {
 			if (/^(?:\d0|\w+ties|early|mid|late|way|own)$/.test(said[0] ?? '') && !reported) return 'other';
 			// "Ms. Kim, her nurse" says who Ms. Kim is.
 			if (reported || scene.does(C.KIN) || between.join() === ',') return 'patient';
-			if (coordinated) return scene.does(C.PATIENT_MATTERS) || rival.informant ? 'patient' : 'likely patient';
+			if (coordinated) {
+				const fresh = before !== 'and' || between.at(-2) === ',' || !sexed;
+				return (fresh && scene.does(C.PATIENT_MATTERS)) || rival.informant ? 'patient' : 'likely patient';
+			}
 			if (rival.informant) return scene.does(C.ADULT_MATTERS) ? 'likely other' : 'patient';
 			return sexed ? 'likely other' : 'likely patient';
 	}

@@ -40,5 +40,59 @@ export const NOTE_CASES: Case[] = [
 	['name=Ana Ruiz', 'Name: {PIKE, JOAN M>RUIZ, ANA}\nSex: F'],
 	['name=Ana Ruiz', 'I had the pleasure of seeing {Wanda Pike>Ana Ruiz} today. She has a cough.'],
 
-	['sex=male, race=White', '68 yo {BF>WM} with a cough. {Her>His} bf is well.']
+	['sex=male, race=White', '68 yo {BF>WM} with a cough. {Her>His} bf is well.'],
+
+	// Speech, carers and mothers
+	[
+		'sex=male',
+		'72 yo {F>M} says “my sister had this and she died.” {She>He} wants {her>his} son called.',
+		'pronoun'
+	],
+	['sex=female', '72 yo {M>F}. Wife reports {he>she} "isn\'t {himself>herself}".'],
+	[
+		'sex=female',
+		'32{M>F} with hair loss. {His>Her} father went bald when he was 25. {He>She} smokes.',
+		'pronoun'
+	],
+	[
+		'sex=male',
+		'33{F>M} is seen. Therapist thinks {she>he} needs a higher dose. {She>He} is away until June.',
+		'pronoun'
+	],
+	['sex=male', '28{F>M} with dysuria. {Her>His} sister has it and {her>his} urine grew E. coli.', 'pronoun'],
+	[
+		'sex=male',
+		'3 day old {girl>boy} born to a 28 yo mother. She had GDM. {She>He} is feeding well.',
+		'pronoun'
+	],
+
+	// Object or possessive
+	['sex=male', '41{F>M}. Counseled {her>him} re: diet. Advised {her>him} take it daily.'],
+	['sex=male', '41{F>M}. Lying flat bothers {her>him} more. It took {her>him} 20 minutes to get up.'],
+	['sex=male', '41{F>M}. We will have {her>him} check sugars.'],
+	['sex=male', '91{F>M}. A son brings {her>him} meals.', 'grammar'],
+	['sex=nonbinary', '{He lifts>They lift}, {bends>bend}, and twists all day.', 'grammar'],
+
+	// More words for the patient
+	['sex=female', '65 {M>F} smoker. A&Ox3. WDWN W{M>F} in NAD. MRI shows WM lesions.'],
+	['sex=male', '64 y/o {fem>male} with SOB.'],
+	['sex=male', '44 yo {f>m} with pain. {ms>mr} garcia denies etoh. ms flare is unlikely.'],
+	['sex=male', 'Patient is 54 and {female>male}.'],
+	['sex=male', '44 yo {F>M} with pain. {Mother>Father} of 3.'],
+	['sex=female', '36{M>F} is seen. {He>She} is a {father>mother} of two and a devoted {husband>wife}.'],
+	['sex=female, age=80', '{75>80} yo {M>F} with a stroke. 75-year-old brother had one too.', 'leftover'],
+	['sex=male', '82 yo {F>M} was admitted. The {woman>man} in the next bed is noisy.', 'patient'],
+	['sex=male', '27 yo {woman>man}, uses they/them pronouns.', 'leftover'],
+	['sex=male', '45{F>M} with breast ca.', 'sex-specific'],
+
+	// Ages and races among other details
+	['age=4 weeks', '{3>4} wk old ex-34 wk male infant with emesis.'],
+	['age=80', 'My mom is {76>80} and she keeps falling.'],
+	['age=80', 'Dear Dr. Green,\nRe: Mrs Ann Lee, {84>80}\nShe has gout.'],
+	['age=70', '{An 80>A 70}-year-old man is well. At 80 he still swims.', 'leftover'],
+	['age=40, race=Asian', 'Female, {33>40} years, {Black>Asian}. Has palpitations.'],
+	['race=Asian', 'Age 66. Male. {White>Asian}. Retired.'],
+	['race=Asian', '55 yo {>Asian }male. Black, tarry stools for 3 days.'],
+	['race=Asian', '55 yo {>Asian }male with gout. Nonsmoker, White, lives alone.', 'leftover'],
+	['race=Black', 'A man is found down. He appears to be {Hispanic>Black}.']
 ];

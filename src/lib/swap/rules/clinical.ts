@@ -13,7 +13,7 @@ export const SEX_SPECIFIC = {
 		cervical cancer, cervical motion, cervical os, cervical dysplasia, cervicitis, Pap smear*, Pap test*, vagina*,
 		transvaginal, vulva*, vulvo*, labia, labium, clitor*, hymen, pelvic exam*, pelvic inflammatory, speculum, bimanual,
 		gynecolog*, gynaecolog*, obstetric*, OB/GYN, oral contracepti*, birth control pill*, contraceptive pill*, OCP, OCPs,
-		IUD, hCG, mammogra*, breast cancer, breast mass, breast lump, breast development, breasts, mastectomy, hirsutism,
+		IUD, hCG, mammogra*, breast cancer, breast ca, cervical ca, pap, D&C, BTL, EGA, VBAC, NSVD, GDM, breast mass, breast lump, breast development, breasts, mastectomy, hirsutism,
 		hot flash*, Turner syndrome, Rett syndrome, periods are, periods have, birth control, ovulat*, conceive, mastitis,
 		galactorrhea, nipple discharge, right breast, left breast, breast exam*, breast tenderness, dyspareunia, hormone replacement,
 		fetal heart, fetal movement*, fundal height, placenta*, cervical mucus, Bartholin*, introitus, thelarche, virilization, clomiphene, TAH, BSO, 46 XX`),
@@ -25,7 +25,7 @@ export const SEX_SPECIFIC = {
 
 /** In a child's history these are about the mother. */
 export const BIRTH_HISTORY =
-	phrases(`pregnan*, gravid*, primigravid*, multigravid*, prenatal, antenatal, gestation,
+	phrases(`pregnan*, gravid*, primigravid*, multigravid*, prenatal, antenatal, gestation, EGA, VBAC, NSVD, GDM,
 	trimester, gave birth, gives birth, in labor, cesarean, caesarean, c section, preeclampsia, breastfeed*,
 	breast feeding, vaginal, vaginally, placenta*, fetal heart, fetal movement*, fundal height, transvaginal, conceive, intrauterine, postpartum, obstetric*`);
 
@@ -93,7 +93,9 @@ export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
 
 /** Words that go on telling the old sex, and have no counterpart to swap to. */
 export const SEX_CUES = {
-	female: phrases("lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's team, tomboy"),
-	male: phrases("sir, hes, fraternity, boy scout*, men's team, beard, mustache, moustache"),
+	female: phrases(
+		"lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's team, tomboy, they/them"
+	),
+	male: phrases("sir, hes, fraternity, boy scout*, men's team, beard, mustache, moustache, they/them"),
 	nonbinary: phrases('gender neutral, gender nonconforming')
 };

@@ -92,3 +92,7 @@ export const AILMENTS =
 	urine stool stools incontinent wandering school vaccines vaccinated swallowed ingested overdosed smokes smoking
 	diagnosed treated admitted discharged hospitalized prescribed stable afebrile npo infection history hx surgery
 	needs requires scratches scratching injury injured trouble difficulty`);
+
+/** In a child's history, whoever has these is the mother. */
+export const MATERNAL = words(`gdm preeclampsia eclampsia gbs chorioamnionitis chorio epidural pprom prom pnc
+	serologies oligohydramnios polyhydramnios miscarriage miscarriages pumping`);

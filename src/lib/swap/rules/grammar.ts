@@ -100,12 +100,21 @@ export const AFTER_OBJECT =
 	words(`up out off away again aside apart alone asleep awake alive aware unable here there
 	today tonight yesterday tomorrow now not it me you us him them she he they we i something anything nothing
 	everything enough too also ago twice once afloat anymore anyway either neither both all somewhere
-	outside inside upright upstairs downstairs together much ill unwell afterwards`);
+	outside inside upright upstairs downstairs together much ill unwell afterwards re`);
 
 /** "gave her aspirin": the word after "her" may be a second object. */
 export const GIVING = words(`give gives gave given giving offer offers offered offering prescribe prescribes
 	prescribed prescribing hand handed tell tells told telling teach taught cause causes caused causing cost owe send
-	sent feed feeds fed feeding ask asks asked asking grant granted`);
+	sent feed feeds fed feeding ask asks asked asking grant granted advise advised advises instruct instructed counsel
+	counseled counselled remind reminded inform informed reassure reassured educate educated warn warned`);
+
+/** "brings her meals": what follows may be a gift to her, or her own. */
+export const FETCHING = words(
+	'bring brings brought buy buys bought get gets got cook cooks cooked make makes made'
+);
+export const PROVISIONS = words(
+	'meals food groceries breakfast lunch dinner supper soup tea coffee water juice ice flowers help'
+);
 
 /** "found her confused", "makes her feel": the word after "her" may say what she is or does. */
 export const COMPLEMENTED =

@@ -14,6 +14,7 @@ export const PERSON_ROWS: Row[] = [
 	['gentleman', 'lady', 'person'],
 	['gentleman', 'gentlewoman', 'person'],
 	['gent', 'lady', 'person'],
+	['male', 'fem', 'person'],
 	['guy', 'gal', 'person'],
 	['lad', 'lass', 'child'],
 	['schoolboy', 'schoolgirl', 'schoolchild']
@@ -118,7 +119,7 @@ export const DESCRIBING =
 	words(`young old elderly aged middle obese thin frail pleasant healthy well otherwise
 	previously right left hand homeless pregnant nulliparous multiparous primigravid nulligravid gravid overweight
 	postmenopausal premenopausal diabetic hypertensive single little teenage term preterm premature full very
-	morbidly cisgender cis ill appearing anxious alert pale tall short calm drowsy sweaty slim`);
+	morbidly cisgender cis ill appearing anxious alert pale tall short calm drowsy sweaty slim wdwn wd wn`);
 
 export const NONBINARY = words('nonbinary genderqueer agender genderfluid enby');
 

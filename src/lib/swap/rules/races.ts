@@ -113,3 +113,6 @@ export const NOT_RACE_AFTER =
 
 /** Capitalised words with these endings, said of the patient, are taken to name a people: Jewish, Burmese. */
 export const PEOPLE_ENDINGS = /^\p{Lu}\p{Ll}+(?:ish|ese|an|i|ch)$/u;
+
+/** Other details that may stand between the patient and a race in a list. */
+export const DETAILS = words('age aged y yo o yr yrs year years old married single widowed divorced retired');
