@@ -20,6 +20,7 @@ export function patientAges({ tokens, ages, mentions, pronouns, names, age: main
 		if (attached.get(age)) return true;
 		const index = tokens.indexAt(age.start);
 		if (age.form === 'field') return !attached.has(age);
+		if (tokens.word(index - 1) === 'stated') return true;
 		const verb = tokens.word(index - 1) === 'now' ? index - 2 : index - 1;
 		const stated =
 			/^(?:is|are|am|'s|'m|,|\()$/.test(tokens.word(verb)) &&

@@ -41,7 +41,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 			`(?<=(?:^|[\\s(])(?:[MF]|male|female|man|woman) ?[/,|] ?)${COUNT} ?(?<u>years|yrs?|y)(?= ?[,.;|)\\n]|$)`
 		],
 		['statement', `${COUNT} (?<u>${UNIT}) of age`],
-		['statement', `\\baged? ${COUNT}(?: (?<u>${UNIT}))?${END}`],
+		['statement', `\\baged? (?:of )?${COUNT}(?: (?<u>${UNIT}))?${END}`],
 		[
 			'decade',
 			`\\bin (?:his|her|their) (?:(?:early|mid|late)[- ])?(?<n>[2-9]0['’]?s|(?:twen|thir|for|fif|six|seven|eigh|nine)ties)`
@@ -114,6 +114,12 @@ function isShorthandAge(tokens: Tokens, index: number, count: number, repeated: 
 function isBareStatement(tokens: Tokens, index: number): boolean {
 	if (tokens.at(index - 1).kind === 'word') return true;
 	const titled = tokens.within(index, -5, TITLES);
+	if (
+		/^(?:pt|patient)$/.test(tokens.word(index - 2)) &&
+		tokens.at(index).sentence === 0 &&
+		tokens.at(index - 2).text !== 'PT'
+	)
+		return true;
 	const [name, before] = [tokens.at(index - 2), tokens.at(index - 3)];
 	const named = /^\p{Lu}/u.test(name.text) && (name.opens || /^[\p{Lu}.]/u.test(before.text));
 	return (

@@ -56,6 +56,8 @@ export function isSubject(tokens: Tokens, mention: Mention): boolean {
 	if (verb === "'s") return false;
 	if (tokens.at(lead + 1).opens) return true;
 	if (PREPOSITIONS.has(tokens.word(lead)) && !SUBORDINATORS.has(tokens.word(lead))) return false;
+	// "Her partner, Mr. R, is well"
+	if (verb === ',' && tokens.word(lead) === ',') return isFiniteVerb(tokens.near(mention.index, 2));
 	return isFiniteVerb(verb) || isPast(verb) || /[^s]s$/.test(verb);
 }
 
@@ -122,7 +124,9 @@ export function quotesPatient(tokens: Tokens, index: number, patientAt: number, 
 		.findLastIndex((token) => /^["“]$/.test(token.text));
 	const at = Math.max(0, index - 40) + open;
 	if (open < 0) return false;
-	const firstPerson = tokens.list.slice(at, index).some((token) => /^(?:i|me|my)$/.test(token.word));
+	const firstPerson = tokens.list
+		.slice(at, index + 8)
+		.some((token) => token.quoted && /^(?:i|me|my)$/.test(token.word));
 	return (
 		(firstPerson && alone) || (at - patientAt <= 4 && at > patientAt && tokens.within(at, -2, C.REPORTING))
 	);

@@ -83,7 +83,10 @@ export function roleOfHis(tokens: Tokens, index: number): G.Role {
 export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure?: boolean } {
 	const [before, next] = [tokens.near(index, -1), tokens.near(index, 1)];
 	const compound = tokens.near(index, 2) === '-' && tokens.at(index + 2).fused;
-	const last = endsPhrase(tokens, index + 1) || G.AFTER_OBJECT.has(tokens.near(index, 2));
+	const last =
+		endsPhrase(tokens, index + 1) ||
+		G.AFTER_OBJECT.has(tokens.near(index, 2)) ||
+		G.WEEKDAYS.has(tokens.near(index, 2));
 	const object = { role: 'object' } as const;
 	const possessive = { role: 'possessive' } as const;
 	if (tokens.at(index).opens) return possessive;
@@ -96,7 +99,7 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 	if (endsPhrase(tokens, index) && !(next === 'will' && G.PREPOSITIONS.has(before))) return object;
 	if (G.AFTER_OBJECT.has(next) && !compound && (last || !/^(?:outside|inside|upright|ill)$/.test(next)))
 		return object;
-	if ((isAdverb(next) || /^(?:more|less|most)$/.test(next)) && last) return object;
+	if ((isAdverb(next) || G.WEEKDAYS.has(next) || /^(?:more|less|most)$/.test(next)) && last) return object;
 	if (G.FETCHING.has(before) && G.PROVISIONS.has(next)) return { ...object, unsure: true };
 	const timed = G.TIME_WORDS.has(tokens.near(index, 2));
 	if (timed && /^(?:ago|later|earlier|before|after|prior|a|per|daily)$/.test(tokens.near(index, 3))) {

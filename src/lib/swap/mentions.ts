@@ -99,6 +99,8 @@ function modifies(tokens: Tokens, index: number): boolean {
 		/^[MF]$/.test(tokens.at(index + 2).text)
 	)
 		return true;
+	// The census terms: "Black or African American", "Hispanic or Latino".
+	if (token.word === 'or') return /^(?:african|latin[oax]|alaska|other)$/.test(tokens.word(index + 1));
 	if (token.word === 'and')
 		return (
 			describes(tokens.word(index + 1)) &&

@@ -47,10 +47,13 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 		.map((name): Proposal => {
 			const capitals = /^(?=.*\p{Lu}{2})\P{Ll}+$/u.test(tokens.text.slice(name.start, name.end));
 			const reason = name.patient ? "The patient's name." : "Someone else's name.";
+			// The bare apostrophe of "Jones' sister" needs its s back after another name.
+			const bare = /^s['’] $/i.exec(tokens.text.slice(name.end - 1, name.end + 2))?.[0][1];
+			const mark = bare && !/s$/i.test(written(name)) ? `${bare}s` : '';
 			return {
 				start: name.start,
-				end: name.end,
-				to: capitals ? written(name).toUpperCase() : written(name),
+				end: name.end + (mark ? 1 : 0),
+				to: capitals ? (written(name) + mark).toUpperCase() : written(name) + mark,
 				apply: name.patient,
 				reason
 			};

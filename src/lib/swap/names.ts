@@ -68,6 +68,12 @@ function labelledPart(tokens: Tokens, first: number): Name['only'] {
 	return GIVEN_LABELS.has(label) ? 'given' : SURNAME_LABELS.has(label) ? 'surname' : undefined;
 }
 
+/** Whether the word is in the name field at the top of a form. */
+function inHeader(tokens: Tokens, word: string): boolean {
+	const field = /\b(?:name|patient|re):[ \t]*(\p{L}+,? \p{L}+)/iu.exec(tokens.text.slice(0, 200));
+	return !!field && !NOT_NAMES.has(word) && field[1].toLowerCase().split(/,? /).includes(word);
+}
+
 function titleAt(tokens: Tokens, index: number): Name['title'] {
 	const { word, text, opens } = tokens.at(index);
 	const row = TITLE_ROWS.find((row) => row.includes(word));
@@ -81,6 +87,8 @@ function titleAt(tokens: Tokens, index: number): Name['title'] {
 		const follows =
 			/^(?:is|was|presents|,|'s)$/.test(next) ||
 			!!usualSex(name.text) ||
+			(next === 'c' && !NOT_NAMES.has(name.word)) ||
+			inHeader(tokens, name.word) ||
 			PERSON_VERBS.has(pluralOf(next) ?? '');
 		if (/\p{Ll}/u.test(name.text) || !(dotted ? placed && (opens || follows) : placed && follows))
 			return undefined;

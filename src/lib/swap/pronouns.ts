@@ -25,6 +25,7 @@ const FORMS = new Map<string, { sex: Sex; role: Role }>([
 for (const [role, row] of Object.entries(PRONOUNS) as [Role, string[]][]) {
 	row.forEach((word, column) => FORMS.has(word) || FORMS.set(word, { sex: SEXES[column], role }));
 }
+const RECEPTOR = words('positive negative pos neg status receptor receptors neu family');
 const CONDUCTION = words('bundle purkinje tag tagged');
 
 function lookalike(tokens: Tokens, index: number): string | undefined {
@@ -48,11 +49,16 @@ function lookalike(tokens: Tokens, index: number): string | undefined {
 	if (text.length > 1 && text === text.toUpperCase()) {
 		const verb = tokens.word(afterAdverbs(tokens, index));
 		const hasVerb = isFiniteVerb(verb) || isPast(verb) || /..[^s]s$/.test(verb);
+		// Capitals may be emphasis. Only HE, HIS, HIM and HER also abbreviate something.
+		const stressed =
+			!/^h(?:e|is|im|er)$/.test(word) ||
+			(word === 'her' && !RECEPTOR.has(after) && !/^\d|^\+/.test(next)) ||
+			(word !== 'he' && tokens.near(index, 1) !== '' && /^\p{Lu}{4,}$/u.test(tokens.at(index + 1).text));
 		const governed =
 			(PREPOSITIONS.has(before) && !SUBORDINATORS.has(before)) ||
 			/^(?:overt|grade|recurrent|covert|\d)$/.test(before);
 		if (
-			!tokens.shouts(index) ||
+			!(tokens.shouts(index) || stressed) ||
 			(word === 'he' &&
 				next !== '/' &&
 				(governed || (!hasVerb && !AUXILIARIES.has(before) && next !== 'and')))

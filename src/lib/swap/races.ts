@@ -23,7 +23,7 @@ const GROUP_OF = new Map(
 );
 const ORIGINS = new Set(R.RACES.flatMap((race) => race.origins.map(plain)));
 const TERMS = new RegExp(
-	`${phrases([...GROUP_OF.keys(), 'AA', 'A.A.']).source}(?:[ -]American(?!\\p{L}))?|\\[(?:race|ethnicity)\\]`,
+	`${phrases([...GROUP_OF.keys(), 'AA', 'A.A.']).source}(?:[ -]American(?!\\p{L})|(?<=cauc|hisp|blk|wht)\\.(?= (?:[mf]|male|female|man|woman)\\b))?|\\[(?:race|ethnicity)\\]`,
 	'giu'
 );
 const LABEL = '\\b(?:race|ethnicity|ethnic group|ancestry)[ \\t*"]{0,5}';
@@ -176,7 +176,7 @@ export function findRaces(reading: Reading): RaceMention[] {
 	const surroundings = new Surroundings(reading);
 	const terms = spansOf(text, TERMS).flatMap((span): RaceMention[] => {
 		const written = text.slice(span.start, span.end);
-		const term = plain(written);
+		const term = plain(written).replace(/(?<=\w\w)\.$/, '');
 		const race =
 			GROUP_OF.get(term) ??
 			GROUP_OF.get(term.replace(/ american$/, '')) ??

@@ -3,8 +3,11 @@ import { headOf, leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import * as C from './rules/cues';
 import { SUBORDINATORS } from './rules/grammar';
+import { words } from './rules/table';
 import type { Tokens } from './tokens';
 import { judge, pluralNearby, Scene, type Patient, type Rival, type Verdict } from './verdicts';
+
+const DECLARING = words('pronouns');
 
 /** Decides for each pronoun whether it is the patient's. One pass, remembering the last people met. */
 export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[], patient: Patient): void {
@@ -76,6 +79,12 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 			quotesPatient(tokens, pronoun.index, patientAt, !mentions[next - 1] || mentions[next - 1].patient)
 		)
 			verdict = 'likely other';
+
+		if (
+			tokens.within(pronoun.index, -6, DECLARING) &&
+			[-1, 1].some((side) => tokens.word(pronoun.index + side) === '/')
+		)
+			verdict = 'patient';
 
 		pronoun.patient = verdict.endsWith('patient');
 		pronoun.doubt = verdict.startsWith('likely');

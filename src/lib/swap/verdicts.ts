@@ -86,6 +86,8 @@ export function judge(scene: Scene, patient: Patient): Verdict {
 	if (pronoun.role !== 'subject' || verdict === 'other') return verdict;
 	if (patient.years < 18 && rival.mention.sex === 'female' && distance <= 1 && scene.concerns(C.MATERNAL))
 		return patient.years < SPEAKS_FOR_SELF && !scene.passive ? 'other' : 'likely patient';
+	if (distance <= 1 && closer && tokens.word(pronoun.index + 1) === 'too')
+		return rival.subject ? 'likely patient' : 'likely other';
 	if (!floor) {
 		const open = verdict === 'patient' && scene.led && rival.informant && !scene.clinical;
 		return open && patient.years >= SPEAKS_FOR_SELF ? 'likely patient' : verdict;

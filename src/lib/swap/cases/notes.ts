@@ -94,5 +94,34 @@ export const NOTE_CASES: Case[] = [
 	['race=Asian', 'Age 66. Male. {White>Asian}. Retired.'],
 	['race=Asian', '55 yo {>Asian }male. Black, tarry stools for 3 days.'],
 	['race=Asian', '55 yo {>Asian }male with gout. Nonsmoker, White, lives alone.', 'leftover'],
-	['race=Black', 'A man is found down. He appears to be {Hispanic>Black}.']
+	['race=Black', 'A man is found down. He appears to be {Hispanic>Black}.'],
+
+	['age=53', '{48>53} yo man who looks older than his stated age of {48>53}.'],
+	['age=30', 'Female pt, {27>30}, c/o palpitations.'],
+	['race=Asian', '63yo {Hisp.>Asian} male with gout.'],
+	['race=Black', '47 y/o {Indian>Black} male. He speaks Hindi.', 'leftover'],
+
+	// Capitals, headers and asides
+	[
+		'sex=male',
+		'54{F>M} with chest pain. {HER>HIS} PAIN began at rest, and it scares {HER>HIM}. Tumor is HER negative.'
+	],
+	[
+		'sex=female, name=Ana Ruiz',
+		'PATIENT: {SMITH, JOHN>RUIZ, ANA}\nSEX: {MALE>FEMALE}\n{MR SMITH>MS RUIZ} FELL AT HOME.'
+	],
+	[
+		'sex=female',
+		'58 y.o. Black or African American {male>female} with gout. Son is here. Pronouns: {he/him/his>she/her/hers}.'
+	],
+	['sex=female', '51yo{M>F}. Says "he never told me to stop."', 'pronoun'],
+	[
+		'sex=female',
+		'37{M>F} with HIV. {His>Her} partner, Mr. Ray, is negative, and {he>she} is on PrEP.',
+		'pronoun'
+	],
+	['sex=male', '50{F>M} is here with {her>his} twin. She too has migraines.', 'pronoun'],
+	['sex=male', '92{F>M}. Son last saw {her>him} well Tuesday and will see {her>him} Friday.'],
+	['sex=male', "21{F>M} plays women's soccer.", 'leftover'],
+	['name=Ana Ruiz', "Ms {Jones>Ruiz} is a 61F. Ms {Jones'>Ruiz's} son has MS."]
 ];

@@ -94,8 +94,8 @@ export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
 /** Words that go on telling the old sex, and have no counterpart to swap to. */
 export const SEX_CUES = {
 	female: phrases(
-		"lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's team, tomboy, they/them"
+		"lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's, tomboy, they/them"
 	),
-	male: phrases("sir, hes, fraternity, boy scout*, men's team, beard, mustache, moustache, they/them"),
+	male: phrases("sir, hes, fraternity, boy scout*, men's, beard, mustache, moustache, they/them"),
 	nonbinary: phrases('gender neutral, gender nonconforming')
 };

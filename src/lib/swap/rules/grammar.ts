@@ -135,6 +135,7 @@ export const MOVING =
 	drives call called calls get got discharge discharged discharging walk walked welcome hold held see invite put
 	carried follow followed`);
 
+export const WEEKDAYS = words('monday tuesday wednesday thursday friday saturday sunday');
 export const TIME_WORDS = words(
 	'day days week weeks month months year years night morning evening time times hours minutes'
 );

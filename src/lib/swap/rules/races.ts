@@ -98,7 +98,7 @@ export const ANCESTRY = words('descent ancestry heritage origin ethnicity backgr
 
 /** What still points to the old group after a swap. */
 export const ORIGIN_CUES = phrases(`immigra*, emigra*, refugee*, interpreter, translator, Spanish speaking,
-	speaks Spanish, speaks only, only speaks, Mandarin, Cantonese, born in Africa, native of, originally from,
+	speaks Spanish, speaks only, only speaks, Mandarin, Cantonese, Hindi, Urdu, Punjabi, Bengali, Arabic, Farsi, Creole, Tagalog, born in Africa, native of, originally from,
 	adopted from, of color, of colour, reservation, fair skin*, dark skin*, light skinned, blond*, Fitzpatrick`);
 
 /** Conditions whose likelihood or measurement differs with ancestry. */
