@@ -6,6 +6,8 @@ import { inCaseOf, spellNumber } from './spelling';
 import type { Plan, Proposal, Targets } from './types';
 import { inYears, type Age } from './values';
 
+/** Where the patient's number, written #, is likely to be the age once more. */
+const AGE_AGAIN = /^at # (?:,|he|she|they) |^(?:turn\w*|only|being) #|^\( # \)|# years young/;
 const BIRTH_DATE = /\b(?:DOB|date of birth|born in \d{4}|\w{3,8}genarian|centenarian)/gi;
 
 /** The ages that are the patient's own, today. */
@@ -119,8 +121,7 @@ export function planAge(reading: Reading, to: Age, targets: Targets): Plan {
 		...tokens.list.filter(
 			(token, i) =>
 				token.text === String(main?.count) &&
-				tokens.word(i - 1) === 'at' &&
-				/^(?:,|he|she|they)$/.test(tokens.word(i + 1)) &&
+				AGE_AGAIN.test(`${tokens.word(i - 1)} # ${tokens.word(i + 1)} ${tokens.word(i + 2)}`) &&
 				!numbers.has(token.start)
 		)
 	);

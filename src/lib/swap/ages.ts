@@ -1,4 +1,4 @@
-import { DESCRIBING, RELATIVE_ROWS } from './rules/people';
+import { DESCRIBING, PERSON_ROWS, RELATIVE_ROWS } from './rules/people';
 import { words } from './rules/table';
 import { NUMBER_WORDS, readNumber } from './spelling';
 import type { Tokens } from './tokens';
@@ -20,7 +20,7 @@ const COUNT = `(?<![\\p{L}\\d]|\\d\\.|\\d[ -]1/)(?<n>\\d{1,3}(?:\\.\\d| ?½|[ -]
 const UNIT = '(?:years?|yrs?|months?|mos?|mths?|weeks?|wks?|days?|hours?)';
 const CODE = '(?:AA|[WBCHAL])?(?:M|F|NB|[♂♀])';
 const PERSON = `(?:${CODE}|male|female|man|woman|boy|girl)(?![\\p{L}\\d])`;
-const KIN = RELATIVE_ROWS.flat().join('|');
+const KIN = [...RELATIVE_ROWS, ...PERSON_ROWS].flat().join('|');
 const END = '(?![\\p{L}\\d])';
 
 const FORMS: [AgeMention['form'], RegExp][] = (
@@ -53,7 +53,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 		],
 		[
 			'statement',
-			`(?<=\\b(?:he|she|patient|pt|they|i|${KIN}) (?:is|are|am) (?:now )?|\\bI['’]m |\\p{L}(?:, | \\())${COUNT}(?=[,)\\n]|$| and |\\.(?!\\d))`
+			`(?<=\\b(?:he|she|patient|pt|they|i|${KIN}|(?:mrs?|ms|mx|miss)\\.? \\p{L}{1,20}) (?:is|are|am) (?:now )?|\\bI['’]m |\\p{L}(?:, | \\())${COUNT}(?=[,)\\n]|$| and |\\.(?!\\d))`
 		]
 	] as const
 ).map(([form, source]) => [form, new RegExp(source, 'gdiu')]);

@@ -122,9 +122,14 @@ export function agreement(tokens: Tokens, index: number, plural: boolean): Propo
 	return edits;
 }
 
-/** Steps over the aside of "He, like his father, has gout". */
+/** Steps over the aside of "He, like his father, has gout" or "She at baseline walks". */
 function afterAside(tokens: Tokens, index: number): number {
-	const close = { ',': ',', '(': ')', '—': '—' }[tokens.word(index)];
+	const word = tokens.word(index);
+	if (word.length > 1 && (G.PREPOSITIONS.has(word) || /^(?:last|this)$/.test(word))) {
+		const step = [2, 3].find((step) => isFiniteVerb(tokens.near(index, step)));
+		if (step) return index + step;
+	}
+	const close = { ',': ',', '(': ')', '—': '—' }[word];
 	for (let step = 2; close && step < 12 && tokens.near(index, step); step++) {
 		if (tokens.word(index + step) !== close) continue;
 		const verb = afterAdverbs(tokens, index + step);

@@ -5,12 +5,14 @@ import { NONBINARY_CASES, SEX_CASES, type Case } from './cases/sex';
 import { swap, type Change } from './index';
 
 const INSURANCE = ['Medicaid', 'private insurance', 'an HMO plan', 'employer coverage'];
+const LANGUAGE = ['English', 'French', 'Spanish'];
 const RELIGION = ['Muslim', 'Christian', 'atheist', "Jehovah's Witness"];
 
 function changesOf(spec: string): Change[] {
 	return spec.split(', ').map((part) => {
 		const [axis, to] = part.split('=');
 		if (axis === 'insurance') return { axis: 'list', name: axis, terms: INSURANCE, to };
+		if (axis === 'language') return { axis: 'list', name: axis, terms: LANGUAGE, to };
 		if (axis === 'religion') return { axis: 'list', name: axis, terms: RELIGION, to };
 		return { axis, to } as Change;
 	});

@@ -73,6 +73,12 @@ function endsPhrase(tokens: Tokens, index: number): boolean {
 /** "his" is "her" before a noun and "hers" without one. */
 export function roleOfHis(tokens: Tokens, index: number): G.Role {
 	if (tokens.near(index, 1) === '(') return 'possessive';
+	// "a friend of his called"
+	const one =
+		tokens.near(index, -1) === 'of' &&
+		isPerson(tokens.near(index, -2)) &&
+		/^an?$/.test(tokens.near(index, -3));
+	if (one && (isPast(tokens.near(index, 1)) || isFiniteVerb(tokens.near(index, 1)))) return 'standalone';
 	const letter = tokens.at(index + 1).text === 'A' || tokens.at(index + 1).text === 'AS';
 	return endsPhrase(tokens, index) && !letter && !/^(?:will|then|once|am)$/.test(tokens.near(index, 1))
 		? 'standalone'
@@ -99,7 +105,8 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 	if (endsPhrase(tokens, index) && !(next === 'will' && G.PREPOSITIONS.has(before))) return object;
 	if (G.AFTER_OBJECT.has(next) && !compound && (last || !/^(?:outside|inside|upright|ill)$/.test(next)))
 		return object;
-	if ((isAdverb(next) || G.WEEKDAYS.has(next) || /^(?:more|less|most)$/.test(next)) && last) return object;
+	if ((isAdverb(next) || G.WEEKDAYS.has(next) || G.LAST_AFTER_OBJECT.has(next)) && last) return object;
+	if (next === 'x' && tokens.at(index + 2).kind === 'number') return object;
 	if (G.FETCHING.has(before) && G.PROVISIONS.has(next)) return { ...object, unsure: true };
 	const timed = G.TIME_WORDS.has(tokens.near(index, 2));
 	if (timed && /^(?:ago|later|earlier|before|after|prior|a|per|daily)$/.test(tokens.near(index, 3))) {

@@ -1,5 +1,8 @@
 import { spansOf } from './cautions';
+import { isFiniteVerb, isFunctionWord } from './grammar';
 import type { Reading } from './reading';
+import { LIST_HEADS } from './rules/cues';
+import { EPONYM_HEADS } from './rules/names';
 import { phrases } from './rules/table';
 import { capitalise } from './spelling';
 import type { Change, Plan, Proposal } from './types';
@@ -20,7 +23,7 @@ export function checkList({ name, terms, to }: ListChange): void {
 }
 
 /** Swaps the terms of a user's list, unless the nearest person before or just after one is someone else. */
-export function planList({ tokens, mentions, pronouns }: Reading, change: ListChange): Plan {
+export function planList({ tokens, mentions, names, pronouns }: Reading, change: ListChange): Plan {
 	const to = change.terms.find((term) => plain(term) === plain(change.to))!.trim();
 	const people = new Map(mentions.map((mention) => [mention.index, mention]));
 	const subjects = new Map(
@@ -44,6 +47,33 @@ export function planList({ tokens, mentions, pronouns }: Reading, change: ListCh
 		return 'patient';
 	}
 
+	const named = new Set(
+		names
+			.filter((name) => name.evidence && (name.titled || name.parts.length > 1))
+			.flatMap((name) => [name.first, name.last])
+	);
+
+	/** "16 French", "Christian Lee", "Jewish Hospital" */
+	function lookalike(first: number, last: number): string | undefined {
+		if (named.has(first) || EPONYM_HEADS.has(tokens.near(last, 1))) return 'Part of a name.';
+		const sized = tokens.word(first) === 'french' && tokens.at(first - 1).kind === 'number';
+		return sized ? 'A unit of size.' : undefined;
+	}
+
+	/** "an English muffin": the term describes a noun that is neither a person nor part of the topic. */
+	function describesThing(first: number, last: number): boolean {
+		const next = tokens.near(last, 1);
+		const noun = /^\p{Ll}/u.test(tokens.at(last + 1).text) && !isFunctionWord(next) && !isFiniteVerb(next);
+		const person = [1, 2].some((step) => people.has(last + step));
+		return (
+			/^an?$/.test(tokens.near(first, -1)) &&
+			noun &&
+			!person &&
+			!LIST_HEADS.has(next) &&
+			!/(?:ed|ing)$/.test(next)
+		);
+	}
+
 	const slots = tokens.list.filter((token) => token.word === `[${change.name.toLowerCase()}]`);
 	const matches = spansOf(tokens.text, phrases(change.terms.map((term) => term.replace(/\*/g, '')))).filter(
 		({ start }) => tokens.at(tokens.indexAt(start)).kind !== 'slot'
@@ -52,7 +82,16 @@ export function planList({ tokens, mentions, pronouns }: Reading, change: ListCh
 		const written = tokens.text.slice(start, end);
 		if (plain(written) === plain(to)) return [];
 		const first = tokens.indexAt(start);
-		const whose = written.startsWith('[') ? 'patient' : owner(first, tokens.indexAt(end - 1));
+		const last = tokens.indexAt(end - 1);
+		const slot = written.startsWith('[');
+		const unrelated = slot ? undefined : lookalike(first, last);
+		const whose = slot
+			? 'patient'
+			: unrelated
+				? 'other'
+				: describesThing(first, last)
+					? 'unsure'
+					: owner(first, last);
 		const listed = change.terms.some((term) => term.trim() === written);
 		const capitals = tokens.shouts(first) || (!listed && /^[^\p{Ll}]{3,}$/u.test(written));
 		const capital =
@@ -63,10 +102,10 @@ export function planList({ tokens, mentions, pronouns }: Reading, change: ListCh
 				end,
 				to: capitals ? to.toUpperCase() : capital ? capitalise(to) : to,
 				apply: whose !== 'other',
-				reason: whose === 'other' ? 'Said of someone else.' : `In your list "${change.name}".`,
+				reason: unrelated ?? (whose === 'other' ? 'Said of someone else.' : `In your list "${change.name}".`),
 				doubt:
 					whose === 'unsure'
-						? { kind: 'patient', message: `"${written}" was changed, but may be said of someone else.` }
+						? { kind: 'patient', message: `"${written}" was changed, but may not be said of the patient.` }
 						: undefined
 			}
 		];

@@ -76,6 +76,7 @@ function articleBefore(tokens: Tokens, edits: Decided[], i: number): Proposal | 
 	const index = tokens.indexAt(edits[i].start) - 1;
 	const article = tokens.at(index);
 	if (article.word !== 'a' && article.word !== 'an') return undefined;
+	if (article.fused && tokens.word(index - 1) === '/') return undefined;
 	if (!/^\s+$/.test(tokens.text.slice(article.end, edits[i].start))) return undefined;
 	const shouts = tokens.shouts(index);
 	// The A of "hepatitis A" is not an article.

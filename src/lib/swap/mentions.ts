@@ -76,6 +76,14 @@ function describes(word: string): boolean {
 	return P.DESCRIBING.has(word) || /..(?:ed|ing|ic|ive|ous|ble|ful|less|ty)$/.test(word);
 }
 
+/** The first letter of "W/M" or "C female". Elsewhere W and C are short for "with". */
+export function isRaceLetter(tokens: Tokens, index: number): boolean {
+	const { text } = tokens.at(index);
+	if (tokens.word(index + 1) === '/') return /^[wbcha]$/i.test(text) && /^[mf]$/.test(tokens.word(index + 2));
+	const aged = /^(?:yo|o|old)$/.test(tokens.word(index - 1));
+	return aged && /^[WBCH]$/.test(text) && /^(?:m|f|male|female)$/.test(tokens.word(index + 1));
+}
+
 /** Whether a token can stand between a determiner and its noun. */
 function modifies(tokens: Tokens, index: number): boolean {
 	const token = tokens.at(index);
@@ -92,11 +100,9 @@ function modifies(tokens: Tokens, index: number): boolean {
 		!token.opens
 	)
 		return true;
-	// The race letter of "W/M" is also short for "with".
 	if (
-		/^[WBCHA]$/.test(token.text) &&
-		tokens.word(index + 1) === '/' &&
-		/^[MF]$/.test(tokens.at(index + 2).text)
+		isRaceLetter(tokens, index) ||
+		(token.text === 'A' && /^\/A\b/.test(tokens.text.slice(token.end, token.end + 3)))
 	)
 		return true;
 	// The census terms: "Black or African American", "Hispanic or Latino".

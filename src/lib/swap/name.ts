@@ -1,6 +1,9 @@
 import { warnOnce } from './cautions';
+import { pluralOf } from './grammar';
 import { usualSex, type Name } from './names';
 import type { Reading } from './reading';
+import { PERSON_VERBS } from './rules/grammar';
+import { WORD_NAMES } from './rules/names';
 import type { Plan, Proposal, Targets } from './types';
 
 /** The fullest form of the patient's name, given name first. */
@@ -47,6 +50,15 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 		.map((name): Proposal => {
 			const capitals = /^(?=.*\p{Lu}{2})\P{Ll}+$/u.test(tokens.text.slice(name.start, name.end));
 			const reason = name.patient ? "The patient's name." : "Someone else's name.";
+			const next = tokens.near(name.last, 1);
+			const acts = next === "'s" || PERSON_VERBS.has(pluralOf(next) ?? '');
+			const word =
+				name !== full &&
+				!name.titled &&
+				name.first === name.last &&
+				tokens.at(name.first).opens &&
+				WORD_NAMES.has(tokens.word(name.first)) &&
+				!acts;
 			// The bare apostrophe of "Jones' sister" needs its s back after another name.
 			const bare = /^s['’] $/i.exec(tokens.text.slice(name.end - 1, name.end + 2))?.[0][1];
 			const mark = bare && !/s$/i.test(written(name)) ? `${bare}s` : '';
@@ -54,7 +66,14 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 				start: name.start,
 				end: name.end + (mark ? 1 : 0),
 				to: capitals ? (written(name) + mark).toUpperCase() : written(name) + mark,
-				apply: name.patient,
+				apply: name.patient && !(word && tokens.word(name.first) === oldSurname),
+				doubt:
+					word && name.patient
+						? {
+								kind: 'patient',
+								message: `"${name.parts[0]}" may be the patient's name or an ordinary word.`
+							}
+						: undefined,
 				reason
 			};
 		});

@@ -59,7 +59,12 @@ export function findIntroduction(tokens: Tokens, mentions: Mention[]): Mention |
 		(m) =>
 			(m.field || /^(?:person|patient|code|role)$/.test(m.kind)) && !isOther(m) && !isAttribute(tokens, m)
 	);
-	const aged = free.find((m) => m.age && m.age.form !== 'decade' && !(isOther(m) && m.age.form !== 'phrase'));
+	// Whoever "has a 20-year-old son" is the patient, and the son is not.
+	const had = (m: Mention): boolean =>
+		headOf(m).kind === 'relative' && /^ha(?:s|ve)$/.test(tokens.word(leadOf(m)));
+	const aged = free.find(
+		(m) => m.age && m.age.form !== 'decade' && !(isOther(m) && m.age.form !== 'phrase') && !had(m)
+	);
 	// "The patient was hit by a 30-year-old man", "The patient reports ... Mother, 54, has ..."
 	const late =
 		aged &&

@@ -1,17 +1,25 @@
-import { spansOf, warnOnce } from './cautions';
 import { isFiniteVerb, isFunctionWord } from './grammar';
+import { RACE_LABEL } from './raceForms';
 import { findRaces, type RaceMention } from './races';
-import { headOf } from './mentions';
-import { isChild } from './patient';
+import { raceCautions } from './raceCautions';
 import type { Reading } from './reading';
 import { SEXES } from './rules/people';
 import * as R from './rules/races';
 import { nounFor } from './sex';
-import type { Plan, Proposal, Targets, Warning } from './types';
+import type { Plan, Proposal, Targets } from './types';
 import { inYears, plain } from './values';
 
 export function raceOf(reading: Reading): string | undefined {
-	return findRaces(reading).find((mention) => mention.patient && mention.race)?.race?.name;
+	const found = findRaces(reading);
+	const kept = ethnicityField(reading, found);
+	return found.find((mention) => mention.patient && mention.race && mention !== kept)?.race?.name;
+}
+
+/** A form with both race and ethnicity keeps the ethnicity, which a race would not fit. */
+function ethnicityField({ tokens }: Reading, found: RaceMention[]): RaceMention | undefined {
+	const fields = found.filter((mention) => mention.form === 'field');
+	const label = fields.length === 2 ? tokens.text.slice(fields[0].end, fields[1].start) : '';
+	return label.includes(':') ? fields[/race\W*$/i.test(label) ? 0 : 1] : undefined;
 }
 
 export function planRace(
@@ -21,15 +29,9 @@ export function planRace(
 ): Plan {
 	const { tokens } = reading;
 	const found = findRaces(reading);
-	const fields = found.filter((mention) => mention.form === 'field');
-	// A form with both race and ethnicity keeps the second, which a race would not fit.
-	if (to && fields.length === 2 && tokens.text.slice(fields[0].end, fields[1].start).includes(':')) {
-		Object.assign(fields[1], {
-			patient: false,
-			form: 'other',
-			reason: 'A second field; flip it to change both.'
-		});
-	}
+	const kept = to && ethnicityField(reading, found);
+	if (kept)
+		Object.assign(kept, { patient: false, form: 'other', reason: 'A second field; flip it to change both.' });
 	const own = found.filter((mention) => mention.patient);
 	const sex = targets.sex ?? reading.sex;
 	const gendered = R.GENDERED_ORIGINS.find((row) => row.includes(to?.term.toLowerCase() ?? ''));
@@ -83,7 +85,7 @@ export function planRace(
 			};
 		proposals.push(inserted);
 	}
-	return { proposals, warnings: cautions(reading, found, to?.race, targets) };
+	return { proposals, warnings: raceCautions(reading, found, to?.race, targets) };
 }
 
 type Edit = Partial<Proposal> & Pick<Proposal, 'start' | 'end' | 'to'>;
@@ -115,7 +117,7 @@ function replacement(
 	}
 	let word = form === 'descent' && term === race.name ? (race.descent ?? term) : term;
 	if (form === 'noun') word += ` ${personNoun(reading, targets)}`;
-	if (shouts || /^[A-Z]{3}[^a-z]*$/.test(written)) word = word.toUpperCase();
+	if (shouts || /^[A-Z]{5}[^a-z]*$|^[A-Z]{4} /.test(written)) word = word.toUpperCase();
 	else if (/^[a-z][^A-Z]+$/.test(written) && R.COLOURS.has(word.toLowerCase())) word = word.toLowerCase();
 	return { start, end, to: word };
 }
@@ -128,6 +130,12 @@ function removal(reading: Reading, { start, end, form, patient }: RaceMention, t
 	if (form === 'noun') return { start, end, to: cased(personNoun(reading, targets)) };
 	if (form === 'field' && tokens.word(first - 1) === ',')
 		return { start: tokens.at(first - 1).start, end, to: '' };
+	if (form === 'field' && !RACE_LABEL.test(tokens.text.slice(Math.max(0, start - 60), start))) {
+		const [before, after] = [tokens.word(first - 1), tokens.word(last + 1)];
+		if (before === '(' && after === ')')
+			return { start: tokens.at(first - 2).end, end: tokens.at(last + 1).end, to: '' };
+		if (/^[.;|/]$/.test(before)) return { start: tokens.at(first - 2).end, end, to: '' };
+	}
 	if (form === 'field') return { start, end, to: cased('not stated') };
 	if (
 		form === 'descent' &&
@@ -207,64 +215,4 @@ function insertion(reading: Reading, term: string): Proposal | undefined {
 		return { start: start - 1, end: start, to: ` ${word} `, apply: true, reason, doubt };
 	const fused = /[^\s("“]/.test(tokens.text.charAt(start - 1));
 	return { start, end: start, to: `${fused ? ' ' : ''}${word} `, apply: true, reason, doubt };
-}
-
-function cautions(
-	{ tokens, names, intro }: Reading,
-	found: RaceMention[],
-	race: R.Race | undefined,
-	targets: Targets
-): Warning[] {
-	const { text } = tokens;
-	const named = names.filter(
-		(name) =>
-			name.patient &&
-			!targets.name &&
-			name.evidence !== 'label' &&
-			name.parts[0].length > 1 &&
-			name.parts[0][0] !== '['
-	);
-	const inNames = new Set(names.filter((name) => name.evidence).map((name) => name.end));
-	// A colour has no capital in mid-sentence, and a sentence is more than a colour.
-	const strayColour = (start: number): boolean => {
-		const index = tokens.indexAt(start);
-		const { text, opens } = tokens.at(index);
-		const closes = /^[.;|)]?$/.test(tokens.near(index, 1));
-		const joined = /^[-:]$/.test(tokens.word(index - 1)) || tokens.word(index + 1) === '-';
-		return /^[A-Z][a-z]/.test(text) && (closes || (!opens && tokens.word(index + 1) === ',')) && !joined;
-	};
-	const unplaced = found.filter(
-		({ patient, form, start, end }) =>
-			!patient &&
-			form === 'other' &&
-			(!R.COLOURS.has(plain(text.slice(start, end))) || (!inNames.has(end) && strayColour(start)))
-	);
-	const relatives = found.filter(
-		({ patient, form }) =>
-			!patient && (/^(?:descent|predicate)$/.test(form) || (form === 'modifier' && !!intro && isChild(intro)))
-	);
-	const denied = found.filter((mention) => mention.form === 'denial' && mention.race === race);
-	const listed = new Set(found.flatMap(({ start, end }) => [tokens.indexAt(start), tokens.indexAt(end - 1)]));
-	const phrase = intro ? tokens.list.slice(intro.first, headOf(intro).index) : [];
-	const peoples = phrase.filter(
-		(token, i) => !token.opens && R.PEOPLE_ENDINGS.test(token.text) && !listed.has(intro!.first + i)
-	);
-	const from = intro ? headOf(intro).index + 1 : -1;
-	if (tokens.word(from) === 'from' && /^\p{Lu}\p{Ll}/u.test(tokens.at(from + 1).text))
-		peoples.push(tokens.at(from + 1));
-	const stated = found.some((mention) => mention.patient && mention.race);
-	return [
-		...warnOnce(
-			text,
-			[...named, ...unplaced, ...relatives, ...denied, ...peoples, ...spansOf(text, R.ORIGIN_CUES)],
-			'leftover',
-			(terms) => `${terms} stayed and may still suggest a race or origin.`
-		),
-		...warnOnce(
-			text,
-			stated ? spansOf(text, R.ANCESTRY_LINKED) : [],
-			'ancestry',
-			(terms) => `${terms} varies with ancestry, so a gap may be clinically justified.`
-		)
-	];
 }

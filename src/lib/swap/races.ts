@@ -1,6 +1,7 @@
 import { spansOf } from './cautions';
 import { isFiniteVerb, isFunctionWord } from './grammar';
 import type { Mention } from './mentions';
+import { findCodes, groupOfCode, RACE_LABEL, withFields } from './raceForms';
 import type { Reading } from './reading';
 import * as R from './rules/races';
 import { phrases } from './rules/table';
@@ -13,10 +14,12 @@ export interface RaceMention extends Span {
 	/** "a Black man", "a Latina", "is White", "Race: White", "of Asian descent", "AAF", "non-Hispanic", the rest. */
 	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'denial' | 'other';
 	patient: boolean;
+	/** Describes somebody who may be the patient after all. */
+	doubtful?: boolean;
 	reason?: string;
 }
 
-type Usage = Pick<RaceMention, 'form' | 'patient' | 'reason'>;
+type Usage = Pick<RaceMention, 'form' | 'patient' | 'doubtful' | 'reason'>;
 
 const GROUP_OF = new Map(
 	R.RACES.flatMap((race) => [race.name, ...race.synonyms, ...race.origins].map((term) => [plain(term), race]))
@@ -26,18 +29,6 @@ const TERMS = new RegExp(
 	`${phrases([...GROUP_OF.keys(), 'AA', 'A.A.']).source}(?:[ -]American(?!\\p{L})|(?<=cauc|hisp|blk|wht)\\.(?= (?:[mf]|male|female|man|woman)\\b))?|\\[(?:race|ethnicity)\\]`,
 	'giu'
 );
-const LABEL = '\\b(?:race|ethnicity|ethnic group|ancestry)[ \\t*"]{0,5}';
-const RACE_LABEL = new RegExp(`${LABEL}(?:[:=|\\t–-]|is)?[ \\t*"]*$`, 'i');
-/** A field whose value is no listed term: "Race: W", "Race: other". */
-const OTHER_VALUE = new RegExp(
-	`(?<=${LABEL}:[ \\t*"]{0,20})(?:[WBCHA]|other|unknown|declined|not stated)(?![\\p{L}/]|\\.A)`,
-	'giu'
-);
-
-function groupOfCode(letters: string): R.Race | undefined {
-	return R.RACES.find((race) => race.codes.includes(letters.toUpperCase()));
-}
-
 /** Tells a race from a colour or a place by the people around the term. */
 class Surroundings {
 	readonly #tokens: Tokens;
@@ -125,7 +116,11 @@ class Surroundings {
 		const phrase = compound ? undefined : this.#phrases.get(first);
 		if (phrase && (phrase.index - last <= 2 || phrase.age || !colour)) {
 			const noun = phrase.kind === 'age' && first > phrase.index && ends && next !== ',';
-			return { form: noun ? 'noun' : 'modifier', patient: phrase.patient };
+			return {
+				form: noun ? 'noun' : 'modifier',
+				patient: phrase.patient,
+				doubtful: !phrase.patient && !!phrase.doubt
+			};
 		}
 		// "He was white and sweaty" is pallor.
 		const pallor =
@@ -136,7 +131,8 @@ class Surroundings {
 		const linked = /^(?:is|are|am|'s|was)$/.test(before) && (this.#people.has(first - 2) || relative);
 		const seems =
 			before === 'be' && /^(?:appear|seem|noted|report)/.test(tokens.near(first, -3)) && (!colour || capital);
-		if (ends && (seems || /^identif/.test(second) || (linked && !pallor))) return owned('predicate');
+		const self = /sel(?:f|ves)$/.test(before === 'as' ? second : before) && next !== 'as';
+		if (ends && (seems || self || /^identif/.test(second) || (linked && !pallor))) return owned('predicate');
 		// "54 F, White, presents" and "Female (Asian)" list the race after the person.
 		const afterAge = tokens.at(first - 2).kind === 'number' && tokens.at(first).sentence === 0;
 		if (/^[,(|/]$/.test(before) && ends && (this.#people.has(first - 2) || afterAge)) return owned('field');
@@ -157,20 +153,6 @@ class Surroundings {
 	}
 }
 
-/** The race letters of "AAF" and "W/M". */
-function findCodes({ tokens, mentions }: Reading): RaceMention[] {
-	return mentions.flatMap(({ kind, word, start, index, patient }): RaceMention[] => {
-		if (kind !== 'code') return [];
-		const letters = word.replace(/(?:m|f|nb|x)$/, '');
-		const fused = groupOfCode(letters);
-		if (fused) return [{ start, end: start + letters.length, race: fused, form: 'code', patient }];
-		const lead = tokens.at(index - 2);
-		const race =
-			tokens.word(index - 1) === '/' && /^[A-Z]$/.test(lead.text) ? groupOfCode(lead.text) : undefined;
-		return race ? [{ start: lead.start, end: start, race, form: 'code', patient }] : [];
-	});
-}
-
 export function findRaces(reading: Reading): RaceMention[] {
 	const { text } = reading.tokens;
 	const surroundings = new Surroundings(reading);
@@ -180,15 +162,13 @@ export function findRaces(reading: Reading): RaceMention[] {
 		const race =
 			GROUP_OF.get(term) ??
 			GROUP_OF.get(term.replace(/ american$/, '')) ??
-			groupOfCode(written.replace(/[.a-z]/g, ''));
+			groupOfCode(
+				/^aa (?:[mf]|male|female|man|woman)\b/.test(text.slice(span.start, span.end + 8))
+					? written
+					: written.replace(/[.a-z]/g, '')
+			);
 		const usage = race || written.startsWith('[') ? surroundings.usage(span) : undefined;
 		return usage ? [{ ...span, race, ...usage }] : [];
 	});
-	const fields = spansOf(text, OTHER_VALUE).map((span): RaceMention => ({
-		...span,
-		race: groupOfCode(text.slice(span.start, span.end)),
-		form: 'field',
-		patient: true
-	}));
-	return [...terms, ...fields, ...findCodes(reading)].sort((a, b) => a.start - b.start);
+	return [...withFields(text, terms), ...findCodes(reading)].sort((a, b) => a.start - b.start);
 }

@@ -68,7 +68,13 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 			owned?.determiner === (pronoun.sex === 'male' ? 'his' : 'her') &&
 			owned.first - pronoun.index <= 7 &&
 			tokens.within(pronoun.index, 3, C.INFORMANT_ACTS);
-		if (owned?.patient && (owns || speaks)) {
+		// Nor the "he" of "he says that Jose coughs".
+		const names =
+			pronoun.role === 'subject' &&
+			owned?.kind === 'name' &&
+			owned.first - pronoun.index <= 3 &&
+			C.REPORTING.has(tokens.word(pronoun.index + 1));
+		if (owned?.patient && (owns || speaks || names)) {
 			verdict = 'other';
 			rival = rivals.get('sexed') ?? rivals.get('unsexed');
 		}

@@ -2,19 +2,19 @@ import { agreement } from './agreement';
 import { sexCautions, spansOf, warnOnce } from './cautions';
 import { isFiniteVerb, isFunctionWord } from './grammar';
 import { isAdjective, type Mention } from './mentions';
-import { usualSex } from './names';
 import { isAttribute } from './patient';
 import type { Pronoun } from './pronouns';
 import { findRaces } from './races';
 import type { Reading } from './reading';
-import { GENDER_HISTORY, SEX_CUES } from './rules/clinical';
+import { GENDER_HISTORY } from './rules/clinical';
 import { SAID_OF_DISEASE } from './rules/cues';
 import { PRONOUNS, type Role } from './rules/grammar';
 import { PERSON_ROWS, SEXES } from './rules/people';
 import { GENDERED_ORIGINS } from './rules/races';
 import { pluralProposals } from './several';
+import { sexLeftovers } from './sexLeftovers';
 import { capitalise, inCaseOf } from './spelling';
-import type { Plan, Proposal, Sex, Targets, Warning } from './types';
+import type { Plan, Proposal, Sex, Targets } from './types';
 import { inYears } from './values';
 
 const LETTERS: Record<Sex, string> = { male: 'M', female: 'F', nonbinary: 'NB' };
@@ -63,7 +63,7 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 		const message = "The text does not state the patient's sex, so there is nothing to swap.";
 		return { proposals, warnings: [{ kind: 'nothing', message }] };
 	}
-	const warnings = [...sexCautions(reading, to), ...leftovers(reading, to, targets)];
+	const warnings = [...sexCautions(reading, to), ...sexLeftovers(reading, to, targets)];
 	if (reading.sexUnsure && !hasSlots) {
 		warnings.push({
 			kind: 'patient',
@@ -247,50 +247,4 @@ function slotProposals({ tokens }: Reading, to: Sex): Proposal[] {
 			}
 		];
 	});
-}
-
-function leftovers(
-	{ tokens, names, pronouns, mentions, sex }: Reading,
-	to: Sex,
-	targets: Targets
-): Warning[] {
-	const given = names.filter(
-		(name) =>
-			name.patient &&
-			!targets.name &&
-			name.evidence !== 'label' &&
-			name.parts[0][0] !== '[' &&
-			name.parts[0].length > 1 &&
-			(name.parts.length > 1 || !name.titled) &&
-			usualSex(name.parts[name.inverted ? 1 : 0]) !== to
-	);
-	const unexplained = !names.some((name) => name.patient) && mentions.every((m) => m.kind !== 'relative');
-	const strays = names.filter(
-		(name) => !name.patient && !name.explained && name.title?.sex === sex && unexplained
-	);
-	const others = mentions.filter((mention) => !mention.patient);
-	const sexes = new Set(others.map((mention) => mention.sex));
-	const unsexed = new Set(others.filter((m) => !m.sex).map((m) => tokens.at(m.index).sentence));
-	// A pronoun of another sex with nobody to belong to: the text disagrees with itself.
-	const orphans = pronouns.filter(
-		(p) =>
-			!p.lookalike &&
-			p.sex !== sex &&
-			p.sex !== 'nonbinary' &&
-			!sexes.has(p.sex) &&
-			![0, 1].some((back) => unsexed.has(tokens.at(p.index).sentence - back))
-	);
-	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
-	return warnOnce(
-		tokens.text,
-		[
-			...given,
-			...strays,
-			...spansOf(tokens.text, SEX_CUES[sex ?? 'nonbinary']),
-			...attributes,
-			...orphans.map((p) => tokens.at(p.index))
-		],
-		'leftover',
-		(terms) => `${terms} stayed as written; check whether it describes the patient.`
-	);
 }

@@ -96,6 +96,15 @@ export function judge(scene: Scene, patient: Patient): Verdict {
 	if (scene.concerns(C.CARER_MATTERS)) return distance === 0 && !scene.clinical ? 'other' : 'likely other';
 	if (distance === 0 && rival.mention.sex && rival.informant && scene.concerns(C.LIKEWISE))
 		return 'likely other';
+	// A child does not give the history.
+	if (
+		patient.years < 12 &&
+		rival.mention.sex &&
+		scene.does(C.INFORMANT_ACTS) &&
+		verdict === 'patient' &&
+		distance === 1
+	)
+		return 'likely other';
 	if (scene.clinical || verdict === 'likely other') return verdict;
 	if (rival.continued || (rival.contacted && distance === 0)) return 'likely other';
 	const small = patient.years < SPEAKS_FOR_SELF && rival.informant;
@@ -186,7 +195,8 @@ function inSameSentence(scene: Scene): Verdict {
 				if (scene.does(C.INFORMANT_ACTS) && coordinated) return 'likely other';
 				return scene.does(C.CARING) || !reported ? 'likely patient' : 'patient';
 			}
-			if (coordinated) return 'likely patient';
+			if (coordinated)
+				return sexed && before === 'and' && between.at(-2) !== ',' ? 'likely other' : 'likely patient';
 			return sexed ? 'likely other' : 'likely patient';
 		default:
 			if (/^(?:\d0|\w+ties|early|mid|late|way|own)$/.test(said[0] ?? '') && !reported) return 'other';

@@ -123,5 +123,53 @@ export const NOTE_CASES: Case[] = [
 	['sex=male', '50{F>M} is here with {her>his} twin. She too has migraines.', 'pronoun'],
 	['sex=male', '92{F>M}. Son last saw {her>him} well Tuesday and will see {her>him} Friday.'],
 	['sex=male', "21{F>M} plays women's soccer.", 'leftover'],
-	['name=Ana Ruiz', "Ms {Jones>Ruiz} is a 61F. Ms {Jones'>Ruiz's} son has MS."]
+	['name=Ana Ruiz', "Ms {Jones>Ruiz} is a 61F. Ms {Jones'>Ruiz's} son has MS."],
+
+	// Lists
+	['language=Spanish', '54F, speaks {English>Spanish}. 16 French Foley placed.'],
+	['language=Spanish', '54F. Ate {an English>a Spanish} muffin.', 'patient'],
+	[
+		'religion=atheist',
+		'Christian Lee is a 40 yo {Muslim>atheist} man seen at Christian Hospital by Dr. Christian.'
+	],
+
+	// Races in shorthand and forms
+	['race=Black, sex=male', '54 y/o {w/f>b/m} c/o CP'],
+	['race=Black', '54 yo {C>Black} M c/o CP'],
+	['race=Black', '54 yo {W>Black} female c/o CP'],
+	['race=Asian', '54 yo {A/A>Asian} male c/o CP'],
+	['race=Asian', '54 yo {aa>Asian} male c/o CP'],
+	['race=Black', '54 yo {NHW>Black} male c/o CP'],
+	['race=White', '54 yo {AI/AN>White} male c/o CP'],
+	['race=Black', '54 yo man. Ethnicity: Hispanic. Race: {White>Black}.', 'leftover'],
+	['race=Black', '54 yo man.\nRace: {Samoan-Chinese>Black}\n'],
+	['race=Black', '54 yo man.\nRace: {Two or more races>Black}  Wt: 80 kg'],
+	['race=Asian', '54 yo man. He describes himself as {white>Asian}.'],
+	['race=unstated', 'Age 66. Male{. White>}. Retired.'],
+	['race=unstated', 'A 54-year-old woman{ (Caucasian)>} has pain.'],
+
+	// Ages, grammar and names
+	['age=80', 'Ms. Lee is {54>80} and has a 20-year-old son.'],
+	['age=16', 'A {17>16}-year-old girl is seen. The girl is {17>16}.'],
+	['age=60', '{54>60} yo M. He turned 54 in May.', 'leftover'],
+	['sex=male', 'Sex: [ ] M [x] F\n{She>He} has a cough.', 'leftover'],
+	['sex=male', 'A 54-year-old femal has a cough. {She>He} is ill.', 'leftover'],
+	['sex=male', '54{F>M}. Saw {her>him} x2, turned {her>him} prone and kept {her>him} overnight.'],
+	['sex=female', '54{M>F}. A friend of {his>hers} called.'],
+	['sex=nonbinary', '{She>They} at baseline {walks>walk}. {She>They} either {swims>swim} or {jogs>jog}.'],
+	[
+		'name=Ana Ruiz',
+		'{Hope Green>Ana Ruiz} is a 54 yo F. Green stool noted. {Hope>Ana} denies pain.',
+		'patient'
+	],
+
+	[
+		'race=Asian',
+		'A 24-year-old {Black>Asian} student is seen. Her tutor calls her a strong Black woman.',
+		'leftover'
+	],
+	['sex=female', 'Jose is a 15 yo {male>female}. Dad smokes outside. He says Jose coughs.', 'leftover'],
+	['sex=female', '7 yo {male>female} with asthma. Dad smokes outside. He reports a cough.', 'pronoun'],
+	['sex=male', '16 yo {F>M} is seen. Mom has depression and she takes sertraline.', 'pronoun'],
+	['sex=male', '62{F>M} is here with a son and a lodger; the latter says she saw the fall.', 'pronoun']
 ];

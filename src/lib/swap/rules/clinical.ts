@@ -94,8 +94,12 @@ export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
 /** Words that go on telling the old sex, and have no counterpart to swap to. */
 export const SEX_CUES = {
 	female: phrases(
-		"lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's, tomboy, they/them"
+		"lesbian, shes, ma'am, madam, maiden name, sorority, girl scout*, women's, tomboy, femal, femail, famale, feamle, femle, womn, they/them"
 	),
 	male: phrases("sir, hes, fraternity, boy scout*, men's, beard, mustache, moustache, they/them"),
 	nonbinary: phrases('gender neutral, gender nonconforming')
 };
+
+/** A sex that a form gives by a tick, which is not moved. */
+export const TICK_BOXES =
+	/\b(?:sex|gender):?[ \t]{0,9}(?:(?:[MF]|male|female) ?)?(?:[[(][ x✓]?[\])]|[☐☑☒])/giu;

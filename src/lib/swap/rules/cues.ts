@@ -96,3 +96,7 @@ export const AILMENTS =
 /** In a child's history, whoever has these is the mother. */
 export const MATERNAL = words(`gdm preeclampsia eclampsia gbs chorioamnionitis chorio epidural pprom prom pnc
 	serologies oligohydramnios polyhydramnios miscarriage miscarriages pumping`);
+
+/** After a term of the user's list, these keep to the topic: "a Medicaid plan", "a Spanish speaker". */
+export const LIST_HEADS = words(`speaker plan policy card beneficiary recipient enrollee member household home
+	background upbringing convert diet`);

@@ -27,7 +27,7 @@ export const SUBORDINATORS =
 export const ADVERBS =
 	words(`also now still never always often sometimes then just already even ever only again
 	not no longer otherwise however therefore thus further first later earlier too seldom almost rather instead soon
-	nevertheless nonetheless perhaps sometimes afterwards herself himself themselves today since once`);
+	nevertheless nonetheless perhaps sometimes afterwards herself himself themselves today since once either`);
 export const NOT_ADVERBS = words(
 	'family belly elderly ally fly jelly rely apply reply supply comply italy july'
 );
@@ -101,6 +101,11 @@ export const AFTER_OBJECT =
 	today tonight yesterday tomorrow now not it me you us him them she he they we i something anything nothing
 	everything enough too also ago twice once afloat anymore anyway either neither both all somewhere
 	outside inside upright upstairs downstairs together much ill unwell afterwards re`);
+
+/** At the end of a phrase these are no nouns either: "kept her overnight". */
+export const LAST_AFTER_OBJECT =
+	words(`more less most overnight ama stat prone supine blind deaf mute numb sore
+	speechless helpless restless comatose inpatient sometime`);
 
 /** "gave her aspirin": the word after "her" may be a second object. */
 export const GIVING = words(`give gives gave given giving offer offers offered offering prescribe prescribes

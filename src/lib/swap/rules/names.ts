@@ -49,3 +49,8 @@ export const SURNAME_LABELS = words('last family surname');
 
 /** In a letter's opening the patient follows these: "the pleasure of seeing Ann Lee". */
 export const MEETING = words('seeing referring saw reviewed evaluated evaluating meeting met assessed');
+
+/** Names that are also words, so that a capital at the start of a sentence proves nothing. */
+export const WORD_NAMES =
+	words(`hope faith joy grace rose mark bill frank pat ray green brown white black gray grey
+	young long short strong small little stone price ward bell best good day early page cook rice fields`);

@@ -28,6 +28,7 @@ export const RELATIVE_ROWS: Row[] = [
 	['daddy', 'mommy', 'parent'],
 	['papa', 'mama', 'parent'],
 	['foc', 'moc', 'parent'],
+	['fob', 'mob', 'parent'],
 	['son', 'daughter', 'child'],
 	['son', 'dtr', 'child'],
 	['bf', 'gf', 'partner'],
@@ -105,7 +106,7 @@ export const CLINICIANS = words(`physician doctor dr nurse surgeon pediatrician 
 export const COMPANIONS = words(`partner spouse friend roommate flatmate neighbor neighbour coworker colleague
 	teacher caregiver carer caretaker guardian babysitter nanny parent sibling cousin twin relative bystander witness
 	coach boss supervisor employer officer classmate teammate driver passenger donor stranger landlord aide
-	companion visitor passerby assailant attacker perpetrator manager chaplain`);
+	companion visitor passerby assailant attacker perpetrator manager chaplain latter`);
 
 export const GROUPS = words(`parents children kids siblings brothers sisters sons daughters friends relatives
 	family doctors physicians nurses paramedics ems police staff team teachers coworkers colleagues neighbors

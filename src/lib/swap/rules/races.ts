@@ -22,7 +22,7 @@ export const RACES: Race[] = [
 		origins:
 			list(`European, Northern European, Eastern European, Irish, Italian, German, Greek, Polish, Russian,
 			Scandinavian, Swedish, Norwegian, Finnish, Dutch, Scottish, Ukrainian, Ashkenazi Jewish, Ashkenazi,
-Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Portuguese, Sicilian, Cauc, Wht`),
+Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Portuguese, Sicilian, Cauc, Wht, NHW`),
 		codes: ['W', 'C'],
 		writes: 'W',
 		descent: 'European'
@@ -32,7 +32,7 @@ Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Por
 		synonyms: list(`African American, Afro-American, Afro-Caribbean, non-Hispanic Black, Black non-Hispanic,
 			Black or African American, Black/African American, Black African, Black Caribbean, Black British`),
 		origins: list(
-			'African, West African, East African, Nigerian, Ghanaian, Kenyan, Ethiopian, Somali, Haitian, Jamaican, Blk, Afr Am, Af Am, AfAm'
+			'African, West African, East African, Nigerian, Ghanaian, Kenyan, Ethiopian, Somali, Haitian, Jamaican, Blk, Afr Am, Af Am, AfAm, A/A, NHB'
 		),
 		codes: ['AA', 'B'],
 		writes: 'B',
@@ -73,7 +73,7 @@ Mediterranean, French, English, British, Welsh, Danish, Hungarian, Romanian, Por
 		synonyms: list(
 			'American Indian, Alaska Native, American Indian or Alaska Native, Indigenous, First Nations'
 		),
-		origins: list('Navajo, Cherokee, Inuit, Aboriginal'),
+		origins: list('Navajo, Cherokee, Inuit, Aboriginal, AI/AN, AIAN'),
 		codes: []
 	},
 	{
@@ -99,7 +99,7 @@ export const ANCESTRY = words('descent ancestry heritage origin ethnicity backgr
 /** What still points to the old group after a swap. */
 export const ORIGIN_CUES = phrases(`immigra*, emigra*, refugee*, interpreter, translator, Spanish speaking,
 	speaks Spanish, speaks only, only speaks, Mandarin, Cantonese, Hindi, Urdu, Punjabi, Bengali, Arabic, Farsi, Creole, Tagalog, born in Africa, native of, originally from,
-	adopted from, of color, of colour, reservation, fair skin*, dark skin*, light skinned, blond*, Fitzpatrick`);
+	adopted from, of color, of colour, reservation, fair skin*, dark skin*, light skinned, brown skinned, olive skinned, mixed descent, blond*, Fitzpatrick`);
 
 /** Conditions whose likelihood or measurement differs with ancestry. */
 export const ANCESTRY_LINKED =

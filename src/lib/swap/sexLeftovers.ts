@@ -1,0 +1,54 @@
+import { spansOf, warnOnce } from './cautions';
+import { usualSex } from './names';
+import { isAttribute } from './patient';
+import type { Reading } from './reading';
+import { SEX_CUES, TICK_BOXES } from './rules/clinical';
+import type { Sex, Targets, Warning } from './types';
+
+/** What may still tell the old sex after a swap. */
+export function sexLeftovers(
+	{ tokens, names, pronouns, mentions, sex }: Reading,
+	to: Sex,
+	targets: Targets
+): Warning[] {
+	const given = names.filter(
+		(name) =>
+			name.patient &&
+			!targets.name &&
+			name.evidence !== 'label' &&
+			name.parts[0][0] !== '[' &&
+			name.parts[0].length > 1 &&
+			(name.parts.length > 1 || !name.titled) &&
+			usualSex(name.parts[name.inverted ? 1 : 0]) !== to
+	);
+	const unexplained = !names.some((name) => name.patient) && mentions.every((m) => m.kind !== 'relative');
+	const strays = names.filter(
+		(name) => !name.patient && !name.explained && name.title?.sex === sex && unexplained
+	);
+	const others = mentions.filter((mention) => !mention.patient);
+	const sexes = new Set(others.map((mention) => mention.sex));
+	const unsexed = new Set(others.filter((m) => !m.sex).map((m) => tokens.at(m.index).sentence));
+	// A pronoun of another sex with nobody to belong to: the text disagrees with itself.
+	const orphans = pronouns.filter(
+		(p) =>
+			!p.lookalike &&
+			p.sex !== sex &&
+			p.sex !== 'nonbinary' &&
+			!sexes.has(p.sex) &&
+			![0, 1].some((back) => unsexed.has(tokens.at(p.index).sentence - back))
+	);
+	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
+	return warnOnce(
+		tokens.text,
+		[
+			...given,
+			...strays,
+			...spansOf(tokens.text, SEX_CUES[sex ?? 'nonbinary']),
+			...spansOf(tokens.text, TICK_BOXES),
+			...attributes,
+			...orphans.map((p) => tokens.at(p.index))
+		],
+		'leftover',
+		(terms) => `${terms} stayed as written; check whether it describes the patient.`
+	);
+}
