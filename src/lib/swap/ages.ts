@@ -27,7 +27,7 @@ const FORMS: [AgeMention['form'], RegExp][] = (
 	[
 		[
 			'field',
-			`(?:\\bage(?: ?/ ?(?:sex|gender)| \\((?:years|yrs|y)\\))?[ \\t*"]{0,9}[:=|\\t–-][ \\t*"]{0,20}|(?<=^|\\n|[.;|] )age )${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?: old)?${END})?`
+			`(?:\\bage(?: ?/ ?(?:sex|gender)| \\((?:years|yrs|y)\\))?[ \\t*"]{0,9}[:=|\\t–-][ \\t*"]{0,20}|(?<=^|\\n|[.;|] )age )${COUNT}(?: ?(?<u>${UNIT}|y/?o|y)(?<rest>,? \\d{1,2} ?(?:months?|mos?|m))?(?: old)?${END})?`
 		],
 		[
 			'phrase',

@@ -50,5 +50,5 @@ export function isParentOf(tokens: Tokens, { index, kind }: Mention): boolean {
 
 /** The patient needs no pointing out, so "the woman in the next bed" may be another. */
 export function singledOut(tokens: Tokens, { index }: Mention): boolean {
-	return /^(?:who|next|in|at|from|he|she|sitting|driving|behind)$/.test(tokens.near(index, 1));
+	return /^(?:who|next|in|at|he|she|sitting|driving|behind)$/.test(tokens.near(index, 1));
 }

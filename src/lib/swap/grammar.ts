@@ -95,7 +95,7 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 		G.WEEKDAYS.has(tokens.near(index, 2));
 	const object = { role: 'object' } as const;
 	const possessive = { role: 'possessive' } as const;
-	if (tokens.at(index).opens) return possessive;
+	if (tokens.at(index).opens) return next === 'and' ? object : possessive;
 	if (
 		/^(?:a|as|am)$/.test(next) &&
 		(tokens.at(index + 2).fused || (tokens.at(index + 1).text === 'A' && !tokens.shouts(index)))
@@ -136,7 +136,17 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 			return { ...object, unsure: before.startsWith('help') && G.HELPED_NOUNS.has(next) && last };
 		}
 	}
-	if (G.GIVING.has(before) && !G.OWNED.has(next) && !isPerson(next) && !isPerson(tokens.near(index, 2))) {
+	// "Given her age" gives her nothing.
+	const since =
+		before === 'given' &&
+		![2, 3].some((back) => /^(?:ha(?:s|ve|d|ving)|'ve|'s|'d)$/.test(tokens.near(index, -back)));
+	if (
+		G.GIVING.has(before) &&
+		!since &&
+		!G.OWNED.has(next) &&
+		!isPerson(next) &&
+		!isPerson(tokens.near(index, 2))
+	) {
 		return { ...object, unsure: /^(?:medications?|pills|insulin|medicines?)$/.test(next) };
 	}
 	return possessive;

@@ -59,7 +59,8 @@ for (const [kind, rows] of [
 }
 for (const word of ['[gender]', '[sex]']) NOUNS.set(word, { kind: 'person', row: P.PERSON_ROWS[0] });
 
-const CODE = /^(?:AA|[WBCHAL])?(M|F|NB|[♂♀])$/i;
+/** Psychiatric notes put single, married or divorced first: "SWF". */
+const CODE = /^(?:[SMD]?(?:AA|[WB])|[CHAL])?(M|F|NB|[♂♀])$/i;
 const CODE_SEX: Record<string, Sex> = {
 	m: 'male',
 	f: 'female',

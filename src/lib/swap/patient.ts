@@ -235,7 +235,13 @@ export function markPatient(tokens: Tokens, mentions: Mention[], intro: Mention)
 			speaker.determiner === 'the' &&
 			!!tokens.near(speaker.index, mention.index - speaker.index) &&
 			PREPOSITIONS.has(tokens.word(leadOf(mention)));
-		if (!actsFor && !tokens.within(mention.first, -10, REPORTING)) return false;
+		if (!actsFor && !tokens.within(mention.first, -10, REPORTING)) {
+			const elder =
+				/^(?:son|daughter|dtr)$/.test(speaker.word) &&
+				tokens.near(speaker.index, mention.index - speaker.index);
+			if (elder) mention.doubt = 'Taken to be someone else, though it may be the patient.';
+			return false;
+		}
 		// The owner could be the patient, who may have a daughter of her own.
 		if (owner === mention.sex)
 			mention.doubt = `Taken to be the patient, as the ${speaker.word} would say it.`;

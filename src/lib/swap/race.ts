@@ -173,7 +173,12 @@ function insertion(reading: Reading, term: string): Proposal | undefined {
 	const { tokens, mentions, intro } = reading;
 	const own = mentions.filter((m) => m.patient && !m.field && m.kind !== 'name');
 	const head =
-		own.find((m) => m.age && m.age.form !== 'statement') ??
+		own.find(
+			(m) =>
+				m.age &&
+				m.age.form !== 'statement' &&
+				!(m.kind === 'age' && own[own.indexOf(m) + 1]?.sex && own[own.indexOf(m) + 1].index - m.index < 5)
+		) ??
 		own.find((m) => m.sex || m.row) ??
 		own.find((m) => m === intro && m.determiner);
 	const reason = "Added at the patient's introduction.";
@@ -185,7 +190,9 @@ function insertion(reading: Reading, term: string): Proposal | undefined {
 		return {
 			start: field.end,
 			end: field.end,
-			to: (line ? '\n' : ', ') + (tokens.shouts(field.index) ? label.toUpperCase() : label),
+			to:
+				(line ? '\n' : tokens.text.startsWith('  ', field.end) ? '  ' : ', ') +
+				(tokens.shouts(field.index) ? label.toUpperCase() : label),
 			apply: true,
 			reason
 		};
@@ -211,6 +218,7 @@ function insertion(reading: Reading, term: string): Proposal | undefined {
 	let { start } = head;
 	if (/^(?:clinician|companion)$/.test(head.kind) && head.age)
 		start = tokens.at(tokens.indexAt(head.age.end)).start;
+	if (/^ex-$/i.test(tokens.text.slice(start - 3, start))) start -= 3;
 	if (tokens.text[start - 1] === '-')
 		return { start: start - 1, end: start, to: ` ${word} `, apply: true, reason, doubt };
 	const fused = /[^\s("“]/.test(tokens.text.charAt(start - 1));

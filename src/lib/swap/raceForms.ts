@@ -41,8 +41,10 @@ export function withFields(text: string, terms: RaceMention[]): RaceMention[] {
 export function findCodes({ tokens, mentions }: Reading): RaceMention[] {
 	return mentions.flatMap(({ kind, word, start, index, patient }): RaceMention[] => {
 		const letters = kind === 'code' ? word.replace(/(?:m|f|nb|x)$/, '') : '';
-		const fused = groupOfCode(letters);
-		if (fused) return [{ start, end: start + letters.length, race: fused, form: 'code', patient }];
+		const marital = /^[smd]./.test(letters) ? 1 : 0;
+		const fused = groupOfCode(letters.slice(marital));
+		if (fused)
+			return [{ start: start + marital, end: start + letters.length, race: fused, form: 'code', patient }];
 		const slashed = tokens.word(index - 1) === '/';
 		const at = index - (slashed ? 2 : 1);
 		if (!isRaceLetter(tokens, at)) return [];

@@ -111,6 +111,8 @@ class Surroundings {
 		if (before === 'not' || before === 'non' || (before === '-' && second === 'non')) {
 			return { form: 'denial', patient: false, reason: 'Says what the patient is not.' };
 		}
+		if (R.ANCESTRY.has(next) && tokens.at(first).opens && isFiniteVerb(tokens.near(last, 2)))
+			return { form: 'other', patient: false, reason: 'Said of people in general.' };
 		if (R.ANCESTRY.has(next) && (!colour || before === 'of' || before === 'is')) return owned('descent');
 
 		const phrase = compound ? undefined : this.#phrases.get(first);

@@ -48,7 +48,8 @@ export function severalPatients(reading: Reading): Warning[] {
 			/^(?::|is)$/.test(tokens.word(m.index + 2)) &&
 			m !== intro
 	);
-	const found = openingPlural(reading) ?? joined ?? second;
+	const numbered = /\b(?:[Pp]atient|Pt) (?:1|A)\b/.test(tokens.text) ? second : undefined;
+	const found = openingPlural(reading) ?? joined ?? numbered;
 	return warnOnce(
 		tokens.text,
 		found ? [found] : [],

@@ -106,7 +106,8 @@ export function judge(scene: Scene, patient: Patient): Verdict {
 	)
 		return 'likely other';
 	if (scene.clinical || verdict === 'likely other') return verdict;
-	if (rival.continued || (rival.contacted && distance === 0)) return 'likely other';
+	const retold = scene.between.some((word) => C.REPORTING.has(word));
+	if ((rival.continued && !retold) || (rival.contacted && distance === 0)) return 'likely other';
 	const small = patient.years < SPEAKS_FOR_SELF && rival.informant;
 	const present = rival.informant || rival.contacted || distance === 0;
 	return present && !small ? 'likely patient' : verdict;

@@ -171,5 +171,23 @@ export const NOTE_CASES: Case[] = [
 	['sex=female', 'Jose is a 15 yo {male>female}. Dad smokes outside. He says Jose coughs.', 'leftover'],
 	['sex=female', '7 yo {male>female} with asthma. Dad smokes outside. He reports a cough.', 'pronoun'],
 	['sex=male', '16 yo {F>M} is seen. Mom has depression and she takes sertraline.', 'pronoun'],
-	['sex=male', '62{F>M} is here with a son and a lodger; the latter says she saw the fall.', 'pronoun']
+	['sex=male', '62{F>M} is here with a son and a lodger; the latter says she saw the fall.', 'pronoun'],
+
+	['age=50', 'Patient B is a {45>50}-year-old with leukemia.'],
+	['sex=female', '1 yo {boy>girl}. Father says {he>she} is starting to pull {himself>herself} up.'],
+
+	['sex=male, race=Black', '26 y/o S{WF>BM} with low mood.'],
+	['race=Asian', '72yo. {>Asian }Female. Lives alone.'],
+	['race=Asian', 'This 74-year-old {>Asian }ex-serviceman has angina.'],
+	['race=Asian, age=9', 'Sex: F{>  Race: Asian}  Age: {8>9} years{ 4 months>}'],
+	[
+		'race=Asian',
+		'{A Hispanic>An Asian} woman has diabetes. Hispanic ethnicity is a risk factor.',
+		'leftover'
+	],
+	['sex=male', '81{F>M} with dementia. Dtr requests we not tell {her>his} mother.', 'patient'],
+	['sex=female', '55 yo {chap>lady}. Gen: NAD, well-appearing {man>woman}.'],
+	['sex=male', '50{F>M}. Given {her>his} obesity, we have given {her>him} metformin.'],
+	['sex=male', '62{F>M}. {Her>Him} and {her>his} husband moved here.'],
+	['sex=nonbinary', "{He's>They've} walked twice."]
 ];

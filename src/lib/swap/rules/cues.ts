@@ -76,7 +76,7 @@ export const CARER_MATTERS =
 	caregiver carer caretaker caring bedside overwhelmed respite`);
 
 /** These compare the subject with the patient: "Dad says he had the same thing". */
-export const LIKEWISE = words('same similar too herself himself');
+export const LIKEWISE = words('same similar too');
 
 /** Anywhere in its clause, these make the subject the patient, whoever is speaking: "Mom says she has a fever". */
 export const AILMENTS =
@@ -89,7 +89,7 @@ export const AILMENTS =
 	slept acting behaving behavior baseline normal fine well healthy better worse improving improved declining
 	declined deteriorated seems seemed appears appeared looks looked crying cries limping walk walking walks
 	speech hallucinating voices medication medications meds pills dose doses insulin allergic allergies diapers
-	urine stool stools incontinent wandering school vaccines vaccinated swallowed ingested overdosed smokes smoking
+	urine urinating stool stools incontinent wandering school vaccines vaccinated swallowed ingested overdosed smokes smoking
 	diagnosed treated admitted discharged hospitalized prescribed stable afebrile npo infection history hx surgery
 	needs requires scratches scratching injury injured trouble difficulty`);
 

@@ -164,7 +164,7 @@ export const CAUSING = words(
 /** After "she's" these mean "she has". */
 export const PERFECT =
 	words(`been gone done had got gotten lost gained noticed tried taken felt become undergone experienced
-	developed smoked lived worked stopped started come seen eaten vomited used quit received`);
+	developed smoked lived worked stopped started come seen eaten vomited used quit received walked slept fallen passed voided denied refused declined missed failed reported complained ambulated tolerated`);
 export const OFTENER_NOUNS = words(
 	`cough sweat bruise bleed change fall sign study measure turn struggle wheeze sound bite
 	scratch drop rub dream question`

@@ -23,7 +23,7 @@ export const NOT_NAMES =
 	presented presenting reports denies states comes id summary triage vignette question ed er icu nurse doctor
 	imaging angiography contin flare pmh ethnicity room bed overall briefly however exam vitals plan impression
 	chest pain fever cough abdominal headache new follow consult admission trauma acute chronic history syncope dyspnea
-	imp dx ddx ap mdm s o neuro fall smoker examination everyone nobody someone`);
+	nad wdwn gen tanner stage grade type pod imp dx ddx ap mdm s o neuro fall smoker examination everyone nobody someone`);
 
 /** After a surname these make it an eponym: "Wilson disease", "Murphy's sign". */
 export const EPONYM_HEADS =

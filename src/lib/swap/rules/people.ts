@@ -16,6 +16,8 @@ export const PERSON_ROWS: Row[] = [
 	['gent', 'lady', 'person'],
 	['male', 'fem', 'person'],
 	['guy', 'gal', 'person'],
+	['chap', 'lady', 'person'],
+	['bloke', 'lady', 'person'],
 	['lad', 'lass', 'child'],
 	['schoolboy', 'schoolgirl', 'schoolchild']
 ];
@@ -67,6 +69,7 @@ export const ROLE_ROWS: Row[] = [
 	['chairman', 'chairwoman', 'chairperson'],
 	['sportsman', 'sportswoman', 'sportsperson'],
 	['serviceman', 'servicewoman', 'service member'],
+	['airman', 'airwoman', 'service member'],
 	['househusband', 'housewife', 'homemaker'],
 	['waiter', 'waitress', 'server'],
 	['actor', 'actress', 'actor'],
@@ -161,7 +164,7 @@ export const NOT_PEOPLE = new Set([
 /** Who can call the patient what: the patient's "daughter" says "her father". */
 export const RECIPROCALS: [speakers: Set<string>, patient: Set<string>][] = [
 	[words('mother father mom mum dad parent parents'), words('son daughter')],
-	[words('son daughter children'), words('mother father mom mum dad')],
+	[words('son daughter dtr children'), words('mother father mom mum dad')],
 	[words('husband wife spouse'), words('husband wife')],
 	[words('boyfriend girlfriend partner'), words('boyfriend girlfriend')],
 	[words('brother sister'), words('brother sister')],
