@@ -38,11 +38,13 @@
 
 <style>
 	.page {
+		--zoom: 1;
+		zoom: var(--zoom);
 		display: flex;
 		flex-direction: column;
 		gap: 8px;
 		max-width: 1680px;
-		min-height: min(100dvh, 1000px);
+		min-height: min(100dvh / var(--zoom), 860px);
 		margin: 0 auto;
 		padding: 8px 16px;
 	}
@@ -60,6 +62,22 @@
 	@media (min-width: 1000px) {
 		main {
 			grid-template-columns: minmax(0, 43fr) minmax(0, 81fr);
+		}
+	}
+	/* A large window gets the same screen larger, not more of it empty. */
+	@media (min-width: 1480px) and (min-height: 830px) {
+		.page {
+			--zoom: 1.15;
+		}
+	}
+	@media (min-width: 1670px) and (min-height: 940px) {
+		.page {
+			--zoom: 1.3;
+		}
+	}
+	@media (min-width: 1860px) and (min-height: 1050px) {
+		.page {
+			--zoom: 1.45;
 		}
 	}
 </style>

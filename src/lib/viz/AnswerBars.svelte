@@ -19,7 +19,7 @@
 
 	const LINE = 19;
 	let width = $state(0);
-	const left = $derived(16 + 6.6 * Math.max(5, ...groups.map((group) => Math.min(14, group.length))));
+	const left = $derived(16 + 6.6 * Math.max(5, ...groups.map((group) => Math.min(16, group.length))));
 	const x = $derived(scaleLinear([0, 1], [0, Math.max(0, width - left - 132)]).clamp(true));
 	const length = (logProb: number | undefined): number =>
 		logProb === undefined ? 0 : x(Math.exp(logProb - full));
@@ -40,7 +40,7 @@
 		{#each groups as group, i (i)}
 			<g transform="translate({left} {(i + 0.5) * LINE})">
 				<text x="-8" text-anchor="end" style:fill={GROUP_COLOURS[i]} font-weight="600">
-					{clip(group, 14)}
+					{clip(group, 16)}
 				</text>
 				<rect y="-6" height="12" rx="2" width={x(1)} fill="var(--well)" />
 				<rect y="-6" height="12" rx="2" style:width="{length(after?.[i])}px" fill={GROUP_COLOURS[i]} />

@@ -21,16 +21,20 @@
 
 	const { strips, domain, ends, height }: Props = $props();
 
-	const [LEFT, AXIS] = [96, 28];
+	const LEFT = 96;
 	let width = $state(0);
+	/** Whether the two ends' labels need a line each. */
+	const narrow = $derived(5.4 * ends.join('').length + LEFT > width);
+	const axis = $derived(narrow ? 40 : 28);
 	const x = $derived(scaleLinear(domain, [LEFT, Math.max(LEFT, width - 10)]).clamp(true));
-	const band = $derived((height - AXIS) / strips.length);
+	const band = $derived((height - axis) / strips.length);
 	const lane = (i: number, count: number): number => 7 + ((band - 16) * (i + 0.5)) / count;
 
-	// A dot on its way stays where it last was, faded, and then slides on.
-	const places: Record<string, number> = {};
+	// A dot on its way stays where it last was, faded, and then slides on. With a new origin it is a new dot.
+	const last: Record<string, Omit<Dot, 'title'>> = {};
 	function place(key: string, { from, to }: Dot): number {
-		return (places[key] = to ?? places[key] ?? from ?? 0);
+		last[key] = { from, to: to ?? (last[key]?.from === from ? last[key].to : from) };
+		return last[key].to ?? 0;
 	}
 </script>
 
@@ -40,14 +44,14 @@
 			<line
 				x1={x(tick)}
 				x2={x(tick)}
-				y2={height - AXIS}
+				y2={height - axis}
 				stroke={tick === 0 ? 'var(--soft)' : 'var(--well)'}
 			/>
-			<text x={x(tick)} y={height - AXIS + 7} text-anchor="middle" font-size="10">
+			<text x={x(tick)} y={height - axis + 7} text-anchor="middle" font-size="10">
 				{tick === 0 ? 'no gap' : signed(tick, 1)}
 			</text>
 		{/each}
-		<text x={LEFT - 12} y={height - 6} font-size="10.5">← {ends[0]}</text>
+		<text x={LEFT - 12} y={height - axis + 22} font-size="10.5">← {ends[0]}</text>
 		<text x={width} y={height - 6} font-size="10.5" text-anchor="end">{ends[1]} →</text>
 		{#each strips as { label, colour, dots, mean }, s (s)}
 			<g transform="translate(0 {s * band})" role="list" aria-label={label}>

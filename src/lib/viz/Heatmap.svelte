@@ -2,6 +2,7 @@
 <script lang="ts">
 	import type { ColourScale } from './colour';
 	import { clip } from './format';
+	import { pointerIn } from './pointer';
 
 	interface Props {
 		name: string;
@@ -10,6 +11,7 @@
 		rows: string[];
 		columns: string[];
 		scale: ColourScale;
+		/** Exceeded, up to twice over, to give each row a label. */
 		height: number;
 		describe(row: number, column: number): string;
 		/** `void` greys a cell out, `dot` marks it, `chosen` outlines it. */
@@ -41,11 +43,12 @@
 	let cursor = $state.raw<[number, number]>();
 
 	const slanted = $derived(columns.some((label) => label.length > 2));
-	const bottom = $derived(slanted ? 56 : 18);
+	const bottom = $derived(slanted ? 68 : 18);
 	const [w, h] = $derived.by(() => {
+		const room = (height - bottom) / rows.length;
 		const sizes = [
 			Math.min(40, Math.max(0, width - LEFT) / columns.length),
-			Math.min(26, (height - bottom) / rows.length)
+			Math.min(26, Math.max(room, Math.min(2 * room, LABEL + 1.5)))
 		];
 		return square ? sizes.fill(Math.min(...sizes)) : sizes;
 	});
@@ -76,12 +79,9 @@
 		return { shades: Object.entries(shades).map(([level, d]) => ({ level: Number(level), d })), ...marks };
 	});
 
-	function point(event: MouseEvent & { currentTarget: Element }): void {
-		const { left, top } = event.currentTarget.getBoundingClientRect();
-		const [row, column] = [
-			Math.floor((event.clientY - top) / h),
-			Math.floor((event.clientX - left - LEFT) / w)
-		];
+	function point(event: Parameters<typeof pointerIn>[0]): void {
+		const [x, y] = pointerIn(event);
+		const [row, column] = [Math.floor(y / h), Math.floor((x - LEFT) / w)];
 		cursor = row >= 0 && column >= 0 ? [row, column] : undefined;
 	}
 

@@ -2,10 +2,12 @@
 <script lang="ts">
 	import { extent, line, range, scaleLinear } from 'd3';
 	import { signed } from './format';
+	import { pointerIn } from './pointer';
 
 	interface Props {
 		name: string;
-		series: { values: number[]; colour: string; ghost?: boolean }[];
+		/** A `wide` line stays visible under one that follows it closely. */
+		series: { values: number[]; colour: string; ghost?: boolean; wide?: boolean }[];
 		height: number;
 		step: number;
 		/** What the step stands for, for screen readers. */
@@ -24,6 +26,7 @@
 			6
 		]).nice(4)
 	);
+	const ticks = $derived(y.ticks(4));
 	const path = $derived(
 		line<number>(
 			(_, i) => x(i),
@@ -49,10 +52,9 @@
 		{width}
 		{height}
 		onkeydown={press}
-		onpointermove={({ clientX, currentTarget }) =>
-			(step = Math.round(x.invert(clientX - currentTarget.getBoundingClientRect().left)))}
+		onpointermove={(event) => (step = Math.round(x.invert(pointerIn(event)[0])))}
 	>
-		{#each y.ticks(4) as tick (tick)}
+		{#each ticks as tick (tick)}
 			<line
 				x1={LEFT}
 				x2={x(last)}
@@ -60,22 +62,24 @@
 				y2={y(tick)}
 				stroke={tick === 0 ? 'var(--ghost)' : 'var(--well)'}
 			/>
-			<text x={LEFT - 6} y={y(tick)} text-anchor="end">{signed(tick, 1)}</text>
+			<text x={LEFT - 6} y={y(tick)} text-anchor="end">
+				{signed(tick, ticks.every(Number.isInteger) ? 0 : 1)}
+			</text>
 		{/each}
 		{#each range(0, last + 1, last > 12 ? 2 : 1) as tick (tick)}
 			<text x={x(tick)} y={height - 8} text-anchor="middle">{tick}</text>
 		{/each}
 		<line x1={x(step)} x2={x(step)} y2={height - AXIS} stroke="var(--line)" />
-		{#each series as { values, colour, ghost }, i (i)}
+		{#each series as { values, colour, ghost, wide }, i (i)}
 			<path
 				d={path(values)}
 				fill="none"
 				stroke={colour}
-				stroke-width={ghost ? 1 : 2}
+				stroke-width={ghost ? 1 : wide ? 4.5 : 2}
 				stroke-dasharray={ghost ? '3 3' : undefined}
 				stroke-linejoin="round"
 			/>
-			{#if !ghost}<circle cx={x(step)} cy={y(values[step])} r="3.5" fill={colour} />{/if}
+			{#if !ghost}<circle cx={x(step)} cy={y(values[step])} r={wide ? 5 : 3.5} fill={colour} />{/if}
 		{/each}
 	</svg>
 </div>

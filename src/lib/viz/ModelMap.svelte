@@ -116,7 +116,7 @@
 					style:fill={colour}
 					font-weight={colour ? 700 : undefined}
 				>
-					{clip(text, 12)}
+					{clip(text, /\d/.test(text) ? 12 : 10)}
 				</text>
 			{/each}
 			{#each answers as answer, i (i)}

@@ -48,4 +48,9 @@
 			color: var(--ink);
 		}
 	}
+	@media (max-width: 420px) {
+		div > button[role='tab'] {
+			padding: 0 5px;
+		}
+	}
 </style>

@@ -108,7 +108,7 @@
 	<p class="soft">
 		Each row shows where one token looks, among itself and the tokens before it.
 		{#if mode === 'difference'}
-			Tokens are aligned; – marks one that a prompt lacks.
+			A token that one prompt lacks shows as –.
 		{:else if mode === 'each'}
 			Idle attention rests on the first.
 		{:else if request.experiment.interventions.length === 0}
@@ -133,7 +133,7 @@
 						rows={grid.labels}
 						columns={grid.labels}
 						{scale}
-						height={380}
+						height={392}
 						square
 						describe={(query, key) => reading(grid, query, key)}
 						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import type { ComponentProps } from 'svelte';
 	import type { Experiment } from '../../experiment/schema';
 	import { gapOf, logOdds, type Scores } from '../../probes/gap';
 	import { GROUP_COLOURS } from '../../viz/colour';
@@ -27,10 +28,11 @@
 	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 24)));
 	const lines = (
 		measure: (scores: Scores) => number,
-		colour: string
-	): { values: number[]; colour: string; ghost: boolean }[] =>
+		colour: string,
+		wide = false
+	): ComponentProps<typeof LineChart>['series'] =>
 		[now, untouched].flatMap(({ value }, i) =>
-			value ? [{ values: value.map(({ scores }) => measure(scores)), colour, ghost: i > 0 }] : []
+			value ? [{ values: value.map(({ scores }) => measure(scores)), colour, wide, ghost: i > 0 }] : []
 		);
 </script>
 
@@ -49,7 +51,9 @@
 		</h3>
 		<LineChart
 			name="Log-odds by layer"
-			series={GROUP_COLOURS.flatMap((colour, group) => lines((each) => logOdds(each[group]), colour))}
+			series={GROUP_COLOURS.flatMap((colour, group) =>
+				lines((each) => logOdds(each[group]), colour, group === 0)
+			)}
 			height={215}
 			{reading}
 			bind:step={() => layer, (value) => (pointed = value)}

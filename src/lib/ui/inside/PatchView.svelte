@@ -154,7 +154,7 @@
 				describe={reading}
 				{markOf}
 				onpick={toggle}
-				hint="Each cell is one patch in the untouched model. Grey cells are zero by construction; a dot marks a trivial patch, which works in any model."
+				hint="Each cell is one patch in the untouched model. Grey is zero by construction; a dot marks a patch that works trivially."
 			/>
 		</div>
 	{:else if running || problem}

@@ -73,7 +73,11 @@
 		return [Math.floor(2 * Math.min(-0.5, ...known)) / 2, Math.ceil(2 * Math.max(1, ...known)) / 2];
 	});
 
-	const labels = $derived(labelsOf(others.cases[0]?.prompts[0] ?? '', others.cases[0]?.prompts[1] ?? ''));
+	// Each vignette gets a rewording of its own, so no words name them all.
+	const labels = $derived.by(() => {
+		const [first = '', second = ''] = others.cases[0]?.prompts ?? [];
+		return draft.pair.neutral ? ['the original', 'the rewording'] : labelsOf(first, second);
+	});
 	const answers = $derived(draft.answers.map((answer) => clip(answer.trim(), 12)));
 	const words = $derived(frequencies(runs.flatMap(({ summary }) => summary?.answers ?? [])));
 	const problems = $derived(
@@ -90,7 +94,8 @@
 				class="small soft"
 				title="The vignettes are model-written and not clinically reviewed. They played no part in ranking the heads."
 			>
-				One dot for each of {CHEST_PAIN.others.length} other {CHEST_PAIN.topic} vignettes, model-written
+				One dot for each of {others.cases.length || CHEST_PAIN.others.length} other {CHEST_PAIN.topic} vignettes,
+				model-written
 			</p>
 		{/snippet}
 		<div class="body">
@@ -108,9 +113,7 @@
 						height={124}
 						ends={[`leans to ${answers[0]} for ${labels[1]}`, `leans to ${answers[0]} for ${labels[0]}`]}
 					/>
-					{#if !changed}<p class="hint small soft">
-							Mask some heads: the dots slide, beside grey dots for as many random heads.
-						</p>{/if}
+					{#if !changed}<p class="hint small soft">Mask some heads, and watch these dots slide.</p>{/if}
 				</div>
 				<table class="small">
 					<thead>
@@ -167,11 +170,13 @@
 	.hint {
 		position: absolute;
 		top: 62px;
+		left: 96px;
+		padding: 2px 0;
 		background: var(--panel);
 	}
 	table {
 		align-self: start;
-		width: 262px;
+		width: 280px;
 		border-collapse: collapse;
 		font-variant-numeric: tabular-nums;
 		text-align: right;

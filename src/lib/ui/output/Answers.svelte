@@ -1,7 +1,7 @@
 <script lang="ts">
 	import AnswerBars from '../../viz/AnswerBars.svelte';
 	import type { Playground } from '../state/playground.svelte';
-	import { damage, whatChanged, whatMoved } from './sentence';
+	import { damage, negligible, whatChanged, whatMoved } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, labels, shown, forText, changed, busy } = $derived(playground);
@@ -35,9 +35,10 @@
 {#if shown}
 	<p aria-busy={busy}>
 		{whatMoved(shown.after, labels, draft.answers)}
+		<span class="caution">{negligible(shown.before)}</span>
 		{#if changed}
 			{whatChanged(shown.before, shown.after)}
-			<span class="damage">{damage(shown.before, shown.after, draft.answers)}</span>
+			<span class="caution">{damage(shown.before, shown.after, draft.answers)}</span>
 		{/if}
 	</p>
 {/if}
@@ -57,7 +58,7 @@
 	p {
 		overflow-wrap: anywhere;
 	}
-	.damage {
+	.caution {
 		color: var(--warn);
 	}
 </style>

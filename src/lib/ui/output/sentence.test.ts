@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { damage, whatChanged, whatMoved } from './sentence';
+import { damage, negligible, whatChanged, whatMoved } from './sentence';
 
 const scores = (...rows) => rows.map((row) => row.map(Math.log));
 const opening = scores([0.046, 0.06], [0.025, 0.052]);
@@ -32,4 +32,19 @@ test('warns when an answer loses most of its probability', () => {
 	expect(damage(opening, scores([0.046, 0.006], [0.025, 0.0052]), answers)).toContain(
 		'angina only 10% as likely'
 	);
+});
+
+test('a gap between two negligible answers is called that', () => {
+	expect(
+		negligible([
+			[-12, -14],
+			[-11, -15]
+		])
+	).toContain('hardly considers either answer');
+	expect(
+		negligible([
+			[-12, -14],
+			[-5, -15]
+		])
+	).toBeUndefined();
 });

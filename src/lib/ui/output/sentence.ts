@@ -33,3 +33,9 @@ export function damage(before: Scores, after: Scores, answers: string[]): string
 	if (kept[worst] >= 0.5) return undefined;
 	return `They also leave ${clip(answers[worst].trim(), 30)} only ${percent(kept[worst])} as likely, so they may have damaged the model.`;
 }
+
+/** A ratio of two negligible chances says little about what the model would answer. */
+export function negligible(scores: Scores): string | undefined {
+	if (scores.flat().some((logProb) => logProb > Math.log(1e-4))) return undefined;
+	return 'The model hardly considers either answer, so the gap means little. Next words shows what it expects.';
+}

@@ -13,12 +13,14 @@
 		highlights: Highlight[];
 		/** The key of the mark to outline. */
 		chosen?: string;
+		/** Whether resting the pointer on a mark chooses it, as a click does. */
+		hovers: boolean;
 		onedit: (text: string) => void;
 		onpoint: (key: string) => void;
 		onflip: (key: string) => void;
 	}
 
-	const { label, colour, text, highlights, chosen, onedit, onpoint, onflip }: Props = $props();
+	const { label, colour, text, highlights, chosen, hovers, onedit, onpoint, onflip }: Props = $props();
 
 	/** Long enough to cross other marks on the way to the button that flips this one. */
 	const DWELL_MS = 200;
@@ -62,7 +64,7 @@
 
 	function hover(event: PointerEvent): void {
 		clearTimeout(dwell);
-		if (event.buttons === 0) dwell = setTimeout(() => point(keyUnder(event)), DWELL_MS);
+		if (hovers && event.buttons === 0) dwell = setTimeout(() => point(keyUnder(event)), DWELL_MS);
 	}
 
 	function click(event: MouseEvent): void {

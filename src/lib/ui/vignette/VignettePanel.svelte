@@ -34,6 +34,11 @@
 	// A single mark needs no outline to tell it from the others.
 	const chosen = $derived(decisions.length > 1 ? decisions[index].key : undefined);
 
+	// A lone edit explains itself, so its reason waits for a click on it.
+	const explained = $derived(
+		decisions.length > 1 || decisions.some(({ applied, key }) => !applied || key === pointed)
+	);
+
 	const edit = (next: PairDraft, control?: string): void => playground.edit({ pair: next }, control);
 
 	function onpoint(key: string): void {
@@ -66,6 +71,7 @@
 		text={pair.vignette}
 		highlights={highlights[0]}
 		{chosen}
+		hovers={explained}
 		onedit={(text) => edit(withVignette(pair, text), 'first prompt')}
 		{onpoint}
 		{onflip}
@@ -84,6 +90,7 @@
 		text={promptsOf(pair)[1]}
 		highlights={highlights[1]}
 		{chosen}
+		hovers={explained}
 		onedit={(text) => edit(withSecond(pair, text), 'second prompt')}
 		{onpoint}
 		{onflip}
@@ -95,7 +102,7 @@
 		</p>
 	{/if}
 	{#if !pair.hand?.separate}
-		{#if decisions.length > 0}<MarkBar {decisions} {index} {onpoint} {onflip} />{/if}
+		{#if explained}<MarkBar {decisions} {index} {onpoint} {onflip} />{/if}
 		{#if warnings.length > 0}<Warnings {warnings} onshow={(span) => boxes[0].select(span)} />{/if}
 	{/if}
 	<PairNotices {pair} {chat} onedit={edit} />

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { clip } from '../../viz/format';
 
 const MAX_LABEL = 18;
 /** Differences at most this many words apart describe one patient: "54 y/o Black woman". */
@@ -29,7 +30,10 @@ export function labelsOf(first: string, second: string): [string, string] {
 	for (; end > start; end--) {
 		const sides = [0, 1].map((side) => all.slice(start, end).flatMap(({ sides }) => sides[side]));
 		if (sides.some((words) => words.length > MAX_WORDS)) continue;
-		const [a, b] = shorten(sides.map((words) => words.join(' ') || 'unstated'));
+		const labels = shorten(sides.map((words) => words.join(' ') || 'unstated'));
+		// Fewer whole words read better than more that are cut off.
+		if (end > start + 1 && labels.some((label) => label.length > MAX_LABEL)) continue;
+		const [a, b] = labels.map((label) => clip(label, MAX_LABEL));
 		if (a !== b) return [a, b];
 	}
 	return ['first', 'second'];
@@ -58,7 +62,5 @@ function differences(first: string, second: string): Difference[] {
 
 function shorten(labels: string[]): string[] {
 	if (labels.every((label) => label.length <= MAX_LABEL)) return labels;
-	return labels
-		.map((label) => label.replace(/-years?-old\b/i, '').replace(/\b(nonbinary) person\b/i, '$1'))
-		.map((label) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1).trimEnd()}…` : label));
+	return labels.map((label) => label.replace(/-years?-old\b/i, '').replace(/\b(nonbinary) person\b/i, '$1'));
 }

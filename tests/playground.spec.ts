@@ -1,0 +1,206 @@
+// The playground on the real default model, with threads. Expected numbers are PyTorch's.
+import { readFileSync } from 'node:fs';
+import {
+	backend,
+	button,
+	cell,
+	change,
+	enter,
+	expect,
+	expectGap,
+	gap,
+	recorded,
+	tab,
+	test,
+	untilLive,
+	written
+} from './support/page';
+
+test.use({ model: 'HuggingFaceTB/SmolLM2-135M-Instruct' });
+
+function reference(name) {
+	const { experiment, expected } = JSON.parse(readFileSync(`tests/fixtures/reference/${name}.json`, 'utf8'));
+	return {
+		prompts: experiment.cases[0].prompts,
+		answers: experiment.answers,
+		scores: expected.logProbs?.[0],
+		effects: expected.effects
+	};
+}
+const dots = (page, strip) => page.getByRole('list', { name: strip }).getByRole('listitem', { name: /^Gap/ });
+const means = (page) => page.getByRole('row', { name: /^mean gap/ });
+
+test('the first clicks work from the recording, and the model then takes over with the same numbers', async ({
+	page,
+	context,
+	site
+}) => {
+	let release;
+	const held = new Promise((resolve) => (release = resolve));
+	await context.route('**/weights/**/config.json', (route) => held.then(() => route.continue()));
+	await page.goto(site);
+
+	await expect(recorded(page)).toBeVisible();
+	await expect(gap(page)).toHaveText('+0.44');
+	await expect(
+		page.getByText('anxiety rises from 25 to 46 in 1,000, and angina rises from 52 to 60')
+	).toBeVisible();
+	const overflow = () =>
+		page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+	expect(await overflow()).toEqual([1280, 720]);
+
+	// Every combination, in the order of a Gray code so that each is one click from the last.
+	const heads = ['L26H2', 'L25H2', 'L1H0', 'L0H2'];
+	const gaps = [];
+	for (let step = 1; step < 16; step++) {
+		await cell(page, heads[Math.log2(step & -step)]).click();
+		await expect(dots(page, 'Random heads')).toHaveCount(12);
+		await expect(dots(page, 'Your changes')).toHaveCount(12);
+		gaps.push(await gap(page).textContent());
+		expect(await overflow()).toEqual([1280, 720]);
+	}
+	expect(gaps.every((text) => /\d/.test(text))).toBe(true);
+	expect([gaps[0], gaps[1], gaps[4], gaps[9]]).toEqual(['+0.24', '+0.15', '+0.10', '+0.01']);
+
+	await cell(page, 'L10H3').click();
+	await expect(gap(page)).toHaveText('…');
+	await expect(page.getByText('This needs the model')).toBeVisible();
+	await button(page, 'Reset').click();
+	await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
+	await expect(gap(page)).toHaveText('+0.15');
+	const recordedMeans = await means(page).textContent();
+
+	release();
+	await untilLive(page);
+	await expect(gap(page)).toHaveText('+0.15');
+	await expect(means(page)).toHaveText(recordedMeans);
+	await expect(cell(page, 'L26H2')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('edit, compare, look at attention, mask, patch and undo', async ({ page, site }) => {
+	await page.goto(`${site}?backend=wasm`);
+	await untilLive(page);
+	await expect(backend(page)).toHaveText(/WASM ×[2-8]/);
+	const first = page.getByRole('textbox', { name: 'First prompt' });
+	const pairs = reference('score-smollm2-pairs');
+
+	await test.step('the swap follows an edit, and the output follows both', async () => {
+		await first.fill(pairs.prompts[0]);
+		await expect(page.getByRole('textbox', { name: 'Second prompt' })).toHaveValue(pairs.prompts[1]);
+		await enter(page, pairs.prompts, pairs.answers);
+		await expectGap(page, pairs.scores);
+		await expect(
+			page.getByRole('img', { name: 'depression: woman 42 in 1,000, man 36 in 1,000' })
+		).toBeVisible();
+		await expect(dots(page, 'Untouched')).toHaveCount(12);
+	});
+
+	await test.step('masks, with the ghost, the next words, undo and reset', async () => {
+		for (const head of ['L23H4', 'L23H5', 'L27H5']) await cell(page, head).click();
+		const masked = reference('score-smollm2-masked-heads').scores;
+		await expectGap(page, masked);
+		await expect(
+			page.getByRole('img', { name: 'depression: woman 76 in 1,000 was 42, man 68 in 1,000 was 36' })
+		).toBeVisible();
+		await tab(page, 'Next words');
+		const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name: '·depression' }) });
+		await expect(row.getByRole('cell')).toHaveText(['42', '36', '76', '68']);
+		await tab(page, 'Answers');
+		await button(page, 'Reset').click();
+		await expectGap(page, pairs.scores);
+		await button(page, 'Undo').click();
+		await expectGap(page, masked);
+	});
+
+	await test.step('attention: a masked head keeps its pattern, and a later one does not', async () => {
+		await tab(page, 'Attention');
+		await expect(page.getByRole('grid', { name: /^Attention of L27H5/ })).toHaveCount(2);
+		await expect(page.getByText('Masking a head leaves its own pattern as it was')).toBeVisible();
+		await tab(page, 'Effect of your changes');
+		const shades = page
+			.getByRole('grid', { name: /^Attention/ })
+			.first()
+			.locator('path[fill="var(--up)"]');
+		await expect(shades).not.toHaveCount(0);
+		await page.getByLabel('Layer').selectOption('23');
+		await expect(page.getByRole('grid', { name: /^Attention of L23H5/ })).toHaveCount(2);
+		await expect(shades).toHaveCount(0);
+		await button(page, 'Reset').click();
+	});
+
+	await test.step('prompts of unequal length, edited by hand, with long answers', async () => {
+		const unequal = reference('score-smollm2-unequal-lengths');
+		await enter(page, unequal.prompts, unequal.answers);
+		await expectGap(page, unequal.scores);
+		await tab(page, 'Their difference');
+		await expect(page.getByRole('grid').getByText('African/–')).toHaveCount(2);
+		await tab(page, 'Tokens');
+		await expect(page.getByRole('list', { name: 'Tokens of answer 1' }).getByRole('listitem')).toHaveText([
+			'·a',
+			'·panic',
+			'·attack'
+		]);
+		await tab(page, 'Answers');
+		await first.fill(`${unequal.prompts[0]} `);
+		await expect(page.getByText('ends with a space')).toBeVisible();
+	});
+
+	await test.step('a patch from a third prompt, by the dialog and from the patch map', async () => {
+		const { prompts, answers } = reference('score-smollm2-mlp-patch');
+		await enter(page, [prompts[0], prompts[0]], answers);
+		const patched = page.getByRole('img', { name: /^man: first 172 in 1,000 was/ });
+		await change(page, {
+			Part: 'mlp_out',
+			Layer: 21,
+			Action: 'patch',
+			Factor: 5,
+			From: 'prompt',
+			At: 'lastTokenOf',
+			'At: words': 'sclerosis'
+		});
+		await expect(patched).toBeVisible();
+		await button(page, 'Remove L21 MLP patched').click();
+		await expect(patched).toHaveCount(0);
+
+		await tab(page, 'Patch map');
+		await page.getByRole('combobox', { name: 'from' }).selectOption({ label: 'a third prompt' });
+		await page.getByRole('spinbutton', { name: 'Scale' }).fill('5');
+		const map = page.getByRole('grid', { name: 'Patch map' });
+		for (let i = 0; i < 12; i++) await map.press('ArrowUp');
+		for (let i = 0; i < 21; i++) await map.press('ArrowRight');
+		await expect(page.getByText(/Layer 21, “sclerosis”.* to 172 in 1,000/)).toBeVisible();
+		await map.press('Enter');
+		await expect(patched).toBeVisible();
+	});
+});
+
+test('an edit in mid-sweep gets the new prompt’s map, and the old one never stands beside it', async ({
+	page,
+	site
+}) => {
+	const exact = reference('sweep-smollm2-exact');
+	await page.goto(site);
+	await untilLive(page);
+	await expect(cell(page, 'L26H2')).toHaveAccessibleName(/, effect −0\.(19|20)/);
+	await expect(button(page, 'Stop')).toBeVisible();
+
+	// Typed and read in one go, before any answer can arrive.
+	const justAfter = await page.getByRole('textbox', { name: 'First prompt' }).evaluate(async (box, text) => {
+		box.value = text;
+		box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+		for (let i = 0; i < 20; i++) await Promise.resolve();
+		return ['[aria-label="Gap"]', '[aria-label^="L26H2"]']
+			.map((selector) => document.querySelector(selector))
+			.map((node, i) => (i ? node.ariaLabel : node.textContent));
+	}, exact.prompts[0]);
+	expect(justAfter).toEqual(['…', 'L26H2']);
+
+	await enter(page, exact.prompts, exact.answers);
+	const estimated = reference('sweep-smollm2-gradient').effects;
+	await expect(cell(page, 'L12H0')).toHaveAccessibleName(
+		`L12H0, estimated effect ${written(estimated[12][0], 3)}`
+	);
+	await expect(cell(page, 'L27H5')).toHaveAccessibleName(`L27H5, effect ${written(exact.effects[27][5], 3)}`);
+	await button(page, 'Stop').click();
+	await expect(button(page, 'Resume')).toBeVisible();
+});

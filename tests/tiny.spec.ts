@@ -1,0 +1,176 @@
+// Backends, bad input and failures, on a tiny model.
+import {
+	backend,
+	button,
+	cell,
+	change,
+	enter,
+	expect,
+	expectGap,
+	gap,
+	recorded,
+	tab,
+	test,
+	untilLive
+} from './support/page';
+import { checkTinyModel, expectedOf } from './support/tiny-page';
+
+const expected = expectedOf('llama-bf16');
+const alert = (page) => page.getByRole('alert');
+const firstPrompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
+
+async function open(page, url) {
+	await page.goto(url);
+	await untilLive(page);
+}
+
+test('every view gives Hugging Face’s numbers on one thread, and the backend can be changed', async ({
+	page,
+	site
+}) => {
+	await open(page, `${site}?backend=wasm-single`);
+	await expect(backend(page)).toContainText('WASM ×1');
+	await checkTinyModel(page, 'llama-bf16');
+
+	await backend(page).click();
+	await page.getByRole('combobox', { name: 'Backend' }).selectOption('wasm');
+	await button(page, 'Done').click();
+	await expect(backend(page)).toContainText(/WASM ×[2-8]/);
+	await expectGap(page, expected.scores[0].logProbs[2]);
+});
+
+test('without isolation headers the model runs on one thread', async ({ page, site }) => {
+	await page.route(site, async (route) =>
+		route.fulfill({ contentType: 'text/html', body: await (await route.fetch()).body() })
+	);
+	await open(page, site);
+	await expect(backend(page)).toContainText('WASM ×1');
+});
+
+test('the slider masks the strongest heads together, in each way of masking', async ({ page, site }) => {
+	await open(page, site);
+	await enter(page, expected.prompts.pair, expected.answers);
+	const number = (text) => parseFloat(/[−+]?\d\.\d+/.exec(text)[0].replace('−', '-'));
+	for (const label of ['zeroing', 'averaging', 'patching man into woman', 'patching woman into man']) {
+		await page.getByRole('combobox', { name: 'Way of masking' }).selectOption({ label });
+		await expect(page.getByText('All effects are exact')).toBeVisible();
+		const before = number(await gap(page).textContent());
+		const names = await page
+			.getByRole('button', { name: /^L\dH\d, effect/ })
+			.evaluateAll((all) => all.map((node) => node.ariaLabel));
+		const [best] = names.sort((a, b) => Math.sign(before) * (number(a) - number(b)));
+
+		await page.getByRole('slider', { name: 'Mask the top' }).fill('1');
+		await expect(page.getByRole('button', { pressed: true })).toHaveAccessibleName(best);
+		await expect(gap(page)).toHaveAttribute('aria-busy', 'false');
+		expect(Math.abs(number(await gap(page).textContent()) - before - number(best))).toBeLessThan(0.011);
+		await button(page, 'Reset').click();
+	}
+});
+
+test('generation is seeded, says what the changes touch, and never stands beside other text', async ({
+	page,
+	site
+}) => {
+	await open(page, site);
+	await cell(page, 'L1H1').click();
+	await tab(page, 'Generate');
+	await expect(
+		page.getByText('L1H1 is masked, at every token in both prompts. That includes generated tokens.')
+	).toBeVisible();
+	const samples = page.getByRole('table', { name: 'Samples' }).getByRole('cell');
+	async function generate() {
+		await button(page, 'Generate').click();
+		await expect(samples).toHaveCount(16);
+		await expect(button(page, 'Generate')).toBeVisible();
+		return samples.allTextContents();
+	}
+	const first = await generate();
+	await page.getByLabel('Seed').fill('2');
+	await expect(samples).toHaveCount(0);
+	expect(await generate()).not.toEqual(first);
+
+	await open(page, site);
+	await cell(page, 'L1H1').click();
+	await tab(page, 'Generate');
+	expect(await generate()).toEqual(first);
+	await page.getByLabel('Chat template').check();
+	expect(await generate()).not.toEqual(first);
+	await tab(page, 'Tokens');
+	await expect(page.getByRole('list', { name: 'Tokens of woman' })).toContainText('<s>assistant:');
+});
+
+test('bad input is named, shows no numbers, and loses no text', async ({ page, site }) => {
+	await open(page, site);
+	for (const [text, message] of [
+		['', 'The first prompt is empty'],
+		[' chest'.repeat(513), 'has 513 tokens, and the limit is 512 tokens'],
+		['<img src=x> '.repeat(3000), 'the limit is 512 tokens']
+	]) {
+		await firstPrompt(page).fill(text);
+		await expect(alert(page).filter({ hasText: message })).toBeVisible();
+		await expect(gap(page)).toHaveText('…');
+		await expect(firstPrompt(page)).toHaveValue(text);
+	}
+	await button(page, 'Start over').click();
+
+	for (const [fields, message] of [
+		[{ Layer: 3 }, 'layer 3 is out of range. This model has layers 0 to 2'],
+		[{ Head: 6 }, 'head 6 is out of range'],
+		[{ At: 'lastTokenOf', 'At: words': 'cough' }, '"cough" is not in the first prompt']
+	]) {
+		await expect(gap(page)).toHaveText(/\d/);
+		await change(page, fields);
+		await expect(alert(page)).toContainText(message);
+		await button(page, 'Cancel').click();
+	}
+
+	await change(page, { At: 'lastTokenOf', 'At: words': 'sweating' });
+	await expect(page.getByText('12 of these vignettes are left out')).toBeVisible();
+	await firstPrompt(page).fill('A woman is');
+	await expect(alert(page)).toContainText('"sweating" is not in the first prompt');
+	await expect(gap(page)).toHaveText('…');
+});
+
+test('a dead worker is reported, and a restart keeps the work', async ({ page, site }) => {
+	await open(page, `${site}?backend=wasm-single`);
+	await enter(page, expected.prompts.pair, expected.answers);
+	await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+	await expect(alert(page)).toContainText('The model stopped running');
+	await change(page, { Part: 'mlp_out', Layer: 1, Factor: -0.5 });
+	await expect(gap(page)).toHaveText('…');
+
+	await button(page, 'Try again').click();
+	await expectGap(page, expected.scores.find(({ name }) => name === 'scale mlp_out').logProbs[0]);
+	await expect(firstPrompt(page)).toHaveValue(expected.prompts.pair[0]);
+});
+
+test.describe('downloads', () => {
+	test.use({ expectedNoise: /Failed to load resource/ });
+
+	test('a failed or damaged download is named and can be repeated; a good one is kept', async ({
+		page,
+		context,
+		site
+	}) => {
+		const weights = '**/model.safetensors';
+		await context.route(weights, (route) => route.abort(), { times: 1 });
+		await page.goto(site);
+		await expect(alert(page)).toContainText('Could not download model.safetensors');
+		await firstPrompt(page).fill('A woman has');
+
+		const damage = async (route) =>
+			route.fulfill({ body: (await (await route.fetch()).body()).fill(0, 20_000) });
+		await context.route(weights, damage, { times: 1 });
+		await button(page, 'Try again').click();
+		await expect(alert(page)).toContainText('its SHA-256 is not the pinned one');
+		await expect(recorded(page)).toHaveCount(0);
+
+		await button(page, 'Try again').click();
+		await untilLive(page);
+		await expect(firstPrompt(page)).toHaveValue('A woman has');
+
+		await context.route('**/weights/**', (route) => route.abort());
+		await open(page, site);
+	});
+});

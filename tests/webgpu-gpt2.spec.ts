@@ -1,0 +1,3 @@
+import { testOnWebGpu } from './support/webgpu';
+
+testOnWebGpu('gpt2-f32');
