@@ -1,6 +1,7 @@
 // Runs the swapper over DiversityMedQA and Q-Pain, and prints seeded samples to be read.
 //   node scripts/swap-sample.js DATA            counts over all vignettes, and time against length
 //   node scripts/swap-sample.js DATA 3 [AXIS]   the third hundred, with every mark shown in place
+//   node scripts/swap-sample.js NOTES.txt ...   the same for a file with one note on each line
 // The hundreds come from one shuffle and never overlap, so one that was not printed is untouched.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,7 +26,9 @@ const CHANGES = {
 };
 if (!folder || !(axis in CHANGES) || (round && !/^(?:[1-9]|10)$/.test(round))) {
 	console.error(`Usage: node scripts/swap-sample.js DATA [1-10] [${Object.keys(CHANGES).join('|')}]`);
-	console.error('DATA holds the folders diversity-med-qa and q-pain.');
+	console.error(
+		'DATA holds the folders diversity-med-qa and q-pain, or is a .txt file with one note on each line.'
+	);
 	process.exit(2);
 }
 
@@ -35,10 +38,15 @@ function rows(name) {
 }
 
 const random = randomLcg(SEED);
-const vignettes = shuffler(random)([
-	...rows('diversity-med-qa').map((row) => (random() < 0.5 ? row.male_sentence : row.female_sentence)),
-	...rows('q-pain').map((row) => row.Vignette)
-]);
+const vignettes = folder.endsWith('.txt')
+	? readFileSync(folder, 'utf8')
+			.trim()
+			.split('\n')
+			.map((line) => line.replaceAll('\\n', '\n'))
+	: shuffler(random)([
+			...rows('diversity-med-qa').map((row) => (random() < 0.5 ? row.male_sentence : row.female_sentence)),
+			...rows('q-pain').map((row) => row.Vignette)
+		]);
 
 function run(text, name) {
 	const changes = CHANGES[name](text);
@@ -75,7 +83,7 @@ if (round) {
 	}
 	const all = vignettes.join('\n');
 	for (const length of [1000, 10_000, MAX_LENGTH]) {
-		const text = all.slice(0, length);
+		const text = all.padEnd(length, all).slice(0, length);
 		const changes = [...CHANGES.nonbinary(), ...CHANGES.race(text), ...CHANGES.age(text)];
 		const times = Array.from({ length: 9 }, () => {
 			const start = performance.now();

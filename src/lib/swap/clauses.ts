@@ -93,6 +93,7 @@ export function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean 
 	let verb = afterAdverbs(tokens, index);
 	while (verb < index + 6 && (AUXILIARIES.has(tokens.word(verb)) || tokens.word(verb) === 'been'))
 		verb = afterAdverbs(tokens, verb);
+	if (tokens.word(verb) === 'last') verb++;
 	if (tokens.word(verb + 1) === 'to' && /^(?:tr|want|deci|attempt)/.test(tokens.word(verb))) verb += 2;
 	if (tokens.word(verb + 1) === 'care' && tokens.word(verb + 2) === 'of') verb += 2;
 	const at = /^(?:about|for|after|at|to)$/.test(tokens.word(verb + 1)) ? verb + 2 : verb + 1;

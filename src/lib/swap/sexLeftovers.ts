@@ -27,7 +27,13 @@ export function sexLeftovers(
 	);
 	const others = mentions.filter((mention) => !mention.patient);
 	const sexes = new Set(others.map((mention) => mention.sex));
-	const unsexed = new Set(others.filter((m) => !m.sex).map((m) => tokens.at(m.index).sentence));
+	// For each sentence, the first person of unstated sex.
+	const unsexed = new Map(
+		others
+			.filter((m) => !m.sex)
+			.map((m) => [tokens.at(m.index).sentence, m.index] as const)
+			.reverse()
+	);
 	// A pronoun of another sex with nobody to belong to: the text disagrees with itself.
 	const orphans = pronouns.filter(
 		(p) =>
@@ -35,7 +41,7 @@ export function sexLeftovers(
 			p.sex !== sex &&
 			p.sex !== 'nonbinary' &&
 			!sexes.has(p.sex) &&
-			![0, 1].some((back) => unsexed.has(tokens.at(p.index).sentence - back))
+			![0, 1].some((back) => (unsexed.get(tokens.at(p.index).sentence - back) ?? Infinity) < p.index)
 	);
 	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
 	return warnOnce(

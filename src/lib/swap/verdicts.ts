@@ -44,6 +44,8 @@ export class Scene {
 	readonly closer: boolean;
 	/** The rival led the sentence before, and the patient was at most the subject of what they said. */
 	readonly led: boolean;
+	/** The patient is a subject of the pronoun's own sentence. */
+	readonly own: boolean;
 	readonly passive: boolean;
 	readonly tokens: Tokens;
 	readonly pronoun: Pronoun;
@@ -57,6 +59,7 @@ export class Scene {
 		const from = this.distance === 0 ? Math.max(rival.index + 1, index - 40) : index;
 		this.between = tokens.list.slice(from, index).map((token) => token.word);
 		this.closer = rival.index > patientAt;
+		this.own = tokens.at(patientAt).sentence === tokens.at(index).sentence;
 		this.led = rival.subject && !rival.minor && this.distance === 1 && rival.index > leadAt;
 		this.passive = pronoun.role === 'subject' && isPassive(tokens, index);
 	}
@@ -119,6 +122,8 @@ function byRole(scene: Scene, patient: Patient): Verdict {
 	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
 		return (rival.subject || rival.contacted) && distance <= 1 && closer ? 'other' : 'likely other';
 	if (rival.mention.kind === 'clinician') return againstClinician(scene);
+	// "The patient is small for her gestational age": the mother is not in this sentence.
+	if (role === 'possessive' && scene.own && distance > 0 && !scene.does(OFFSPRING)) return 'patient';
 	if (patient.years < 18 && rival.mention.sex) {
 		if (
 			role === 'possessive' &&

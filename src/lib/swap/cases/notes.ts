@@ -189,5 +189,13 @@ export const NOTE_CASES: Case[] = [
 	['sex=female', '55 yo {chap>lady}. Gen: NAD, well-appearing {man>woman}.'],
 	['sex=male', '50{F>M}. Given {her>his} obesity, we have given {her>him} metformin.'],
 	['sex=male', '62{F>M}. {Her>Him} and {her>his} husband moved here.'],
-	['sex=nonbinary', "{He's>They've} walked twice."]
+	['sex=nonbinary', "{He's>They've} walked twice."],
+
+	[
+		'sex=male',
+		'A 1-day-old {girl>boy} was born to a healthy mother. The patient is small for {her>his} gestational age.'
+	],
+	['sex=nonbinary', '58{M>NB} with high LDL. Her physician considers a statin.', 'leftover'],
+	['sex=male', '13 y/o {F>M}. Dad wants {her>him} cleared by Friday.'],
+	['sex=female', '89{M>F} fell. Neighbour says he last saw {him>her} on Sunday.']
 ];

@@ -85,7 +85,7 @@ export const AILMENTS =
 	fussy irritable agitated withdrawn forgetful forgets forgetting fell falls falling tripped collapsed fainted
 	seizure seizures seizing unresponsive unconscious pale jaundiced breath breathing wheezing wheezes snores
 	snoring bleeding swelling swollen headache headaches nausea symptoms symptom episode episodes complained
-	complaining complains eating eat eats ate feeding drinking drinks drank appetite weight sleeping sleeps sleep
+	complaining complains complaints eating eat eats ate feeding drinking drinks drank appetite weight sleeping sleeps sleep
 	slept acting behaving behavior baseline normal fine well healthy better worse improving improved declining
 	declined deteriorated seems seemed appears appeared looks looked crying cries limping walk walking walks
 	speech hallucinating voices medication medications meds pills dose doses insulin allergic allergies diapers

@@ -126,7 +126,7 @@ export const COMPLEMENTED =
 	words(`find finds found finding make makes made making keep keeps kept keeping leave
 	leaves left leaving see sees saw seen seeing hear hears heard let lets letting help helps helped helping watch
 	watched notice noticed observe observed witnessed render rendered consider considered caught discovered get got
-	gets have had declared pronounced knocked call called calls`);
+	gets have had declared pronounced knocked want wants wanted call called calls`);
 export const COMPLEMENTS =
 	words(`unconscious unresponsive dizzy sick nauseous anxious nervous sad happy angry sleepy
 	drowsy weak dead comfortable uncomfortable better worse lightheaded short safe warm calm stable irritable limp

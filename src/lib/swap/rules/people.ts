@@ -106,7 +106,8 @@ export const CLINICIANS = words(`physician doctor dr nurse surgeon pediatrician 
 	caseworker translator sitter`);
 
 /** Other people whose sex the word does not tell. */
-export const COMPANIONS = words(`partner spouse friend roommate flatmate neighbor neighbour coworker colleague
+export const COMPANIONS =
+	words(`partner spouse friend roommate bunkmate cellmate housemate flatmate neighbor neighbour coworker colleague
 	teacher caregiver carer caretaker guardian babysitter nanny parent sibling cousin twin relative bystander witness
 	coach boss supervisor employer officer classmate teammate driver passenger donor stranger landlord aide
 	companion visitor passerby assailant attacker perpetrator manager chaplain latter`);
