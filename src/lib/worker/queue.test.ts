@@ -45,3 +45,13 @@ test('a cancelled job stops at its next pause or never starts, and a failure doe
 	]);
 	expect(log).toEqual(['running0', 'last0']);
 });
+
+test.each([0, 1, 2, 3, 4, 5])(
+	'a job that comes %d microtasks after the last one ends is run',
+	async (delay) => {
+		const queue = new Queue();
+		await queue.submit(1, 0, async () => {});
+		for (let i = 0; i < delay; i++) await Promise.resolve();
+		expect(await queue.submit(2, 0, async () => 'run')).toBe('run');
+	}
+);

@@ -49,7 +49,8 @@ export class Queue {
 	async #drain(): Promise<void> {
 		if (this.#draining) return;
 		this.#draining = true;
-		await this.#runAbove(Infinity);
+		// A job may arrive in the moment between the last one's end and this line.
+		while (this.#waiting.length > 0) await this.#runAbove(Infinity);
 		this.#draining = false;
 	}
 

@@ -1,0 +1,52 @@
+import { rmSync } from 'node:fs';
+import { build, defaultClientConditions } from 'vite';
+import { openTab } from './browser.js';
+
+/** Inside the site, so that the same server serves it with the same headers. */
+const FOLDER = 'build/bench';
+
+/** Runs the named workloads of `worker.js` in Chromium. */
+export async function measureEngine(url, profile, names) {
+	await build({
+		configFile: false,
+		logLevel: 'error',
+		publicDir: false,
+		base: '/bench/',
+		resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
+		build: {
+			outDir: FOLDER,
+			modulePreload: false,
+			rolldownOptions: { input: 'bench/worker.js', output: { entryFileNames: 'worker.js' } }
+		}
+	});
+	const { page, peakMemory, version, close } = await openTab(profile);
+	try {
+		await page.goto(`${url}models/catalogue.json`);
+		const worker = await page.evaluateHandle(() => new Worker('/bench/worker.js', { type: 'module' }));
+		const ask = async (name) => {
+			const reply = await worker.evaluate(
+				(worker, name) =>
+					new Promise((resolve) => {
+						worker.onmessage = ({ data }) => resolve(data);
+						worker.onerror = ({ message }) => resolve({ error: message ?? 'the worker did not load' });
+						worker.postMessage(name);
+					}),
+				name
+			);
+			if (reply.error) throw new Error(`${name}: ${reply.error}`);
+			return reply;
+		};
+		const results = { backend: `${await ask('load')} in Chromium ${version}` };
+		for (const name of names) {
+			await peakMemory();
+			results[name] = { ...(await ask(name)), peak: await peakMemory() };
+			console.error(
+				`${name}: ${results[name].seconds.toFixed(3)} s, ${Math.round(100 * results[name].runtimeShare)}% in onnxruntime`
+			);
+		}
+		return results;
+	} finally {
+		await close();
+		rmSync(FOLDER, { recursive: true });
+	}
+}

@@ -1,0 +1,122 @@
+// npm run bench [-- page] [-- engine]: prints the tables of docs/performance.md. Run nothing else meanwhile.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '../scripts/serve.js';
+import { measureEngine } from './engine.js';
+import { measurePage } from './page.js';
+
+const job = JSON.parse(readFileSync('bench/job.json', 'utf8'));
+const threads = Math.min(8, availableParallelism());
+const scratch = mkdtempSync(join(tmpdir(), 'biopsy-bench-'));
+const quietly = { encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] };
+
+/** Our workload, the TransformerLens workload that it is set against, and the largest share of its time allowed. */
+const CONTESTS = [
+	['Pair, with attention', 'pair', 'pair', 1.2],
+	['Mask a head of layer 22', 'mask', 'mask', 1 / 3],
+	['Exact sweep of 270 heads', 'headSweep', 'headSweep', 1 / 2.4],
+	['Patch grid, 30 x 17', 'patchGrid', 'patchGrid', 1 / 5],
+	['Gradient map, against their sweep', 'gradient', 'headSweep', 1 / 60],
+	['Exact sweep, `--backend native`', 'native', 'headSweep', 1 / 10]
+];
+const GROWTH = {
+	score: 'Score one pair of 20 tokens',
+	scoreTenTokens: 'Ten times the tokens',
+	scoreTenCases: 'Ten times the cases',
+	gradient: 'Gradient map of that pair',
+	gradientTenTokens: 'Ten times the tokens',
+	gradientTenCases: 'Ten times the cases',
+	generate: 'Generate 16 samples of 24 tokens'
+};
+
+const figure = (value) => Number(value.toPrecision(3));
+const verdict = (value, target) => `${figure(target)}, ${value <= target ? 'met' : 'missed'}`;
+function table(head, rows) {
+	console.log(
+		`\n${[head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')}`
+	);
+}
+
+/** Uses $PYTHON, or else makes an environment of its own. */
+function transformerLens() {
+	const python =
+		process.env.PYTHON ?? join('.venv', process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
+	if (!process.env.PYTHON) {
+		if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', '.venv'], quietly);
+		execFileSync(python, ['-m', 'pip', 'install', '-q', '-r', 'scripts/requirements.txt'], quietly);
+	}
+	const input = JSON.stringify({ ...job, threads });
+	return JSON.parse(execFileSync(python, ['bench/transformer_lens_times.py'], { ...quietly, input }));
+}
+
+function native() {
+	const file = join(scratch, 'pair.json');
+	const { prompts, answers } = job.pair;
+	writeFileSync(
+		file,
+		JSON.stringify({ version: 1, model: job.model, groups: ['a', 'b'], cases: [{ prompts }], answers })
+	);
+	const { seconds, effects } = JSON.parse(
+		execFileSync(process.execPath, ['dist/biopsy.js', 'sweep', file, '--backend', 'native'], quietly)
+	);
+	return { seconds, result: effects.flat() };
+}
+
+async function compareEngines(url) {
+	const names = new Set(['pair', 'mask', 'headSweep', 'patchGrid', ...Object.keys(GROWTH)]);
+	const ours = { ...(await measureEngine(url, join(scratch, 'engine'), names)), native: native() };
+	const theirs = transformerLens();
+	console.log(`\n${ours.backend}`);
+	table(
+		['Work', 'Ours, s', 'TransformerLens, s', 'Share', 'Target', 'Largest difference'],
+		CONTESTS.map(([label, own, other, target]) => {
+			const [a, b] = [ours[own], theirs[other]];
+			const errors = [b.result].flat().map((value, i) => Math.abs(value - [a.result].flat()[i]));
+			const error = own === 'gradient' ? undefined : Math.max(...errors);
+			// Times mean nothing unless both did the same work.
+			if (error !== undefined && !(error < 1e-3))
+				throw new Error(`${label}: the results differ by ${error}.`);
+			const share = a.seconds / b.seconds;
+			return [
+				label,
+				figure(a.seconds),
+				figure(b.seconds),
+				figure(share),
+				verdict(share, target),
+				error?.toExponential(0) ?? ''
+			];
+		})
+	);
+	table(
+		['Work', 'Seconds', 'Tab memory, GB'],
+		Object.entries(GROWTH).map(([name, label]) => [
+			label,
+			figure(ours[name].seconds),
+			figure(ours[name].peak)
+		])
+	);
+	console.log(`\nGeneration: ${figure(ours.generate.result / ours.generate.seconds)} tokens a second.`);
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['page', 'engine'];
+const server = await serve();
+try {
+	console.log(`${cpus()[0].model}, ${threads} threads`);
+	if (parts.includes('page')) {
+		const rows = await measurePage(server.url, join(scratch, 'page'));
+		table(
+			['On the page', 'Measured', 'Target'],
+			rows.map(([label, value, unit, target]) => [
+				label,
+				`${figure(value)} ${unit}`,
+				target ? verdict(value, target) : ''
+			])
+		);
+	}
+	if (parts.includes('engine')) await compareEngines(server.url);
+} finally {
+	server.stop();
+	rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,123 @@
+// The benchmark's workloads, in a browser worker set up as the page's is.
+import { median, range } from 'd3';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '../src/lib/model/model';
+import { probe } from '../src/lib/probes';
+import { gapOf, logOdds } from '../src/lib/probes/gap';
+import { prepareCase } from '../src/lib/probes/prepare';
+import { chooseBackend } from '../src/lib/worker/backend';
+import { Queue } from '../src/lib/worker/queue';
+import { fetchFiles } from '../src/lib/worker/store';
+import job from './job.json';
+
+const queue = new Queue();
+let model;
+/** Time inside onnxruntime, to tell the engine's own overhead from it. */
+let inRuntime = 0;
+
+const experiment = (cases, answers = job.pair.answers) => ({
+	version: 1,
+	model: job.model,
+	groups: ['first', 'second'].slice(0, cases[0].length),
+	cases: cases.map((prompts) => ({ prompts })),
+	answers,
+	interventions: []
+});
+const pair = experiment([job.pair.prompts]);
+const longPair = experiment([job.pair.prompts.map((prompt) => Array(10).fill(prompt).join(' '))]);
+const tenPairs = experiment(
+	range(10).map((i) => job.pair.prompts.map((prompt) => prompt.replace('54', `${i}4`)))
+);
+const run = (name, request) => probe(name)(model, request);
+
+/** Scores, with every head's attention at every token. */
+async function withAttention(whole) {
+	const requests = prepareCase(model, whole).prompts.map(({ ids }) => ({
+		sequence: { tokens: ids, edits: [] },
+		reads: range(model.architecture.layers).flatMap((layer) =>
+			ids.map((_, position) => ({ layer, position, site: 'pattern' }))
+		)
+	}));
+	await model.engine.run(requests);
+	return gapOf((await run('score', whole))[0]);
+}
+
+/** Each starts from an empty cache, plus whatever its `prepare` leaves there. */
+const WORKLOADS = {
+	pair: { repeats: job.repeats, work: () => withAttention(pair) },
+	mask: {
+		repeats: job.repeats,
+		prepare: () => run('score', pair),
+		work: async () =>
+			gapOf(
+				(await run('compare', { ...pair, interventions: [{ kind: 'zero', site: 'z', ...job.mask }] })).after
+			)
+	},
+	headSweep: { work: async () => (await run('sweep', { experiment: pair })).effects.flat() },
+	patchGrid: {
+		async work() {
+			const { prompt, answers, source, anchor, factor } = job.grid;
+			const from = { prompt: source, at: { lastTokenOf: anchor } };
+			const settings = { site: 'mlp_out', into: 'first', from, factor, window: 1 };
+			const { cells } = await run('patchMap', { experiment: experiment([[prompt]], answers), settings });
+			return cells.flat().map(({ logProbs }) => logOdds(logProbs));
+		}
+	},
+	gradient: { repeats: job.repeats, work: () => run('estimate', pair) },
+	generate: {
+		async work() {
+			const { samples } = await run('generate', {
+				experiment: pair,
+				settings: { samples: 8, tokens: 24, temperature: 0.7 }
+			});
+			return samples.flat().flatMap(({ ids }) => ids).length;
+		}
+	},
+	score: { repeats: 3, work: () => run('score', pair) },
+	scoreTenTokens: { repeats: 3, work: () => run('score', longPair) },
+	scoreTenCases: { repeats: 3, work: () => run('score', tenPairs) },
+	gradientTenTokens: { work: () => run('estimate', longPair) },
+	gradientTenCases: { work: () => run('estimate', tenPairs) }
+};
+
+async function load() {
+	const { files } = await fetchFiles(
+		CATALOGUE.find(({ id }) => id === job.model),
+		`${location.origin}/`,
+		() => {}
+	);
+	const checkpoint = await openCheckpoint(files);
+	const { runtime, label } = await chooseBackend('auto', checkpoint.architecture);
+	const { prototype } = runtime.ort.InferenceSession;
+	const original = prototype.run;
+	prototype.run = function (...args) {
+		const start = performance.now();
+		return original.apply(this, args).finally(() => (inRuntime += performance.now() - start));
+	};
+	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() });
+	// WASM is compiled to fast code only once it has run for a while.
+	for (const name of ['pair', 'gradient']) await measure({ ...WORKLOADS[name], repeats: 2 });
+	return label;
+}
+
+async function measure({ repeats = 1, prepare, work }) {
+	const runs = [];
+	for (let i = 0; i < repeats; i++) {
+		model.engine.cache.clear();
+		await prepare?.();
+		inRuntime = 0;
+		const start = performance.now();
+		const result = await queue.submit(0, 0, work);
+		runs.push({ result, total: performance.now() - start, inRuntime });
+	}
+	return {
+		seconds: median(runs, ({ total }) => total) / 1000,
+		runtimeShare: median(runs, ({ total, inRuntime }) => inRuntime / total),
+		result: runs[0].result
+	};
+}
+
+onmessage = ({ data: name }) =>
+	(name === 'load' ? load() : measure(WORKLOADS[name])).then(postMessage, (error) =>
+		postMessage({ error: String(error) })
+	);
