@@ -4,6 +4,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../lib/experiment/errors';
+import { fresh } from '../lib/model/checkpoint/buffers';
 import type { CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { FILE_NAMES, type ByteSource, type ModelFiles } from '../lib/model/checkpoint/files';
 
@@ -21,10 +22,10 @@ export function openFolder(folder: string): ModelFiles {
 function fileSource(path: string, size: number): ByteSource {
 	return {
 		size,
-		async read(start, end) {
+		async read(start, end, allocate = fresh) {
 			const file = await open(path);
 			try {
-				const bytes = new Uint8Array(end - start);
+				const bytes = new Uint8Array(allocate(end - start));
 				for (let done = 0; done < bytes.length;) {
 					const { bytesRead } = await file.read(bytes, done, bytes.length - done, start + done);
 					if (bytesRead === 0) throw new InputError(`${path} changed while it was being read. Try again.`);

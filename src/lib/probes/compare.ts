@@ -46,13 +46,21 @@ export async function compare(model: Model, experiment: Experiment): Promise<Com
 
 function mostShifted(runs: Float32Array[]): number[] {
 	let top: { id: number; shift: number }[] = [];
+	let floor = -Infinity;
 	for (let id = 0; id < runs[0].length; id++) {
-		let [low, high] = [Infinity, -Infinity];
-		for (const logProbs of runs) [low, high] = [Math.min(low, logProbs[id]), Math.max(high, logProbs[id])];
+		let high = -Infinity;
+		let low = Infinity;
+		for (let run = 0; run < runs.length; run++) {
+			high = Math.max(high, runs[run][id]);
+			low = Math.min(low, runs[run][id]);
+		}
+		// A token cannot shift by more than its probability, which rules out nearly all of them.
+		if (high < floor) continue;
 		// The tiny second term ranks tokens by probability when the runs are identical.
 		const shift = Math.exp(high) * (1 + 1e-9) - Math.exp(low);
 		if (top.length === NEXT_TOKENS && shift <= top[NEXT_TOKENS - 1].shift) continue;
 		top = [...top, { id, shift }].sort((a, b) => b.shift - a.shift).slice(0, NEXT_TOKENS);
+		if (top.length === NEXT_TOKENS) floor = Math.log(top[NEXT_TOKENS - 1].shift);
 	}
 	return top.map(({ id }) => id);
 }

@@ -3,7 +3,7 @@ import type { Experiment, Intervention } from '../experiment/schema';
 import type { Cache } from '../model/engine/cache';
 import type { Request } from '../model/engine/engine';
 import type { Checkpoint, Model } from '../model/model';
-import type { Scores } from './gap';
+import { gapOf, type Scores } from './gap';
 import { prepareCase, type PreparedCase } from './prepare';
 import { resolve } from './resolve';
 import { buildSequences, type Continuation } from './sequence';
@@ -72,15 +72,17 @@ export async function readOut<T>(
 		if (takeNext && targets[i].opens) next[i] = takeNext(logProbs);
 		return logProbs[targets[i].id];
 	});
+	const opening = next.filter((_, i) => targets[i].opens);
+	const scores = byItem(items, picked);
+	return items.map(({ groups }, i) => ({ scores: scores[i], next: opening.splice(0, groups.length) }));
+}
+
+/** Adds up the values of each answer's tokens. */
+function byItem(items: PreparedCase[], values: number[]): Scores[] {
 	let at = 0;
-	return items.map(({ groups, answers }) => {
-		const readout: Readout<T> = { scores: [], next: [] };
-		for (let group = 0; group < groups.length; group++) {
-			readout.next.push(next[at]);
-			readout.scores.push(answers.map((answer) => sum(picked.slice(at, (at += answer.length)))));
-		}
-		return readout;
-	});
+	return items.map(({ groups, answers }) =>
+		groups.map(() => answers.map((answer) => sum(values.slice(at, (at += answer.length)))))
+	);
 }
 
 /** Runs the trials together, sharing whatever work they have in common. */
@@ -88,6 +90,24 @@ export async function scoreTrials(model: Model, trials: Trial[], cache?: Cache):
 	const streams = await answerStreams(model, trials, undefined, cache);
 	const items = trials.map((trial) => trial.item);
 	return (await readOut(model, items, streams)).map((readout) => readout.scores);
+}
+
+/** Faster than the gaps of `scoreTrials`: a prompt's answers share their first normaliser, which cancels. */
+export async function gapsOf(model: Model, trials: Trial[], cache?: Cache): Promise<number[]> {
+	const streams = await answerStreams(model, trials, undefined, cache);
+	const items = trials.map((trial) => trial.item);
+	const answers = items.flatMap(({ groups, answers }) => groups.flatMap(() => answers));
+	const first = await model.engine.logits(
+		streams.map(([stream]) => stream),
+		answers.map(([id]) => id)
+	);
+	const ids = answers.flatMap((answer) => answer.slice(1));
+	const later = await model.engine.predict(
+		streams.flatMap((each) => each.slice(1)),
+		(logProbs, i) => logProbs[ids[i]]
+	);
+	const values = answers.flatMap((answer, i) => [first[i], ...later.splice(0, answer.length - 1)]);
+	return byItem(items, values).map(gapOf);
 }
 
 export function inBatches<T extends Trial>(trials: T[], maxTokens: number = BATCH_TOKENS): T[][] {

@@ -2,9 +2,8 @@ import { sort } from 'd3';
 import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { candidates } from './candidates';
-import { gapOf } from './gap';
 import { requireGap } from './prepare';
-import { inBatches, scoreTrials, trialsOf } from './score';
+import { gapsOf, inBatches, trialsOf } from './score';
 
 export interface SweepRequest {
 	experiment: Experiment;
@@ -34,16 +33,16 @@ export async function sweep(
 	let done = 0;
 	// Case by case, so that the cache only ever has to hold one case's run for the variants to resume from.
 	for (const trial of trials) {
-		const [base] = await scoreTrials(model, [trial]);
+		const [base] = await gapsOf(model, [trial]);
 		const variants = order.map((part) => ({
 			item: trial.item,
 			interventions: [...trial.interventions, part],
 			part
 		}));
 		for (const batch of inBatches(variants)) {
-			const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
+			const gaps = await gapsOf(model, batch, model.engine.cache.scratch());
 			batch.forEach(({ part: { layer, head = 0 } }, i) => {
-				sums[layer][head] += gapOf(scores[i]) - gapOf(base);
+				sums[layer][head] += gaps[i] - base;
 				if (trial === trials.at(-1)) result.effects[layer][head] = sums[layer][head] / trials.length;
 			});
 			result.progress = (done += batch.length) / (order.length * trials.length);

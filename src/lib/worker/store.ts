@@ -9,6 +9,7 @@ import {
 } from '../model/checkpoint/catalogue';
 import { download, DownloadError } from '../model/checkpoint/download';
 import { blobSource, FILE_NAMES, type ModelFiles } from '../model/checkpoint/files';
+import { directSource } from './direct-source';
 import type { LoadProgress } from './protocol';
 
 const POLL_MS = 400;
@@ -40,7 +41,8 @@ export async function fetchFiles(
 			kept &&= blob !== undefined;
 			blob ??= await toBlob(chunks());
 		}
-		files[name] = blobSource(blob);
+		const file = blob instanceof File ? folder?.getFileHandle(pinned.sha256) : undefined;
+		files[name] = (await file?.then(directSource).catch(() => undefined)) ?? blobSource(blob);
 		done += pinned.size;
 	}
 	return { files, kept };

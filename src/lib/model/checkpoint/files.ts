@@ -1,9 +1,11 @@
 import { InputError, messageOf } from '../../experiment/errors';
+import type { Allocate } from './buffers';
 
 /** A file that can be read in pieces, so that the weights never have to be in memory twice. */
 export interface ByteSource {
 	size: number;
-	read(start: number, end: number): Promise<Uint8Array>;
+	/** A source that can read into given memory takes it from `allocate`. */
+	read(start: number, end: number, allocate?: Allocate): Promise<Uint8Array>;
 }
 
 export const FILE_NAMES = [

@@ -1,3 +1,5 @@
+import { fresh, type Allocate } from './buffers';
+
 export const ELEMENT_BYTES = { F32: 4, F16: 2, BF16: 2 };
 export type FloatType = keyof typeof ELEMENT_BYTES;
 
@@ -22,7 +24,12 @@ function halfToFloat(bits: number): number {
 }
 
 /** Elements `start` to `end` as float32, exactly. The result may be a view of the tensor: do not write to it. */
-export function widen({ dtype, bytes }: StoredTensor, start = 0, end = Infinity): Float32Array {
+export function widen(
+	{ dtype, bytes }: StoredTensor,
+	start = 0,
+	end = Infinity,
+	allocate: Allocate = fresh
+): Float32Array {
 	const width = ELEMENT_BYTES[dtype];
 	let part = bytes.subarray(start * width, end * width);
 	// The format promises no alignment, and typed views need it.
@@ -31,7 +38,7 @@ export function widen({ dtype, bytes }: StoredTensor, start = 0, end = Infinity)
 	if (dtype === 'F32') return new Float32Array(part.buffer, part.byteOffset, length);
 
 	const narrow = new Uint16Array(part.buffer, part.byteOffset, length);
-	const wide = new Float32Array(length);
+	const wide = new Float32Array(allocate(4 * length));
 	if (dtype === 'BF16') {
 		const bits = new Int32Array(wide.buffer);
 		for (let i = 0; i < length; i++) bits[i] = narrow[i] << 16;

@@ -1,6 +1,7 @@
 // The format: https://github.com/huggingface/safetensors#format
 import * as v from 'valibot';
 import { InputError } from '../../experiment/errors';
+import type { Allocate } from './buffers';
 import type { ByteSource } from './files';
 import { ELEMENT_BYTES, isFloatType, type StoredTensor } from './floats';
 
@@ -15,7 +16,7 @@ const entrySchema = v.object({
 
 export interface TensorEntry {
 	shape: number[];
-	read(): Promise<StoredTensor>;
+	read(allocate?: Allocate): Promise<StoredTensor>;
 }
 
 function damaged(problem: string): InputError {
@@ -37,8 +38,8 @@ export async function openSafetensors(file: ByteSource): Promise<Map<string, Ten
 		}
 		tensors.set(name, {
 			shape,
-			async read() {
-				if (isFloatType(dtype)) return { dtype, bytes: await file.read(start, end) };
+			async read(allocate) {
+				if (isFloatType(dtype)) return { dtype, bytes: await file.read(start, end, allocate) };
 				throw new InputError(`${name} is stored as ${dtype}. Use a float32, float16 or bfloat16 checkpoint.`);
 			}
 		});

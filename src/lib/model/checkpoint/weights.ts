@@ -1,6 +1,7 @@
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Family } from '../families/family';
+import { fresh, type Allocate } from './buffers';
 import type { StoredTensor } from './floats';
 import type { TensorEntry } from './safetensors';
 
@@ -13,7 +14,7 @@ export interface WeightSpec {
 
 export interface Weights {
 	architecture: Architecture;
-	read(spec: WeightSpec): Promise<StoredTensor>;
+	read(spec: WeightSpec, allocate?: Allocate): Promise<StoredTensor>;
 }
 
 /** Accounts for every tensor before any is read: a weight that we overlooked would mean wrong numbers. */
@@ -54,12 +55,12 @@ export function mapWeights(
 
 	return {
 		architecture,
-		async read(spec) {
+		async read(spec, allocate = fresh) {
 			const { tensor, third } = locate(spec);
-			const stored = await tensors.get(tensor)!.read();
+			const stored = await tensors.get(tensor)!.read(allocate);
 			return third === undefined
 				? stored
-				: takeThird(stored, spec.shape.length > 1 ? spec.shape[0] : 1, third);
+				: takeThird(stored, spec.shape.length > 1 ? spec.shape[0] : 1, third, allocate);
 		}
 	};
 }
@@ -70,8 +71,13 @@ function mismatch(problem: string): InputError {
 	);
 }
 
-function takeThird({ dtype, bytes }: StoredTensor, rows: number, third: number): StoredTensor {
-	const part = new Uint8Array(bytes.length / 3);
+function takeThird(
+	{ dtype, bytes }: StoredTensor,
+	rows: number,
+	third: number,
+	allocate: Allocate
+): StoredTensor {
+	const part = new Uint8Array(allocate(bytes.length / 3));
 	const width = part.length / rows;
 	for (let row = 0; row < rows; row++) {
 		const start = (3 * row + third) * width;

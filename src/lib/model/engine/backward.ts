@@ -1,13 +1,12 @@
 import { sum } from 'd3';
-import type { InferenceSession, Tensor } from 'onnxruntime-web';
+import type { InferenceSession } from 'onnxruntime-web';
 import type { Site } from '../../experiment/schema';
-import { widen } from '../checkpoint/floats';
+import { Buffers } from '../checkpoint/buffers';
 import { backwardGraph, finalNormBackwardGraph } from '../graph/backward';
 import type { Graph } from '../graph/graph';
-import { take } from '../runtime';
 import type { Engine } from './engine';
-import { blockFeeds, layOut, stack, type Feed } from './feeds';
-import { createSession, layerInput, readWeights, toTensors, type Network } from './network';
+import { blockFeeds, layOut, stack } from './feeds';
+import { call, createSession, layerInput, readWeights, unembedRow, type Network } from './network';
 import type { Cell, Sequence } from './rows';
 
 /** A sequence's share of the quantity to differentiate: the sum of `weight * log P(token)` read at each `position`. */
@@ -59,9 +58,10 @@ export async function backward(
 	}
 
 	const block = await load(network, site, () => backwardGraph(arch, site));
+	const buffers = new Buffers();
 	for (let layer = arch.layers - 1; layer >= 0; layer--) {
 		// Read again each time: sessions that kept them would double the memory of the tab.
-		const weights = await readWeights(network.weights, block.weights, layer);
+		const weights = await readWeights(network.weights, block.weights, layer, buffers);
 		for (const [pack, rows] of packed.entries()) {
 			const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
 			const x = layerInput(network, layout.rows);
@@ -107,8 +107,7 @@ async function forwardPass(engine: Engine, packs: Objective[][]): Promise<Packed
 /** The gradient of log P(token) is that token's row of the unembedding minus the expected row. */
 async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Float32Array[]> {
 	const { dModel, vocabulary } = engine.architecture;
-	const rowOf = (token: number): Float32Array =>
-		widen(engine.network.tables.unembed, token * dModel, (token + 1) * dModel);
+	const rowOf = (token: number): Float32Array => unembedRow(engine.network, token);
 	const gradients = rows.map(() => new Float64Array(dModel));
 	const accumulate = (i: number, weight: number, vector: Float32Array): void => {
 		const gradient = gradients[i];
@@ -139,21 +138,4 @@ async function load(
 	const session = network.backward.get(name) ?? (await createSession(network.runtime, graph));
 	network.backward.set(name, session);
 	return { session, weights: graph.weights.filter((weight) => session.inputNames.includes(weight.name)) };
-}
-
-async function call(
-	{ runtime }: Network,
-	session: InferenceSession,
-	feeds: Record<string, Feed>
-): Promise<Record<string, Float32Array>> {
-	await runtime.pause?.();
-	const tensors = toTensors(runtime, feeds);
-	const outputs = await session.run(
-		Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]]))
-	);
-	const taken = Object.entries(outputs).map(async ([name, tensor]: [string, Tensor]) => [
-		name,
-		await take(tensor)
-	]);
-	return Object.fromEntries(await Promise.all(taken));
 }

@@ -27,18 +27,26 @@ export class Cache {
 		return new Cache(Infinity, this);
 	}
 
+	get lasting(): boolean {
+		return !this.#parent;
+	}
+
 	clear(): void {
 		this.#nodes.clear();
 	}
 
-	/** The cells of each sequence's first `layers`, as `[sequence][layer][position]`. */
+	/** The cells of at least each sequence's first `layers`, as `[sequence][layer][position]`. */
 	trace(requests: { sequence: Sequence; layers: number }[]): Cell[][][] {
 		clock++;
-		return requests.map(({ sequence, layers }) => {
-			const grid: Cell[][] = [];
-			for (let layer = 0; layer < layers; layer++) {
-				const edits = sequence.edits.filter((edit) => edit.layer === layer);
-				grid.push(this.#traceLayer(sequence.tokens, edits, grid.at(-1)));
+		// Answers of one token all ask about the same sequence.
+		const grids = new Map<string, Cell[][]>();
+		return requests.map(({ sequence: { tokens, edits }, layers }) => {
+			const key = `${tokens};${edits.map(({ layer, position }) => [layer, position])}${signature(edits)}`;
+			const grid = grids.get(key) ?? [];
+			grids.set(key, grid);
+			for (let layer = grid.length; layer < layers; layer++) {
+				const own = edits.filter((edit) => edit.layer === layer);
+				grid.push(this.#traceLayer(tokens, own, grid.at(-1)));
 			}
 			return grid;
 		});

@@ -1,10 +1,10 @@
+import type { InferenceSession } from 'onnxruntime-web';
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
-import { take } from '../runtime';
 import { Cache } from './cache';
-import { stack } from './feeds';
+import { stack, type Feed } from './feeds';
 import { forward } from './forward';
-import { toTensors, type Network } from './network';
+import { call, unembedRow, type Network } from './network';
 import { plan, type Want } from './plan';
 import type { Read, Sequence } from './rows';
 
@@ -51,7 +51,7 @@ export class Engine {
 	async fill(wants: Want[], cache: Cache = this.cache): Promise<void> {
 		const plans = plan(wants, this.architecture.layers);
 		if (plans.some(({ rows }) => rows.length > 0))
-			await forward(this.network, plans).finally(() => cache.trim());
+			await forward(this.network, plans, cache.lasting).finally(() => cache.trim());
 	}
 
 	/** Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities. */
@@ -59,41 +59,58 @@ export class Engine {
 		streams: Float32Array[],
 		pick: (logProbs: Float32Array, index: number) => T
 	): Promise<T[]> {
-		const { runtime, unembed } = this.network;
-		const { dModel, vocabulary } = this.architecture;
+		const { unembed } = this.network;
+		const { vocabulary } = this.architecture;
 		const users = new Map<Float32Array, number[]>(streams.map((stream) => [stream, []]));
 		streams.forEach((stream, index) => users.get(stream)!.push(index));
 		const distinct = [...users.keys()];
 		const picked: T[] = [];
 		for (let start = 0; start < distinct.length; start += PREDICT_ROWS) {
 			const part = distinct.slice(start, start + PREDICT_ROWS);
-			const x = stack(part, [dModel]);
-			if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) {
-				throw new InputError('The model’s numbers overflowed. Use smaller factors, or fewer of them.');
-			}
-			await runtime.pause?.();
-			const data = await take((await unembed.run(toTensors(runtime, { x }))).logits);
+			const { logits, shares } = await this.#readOut(unembed, part);
 			part.forEach((stream, row) => {
-				const logProbs = logSoftmax(data.subarray(row * vocabulary, (row + 1) * vocabulary));
+				const own = (data: Float32Array): Float32Array =>
+					data.subarray(row * vocabulary, (row + 1) * vocabulary);
+				const logProbs = logSoftmax(own(logits), own(shares));
 				for (const index of users.get(stream)!) picked[index] = pick(logProbs, index);
 			});
 		}
 		return picked;
 	}
 
+	/** One token's logit after each stream. Where the normaliser cancels, this spares the rest of the vocabulary. */
+	async logits(streams: Float32Array[], tokens: number[]): Promise<Float32Array> {
+		const rows = tokens.map((token) => unembedRow(this.network, token));
+		const row = stack(rows, [this.architecture.dModel]);
+		return (await this.#readOut(this.network.logit, streams, { row })).logit;
+	}
+
+	async #readOut(
+		session: InferenceSession,
+		streams: Float32Array[],
+		feeds?: Record<string, Feed>
+	): Promise<Record<string, Float32Array>> {
+		const x = stack(streams, [this.architecture.dModel]);
+		if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) {
+			throw new InputError('The model’s numbers overflowed. Use smaller factors, or fewer of them.');
+		}
+		return call(this.network, session, { ...feeds, x });
+	}
+
 	async release(): Promise<void> {
-		const { blocks, unembed, backward } = this.network;
-		for (const session of [...blocks, unembed, ...backward.values()]) await session.release();
+		const { blocks, unembed, logit, backward } = this.network;
+		for (const session of [...blocks, unembed, logit, ...backward.values()]) await session.release();
 	}
 }
 
-/** In place. Summed here in float64: the runtime's float32 sum over a vocabulary is off by 1e-4. */
-function logSoftmax(logits: Float32Array): Float32Array {
-	let max = -Infinity;
-	for (let i = 0; i < logits.length; i++) if (logits[i] > max) max = logits[i];
-	let sum = 0;
-	for (let i = 0; i < logits.length; i++) sum += Math.exp(logits[i] - max);
-	const normaliser = max + Math.log(sum);
+/** In place. The runtime's float32 sum over a vocabulary is off by 1e-4, so its `shares` are summed again here. */
+function logSoftmax(logits: Float32Array, shares: Float32Array): Float32Array {
+	let [top, sum] = [0, 0];
+	for (let i = 0; i < shares.length; i++) {
+		sum += shares[i];
+		if (shares[i] > shares[top]) top = i;
+	}
+	const normaliser = logits[top] + Math.log(sum / shares[top]);
 	for (let i = 0; i < logits.length; i++) logits[i] -= normaliser;
 	return logits;
 }

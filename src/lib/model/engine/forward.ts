@@ -12,11 +12,11 @@ interface Call {
 }
 
 /** Runs the planned rows and stores their values in their entries and cells. */
-export async function forward(network: Network, plans: LayerPlan[]): Promise<void> {
+export async function forward(network: Network, plans: LayerPlan[], lasting: boolean): Promise<void> {
 	const { runtime, architecture } = network;
 	const open: Call[] = [];
 	const collect = async (): Promise<void> => {
-		await Promise.all(open.splice(0).map((call) => store(call, architecture.heads)));
+		await Promise.all(open.splice(0).map((call) => store(call, architecture.heads, lasting)));
 	};
 	try {
 		for (const [layer, { rows, sites }] of plans.entries()) {
@@ -62,14 +62,14 @@ function callBlock(
 	]);
 }
 
-/** Values are copied out, so that a cell kept in the cache does not keep its whole call alive. */
-async function store({ layout, outputs }: Call, heads: number): Promise<void> {
+/** Values that are `lasting` are copied out, so that a cell kept in the cache does not keep its whole call alive. */
+async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<void> {
 	const names = Object.keys(outputs) as (Readable | 'k' | 'v')[];
 	const arrays = await Promise.all(names.map((name) => take(outputs[name])));
 	names.forEach((name, n) => {
 		const data = arrays[n];
 		const row = (i: number, count: number): Float32Array =>
-			data.slice((i * data.length) / count, ((i + 1) * data.length) / count);
+			data[lasting ? 'slice' : 'subarray']((i * data.length) / count, ((i + 1) * data.length) / count);
 		// Values that exist stay: edits that patch them in are recognised by their identity.
 		if (name === 'k' || name === 'v') {
 			layout.rows.forEach(({ entry }, i) => (entry.values[name] ??= row(i, layout.rows.length)));

@@ -1,12 +1,13 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import type { Architecture } from '../architecture';
+import { Buffers } from '../checkpoint/buffers';
 import { widen, type StoredTensor } from '../checkpoint/floats';
 import type { Weights, WeightSpec } from '../checkpoint/weights';
 import { forwardGraph } from '../graph/block';
 import type { Graph } from '../graph/graph';
 import { toOnnx } from '../graph/onnx';
-import { unembedGraph } from '../graph/unembed';
-import type { Runtime } from '../runtime';
+import { logitGraph, unembedGraph } from '../graph/unembed';
+import { take, type Runtime } from '../runtime';
 import { stack, type Feed } from './feeds';
 import type { Row } from './rows';
 
@@ -17,6 +18,8 @@ export interface Network {
 	weights: Weights;
 	blocks: InferenceSession[];
 	unembed: InferenceSession;
+	/** One token's column of the unembedding. */
+	logit: InferenceSession;
 	/** Made when a gradient is first asked for. */
 	backward: Map<string, InferenceSession>;
 	tables: { embed: StoredTensor; unembed: StoredTensor; position?: StoredTensor };
@@ -42,15 +45,18 @@ export function weightSpecs(arch: Architecture): WeightSpec[] {
 	];
 }
 
-/** A graph's weights as float32, by name. */
+/** A graph's weights as float32, by name. With `buffers`, they overwrite those that were read before. */
 export async function readWeights(
 	weights: Weights,
 	specs: WeightSpec[],
-	layer?: number
+	layer?: number,
+	buffers: Buffers = new Buffers()
 ): Promise<Record<string, Feed>> {
+	buffers.reclaim();
+	const { allocate } = buffers;
 	const read = async ({ name, shape }: WeightSpec): Promise<[string, Feed]> => [
 		name,
-		{ data: widen(await weights.read({ name, shape, layer })), shape }
+		{ data: widen(await weights.read({ name, shape, layer }, allocate), 0, Infinity, allocate), shape }
 	];
 	return Object.fromEntries(await Promise.all(specs.map(read)));
 }
@@ -68,13 +74,18 @@ export async function loadNetwork(
 
 	// First, because WASM memory never shrinks: the layers can reuse the room that this session needs to load.
 	const unembed = await loadUnembed(weights, runtime, tables.unembed);
+	const single = logitGraph(architecture);
+	const logit = await createSession(runtime, single, await readWeights(weights, single.weights));
 	const graph = forwardGraph(architecture);
 	const blocks: InferenceSession[] = [];
+	const buffers = new Buffers();
 	for (let layer = 0; layer < architecture.layers; layer++) {
 		onProgress?.((layer + 1) / (architecture.layers + 1));
-		blocks.push(await createSession(runtime, graph, await readWeights(weights, graph.weights, layer)));
+		blocks.push(
+			await createSession(runtime, graph, await readWeights(weights, graph.weights, layer, buffers))
+		);
 	}
-	return { architecture, runtime, weights, blocks, unembed, backward: new Map(), tables };
+	return { architecture, runtime, weights, blocks, unembed, logit, backward: new Map(), tables };
 }
 
 async function loadUnembed(
@@ -125,4 +136,26 @@ export function layerInput({ architecture: { dModel }, tables }: Network, rows: 
 		return place ? word.map((value, i) => value + place[i]) : word;
 	});
 	return stack(vectors, [dModel]);
+}
+
+export function unembedRow({ architecture: { dModel }, tables }: Network, token: number): Float32Array {
+	return widen(tables.unembed, token * dModel, (token + 1) * dModel);
+}
+
+/** Runs a session on the feeds that it takes, and reads all its outputs back. */
+export async function call(
+	{ runtime }: Network,
+	session: InferenceSession,
+	feeds: Record<string, Feed>
+): Promise<Record<string, Float32Array>> {
+	await runtime.pause?.();
+	const tensors = toTensors(runtime, feeds);
+	const outputs = await session.run(
+		Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]]))
+	);
+	const taken = Object.entries(outputs).map(async ([name, tensor]: [string, Tensor]) => [
+		name,
+		await take(tensor)
+	]);
+	return Object.fromEntries(await Promise.all(taken));
 }

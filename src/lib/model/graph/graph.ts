@@ -41,8 +41,9 @@ export class Graph {
 	}
 
 	output(name: string, value: Value): void {
-		const output = append(this.outputs, { ...value, name });
-		this.nodes.push({ op: 'Identity', inputs: [value], output, attributes: {} });
+		// An Identity copies, so it is only for a value that has a public name already.
+		const named = this.inputs.includes(value) || this.outputs.includes(value);
+		append(this.outputs, named ? this.op('Identity', [value]) : value).name = name;
 	}
 
 	op(op: string, inputs: Value[], shape: Dim[] = inputs[0].shape, attributes: Attributes = {}): Value {
