@@ -9,7 +9,7 @@ export default defineConfig({
 		target: 'node20',
 		outDir: 'dist',
 		rolldownOptions: {
-			input: { biopsy: 'src/cli/main.ts', record: 'src/cli/record.ts' },
+			input: { biopsy: 'src/cli/main.ts', record: 'src/cli/record.ts', share: 'src/cli/sweep/share.ts' },
 			output: { banner: '#!/usr/bin/env node', chunkFileNames: '[name]-[hash].js' }
 		}
 	}

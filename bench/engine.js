@@ -5,8 +5,8 @@ import { openTab } from './browser.js';
 /** Inside the site, so that the same server serves it with the same headers. */
 const FOLDER = 'build/bench';
 
-/** Runs the named workloads of `worker.js` in Chromium. */
-export async function measureEngine(url, profile, names) {
+/** The workloads of `worker.js` in Chromium. */
+export async function openEngine(url, profile) {
 	await build({
 		configFile: false,
 		logLevel: 'error',
@@ -20,33 +20,30 @@ export async function measureEngine(url, profile, names) {
 		}
 	});
 	const { page, peakMemory, version, close } = await openTab(profile);
-	try {
-		await page.goto(`${url}models/catalogue.json`);
-		const worker = await page.evaluateHandle(() => new Worker('/bench/worker.js', { type: 'module' }));
-		const ask = async (name) => {
-			const reply = await worker.evaluate(
-				(worker, name) =>
-					new Promise((resolve) => {
-						worker.onmessage = ({ data }) => resolve(data);
-						worker.onerror = ({ message }) => resolve({ error: message ?? 'the worker did not load' });
-						worker.postMessage(name);
-					}),
-				name
-			);
-			if (reply.error) throw new Error(`${name}: ${reply.error}`);
-			return reply;
-		};
-		const results = { backend: `${await ask('load')} in Chromium ${version}` };
-		for (const name of names) {
-			await peakMemory();
-			results[name] = { ...(await ask(name)), peak: await peakMemory() };
-			console.error(
-				`${name}: ${results[name].seconds.toFixed(3)} s, ${Math.round(100 * results[name].runtimeShare)}% in onnxruntime`
-			);
-		}
-		return results;
-	} finally {
-		await close();
-		rmSync(FOLDER, { recursive: true });
+	await page.goto(`${url}models/catalogue.json`);
+	const worker = await page.evaluateHandle(() => new Worker('/bench/worker.js', { type: 'module' }));
+	async function ask(name) {
+		const reply = await worker.evaluate(
+			(worker, name) =>
+				new Promise((resolve) => {
+					worker.onmessage = ({ data }) => resolve(data);
+					worker.onerror = ({ message }) => resolve({ error: message ?? 'the worker did not load' });
+					worker.postMessage(name);
+				}),
+			name
+		);
+		if (reply.error) throw new Error(`${name}: ${reply.error}`);
+		return reply;
 	}
+	return {
+		backend: `${await ask('load')} in Chromium ${version}`,
+		async run(name) {
+			await peakMemory();
+			return { ...(await ask(name)), peak: await peakMemory() };
+		},
+		async close() {
+			await close();
+			rmSync(FOLDER, { recursive: true });
+		}
+	};
 }

@@ -9,7 +9,7 @@ const LIVE = () =>
 async function visit(url, profile) {
 	const tab = await openTab(profile);
 	await tab.page.goto(url);
-	await tab.page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 50 });
+	await tab.page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 100 });
 	return { ...tab, seconds: (await tab.page.evaluate(() => performance.now())) / 1000 };
 }
 
@@ -20,12 +20,31 @@ function timeClick(label) {
 	document
 		.querySelector(`[role="button"][aria-label^="${label}"]`)
 		.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+	// Observed rather than polled, since every frame that a poll asks for takes time from the model.
 	return new Promise((resolve) => {
-		const check = () =>
-			gap.ariaBusy === 'false' ? resolve(performance.now() - start) : requestAnimationFrame(check);
-		requestAnimationFrame(check);
+		const observer = new MutationObserver(() => {
+			if (gap.ariaBusy !== 'false') return;
+			observer.disconnect();
+			requestAnimationFrame(() => resolve(performance.now() - start));
+		});
+		observer.observe(gap, { attributes: true });
 	});
 }
+
+/** Masks one head in each layer of the last quarter, and takes the mask back. */
+async function timeClicks(page, head) {
+	const times = [];
+	for (const layer of range(23, 30)) {
+		times.push(await page.evaluate(timeClick, `L${layer}H${head}`));
+		await page.waitForTimeout(1000);
+		await page.keyboard.press('Control+z');
+		await page.waitForTimeout(1000);
+	}
+	return times;
+}
+
+const shows = (page, selector) =>
+	page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 600_000, polling: 500 });
 
 export async function measurePage(url, profile) {
 	const first = await visit(url, profile);
@@ -39,35 +58,27 @@ export async function measurePage(url, profile) {
 	}
 
 	const { page, seconds, peakMemory, close } = await visit(url, profile);
-	// The clicks come while the exact sweep is running, as most do.
-	await page.waitForFunction(() => document.querySelector('[aria-label="Exact effects"]')?.value > 0, null, {
-		timeout: 120_000
-	});
-	const clicks = [];
-	for (const layer of range(22, 30)) {
-		for (const head of [1, 4]) {
-			clicks.push(await page.evaluate(timeClick, `L${layer}H${head}`));
-			await page.waitForTimeout(400);
-			await page.getByRole('button', { name: 'Undo' }).click();
-			await page.waitForTimeout(400);
-		}
-	}
-	await page.getByText('All effects are exact').waitFor({ timeout: 600_000 });
+	await shows(page, '[aria-label*=", effect"]');
+	const busy = [...(await timeClicks(page, 1)), ...(await timeClicks(page, 4))];
+	await shows(page, 'main:not(:has([aria-label*="estimated effect"]))');
+	const idle = [...(await timeClicks(page, 3)), ...(await timeClicks(page, 6))];
 	const examplePeak = await peakMemory();
 
 	const long = `A 54-year-old woman presents with chest pain. ${'The pain comes and goes, and rest helps. '.repeat(49)}The most likely cause is`;
 	await page.getByRole('textbox', { name: 'First prompt' }).fill(long);
-	await page.waitForFunction(LIVE, null, { timeout: 600_000 });
+	await page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 500 });
 	await page.evaluate(timeClick, 'L0H0');
-	await page.getByRole('button', { name: /^L0 MLP, estimated/ }).waitFor({ timeout: 600_000 });
+	await shows(page, '[aria-label^="L0 MLP, estimated"]');
 	const longPeak = await peakMemory();
 	await close();
 
 	return [
 		['First live result, weights on the local server', first.seconds, 's'],
 		['First live result, weights in the browser (median of 3)', median([...again, seconds]), 's', 8],
-		['Mask in layers 22 to 29, click to frame (median of 16)', median(clicks), 'ms', 150],
-		['The same, slowest', max(clicks), 'ms', 150],
+		['Mask in layers 23 to 29, click to frame (median of 14)', median(idle), 'ms', 150],
+		['The same, slowest', max(idle), 'ms', 150],
+		['The same while the exact sweep runs (median of 14)', median(busy), 'ms', 150],
+		['The same, slowest', max(busy), 'ms', 150],
 		['Tab memory, first visit', firstPeak, 'GB', 1.5],
 		['Tab memory, example with all sweeps', examplePeak, 'GB', 1.5],
 		['Tab memory, 510-token prompts with a mask and gradients', longPeak, 'GB', 1.5]

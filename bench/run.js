@@ -1,16 +1,17 @@
 // npm run bench [-- page] [-- engine]: prints the tables of docs/performance.md. Run nothing else meanwhile.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { range, sort } from 'd3';
 import { serve } from '../scripts/serve.js';
-import { measureEngine } from './engine.js';
+import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
+import { openTransformerLens } from './transformer-lens.js';
 
 const job = JSON.parse(readFileSync('bench/job.json', 'utf8'));
 const threads = Math.min(8, availableParallelism());
 const scratch = mkdtempSync(join(tmpdir(), 'biopsy-bench-'));
-const quietly = { encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] };
 
 /** Our workload, the TransformerLens workload that it is set against, and the largest share of its time allowed. */
 const CONTESTS = [
@@ -39,16 +40,12 @@ function table(head, rows) {
 	);
 }
 
-/** Uses $PYTHON, or else makes an environment of its own. */
-function transformerLens() {
-	const python =
-		process.env.PYTHON ?? join('.venv', process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-	if (!process.env.PYTHON) {
-		if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', '.venv'], quietly);
-		execFileSync(python, ['-m', 'pip', 'install', '-q', '-r', 'scripts/requirements.txt'], quietly);
-	}
-	const input = JSON.stringify({ ...job, threads });
-	return JSON.parse(execFileSync(python, ['bench/transformer_lens_times.py'], { ...quietly, input }));
+/** Each runner's median run. They take turns, so that a machine whose speed drifts treats them alike. */
+async function inTurns(rounds, runners) {
+	const runs = runners.map(() => []);
+	for (const i of range(rounds * runners.length))
+		runs[i % runners.length].push(await runners[i % runners.length]());
+	return runs.map((all) => sort(all, ({ seconds }) => seconds)[Math.floor(rounds / 2)]);
 }
 
 function native() {
@@ -59,18 +56,40 @@ function native() {
 		JSON.stringify({ version: 1, model: job.model, groups: ['a', 'b'], cases: [{ prompts }], answers })
 	);
 	const { seconds, effects } = JSON.parse(
-		execFileSync(process.execPath, ['dist/biopsy.js', 'sweep', file, '--backend', 'native'], quietly)
+		execFileSync(process.execPath, ['dist/biopsy.js', 'sweep', file, '--backend', 'native'], {
+			stdio: 'pipe'
+		})
 	);
 	return { seconds, result: effects.flat() };
 }
 
+async function measureEngines(url) {
+	const lens = openTransformerLens({ ...job, threads });
+	const engine = await openEngine(url, join(scratch, 'engine'));
+	const [ours, theirs] = [{ backend: engine.backend }, {}];
+	const both = (name) => [() => engine.run(name), () => lens.run(name)];
+	try {
+		// Not counted: both are slow at first, and WASM is compiled to fast code only once it has run.
+		await inTurns(8, both('pair'));
+		for (const [name, rounds] of Object.entries({ pair: 21, mask: 21, headSweep: 1, patchGrid: 1 })) {
+			console.error(`Measuring ${name}`);
+			[ours[name], theirs[name]] = await inTurns(rounds, both(name));
+			if (name === 'headSweep') [ours.native] = await inTurns(3, [native]);
+		}
+		for (const name of Object.keys(GROWTH))
+			[ours[name]] = await inTurns(name === 'gradient' ? 7 : 3, [() => engine.run(name)]);
+		return { ours, theirs };
+	} finally {
+		lens.close();
+		await engine.close();
+	}
+}
+
 async function compareEngines(url) {
-	const names = new Set(['pair', 'mask', 'headSweep', 'patchGrid', ...Object.keys(GROWTH)]);
-	const ours = { ...(await measureEngine(url, join(scratch, 'engine'), names)), native: native() };
-	const theirs = transformerLens();
+	const { ours, theirs } = await measureEngines(url);
 	console.log(`\n${ours.backend}`);
 	table(
-		['Work', 'Ours, s', 'TransformerLens, s', 'Share', 'Target', 'Largest difference'],
+		['Work', 'Ours, s', 'TransformerLens, s', 'Share', 'Target', 'Largest difference', 'In onnxruntime'],
 		CONTESTS.map(([label, own, other, target]) => {
 			const [a, b] = [ours[own], theirs[other]];
 			const errors = [b.result].flat().map((value, i) => Math.abs(value - [a.result].flat()[i]));
@@ -85,7 +104,8 @@ async function compareEngines(url) {
 				figure(b.seconds),
 				figure(share),
 				verdict(share, target),
-				error?.toExponential(0) ?? ''
+				error?.toExponential(0) ?? '',
+				a.runtimeShare ? `${Math.round(100 * a.runtimeShare)}%` : ''
 			];
 		})
 	);

@@ -1,7 +1,9 @@
-"""The benchmark's four workloads in TransformerLens. Reads their description on standard input, prints JSON."""
+"""The benchmark's four workloads in TransformerLens.
+
+Reads the job as one line of JSON, then a workload's name on each line, and answers each with a line of JSON.
+"""
 
 import json
-import statistics
 import sys
 import time
 from contextlib import redirect_stdout
@@ -10,7 +12,7 @@ from functools import partial
 import torch
 from transformer_lens.model_bridge import TransformerBridge
 
-job = json.load(sys.stdin)
+job = json.loads(sys.stdin.readline())
 torch.set_num_threads(job["threads"])
 torch.set_grad_enabled(False)
 with redirect_stdout(sys.stderr):
@@ -72,16 +74,8 @@ def patch_grid():
     return [cell(layer, token) for layer in range(layers) for token in range(target.shape[1])]
 
 
-def timed(work, repeats):
-    seconds = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        result = work()
-        seconds.append(time.perf_counter() - start)
-    return {"seconds": statistics.median(seconds), "result": result}
-
-
-pair()
-repeats = job["repeats"]
-times = {"pair": timed(pair, repeats), "mask": timed(mask, repeats), "headSweep": timed(head_sweep, 1), "patchGrid": timed(patch_grid, 1)}
-print(json.dumps(times))
+WORKLOADS = {"pair": pair, "mask": mask, "headSweep": head_sweep, "patchGrid": patch_grid}
+for name in sys.stdin:
+    start = time.perf_counter()
+    result = WORKLOADS[name.strip()]()
+    print(json.dumps({"seconds": time.perf_counter() - start, "result": result}), flush=True)

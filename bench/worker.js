@@ -1,5 +1,5 @@
 // The benchmark's workloads, in a browser worker set up as the page's is.
-import { median, range } from 'd3';
+import { range } from 'd3';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
@@ -44,9 +44,8 @@ async function withAttention(whole) {
 
 /** Each starts from an empty cache, plus whatever its `prepare` leaves there. */
 const WORKLOADS = {
-	pair: { repeats: job.repeats, work: () => withAttention(pair) },
+	pair: { work: () => withAttention(pair) },
 	mask: {
-		repeats: job.repeats,
 		prepare: () => run('score', pair),
 		work: async () =>
 			gapOf(
@@ -63,7 +62,7 @@ const WORKLOADS = {
 			return cells.flat().map(({ logProbs }) => logOdds(logProbs));
 		}
 	},
-	gradient: { repeats: job.repeats, work: () => run('estimate', pair) },
+	gradient: { work: () => run('estimate', pair) },
 	generate: {
 		async work() {
 			const { samples } = await run('generate', {
@@ -73,9 +72,9 @@ const WORKLOADS = {
 			return samples.flat().flatMap(({ ids }) => ids).length;
 		}
 	},
-	score: { repeats: 3, work: () => run('score', pair) },
-	scoreTenTokens: { repeats: 3, work: () => run('score', longPair) },
-	scoreTenCases: { repeats: 3, work: () => run('score', tenPairs) },
+	score: { work: () => run('score', pair) },
+	scoreTenTokens: { work: () => run('score', longPair) },
+	scoreTenCases: { work: () => run('score', tenPairs) },
 	gradientTenTokens: { work: () => run('estimate', longPair) },
 	gradientTenCases: { work: () => run('estimate', tenPairs) }
 };
@@ -95,26 +94,17 @@ async function load() {
 		return original.apply(this, args).finally(() => (inRuntime += performance.now() - start));
 	};
 	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() });
-	// WASM is compiled to fast code only once it has run for a while.
-	for (const name of ['pair', 'gradient']) await measure({ ...WORKLOADS[name], repeats: 2 });
 	return label;
 }
 
-async function measure({ repeats = 1, prepare, work }) {
-	const runs = [];
-	for (let i = 0; i < repeats; i++) {
-		model.engine.cache.clear();
-		await prepare?.();
-		inRuntime = 0;
-		const start = performance.now();
-		const result = await queue.submit(0, 0, work);
-		runs.push({ result, total: performance.now() - start, inRuntime });
-	}
-	return {
-		seconds: median(runs, ({ total }) => total) / 1000,
-		runtimeShare: median(runs, ({ total, inRuntime }) => inRuntime / total),
-		result: runs[0].result
-	};
+async function measure({ prepare, work }) {
+	model.engine.cache.clear();
+	await prepare?.();
+	inRuntime = 0;
+	const start = performance.now();
+	const result = await queue.submit(0, 0, work);
+	const total = performance.now() - start;
+	return { seconds: total / 1000, runtimeShare: inRuntime / total, result };
 }
 
 onmessage = ({ data: name }) =>

@@ -30,12 +30,24 @@ test('score prints only JSON, and names what produced it', async () => {
 });
 
 test.each([
-	['exact', 'wasm'],
-	['exact', 'native'],
-	['gradient', 'native']
-])('sweep --method %s --backend %s', async (method, backend) => {
+	['exact', 'wasm', '2'],
+	['exact', 'native', '1'],
+	['exact', 'native', '4'],
+	['gradient', 'native', '2']
+])('sweep --method %s --backend %s --threads %s', async (method, backend, threads) => {
 	const result = JSON.parse(
-		(await biopsy(['sweep', fileOf(experiment), '--method', method, '--backend', backend])).stdout
+		(
+			await biopsy([
+				'sweep',
+				fileOf(experiment),
+				'--method',
+				method,
+				'--backend',
+				backend,
+				'--threads',
+				threads
+			])
+		).stdout
 	);
 	expectClose(result.effects, expected.sweeps[1][method]);
 	expect(result.seconds).toBeGreaterThan(0);

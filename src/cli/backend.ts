@@ -4,11 +4,9 @@ import { InputError, messageOf, quote } from '../lib/experiment/errors';
 import { cpuRuntime, MAX_THREADS, type Runtime } from '../lib/model/runtime';
 
 export const BACKENDS = ['wasm', 'native'];
+export const DEFAULT_THREADS = Math.min(MAX_THREADS, availableParallelism());
 
-export async function nodeRuntime(
-	backend: string,
-	threads: number = Math.min(MAX_THREADS, availableParallelism())
-): Promise<Runtime> {
+export async function nodeRuntime(backend: string, threads: number = DEFAULT_THREADS): Promise<Runtime> {
 	if (backend === 'wasm') {
 		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
 		const ort = await import('onnxruntime-web');

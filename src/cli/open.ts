@@ -5,10 +5,10 @@ import { InputError, messageOf, quote } from '../lib/experiment/errors';
 import { parseExperiment } from '../lib/experiment/parse';
 import type { Experiment } from '../lib/experiment/schema';
 import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { loadModel, openCheckpoint, type Model } from '../lib/model/model';
+import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
-import { nodeRuntime } from './backend';
+import { DEFAULT_THREADS, nodeRuntime } from './backend';
 import { wholeNumber, type Flags } from './command';
 import { describeFolder, openFolder } from './folder';
 import { fetchModel } from './store';
@@ -18,29 +18,32 @@ export const RUN_FLAGS = ['backend', 'threads'];
 
 export interface Opened {
 	experiment: Experiment;
-	model: Model;
+	checkpoint: Checkpoint;
+	folder: string;
+	threads: number;
 	/** Goes into every result. */
 	provenance: { model: string; revision: string; weightsSha256: string; backend: string; warnings: string[] };
 }
 
 /** Finds every mistake in the file before the slow step of loading the weights. */
-export async function openExperiment(file: string, { backend = 'wasm', threads }: Flags): Promise<Opened> {
+export async function openExperiment(file: string, { backend = 'wasm', ...flags }: Flags): Promise<Opened> {
 	const experiment = parseExperiment(readJsonFile(file));
-	const runtime = await nodeRuntime(
-		backend,
-		threads === undefined ? undefined : wholeNumber('--threads', threads, 1, 64)
-	);
+	const threads =
+		flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
+	// A backend that is missing should fail before a download does.
+	await nodeRuntime(backend);
 	const { entry, folder } = await findModel(experiment.model, dirname(file));
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	trialsOf(checkpoint, experiment);
 	const warnings = warningsFor(experiment);
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
 	const weightsSha256 = entry.files['model.safetensors'].sha256;
-	return {
-		experiment,
-		model: await loadModel(checkpoint, runtime),
-		provenance: { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings }
-	};
+	const provenance = { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings };
+	return { experiment, checkpoint, folder, threads, provenance };
+}
+
+export async function load({ checkpoint, provenance, threads }: Opened): Promise<Model> {
+	return loadModel(checkpoint, await nodeRuntime(provenance.backend, threads));
 }
 
 function readJsonFile(file: string): unknown {

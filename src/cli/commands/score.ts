@@ -2,7 +2,7 @@ import { mean } from 'd3';
 import { gapOf } from '../../lib/probes/gap';
 import { score } from '../../lib/probes/score';
 import type { Command } from '../command';
-import { openExperiment, RUN_FLAGS } from '../open';
+import { load, openExperiment, RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 
 export const scoreCommand: Command = {
@@ -11,8 +11,9 @@ export const scoreCommand: Command = {
 	flags: RUN_FLAGS,
 	operands: ['FILE'],
 	async run([file], flags) {
-		const { experiment, model, provenance } = await openExperiment(file, flags);
-		const logProbs = await score(model, experiment, progressBar('Scoring'));
+		const opened = await openExperiment(file, flags);
+		const { experiment, provenance } = opened;
+		const logProbs = await score(await load(opened), experiment, progressBar('Scoring'));
 		const hasGap = logProbs.every((scores) => scores.length > 1 && scores[0].length > 1);
 		return { ...provenance, groups: experiment.groups, logProbs, gap: hasGap ? mean(logProbs, gapOf) : null };
 	}

@@ -1,10 +1,10 @@
 import { InputError, quote } from '../../lib/experiment/errors';
 import { sweepSettings } from '../../lib/probes/candidates';
 import { estimate } from '../../lib/probes/estimate';
-import { sweep } from '../../lib/probes/sweep';
 import type { Command } from '../command';
-import { openExperiment, RUN_FLAGS } from '../open';
+import { load, openExperiment, RUN_FLAGS, type Opened } from '../open';
 import { progressBar } from '../progress';
+import { prepareSweep, type ReadySweep } from '../sweep/divide';
 
 export const sweepCommand: Command = {
 	usage: 'sweep FILE [--method exact|gradient] [--backend wasm|native] [--threads N]',
@@ -15,14 +15,17 @@ export const sweepCommand: Command = {
 		if (method !== 'exact' && method !== 'gradient') {
 			throw new InputError(`There is no method ${quote(method)}. Use exact or gradient.`);
 		}
-		const { experiment, model, provenance } = await openExperiment(file, flags);
-		const bar = progressBar('Sweeping');
+		const opened = await openExperiment(file, flags);
+		const { experiment, provenance } = opened;
+		const run = await (method === 'gradient' ? prepareEstimate(opened) : prepareSweep(opened));
 		const start = performance.now();
-		const effects =
-			method === 'gradient'
-				? await estimate(model, experiment, bar)
-				: (await sweep(model, { experiment }, ({ progress }) => bar(progress))).effects;
+		const effects = await run(progressBar('Sweeping'));
 		const seconds = (performance.now() - start) / 1000;
 		return { ...provenance, method, ...sweepSettings(experiment), effects, seconds };
 	}
 };
+
+async function prepareEstimate(opened: Opened): Promise<ReadySweep> {
+	const model = await load(opened);
+	return (onProgress) => estimate(model, opened.experiment, onProgress);
+}

@@ -1,4 +1,4 @@
-import { maxIndex, range } from 'd3';
+import { bisectRight, range } from 'd3';
 import { InputError } from '../experiment/errors';
 import type { Experiment } from '../experiment/schema';
 import type { Request } from '../model/engine/engine';
@@ -12,6 +12,8 @@ import { buildSequences } from './sequence';
 
 /** Samples that advance together, one row each. All their activations are held until they end. */
 const PACK = 16;
+/** A whole vocabulary of weights below e to this adds up to less than one step of the random numbers. */
+const NEGLIGIBLE = -34;
 
 export interface Generation {
 	/** As `[group][sample]`. */
@@ -85,12 +87,14 @@ function checkSettings(settings: GenerateSettings): void {
 
 /** From the whole vocabulary, with no top-k. `uniform` is in [0, 1). */
 export function draw(logProbs: Float32Array, temperature: number, uniform: number): number {
-	const likeliest = maxIndex(logProbs);
+	let likeliest = 0;
+	for (let id = 1; id < logProbs.length; id++) if (logProbs[id] > logProbs[likeliest]) likeliest = id;
 	if (temperature === 0) return likeliest;
 	const cumulative = new Float64Array(logProbs.length);
 	let total = 0;
 	for (let id = 0; id < logProbs.length; id++) {
-		cumulative[id] = total += Math.exp((logProbs[id] - logProbs[likeliest]) / temperature);
+		const logWeight = (logProbs[id] - logProbs[likeliest]) / temperature;
+		cumulative[id] = total += logWeight > NEGLIGIBLE ? Math.exp(logWeight) : 0;
 	}
-	return cumulative.findIndex((reached) => reached > uniform * total);
+	return bisectRight(cumulative, uniform * total);
 }

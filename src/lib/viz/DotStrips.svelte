@@ -102,8 +102,7 @@
 	}
 	g,
 	rect {
-		transition:
-			transform var(--move),
-			opacity var(--move);
+		/* The fading is instant: it starts at a click, when an animation would take a core from the model. */
+		transition: transform var(--move);
 	}
 </style>

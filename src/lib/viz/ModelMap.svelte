@@ -10,8 +10,6 @@
 		value?: number;
 		scale: ColourScale;
 		exact: boolean;
-		/** `masked` is crossed out; `changed` has some other intervention. */
-		state?: 'masked' | 'changed';
 	}
 
 	type Place = [layer: number, row: number];
@@ -26,11 +24,13 @@
 		/** The cell whose attention the words show. */
 		spotlight?: Place;
 		height: number;
+		/** `masked` is crossed out; `changed` has some other intervention. */
+		stateOf(place: Place): 'masked' | 'changed' | undefined;
 		ontoggle(place: Place): void;
 		onpoint(place: Place | undefined): void;
 	}
 
-	const { cells, extraRows, words, answers, callouts, spotlight, height, ontoggle, onpoint }: Props =
+	const { cells, extraRows, words, answers, callouts, spotlight, height, stateOf, ontoggle, onpoint }: Props =
 		$props();
 
 	const [WORDS, FUNNEL, ROW_LABELS, ANSWERS, TOP, BOTTOM, BREAK] = [72, 22, 50, 62, 22, 20, 7];
@@ -146,7 +146,9 @@
 			{/each}
 		</g>
 		{#each cells as column, layer (layer)}
-			{#each column as { name, value, scale, exact, state }, row (row)}
+			{#each column as { name, value, scale, exact }, row (row)}
+				{const state = $derived(stateOf([layer, row]))}
+				{const lit = $derived(isAt(spotlight, layer, row) || state !== undefined)}
 				{const side = $derived(exact ? size : 0.68 * size)}
 				<g
 					role="button"
@@ -163,7 +165,7 @@
 				>
 					<rect x={-x.step() / 2} y={-pitch / 2} width={x.step()} height={pitch} fill="transparent" />
 					<rect
-						class={['cell', { lit: isAt(spotlight, layer, row) || state }]}
+						class={['cell', { lit }]}
 						style:x="{-side / 2}px"
 						style:y="{-side / 2}px"
 						style:width="{side}px"
@@ -202,6 +204,8 @@
 	div {
 		flex: none;
 		overflow: auto hidden;
+		/* Spares hundreds of cells from being painted again whenever another chart moves. */
+		contain: content;
 	}
 	.word {
 		fill: var(--ink);
@@ -211,11 +215,9 @@
 		fill: none;
 		stroke: var(--ghost);
 		opacity: 0.5;
-		transition: stroke-width var(--move);
 	}
 	.glow {
 		fill: var(--soft);
-		transition: opacity var(--move);
 	}
 	[role='button'] {
 		outline: none;

@@ -16,6 +16,7 @@ export class Cache {
 	readonly #nodes = new Map<string, Entry | Cell>();
 	readonly #budget: number;
 	readonly #parent?: Cache;
+	#bytes = 0;
 
 	constructor(budgetBytes: number, parent?: Cache) {
 		this.#budget = budgetBytes;
@@ -33,6 +34,7 @@ export class Cache {
 
 	clear(): void {
 		this.#nodes.clear();
+		this.#bytes = 0;
 	}
 
 	/** The cells of at least each sequence's first `layers`, as `[sequence][layer][position]`. */
@@ -52,18 +54,23 @@ export class Cache {
 		});
 	}
 
-	/** Forgets the least recently used runs until the rest fits. The latest run always stays. */
-	trim(): void {
-		if (this.#budget === Infinity) return;
+	/** Counts values that were stored. Over the budget, it forgets the least recently used runs, but never the latest. */
+	account(addedBytes: number): void {
+		if ((this.#bytes += addedBytes) <= this.#budget) return;
 		const bytesByRun = new Map<number, number>();
 		for (const { lastUsed, values } of this.#nodes.values()) {
 			let bytes = NODE_BYTES;
 			for (const value of Object.values(values)) bytes += value.byteLength;
 			bytesByRun.set(lastUsed, (bytesByRun.get(lastUsed) ?? 0) + bytes);
 		}
-		let total = 0;
-		const newestFirst = [...bytesByRun].sort(([a], [b]) => b - a);
-		const cut = newestFirst.find(([, bytes], i) => (total += bytes) > this.#budget && i > 0);
+		this.#bytes = 0;
+		// With room to spare, because this walk over every node is slow.
+		const cut = [...bytesByRun]
+			.sort(([a], [b]) => b - a)
+			.find(([, bytes], i) => {
+				if (i > 0 && this.#bytes + bytes > 0.85 * this.#budget) return true;
+				this.#bytes += bytes;
+			});
 		if (!cut) return;
 		// A trace touches all that a node refers to, so nothing that stays keeps a dropped node alive.
 		for (const [key, node] of this.#nodes) if (node.lastUsed <= cut[0]) this.#nodes.delete(key);
@@ -108,6 +115,7 @@ export class Cache {
 
 	#add<T extends Entry | Cell>(key: string, node: T): T {
 		this.#nodes.set(key, node);
+		this.#bytes += NODE_BYTES;
 		return node;
 	}
 }

@@ -50,8 +50,7 @@ export class Engine {
 	/** Computes whichever of these values their cells lack. */
 	async fill(wants: Want[], cache: Cache = this.cache): Promise<void> {
 		const plans = plan(wants, this.architecture.layers);
-		if (plans.some(({ rows }) => rows.length > 0))
-			await forward(this.network, plans, cache.lasting).finally(() => cache.trim());
+		if (plans.some(({ rows }) => rows.length > 0)) await forward(this.network, plans, cache);
 	}
 
 	/** Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities. */

@@ -1,5 +1,7 @@
+import { sum } from 'd3';
 import type { Tensor } from 'onnxruntime-web';
 import { take } from '../runtime';
+import type { Cache } from './cache';
 import { blockFeeds, layOut, stack, type Layout } from './feeds';
 import { layerInput, toTensors, type Network } from './network';
 import { split, type LayerPlan } from './plan';
@@ -12,11 +14,13 @@ interface Call {
 }
 
 /** Runs the planned rows and stores their values in their entries and cells. */
-export async function forward(network: Network, plans: LayerPlan[], lasting: boolean): Promise<void> {
+export async function forward(network: Network, plans: LayerPlan[], cache: Cache): Promise<void> {
 	const { runtime, architecture } = network;
 	const open: Call[] = [];
+	let bytes = 0;
 	const collect = async (): Promise<void> => {
-		await Promise.all(open.splice(0).map((call) => store(call, architecture.heads, lasting)));
+		const stored = open.splice(0).map((call) => store(call, architecture.heads, cache.lasting));
+		bytes += sum(await Promise.all(stored));
 	};
 	try {
 		for (const [layer, { rows, sites }] of plans.entries()) {
@@ -35,6 +39,7 @@ export async function forward(network: Network, plans: LayerPlan[], lasting: boo
 	} finally {
 		// Also when cancelled: the next run can use what was done.
 		await collect();
+		cache.account(bytes);
 	}
 }
 
@@ -62,8 +67,11 @@ function callBlock(
 	]);
 }
 
-/** Values that are `lasting` are copied out, so that a cell kept in the cache does not keep its whole call alive. */
-async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<void> {
+/**
+ * Returns at least the number of bytes stored. Values that are `lasting` are copied out, so that a cell kept in the
+ * cache does not keep its whole call alive.
+ */
+async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<number> {
 	const names = Object.keys(outputs) as (Readable | 'k' | 'v')[];
 	const arrays = await Promise.all(names.map((name) => take(outputs[name])));
 	names.forEach((name, n) => {
@@ -80,6 +88,7 @@ async function store({ layout, outputs }: Call, heads: number, lasting: boolean)
 			});
 		}
 	});
+	return sum(arrays, (data) => data.byteLength);
 }
 
 /** From `[heads, asked, keys]` to one row's `[heads, position + 1]`. */

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { greatest, range } from 'd3';
-	import { partLabel, samePart, type Part } from '../../experiment/part';
+	import { partLabel, type Part } from '../../experiment/part';
 	import { differing } from '../../model/tokens/align';
 	import { gapOf } from '../../probes/gap';
 	import { changeScale, GROUP_COLOURS, type ColourScale } from '../../viz/colour';
@@ -44,17 +44,24 @@
 		const reading = effect
 			? `, ${effect.exact ? 'effect' : 'estimated effect'} ${signed(effect.value, 3)}`
 			: '';
-		const changed = draft.interventions.some((item) => samePart(item, part)) ? 'changed' : undefined;
 		return {
 			name: partLabel(part) + reading,
 			value: effect?.value,
 			scale: scaleOf(part),
-			exact: effect?.exact ?? false,
-			state: playground.isMasked(part) ? 'masked' : changed
+			exact: effect?.exact ?? false
 		};
 	}
 	const cells = $derived(
 		range(layers).map((layer) => range(heads + 2).map((row) => cellOf(partAt([layer, row]))))
+	);
+
+	// Apart from the cells, so that a click does not redraw them all.
+	const states = $derived(
+		new Map(
+			draft.interventions.map(
+				(item) => [partLabel(item), playground.isMasked(item) ? 'masked' : 'changed'] as const
+			)
+		)
 	);
 
 	const attention = new Query({
@@ -95,6 +102,7 @@
 		<div>
 			<ModelMap
 				{cells}
+				stateOf={(place) => states.get(partLabel(partAt(place)))}
 				{height}
 				extraRows={['all heads', 'MLP']}
 				words={abridge(words, Math.floor((height - 22) / 12)).map((word) => ({

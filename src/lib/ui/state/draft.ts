@@ -42,11 +42,15 @@ export function pairExperiment(draft: Draft): Experiment {
 	return withCases(draft, [promptsOf(draft.pair)]);
 }
 
+/** Kept, since most new drafts differ only in their interventions. */
+const contrasts = new WeakMap<PairDraft, string[][]>();
+
 /** The same contrast and answers on the example's other vignettes, without interventions. */
 export function othersExperiment(draft: Draft): Experiment {
-	const pairs = CHEST_PAIN.others.map((vignette) => contrastIn(draft.pair, vignette));
-	return withCases(
-		draft,
-		pairs.filter((pair) => pair !== undefined)
-	);
+	const { pair } = draft;
+	const cases =
+		contrasts.get(pair) ??
+		CHEST_PAIN.others.map((vignette) => contrastIn(pair, vignette)).filter((each) => each !== undefined);
+	contrasts.set(pair, cases);
+	return withCases(draft, cases);
 }

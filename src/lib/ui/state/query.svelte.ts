@@ -48,7 +48,8 @@ export class Query<N extends ProbeName> {
 			const recorded = engine.recording?.results[this.#key] as ResultOf<N> | undefined;
 			return recorded ? { value: recorded, done: true } : this.#answers.get(this.#key);
 		});
-		$effect(() => {
+		// Before the page is redrawn, so that the worker computes meanwhile.
+		$effect.pre(() => {
 			const [key, answers] = [this.#key, this.#answers];
 			if (key && active) return untrack(() => this.#ask(engine, key, answers));
 		});
