@@ -8,6 +8,8 @@ const LIVE = () =>
 
 async function visit(url, profile) {
 	const tab = await openTab(profile);
+	// A visitor's browser has finished starting.
+	await tab.page.waitForTimeout(3000);
 	await tab.page.goto(url);
 	await tab.page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 100 });
 	return { ...tab, seconds: (await tab.page.evaluate(() => performance.now())) / 1000 };
@@ -44,7 +46,10 @@ async function timeClicks(page, head) {
 }
 
 const shows = (page, selector) =>
-	page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 600_000, polling: 500 });
+	page.waitForFunction((selector) => document.querySelector(selector), selector, {
+		timeout: 600_000,
+		polling: 500
+	});
 
 export async function measurePage(url, profile) {
 	const first = await visit(url, profile);

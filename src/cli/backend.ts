@@ -22,6 +22,7 @@ export async function nodeRuntime(backend: string, threads: number = DEFAULT_THR
 		const runtime = cpuRuntime(ort);
 		return {
 			...runtime,
+			rowsPerCall: 128,
 			options: { ...runtime.options, executionProviders: ['cpu'], intraOpNumThreads: threads, extra }
 		};
 	} catch (error) {

@@ -4,7 +4,7 @@ import type { InferenceSession, Tensor } from 'onnxruntime-web';
 export interface Runtime {
 	ort: { InferenceSession: typeof InferenceSession; Tensor: typeof Tensor };
 	options: InferenceSession.SessionOptions;
-	/** The most rows in one call. More make better use of the weights; fewer keep the dense mask small. */
+	/** The most rows in one call. More make better use of the weights; fewer let a click in sooner. */
 	rowsPerCall: number;
 	/** Awaited before each call. It may run more urgent work on the same model first, or throw to cancel. */
 	pause?(): Promise<void>;
@@ -14,7 +14,7 @@ export interface Runtime {
 export const MAX_THREADS = 8;
 
 export function cpuRuntime(ort: Runtime['ort']): Runtime {
-	return { ort, options: { executionProviders: ['wasm'], logSeverityLevel: 3 }, rowsPerCall: 128 };
+	return { ort, options: { executionProviders: ['wasm'], logSeverityLevel: 3 }, rowsPerCall: 64 };
 }
 
 export function gpuRuntime(ort: Runtime['ort']): Runtime {
