@@ -3,6 +3,9 @@ import type { Cell, Edit, Entry, Sequence } from './rows';
 /** About what an entry or cell costs before it holds any values. */
 const NODE_BYTES = 400;
 
+/** A number where that is enough, as it is much quicker to look up. */
+type Key = string | number;
+
 let nextId = 1;
 let clock = 0;
 const vectorIds = new WeakMap<Float32Array, number>();
@@ -13,7 +16,7 @@ const vectorIds = new WeakMap<Float32Array, number>();
  * resuming from a changed layer or position, and cached keys for generation all follow from that.
  */
 export class Cache {
-	readonly #nodes = new Map<string, Entry | Cell>();
+	readonly #nodes = new Map<Key, Entry | Cell>();
 	readonly #budget: number;
 	readonly #parent?: Cache;
 	#bytes = 0;
@@ -98,7 +101,7 @@ export class Cache {
 				});
 			previous = entry;
 			const cellEdits = at(after, position);
-			const cellKey = `${entry.id}${signature(cellEdits)}`;
+			const cellKey = cellEdits.length > 0 ? `${entry.id}${signature(cellEdits)}` : entry.id;
 			return (
 				this.#find<Cell>(cellKey) ??
 				this.#add(cellKey, { id: nextId++, lastUsed: clock, entry, edits: cellEdits, values: {} })
@@ -106,14 +109,14 @@ export class Cache {
 		});
 	}
 
-	#find<T extends Entry | Cell>(key: string): T | undefined {
+	#find<T extends Entry | Cell>(key: Key): T | undefined {
 		const node = this.#nodes.get(key);
 		if (!node) return this.#parent ? this.#parent.#find(key) : undefined;
 		node.lastUsed = clock;
 		return node as T;
 	}
 
-	#add<T extends Entry | Cell>(key: string, node: T): T {
+	#add<T extends Entry | Cell>(key: Key, node: T): T {
 		this.#nodes.set(key, node);
 		this.#bytes += NODE_BYTES;
 		return node;

@@ -2,6 +2,9 @@ import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { InputError, messageOf } from '../../experiment/errors';
 import { locateTokens, pieceBytes, type Span } from './offsets';
 
+/** Each click on the page asks about the same few dozen prompts again. */
+const REMEMBERED = 256;
+
 export interface Encoded {
 	/** What the model reads: the prompt, inside its chat template if it has one. */
 	text: string;
@@ -41,6 +44,7 @@ export class Tokenizer {
 	readonly #pieces: string[] = [];
 	readonly #added: Set<number>;
 	readonly #byteLevel: boolean;
+	readonly #recent = new Map<string, Encoded>();
 
 	constructor(
 		json: TokenizerJson,
@@ -73,6 +77,14 @@ export class Tokenizer {
 	}
 
 	encodePrompt(prompt: string, chat = false): Encoded {
+		const key = `${chat} ${prompt}`;
+		if (this.#recent.size >= REMEMBERED) this.#recent.clear();
+		if (!this.#recent.has(key)) this.#recent.set(key, this.#encodePrompt(prompt, chat));
+		// A copy, because two equal prompts of a case are told apart by identity.
+		return { ...this.#recent.get(key)! };
+	}
+
+	#encodePrompt(prompt: string, chat: boolean): Encoded {
 		if (chat) {
 			const text = this.#renderChat(prompt);
 			// A template may trim its content, and its own words may contain a short prompt.
