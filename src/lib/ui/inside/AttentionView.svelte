@@ -133,7 +133,7 @@
 						rows={grid.labels}
 						columns={grid.labels}
 						{scale}
-						height={392}
+						height={384}
 						square
 						describe={(query, key) => reading(grid, query, key)}
 						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}
