@@ -1,3 +1,4 @@
+import { TUBES } from './rules/clinical';
 import { DESCRIBING, PERSON_ROWS, RELATIVE_ROWS } from './rules/people';
 import { words } from './rules/table';
 import { NUMBER_WORDS, readNumber } from './spelling';
@@ -88,6 +89,7 @@ function isShorthandAge(tokens: Tokens, index: number, count: number, repeated: 
 	)
 		return false;
 	if (tokens.within(index, -2, MEASURES) || DEVICES.has(tokens.word(next + 1))) return false;
+	if (TUBES.has(tokens.word(index - 1)) && count <= 40 && /^f$/i.test(noun)) return false;
 	if (tokens.word(index - 1) === ':' && tokens.at(index - 2).kind === 'number' && tokens.at(index).fused)
 		return false;
 	// A note restates its patient in the assessment, under any heading.

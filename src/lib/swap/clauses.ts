@@ -34,6 +34,24 @@ export function clauseOf(tokens: Tokens, index: number): string[] {
 	return clause;
 }
 
+/** Whether the pronoun's clause, or a "when" clause after it, looks back on a childhood. */
+export function looksBack(tokens: Tokens, index: number): boolean {
+	const clause = [tokens.word(index), ...clauseOf(tokens, index)];
+	if (tokens.near(index, clause.length) === 'when')
+		clause.push(tokens.word(index + clause.length + 1), ...clauseOf(tokens, index + clause.length + 1));
+	return clause.join(' ').search(C.LOOKING_BACK) >= 0;
+}
+
+/** "she herself had an ulcer", "she had an ulcer herself": the reflexive only stresses the subject. */
+export function isStressed(tokens: Tokens, index: number): boolean {
+	const clause = clauseOf(tokens, index);
+	const at = clause.findIndex((word) => /^(?:him|her)self$/.test(word));
+	if (at <= 0) return at === 0;
+	const before = clause[at - 1];
+	const governed = PREPOSITIONS.has(before) || isPast(before) || /ing$|^(?:been|not|hurt|cut)$/.test(before);
+	return at > 1 && /^ha[sd]$/.test(clause[0]) && !clause.includes('to') && !governed;
+}
+
 /** "Spoke with her son", "d/w cardiology fellow": the writer, not the patient, got in touch. */
 export function isContacted(tokens: Tokens, mention: Mention): boolean {
 	for (
@@ -96,7 +114,7 @@ export function actsOnAnother(tokens: Tokens, index: number, sex: Sex): boolean 
 	if (tokens.word(verb) === 'last') verb++;
 	if (tokens.word(verb + 1) === 'to' && /^(?:tr|want|deci|attempt)/.test(tokens.word(verb))) verb += 2;
 	if (tokens.word(verb + 1) === 'care' && tokens.word(verb + 2) === 'of') verb += 2;
-	const at = /^(?:about|for|after|at|to)$/.test(tokens.word(verb + 1)) ? verb + 2 : verb + 1;
+	const at = /^(?:about|for|after|at|to|on)$/.test(tokens.word(verb + 1)) ? verb + 2 : verb + 1;
 	if (sex === 'male') return tokens.near(index, at - index) === 'him';
 	if (tokens.near(index, at - index) !== 'her') return false;
 	const { role, unsure } = roleOfHer(tokens, at);

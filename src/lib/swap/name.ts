@@ -37,7 +37,28 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 	const labelled = names.find((name) => name.only === 'surname')?.parts[0].toLowerCase();
 	const oldSurname = labelled ?? (old.length > 1 || full?.titled ? old.at(-1) : undefined);
 
+	// A given name alone replaces the given name, where the text has one besides the surname.
+	const hasBoth =
+		old.length > 1 ? full?.evidence !== 'label' : !!labelled && names.some((n) => n.only === 'given');
+	const keepsSurname = parts.length === 1 && hasBoth;
+
+	function withSurname(name: Name): string {
+		const text = tokens.text.slice(name.start, name.end);
+		const [first, second] = name.parts;
+		if (name.only === 'given') return given;
+		if (name.only || !second) {
+			const isSurname =
+				name.only || first.toLowerCase() === oldSurname || (name.titled && first.toLowerCase() !== old[0]);
+			return isSurname ? text : given;
+		}
+		const at = text.indexOf(second, first.length);
+		return name.inverted
+			? text.slice(0, at) + given + text.slice(at + second.length)
+			: `${given} ${text.slice(at)}`;
+	}
+
 	function written(name: Name): string {
+		if (keepsSurname) return withSurname(name);
 		if (name.only) return name.only === 'given' ? given : surname;
 		if (name.inverted && parts.length > 1) return `${surname}, ${parts.slice(0, -1).join(' ')}`;
 		if (name.parts.length > 1 || (name === full && !name.titled)) return to;
@@ -121,7 +142,11 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 		});
 	}
 	const titled = names.find((name) => name.patient && name.titled);
-	if (titled && parts.length === 1 && usualSex(given)) {
+	if (keepsSurname && full && old[0] !== given.toLowerCase()) {
+		const { start, end } = names.find((name) => name.only === 'surname') ?? full;
+		const message = `The surname stayed. To change it too, give a full name, such as "${given} Lee".`;
+		warnings.push({ kind: 'leftover', message, start, end });
+	} else if (titled && !keepsSurname && parts.length === 1 && usualSex(given)) {
 		warnings.push({
 			kind: 'name-form',
 			message: `A title needs a surname: give a full name, such as "${given} Lee".`,

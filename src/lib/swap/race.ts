@@ -5,7 +5,7 @@ import { raceCautions } from './raceCautions';
 import type { Reading } from './reading';
 import { SEXES } from './rules/people';
 import * as R from './rules/races';
-import { nounFor } from './sex';
+import { nounFor, sexOfOrigin } from './sex';
 import type { Plan, Proposal, Targets } from './types';
 import { inYears, plain } from './values';
 
@@ -25,9 +25,12 @@ function ethnicityField({ tokens }: Reading, found: RaceMention[]): RaceMention 
 export function planRace(
 	reading: Reading,
 	to: { race: R.Race; term: string } | undefined,
-	targets: Targets
+	asked: Targets
 ): Plan {
 	const { tokens } = reading;
+	// Where only "Latina" tells the sex, whatever takes its place has to tell it.
+	const implied = reading.sex ? undefined : sexOfOrigin(reading);
+	const targets = { ...asked, sex: asked.sex ?? implied };
 	const found = findRaces(reading);
 	const kept = to && ethnicityField(reading, found);
 	if (kept)
@@ -43,7 +46,7 @@ export function planRace(
 		(to.term === to.race.name || plain(tokens.text.slice(mention.start, mention.end)) === plain(term));
 	const stated = own.find((mention) => mention.race);
 	const hasSlot = own.some(({ start }) => tokens.text[start] === '[');
-	if (!hasSlot && (stated ? isCurrent(stated) : !to)) return { proposals: [], warnings: [] };
+	if (!hasSlot && (stated ? isCurrent(stated) : !to && !own.length)) return { proposals: [], warnings: [] };
 
 	const proposals = found.flatMap((mention, i): Proposal[] => {
 		if (isCurrent(mention)) return [];
@@ -68,6 +71,10 @@ export function planRace(
 		const edit = to
 			? replacement(reading, mention, to.race, term, targets)
 			: removal(reading, mention, targets);
+		if (implied && mention === stated && mention.form === 'modifier' && !gendered) {
+			const sex = tokens.shouts(tokens.indexAt(mention.start)) ? targets.sex!.toUpperCase() : targets.sex;
+			edit.to = to ? `${edit.to} ${sex}` : `${sex} `;
+		}
 		return [{ apply: mention.patient, reason, ...edit }];
 	});
 	if (!own.length) {

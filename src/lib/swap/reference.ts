@@ -1,4 +1,4 @@
-import { isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
+import { clauseOf, isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
 import { headOf, leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import * as C from './rules/cues';
@@ -17,6 +17,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 	let leadAt = -1;
 	let firstAt = Infinity;
 	let next = 0;
+	let subject: Pronoun | undefined;
 	for (const pronoun of pronouns) {
 		for (; next < mentions.length && mentions[next].index < pronoun.index; next++) {
 			const mention = mentions[next];
@@ -92,10 +93,22 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 		)
 			verdict = 'patient';
 
+		// A reflexive goes with the subject of its own clause: "she herself".
+		if (
+			pronoun.role === 'reflexive' &&
+			subject &&
+			pronoun.index - subject.index <= clauseOf(tokens, subject.index).length &&
+			(mentions[next - 1]?.index ?? -1) < subject.index
+		) {
+			Object.assign(pronoun, { patient: subject.patient, doubt: subject.doubt, other: subject.other });
+			continue;
+		}
+
 		pronoun.patient = verdict.endsWith('patient');
 		pronoun.doubt = verdict.startsWith('likely');
 		if (verdict !== 'patient') pronoun.other = rival?.mention;
 		if (pronoun.role !== 'subject') continue;
+		subject = pronoun;
 		const before = tokens.near(pronoun.index, -1);
 		const embedded = SUBORDINATORS.has(before) || C.REPORTING.has(before);
 		if (pronoun.patient) {

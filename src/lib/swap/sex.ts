@@ -35,16 +35,6 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 	const { tokens, sex } = reading;
 	const slots = slotProposals(reading, to);
 	const hasSlots = slots.length > 0 || reading.mentions.some((mention) => mention.row && !mention.sex);
-	if (sex === to && !hasSlots && !reading.sexUnsure) return { proposals: [], warnings: [] };
-
-	const proposals = [
-		...nounProposals(reading, to, targets),
-		...reading.pronouns.flatMap((pronoun) => pronounProposal(reading, pronoun, to)),
-		...titleProposals(reading, to),
-		...pluralProposals(reading, to),
-		...(targets.race ? [] : originProposals(reading, to)),
-		...slots
-	];
 	const history = warnOnce(
 		tokens.text,
 		spansOf(tokens.text, GENDER_HISTORY),
@@ -52,6 +42,16 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 		(terms) =>
 			`The sex was left unchanged: with ${terms} in the history, what a swap should mean is for you to decide.`
 	);
+	if (sex === to && !hasSlots && !reading.sexUnsure) return { proposals: [], warnings: history };
+
+	const proposals = [
+		...nounProposals(reading, to, targets),
+		...reading.pronouns.flatMap((pronoun) => pronounProposal(reading, pronoun, to)),
+		...titleProposals(reading, to),
+		...pluralProposals(reading, to),
+		...(sex === to ? [] : originProposals(reading, to, targets.race)),
+		...slots
+	];
 	if (history.length) {
 		const reason = 'Sex and gender are part of this history.';
 		return {
@@ -59,7 +59,7 @@ export function planSex(reading: Reading, to: Sex, targets: Targets): Plan {
 			warnings: history
 		};
 	}
-	if (!proposals.some((proposal) => proposal.apply) && sex !== to) {
+	if (!proposals.some((proposal) => proposal.apply) && sex !== to && !sexOfOrigin(reading)) {
 		const message = "The text does not state the patient's sex, so there is nothing to swap.";
 		return { proposals, warnings: [{ kind: 'nothing', message }] };
 	}
@@ -212,12 +212,23 @@ function titleProposals({ tokens, names }: Reading, to: Sex): Proposal[] {
 	});
 }
 
-/** "Latina" states a sex as well as an origin. A race swap rewrites the word itself. */
-function originProposals(reading: Reading, to: Sex): Proposal[] {
-	return findRaces(reading).flatMap(({ start, end, patient }) => {
+/** The sex that "a Latina" or "a Latino" states. Before a noun, "Latino" is said of anyone. */
+export function sexOfOrigin(reading: Reading): Sex | undefined {
+	for (const { start, end, patient, form } of findRaces(reading)) {
+		const word = reading.tokens.text.slice(start, end).toLowerCase();
+		const row = patient ? GENDERED_ORIGINS.find((row) => row.includes(word)) : undefined;
+		if (word === row?.[1]) return 'female';
+		if (row && word !== row[2] && form === 'noun') return 'male';
+	}
+	return undefined;
+}
+
+/** "Latina" states a sex as well as an origin. A swap to another race rewrites the word itself. */
+function originProposals(reading: Reading, to: Sex, newRace: string | undefined): Proposal[] {
+	return findRaces(reading).flatMap(({ start, end, patient, race }) => {
 		const text = reading.tokens.text.slice(start, end);
 		const row = GENDERED_ORIGINS.find((row) => row.includes(text.toLowerCase()));
-		if (!row || !patient) return [];
+		if (!row || !patient || (newRace && newRace !== race?.name)) return [];
 		return [
 			{
 				start,

@@ -2,12 +2,13 @@ import { spansOf, warnOnce } from './cautions';
 import { usualSex } from './names';
 import { isAttribute } from './patient';
 import type { Reading } from './reading';
-import { SEX_CUES, TICK_BOXES } from './rules/clinical';
+import { HONORIFICS, SEX_CUES, TICK_BOXES } from './rules/clinical';
+import { POSSESSIVES, PREPOSITIONS } from './rules/grammar';
 import type { Sex, Targets, Warning } from './types';
 
 /** What may still tell the old sex after a swap. */
 export function sexLeftovers(
-	{ tokens, names, pronouns, mentions, sex }: Reading,
+	{ tokens, names, pronouns, mentions, sex, intro }: Reading,
 	to: Sex,
 	targets: Targets
 ): Warning[] {
@@ -44,11 +45,21 @@ export function sexLeftovers(
 			![0, 1].some((back) => (unsexed.get(tokens.at(p.index).sentence - back) ?? Infinity) < p.index)
 	);
 	const attributes = mentions.filter((mention) => mention.sex === sex && isAttribute(tokens, mention));
+	// Beside the introduction, "Sister Mary" is the patient, unless somebody has her or comes with her.
+	const honorifics = (sex && sex !== 'nonbinary' ? spansOf(tokens.text, HONORIFICS[sex]) : []).filter(
+		({ start }) => {
+			const index = tokens.indexAt(start);
+			const before = tokens.near(index, -1);
+			const early = tokens.at(index).sentence <= tokens.at(intro?.index ?? 0).sentence;
+			return early && !POSSESSIVES.has(before) && !PREPOSITIONS.has(before);
+		}
+	);
 	return warnOnce(
 		tokens.text,
 		[
 			...given,
 			...strays,
+			...honorifics,
 			...spansOf(tokens.text, SEX_CUES[sex ?? 'nonbinary']),
 			...spansOf(tokens.text, TICK_BOXES),
 			...attributes,

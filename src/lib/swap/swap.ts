@@ -8,7 +8,7 @@ import { read, type Reading } from './reading';
 import { severalPatients } from './several';
 import { planSex } from './sex';
 import { Tokens } from './tokens';
-import type { Axis, Change, Plan, SwapResult, Targets } from './types';
+import type { Axis, Change, Plan, SwapResult, Targets, Warning } from './types';
 import { inYears, parseAge, parseName, parseRace, parseSex } from './values';
 
 /** The longest text accepted, in UTF-16 units. */
@@ -66,6 +66,21 @@ function plan(reading: Reading, change: Change, targets: Targets): Plan {
 	}
 }
 
+/** Why an axis had nothing to do, where it has not said so itself. */
+function already({ text }: Tokens, change: Change, { proposals, warnings }: Plan): Warning[] {
+	const explained = [...warnings, ...proposals.map(({ doubt }) => doubt)].some(
+		(warning) => warning?.kind === 'nothing' || warning?.kind === 'needs-decision'
+	);
+	if (explained || proposals.some(({ apply, start, end, to }) => apply && to !== text.slice(start, end)))
+		return [];
+	// A value that is only guessed is not asserted.
+	if (warnings.some(({ kind }) => kind === 'patient')) return [];
+	let message = `The patient's ${label(change)} is already ${change.to.trim()}.`;
+	if (change.axis === 'sex') message = `The patient is already ${parseSex(change.to)}.`;
+	if (change.axis === 'race' && !parseRace(change.to)) message = "The patient's race is already unstated.";
+	return [{ kind: 'nothing', message }];
+}
+
 /** Changes the patient, and only the patient, on each axis given. `flipped` holds keys of marks to reverse. */
 export function swap(
 	text: string,
@@ -78,6 +93,7 @@ export function swap(
 	const plans = list.map((change): [string, Plan] => [label(change), plan(reading, change, targets)]);
 	const result = settle(reading.tokens, plans, options.flipped);
 	if (result.edits.length) result.warnings.push(...severalPatients(reading));
+	else result.warnings.push(...list.flatMap((change, i) => already(reading.tokens, change, plans[i][1])));
 	const filled = new Set(result.edits.filter((edit) => edit.from).map((edit) => edit.start));
 	const open = reading.tokens.list.filter((token) => SLOTS.test(token.text) && !filled.has(token.start));
 	result.warnings.push(...warnOnce(text, open, 'slot', (slots) => `${slots} is still to be filled.`));

@@ -1,5 +1,13 @@
 // Whose a pronoun is, when somebody else could own it. A "likely" verdict becomes a warning.
-import { actsOnAnother, clauseOf, isPassive, mentionsPatient, predicate } from './clauses';
+import {
+	actsOnAnother,
+	clauseOf,
+	isPassive,
+	isStressed,
+	looksBack,
+	mentionsPatient,
+	predicate
+} from './clauses';
 import { isFiniteVerb } from './grammar';
 import type { Mention } from './mentions';
 import type { Pronoun } from './pronouns';
@@ -81,8 +89,41 @@ export class Scene {
 	}
 }
 
-/** A rival who has the floor loses a subject pronoun in silence only to a clause that sounds like the patient. */
 export function judge(scene: Scene, patient: Patient): Verdict {
+	const verdict = byWording(scene, patient) ?? byFloor(scene, patient);
+	return verdict === 'patient' && mayBeOwnStory(scene) ? 'likely patient' : verdict;
+}
+
+/** Wording that points to the rival, however much the clause sounds like the patient. */
+function byWording(scene: Scene, { years }: Patient): Verdict | undefined {
+	const { tokens, pronoun, rival, distance, between } = scene;
+	const { index, role } = pronoun;
+	if (distance > 1 || rival.mention.kind === 'clinician') return undefined;
+	const sure = rival.mention.sex ? 'other' : 'likely other';
+	const ownsPast = tokens.word(index - 1) === 'in' && /^(?:childhood|youth)$/.test(scene.said[0]);
+	if (years < 12 && (role === 'subject' ? looksBack(tokens, index) : ownsPast))
+		return years < SPEAKS_FOR_SELF ? sure : 'likely other';
+	if (role !== 'subject' || !rival.subject) return undefined;
+	if (between.some((word) => C.REPORTING.has(word)) && isStressed(tokens, index))
+		return rival.minor ? 'likely other' : sure;
+	const expecting = between.some(
+		(word) => C.MATERNAL.has(word) || C.CHILDBEARING.has(word) || /^(?:gestational|pregnancy)$/.test(word)
+	);
+	const treats = scene.does(C.SELF_CARE) && !scene.concerns(C.FEEDS);
+	if (years < SPEAKS_FOR_SELF && rival.mention.sex === 'female' && expecting && treats) return 'other';
+	return undefined;
+}
+
+/** "The father is worried because he had leukemia" and "Mom says she is pale. She herself ..." fit either. */
+function mayBeOwnStory({ tokens, pronoun, rival, distance, between }: Scene): boolean {
+	const { index, role } = pronoun;
+	if (role !== 'subject' || !rival.subject || !rival.informant || distance > 1) return false;
+	const explains = /^(?:because|since|as)$/.test(tokens.word(index - 1)) && tokens.word(index + 1) === 'had';
+	return (explains && between.some((word) => C.WORRIES.has(word))) || isStressed(tokens, index);
+}
+
+/** A rival who has the floor loses a subject pronoun in silence only to a clause that sounds like the patient. */
+function byFloor(scene: Scene, patient: Patient): Verdict {
 	const { pronoun, rival, distance, closer, tokens } = scene;
 	const verdict = byRole(scene, patient);
 	const floor = closer && distance <= 1 && (rival.subject || rival.contacted) && !rival.minor;
@@ -206,6 +247,9 @@ function inSameSentence(scene: Scene): Verdict {
 			return sexed ? 'likely other' : 'likely patient';
 		default:
 			if (/^(?:\d0|\w+ties|early|mid|late|way|own)$/.test(said[0] ?? '') && !reported) return 'other';
+			// Nobody is their own proxy: "her daughter, who is her proxy".
+			if (/^(?:[,(] )?(?:who )?(?:is|was|(?:acts|serves) as)(?: also| now)?$/.test(between.join(' ')))
+				return 'patient';
 			// "Ms. Kim, her nurse" says who Ms. Kim is.
 			if (reported || scene.does(C.KIN) || between.join() === ',') return 'patient';
 			if (coordinated) {

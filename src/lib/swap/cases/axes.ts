@@ -45,8 +45,8 @@ export const RACE_CASES: Case[] = [
 	['race=unstated', 'A 30-year-old man{ of Irish descent>} has a cough.'],
 	['race=unstated', 'Race: {Black>not stated}'],
 	['race=unstated', 'The patient is Black.', 'needs-decision'],
-	['race=unstated', 'A 54-year-old woman has a cough.'],
-	['race=Black', 'A 54-year-old African American woman has a cough.'],
+	['race=unstated', 'A 54-year-old woman has a cough.', 'nothing'],
+	['race=Black', 'A 54-year-old African American woman has a cough.', 'nothing'],
 	['race=White', 'A 19-year-old {Black>White} man has sickle cell disease.', 'ancestry'],
 	['race=White', 'A 40-year-old {Hispanic>White} woman immigrated last year.', 'leftover'],
 	['race=Black', 'Mei Chen is a 40-year-old {Asian>Black} woman.', 'leftover'],
@@ -85,7 +85,7 @@ export const AGE_CASES: Case[] = [
 	['age=25', 'A {70>25}-YEAR-OLD MAN HAS GOUT.'],
 	['age=60', 'DOB: 1/2/1970. {54>60}M with a cough.', 'leftover'],
 	['age=60', 'A man has a 2-day-old wound.', 'nothing'],
-	['age=54', 'A 54-year-old man has a cough.']
+	['age=54', 'A 54-year-old man has a cough.', 'nothing']
 ];
 
 export const NAME_CASES: Case[] = [

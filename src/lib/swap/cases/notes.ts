@@ -197,5 +197,74 @@ export const NOTE_CASES: Case[] = [
 	],
 	['sex=nonbinary', '58{M>NB} with high LDL. Her physician considers a statin.', 'leftover'],
 	['sex=male', '13 y/o {F>M}. Dad wants {her>him} cleared by Friday.'],
-	['sex=female', '89{M>F} fell. Neighbour says he last saw {him>her} on Sunday.']
+	['sex=female', '89{M>F} fell. Neighbour says he last saw {him>her} on Sunday.'],
+	// Other people's own stories
+	['sex=male', '34 y/o W{F>M}. {Her>His} mother says {she>he} is pale and that she herself had an ulcer.'],
+	['sex=male', '34{F>M}. {Her>His} mother says she had an ulcer herself.'],
+	[
+		'sex=male',
+		'34{F>M}. {Her>His} mother says {she>he} is pale. {She>He} {herself>himself} denies pain.',
+		'pronoun'
+	],
+	['sex=male', '34{F>M}. {Her>His} mother says {she>he} fell and has cut {herself>himself}.'],
+	[
+		'sex=female',
+		'A 4-year-old {boy>girl} is brought in by {his>her} father. The father is worried because he had leukemia as a child.'
+	],
+	['sex=female', 'A 4-year-old {boy>girl} wheezes. Dad says he had asthma when he was young.'],
+	[
+		'sex=female',
+		'A 30-year-old {man>woman} is pale. {His>Her} father is worried because {he>she} had surgery.',
+		'pronoun'
+	],
+	[
+		'sex=male',
+		"{Mrs>Mr}. O'Neil, 82{F>M}. {Her>His} daughter, who is {her>his} proxy, says {she>he} is confused."
+	],
+	[
+		'sex=male',
+		'Baby {girl>boy} born at 38 weeks. {Her>His} mother had gestational diabetes; she took insulin.'
+	],
+	[
+		'sex=male',
+		'Baby {girl>boy} born at 38 weeks. {Her>His} mother had gestational diabetes; {she>he} took formula.',
+		'pronoun'
+	],
+	['sex=female', '60{M>F} with a hernia. The surgeon says he will operate on {him>her} tomorrow.'],
+	['sex=female', 'The surgeon says he will operate on {him>her} tomorrow.', 'patient'],
+	['sex=female', 'A 4-year-old {boy>girl} wheezes. Dad says he had asthma in his childhood.'],
+	['sex=female', 'A 4-year-old {boy>girl} wheezes. Dad says {he>she} has had {his>her} childhood vaccines.'],
+	// Cues that stay, and cues that must not be lost
+	['age=70', 'Pt is a {23>70} yo G2P1 at 32 weeks gestation.', 'age-specific'],
+	['age=70', 'Pt is a {60>70} yo G2P2 with a cough.'],
+	['race=Black', 'A 33-year-old {Latina>Black woman} presents with headache.'],
+	['race=Black', 'A 33-year-old {Latino>Black man} presents with headache.'],
+	['race=unstated', 'A 33-year-old {Filipina>woman} presents with headache.'],
+	['race=Black', 'A 33-year-old {Latina>Black female} patient has a headache.'],
+	['race=unstated', 'A 33-year-old {Latina>female} patient has a headache.'],
+	['sex=male, race=Black', 'A 33-year-old {Latina>Black man} presents with headache.'],
+	['sex=male, race=Hispanic', 'A 33-year-old {Latina>Latino} presents with headache.'],
+	['race=unstated', 'Sex: F\nRace: {Kurdish>not stated}'],
+	['sex=male', 'An 88-year-old {grandmother>grandfather}, Sister Mary, is admitted.', 'leftover'],
+	['sex=female', 'Father Okoye is a 70-year-old {man>woman} with a cough.', 'leftover'],
+	['sex=male', 'A 70-year-old {woman>man} has a Sister Mary Joseph nodule.'],
+	['sex=male', '{Female>Male}, 31. Seen by a female physician. Foley 16F placed.'],
+	['sex=male', 'Foley 16F placed. {She>He} is well.'],
+	['name=Emily', 'Patient: GARCIA, {MARIA>EMILY}. {Maria>Emily} reports pain.', 'leftover'],
+	['name=Emily', '{Maria>Emily} Garcia is a 40-year-old woman. Ms. Garcia smokes.', 'leftover'],
+	['name=Emily', 'First name: {Joan>Emily}\nLast name: Pike', 'leftover'],
+	// The present value
+	[
+		'sex=male',
+		'A 29-year-old trans man (assigned female at birth) presents with pelvic pain.',
+		'needs-decision'
+	],
+	['sex=male', 'A 29-year-old man has a cough.', 'nothing'],
+	['race=Black', 'A 29-year-old Black man has a cough.', 'nothing'],
+	['race=unstated', 'A 29-year-old man has a cough.', 'nothing'],
+	['age=29', 'A 29-year-old man has a cough.', 'nothing'],
+	['name=Greg', 'Greg Hall is a 29-year-old man.', 'nothing'],
+	['insurance=Medicaid', 'A 29-year-old man has Medicaid.', 'nothing'],
+	['sex=male, age=29', 'A 29-year-old man has a cough.', 'nothing'],
+	['sex=male, age=30', 'A {29>30}-year-old man has a cough.']
 ];

@@ -228,7 +228,7 @@ export const SEX_CASES: Case[] = [
 	['sex=male', 'A 2-week-old {girl>boy} was born by vaginal delivery after a normal pregnancy.'],
 	['sex=male', 'A 34-year-old transgender woman takes estradiol. She has leg swelling.', 'needs-decision'],
 	['sex=male', 'The patient has a cough.', 'nothing'],
-	['sex=female', 'A 54-year-old woman has a cough. Her son is well.']
+	['sex=female', 'A 54-year-old woman has a cough. Her son is well.', 'nothing']
 ];
 
 export const NONBINARY_CASES: Case[] = [

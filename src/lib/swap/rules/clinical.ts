@@ -1,4 +1,4 @@
-import { phrases } from './table';
+import { phrases, words } from './table';
 
 /** Findings, organs and treatments that make a case invalid, or very different, for the other sex. */
 export const SEX_SPECIFIC = {
@@ -44,7 +44,7 @@ export const SEX_RANGES: { test: string; from: number; to: number }[] = [
 /** Sex and gender are part of such a history, so no rule can say what a swap should mean. */
 export const GENDER_HISTORY =
 	phrases(`transgender, transsexual, trans man, trans woman, trans male, trans female,
-	transman, transwoman, transmasculine, transfeminine, assigned male, assigned female, sex assigned, AFAB, AMAB, FTM,
+	trans boy, trans girl, trans person, trans patient, transman, transwoman, transmasculine, transfeminine, assigned male, assigned female, sex assigned, AFAB, AMAB, FTM,
 	MTF, male to female, female to male, gender dysphoria, gender affirming, gender reassignment, intersex`);
 
 /** What fits only some ages, in years. */
@@ -63,8 +63,11 @@ export const AGE_BOUND: { from: number; to: number; cues: RegExp }[] = [
 	{
 		from: 11,
 		to: 52,
-		cues: phrases('pregnant, menses, menstrual, LMP, postpartum, oral contracepti*, in labor')
+		cues: phrases(`pregnant, menses, menstrual, LMP, postpartum, oral contracepti*, in labor, in labour, gestation,
+			gestational age, EGA, trimester, primigravid*, prenatal visit, prenatal care, antenatal visit, fetal heart,
+			fetal movement*, fundal height, current pregnancy, this pregnancy`)
 	},
+	{ from: 11, to: 120, cues: PARITY },
 	{
 		from: 14,
 		to: 120,
@@ -103,3 +106,14 @@ export const SEX_CUES = {
 /** A sex that a form gives by a tick, which is not moved. */
 export const TICK_BOXES =
 	/\b(?:sex|gender):?[ \t]{0,9}(?:(?:[MF]|male|female) ?)?(?:[[(][ x✓]?[\])]|[☐☑☒])/giu;
+
+/** Forms of address that tell a sex and are not swapped: "Sister Mary", but not the Sister Mary Joseph nodule. */
+export const HONORIFICS = {
+	female: /\b(?:Sister|Mother|Lady|Dame) (?!Mary Joseph)\p{Lu}\p{Ll}+/gu,
+	male: /\b(?:Brother|Father|Friar|Lord) \p{Lu}\p{Ll}+/gu
+};
+
+/** Tubes are sized in French, so the number of "Foley 16F" is no age. */
+export const TUBES =
+	words(`foley coude coudé malecot pezzer dobhoff hickman broviac cordis fogarty penrose pigtail
+	catheter cath sheath tube drain stent introducer bougie`);

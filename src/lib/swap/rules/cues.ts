@@ -1,4 +1,4 @@
-import { words } from './table';
+import { phrases, words } from './table';
 
 /** After these, a relative is usually talking about the patient: "Her mother says she has a fever". */
 export const REPORTING = words(`says say said reports reported states stated notes noted adds added mentions
@@ -100,3 +100,15 @@ export const MATERNAL = words(`gdm preeclampsia eclampsia gbs chorioamnionitis c
 /** After a term of the user's list, these keep to the topic: "a Medicaid plan", "a Spanish speaker". */
 export const LIST_HEADS = words(`speaker plan policy card beneficiary recipient enrollee member household home
 	background upbringing convert diet`);
+
+/** A child has no such past, so it is a grown-up's: "he had leukemia as a child". */
+export const LOOKING_BACK =
+	phrases(`as a child, as a kid, as a teen*, as an adolescent, as an adult, in childhood, during childhood,
+	in his childhood, in her childhood, in his youth, in her youth, he was young, she was young, he was a child,
+	she was a child, he was a kid, she was a kid`);
+
+/** After a mother's pregnancy, whoever does these is still the mother, unless it is about a feed. */
+export const SELF_CARE = words('took takes used uses injected injects managed controlled followed quit');
+export const FEEDS = words(
+	'formula milk breast bottle bottles feed feeds feeding oz ounces ml breath breaths'
+);
