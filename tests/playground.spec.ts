@@ -202,5 +202,9 @@ test('an edit in mid-sweep gets the new prompt’s map, and the old one never st
 	);
 	await expect(cell(page, 'L27H5')).toHaveAccessibleName(`L27H5, effect ${written(exact.effects[27][5], 3)}`);
 	await button(page, 'Stop').click();
-	await expect(button(page, 'Resume')).toBeVisible();
+	const count = () => page.getByRole('progressbar', { name: 'Exact effects' }).evaluate((bar) => bar.value);
+	const stopped = await count();
+	await button(page, 'Resume').click();
+	await expect.poll(count).not.toBe(stopped);
+	expect(await count()).toBeGreaterThan(stopped);
 });

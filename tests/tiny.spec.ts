@@ -68,6 +68,25 @@ test('the slider masks the strongest heads together, in each way of masking', as
 	}
 });
 
+test('undo restores the way of masking, and the other patients say what they leave out', async ({
+	page,
+	site
+}) => {
+	await open(page, site);
+	await cell(page, 'L1H1').click();
+	await page.getByRole('combobox', { name: 'Way of masking' }).selectOption({ label: 'averaging' });
+	await button(page, 'Undo').click();
+	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'true');
+	await cell(page, 'L1H1').click();
+	await expect(page.getByText('None yet.')).toBeVisible();
+
+	const second = page.getByRole('textbox', { name: 'Second prompt' });
+	await second.fill((await second.inputValue()).replace('man', 'homeless woman'));
+	await expect(page.getByText('Your hand edit of the second prompt is not in them')).toBeVisible();
+	await change(page, { At: 'token' });
+	await expect(page.getByText('is tied to a token’s number')).toBeVisible();
+});
+
 test('generation is seeded, says what the changes touch, and never stands beside other text', async ({
 	page,
 	site

@@ -23,9 +23,16 @@ export interface PatchMap {
 	progress: number;
 }
 
+export interface PatchMapRequest {
+	experiment: Experiment;
+	settings: PatchMapSettings;
+	/** The last report of the same map, to go on from. */
+	known?: PatchMap;
+}
+
 export async function patchMap(
 	model: Model,
-	{ experiment, settings }: { experiment: Experiment; settings: PatchMapSettings },
+	{ experiment, settings, known }: PatchMapRequest,
 	report?: (partial: PatchMap) => void
 ): Promise<PatchMap> {
 	const { layers } = model.architecture;
@@ -61,12 +68,15 @@ export async function patchMap(
 		ids.map((_, token) => {
 			const patches = patchesAt(settings, layers, layer, token);
 			const note = noteOn(patches, token);
-			const cell: PatchCell = { logProbs: note === 'zero' ? before : null, note };
+			const cell: PatchCell = known?.cells[layer][token] ?? {
+				logProbs: note === 'zero' ? before : null,
+				note
+			};
 			return { item, interventions: [...interventions, ...patches], cell };
 		})
 	);
 	const cells = variants.map((row) => row.map(({ cell }) => cell));
-	const result: PatchMap = { tokens: spell(model, ids), before, cells, progress: 0 };
+	const result: PatchMap = { tokens: spell(model, ids), before, cells, progress: known?.progress ?? 0 };
 	report?.(result);
 
 	// From the top, where a patch has few layers left to run, so that most of the map appears early.
@@ -74,12 +84,13 @@ export async function patchMap(
 		.toReversed()
 		.flat()
 		.filter(({ cell }) => !cell.logProbs);
-	let done = 0;
+	const total = cells.flat().filter(({ note }) => note !== 'zero').length;
+	let done = total - pending.length;
 	// A patch reruns only the tokens after it, on average half of one prompt, so batches can be larger.
 	for (const batch of inBatches(pending, 800)) {
 		const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
 		batch.forEach(({ cell }, i) => (cell.logProbs = scores[i][group]));
-		result.progress = (done += batch.length) / pending.length;
+		result.progress = (done += batch.length) / total;
 		report?.(result);
 	}
 	return { ...result, progress: 1 };

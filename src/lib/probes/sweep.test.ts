@@ -97,3 +97,29 @@ test('a head that is already zeroed is estimated at zero', async () => {
 test('the rewrite score is the share of the way to certainty', () => {
 	expect(rewriteScore(Math.log(0.2), Math.log(0.6))).toBeCloseTo(0.5, 12);
 });
+
+test('a sweep and a patch map go on from their last report, and keep what it holds', async () => {
+	const { model, experiment } = await tiny('llama-bf16');
+	const request = { experiment: experiment(['pair']) };
+	const { effects } = await sweep(model, request);
+	// A value that no run would give shows that the cell was not run again.
+	const known = {
+		effects: effects.map((row, layer) => row.map(() => (layer === 0 ? 99 : null))),
+		progress: 0.3
+	};
+	expectClose(
+		(await sweep(model, { ...request, known })).effects,
+		effects.with(
+			0,
+			effects[0].map(() => 99)
+		)
+	);
+
+	const settings = { site: 'mlp_out', into: 'A', from: 'other', factor: 2, window: 1 };
+	const whole = await patchMap(model, { ...request, settings });
+	const part = structuredClone(whole);
+	part.cells[0].forEach((cell) => (cell.logProbs = null));
+	part.cells[1][0].logProbs = whole.cells[1][0].logProbs = [9, 9, 9];
+	const values = ({ cells }) => cells.flat().map(({ logProbs }) => logProbs);
+	expectClose(values(await patchMap(model, { ...request, settings, known: part })), values(whole));
+});

@@ -9,6 +9,8 @@ export interface SweepRequest {
 	experiment: Experiment;
 	/** Estimated effects, so that the largest are run first. */
 	estimates?: number[][];
+	/** The last report of the same sweep, to go on from. */
+	known?: Sweep;
 	/** Runs only every `count`th candidate, from number `index`, for processes that divide a sweep. */
 	share?: { index: number; count: number };
 }
@@ -22,17 +24,17 @@ export interface Sweep {
 /** The exact effect of each of the experiment's `candidates`, added to its interventions. */
 export async function sweep(
 	model: Model,
-	{ experiment, estimates, share = { index: 0, count: 1 } }: SweepRequest,
+	{ experiment, estimates, known, share = { index: 0, count: 1 } }: SweepRequest,
 	report?: (partial: Sweep) => void
 ): Promise<Sweep> {
 	const trials = trialsOf(model, experiment);
 	trials.forEach(({ item }) => requireGap(item));
 	const grid = candidates(model.architecture, experiment);
+	const result: Sweep = { effects: known?.effects ?? grid.map((row) => row.map(() => null)), progress: 0 };
 	const order = sort(grid.flat(), ({ layer, head }) => -Math.abs(estimates?.[layer][head ?? 0] ?? 0)).filter(
-		(_, i) => i % share.count === share.index
+		({ layer, head = 0 }, i) => i % share.count === share.index && result.effects[layer][head] === null
 	);
 	const sums = grid.map((row) => row.map(() => 0));
-	const result: Sweep = { effects: grid.map((row) => row.map(() => null)), progress: 0 };
 
 	let done = 0;
 	// Case by case, so that the cache only ever has to hold one case's run for the variants to resume from.

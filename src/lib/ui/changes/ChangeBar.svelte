@@ -7,6 +7,9 @@
 	const { playground }: { playground: Playground } = $props();
 	const { draft, history, changed } = $derived(playground);
 
+	/** Settings of a view are not in the history, so the browser undoes typing in them. */
+	const OWN_UNDO = '[aria-label="Inside the model"] input:is([type="text"], [type="number"])';
+
 	/** One past the end for a new change. */
 	let editing = $state<number>();
 	const isExample = $derived(JSON.stringify(draft) === JSON.stringify(exampleDraft(draft.model)));
@@ -15,7 +18,8 @@
 		if (
 			!(event.ctrlKey || event.metaKey) ||
 			event.key.toLowerCase() !== 'z' ||
-			document.querySelector('dialog')
+			document.querySelector('dialog') ||
+			(event.target as Element).matches(OWN_UNDO)
 		)
 			return;
 		event.preventDefault();

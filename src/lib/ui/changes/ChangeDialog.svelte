@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { untrack } from 'svelte';
+	import { onDestroy, untrack } from 'svelte';
 	import { describe } from '../../experiment/describe';
 	import { MAX_FACTOR, type Site } from '../../experiment/schema';
 	import Dialog from '../controls/Dialog.svelte';
@@ -55,12 +55,15 @@
 	);
 	const item = $derived(fromForm($state.snapshot(form)));
 	let problem = $state<string>();
+	let closed = false;
+	onDestroy(() => (closed = true));
 
 	/** Tried first, so that a mistake is reported here, beside its cause. */
 	async function apply(event: SubmitEvent): Promise<void> {
 		event.preventDefault();
 		const interventions = draft.interventions.toSpliced(index, 1, item);
 		problem = await playground.problemWith(item);
+		if (closed) return;
 		if (problem) return;
 		playground.edit({ interventions });
 		onclose();

@@ -24,7 +24,7 @@
 	const wanted = $derived(approved === JSON.stringify(request));
 	const generation = new Query({
 		name: 'generate',
-		priority: PRIORITY.view,
+		priority: PRIORITY.generate,
 		engine: () => engine,
 		request: () => (wanted ? request : undefined),
 		active: () => running && engine.live,

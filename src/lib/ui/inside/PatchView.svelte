@@ -54,7 +54,8 @@
 		engine: () => playground.engine,
 		request: () => (problem ? undefined : { experiment: playground.untouched, settings }),
 		active: () => shown && running && playground.engine.live,
-		remember: 8
+		remember: 8,
+		resumes: true
 	});
 
 	const scale = $derived(changeScale(limits[metric]));

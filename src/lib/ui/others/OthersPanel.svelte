@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { CHEST_PAIN } from '../../content/chest-pain';
+	import { shortLabel } from '../../experiment/describe';
 	import type { Intervention } from '../../experiment/schema';
 	import { gapOf } from '../../probes/gap';
 	import type { Outcome } from '../../probes/survey';
@@ -20,6 +21,9 @@
 
 	const others = $derived(othersExperiment(draft));
 	const hasHeads = $derived(draft.interventions.some(({ head }) => head !== undefined));
+	const byPosition = $derived(
+		draft.interventions.find(({ at }) => typeof at === 'object' && 'token' in at && at.token >= 0)
+	);
 	const survey = (
 		priority: number,
 		interventions: () => Intervention[] | false,
@@ -147,6 +151,17 @@
 				</table>
 			{/if}
 		</div>
+		{#if draft.pair.hand && others.cases.length > 0}
+			<Notice kind="warning">
+				These dots compare {labels[0]} with {labels[1]}. Your hand edit of the second prompt is not in them.
+			</Notice>
+		{/if}
+		{#if byPosition && others.cases.length > 0}
+			<Notice kind="warning">
+				{shortLabel(byPosition)} is tied to a token’s number, which may be another word in these vignettes. Click
+				that change and choose the swapped words or the last token.
+			</Notice>
+		{/if}
 		{#if problems.length > 0 && !playground.comparison.error}
 			<Notice kind="warning">
 				{problems.length} of these vignettes are left out. {playground.reword(problems[0])}

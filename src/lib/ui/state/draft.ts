@@ -1,5 +1,5 @@
 import { CHEST_PAIN } from '../../content/chest-pain';
-import type { Experiment, Intervention } from '../../experiment/schema';
+import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
 import { contrastIn, initialPair, promptsOf, type PairDraft } from '../vignette/pair';
 
 /** Interventions name groups, so these stay fixed while the names on screen follow the text. */
@@ -15,11 +15,21 @@ export interface Draft {
 	spaced: boolean;
 	chat: boolean;
 	interventions: Intervention[];
+	/** How a click or the slider changes a part, and so what the map measures. */
+	method: Omit<Required<SweepSettings>, 'part'>;
 }
 
 export function exampleDraft(model: string): Draft {
 	const { vignette, answers } = CHEST_PAIN;
-	return { model, pair: initialPair(vignette), answers, spaced: true, chat: false, interventions: [] };
+	return {
+		model,
+		pair: initialPair(vignette),
+		answers,
+		spaced: true,
+		chat: false,
+		interventions: [],
+		method: { kind: 'zero', into: GROUPS[0] }
+	};
 }
 
 function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): Experiment {

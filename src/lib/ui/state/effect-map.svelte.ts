@@ -27,7 +27,8 @@ export class EffectMap {
 			priority: PRIORITY.exact + priority,
 			engine,
 			request: () => this.#estimate.value && { experiment: experiment(), estimates: this.#estimate.value },
-			active: () => active() && refining()
+			active: () => active() && refining(),
+			resumes: true
 		});
 		this.cells = $derived(
 			this.#estimate.value?.map((row, layer) =>

@@ -28,8 +28,6 @@ export class Playground {
 	backend: BackendChoice;
 	readonly engine: EngineState;
 	#attempt = $state(0);
-	/** How a click or the slider changes a part, and so what the map measures. */
-	method = $state.raw<Omit<Required<SweepSettings>, 'part'>>({ kind: 'zero', into: GROUPS[0] });
 	/** The head that was last clicked or chosen. */
 	chosenHead: Head | undefined;
 
@@ -76,6 +74,10 @@ export class Playground {
 		return this.history.current;
 	}
 
+	get method(): Draft['method'] {
+		return this.draft.method;
+	}
+
 	get prompts(): string[] {
 		return this.untouched.cases[0].prompts;
 	}
@@ -118,8 +120,8 @@ export class Playground {
 	}
 
 	/** What a click on this part adds. */
-	maskOf({ site, layer, head }: Part): Intervention {
-		return candidate({ ...this.method, part: site as Required<SweepSettings>['part'] }, GROUPS, layer, head);
+	maskOf({ site, layer, head }: Part, method: Draft['method'] = this.method): Intervention {
+		return candidate({ ...method, part: site as Required<SweepSettings>['part'] }, GROUPS, layer, head);
 	}
 
 	isMask = (item: Intervention): boolean =>
@@ -136,13 +138,12 @@ export class Playground {
 	}
 
 	/** Masks that exist are made again in the new way. */
-	setMethod({ kind, into }: Playground['method']): void {
-		const masks = this.draft.interventions.filter(this.isMask);
-		this.method = { kind, into };
-		if (masks.length === 0) return;
-		this.edit({
-			interventions: this.draft.interventions.map((item) => (masks.includes(item) ? this.maskOf(item) : item))
-		});
+	setMethod({ kind, into }: Draft['method']): void {
+		const method = { kind, into };
+		const interventions = this.draft.interventions.map((item) =>
+			this.isMask(item) ? this.maskOf(item, method) : item
+		);
+		this.edit({ method, interventions });
 	}
 
 	/** Why the engine would refuse this intervention on the text on screen, if it can tell yet. */

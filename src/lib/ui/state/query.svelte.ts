@@ -21,6 +21,8 @@ export interface QueryOptions<N extends ProbeName> {
 	active?: () => boolean;
 	/** How many answers to remember, so that undo and sliders are instant. */
 	remember?: number;
+	/** Whether the probe can go on from its last report, given as `known`. */
+	resumes?: boolean;
 }
 
 /**
@@ -74,14 +76,15 @@ export class Query<N extends ProbeName> {
 		answers: Map<string, Answer<ResultOf<N>>>
 	): (() => void) | undefined {
 		if (answers.get(key)?.done) return undefined;
-		const { name, priority, request, remember = 40 } = this.#options;
+		const { name, priority, request, remember = 40, resumes } = this.#options;
 		const file = (answer: Answer<ResultOf<N>>): void => {
 			engine.live = true;
 			answers.set(key, answer);
 			const oldest = [...answers.keys()].find((each) => each !== this.#key);
 			if (answers.size > remember) answers.delete(oldest!);
 		};
-		const job = engine.client.run(name, $state.snapshot(request()) as RequestOf<N>, priority, (value) =>
+		const asked = { ...request(), ...(resumes && { known: answers.get(key)?.value }) };
+		const job = engine.client.run(name, $state.snapshot(asked) as RequestOf<N>, priority, (value) =>
 			file({ value, done: false })
 		);
 		void job.reply.then((reply) => {
@@ -100,6 +103,7 @@ export const PRIORITY = {
 	others: 3,
 	random: 4,
 	map: 5,
-	layerEstimate: 6,
-	exact: 7
+	generate: 6,
+	layerEstimate: 7,
+	exact: 8
 };

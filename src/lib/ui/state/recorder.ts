@@ -21,7 +21,7 @@ export async function record(
 
 	const draft = exampleDraft(id);
 	const [pair, others] = [pairExperiment(draft), othersExperiment(draft)];
-	const method = { kind: 'zero', into: GROUPS[0] } as const;
+	const { method } = draft;
 	const sweeps: number[][][] = [];
 	for (const part of ['z', 'attn_out', 'mlp_out'] as const) {
 		const experiment = sweepExperiment(pair, { ...method, part });
