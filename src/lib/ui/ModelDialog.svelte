@@ -25,7 +25,7 @@
 				playground.edit({ model: event.currentTarget.value, interventions: [], chat: false })}
 		>
 			{#each playground.setup.catalogue as entry (entry.id)}
-				<option value={entry.id}>{entry.title} ({Math.ceil(totalBytes(entry) / 1e6)} MB)</option>
+				<option value={entry.id}>{entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)</option>
 			{/each}
 		</select>
 	</label>
