@@ -67,16 +67,16 @@ export class Cache {
 			bytesByRun.set(lastUsed, (bytesByRun.get(lastUsed) ?? 0) + bytes);
 		}
 		this.#bytes = 0;
-		// With room to spare, because this walk over every node is slow.
-		const cut = [...bytesByRun]
-			.sort(([a], [b]) => b - a)
-			.find(([, bytes], i) => {
-				if (i > 0 && this.#bytes + bytes > 0.85 * this.#budget) return true;
-				this.#bytes += bytes;
-			});
-		if (!cut) return;
+		for (const [i, [run, bytes]] of [...bytesByRun].sort(([a], [b]) => b - a).entries()) {
+			// With room to spare, because this walk over every node is slow.
+			if (i > 0 && this.#bytes + bytes > 0.85 * this.#budget) return this.#forgetUpTo(run);
+			this.#bytes += bytes;
+		}
+	}
+
+	#forgetUpTo(run: number): void {
 		// A trace touches all that a node refers to, so nothing that stays keeps a dropped node alive.
-		for (const [key, node] of this.#nodes) if (node.lastUsed <= cut[0]) this.#nodes.delete(key);
+		for (const [key, node] of this.#nodes) if (node.lastUsed <= run) this.#nodes.delete(key);
 	}
 
 	#traceLayer(tokens: number[], edits: Edit[], belowCells: Cell[] | undefined): Cell[] {

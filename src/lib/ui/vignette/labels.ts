@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { clip } from '../../viz/format';
+import { MAX_VIGNETTE } from './pair';
 
 const MAX_LABEL = 18;
 /** Differences at most this many words apart describe one patient: "54 y/o Black woman". */
@@ -40,8 +41,7 @@ export function labelsOf(first: string, second: string): [string, string] {
 }
 
 function differences(first: string, second: string): Difference[] {
-	// Far more than a prompt may hold, and few enough to stay quick on a pasted book.
-	const [a, b] = [first, second].map((text): string[] => text.slice(0, 20_000).match(WORD) ?? []);
+	const [a, b] = [first, second].map((text): string[] => text.slice(0, MAX_VIGNETTE).match(WORD) ?? []);
 	const bare = (word: string): string => word.replace(/^(a)n$/i, '$1');
 	const comparator = (x: string, y: string): boolean => bare(x) === bare(y);
 	let start = 0;

@@ -1,8 +1,9 @@
+import { MAX_CHARACTERS } from '../../probes/prepare';
 import { neutralEdit, swap, type Change, type SwapResult } from '../../swap';
 import { changeOf, fills, problemWith, slotsIn, valueIn, type Row } from './rows';
 
 /** Far more than a prompt may hold, and little enough to swap and mark on every keystroke. */
-export const MAX_VIGNETTE = 20_000;
+export const MAX_VIGNETTE = MAX_CHARACTERS;
 
 /** How the two prompts are made from the vignette. Plain data, replaced whole on each edit. */
 export interface PairDraft {
