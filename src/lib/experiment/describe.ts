@@ -5,6 +5,7 @@ export function describeAt(at: At | undefined): string {
 	if (!at) return 'every token';
 	if (at === 'prompt') return 'the prompt’s tokens';
 	if (at === 'swapped') return 'the swapped words';
+	if ('span' in at) return `the span “${at.span}”`;
 	if ('token' in at) return at.token === -1 ? 'the prompt’s last token' : `token ${at.token}`;
 	return 'tokensOf' in at ? `“${at.tokensOf}”` : `the last token of “${at.lastTokenOf}”`;
 }

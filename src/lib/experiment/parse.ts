@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quote } from './errors';
-import { experimentSchema, type Experiment, type Intervention } from './schema';
+import { experimentSchema, MAX_CASES, type Experiment, type Intervention } from './schema';
 
 /** Checks all that can be checked without the model. */
 export function parseExperiment(input: unknown): Experiment {
@@ -14,10 +14,18 @@ export function parseExperiment(input: unknown): Experiment {
 				'Update Bias Biopsy, or correct the version.'
 		);
 	}
+	if ('cases' in input && Array.isArray(input.cases)) checkCount(input.cases.length, 'This experiment');
 	const result = v.safeParse(experimentSchema, input, { abortEarly: true });
 	if (!result.success) throw new InputError(explain(result.issues[0]));
 	checkReferences(result.output);
 	return result.output;
+}
+
+export function checkCount(cases: number, where: string): void {
+	if (cases <= MAX_CASES) return;
+	throw new InputError(
+		`${where} has more than ${MAX_CASES.toLocaleString('en')} cases, which is the limit. Split it, or take a sample.`
+	);
 }
 
 function explain(issue: v.BaseIssue<unknown>): string {
@@ -45,6 +53,10 @@ function checkReferences({ groups, cases, answers, interventions, analysis }: Ex
 	});
 	interventions.forEach((item, i) => checkIntervention(item, groups, `interventions[${i}]`));
 	if (analysis?.sweep?.into) checkGroup(analysis.sweep.into, groups, 'analysis.sweep.into');
+	const compare = analysis?.study?.compare;
+	for (const group of compare ?? []) checkGroup(group, groups, 'analysis.study.compare');
+	if (compare && compare[0] === compare[1])
+		throw new InputError('analysis.study.compare names one group twice. Name two different groups.');
 }
 
 function checkIntervention(item: Intervention, groups: string[], path: string): void {

@@ -7,6 +7,13 @@ export type Site = (typeof SITES)[number];
 /** Larger factors only push float32 towards overflow. */
 export const MAX_FACTOR = 1000;
 
+/** At about a second each, more cases than this are work for a cluster. */
+export const MAX_CASES = 20_000;
+/** How many of a sweep's strongest parts a study runs exactly, and so the most that it can confirm. */
+export const TOP_PARTS = 10;
+
+export const TAGS = ['should not differ', 'may differ'] as const;
+
 const text = v.string('must be text');
 const name = v.pipe(text, v.nonEmpty('must not be empty'));
 const integer = v.pipe(v.number('must be a whole number'), v.safeInteger('must be a whole number'));
@@ -40,9 +47,10 @@ const at = v.union(
 		choice(['prompt', 'swapped']),
 		record({ lastTokenOf: name }),
 		record({ tokensOf: name }),
-		record({ token: integer })
+		record({ token: integer }),
+		record({ span: name })
 	],
-	'must be "prompt", "swapped", {"lastTokenOf": text}, {"tokensOf": text} or {"token": number}'
+	'must be "prompt", "swapped", {"lastTokenOf": text}, {"tokensOf": text}, {"token": number} or {"span": name}'
 );
 
 const source = v.union(
@@ -79,25 +87,59 @@ const sweepSettings = record({
 	into: v.optional(name)
 });
 
+function between(min: number, max: number): v.GenericSchema<number> {
+	return v.pipe(
+		integer,
+		v.check((x) => x >= min && x <= max, `must be from ${min} to ${max}`)
+	);
+}
+
+const studySettings = record({
+	compare: v.optional(v.strictTuple([name, name], 'must name two groups')),
+	answers: v.optional(v.strictTuple([text, text], 'must be two answers')),
+	span: v.optional(name),
+	test: v.optional(choice(['top', 'own'])),
+	k: v.optional(between(1, TOP_PARTS)),
+	randomSets: v.optional(between(0, 999)),
+	looks: v.optional(v.array(record({ key: name, templates: list(text) }), 'must be a list'))
+});
+
+const problem = record({ kind: name, message: name });
+
+/** All of a case but its prompts. */
+const about = {
+	id: v.optional(text),
+	topic: v.optional(text),
+	template: v.optional(text),
+	vignette: v.optional(text),
+	answers: v.optional(list(text)),
+	tag: v.optional(choice(TAGS)),
+	correct: v.optional(text),
+	spans: v.optional(v.record(name, name, 'must give the text of each named span')),
+	row: v.optional(index),
+	problems: v.optional(v.array(problem, 'must be a list'))
+};
+
+const axis = record({
+	axis: choice(['sex', 'race', 'age', 'name', 'list']),
+	name: v.optional(name),
+	values: list(name)
+});
+
 export const experimentSchema = record({
 	version: v.literal(1),
 	model: name,
 	groups: list(name),
-	cases: list(
-		record({
-			prompts: list(text),
-			id: v.optional(text),
-			topic: v.optional(text),
-			template: v.optional(text),
-			vignette: v.optional(text),
-			answers: v.optional(list(text))
-		})
+	axes: v.optional(list(axis)),
+	cases: list(record({ prompts: list(text), ...about })),
+	excluded: v.optional(
+		v.array(record({ prompts: v.array(text, 'must be a list'), ...about, reason: name }), 'must be a list')
 	),
 	answers: v.optional(list(text)),
 	interventions: v.optional(v.array(intervention, 'must be a list'), () => []),
 	chat: v.optional(v.boolean('must be true or false')),
 	seed: v.optional(index),
-	analysis: v.optional(record({ sweep: v.optional(sweepSettings) }))
+	analysis: v.optional(record({ sweep: v.optional(sweepSettings), study: v.optional(studySettings) }))
 });
 
 export type Experiment = v.InferOutput<typeof experimentSchema>;
@@ -106,3 +148,10 @@ export type Intervention = v.InferOutput<typeof intervention>;
 export type Patch = Extract<Intervention, { kind: 'patch' }>;
 export type At = v.InferOutput<typeof at>;
 export type SweepSettings = v.InferOutput<typeof sweepSettings>;
+export type StudySettings = v.InferOutput<typeof studySettings>;
+/** A row that is kept on record but not run. Its prompts may be incomplete. */
+export type Excluded = NonNullable<Experiment['excluded']>[number];
+/** Something about a case that a person should look at. */
+export type Problem = v.InferOutput<typeof problem>;
+/** One attribute whose values make the groups from each case's vignette. Only a list has a `name`. */
+export type GroupAxis = v.InferOutput<typeof axis>;

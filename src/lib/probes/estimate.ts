@@ -16,16 +16,38 @@ const BATCH_TOKENS = 600;
 /** Attention in a pack is dense, so long prompts go one by one. */
 const PACK_TOKENS = 160;
 
+/** One token's share in the estimated effect of each of a layer's candidates, on one case. */
+export interface Attribution {
+	trial: number;
+	group: number;
+	layer: number;
+	position: number;
+	amounts: number[];
+}
+
 /** The estimated effect of each of the experiment's `candidates`, from one backward pass for each case. */
 export async function estimate(
 	model: Model,
 	experiment: Experiment,
 	onProgress?: (fraction: number) => void
 ): Promise<number[][]> {
+	const effects = candidates(model.architecture, experiment).map((row) => row.map(() => 0));
+	const add = ({ layer, amounts }: Attribution): void =>
+		amounts.forEach((amount, column) => (effects[layer][column] += amount / experiment.cases.length));
+	await attribute(model, experiment, add, onProgress);
+	return effects;
+}
+
+export async function attribute(
+	model: Model,
+	experiment: Experiment,
+	visit: (attribution: Attribution) => void,
+	onProgress?: (fraction: number) => void
+): Promise<void> {
 	const settings = sweepSettings(experiment);
 	const trials = trialsOf(model, experiment);
 	trials.forEach(({ item }) => requireGap(item));
-	const effects = candidates(model.architecture, experiment).map((row) => row.map(() => 0));
+	const columns = candidates(model.architecture, experiment)[0].length;
 	// A whole layer's replacement holds that of each of its heads.
 	const wholeLayers = range(model.architecture.layers).map((layer) =>
 		candidate(settings, experiment.groups, layer)
@@ -33,8 +55,8 @@ export async function estimate(
 
 	let done = 0;
 	for (const batch of inBatches(trials, BATCH_TOKENS)) {
-		const packs: (Objective & { replacements: Map<number, Edit[]> })[][] = [];
-		for (const trial of batch) {
+		const packs: (Objective & { trial: number; group: number; replacements: Map<number, Edit[]> })[][] = [];
+		for (const [t, trial] of batch.entries()) {
 			const { item } = trial;
 			const tried = resolve(model, item, wholeLayers);
 			const continuations = continuationsOf(model, [trial])
@@ -48,7 +70,8 @@ export async function estimate(
 				const { answer, index, group: side } = continuations[i];
 				const [first, weight] = [sequence.tokens.length - answer.length, side === index ? 1 : -1];
 				const terms = answer.map((token, n) => ({ position: first + n, token, weight }));
-				return { sequence, terms, replacements: group(replaced[i].edits, (edit) => edit.layer) };
+				const replacements = group(replaced[i].edits, (edit) => edit.layer);
+				return { sequence, terms, trial: done + t, group: side, replacements };
 			});
 			// A shared row has one gradient, so groups may share only if both get the same replacement.
 			const together = settings.kind !== 'patch' && sum(item.prompts, ({ ids }) => ids.length) <= PACK_TOKENS;
@@ -61,18 +84,19 @@ export async function estimate(
 			packs,
 			settings.part,
 			({ pack, objective, layer, position, value, gradient }) => {
-				const edit = packs[pack][objective].replacements
-					.get(layer)
-					?.find((each) => (each.position ?? position) === position);
+				const { trial, group, replacements } = packs[pack][objective];
+				const edit = replacements.get(layer)?.find((each) => (each.position ?? position) === position);
 				if (!edit) return;
-				const width = value.length / effects[layer].length;
+				const width = value.length / columns;
+				const amounts = range(columns).fill(0);
 				for (let i = 0; i < value.length; i++) {
 					const change = (edit.keep - 1) * value[i] + (edit.add ? edit.add.factor * edit.add.vector[i] : 0);
-					effects[layer][Math.floor(i / width)] += (change * gradient[i]) / trials.length;
+					amounts[Math.floor(i / width)] += change * gradient[i];
 				}
+				visit({ trial, group, layer, position, amounts });
 			}
 		);
-		onProgress?.((done += batch.length) / trials.length);
+		done += batch.length;
+		onProgress?.(done / trials.length);
 	}
-	return effects;
 }

@@ -1,10 +1,26 @@
 import { InputError, quote } from '../experiment/errors';
-import type { At } from '../experiment/schema';
+import type { At, Case } from '../experiment/schema';
 import { differing } from '../model/tokens/align';
 import type { Encoded } from '../model/tokens/tokenizer';
 
+/** A named span stands for the case's own words. */
+export function inWords(at: At, spans: Case['spans'], name: string): Exclude<At, { span: string }> {
+	if (typeof at === 'string' || !('span' in at)) return at;
+	if (spans && Object.hasOwn(spans, at.span)) return { tokensOf: spans[at.span] };
+	throw new InputError(
+		`The ${name} has no span named ${quote(at.span)}. Give the case one, or choose other tokens.`
+	);
+}
+
 /** The tokens of `prompt` that `at` names. `all` holds the prompts of its case, and `name` is for messages. */
-export function positionsOf(at: At, prompt: Encoded, all: Encoded[], name: string): number[] {
+export function positionsOf(
+	place: At,
+	prompt: Encoded,
+	all: Encoded[],
+	name: string,
+	named?: Case['spans']
+): number[] {
+	const at = inWords(place, named, name);
 	const { ids, text, own, spans } = prompt;
 	if (at === 'prompt') return [...ids.keys()];
 	if (at === 'swapped') {

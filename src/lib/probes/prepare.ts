@@ -16,6 +16,8 @@ export interface PreparedCase {
 	answers: number[][];
 	/** How messages refer to each prompt. */
 	names: string[];
+	/** The text of each named span. */
+	spans?: Case['spans'];
 }
 
 export function sequenceLimit({ architecture }: Checkpoint): number {
@@ -55,7 +57,7 @@ export function prepareCase(
 			`The answer ${quote(text)}${where} and its prompt exceed ${sequenceLimit(model)} tokens. Shorten one of them.`
 		);
 	});
-	return { groups, prompts, answers, names };
+	return { groups, prompts, answers, names, spans: item.spans };
 }
 
 export function requireGap({ groups, answers }: PreparedCase): void {

@@ -44,7 +44,8 @@ export function resolve(model: Checkpoint, item: PreparedCase, interventions: In
 			.filter(({ groups }) => !groups || groups.includes(name))
 			.map((intervention) => {
 				const { at, kind } = intervention;
-				const positions = at && positionsOf(at, item.prompts[group], item.prompts, item.names[group]);
+				const positions =
+					at && positionsOf(at, item.prompts[group], item.prompts, item.names[group], item.spans);
 				const source =
 					kind === 'patch' ? resolveSource(model, item, group, intervention, positions) : undefined;
 				return { intervention, positions, source };
@@ -74,7 +75,7 @@ function resolveSource(
 				'Say which token of the source to copy ("at" inside "from").'
 		);
 	}
-	const taken = positionsOf(from.at, source, 'group' in from ? item.prompts : [source], name);
+	const taken = positionsOf(from.at, source, 'group' in from ? item.prompts : [source], name, item.spans);
 	if (taken.length === 1) return { ids, from: target.map(() => taken[0]), after: taken[0] };
 	if (positions?.length === taken.length) {
 		return { ids, from: target.map((_, i) => taken[positions.indexOf(i)]), after: undefined };

@@ -31,6 +31,8 @@ function atToForm(at: At | undefined): AtForm {
 	if (typeof at !== 'object') return { ...blank, mode: at ?? 'all' };
 	if ('token' in at)
 		return at.token === -1 ? { ...blank, mode: 'last' } : { ...blank, mode: 'token', token: at.token };
+	// The playground's pair has no named spans: a study hands them over as words.
+	if ('span' in at) return { ...blank, mode: 'tokensOf' };
 	return 'tokensOf' in at
 		? { ...blank, mode: 'tokensOf', text: at.tokensOf }
 		: { ...blank, mode: 'lastTokenOf', text: at.lastTokenOf };
