@@ -34,7 +34,7 @@ export async function buildSequences(
 		for (const [r, { intervention, positions }] of resolved.entries()) {
 			const part = { layer: intervention.layer, site: intervention.site, head: intervention.head };
 			if (intervention.kind === 'mean') {
-				const add = { vector: await meanOf(model, item, part), factor: 1 };
+				const add = { vector: await meanOf(model, item, part, cache), factor: 1 };
 				for (const position of positions ?? tokens.keys()) {
 					if (position > 0) edits.push({ ...part, position, keep: 0, add });
 				}
@@ -73,7 +73,12 @@ const means = new WeakMap<PreparedCase, Map<string, Float32Array>>();
  * A site's average over the tokens of the case's prompts in the untouched model. The first token neither counts
  * nor is replaced: it is where attention rests, and its values are hundreds of times those of the others.
  */
-async function meanOf(model: Model, item: PreparedCase, { layer, site }: Part): Promise<Float32Array> {
+async function meanOf(
+	model: Model,
+	item: PreparedCase,
+	{ layer, site }: Part,
+	cache?: Cache
+): Promise<Float32Array> {
 	if (!means.has(item)) means.set(item, new Map());
 	const key = `${layer} ${site}`;
 	const known = means.get(item)!.get(key);
@@ -84,7 +89,7 @@ async function meanOf(model: Model, item: PreparedCase, { layer, site }: Part): 
 		// A prompt of one token has nothing else to offer.
 		reads: [...ids.keys()].slice(ids.length > 1 ? 1 : 0).map((position) => ({ layer, site, position }))
 	}));
-	const vectors = (await model.engine.run(requests)).flat();
+	const vectors = (await model.engine.run(requests, cache)).flat();
 	const mean = vectors[0].map((_, i) => vectors.reduce((sum, vector) => sum + vector[i], 0) / vectors.length);
 	means.get(item)!.set(key, mean);
 	return mean;
