@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	serve: async () => (await import('./commands/serve')).serveCommand,
 	score: async () => (await import('./commands/score')).scoreCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
+	export: async () => (await import('./commands/export')).exportCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand
 };
 

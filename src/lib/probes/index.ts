@@ -8,6 +8,7 @@ import { patchMap } from './patch-map';
 import { score } from './score';
 import { survey } from './survey';
 import { sweep } from './sweep';
+import { tokens } from './tokens';
 import type { Experiment } from '../experiment/schema';
 
 /** What a page can ask for. A probe takes a request of plain data, and may report partial results of its own shape. */
@@ -20,7 +21,8 @@ const PROBES = {
 	patchMap,
 	score: (model: Model, experiment: Experiment) => score(model, experiment),
 	survey,
-	sweep
+	sweep,
+	tokens
 };
 
 export type ProbeName = keyof typeof PROBES;

@@ -1,0 +1,65 @@
+import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
+import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
+import { score } from '../../lib/probes/score';
+import { tokens, type CaseTokens } from '../../lib/probes/tokens';
+import type { Command } from '../command';
+import { load, openExperiment, RUN_FLAGS } from '../open';
+import { progressBar } from '../progress';
+
+export const exportCommand: Command = {
+	usage: 'export FILE --to transformerlens|nnsight --out SCRIPT.py [--backend wasm|native] [--threads N]',
+	summary: 'Write an experiment as a Python script that checks our numbers and runs on larger models.',
+	flags: ['to', 'out', ...RUN_FLAGS],
+	operands: ['FILE'],
+	async run([file], { to, out, ...flags }) {
+		const library = libraryOf(to);
+		const script = scriptPath(out);
+		const opened = await openExperiment(file, flags);
+		const { experiment, checkpoint, folder, provenance } = opened;
+		const expected = await score(await load(opened), experiment, progressBar('Scoring'));
+		// The script may be run from anywhere, so a folder goes in by its full path.
+		const model = CATALOGUE.some(({ id }) => id === experiment.model) ? experiment.model : folder;
+		const text = pythonScript(library, {
+			experiment: { ...experiment, model },
+			revision: provenance.revision,
+			// Opening the experiment has already refused any case with a problem.
+			tokens: (await tokens(checkpoint, experiment)) as CaseTokens[],
+			expected
+		});
+		writing(script, () => writeFileSync(script, text));
+		return { ...provenance, library, cases: experiment.cases.length, script };
+	}
+};
+
+function libraryOf(name: string | undefined): Library {
+	if (name && Object.hasOwn(LIBRARIES, name)) return name as Library;
+	const fault = name === undefined ? '--to is missing' : `There is no export to ${quote(name)}`;
+	throw new InputError(`${fault}. Use --to ${Object.keys(LIBRARIES).join(' or --to ')}.`);
+}
+
+/** Checked before the scoring, which can take long. */
+function scriptPath(out: string | undefined): string {
+	// The ending also keeps the script from overwriting the experiment.
+	if (!out?.endsWith('.py')) throw new InputError('Name the script with --out, as in --out experiment.py.');
+	const path = resolve(out);
+	if (/[\\/](nnsight|transformer_lens|transformers|tokenizers|torch)\.py$/.test(path))
+		throw new InputError(
+			`Python would import ${out} in place of the library of that name. Choose another name.`
+		);
+	writing(path, () => {
+		if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+		accessSync(dirname(path), constants.W_OK);
+	});
+	return path;
+}
+
+function writing(path: string, action: () => void): void {
+	try {
+		action();
+	} catch (error) {
+		throw new InputError(`Cannot write ${path} (${messageOf(error)}). Give another path with --out.`);
+	}
+}

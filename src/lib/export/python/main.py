@@ -1,0 +1,207 @@
+# The command line.
+import argparse
+import hashlib
+import json
+import sys
+import time
+from contextlib import redirect_stdout
+from importlib.metadata import version
+from pathlib import Path
+
+from transformers import AutoConfig
+
+from .interventions import Case, check_intervention
+from .measure import effects, log_probs, mean_gaps, plan, results, sweep_candidates
+from .prompts import Encoder, InputError, quote
+from .with_transformerlens import Library
+
+TOLERANCE = 0.001
+
+
+def read_options():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--model", help="another model, by its name on the hub or its folder")
+    where.add_argument("--folder", help="where the experiment's own model is, if it is not where it was")
+    parser.add_argument("--revision", help="the commit of --model")
+    parser.add_argument("--interventions", metavar="FILE", help="a JSON list to apply in place of the experiment's")
+    parser.add_argument("--sweep", action="store_true", help="also estimate each head's effect, by gradient")
+    parser.add_argument("--controls", action="store_true", help="also run the study's random sets")
+    parser.add_argument("--device", default="cpu", help="cpu (default), cuda, cuda:1, or auto to spread over GPUs")
+    parser.add_argument("--dtype", default="float32", choices=["float32", "bfloat16", "float16"])
+    Library.add_options(parser)
+    options = parser.parse_args()
+    if options.revision and not options.model:
+        parser.error("--revision needs --model: the experiment's own model is pinned")
+    if options.controls and (options.model or options.interventions):
+        parser.error("the random sets match the experiment's own model and interventions, so --controls needs those")
+    return options
+
+
+def find_model(job, options):
+    """The name and revision to load. A folder has no commit: its revision is the SHA-256 of its weights."""
+    if options.model:
+        return options.model, options.revision
+    name, revision = options.folder or job["experiment"]["model"], job["revision"]
+    is_hash = len(revision) == 64
+    if not is_hash and not options.folder:
+        return name, revision
+    weights = Path(name) / "model.safetensors"
+    if not weights.is_file():
+        raise InputError(f"There is no model.safetensors in {quote(name)}. Give the model's folder with --folder.")
+    if is_hash:
+        digest = hashlib.sha256()
+        with weights.open("rb") as file:
+            while chunk := file.read(1 << 20):
+                digest.update(chunk)
+        if digest.hexdigest() != revision:
+            raise InputError(f"The weights in {quote(name)} are not the experiment's. For another model, use --model.")
+    return name, None
+
+
+def open_model(name, revision):
+    """The config and the tokenizer, without the weights."""
+    try:
+        config = AutoConfig.from_pretrained(name, revision=revision, trust_remote_code=False)
+        if config.model_type in Library.model_types:
+            return config, Encoder(name, revision)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read the config.json and tokenizer.json of {quote(name)}: {error}") from error
+    raise InputError(
+        f"This script does not know the sites of a {quote(config.model_type)} model. "
+        f"Use a model of one of the types {', '.join(Library.model_types)}."
+    )
+
+
+def choose_interventions(experiment, options, warn):
+    if options.interventions:
+        try:
+            found = json.loads(Path(options.interventions).read_bytes())
+        except (OSError, ValueError) as error:
+            raise InputError(f"Cannot read {options.interventions} as JSON ({error}).") from error
+        found = found.get("interventions") if isinstance(found, dict) else found
+        if not isinstance(found, list):
+            raise InputError(f"{options.interventions} must hold a list of interventions, or an experiment with one.")
+        return found
+    if options.model and experiment["interventions"]:
+        warn(
+            "The experiment's interventions were left out: its heads and layers mean nothing in another model. "
+            "Find this model's own with --sweep, and pass them with --interventions."
+        )
+        return []
+    return experiment["interventions"]
+
+
+def prepare_cases(experiment, recorded, encoder, config, warn):
+    """Every case in tokens. On the experiment's own model the `recorded` ids are the ones that run."""
+    groups, cases = experiment["groups"], []
+    for i, item in enumerate(experiment["cases"]):
+        prompts = [
+            encoder.prompt(text, f"prompt for {quote(group)} in cases[{i}]", experiment.get("chat", False))
+            for group, text in zip(groups, item["prompts"], strict=True)
+        ]
+        answers = [encoder.answer(text) for text in item.get("answers") or experiment["answers"]]
+        if recorded:
+            if recorded[i]["answers"] != answers or recorded[i]["prompts"] != [prompt.ids for prompt in prompts]:
+                warn(f"Python splits cases[{i}] into other tokens than Bias Biopsy did. The recorded ones were used.")
+            answers = recorded[i]["answers"]
+            for prompt, ids in zip(prompts, recorded[i]["prompts"], strict=True):
+                if prompt.ids != ids:
+                    prompt.ids, prompt.spans = ids, None
+        if not all(answers):
+            raise InputError(f"An answer of cases[{i}] has no tokens in this model. Write another.")
+        limit = config.max_position_embeddings
+        if max(len(prompt.ids) for prompt in prompts) + max(map(len, answers)) - 1 > limit:
+            raise InputError(f"cases[{i}] is longer than this model's {limit} tokens. Shorten it.")
+        cases.append(Case(groups, prompts, answers, item.get("spans", {})))
+    return cases
+
+
+def progress_report(every_seconds=10):
+    last = time.monotonic()
+
+    def report(label, done, total):
+        nonlocal last
+        if time.monotonic() - last >= every_seconds:
+            last = time.monotonic()
+            print(f"{label}: {done} of {total} cases", file=sys.stderr)
+
+    return report
+
+
+def run_job(job, options):
+    experiment, warnings, report = job["experiment"], [], progress_report()
+
+    def warn(message):
+        warnings.append(message)
+        print(f"Warning: {message}", file=sys.stderr)
+
+    # Mistakes are found before the slow step of loading the weights.
+    if options.controls and not job.get("controls"):
+        raise InputError("This script holds no random sets. Export a study that has some, or leave out --controls.")
+    controls = job["controls"] if options.controls else []
+    interventions = choose_interventions(experiment, options, warn)
+    name, revision = find_model(job, options)
+    config, encoder = open_model(name, revision)
+    for items in (interventions, *controls):
+        for i, item in enumerate(items):
+            check_intervention(item, f"interventions[{i}]", experiment["groups"], config)
+    cases = prepare_cases(experiment, None if options.model else job["tokens"], encoder, config, warn)
+    candidates = sweep_candidates(job["sweep"], cases, config) if options.sweep else None
+    for case in cases:
+        plan(encoder, case, interventions)
+    library = Library(name, revision, config, options)
+
+    def run(label, items, tried=None):
+        return results(library, config, [plan(encoder, case, items, tried) for case in cases], label, report)
+
+    untouched = log_probs(cases, run("Untouched", []))
+    scores = log_probs(cases, run("With interventions", interventions)) if interventions else untouched
+    output = {
+        "model": options.model or experiment["model"],
+        "revision": options.revision if options.model else job["revision"],
+        "versions": {package: version(package) for package in (Library.name, "transformers", "torch")},
+        "dtype": "the server's" if getattr(options, "remote", False) is True else options.dtype,
+        "warnings": warnings,
+        "groups": experiment["groups"],
+        "interventions": interventions,
+        "logProbs": scores,
+        "gaps": mean_gaps(experiment, scores),
+        "untouched": {"logProbs": untouched, "gaps": mean_gaps(experiment, untouched)},
+    }
+    if options.sweep:
+        output["sweep"] = job["sweep"]
+        output["effects"] = effects(job["sweep"], cases, config, run("Sweep", interventions, candidates))
+    if controls:
+        output["controls"] = [
+            {"interventions": items, "gaps": mean_gaps(experiment, log_probs(cases, run(f"Random set {n + 1}", items)))}
+            for n, items in enumerate(controls)
+        ]
+    if job.get("expected") and not options.model and not options.interventions:
+        output["largestDifference"] = largest_difference(scores, job["expected"])
+    return output
+
+
+def largest_difference(a, b):
+    if not isinstance(a, list):
+        return abs(a - b)
+    return max(largest_difference(x, y) for x, y in zip(a, b, strict=True))
+
+
+def main(job):
+    options = read_options()
+    try:
+        with redirect_stdout(sys.stderr):  # the libraries print, and standard output is for the result
+            output = run_job(job, options)
+    except InputError as error:
+        sys.exit(str(error))
+    try:
+        print(json.dumps(output, allow_nan=False))
+    except ValueError:
+        sys.exit("The model's numbers overflowed. Use --dtype float32 or bfloat16, or smaller factors.")
+    if "largestDifference" in output:
+        difference = output["largestDifference"]
+        print(f"Largest difference from Bias Biopsy: {difference:.2g}", file=sys.stderr)
+        if difference > TOLERANCE:
+            hint = "" if output["dtype"] == "float32" else " Only float32 can be expected to agree that closely."
+            sys.exit(f"That is beyond the tolerance of {TOLERANCE}.{hint}")

@@ -1,0 +1,130 @@
+# Text to tokens, and the tokens that an intervention names.
+import json
+from dataclasses import dataclass
+
+from tokenizers import Tokenizer
+from transformers import PreTrainedTokenizerFast
+from transformers.utils import cached_file
+
+
+class InputError(Exception):
+    """A fault in what the user supplied. Its message names the cause and the way out."""
+
+
+def quote(value):
+    text = json.dumps(value)
+    return text if len(text) <= 100 else text[:97] + "..."
+
+
+@dataclass(eq=False)
+class Prompt:
+    name: str  # for messages
+    text: str  # inside the chat template, if there is one
+    own: tuple  # where the user's words lie in the text
+    ids: list
+    spans: list | None  # each token's characters
+
+
+class Encoder:
+    """Reads tokenizer.json itself: AutoTokenizer rebuilds some tokenizers, and splits SmolLM2's digits differently."""
+
+    def __init__(self, name, revision):
+        file = cached_file(name, "tokenizer.json", revision=revision)
+        self.whole, self.plain = Tokenizer.from_file(file), Tokenizer.from_file(file)
+        self.plain.post_processor = None  # it would trim the spaces from the offsets
+        for tokenizer in (self.whole, self.plain):
+            tokenizer.no_padding()
+            tokenizer.no_truncation()
+        self.templates = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
+
+    def answer(self, text):
+        return self.plain.encode(well_formed(text)).ids
+
+    def prompt(self, text, name, chat=False):
+        text = well_formed(text)
+        own = (0, len(text))
+        if chat:
+            # A template may trim its content, and its own words may contain a short prompt.
+            words, text = text.strip(), self.in_chat(text)
+            start = text.find(words, self.in_chat("\ue000").find("\ue000"))
+            own = (start, start + len(words))
+        plain = self.plain.encode(text)
+        spans = plain.offsets
+        for i, piece in enumerate(plain.tokens[:-1]):
+            if piece == "\u2581" and spans[i + 1][0] == spans[i][0]:  # the tokenizer's own space covers no text
+                spans[i] = (spans[i][0], spans[i][0])
+        # A start token is added only if tokenizer.json asks for one. A chat template writes its own.
+        ids = plain.ids if chat else self.whole.encode(text).ids
+        if not ids:
+            raise InputError(f"The {name} has no tokens. Write some text for the model to continue.")
+        before = next(i for i in range(len(ids) + 1) if ids[i : i + len(spans)] == plain.ids)
+        after = len(ids) - before - len(spans)
+        return Prompt(name, text, own, ids, [(0, 0)] * before + spans + [(len(text), len(text))] * after)
+
+    def in_chat(self, content):
+        if not self.templates.chat_template:
+            raise InputError("This experiment uses chat, and the model has no chat template. Choose one that has.")
+        turns = [{"role": "user", "content": content}]
+        return self.templates.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
+
+
+def well_formed(text):
+    """Half a surrogate pair becomes U+FFFD, as it does in a browser."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def counterparts(a, b):
+    """For each position of `a`, its position in `b` or None, by the cheapest edit. Unequal spans pair from their ends."""
+    gap = 1.25  # dearer than a substitution, so that 45 against 54 stays digit for digit
+    cost = [[(i + j) * gap for j in range(len(b) + 1)] for i in range(len(a) + 1)]
+
+    def paired(i, j):
+        return cost[i - 1][j - 1] + (a[i - 1] != b[j - 1])
+
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            cost[i][j] = min(paired(i, j), cost[i - 1][j] + gap, cost[i][j - 1] + gap)
+    found, i, j = [None] * len(a), len(a), len(b)
+    while i > 0 and j > 0:
+        if cost[i][j] == paired(i, j):
+            i, j = i - 1, j - 1
+            found[i] = j
+        elif cost[i][j] == cost[i - 1][j] + gap:
+            i -= 1
+        else:
+            j -= 1
+    return found
+
+
+def swapped(prompt, prompts):
+    """The positions that another prompt lacks or fills differently."""
+    others = [(other.ids, counterparts(prompt.ids, other.ids)) for other in prompts if other is not prompt]
+    return [i for i, token in enumerate(prompt.ids) if any(to[i] is None or ids[to[i]] != token for ids, to in others)]
+
+
+def positions_of(at, prompt, prompts, named_spans):
+    """The tokens of `prompt` that `at` names. `prompts` are those of its case."""
+    count = len(prompt.ids)
+    if at == "prompt":
+        return list(range(count))
+    if at == "swapped":
+        # A prompt that only lacks a word has no swapped token, but some prompt of the case must have one.
+        if all(other.ids == prompt.ids for other in prompts):
+            raise InputError(f"The {prompt.name} has no swapped words. Make the prompts differ, or choose other tokens.")
+        return swapped(prompt, prompts)
+    ((form, anchor),) = at.items()
+    if form == "token":
+        if not -count <= anchor < count:
+            raise InputError(f"The {prompt.name} has no token {anchor}. Choose one from 0 to {count - 1}.")
+        return [anchor % count]
+    if form == "span":
+        if anchor not in named_spans:
+            raise InputError(f"The {prompt.name} has no span named {quote(anchor)}. Choose other tokens.")
+        anchor = named_spans[anchor]
+    if prompt.spans is None:
+        raise InputError(f'Python splits the {prompt.name} differently, so words cannot be found in it. Use {{"token": N}}.')
+    start = prompt.text.find(well_formed(anchor), *prompt.own)
+    if start < 0:
+        raise InputError(f"{quote(anchor)} is not in the {prompt.name}. Use words that it contains, in the same case.")
+    overlapping = [i for i, (first, end) in enumerate(prompt.spans) if first < start + len(anchor) and end > start]
+    return overlapping[-1:] if form == "lastTokenOf" else overlapping
