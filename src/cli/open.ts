@@ -12,7 +12,7 @@ import { DEFAULT_THREADS, nodeRuntime } from './backend';
 import { wholeNumber, type Flags } from './command';
 import { describeFolder, openFolder } from './folder';
 import { fetchModel } from './store';
-import { decodeText } from './text';
+import { decodeText } from '../lib/experiment/text';
 
 export const RUN_FLAGS = ['backend', 'threads'];
 

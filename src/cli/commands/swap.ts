@@ -1,7 +1,7 @@
 import { InputError, messageOf, quote } from '../../lib/experiment/errors';
 import { MAX_LENGTH, swap, type Axis } from '../../lib/swap';
 import type { Command } from '../command';
-import { decodeText } from '../text';
+import { decodeText } from '../../lib/experiment/text';
 
 const AXES: Axis[] = ['sex', 'race', 'age', 'name'];
 

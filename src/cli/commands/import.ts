@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { InputError, messageOf } from '../../lib/experiment/errors';
+import { parseExperiment } from '../../lib/experiment/parse';
+import type { Experiment } from '../../lib/experiment/schema';
+import { checkAnswers, splitAnswers } from '../../lib/experiment/table/answers';
+import { casesFrom, type CaseSet } from '../../lib/experiment/table/cases';
+import { parseAxes, regroup } from '../../lib/experiment/table/groups';
+import { parseJson } from '../../lib/experiment/table/lines';
+import { checkSize, readTable } from '../../lib/experiment/table/read';
+import { EXCLUDING_KINDS, PROBLEM_KINDS } from '../../lib/experiment/table/review';
+import { decodeText } from '../../lib/experiment/text';
+import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
+import type { Command, Flags } from '../command';
+
+export const importCommand: Command = {
+	usage:
+		"import TABLE [--model NAME] [--answers A,B] [--swap 'sex=woman,man;race=White,Black'] " +
+		'[--groups COLUMN,COLUMN] [--text COLUMN] [--encoding NAME]',
+	summary:
+		'Turn a CSV, TSV, xlsx or JSON Lines table into an experiment, or give an experiment other groups.',
+	flags: ['model', 'answers', 'swap', 'groups', 'text', 'encoding'],
+	operands: ['TABLE'],
+	async run([file], flags) {
+		const bytes = read(file);
+		const json = /\.json$/i.test(file) ? parseJson(decodeText(bytes, file)) : undefined;
+		const experiment =
+			json instanceof Object && 'cases' in json
+				? regrouped(parseExperiment(json), flags)
+				: await imported(bytes, basename(file), flags);
+		console.error(summaryOf(experiment));
+		if (experiment.cases.length === 0)
+			throw new InputError('Every row was excluded, so there is nothing to run. Mend the problems above.');
+		return parseExperiment(experiment);
+	}
+};
+
+function read(file: string): Uint8Array {
+	try {
+		checkSize(statSync(file).size, file);
+		return readFileSync(file);
+	} catch (error) {
+		if (error instanceof InputError) throw error;
+		throw new InputError(`Cannot read ${file} (${messageOf(error)}). Give the path of a table.`);
+	}
+}
+
+async function imported(bytes: Uint8Array, name: string, flags: Flags): Promise<Experiment> {
+	const axes = flags.swap === undefined ? undefined : parseAxes(flags.swap);
+	const { form, notes, ...set } = casesFrom(await readTable(bytes, name, { encoding: flags.encoding }), {
+		axes,
+		answers: flags.answers === undefined ? undefined : splitAnswers(flags.answers, ','),
+		// A JSON list can name a column such as "woman, Black".
+		groups: flags.groups === undefined ? undefined : splitAnswers(flags.groups, ','),
+		text: flags.text
+	});
+	if (axes && form === 'pairs') {
+		throw new InputError(
+			`${name} has a ready-made prompt for each group. Leave out --swap, or name the column to swap with --text.`
+		);
+	}
+	for (const note of notes) console.error(note);
+	return { version: 1, model: flags.model ?? CATALOGUE[0].id, ...set, interventions: [] };
+}
+
+function regrouped(experiment: Experiment, { swap, model, answers, ...rest }: Flags): Experiment {
+	const [other] = Object.keys(rest);
+	if (other) throw new InputError(`--${other} is for tables, and this is an experiment. Leave it out.`);
+	if (swap === undefined)
+		throw new InputError('This is an experiment already. Give --swap to change its groups.');
+	return {
+		...experiment,
+		...regroup(experiment, parseAxes(swap)),
+		model: model ?? experiment.model,
+		...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
+	};
+}
+
+/** A line for each kind of problem, with its first rows and an example. */
+function summaryOf({ cases, excluded = [] }: CaseSet): string {
+	const lines = Object.entries(PROBLEM_KINDS).flatMap(([kind, heading]) => {
+		const excluding = EXCLUDING_KINDS.includes(kind);
+		const items = (excluding ? excluded : cases).filter(({ problems }) =>
+			problems?.some((each) => each.kind === kind)
+		);
+		if (items.length === 0) return [];
+		const rows =
+			items
+				.slice(0, 8)
+				.map(({ row }) => row)
+				.join(', ') + (items.length > 8 ? ', ...' : '');
+		const { message } = items[0].problems!.find((each) => each.kind === kind)!;
+		const where = items.length > 1 ? `rows ${rows}. Row ${items[0].row}` : `row ${rows}`;
+		return `  ${heading} (${items.length} ${excluding ? 'excluded' : 'kept'}), ${where}: ${message}`;
+	});
+	return [`Rows: ${cases.length} included, ${excluded.length} excluded.`, ...lines].join('\n');
+}

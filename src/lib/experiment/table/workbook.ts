@@ -1,0 +1,90 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import readXlsx from 'read-excel-file/universal';
+import { InputError, messageOf, quote } from '../errors';
+import { checkCount } from '../parse';
+import { findHeader, isKnownHeader, tableOf } from './header';
+import { isFilled, MAX_TITLE_ROWS, quoteAll, type Row, type Table } from './table';
+
+const MAX_UNPACKED = 200_000_000;
+/** The library makes a slot for every cell of a sheet's rectangle, however few are filled. */
+const MAX_CELLS = 5_000_000;
+
+/** Reads the first sheet with column names that we know, or else the fullest. */
+export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Table> {
+	let sheets: { sheet: string; rows: Row[] }[];
+	try {
+		sheets = (await readXlsx(repack(bytes, name), { trim: false }))
+			.map(({ sheet, data }) => ({ sheet, rows: rowsOf(data) }))
+			.filter(({ rows }) => rows.length > 0);
+	} catch (error) {
+		if (error instanceof InputError) throw error;
+		throw new InputError(`${name} is damaged (${messageOf(error)}). Save it again as .xlsx or CSV.`);
+	}
+	const chosen =
+		sheets.find(({ rows }) => findHeader(rows) >= 0 && isKnownHeader(rows[findHeader(rows)].cells)) ??
+		sheets.toSorted((a, b) => b.rows.length - a.rows.length)[0];
+	const table = tableOf(chosen?.rows ?? [], name);
+	const others = sheets.filter((each) => each !== chosen).map(({ sheet }) => sheet);
+	if (others.length > 0) {
+		table.notes.unshift(
+			`Only the sheet ${quote(chosen.sheet)} was read, not ${quoteAll(others)}; save a sheet on its own to import it.`
+		);
+	}
+	return table;
+}
+
+function rowsOf(data: unknown[][]): Row[] {
+	return data
+		.map((values, i) => ({ row: i + 1, cells: values.map(cellOf) }))
+		.filter(({ cells }) => cells.some(isFilled));
+}
+
+function cellOf(value: unknown): string {
+	if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '');
+	if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+	return String(value ?? '').replace(/\r\n?/g, '\n');
+}
+
+/** Checks sizes before the library allocates anything. Left uncompressed, the parts need no worker to read them. */
+function repack(bytes: Uint8Array, name: string): Uint8Array {
+	let size = 0;
+	const parts = unzipSync(bytes, {
+		filter({ name: path, originalSize }) {
+			if (!/\.(?:xml|rels)$/.test(path)) return false;
+			if ((size += originalSize) <= MAX_UNPACKED) return true;
+			throw new InputError(
+				`${name} unpacks to more than ${MAX_UNPACKED / 1e6} MB. Save the sheet of cases on its own, as CSV.`
+			);
+		}
+	});
+	if (!parts['xl/workbook.xml']) {
+		throw new InputError(`${name} is a zip file, but no Excel workbook. Save the table as .xlsx or CSV.`);
+	}
+	for (const path of Object.keys(parts).filter((path) => /^xl\/worksheets\/[^/]+\.xml$/.test(path))) {
+		parts[path] = strToU8(tidySheet(strFromU8(parts[path]), name));
+	}
+	return zipSync(parts, { level: 0 });
+}
+
+function tidySheet(xml: string, name: string): string {
+	const tidy = xml
+		// Formatting alone can stretch a sheet to a million rows.
+		.replace(/<(?:\w+:)?(?:dimension|c)\b[^<>]*\/>/g, '')
+		.replace(/<(?:\w+:)?row\b[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, '')
+		// The library reads #REF! as an empty cell, which would hide the fault.
+		.replace(/(<(?:\w+:)?c\b[^<>]*\bt=)"e"/g, '$1"str"');
+	let [height, width, count, previous] = [0, 0, 0, ''];
+	for (const [, letters, row] of tidy.matchAll(/<(?:\w+:)?c\b[^<>]*\br=["']([A-Z]+)(\d+)/g)) {
+		if (row !== previous) checkCount(++count - MAX_TITLE_ROWS - 1, name);
+		previous = row;
+		height = Math.max(height, Number(row));
+		width = Math.max(
+			width,
+			[...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+		);
+	}
+	if (height * width <= MAX_CELLS) return tidy;
+	throw new InputError(
+		`A sheet of ${name} reaches to row ${height} and column ${width}. Copy the table to a new workbook.`
+	);
+}
