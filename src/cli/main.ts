@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	score: async () => (await import('./commands/score')).scoreCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
 	export: async () => (await import('./commands/export')).exportCommand,
+	import: async () => (await import('./commands/import')).importCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand
 };
 
