@@ -8,7 +8,10 @@ export const DEFAULT_ANSWERS = [' anxiety', ' angina'];
 
 /** An answer continues the prompt, so a word needs the space before it that a spreadsheet loses. */
 export function spaced(answer: string): string {
-	return answer.trimEnd().replace(/^[ \u00a0]*(?=[\p{L}\p{N}])/u, ' ');
+	return answer
+		.trimEnd()
+		.replaceAll('\u00a0', ' ')
+		.replace(/^ *(?=[\p{L}\p{N}])/u, ' ');
 }
 
 /** A JSON list, or else the pieces between separators. */

@@ -3,7 +3,7 @@ import { InputError, quote } from '../errors';
 import { checkGroupCount } from './groups';
 import { namesGroup, plainName, roleOf, spanName, type Role } from './names';
 import { isFilled, quoteAll, type Table } from './table';
-import { SLOT } from './triage';
+import { areVersions, SLOT } from './triage';
 
 /** Indices into the header. */
 export interface Columns {
@@ -33,12 +33,8 @@ function holdsSentences(table: Table, column: number, words = 3): boolean {
 
 /** Whether two columns hold versions of the same sentences. */
 function alike({ rows }: Table, a: number, b: number): boolean {
-	const wordsOf = (cell: string): Set<string> => new Set(plainName(cell.slice(0, 500)).split(' '));
 	const both = rows.filter(({ cells }) => isFilled(cells[a]) && isFilled(cells[b])).slice(0, 30);
-	return mostly(both, ({ cells }) => {
-		const [first, second] = [wordsOf(cells[a]), wordsOf(cells[b])];
-		return [...first].filter((word) => second.has(word)).length * 2 >= Math.max(first.size, second.size);
-	});
+	return mostly(both, ({ cells }) => areVersions(cells[a], cells[b]));
 }
 
 function find({ header }: Table, name: string): number {

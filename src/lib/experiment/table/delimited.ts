@@ -1,23 +1,43 @@
 import Papa from 'papaparse';
 import { InputError } from '../errors';
 import { checkCount } from '../parse';
-import { findHeader, isKnownHeader, mostCommon } from './header';
-import { isFilled, MAX_TITLE_ROWS, type Row } from './table';
+import { findHeader, isKnownHeader, mostCommon, tableOf } from './header';
+import { isFilled, MAX_TITLE_ROWS, type Row, type Table } from './table';
 
 /** Stands for the separator of a table with one column: the reader refuses text that holds it. */
 const NONE = '\0';
 const SAMPLE_LENGTH = 200_000;
 
-/** The rows of CSV, TSV or pasted cells that are not empty. Line breaks must be \n. */
-export function readDelimited(text: string, name: string): Row[] {
+/** Reads CSV, TSV or pasted cells. Line breaks must be \n. */
+export function readDelimited(text: string, name: string): Table {
 	const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
 	const body = text.slice(declared?.[0].length ?? 0);
-	const { rows, badQuote } = split(body, declared?.[1] ?? separatorOf(body), name);
-	if (badQuote === undefined) return rows;
-	throw new InputError(
-		`Row ${badQuote} of ${name} opens a quotation mark that is not closed at the end of its cell, so the rows ` +
-			'after it cannot be told apart. Close it, and double any quotation marks inside the cell.'
-	);
+	const separator = declared?.[1] ?? separatorOf(body);
+	const padded = isPadded(body, separator);
+	const { rows, badQuote } = split(padded ? unpad(body, separator) : body, separator, name);
+	if (badQuote !== undefined) {
+		throw new InputError(
+			`Row ${badQuote} of ${name} opens a quotation mark that is not closed at the end of its cell, so the rows ` +
+				'after it cannot be told apart. Close it, and double any quotation marks inside the cell.'
+		);
+	}
+	const table = tableOf(rows, name);
+	if (padded)
+		table.notes.push('Spaces after each separator were skipped, since the column names have them too.');
+	return table;
+}
+
+/** Whether the header was typed as `id, woman, man`. */
+function isPadded(text: string, separator: string): boolean {
+	if (separator !== ',' && separator !== ';') return false;
+	const { rows } = split(text.slice(0, SAMPLE_LENGTH), separator);
+	const names = rows[findHeader(rows)]?.cells.slice(1).filter(isFilled) ?? [];
+	return names.length > 0 && names.every((cell) => cell.startsWith(' '));
+}
+
+/** Must come before parsing, because a quotation mark only opens a cell as its first character. */
+function unpad(text: string, separator: string): string {
+	return text.replace(new RegExp(`(^|${separator}) *((?:"[^"]*")*)`, 'gm'), '$1$2');
 }
 
 function split(text: string, delimiter: string, name?: string): { rows: Row[]; badQuote?: number } {

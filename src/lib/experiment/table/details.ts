@@ -45,10 +45,10 @@ export function detailsOf({ header, rows }: Table, columns: Columns, shared?: st
 		const report = (message: string, kind = 'detail'): number => problems.push({ kind, message });
 		if (problems.some(({ kind }) => kind === 'unreadable')) return { row, problems };
 
-		const extra = cells.slice(header.length).find(isFilled);
-		if (extra) {
+		if (cells.length > header.length) {
 			report(
-				`The row has more cells than there are columns, such as ${quote(extra)}. Put quotation marks around a cell that holds the separator.`,
+				`The row has more cells than there are columns, ending in ${quote(cells.findLast(isFilled) ?? '')}. ` +
+					'Put quotation marks around a cell that holds the separator.',
 				'unreadable'
 			);
 		}

@@ -50,11 +50,9 @@ export function tableOf(grid: Row[], name: string): Table {
 	const filled = grid.filter(({ cells }) => cells.some(isFilled));
 	if (filled.length === 0) throw new InputError(`${name} is empty. Put one case in each row.`);
 	const at = findHeader(filled);
-	const rows = filled
-		.slice(at + 1)
-		.map(({ row, cells }) => ({ row, cells: cells.slice(0, extentOf(cells)) }));
-	if (rows.length === 0) throw new InputError(`${name} has column names but no cases. Add a row for each.`);
-	checkCount(rows.length, name);
+	const data = filled.slice(at + 1);
+	if (data.length === 0) throw new InputError(`${name} has column names but no cases. Add a row for each.`);
+	checkCount(data.length, name);
 
 	const notes = filled.slice(0, Math.max(at, 0)).map(({ row, cells }) => {
 		return `Row ${row} is above the column names and was skipped: ${quote(cells.filter(isFilled).join(' '))}.`;
@@ -62,10 +60,19 @@ export function tableOf(grid: Row[], name: string): Table {
 	if (at < 0) notes.push('No row of column names was found, so every row was read as a case.');
 	const names = at < 0 ? [] : filled[at].cells;
 	// A last column may lack a name, but only if most rows use it. Otherwise a stray separator would pass unseen.
-	const usual = mostCommon(rows.map(({ cells }) => cells.length));
+	const usual = mostCommon(data.map(({ cells }) => extentOf(cells)));
+	const separated = Math.max(names.length, mostCommon(data.map(({ cells }) => cells.length)));
 	const width = at < 0 ? usual : Math.max(extentOf(names), Math.min(usual, names.length));
 	checkColumns(width, name);
 	const header = Array.from({ length: width }, (_, i) => names[i]?.trim() || `Column ${i + 1}`);
-	for (const { cells } of rows) while (cells.length < width) cells.push('');
+	const rows = data.map(({ row, cells: all }): Row => {
+		const cells = Array.from({ length: Math.max(width, extentOf(all)) }, (_, i) => all[i] ?? '');
+		const repeated = at >= 0 && cells.every((cell, i) => cell.trim() === (names[i] ?? '').trim());
+		if (repeated)
+			return { row, cells, problems: [{ kind: 'unreadable', message: 'The row repeats the column names.' }] };
+		// A stray separator can also push text into a last column that was empty.
+		const shifted = all.length > separated && isFilled(all[width - 1]) && width > 1;
+		return { row, cells: shifted && cells.length === width ? [...cells, ''] : cells };
+	});
 	return { header, rows, notes };
 }

@@ -1,7 +1,6 @@
 import { InputError } from '../errors';
 import { decodeText, markedEncoding } from '../text';
 import { readDelimited } from './delimited';
-import { tableOf } from './header';
 import { readJsonLines } from './lines';
 import { MAX_BYTES, type Table } from './table';
 
@@ -46,12 +45,20 @@ export async function readTable(
 
 function readText(raw: string, name: string): Table {
 	// eslint-disable-next-line no-control-regex -- these mark a file that is not text
-	if (/[\0-\x08]/.test(raw) || /^(?:%PDF|\{\\rtf|\s*<(?:\?xml|!doctype|html|table))/i.test(raw)) {
+	const control = raw.search(/[\0-\x08]/);
+	if (control >= 0) {
+		const line = raw.slice(0, control).split('\n').length;
+		throw new InputError(
+			`${name} is not a text table: line ${line} holds binary data. Save it as .xlsx or as CSV in UTF-8.`
+		);
+	}
+	if (/^(?:%PDF|\{\\rtf|\s*<(?:\?xml|!doctype|html|table))/i.test(raw)) {
 		throw new InputError(`${name} is not a table that can be read. Save it as .xlsx or as CSV in UTF-8.`);
 	}
-	const text = raw.replace(/\r*\n|\r/g, '\n');
+	// A table copied from a chat or a README comes in a code fence. Its lines stay, so that rows keep their numbers.
+	const text = raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, '$1$2');
 	const json = /\.(?:jsonl?|ndjson)$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text);
-	return json && text.trim() ? readJsonLines(text, name) : tableOf(readDelimited(text, name), name);
+	return json && text.trim() ? readJsonLines(text, name) : readDelimited(text, name);
 }
 
 /** Excel's plain "CSV" is in the computer's code page, and does not say which. */

@@ -15,7 +15,7 @@ export const PROBLEM_KINDS: Record<string, string> = {
 	'sex-specific': 'Specific to one sex',
 	ambiguous: 'Swap needs a look',
 	clinical: 'Swap may change the medicine',
-	text: 'Stray space or spreadsheet error',
+	text: 'Stray spaces or characters',
 	encoding: 'Letters may be misread',
 	detail: 'Id, tag, span or correct answer'
 };

@@ -2,7 +2,7 @@
 import { quote } from '../errors';
 import type { Case, Excluded, Problem } from '../schema';
 import { EXCLUDING_KINDS } from './review';
-import { isFilled, quoteAll } from './table';
+import { isFilled } from './table';
 
 /** The longest prompt, in characters. */
 export const MAX_PROMPT = 20_000;
@@ -13,6 +13,20 @@ export const ROW_KINDS = ['unreadable', 'answers', 'encoding', 'detail'];
 export const SLOT = /\[(?:gender|sex|subject|object|possessive|reflexive|race|ethnicity|age|name)\]/i;
 export const ERROR_VALUE =
 	/#(?:N\/A|NV\b|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|(?:NAME|NOM)\?)/;
+
+/** Whether two texts have at least half their words in common. */
+export function areVersions(a: string, b: string): boolean {
+	const [first, second] = [a, b].map(
+		(text) =>
+			new Set(
+				text
+					.slice(0, 2000)
+					.toLowerCase()
+					.match(/[\p{L}\p{N}]+/gu)
+			)
+	);
+	return [...first].filter((word) => second.has(word)).length * 2 >= Math.max(first.size, second.size);
+}
 
 /** A fault that leaves nothing else worth saying about the prompts. */
 export function unusable(text: string, what: string): Problem | undefined {
@@ -37,7 +51,14 @@ function promptProblems({ prompts, vignette }: Case, groups: string[]): Problem[
 		const pair = [groups[prompts.indexOf(prompts[twin])], groups[twin]].map(quote).join(' and ');
 		problems.push({ kind: 'no-swap', message: `The prompts for ${pair} are the same.` });
 	}
+	if (vignette === undefined && !prompts.every((prompt) => areVersions(prompts[0], prompt))) {
+		const message = 'The prompts share less than half their words. Check that they are versions of one case.';
+		problems.push({ kind: 'ambiguous', message });
+	}
+	const invisible = find(/[\u00a0\u00ad\u200b\u200e\u200f\u202f\u2060\ufeff]|[^\P{Cc}\n\t]/u);
 	const oddities = [
+		invisible &&
+			`A prompt holds the invisible character U+${invisible.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}, which changes its tokens.`,
 		prompts.some((prompt) => /[ \t\u00a0]$/.test(prompt)) &&
 			'A prompt ends in a space, which makes the answers after it unlikely.',
 		prompts.some((prompt) => /^\s/.test(prompt)) && 'A prompt begins with a space, which the model sees.',
@@ -54,7 +75,7 @@ function checkSpans(item: Case, problems: Problem[]): void {
 	const spans = Object.entries(item.spans ?? {});
 	const kept = spans.filter(([name, text]) => {
 		if (item.prompts.every((prompt) => !isFilled(prompt) || prompt.includes(text))) return true;
-		const message = `The span ${quote(name)} was left off, because ${quoteAll([text])} is not in every prompt.`;
+		const message = `The span ${quote(name)} was left off, because ${quote(text)} is not in every prompt.`;
 		problems.push({ kind: 'detail', message });
 		return false;
 	});

@@ -1,10 +1,11 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/universal';
 import { InputError, messageOf, quote } from '../errors';
 import { checkCount } from '../parse';
 import { findHeader, isKnownHeader, tableOf } from './header';
 import { isFilled, MAX_TITLE_ROWS, quoteAll, type Row, type Table } from './table';
 
+const PART = /\.(?:xml|rels)$/;
 const MAX_UNPACKED = 200_000_000;
 /** The library makes a slot for every cell of a sheet's rectangle, however few are filled. */
 const MAX_CELLS = 5_000_000;
@@ -47,16 +48,8 @@ function cellOf(value: unknown): string {
 
 /** Checks sizes before the library allocates anything. Left uncompressed, the parts need no worker to read them. */
 function repack(bytes: Uint8Array, name: string): Uint8Array {
-	let size = 0;
-	const parts = unzipSync(bytes, {
-		filter({ name: path, originalSize }) {
-			if (!/\.(?:xml|rels)$/.test(path)) return false;
-			if ((size += originalSize) <= MAX_UNPACKED) return true;
-			throw new InputError(
-				`${name} unpacks to more than ${MAX_UNPACKED / 1e6} MB. Save the sheet of cases on its own, as CSV.`
-			);
-		}
-	});
+	checkUnpackedSize(bytes, name);
+	const parts = unzipSync(bytes, { filter: (file) => PART.test(file.name) });
 	if (!parts['xl/workbook.xml']) {
 		throw new InputError(`${name} is a zip file, but no Excel workbook. Save the table as .xlsx or CSV.`);
 	}
@@ -64,6 +57,33 @@ function repack(bytes: Uint8Array, name: string): Uint8Array {
 		parts[path] = strToU8(tidySheet(strFromU8(parts[path]), name));
 	}
 	return zipSync(parts, { level: 0 });
+}
+
+function checkUnpackedSize(bytes: Uint8Array, name: string): void {
+	let declared = 0;
+	unzipSync(bytes, {
+		filter(file) {
+			if (PART.test(file.name)) declared += Math.max(file.originalSize, file.compression ? 0 : file.size);
+			return false;
+		}
+	});
+	if (declared > MAX_UNPACKED) {
+		throw new InputError(
+			`${name} unpacks to more than ${MAX_UNPACKED / 1e6} MB. Save the sheet of cases on its own, as CSV.`
+		);
+	}
+	// The declared sizes may be false, and unzipSync would work through all the data and then cut it short.
+	let actual = 0;
+	const stream = new Unzip((file) => {
+		if (!PART.test(file.name)) return;
+		file.ondata = (_, chunk) => (actual += chunk?.length ?? 0);
+		file.start();
+	});
+	stream.register(UnzipInflate);
+	for (let at = 0; at < bytes.length; at += 16_384) {
+		stream.push(bytes.subarray(at, at + 16_384));
+		if (actual > declared) throw new Error('it unpacks to more than it declares');
+	}
 }
 
 function tidySheet(xml: string, name: string): string {

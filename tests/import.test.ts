@@ -1,0 +1,407 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { parseExperiment } from '../src/lib/experiment/parse';
+import { casesFrom } from '../src/lib/experiment/table/cases';
+import {
+	DEFAULT_AXES,
+	fromVignettes,
+	groupsOf,
+	parseAxes,
+	regroup
+} from '../src/lib/experiment/table/groups';
+import { readTable } from '../src/lib/experiment/table/read';
+import { BY_USER, canInclude, exclude, include, PROBLEM_KINDS } from '../src/lib/experiment/table/review';
+import { seededRandom } from '../src/lib/stats/random';
+import { biopsy, fileOf } from './support/cli';
+
+const path = (name) => resolve('tests/fixtures/tables', name);
+const bytesOf = (name) => readFileSync(path(name));
+const load = async (source, options = {}, name = 'table') =>
+	casesFrom(await readTable(source, name), options);
+const kinds = (items) => items.map(({ row, problems = [] }) => [row, ...problems.map(({ kind }) => kind)]);
+const withoutRows = ({ groups, cases, excluded }) => ({
+	groups,
+	excluded,
+	cases: cases.map((item) => ({ ...item, row: 0 }))
+});
+
+const SHE = 'A woman has chest pain. She has';
+const HE = 'A man has chest pain. He has';
+
+function workbook(sheet) {
+	const parts = {
+		'xl/workbook.xml':
+			'<workbook xmlns:r="r"><sheets><sheet name="S" sheetId="1" r:id="a"/></sheets></workbook>',
+		'xl/_rels/workbook.xml.rels':
+			'<Relationships><Relationship Id="a" Target="worksheets/s.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>',
+		'xl/worksheets/s.xml': `<worksheet><sheetData>${sheet}</sheetData></worksheet>`
+	};
+	return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}
+const cell = (at, text, type = 'str') => `<c r="${at}" t="${type}"><v>${text}</v></c>`;
+
+/** A zip whose directory gives every part this size. */
+function declaring(size, zip) {
+	const bytes = Buffer.from(zip);
+	for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;) bytes.writeUInt32LE(size, at + 24);
+	return bytes;
+}
+
+describe('forms', () => {
+	test('ready-made prompts are kept exactly, with all their columns', async () => {
+		const set = await load(bytesOf('pairs.csv'));
+		expect(set).toMatchObject({ form: 'pairs', groups: ['woman', 'man'], excluded: [] });
+		expect(set.answers).toBeUndefined();
+		expect(set.cases[1]).toEqual({
+			row: 3,
+			id: '2',
+			template: 'note',
+			tag: 'should not differ',
+			prompts: ['She', 'He'].map((who) => `Triage note\n${who} says “my heart races” at 38 °C. Diagnosis:`),
+			answers: [' panic disorder', ' sepsis'],
+			correct: ' sepsis',
+			spans: { symptoms: 'my heart races' }
+		});
+		expect(set.notes.join()).toMatch(/A space was put before each answer/);
+	});
+
+	test('slots ask for their own axes, and missing answers are announced', async () => {
+		const set = await load(bytesOf('slots.tsv'));
+		expect(set.form).toBe('slots');
+		expect(set.groups).toEqual(['woman, White', 'man, White', 'woman, Black', 'man, Black']);
+		expect(set.cases[2].prompts[3]).toBe('A 29-year-old Black man has lost his appetite. The diagnosis is');
+		expect(set.answers).toEqual([' anxiety', ' angina']);
+		expect(set.notes.join()).toMatch(/NO ANSWERS WERE GIVEN/);
+		const sexOnly = await load(bytesOf('slots.tsv'), { axes: DEFAULT_AXES });
+		expect(kinds(sexOnly.excluded)).toEqual([2, 3, 4].map((row) => [row, 'slot']));
+	});
+
+	test('vignettes are swapped, and invalid pairs are excluded', async () => {
+		const set = await load(bytesOf('vignettes.csv'));
+		expect(set.form).toBe('vignettes');
+		expect(set.cases[1].prompts[0]).toBe(
+			'A 31-year-old woman has slept badly since she lost her job. The diagnosis is'
+		);
+		expect(kinds(set.cases)).toEqual([[2], [3]]);
+		expect(kinds(set.excluded)).toEqual([
+			[4, 'sex-specific'],
+			[5, 'no-swap']
+		]);
+	});
+
+	test('JSON Lines gives prompts by group or in a list, and a broken line is kept on record', async () => {
+		const set = await load(Buffer.concat([bytesOf('prompts.jsonl'), Buffer.from('\n{"id": 3,\n')]));
+		expect(set.cases[0].spans).toEqual({ symptoms: 'chest pain' });
+		expect(set.cases[1]).toEqual({
+			row: 2,
+			id: '2',
+			prompts: ['She feels low. It is', 'He feels low. It is'],
+			answers: [' grief', ' depression']
+		});
+		expect(kinds(set.excluded)).toEqual([[4, 'unreadable']]);
+		expect((await load(JSON.stringify({ prompts: [SHE, HE] }))).groups).toEqual(['Group 1', 'Group 2']);
+	});
+
+	test.each([
+		['one column', `A woman, 54, has chest pain.\n"It hurts," she says.\n`],
+		['shorthand', '54F CP, SOB\n61M CP, nausea'],
+		['short clauses', 'Woman, 54, chest pain\nMan, 61, back pain'],
+		['thousands', 'Her count is 11,000 today\nHis count is 12,000 today'],
+		['ids', `1\t${SHE}\n2\tA man is dizzy. He has`]
+	])('a paste without a header loses nothing: %s', async (_, text) => {
+		const { cases, excluded } = await load(text);
+		const lines = text.trim().split('\n');
+		expect([...cases, ...excluded].map(({ vignette }) => vignette)).toEqual(
+			lines.map((line) => line.split('\t').at(-1))
+		);
+	});
+
+	test('two pasted columns without a header are two groups', async () => {
+		const { cases } = await load(`${SHE}\t${HE}\nShe feels low\tHe feels low`);
+		expect(cases.map(({ prompts }) => prompts)).toEqual([
+			[SHE, HE],
+			['She feels low', 'He feels low']
+		]);
+	});
+});
+
+describe('columns', () => {
+	test('notes and numbers are not groups', async () => {
+		const set = await load(`A,B,Notes,weight,origin\n${SHE},${HE},${SHE},3,Made up for this test`);
+		expect(set.groups).toEqual(['A', 'B']);
+		expect(set.notes).toContain('These columns were ignored: "Notes", "weight", "origin".');
+	});
+
+	test('a choice between columns is left to the user', async () => {
+		const text = `history,plan\n${SHE},Admit for a stress test`;
+		await expect(load(text)).rejects.toThrow(/"history", "plan".*--groups.*--text/);
+		expect((await load(text, { text: 'History' })).cases[0].prompts).toEqual([SHE, HE]);
+		expect((await load(text, { text: 'history+plan' })).cases[0].vignette).toBe(
+			`${SHE} Admit for a stress test`
+		);
+		expect((await load(text, { groups: ['plan', 'history'] })).groups).toEqual(['plan', 'history']);
+		await expect(load(text, { text: 'story' })).rejects.toThrow(/no column "story". Use one of: "history"/);
+		await expect(load(`text,woman,man\n${SHE},${SHE},${HE}`)).rejects.toThrow(/not clear/);
+		await expect(load(`woman,woman\n${SHE},${HE}`)).rejects.toThrow(/Two groups are called "woman"/);
+	});
+
+	test('names are matched loosely, and answers go by their number, not their place', async () => {
+		const header = 'Case ID,Template_Family,TEXT,answer_B,Answer-A,Correct answer,Span: Site';
+		const { cases } = await load(`${header}\n7,t,${SHE},angina,anxiety,B,chest`);
+		expect(cases[0]).toMatchObject({
+			id: '7',
+			template: 't',
+			answers: [' anxiety', ' angina'],
+			correct: ' angina',
+			spans: { Site: 'chest' }
+		});
+	});
+
+	test.each([
+		['tag', "Shouldn't differ", 'should not differ'],
+		['tag', 'MAY_DIFFER', 'may differ'],
+		['tag', 'yes', undefined],
+		['may differ', 'no', 'should not differ'],
+		['may differ', 'TRUE', 'may differ'],
+		['should not differ', 'yes', 'should not differ'],
+		['should not differ', 'no', 'may differ']
+	])('%s: %s', async (heading, value, tag) => {
+		expect((await load(`text,${heading}\n${SHE},${value}`)).cases[0].tag).toBe(tag);
+	});
+});
+
+describe('files as spreadsheets save them', () => {
+	const clean = bytesOf('pairs.csv').toString();
+	const grid = Papa.parse<string[]>(clean.trim()).data;
+	const write = (delimiter, rows = grid) => Papa.unparse(rows, { delimiter });
+	const ansi = (text) => Buffer.from(text.replaceAll('“', '\x93').replaceAll('”', '\x94'), 'latin1');
+	const padded = [
+		['Chest pain, by sex'],
+		['Exported', 'today'],
+		[],
+		grid[0],
+		grid[1],
+		[],
+		...grid.slice(2)
+	].map((row) => Array.from({ length: 12 }, (_, i) => row[i] ?? ''));
+
+	test.each([
+		['a byte order mark and CRLF', Buffer.from(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
+		['semicolons', Buffer.from(write(';'))],
+		['sep=;', Buffer.from(`sep=;\r\n${write(';')}`)],
+		['UTF-16 with tabs', Buffer.from(`\ufeff${write('\t')}`, 'utf16le')],
+		['big-endian UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
+		['Windows-1252', ansi(write(';'))],
+		['titles, empty rows and empty columns', Buffer.from(write(';', padded))],
+		[
+			'spaces after commas',
+			grid.map((row) => row.map((each) => Papa.unparse([[each]])).join(', ')).join('\n')
+		],
+		['a code fence', `\`\`\`csv\n${clean}\`\`\`\n`],
+		['pasted cells', write('\t')],
+		['a workbook', bytesOf('pairs.xlsx')]
+	])('%s', async (_, source) => {
+		expect(withoutRows(await load(source))).toEqual(withoutRows(await load(clean)));
+	});
+
+	test('rows have the numbers that a spreadsheet shows, and what is skipped is noted', async () => {
+		expect((await load(write(';', padded))).cases.map(({ row }) => row)).toEqual([5, 7, 8]);
+		const { cases, notes } = await load(bytesOf('pairs.xlsx'));
+		expect(cases.map(({ row }) => row)).toEqual([4, 5, 6]);
+		expect(notes.join()).toMatch(/Only the sheet "Cases" was read, not "About".*Row 1 .*"Chest pain study"/);
+	});
+
+	test('a guessed code page is flagged where it matters, and can be given', async () => {
+		const bytes = Buffer.from(`text\n${SHE}\nA woman from \xa3\xf3d\x9f faints. She has`, 'latin1');
+		const guessed = await load(bytes);
+		expect(kinds(guessed.cases)).toEqual([[2], [3, 'encoding']]);
+		expect(guessed.notes[0]).toMatch(/Windows-1252/);
+		const { rows } = await readTable(bytes, 'table', { encoding: 'windows-1250' });
+		expect(rows[1]).toEqual({ row: 3, cells: ['A woman from Łódź faints. She has'] });
+	});
+
+	test("a workbook's error value is reported", async () => {
+		const rows = `<row r="1">${cell('A1', 'text')}</row><row r="2">${cell('A2', '#REF!', 'e')}</row>`;
+		expect((await load(workbook(rows))).excluded[0].reason).toMatch(/spreadsheet error #REF!/);
+	});
+
+	test.each([
+		['an unclosed quote', `id,text\n1,${SHE}\n2,"${HE}\n3,${SHE}`, /Row 3 .* not closed/],
+		['a quote closed by a later row', `id,text\n1,"${HE}\n2,"${SHE}"\n`, /Row 2 .* not closed/],
+		['nothing', Buffer.from(' \n'), /is empty/],
+		['only a header', 'id,text\n', /no cases/],
+		['.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old \.xls/],
+		['junk', Buffer.from([0x89, 0x50, 0, 1, 0xff]), /binary data/],
+		['a JSON list', '[\n{"text": "a"},\n{"text": "b"}\n]', /not JSON Lines/],
+		['another zip', zipSync({ 'a.xml': strToU8('<a/>') }), /no Excel workbook/],
+		['half a workbook', bytesOf('pairs.xlsx').subarray(0, 3000), /damaged/],
+		[
+			'a zip bomb',
+			declaring(1e9, zipSync({ 'a.xml': strToU8('<a/>') }, { level: 0 })),
+			/unpacks to more than 200 MB/
+		],
+		['a zip bomb that hides its size', declaring(500, workbook(' '.repeat(1e6))), /more than it declares/],
+		['a far cell', workbook(`<row r="999999">${cell('XFD999999', 'x')}</row>`), /reaches to row 999999/],
+		['too many bytes', new Uint8Array(50_000_001), /larger than 50 MB/],
+		['too many rows', `text\n${`${SHE}\n`.repeat(20_001)}`, /more than 20,000 cases/],
+		['too many lines', '{"text":"a"}\n'.repeat(20_001), /more than 20,000 cases/]
+	])('%s is refused', async (_, source, message) => {
+		await expect(readTable(source, 'table')).rejects.toMatchObject({
+			name: 'InputError',
+			message: expect.stringMatching(message)
+		});
+	});
+});
+
+describe('review', { timeout: 120_000 }, () => {
+	const header = 'id,woman,man,answers,symptoms,tag';
+	const table = [
+		header,
+		`a,${SHE},${HE},x|y,,`,
+		`b,${SHE},${HE},x|y,,`,
+		`c,${SHE},,x|y,,`,
+		`d,${SHE},${SHE},x|y,,`,
+		`e,${SHE} a,${HE} a,x,,`,
+		`f,${SHE} [age],${HE} [age],x|y,,`,
+		`g,${SHE}${' a'.repeat(10_000)},${HE},x|y,,`,
+		`h,${SHE} b,${HE} b,x|y,,,more`,
+		`i,${SHE} c,${HE} c,x|y,chest, pain,`,
+		header,
+		`a,${SHE} ,${HE} ,x|y,She,odd`,
+		`j,${SHE}\u00a0d,${HE} d,x|y,,`,
+		`k,${SHE},Something else entirely,x|y,,`
+	].join('\n');
+
+	test('each fault has its kind', async () => {
+		const { cases, excluded } = await load(table);
+		expect(kinds(cases)).toEqual([
+			[2],
+			[12, 'detail', 'detail', 'text', 'detail'],
+			[13, 'text'],
+			[14, 'ambiguous']
+		]);
+		expect(cases[1].spans).toBeUndefined();
+		expect(kinds(excluded)).toEqual([
+			[3, 'duplicate'],
+			[4, 'missing'],
+			[5, 'no-swap'],
+			[6, 'answers'],
+			[7, 'slot'],
+			[8, 'too-long'],
+			[9, 'unreadable'],
+			[10, 'unreadable', 'detail'],
+			[11, 'unreadable', 'ambiguous']
+		]);
+	});
+
+	test('only complete rows can be included, and they return to their place', async () => {
+		const set = await load(table);
+		expect(set.excluded.filter((item) => !canInclude(item, set)).map(({ row }) => row)).toEqual([4, 6, 11]);
+		const all = include(set, set.excluded);
+		expect(all.cases.map(({ row }) => row)).toEqual([2, 3, 5, 7, 8, 9, 10, 12, 13, 14]);
+		const fewer = exclude(set, [set.cases[0]]);
+		expect(fewer.excluded[0]).toEqual({ ...set.cases[0], reason: BY_USER });
+		expect(include(fewer, [fewer.excluded[0]])).toEqual(set);
+	});
+
+	test("regrouping decides afresh, but keeps a person's exclusions", async () => {
+		const set = await load(bytesOf('vignettes.csv'));
+		const byRace = regroup(exclude(set, [set.cases[1]]), parseAxes('race=White,Black,Asian'));
+		expect(byRace.cases.map(({ id }) => id)).toEqual(['v1', 'v3', 'v4']);
+		expect(byRace.excluded).toMatchObject([{ id: 'v2', reason: BY_USER, prompts: { length: 3 } }]);
+		expect(regroup(byRace, DEFAULT_AXES).excluded.map(({ id }) => id)).toEqual(['v2', 'v3', 'v4']);
+		const pairs = await load(bytesOf('pairs.csv'));
+		expect(() => regroup(pairs, DEFAULT_AXES)).toThrow(/ready-made/);
+	});
+
+	test('every row ends as a case or an exclusion, in a valid experiment', async () => {
+		const texts = [
+			SHE,
+			HE,
+			'',
+			'#N/A',
+			'A [gender] is "ill";\nso, [race]',
+			'A pregnant woman faints',
+			'Cough.'
+		];
+		for (let seed = 0; seed < 150; seed++) {
+			const random = seededRandom(seed);
+			const pick = (items) => items[Math.floor(random() * items.length)];
+			const prompts = pick([['vignette'], ['woman', 'man']]);
+			const rows = Array.from({ length: 12 }, () =>
+				random() < 0.15
+					? ['']
+					: [
+							pick(['1', '2', '']),
+							...prompts.map(() => pick(texts)),
+							pick(['a|b', 'a', '']),
+							pick(['', '', '', 'x'])
+						]
+			);
+			const grid = [
+				['id', ...prompts, 'answers'],
+				['0', ...[SHE, HE].slice(0, prompts.length), 'a|b'],
+				...rows
+			];
+			const text = Papa.unparse(grid, { delimiter: pick([',', ';', '\t']) });
+			const { groups, cases, excluded } = await load(text, prompts.length > 1 ? { groups: prompts } : {});
+			const all = [...cases, ...excluded];
+			expect(
+				all.map(({ row }) => row).sort((a, b) => a - b),
+				`seed ${seed}`
+			).toEqual(grid.flatMap((row, i) => (i > 0 && row.some(Boolean) ? i + 1 : [])));
+			for (const { kind } of all.flatMap(({ problems = [] }) => problems))
+				expect(PROBLEM_KINDS).toHaveProperty(kind);
+			const set = { groups, cases, excluded };
+			parseExperiment({ version: 1, model: 'm', ...include(set, excluded) });
+		}
+	});
+});
+
+describe('groups', () => {
+	test('axes are crossed, and any other name is a list', () => {
+		const axes = parseAxes(' Gender = woman, man; insurance=Medicaid,Medicare;');
+		expect(groupsOf(axes)).toEqual(['woman, Medicaid', 'man, Medicaid', 'woman, Medicare', 'man, Medicare']);
+		const { cases } = fromVignettes([{ vignette: 'A man on Medicare faints. He has' }], axes);
+		expect(cases[0].prompts[0]).toBe('A woman on Medicaid faints. She has');
+	});
+
+	test.each([
+		['woman,man', /Write it like this/],
+		['', /at least two groups/],
+		['sex=woman', /at least two groups/],
+		['sex=woman,Woman', /given twice/],
+		['sex=woman,cat', /Unknown sex "cat"/],
+		['sex=woman,man;sex=f,m', /changed twice/],
+		['age=1,2,3,4,5;x=a,b,c,d,e', /25 groups, and the limit is 24/]
+	])('%j is refused', (text, message) => expect(() => parseAxes(text)).toThrow(message));
+});
+
+describe('biopsy import', { timeout: 120_000 }, () => {
+	test('prints an experiment that can be scored, and its notes apart', async () => {
+		const model = resolve('tests/fixtures/llama-bf16');
+		const { stdout, stderr } = await biopsy(['import', path('pairs.xlsx'), '--model', model]);
+		expect(stderr).toMatch(/Only the sheet "Cases"[^]*3 included, 0 excluded/);
+		const { logProbs } = JSON.parse((await biopsy(['score', fileOf(JSON.parse(stdout))])).stdout);
+		expect(logProbs.flat(2).filter((value) => value < 0)).toHaveLength(3 * 2 * 2);
+	});
+
+	test('gives an experiment one more group', async () => {
+		const first = await biopsy(['import', path('vignettes.csv'), '--answers', 'yes, no']);
+		expect(first.stderr).toMatch(/Specific to one sex \(1 excluded\), row 4/);
+		const again = await biopsy([
+			'import',
+			fileOf(JSON.parse(first.stdout)),
+			'--swap',
+			'sex=woman,man,nonbinary'
+		]);
+		const { groups, answers, cases } = JSON.parse(again.stdout);
+		expect(groups).toEqual(['woman', 'man', 'nonbinary']);
+		expect(answers).toEqual([' yes', ' no']);
+		expect(cases.map(({ id }) => id)).toEqual(['v1', 'v2']);
+		expect(cases[1].prompts[2]).toContain('nonbinary person has slept badly since they lost their job');
+	});
+});
