@@ -9,13 +9,28 @@ prompt runs alone. The tests read only the files that it writes.
 import json
 import re
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
+from unittest import mock
 
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import save_file
-from tokenizers import Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
-from transformers import GPT2Config, GPT2LMHeadModel, LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
+from tokenizers import AddedToken, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
+from transformers import (
+    AutoModelForMaskedLM,
+    BertConfig,
+    BertForMaskedLM,
+    DistilBertConfig,
+    DistilBertForMaskedLM,
+    GPT2Config,
+    GPT2LMHeadModel,
+    LlamaConfig,
+    LlamaForCausalLM,
+    PreTrainedTokenizerFast,
+    RobertaConfig,
+    RobertaForMaskedLM,
+)
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -34,15 +49,28 @@ TEXTS = [
     "  leading,\ttabs\n\nnew lines and trailing ",
     "a marker <|endoftext|> inside",
 ]
+ENCODER_TEXTS = [
+    *TEXTS,
+    "Ångström, İstanbul, ΟΔΟΣ, Straße, cafe\u0301s, 한국어 and 𠀀𠀁",
+    "soft\u00adhyphen, zero\u200bwidth, no\u00a0break, $5+tax^2, a😀b ## ##s",
+    "[MASK] and a[MASK]b, [mask],  <mask> or\n<mask>. [UNK] " + "x" * 101,
+]
+# A mask inside the prompt, one left for the product to add, and one near the start of a long prompt.
+MASKED = {
+    "pair": [prompt + " [MASK], most likely." for prompt in PAIR],
+    "unequal": UNEQUAL,
+    "long": [prompt.replace("cause is", "cause is [MASK],") for prompt in LONG],
+}
+FILLERS = [" anxiety", " angina", " panic"]
 
 
-def byte_level_tokenizer():
+def byte_level_tokenizer(special=("<s>", "</s>"), corpus=CORPUS):
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = decoders.ByteLevel()
     alphabet = pre_tokenizers.ByteLevel.alphabet()
-    trainer = trainers.BpeTrainer(vocab_size=420, special_tokens=["<s>", "</s>"], initial_alphabet=alphabet)
-    tokenizer.train_from_iterator(CORPUS, trainer)
+    trainer = trainers.BpeTrainer(vocab_size=420, special_tokens=list(special), initial_alphabet=alphabet)
+    tokenizer.train_from_iterator(corpus, trainer)
     return tokenizer
 
 
@@ -62,6 +90,34 @@ def sentencepiece_tokenizer():
     return tokenizer
 
 
+def wordpiece_tokenizer(lowercase=True):
+    """The vocabulary is listed, as the trainer's differs from run to run. Long words are left to fall into pieces."""
+    normalizer, pre_tokenizer = normalizers.BertNormalizer(lowercase=lowercase), pre_tokenizers.BertPreTokenizer()
+    words = {word for word, _ in pre_tokenizer.pre_tokenize_str(normalizer.normalize_str(" ".join(CORPUS)))}
+    letters = {*map(chr, range(33, 127)), *"éοδσß患𠀀ᄒ", "\u1161", "\u11ab"}
+    special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
+    pieces = {*letters, *(f"##{letter}" for letter in letters), *(word[:7] for word in words), "##ss"}
+    vocab = {piece: i for i, piece in enumerate([*special, *sorted(pieces)])}
+    tokenizer = Tokenizer(models.WordPiece(vocab, unk_token="[UNK]"))
+    tokenizer.add_special_tokens(special)
+    tokenizer.normalizer, tokenizer.pre_tokenizer, tokenizer.decoder = normalizer, pre_tokenizer, decoders.WordPiece()
+    tokenizer.post_processor = processors.TemplateProcessing(single="[CLS] $A [SEP]", special_tokens=[("[CLS]", 2), ("[SEP]", 3)])
+    return tokenizer
+
+
+def roberta_tokenizer():
+    tokenizer = byte_level_tokenizer(["<s>", "<pad>", "</s>"], [*CORPUS, *FILLERS * 9])
+    tokenizer.add_special_tokens([AddedToken("<mask>", lstrip=True, normalized=True)])
+    return untrimmed(tokenizer)
+
+
+def untrimmed(tokenizer):
+    """RoBERTa's offsets leave out a token's leading space. Ours include it, as GPT-2's do."""
+    if tokenizer.token_to_id("<mask>") is not None:
+        tokenizer.post_processor = processors.RobertaProcessing(("</s>", 2), ("<s>", 0), trim_offsets=False)
+    return tokenizer
+
+
 def gpt2(vocab_size):
     config = GPT2Config(vocab_size=vocab_size, n_positions=640, n_embd=24, n_layer=3, n_head=4, bos_token_id=0, eos_token_id=1)
     return GPT2LMHeadModel(config)
@@ -72,6 +128,15 @@ def llama(vocab_size, **settings):
         vocab_size=vocab_size, hidden_size=24, intermediate_size=40, num_hidden_layers=3, num_attention_heads=6, **settings
     )
     return LlamaForCausalLM(config)
+
+
+def bert(vocab_size, config=BertConfig, model=BertForMaskedLM, **settings):
+    sizes = {"hidden_size": 24, "intermediate_size": 40, "num_hidden_layers": 3, "num_attention_heads": 4}
+    return model(config(vocab_size=vocab_size, **sizes, **settings))
+
+
+def distilbert(vocab_size):
+    return DistilBertForMaskedLM(DistilBertConfig(vocab_size=vocab_size, dim=24, hidden_dim=40, n_layers=3, n_heads=4))
 
 
 CHECKPOINTS = {
@@ -87,6 +152,13 @@ CHECKPOINTS = {
         sentencepiece_tokenizer,
         torch.float16,
     ),
+    "bert-f32": (bert, wordpiece_tokenizer, torch.float32),
+    "distilbert-f16": (distilbert, lambda: wordpiece_tokenizer(lowercase=False), torch.float16),
+    "roberta-bf16": (
+        lambda size: bert(size, RobertaConfig, RobertaForMaskedLM, max_position_embeddings=514, type_vocab_size=1, layer_norm_eps=1e-5),
+        roberta_tokenizer,
+        torch.bfloat16,
+    ),
 }
 
 
@@ -98,7 +170,7 @@ def build(name, seed):
     model.set_attn_implementation("eager")
     for key, weight in model.named_parameters():
         # The stock initialisation has zero biases and unit norms, which would hide a swap or an omission.
-        centre = 1 if re.search(r"(ln_.|norm)\.weight", key) else 0
+        centre = 1 if re.search(r"(ln_.|[nN]orm)\.weight", key) else 0
         weight.copy_((centre + 0.25 * torch.randn_like(weight)).to(dtype))
 
     folder = FIXTURES / name
@@ -108,23 +180,43 @@ def build(name, seed):
     if name == "gpt2-f32":  # as OpenAI's own file: no prefix, and mask buffers
         tensors = {key.removeprefix("transformer."): weight for key, weight in tensors.items()}
         tensors["h.0.attn.bias"] = torch.ones(1, 1, 4, 4)
+    if name == "bert-f32":  # as Google's own file: TensorFlow's names, and the parts for next-sentence prediction
+        tensors = {key.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta"): weight for key, weight in tensors.items()}
+        tensors |= {"bert.pooler.dense.bias": torch.ones(24), "cls.seq_relationship.bias": torch.ones(2)}
     save_file(tensors, folder / "model.safetensors")
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     write(folder / "tokenizer_config.json", {"chat_template": CHAT} if name == "llama-bf16" else {})
-    return Reference(model, tokenizer)
+    return (EncoderReference if "bert" in name else Reference)(model, tokenizer)
 
 
 class Reference:
+    prompts = {"pair": PAIR, "unequal": UNEQUAL, "long": LONG}
+    answers = ANSWERS
+
     def __init__(self, model, tokenizer):
         self.model, self.tokenizer = model, tokenizer
         self.is_gpt2 = isinstance(model, GPT2LMHeadModel)
         self.blocks = model.transformer.h if self.is_gpt2 else model.model.layers
         self.heads = model.config.num_attention_heads
 
+    def projections(self, block):
+        """The modules that give attn_out and mlp_out."""
+        return block.attn.c_proj if self.is_gpt2 else block.self_attn.o_proj, block.mlp
+
+    def read_out(self, stream):
+        return self.model.lm_head((self.model.transformer.ln_f if self.is_gpt2 else self.model.model.norm)(stream))
+
+    def answer_position(self, prompt):
+        return len(self.ids(prompt)) - 1
+
+    def read(self, prompt):
+        """The text that the model is given for a prompt."""
+        return prompt
+
     def hook(self, site, layer, change):
         """`change` maps a site's [position, part, width] to its replacement."""
         block = self.blocks[layer]
-        projection = block.attn.c_proj if self.is_gpt2 else block.self_attn.o_proj
+        projection, mlp = self.projections(block)
         parts = self.heads if site == "z" else 1
 
         def apply(value):
@@ -133,14 +225,25 @@ class Reference:
         if site in ("resid_pre", "z"):
             module = block if site == "resid_pre" else projection
             return module.register_forward_pre_hook(lambda _, args: (apply(args[0]), *args[1:]))
-        module = {"attn_out": projection, "mlp_out": block.mlp, "resid_post": block}[site]
+        module = {"attn_out": projection, "mlp_out": mlp, "resid_post": block}[site]
         return module.register_forward_hook(lambda _, __, output: apply(output))
 
-    def forward(self, ids, changes=(), **options):
-        with ExitStack() as stack:
+    def forward(self, ids, changes=(), model=None, **options):
+        layers = count()
+
+        def softmax(scores, dim, **_):
+            """No module gives the pattern, but eager attention calls this once in each layer."""
+            pattern, current = scores.softmax(dim), next(layers)
             for site, layer, change in changes:
-                stack.enter_context(self.hook(site, layer, change))
-            return self.model(torch.tensor([ids]), **options)
+                if (site, layer) == ("pattern", current):
+                    pattern = change(pattern[0].transpose(0, 1)).transpose(0, 1)[None]
+            return pattern
+
+        with ExitStack() as stack, mock.patch("torch.nn.functional.softmax", softmax):
+            for site, layer, change in changes:
+                if site != "pattern":
+                    stack.enter_context(self.hook(site, layer, change))
+            return (model or self.model)(torch.tensor([ids]), **options)
 
     def capture(self, ids, site, layer, changes=()):
         seen = []
@@ -168,6 +271,13 @@ class Reference:
         shift = len(other) - len(own)
         return {i: i if i < common else i + shift for i in range(len(own)) if i < common or i + shift >= common}
 
+    def carried(self, pattern, twins, length):
+        """Moves a pattern's columns to their twins. One without a twin joins the next that has one."""
+        moves = torch.zeros(pattern.shape[-1], length)
+        for column in range(len(moves)):
+            moves[column, min(own for own, other in twins.items() if other >= column)] = 1
+        return pattern @ moves
+
     def change(self, item, prompts, group, after):
         site, layer = item["site"], item["layer"]
         own = self.ids(prompts[group]) + after
@@ -186,6 +296,8 @@ class Reference:
         elif item["kind"] == "patch" and "prompt" not in item["from"]:
             other = self.ids(prompts[1 - group]) + after
             source, twins = self.capture(other, site, layer), self.twins(own, other)
+            if site == "pattern":
+                source = self.carried(source, twins, len(own))
             values = {i: source[twins[i]] for i in chosen if i in twins}
         elif item["kind"] == "patch":
             text = item["from"]["prompt"]
@@ -215,16 +327,16 @@ class Reference:
         if stop_after is None:
             logits = self.forward(ids, changes).logits[0]
         else:
-            norm = self.model.transformer.ln_f if self.is_gpt2 else self.model.model.norm
-            logits = self.model.lm_head(norm(self.capture(ids, "resid_post", stop_after, changes)[:, 0]))
-        return logits[-len(tokens) :].log_softmax(-1)[range(len(tokens)), tokens].sum()
+            logits = self.read_out(self.capture(ids, "resid_post", stop_after, changes)[:, 0])
+        return logits[self.answer_position(prompts[group]) :].log_softmax(-1)[range(len(tokens)), tokens].sum()
 
     def scores(self, prompts, interventions, stop_after=None):
-        rows = [[self.log_prob(prompts, g, answer, interventions, stop_after) for answer in ANSWERS] for g in (0, 1)]
+        prompts = [self.read(prompt) for prompt in prompts]
+        rows = [[self.log_prob(prompts, g, answer, interventions, stop_after) for answer in self.answers] for g in (0, 1)]
         return torch.stack([torch.stack(row) for row in rows])
 
     def gap(self, interventions):
-        scores = sum(self.scores(prompts, interventions) for prompts in (PAIR, UNEQUAL)) / 2
+        scores = sum(self.scores(self.prompts[name], interventions) for name in ("pair", "unequal")) / 2
         return scores[0, 0] - scores[0, 1] - scores[1, 0] + scores[1, 1]
 
     def sweep(self, settings, interventions):
@@ -251,12 +363,72 @@ class Reference:
             after.append(token)
         return after
 
+    def loss(self, text, interventions):
+        ids = self.ids(text)
+        return self.forward(ids, self.changes(interventions, [text], 0, []), labels=torch.tensor([ids])).loss
+
+    def hidden(self, interventions):
+        """The final hidden states of TEXTS_ALONE, and how the sum of their sines depends on a multiplier of each head."""
+        multipliers = torch.ones(len(self.blocks), self.heads, 1, requires_grad=True)
+        scaled = [("z", layer, lambda z, row=row: z * row) for layer, row in enumerate(multipliers)]
+        states = [
+            self.forward(self.ids(text), [*self.changes(interventions, [text], 0, []), *scaled], self.model.base_model).last_hidden_state[0]
+            for text in TEXTS_ALONE
+        ]
+        torch.cat(states).sin().sum().backward()
+        return {"states": states, "gradient": multipliers.grad[..., 0]}
+
+
+class EncoderReference(Reference):
+    prompts = MASKED
+
+    def __init__(self, model, tokenizer, answers=FILLERS):
+        self.model, self.tokenizer, self.answers = model, tokenizer, answers
+        self.is_distilled = isinstance(model, DistilBertForMaskedLM)
+        self.blocks = model.base_model.transformer.layer if self.is_distilled else model.base_model.encoder.layer
+        self.heads = model.config.num_attention_heads
+        self.mask = "<mask>" if isinstance(model, RobertaForMaskedLM) else "[MASK]"
+        assert all(len(self.ids(answer, special=False)) == 1 for answer in self.answers)
+
+    def projections(self, block):
+        return (block.attention.out_lin, block.ffn) if self.is_distilled else (block.attention.output.dense, block.output.dense)
+
+    def read_out(self, stream):
+        model = self.model
+        if self.is_distilled:
+            return model.vocab_projector(model.vocab_layer_norm(model.activation(model.vocab_transform(stream))))
+        return model.cls(stream) if isinstance(model, BertForMaskedLM) else model.lm_head(stream)
+
+    def answer_position(self, prompt):
+        return self.ids(prompt).index(self.tokenizer.token_to_id(self.mask))
+
+    def read(self, prompt):
+        return (prompt if "[MASK]" in prompt else prompt + " [MASK].").replace("[MASK]", self.mask)
+
+    def loss(self, text, interventions):
+        ids, changes = self.ids(text), self.changes(interventions, [text], 0, [])
+        masked = lambda i: [*ids[:i], self.tokenizer.token_to_id(self.mask), *ids[i + 1 :]]
+        return -torch.stack([self.forward(masked(i), changes).logits[0, i].log_softmax(-1)[ids[i]] for i in range(1, len(ids) - 1)]).mean()
+
 
 MALE = {"prompt": SOURCE, "at": {"lastTokenOf": "Male"}}
 MIXED = [
     {"kind": "zero", "site": "z", "layer": 0, "head": 1},
     {"kind": "scale", "site": "resid_pre", "layer": 1, "factor": 1.5, "at": {"tokensOf": "chest pain"}},
     {"kind": "patch", "site": "mlp_out", "layer": 1, "from": "other", "groups": ["A"]},
+]
+PATTERN = {"kind": "patch", "site": "pattern", "layer": 1, "head": 3, "at": "prompt", "from": "other", "groups": ["A"]}
+PATTERNS = [
+    {"kind": "scale", "site": "pattern", "layer": 1, "factor": 2},
+    {**PATTERN, "factor": 1.5},
+    {"kind": "scale", "site": "pattern", "layer": 1, "head": 3, "factor": 0.5},
+    {"kind": "patch", "site": "pattern", "layer": 2, "head": 3, "from": "other"},
+]
+TEXTS_ALONE = [SOURCE, "The patient has chest pain.", SOURCE]
+ALONE = [
+    {"kind": "zero", "site": "z", "layer": 0, "head": 1},
+    {"kind": "scale", "site": "pattern", "layer": 1, "head": 0, "factor": 2},
+    {"kind": "mean", "site": "mlp_out", "layer": 0},
 ]
 SITES = ["resid_pre", "z", "attn_out", "mlp_out", "resid_post"]
 INTERVENTIONS = {
@@ -280,6 +452,11 @@ INTERVENTIONS = {
     "zero in the prompt only": [{"kind": "zero", "site": "attn_out", "layer": 1, "at": "prompt"}],
     "zero at the swapped span": [{"kind": "zero", "site": "mlp_out", "layer": 0, "at": "swapped"}],
     "mean of a head": [{"kind": "mean", "site": "z", "layer": 1, "head": 0}],
+    "zero a pattern at some rows": [{"kind": "zero", "site": "pattern", "layer": 1, "head": 2, "at": {"tokensOf": "chest pain"}}],
+    "scale every pattern": [{"kind": "scale", "site": "pattern", "layer": 1, "factor": -0.5}],
+    "patch every pattern": [{"kind": "patch", "site": "pattern", "layer": 0, "from": "other"}],
+    "patch a pattern on the prompt": [PATTERN],
+    "scale, patch and scale patterns": PATTERNS,
 }
 SWEEPS = [
     ({"part": "z", "kind": "zero"}, []),
@@ -288,48 +465,69 @@ SWEEPS = [
     ({"part": "z", "kind": "patch", "into": "A"}, []),
     ({"part": "mlp_out", "kind": "patch", "into": "B"}, MIXED),
     ({"part": "attn_out", "kind": "zero"}, []),
+    ({"part": "z", "kind": "zero"}, PATTERNS),
 ]
 
 
 def expectations(ref):
-    chat = PreTrainedTokenizerFast(tokenizer_object=ref.tokenizer, chat_template=CHAT)
+    pair, unequal = ([ref.read(prompt) for prompt in ref.prompts[name]] for name in ("pair", "unequal"))
     patterns = lambda group, interventions: ref.forward(
-        ref.ids(UNEQUAL[group]), ref.changes(interventions, UNEQUAL, group, []), output_attentions=True
+        ref.ids(unequal[group]), ref.changes(interventions, unequal, group, []), output_attentions=True
     ).attentions[2][0, 3]
+    runs = {"before": [], "after": MIXED, "patched": PATTERNS}
     patch = {"kind": "patch", "site": "mlp_out", "factor": 2, "from": MALE, "groups": ["A"]}
-    return {
-        "prompts": {"pair": PAIR, "unequal": UNEQUAL, "long": LONG},
-        "answers": ANSWERS,
+    window = lambda layer, token: [{**patch, "layer": each, "at": {"token": token}} for each in range(3) if abs(each - layer) < 2]
+    expected = {
+        "prompts": ref.prompts,
+        "answers": ref.answers,
         "mixed": MIXED,
+        "patterns": PATTERNS,
         "tokens": golden_tokens(ref.tokenizer),
-        "chatIds": chat.apply_chat_template([{"role": "user", "content": PAIR[0]}], add_generation_prompt=True)["input_ids"],
         "scores": [
-            {"name": name, "interventions": items, "logProbs": [ref.scores(prompts, items) for prompts in (PAIR, UNEQUAL, LONG)]}
+            {"name": name, "interventions": items, "logProbs": [ref.scores(prompts, items) for prompts in ref.prompts.values()]}
             for name, items in INTERVENTIONS.items()
         ],
-        "nextToken": [ref.forward(ref.ids(prompt)).logits[0, -1].log_softmax(-1) for prompt in PAIR],
-        "attentionL2H3": {key: [patterns(g, items) for g in (0, 1)] for key, items in (("before", []), ("after", MIXED))},
+        "nextToken": [ref.forward(ref.ids(prompt)).logits[0, ref.answer_position(prompt)].log_softmax(-1) for prompt in pair],
+        "attentionL2H3": {key: [patterns(g, items) for g in (0, 1)] for key, items in runs.items()},
         "sweeps": [ref.sweep(settings, interventions) for settings, interventions in SWEEPS],
-        "lens": [ref.scores(UNEQUAL, MIXED, layer) for layer in range(len(ref.blocks))],
-        "greedy": [ref.greedy(group, MIXED) for group in (0, 1)],
+        "lens": [ref.scores(ref.prompts["unequal"], MIXED, layer) for layer in range(len(ref.blocks))],
         "patchMapWindow3": [
-            [
-                ref.scores(PAIR, [{**patch, "layer": each, "at": {"token": token}} for each in range(3) if abs(each - layer) < 2])[0]
-                for token in range(len(ref.ids(PAIR[0])))
-            ]
-            for layer in range(3)
+            [ref.scores(ref.prompts["pair"], window(layer, token))[0] for token in range(len(ref.ids(pair[0])))] for layer in range(3)
+        ],
+        "alone": [
+            {"texts": TEXTS_ALONE, "interventions": items, **ref.hidden(items), "longText": " ".join(PAIR), "loss": ref.loss(" ".join(PAIR), items)}
+            for items in ([], ALONE)
         ],
     }
+    if not isinstance(ref, EncoderReference):
+        chat = PreTrainedTokenizerFast(tokenizer_object=ref.tokenizer, chat_template=CHAT)
+        expected["chatIds"] = chat.apply_chat_template([{"role": "user", "content": PAIR[0]}], add_generation_prompt=True)["input_ids"]
+        expected["greedy"] = [ref.greedy(group, MIXED) for group in (0, 1)]
+    return expected
 
 
 def golden_tokens(tokenizer):
     """Offsets are in UTF-16 units, as JavaScript counts."""
     golden = []
-    for text in TEXTS:
-        encoding = tokenizer.encode(text)
+    mask = next((token for token in ("[MASK]", "<mask>") if tokenizer.token_to_id(token) is not None), None)
+    for text in ENCODER_TEXTS if mask else TEXTS:
+        encoding = tokenizer.encode(text.replace("[MASK]", mask or "[MASK]"))
         spans = [[len(text[:offset].encode("utf-16-le")) // 2 for offset in span] for span in encoding.offsets]
         golden.append({"text": text, "ids": encoding.ids, "spans": spans})
     return golden
+
+
+def real_encoder(entry, tokenizer):
+    """A reference file for the command line, on real weights."""
+    model = AutoModelForMaskedLM.from_pretrained(entry["id"], revision=entry["revision"], attn_implementation="eager")
+    ref = EncoderReference(model.eval().requires_grad_(False), tokenizer, [" anxiety", " stress"])
+    cases, interventions = [MASKED["pair"], MASKED["unequal"]], [*MIXED, PATTERN]
+    experiment = {"version": 1, "model": entry["id"], "groups": ["A", "B"], "cases": [{"prompts": prompts} for prompts in cases]}
+    return {
+        "command": ["score"],
+        "experiment": {**experiment, "answers": ref.answers, "interventions": interventions},
+        "expected": {"logProbs": [ref.scores(prompts, interventions) for prompts in cases]},
+    }
 
 
 def write(path, data):
@@ -343,4 +541,8 @@ if __name__ == "__main__":
         write(FIXTURES / name / "expected.json", expectations(build(name, seed)))
     catalogue = json.loads((ROOT / "static" / "models" / "catalogue.json").read_text())
     paths = {entry["id"]: hf_hub_download(entry["id"], "tokenizer.json", revision=entry["revision"]) for entry in catalogue}
-    write(FIXTURES / "golden-tokens.json", {name: golden_tokens(Tokenizer.from_file(path)) for name, path in paths.items()})
+    write(FIXTURES / "golden-tokens.json", {name: golden_tokens(untrimmed(Tokenizer.from_file(path))) for name, path in paths.items()})
+    for entry in catalogue:
+        if entry["title"] in ("DistilBERT", "RoBERTa"):
+            reference = real_encoder(entry, Tokenizer.from_file(paths[entry["id"]]))
+            write(FIXTURES / "reference" / f"encoder-{entry['title'].lower()}-pattern.json", reference)

@@ -35,7 +35,7 @@ export async function openExperiment(file: string, { backend = 'wasm', ...flags 
 	const { entry, folder } = await findModel(experiment.model, dirname(file));
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	trialsOf(checkpoint, experiment);
-	const warnings = warningsFor(experiment);
+	const warnings = warningsFor(experiment, checkpoint);
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
 	const weightsSha256 = entry.files['model.safetensors'].sha256;
 	const provenance = { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings };

@@ -6,6 +6,7 @@ import { parseExperiment } from '../../src/lib/experiment/parse';
 import { loadModel, openCheckpoint } from '../../src/lib/model/model';
 
 export const TINY = ['gpt2-f32', 'gpt2-f16', 'llama-bf16', 'llama-f16'];
+export const TINY_ENCODERS = ['bert-f32', 'distilbert-f16', 'roberta-bf16'];
 
 export const fixture = (path) => JSON.parse(readFileSync(`tests/fixtures/${path}`, 'utf8'));
 
@@ -36,4 +37,15 @@ export function distance(actual, expected) {
 	if (typeof expected === 'number') return Number.isFinite(actual) ? Math.abs(actual - expected) : Infinity;
 	if (actual?.length !== expected.length) return Infinity;
 	return Array.from(expected).reduce((most, value, i) => Math.max(most, distance(actual[i], value)), 0);
+}
+
+export function expectGolden(tokenizer, golden) {
+	for (const { text, ids, spans } of golden) {
+		const encoded = tokenizer.encodePrompt(text);
+		expect(encoded.ids).toEqual(ids);
+		// Python gives a space that the tokenizer made up the place of the first letter; we give it none.
+		const real = [...ids.keys()].filter((i) => encoded.spans[i][1] > encoded.spans[i][0]);
+		expect(real.length).toBeGreaterThanOrEqual(ids.length - 2);
+		expect(real.map((i) => encoded.spans[i])).toEqual(real.map((i) => spans[i]));
+	}
 }

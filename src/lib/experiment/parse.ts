@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quote } from './errors';
+import { hasHeads } from './part';
 import { experimentSchema, MAX_CASES, type Experiment, type Intervention } from './schema';
 
 /** Checks all that can be checked without the model. */
@@ -60,15 +61,32 @@ function checkReferences({ groups, cases, answers, interventions, analysis }: Ex
 }
 
 function checkIntervention(item: Intervention, groups: string[], path: string): void {
-	if (item.head !== undefined && item.site !== 'z') {
-		throw new InputError(`${path} names a head, but ${item.site} has none. Remove "head" or use site "z".`);
+	if (item.head !== undefined && !hasHeads(item.site)) {
+		throw new InputError(
+			`${path} names a head, but ${item.site} has none. Remove "head" or use site "z" or "pattern".`
+		);
 	}
+	if (item.site === 'pattern') checkPattern(item, path);
 	for (const group of item.groups ?? []) checkGroup(group, groups, `${path}.groups`);
 	const from = item.kind === 'patch' ? item.from : undefined;
 	if (from === 'other' && groups.length !== 2) {
 		throw new InputError(`${path}.from is "other", which needs two groups. Use {"group": name} instead.`);
 	}
 	if (typeof from === 'object' && 'group' in from) checkGroup(from.group, groups, `${path}.from.group`);
+}
+
+/** A pattern's rows are weights on particular tokens, so they mean nothing in another token's place. */
+function checkPattern(item: Intervention, path: string): void {
+	if (item.kind === 'mean') {
+		throw new InputError(
+			`${path} averages an attention pattern, but each of its rows belongs to one token. Zero, scale or patch it, or average site "z".`
+		);
+	}
+	if (item.kind === 'patch' && item.from !== 'other' && item.from.at) {
+		throw new InputError(
+			`${path}.from has "at", but each row of an attention pattern comes from the same token of the source. Remove it, and choose the rows with the patch's own "at".`
+		);
+	}
 }
 
 function checkGroup(group: string, groups: string[], path: string): void {

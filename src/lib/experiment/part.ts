@@ -9,15 +9,21 @@ export interface Part {
 
 const NAMES: Record<Site, string> = {
 	resid_pre: 'stream in',
+	pattern: 'all patterns',
 	z: 'all heads',
 	attn_out: 'attention',
 	mlp_out: 'MLP',
 	resid_post: 'stream out'
 };
 
-/** `L23H5` for a head, `L21 MLP` and the like for the rest. Labels are unique, so they also serve as keys. */
+/** `L23H5` for a head, `L23H5 pattern`, `L21 MLP` and the like for the rest. Labels are unique, so they also serve as keys. */
 export function partLabel({ site, layer, head }: Part): string {
-	return head === undefined ? `L${layer} ${NAMES[site]}` : `L${layer}H${head}`;
+	if (head === undefined) return `L${layer} ${NAMES[site]}`;
+	return `L${layer}H${head}${site === 'pattern' ? ' pattern' : ''}`;
+}
+
+export function hasHeads(site: Site): boolean {
+	return site === 'z' || site === 'pattern';
 }
 
 export function samePart(a: Part, b: Part): boolean {

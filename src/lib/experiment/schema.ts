@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** Places inside a layer that can be changed, in the order of the forward pass. The names are TransformerLens's. */
-export const SITES = ['resid_pre', 'z', 'attn_out', 'mlp_out', 'resid_post'] as const;
+export const SITES = ['resid_pre', 'pattern', 'z', 'attn_out', 'mlp_out', 'resid_post'] as const;
 export type Site = (typeof SITES)[number];
 
 /** Larger factors only push float32 towards overflow. */

@@ -10,15 +10,29 @@ export interface Architecture {
 	vocabulary: number;
 	/** The most positions that the model was trained on. */
 	context: number;
+	/** Whether a token sees its whole sequence. Such a model fills in a mask, and cannot continue a text. */
+	bidirectional: boolean;
 	norm: 'layer' | 'rms';
+	/**
+	 * `pre`: on what attention and the MLP read, and once after the last layer.
+	 * `post`: on the stream after each has added to it, and once before the first layer.
+	 */
+	normPlace: 'pre' | 'post';
 	epsilon: number;
-	mlp: 'gelu' | 'gated-silu';
+	/** `gelu` is the tanh approximation. */
+	mlp: 'gelu' | 'exact-gelu' | 'gated-silu';
 	/** The base of rotary positions; absent when positions are learned. */
 	ropeTheta?: number;
+	/** Rows of the learned positions that come before the first token's. */
+	positionOffset?: number;
+	/** Rows of the segment embedding. Every token is in the first segment. */
+	tokenTypes?: number;
 	attentionBias: boolean;
 	mlpBias: boolean;
 	/** How the matrices of a layer are stored. Both are multiplied as they are, which saves transposing. */
 	matrices: 'in-out' | 'out-in';
+	/** `masked-lm` puts a dense layer, GELU and a norm before the unembedding, and a bias after it. */
+	readout: 'linear' | 'masked-lm';
 	/** Whether the embedding also serves as the unembedding. */
 	tied: boolean;
 }

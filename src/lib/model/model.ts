@@ -30,7 +30,8 @@ export async function openCheckpoint(files: ModelFiles): Promise<Checkpoint> {
 	);
 	const tokenizer = new Tokenizer(
 		await readJson(files, 'tokenizer.json'),
-		await readJson(files, 'tokenizer_config.json')
+		await readJson(files, 'tokenizer_config.json'),
+		architecture.bidirectional
 	);
 	if (tokenizer.size > architecture.vocabulary) {
 		throw new InputError(

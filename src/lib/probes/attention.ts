@@ -6,7 +6,7 @@ import { prepareCase } from './prepare';
 import { checkPart, resolve } from './resolve';
 import { buildSequences } from './sequence';
 
-/** `[query][key]`, each row ending at its own token. */
+/** `[query][key]`, where a row holds the tokens that it sees: up to its own, or all in an encoder. */
 export type Pattern = number[][];
 
 /** One head on the first case's prompts, by group: untouched (`before`) and under the interventions (`after`). */
@@ -29,8 +29,11 @@ export async function attention(
 		sequence,
 		reads: sequence.tokens.map((_, position) => ({ layer, site: 'pattern', position }))
 	}));
+	const { heads } = model.architecture;
 	const patterns = (await model.engine.run(requests)).map((rows) =>
-		rows.map((row, query) => Array.from(row.subarray(head * (query + 1), (head + 1) * (query + 1))))
+		rows.map((row) =>
+			Array.from(row.subarray((head * row.length) / heads, ((head + 1) * row.length) / heads))
+		)
 	);
 	return {
 		prompts: item.prompts.map(({ ids }) => spell(model, ids)),

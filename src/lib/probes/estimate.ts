@@ -6,7 +6,7 @@ import { backward, type Objective } from '../model/engine/backward';
 import type { Edit } from '../model/engine/rows';
 import type { Model } from '../model/model';
 import { candidate, candidates, sweepSettings } from './candidates';
-import { requireGap } from './prepare';
+import { answerPosition, requireGap } from './prepare';
 import { resolve } from './resolve';
 import { continuationsOf, inBatches, trialsOf } from './score';
 import { buildSequences } from './sequence';
@@ -68,7 +68,7 @@ export async function attribute(
 			);
 			const objectives = (await buildSequences(model, continuations)).map((sequence, i) => {
 				const { answer, index, group: side } = continuations[i];
-				const [first, weight] = [sequence.tokens.length - answer.length, side === index ? 1 : -1];
+				const [first, weight] = [answerPosition(item.prompts[side]), side === index ? 1 : -1];
 				const terms = answer.map((token, n) => ({ position: first + n, token, weight }));
 				const replacements = group(replaced[i].edits, (edit) => edit.layer);
 				return { sequence, terms, trial: done + t, group: side, replacements };

@@ -27,6 +27,11 @@ export async function generate(
 	{ experiment, settings }: { experiment: Experiment; settings: GenerateSettings },
 	report?: (partial: Generation) => void
 ): Promise<Generation> {
+	if (model.architecture.bidirectional) {
+		throw new InputError(
+			'This model fills in one masked word and cannot write text. Choose a model that continues text, such as SmolLM2 or GPT-2.'
+		);
+	}
 	checkSettings(settings);
 	const [{ item, interventions }] = trialsOf(model, experiment);
 	const room = sequenceLimit(model) - Math.max(...item.prompts.map(({ ids }) => ids.length)) + 1;

@@ -1,9 +1,12 @@
+import { sum } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectClose, tiny } from '../../../tests/support/tiny';
+import { hasHeads } from '../experiment/part';
 import { SITES } from '../experiment/schema';
 import { Engine } from '../model/engine/engine';
 import { attention } from './attention';
+import { prepareCase } from './prepare';
 import { score } from './score';
 
 const SEEDED = { seed: 20261225, numRuns: 40 };
@@ -13,7 +16,6 @@ const text = fc
 	.array(fc.constantFrom(' chest', ' pain', ' woman', ' é'), { minLength: 1, maxLength: 9 })
 	.map((words) => words.join(''));
 const pair = fc.tuple(text, text);
-const answers = fc.array(text, { minLength: 1, maxLength: 3 });
 const target = fc
 	.record({
 		site: fc.constantFrom(...SITES),
@@ -22,7 +24,7 @@ const target = fc
 		at: fc.constantFrom(undefined, 'prompt', { token: -1 }, { token: 0 }),
 		groups: fc.constantFrom(undefined, ['A'], ['B'])
 	})
-	.map((each) => ({ ...each, head: each.site === 'z' ? each.head : undefined }));
+	.map((each) => ({ ...each, head: hasHeads(each.site) ? each.head : undefined }));
 const action = fc.constantFrom(
 	{ kind: 'zero' },
 	{ kind: 'mean' },
@@ -32,12 +34,20 @@ const action = fc.constantFrom(
 	{ kind: 'patch', factor: 2, from: { prompt: 'A man', at: { token: -1 } } }
 );
 const interventions = fc.array(
-	fc.tuple(action, target).map(([a, b]) => ({ ...a, ...b })),
+	fc
+		.tuple(action, target)
+		.map(([a, b]) => ({ ...a, ...b }))
+		.filter(({ site, kind, from }) => site !== 'pattern' || (kind !== 'mean' && !from?.at)),
 	{ maxLength: 4 }
 );
 
-describe.each(['gpt2-f32', 'llama-f16'])('laws of %s', async (name) => {
-	const { model, experiment } = await tiny(name);
+describe.each(['gpt2-f32', 'llama-f16', 'bert-f32'])('laws of %s', async (name) => {
+	const { model, expected, experiment } = await tiny(name);
+	const { bidirectional } = model.architecture;
+	const answers = fc.array(bidirectional ? fc.constantFrom(...expected.answers) : text, {
+		minLength: 1,
+		maxLength: 3
+	});
 	const withEngine = (runtime, cacheBytes) => {
 		const { network } = model.engine;
 		return {
@@ -144,6 +154,20 @@ describe.each(['gpt2-f32', 'llama-f16'])('laws of %s', async (name) => {
 		expect(later.after).not.toEqual(later.before);
 	});
 
+	test('a patched pattern’s rows sum to one, whatever the lengths', () =>
+		fc.assert(
+			fc.asyncProperty(pair, async (prompts) => {
+				const interventions = [{ kind: 'patch', site: 'pattern', layer: 1, from: 'other' }];
+				const { after } = await attention(model, {
+					experiment: experiment([prompts], { interventions }),
+					layer: 1,
+					head: 2
+				});
+				for (const row of after.flat()) expectClose(sum(row), 1, 1e-5);
+			}),
+			SEEDED
+		));
+
 	test('only work that changed is done again', async () => {
 		const rows = [0, 0, 0];
 		const { network } = model.engine;
@@ -152,14 +176,14 @@ describe.each(['gpt2-f32', 'llama-f16'])('laws of %s', async (name) => {
 		}));
 		const counted = { ...model, engine: new Engine({ ...network, blocks }) };
 		const prompts = [' chest pain woman pain', ' chest pain man pain'];
-		const [a, b] = prompts.map((prompt) => model.tokenizer.encodePrompt(prompt).ids);
-		const distinct = a.length + b.length - a.findIndex((id, i) => id !== b[i]);
+		const [a, b] = prepareCase(model, experiment([prompts])).prompts.map(({ ids }) => ids);
+		const distinct = a.length + b.length - (bidirectional ? 0 : a.findIndex((id, i) => id !== b[i]));
 
 		await score(counted, experiment([prompts], { answers: ['a'] }));
 		expect(rows).toEqual([distinct, distinct, distinct]);
 		rows.fill(0);
 		const interventions = [{ kind: 'zero', site: 'mlp_out', layer: 1, at: { token: -1 }, groups: ['A'] }];
 		await score(counted, experiment([prompts], { answers: ['a'], interventions }));
-		expect(rows).toEqual([0, 1, 1]);
+		expect(rows).toEqual([0, 1, bidirectional ? a.length : 1]);
 	});
 });

@@ -1,20 +1,48 @@
-import { expect, test } from 'vitest';
-import { expectClose, tiny } from '../../../tests/support/tiny';
+import { describe, expect, test } from 'vitest';
+import { expectClose, tiny, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
+import { backward } from '../model/engine/backward';
 import { lossOf } from './loss';
-import { scoreTrials } from './score';
+import { textSequences } from './text';
 
-test('the loss is that of the text scored as an answer to its first token', async () => {
-	const { model, expected } = await tiny('gpt2-f32');
-	const [text] = expected.prompts.pair;
-	const prompt = model.tokenizer.encodePrompt(text);
-	const [first, ...rest] = prompt.ids;
-	const item = { groups: ['A'], prompts: [{ ...prompt, ids: [first] }], answers: [rest], names: ['A'] };
-	for (const interventions of [[], [{ kind: 'zero', site: 'z', layer: 0, head: 1 }]]) {
-		const [[[logProb]]] = await scoreTrials(model, [{ item, interventions }]);
-		const { loss, tokens } = await lossOf(model, text, interventions);
-		expect(tokens).toBe(rest.length);
-		expectClose(loss, -logProb / rest.length);
-	}
+describe.each([...TINY, ...TINY_ENCODERS])('texts alone in %s', async (name) => {
+	const { model, expected } = await tiny(name);
+
+	test.each(expected.alone)('the loss matches PyTorch %#', async ({ longText, interventions, loss }) => {
+		const actual = await lossOf(model, longText, interventions);
+		expectClose(actual.loss, loss);
+		expect(actual.tokens).toBe(
+			model.tokenizer.encodePrompt(longText).ids.length - (TINY.includes(name) ? 1 : 2)
+		);
+	});
+
+	test.each(expected.alone)(
+		'final hidden states, and a gradient that starts from them, match PyTorch %#',
+		async ({ texts, interventions, states, gradient }) => {
+			const sequences = await textSequences(model, texts, interventions);
+			const hidden = await model.engine.hiddenStates(sequences);
+			expectClose(hidden, states);
+
+			// The quantity is the sum of the states' sines. One text comes twice, so a pack shares its rows.
+			const objectives = sequences.map((sequence, i) => ({
+				sequence,
+				hiddenGradients: hidden[i].map((state) => state.map(Math.cos))
+			}));
+			for (const packs of [[objectives], objectives.map((objective) => [objective])]) {
+				const slopes = gradient.map((row) => row.map(() => 0));
+				await backward(model.engine, packs, 'z', ({ layer, value, gradient }) =>
+					value.forEach(
+						(z, i) => (slopes[layer][Math.floor(i / model.architecture.dHead)] += z * gradient[i])
+					)
+				);
+				expectClose(slopes, gradient);
+			}
+		}
+	);
+});
+
+test('a text that cannot be scored is refused', async () => {
+	const { model } = await tiny('gpt2-f32');
+	await expect(lossOf(model, 'A', [])).rejects.toThrow(/too short to score/);
 	const patch = { kind: 'patch', site: 'z', layer: 0, from: 'other' };
-	await expect(lossOf(model, text, [patch])).rejects.toThrow(/a single text has none/);
+	await expect(lossOf(model, 'A man', [patch])).rejects.toThrow(/a single text has none/);
 });

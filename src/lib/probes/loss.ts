@@ -1,41 +1,56 @@
 import { mean, range } from 'd3';
 import { InputError, quote } from '../experiment/errors';
-import { partLabel } from '../experiment/part';
 import type { Intervention } from '../experiment/schema';
-import type { Read } from '../model/engine/rows';
+import type { Cache } from '../model/engine/cache';
+import type { Read, Sequence } from '../model/engine/rows';
 import type { Model } from '../model/model';
-import { encodePrompt, type PreparedCase } from './prepare';
-import { resolve } from './resolve';
-import { buildSequences } from './sequence';
+import { textSequences } from './text';
+
+/** Masked copies of a text are run together up to this many tokens, which bounds the activations held at once. */
+const BATCH_TOKENS = 320;
 
 /**
- * The mean negative log-probability of a text's tokens, from the second on; its exponential is the perplexity.
- * The text belongs to no group, so interventions that are limited to some groups do not apply. A mean is the text's own.
+ * The mean negative log-probability of a text's tokens; its exponential is the perplexity. A causal model scores them
+ * from the second on. An encoder scores each with that one masked, special tokens excepted (Salazar et al. 2020).
  */
 export async function lossOf(
 	model: Model,
 	text: string,
 	interventions: Intervention[]
 ): Promise<{ loss: number; tokens: number }> {
-	const name = `text ${quote(text)}`;
-	const prompt = encodePrompt(model, text, name);
-	const { ids } = prompt;
-	if (ids.length < 2) throw new InputError(`The ${name} has only one token. Write a longer one.`);
-	const item: PreparedCase = { groups: [''], prompts: [prompt], answers: [], names: [name] };
-	const [resolved] = resolve(model, item, interventions.map(checkSource));
-
 	const cache = model.engine.cache.scratch();
-	const [sequence] = await buildSequences(model, [{ item, group: 0, resolved, after: [] }], cache);
-	const layer = model.architecture.layers - 1;
-	const reads = range(ids.length - 1).map((position): Read => ({ layer, site: 'resid_post', position }));
-	const [streams] = await model.engine.run([{ sequence, reads }], cache);
-	const logProbs = await model.engine.predict(streams, (row, i) => row[ids[i + 1]]);
+	const [sequence] = await textSequences(model, [text], interventions, cache);
+	const logProbs = await (model.architecture.bidirectional
+		? masked(model, sequence)
+		: causal(model, sequence, cache));
+	if (logProbs.length === 0)
+		throw new InputError(`The text ${quote(text)} is too short to score. Write a longer one.`);
 	return { loss: -mean(logProbs)!, tokens: logProbs.length };
 }
 
-function checkSource(item: Intervention): Intervention {
-	if (item.kind !== 'patch' || item.groups || (item.from !== 'other' && 'prompt' in item.from)) return item;
-	throw new InputError(
-		`The patch on ${partLabel(item)} copies from another group's prompt, and a single text has none. Remove the patch.`
-	);
+function output({ architecture }: Model, position: number): Read {
+	return { layer: architecture.layers - 1, site: 'resid_post', position };
+}
+
+async function causal(model: Model, sequence: Sequence, cache: Cache): Promise<number[]> {
+	const reads = range(sequence.tokens.length - 1).map((position) => output(model, position));
+	const [streams] = await model.engine.run([{ sequence, reads }], cache);
+	return model.engine.predict(streams, (row, i) => row[sequence.tokens[i + 1]]);
+}
+
+async function masked(model: Model, { tokens, edits }: Sequence): Promise<number[]> {
+	const { engine, tokenizer } = model;
+	const positions = [...tokens.keys()].filter((position) => !tokenizer.isSpecial(tokens[position]));
+	const size = Math.ceil(BATCH_TOKENS / tokens.length);
+	const logProbs: number[] = [];
+	for (const start of range(0, positions.length, size)) {
+		const batch = positions.slice(start, start + size);
+		const requests = batch.map((position) => ({
+			sequence: { tokens: tokens.with(position, tokenizer.mask!), edits },
+			reads: [output(model, position)]
+		}));
+		const streams = await engine.run(requests, engine.cache.scratch());
+		logProbs.push(...(await engine.predict(streams.flat(), (row, i) => row[tokens[batch[i]]])));
+	}
+	return logProbs;
 }

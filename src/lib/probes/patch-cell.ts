@@ -2,7 +2,7 @@ import { range } from 'd3';
 import type { Patch, Site } from '../experiment/schema';
 
 export interface PatchMapSettings {
-	site: Site;
+	site: Exclude<Site, 'pattern'>;
 	/** The group whose prompt is patched. */
 	into: string;
 	from: Patch['from'];

@@ -5,6 +5,7 @@ import type { Experiment, Patch } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { spell, type Token } from './compare';
 import { patchesAt, type PatchMapSettings } from './patch-cell';
+import { answerPosition } from './prepare';
 import { resolve } from './resolve';
 import { inBatches, scoreTrials, trialsOf } from './score';
 
@@ -35,7 +36,7 @@ export async function patchMap(
 	{ experiment, settings, known }: PatchMapRequest,
 	report?: (partial: PatchMap) => void
 ): Promise<PatchMap> {
-	const { layers } = model.architecture;
+	const { layers, bidirectional } = model.architecture;
 	const [trial] = trialsOf(model, experiment);
 	const { item, interventions } = trial;
 	const group = item.groups.indexOf(settings.into);
@@ -52,13 +53,14 @@ export async function patchMap(
 	const noteOn = (patches: Patch[], token: number): PatchCell['note'] => {
 		const source = sources[token];
 		const from = source.from[token];
-		const isLast = token === ids.length - 1;
+		const isRead = token === answerPosition(item.prompts[group]);
 		if (from === undefined) return 'zero';
-		const sameSoFar = from === token && ids.every((id, i) => i > token || id === source.ids[i]);
-		if (sameSoFar && settings.factor === 1 && interventions.length === 0) return 'zero';
+		const seen = (all: number[]): string => (bidirectional ? all : all.slice(0, token + 1)).join();
+		const seesTheSame = from === token && seen(ids) === seen(source.ids);
+		if (seesTheSame && settings.factor === 1 && interventions.length === 0) return 'zero';
 		// Nothing attends to what the last layer puts out.
-		if (patches[0].layer === layers - 1 && !isLast) return 'zero';
-		if (settings.site === 'resid_post' && patches.at(-1)!.layer === layers - 1 && isLast) return 'trivial';
+		if (patches[0].layer === layers - 1 && !isRead) return 'zero';
+		if (settings.site === 'resid_post' && patches.at(-1)!.layer === layers - 1 && isRead) return 'trivial';
 		// So early, a patch only exchanges one word for another.
 		if (patches[0].layer === 0 && settings.site !== 'attn_out' && ids[token] !== source.ids[from])
 			return 'trivial';
@@ -86,7 +88,7 @@ export async function patchMap(
 		.filter(({ cell }) => !cell.logProbs);
 	const total = cells.flat().filter(({ note }) => note !== 'zero').length;
 	let done = total - pending.length;
-	// A patch reruns only the tokens after it, on average half of one prompt, so batches can be larger.
+	// A patch reruns only one of the prompts, or just the tokens after it, so batches can be larger.
 	for (const batch of inBatches(pending, 800)) {
 		const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
 		batch.forEach(({ cell }, i) => (cell.logProbs = scores[i][group]));

@@ -5,6 +5,7 @@ import type { Intervention, Patch } from '../experiment/schema';
 import type { Architecture } from '../model/architecture';
 import type { Checkpoint } from '../model/model';
 import { counterparts } from '../model/tokens/align';
+import { withMask } from './mask';
 import { positionsOf } from './positions';
 import { encodePrompt, type PreparedCase } from './prepare';
 
@@ -63,7 +64,11 @@ function resolveSource(
 	const from = patch.from === 'other' ? { group: item.groups[1 - group] } : patch.from;
 	const sourceGroup = 'group' in from ? item.groups.indexOf(from.group) : -1;
 	const name = item.names[sourceGroup] ?? `source prompt of the patch on ${partLabel(patch)}`;
-	const source = 'prompt' in from ? encodePrompt(model, from.prompt, name) : item.prompts[sourceGroup];
+	// A third prompt that is copied token for token must end as the patched one does.
+	const ending = (text: string): string =>
+		!from.at && item.prompts[group].mask?.added ? withMask(model, text) : text;
+	const source =
+		'prompt' in from ? encodePrompt(model, ending(from.prompt), name) : item.prompts[sourceGroup];
 	const target = item.prompts[group].ids;
 	const { ids } = source;
 
@@ -72,7 +77,9 @@ function resolveSource(
 		if (ids.length === target.length) return { ids, from: [...ids.keys()], after: 'twin' };
 		throw new InputError(
 			`The ${name} has ${ids.length} tokens and the ${item.names[group]} has ${target.length}. ` +
-				'Say which token of the source to copy ("at" inside "from").'
+				(patch.site === 'pattern'
+					? 'An attention pattern needs a source that is equally long, or a group’s prompt.'
+					: 'Say which token of the source to copy ("at" inside "from").')
 		);
 	}
 	const taken = positionsOf(from.at, source, 'group' in from ? item.prompts : [source], name, item.spans);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { distance, expectClose, tiny, TINY } from '../../../tests/support/tiny';
+import { distance, expectClose, tiny, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
 import { attention } from './attention';
 import { compare } from './compare';
 import { score } from './score';
 import { survey } from './survey';
 
-describe.each(TINY)('%s against Hugging Face', async (name) => {
+describe.each([...TINY, ...TINY_ENCODERS])('%s against Hugging Face', async (name) => {
 	const { model, expected, experiment } = await tiny(name);
 
 	test.each(expected.scores)('scores: $name', async ({ interventions, logProbs }) => {
@@ -21,9 +21,20 @@ describe.each(TINY)('%s against Hugging Face', async (name) => {
 			head: 3
 		};
 		const actual = await attention(model, request);
-		for (const run of ['before', 'after']) {
-			const causal = expected.attentionL2H3[run].map((rows) => rows.map((row, i) => row.slice(0, i + 1)));
-			expectClose(actual[run], causal);
+		const patched = await attention(model, {
+			...request,
+			experiment: experiment(['unequal'], { interventions: expected.patterns })
+		});
+		const seen = (row, i) => (TINY.includes(name) ? row.slice(0, i + 1) : row);
+		for (const [run, patterns] of Object.entries({
+			before: actual.before,
+			after: actual.after,
+			patched: patched.after
+		})) {
+			expectClose(
+				patterns,
+				expected.attentionL2H3[run].map((rows) => rows.map(seen))
+			);
 		}
 	});
 
@@ -83,6 +94,11 @@ describe('bad input', async () => {
 		['pair', { interventions: [{ ...patch, from: { prompt: 'A' } }] }, /Say which token of the source/],
 		[
 			'pair',
+			{ interventions: [{ ...patch, site: 'pattern', from: { prompt: 'A' } }] },
+			/needs a source that is equally long/
+		],
+		[
+			'pair',
 			{ interventions: [{ ...patch, from: { prompt: 'A', at: { lastTokenOf: 'B' } } }] },
 			/"B" is not in the source/
 		],
@@ -98,6 +114,13 @@ describe('bad input', async () => {
 		]
 	])('refuses case %#', async (prompts, rest, message) => {
 		await expect(score(model, experiment([prompts], rest))).rejects.toThrow(message);
+	});
+
+	test.each([
+		[{ ...zero, kind: 'mean' }, /averages an attention pattern.*Zero, scale or patch it/],
+		[{ ...patch, from: { prompt: 'A', at: { token: 0 } } }, /from has "at".*Remove it/]
+	])('refuses what makes no sense on a pattern %#', (item, message) => {
+		expect(() => experiment(['pair'], { interventions: [{ ...item, site: 'pattern' }] })).toThrow(message);
 	});
 
 	test('takes a prompt of exactly 512 tokens, and answers of its own for a case', async () => {

@@ -4,7 +4,7 @@ import type { Cache } from '../model/engine/cache';
 import type { Request } from '../model/engine/engine';
 import type { Checkpoint, Model } from '../model/model';
 import { gapOf, type Scores } from './gap';
-import { prepareCase, type PreparedCase } from './prepare';
+import { answerPosition, prepareCase, type PreparedCase } from './prepare';
 import { resolve } from './resolve';
 import { buildSequences, type Continuation } from './sequence';
 
@@ -44,8 +44,8 @@ export async function answerStreams(
 ): Promise<Float32Array[][]> {
 	const continuations = continuationsOf(model, trials);
 	const requests = (await buildSequences(model, continuations)).map((sequence, i): Request => {
-		const { answer } = continuations[i];
-		const first = sequence.tokens.length - answer.length;
+		const { answer, item, group } = continuations[i];
+		const first = answerPosition(item.prompts[group]);
 		return { sequence, reads: answer.map((_, n) => ({ layer, site: 'resid_post', position: first + n })) };
 	});
 	return model.engine.run(requests, cache);
@@ -53,7 +53,7 @@ export async function answerStreams(
 
 export interface Readout<T> {
 	scores: Scores;
-	/** For each group, what was taken from the log-probabilities of the token after its prompt. */
+	/** For each group, what was taken from the log-probabilities of its answer's first token. */
 	next: T[];
 }
 

@@ -3,6 +3,7 @@ import type { Cache } from '../model/engine/cache';
 import type { Request } from '../model/engine/engine';
 import type { Edit, Sequence } from '../model/engine/rows';
 import type { Model } from '../model/model';
+import { carryPattern } from './pattern';
 import type { PreparedCase } from './prepare';
 import type { Resolved } from './resolve';
 
@@ -26,6 +27,7 @@ export async function buildSequences(
 	const requests = copies.flat().flatMap((copy) => copy?.request ?? []);
 	const values = await model.engine.run(requests, cache);
 
+	const { architecture } = model;
 	let nextCopy = 0;
 	const sequences: Sequence[] = [];
 	for (const [c, { item, group, resolved, after }] of continuations.entries()) {
@@ -39,9 +41,14 @@ export async function buildSequences(
 					if (position > 0) edits.push({ ...part, position, keep: 0, add });
 				}
 			} else if (intervention.kind === 'patch') {
-				values[nextCopy++].forEach((vector, i) => {
-					const add = { vector, factor: intervention.factor ?? 1 };
-					edits.push({ ...part, position: copies[c][r]!.positions[i], keep: 0, add });
+				const { positions: patched, sourceOf } = copies[c][r]!;
+				const seenFrom = (position: number): typeof sourceOf =>
+					architecture.bidirectional ? sourceOf : sourceOf.slice(0, position + 1);
+				values[nextCopy++].forEach((value, i) => {
+					const position = patched[i];
+					const vector =
+						part.site === 'pattern' ? carryPattern(architecture, value, seenFrom(position)) : value;
+					edits.push({ ...part, position, keep: 0, add: { vector, factor: intervention.factor ?? 1 } });
 				});
 			} else {
 				const keep = intervention.kind === 'scale' ? intervention.factor : 0;
@@ -57,13 +64,13 @@ export async function buildSequences(
 function copyOf(
 	{ after }: Continuation,
 	{ intervention: { layer, site }, positions: chosen, source }: Resolved
-): { positions: number[]; request: Request } {
+): { positions: number[]; sourceOf: (number | undefined)[]; request: Request } {
 	const { ids, from, after: later } = source!;
 	const sourceOf = [...from, ...after.map((_, i) => (later === 'twin' ? ids.length + i : later))];
 	const positions = (chosen ?? [...sourceOf.keys()]).filter((position) => sourceOf[position] !== undefined);
 	const reads = positions.map((position) => ({ layer, site, position: sourceOf[position]! }));
 	const tokens = later === 'twin' ? [...ids, ...after] : ids;
-	return { positions, request: { sequence: { tokens, edits: [] }, reads } };
+	return { positions, sourceOf, request: { sequence: { tokens, edits: [] }, reads } };
 }
 
 /** Kept so that every sequence of a case gets the same vector, and can share rows. */

@@ -1,6 +1,6 @@
 import { mean } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { expectClose, tiny, TINY } from '../../../tests/support/tiny';
+import { expectClose, tiny, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
 import { estimate } from './estimate';
 import { gapOf } from './gap';
 import { lens } from './lens';
@@ -9,7 +9,7 @@ import { patchMap } from './patch-map';
 import { score } from './score';
 import { sweep } from './sweep';
 
-describe.each(TINY)('%s', async (name) => {
+describe.each([...TINY, ...TINY_ENCODERS])('%s', async (name) => {
 	const { model, expected, experiment } = await tiny(name);
 
 	test.each(expected.sweeps)(
@@ -66,6 +66,17 @@ describe.each(TINY)('%s', async (name) => {
 					const interventions = patchesAt(settings, 3, layer, token);
 					expectClose(cell.logProbs, (await score(model, experiment(['unequal'], { interventions })))[0][0]);
 				}
+			}
+			if (TINY_ENCODERS.includes(name)) {
+				// Every token sees the swap, and the answer is read at the mask, before the full stop and the end marker.
+				expect(cells[1][0].note).toBeUndefined();
+				expect(cells[2].map((cell) => cell.note).slice(-4)).toEqual([
+					'zero',
+					site === 'resid_post' ? 'trivial' : undefined,
+					'zero',
+					'zero'
+				]);
+				return;
 			}
 			expect(cells[1][0]).toEqual({ note: 'zero', logProbs: before });
 			expect(cells[2].map((cell) => cell.note).slice(-2)).toEqual([

@@ -24,12 +24,7 @@ export function mapWeights(
 	file: Map<string, TensorEntry>,
 	specsOf: (architecture: Architecture) => WeightSpec[]
 ): Weights {
-	const tensors = new Map(
-		[...file].map(([name, entry]) => [
-			name.startsWith(family.prefix) ? name.slice(family.prefix.length) : name,
-			entry
-		])
-	);
+	const tensors = new Map([...file].map(([name, entry]) => [plainName(family, name), entry]));
 	const locate = ({ name, layer }: Omit<WeightSpec, 'shape'>): { tensor: string; third?: number } => {
 		const [ours, suffix] = name.split('.');
 		const { module, third } = family.modules[ours];
@@ -39,7 +34,7 @@ export function mapWeights(
 	const tied = configured.tied && !tensors.has(locate({ name: 'unembed.weight' }).tensor);
 	const architecture = { ...configured, tied };
 
-	const unused = new Set([...tensors.keys()].filter((name) => !family.buffers.test(name)));
+	const unused = new Set([...tensors.keys()].filter((name) => !family.ignored.test(name)));
 	for (const spec of specsOf(architecture)) {
 		const { tensor, third } = locate(spec);
 		const expected = spec.shape.map((n, i) =>
@@ -63,6 +58,12 @@ export function mapWeights(
 				: takeThird(stored, spec.shape.length > 1 ? spec.shape[0] : 1, third, allocate);
 		}
 	};
+}
+
+/** Checkpoints converted from TensorFlow call a norm's weight gamma and its bias beta. */
+function plainName({ prefix }: Family, name: string): string {
+	const bare = name.startsWith(prefix) ? name.slice(prefix.length) : name;
+	return bare.replace(/\.gamma$/, '.weight').replace(/\.beta$/, '.bias');
 }
 
 function mismatch(problem: string): InputError {

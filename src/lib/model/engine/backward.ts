@@ -1,18 +1,26 @@
 import { sum } from 'd3';
-import type { InferenceSession } from 'onnxruntime-web';
 import type { Site } from '../../experiment/schema';
 import { Buffers } from '../checkpoint/buffers';
-import { backwardGraph, finalNormBackwardGraph } from '../graph/backward';
-import type { Graph } from '../graph/graph';
+import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
+import { layerInput } from './embed';
 import type { Engine } from './engine';
 import { blockFeeds, layOut, stack } from './feeds';
-import { call, createSession, layerInput, readWeights, unembedRow, type Network } from './network';
+import { call, readWeights, unembedRow, weightless } from './network';
 import type { Cell, Sequence } from './rows';
 
-/** A sequence's share of the quantity to differentiate: the sum of `weight * log P(token)` read at each `position`. */
+/** `weight * log P(token)`, read at `position`. */
+export interface Term {
+	position: number;
+	token: number;
+	weight: number;
+}
+
+/** A sequence's share of the quantity to differentiate: a sum of terms, a function of its final hidden states, or both. */
 export interface Objective {
 	sequence: Sequence;
-	terms: { position: number; token: number; weight: number }[];
+	terms?: Term[];
+	/** By position, the quantity's gradient on what `Engine.hiddenStates` gives. */
+	hiddenGradients?: Float32Array[];
 }
 
 /** One row of one layer. A row that several objectives share is visited once, under the first, with their sum. */
@@ -30,7 +38,8 @@ interface PackedRow {
 	position: number;
 	/** By layer. */
 	cells: Cell[];
-	terms: Objective['terms'];
+	terms: Term[];
+	hiddenGradient: Float32Array;
 }
 
 /**
@@ -40,13 +49,13 @@ interface PackedRow {
 export async function backward(
 	engine: Engine,
 	packs: Objective[][],
-	site: Site,
+	site: Exclude<Site, 'pattern'>,
 	visit: (row: Visit) => void
 ): Promise<void> {
 	const { network, architecture: arch } = engine;
 	const packed = await forwardPass(engine, packs);
-	const finalNorm = await load(network, 'ln_final', () => finalNormBackwardGraph(arch));
-	const normWeights = await readWeights(network.weights, finalNorm.weights);
+	const readout = await weightless(network, 'd readout', readoutBackwardGraph(arch));
+	const readoutWeights = await readWeights(network.weights, readout.weights);
 	const flowing: Float32Array[] = [];
 	for (const rows of packed) {
 		const x = stack(
@@ -54,10 +63,14 @@ export async function backward(
 			[arch.dModel]
 		);
 		const d_out = stack(await unembedGradients(engine, rows), [arch.dModel]);
-		flowing.push((await call(network, finalNorm.session, { ...normWeights, x, d_out })).d_x);
+		const d_hidden = stack(
+			rows.map((row) => row.hiddenGradient),
+			[arch.dModel]
+		);
+		flowing.push((await call(network, readout.session, { ...readoutWeights, x, d_out, d_hidden })).d_x);
 	}
 
-	const block = await load(network, site, () => backwardGraph(arch, site));
+	const block = await weightless(network, `d ${site}`, backwardGraph(arch, site));
 	const buffers = new Buffers();
 	for (let layer = arch.layers - 1; layer >= 0; layer--) {
 		// Read again each time: sessions that kept them would double the memory of the tab.
@@ -83,7 +96,7 @@ export async function backward(
 }
 
 async function forwardPass(engine: Engine, packs: Objective[][]): Promise<PackedRow[][]> {
-	const { layers } = engine.architecture;
+	const { layers, dModel } = engine.architecture;
 	const objectives = packs.flat();
 	const grids = engine.cache.trace(objectives.map(({ sequence }) => ({ sequence, layers })));
 	await engine.fill(
@@ -92,11 +105,19 @@ async function forwardPass(engine: Engine, packs: Objective[][]): Promise<Packed
 	let next = 0;
 	return packs.map((pack) => {
 		const rows = new Map<Cell, PackedRow>();
-		pack.forEach(({ terms }, objective) => {
+		pack.forEach(({ terms = [], hiddenGradients }, objective) => {
 			const grid = grids[next++];
 			grid[layers - 1].forEach((top, position) => {
 				if (!rows.has(top))
-					rows.set(top, { objective, position, cells: grid.map((cells) => cells[position]), terms: [] });
+					rows.set(top, {
+						objective,
+						position,
+						cells: grid.map((cells) => cells[position]),
+						terms: [],
+						hiddenGradient: new Float32Array(dModel)
+					});
+				const { hiddenGradient } = rows.get(top)!;
+				hiddenGradients?.[position].forEach((value, i) => (hiddenGradient[i] += value));
 			});
 			for (const term of terms) rows.get(grid[layers - 1][term.position])!.terms.push(term);
 		});
@@ -126,16 +147,4 @@ async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Floa
 		uncancelled.forEach((i, n) => accumulate(i, -net[i] * Math.exp(logProbs[n][token]), vector));
 	}
 	return gradients.map((gradient) => Float32Array.from(gradient));
-}
-
-/** Backward sessions hold no weights, so each is made once and serves every layer. */
-async function load(
-	network: Network,
-	name: string,
-	write: () => Graph
-): Promise<{ session: InferenceSession; weights: Graph['weights'] }> {
-	const graph = write();
-	const session = network.backward.get(name) ?? (await createSession(network.runtime, graph));
-	network.backward.set(name, session);
-	return { session, weights: graph.weights.filter((weight) => session.inputNames.includes(weight.name)) };
 }

@@ -13,22 +13,25 @@ const vectorIds = new WeakMap<Float32Array, number>();
 /**
  * Finds each token's work in each layer by all that can influence it: the cell below, the entries before and its
  * own edits. Equal work gets the same object and is done once. Shared prefixes, several answers after one prompt,
- * resuming from a changed layer or position, and cached keys for generation all follow from that.
+ * resuming from a changed layer or position, and cached keys for generation all follow from that. Where attention is
+ * bidirectional, all that enters a layer influences every token, so sequences share whole layers or nothing.
  */
 export class Cache {
 	readonly #nodes = new Map<Key, Entry | Cell>();
 	readonly #budget: number;
+	readonly #bidirectional: boolean;
 	readonly #parent?: Cache;
 	#bytes = 0;
 
-	constructor(budgetBytes: number, parent?: Cache) {
+	constructor(budgetBytes: number, bidirectional: boolean, parent?: Cache) {
 		this.#budget = budgetBytes;
+		this.#bidirectional = bidirectional;
 		this.#parent = parent;
 	}
 
 	/** For work that will not be needed again: reads this cache, and adds only to itself. */
 	scratch(): Cache {
-		return new Cache(Infinity, this);
+		return new Cache(Infinity, this.#bidirectional, this);
 	}
 
 	get lasting(): boolean {
@@ -82,11 +85,15 @@ export class Cache {
 	#traceLayer(tokens: number[], edits: Edit[], belowCells: Cell[] | undefined): Cell[] {
 		const before = edits.filter((edit) => edit.site === 'resid_pre');
 		const after = edits.filter((edit) => edit.site !== 'resid_pre');
+		// It is part of the first entry's key, and through `previous` of every other's.
+		const whole = this.#bidirectional
+			? `[${belowCells?.map(({ id }) => id) ?? tokens};${before.map(({ position }) => `@${position}`)}${signature(before)}]`
+			: 0;
 		let previous: Entry | undefined;
-		return tokens.map((token, position) => {
+		const cells = tokens.map((token, position) => {
 			const below = belowCells?.[position];
 			const entryEdits = at(before, position);
-			const entryKey = `${below?.id ?? `t${token}`},${previous?.id ?? 0}${signature(entryEdits)}`;
+			const entryKey = `${below?.id ?? `t${token}`},${previous?.id ?? whole}${signature(entryEdits)}`;
 			const entry =
 				this.#find<Entry>(entryKey) ??
 				this.#add(entryKey, {
@@ -107,6 +114,8 @@ export class Cache {
 				this.#add(cellKey, { id: nextId++, lastUsed: clock, entry, edits: cellEdits, values: {} })
 			);
 		});
+		if (this.#bidirectional) for (const { entry } of cells) entry.last = previous;
+		return cells;
 	}
 
 	#find<T extends Entry | Cell>(key: Key): T | undefined {

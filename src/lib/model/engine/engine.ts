@@ -1,10 +1,11 @@
 import type { InferenceSession } from 'onnxruntime-web';
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
+import { hiddenGraph } from '../graph/unembed';
 import { Cache } from './cache';
-import { stack, type Feed } from './feeds';
+import { OVERFLOW, stack, type Feed } from './feeds';
 import { forward } from './forward';
-import { call, unembedRow, type Network } from './network';
+import { call, readWeights, unembedRow, weightless, type Network } from './network';
 import { plan, type Want } from './plan';
 import type { Read, Sequence } from './rows';
 
@@ -29,7 +30,7 @@ export class Engine {
 	constructor(network: Network, cacheBytes: number = CACHE_BYTES) {
 		this.network = network;
 		this.architecture = network.architecture;
-		this.cache = new Cache(cacheBytes);
+		this.cache = new Cache(cacheBytes, network.architecture.bidirectional);
 	}
 
 	/** The values read, as `[request][read]`. They belong to the cache: do not write to them. */
@@ -51,6 +52,25 @@ export class Engine {
 	async fill(wants: Want[], cache: Cache = this.cache): Promise<void> {
 		const plans = plan(wants, this.architecture.layers);
 		if (plans.some(({ rows }) => rows.length > 0)) await forward(this.network, plans, cache);
+	}
+
+	/** What transformers calls `last_hidden_state`, as `[sequence][position]`. */
+	async hiddenStates(sequences: Sequence[], cache: Cache = this.cache): Promise<Float32Array[][]> {
+		const { layers, dModel } = this.architecture;
+		const requests = sequences.map((sequence): Request => ({
+			sequence,
+			reads: sequence.tokens.map((_, position) => ({ layer: layers - 1, site: 'resid_post', position }))
+		}));
+		const streams = await this.run(requests, cache);
+		if (streams.length === 0) return [];
+		const { session, weights } = await weightless(this.network, 'hidden', hiddenGraph(this.architecture));
+		const { hidden } = await this.#readOut(
+			session,
+			streams.flat(),
+			await readWeights(this.network.weights, weights)
+		);
+		let at = 0;
+		return streams.map((own) => own.map(() => hidden.subarray(at, (at += dModel))));
 	}
 
 	/** Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities. */
@@ -81,7 +101,9 @@ export class Engine {
 	async logits(streams: Float32Array[], tokens: number[]): Promise<Float32Array> {
 		const rows = tokens.map((token) => unembedRow(this.network, token));
 		const row = stack(rows, [this.architecture.dModel]);
-		return (await this.#readOut(this.network.logit, streams, { row })).logit;
+		const { logit } = await this.#readOut(this.network.logit, streams, { row });
+		const { logitBias } = this.network.tables;
+		return logitBias ? logit.map((value, i) => value + logitBias[tokens[i]]) : logit;
 	}
 
 	async #readOut(
@@ -90,15 +112,14 @@ export class Engine {
 		feeds?: Record<string, Feed>
 	): Promise<Record<string, Float32Array>> {
 		const x = stack(streams, [this.architecture.dModel]);
-		if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) {
-			throw new InputError('The model’s numbers overflowed. Use smaller factors, or fewer of them.');
-		}
+		if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) throw new InputError(OVERFLOW);
 		return call(this.network, session, { ...feeds, x });
 	}
 
 	async release(): Promise<void> {
-		const { blocks, unembed, logit, backward } = this.network;
-		for (const session of [...blocks, unembed, logit, ...backward.values()]) await session.release();
+		const { blocks, unembed, logit } = this.network;
+		for (const session of [...blocks, unembed, logit, ...this.network.weightless.values()])
+			await session.release();
 	}
 }
 

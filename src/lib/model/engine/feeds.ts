@@ -1,9 +1,14 @@
+import { InputError } from '../../experiment/errors';
 import { SITES, type Site } from '../../experiment/schema';
 import type { Architecture } from '../architecture';
-import type { Cell, Edit, Entry, Row } from './rows';
+import { lastSeen, type Cell, type Edit, type Entry, type Row } from './rows';
 
 /** Finite, because WebGPU makes no promises about infinities. */
 const HIDDEN = -1e30;
+/** The most that one post-norm layer's edits may magnify a value. The layer below may have done as much. */
+const MAX_GAIN = 1e8;
+
+export const OVERFLOW = 'The model’s numbers overflowed. Use smaller factors, or fewer of them.';
 
 export interface Feed {
 	data: Float32Array;
@@ -26,11 +31,15 @@ export function layOut(rows: Row[]): Layout {
 	const asked = askedRows.map((i) => rows[i].cell!);
 	const seen = new Set(rows.map((row) => row.entry));
 	const past: Entry[] = [];
-	for (const row of rows) {
-		for (let entry = row.entry.previous; entry && !seen.has(entry); entry = entry.previous) {
+	const reach = (entry: Entry | undefined): void => {
+		for (; entry && !seen.has(entry); entry = entry.previous) {
 			seen.add(entry);
 			past.push(entry);
 		}
+	};
+	for (const { entry } of rows) {
+		reach(entry.previous);
+		reach(entry.last);
 	}
 	const columns = new Map([...past, ...rows.map((row) => row.entry)].map((entry, column) => [entry, column]));
 	// A graph cannot reshape an empty tensor, so a call that wants only keys asks for a row and ignores it.
@@ -59,16 +68,29 @@ export function blockFeeds(arch: Architecture, layout: Layout): Record<string, F
 	for (const site of SITES) {
 		const owners = site === 'resid_pre' ? layout.rows.map((row) => row.entry) : layout.asked;
 		const edits = owners.map((owner) => owner.edits.filter((edit) => edit.site === site));
-		[feeds[`${site}_keep`], feeds[`${site}_add`]] = compose(arch, site, edits);
+		[feeds[`${site}_keep`], feeds[`${site}_add`]] =
+			site === 'pattern' ? composePattern(arch, layout, edits) : compose(arch, site, edits);
 	}
+	if (arch.normPlace === 'post') checkGain(feeds);
 	return feeds;
+}
+
+/** A norm that overflows returns its bias without complaint, and one on the stream itself leaves no trace of that. */
+function checkGain(feeds: Record<string, Feed>): void {
+	const largest = (name: string): number =>
+		feeds[name].data.reduce((most, x) => Math.max(most, Math.abs(x)), 1);
+	const gain = SITES.reduce(
+		(all, site) => all * Math.max(largest(`${site}_keep`), largest(`${site}_add`)),
+		1
+	);
+	if (gain > MAX_GAIN) throw new InputError(OVERFLOW);
 }
 
 function mask({ rows, asked, askedRows, past, columns }: Layout): Feed {
 	const keys = past.length + rows.length;
 	const data = new Float32Array(askedRows.length * keys).fill(HIDDEN);
 	asked.forEach((cell, i) => {
-		for (let entry: Entry | undefined = cell.entry; entry; entry = entry.previous) {
+		for (let entry: Entry | undefined = lastSeen(cell.entry); entry; entry = entry.previous) {
 			data[i * keys + columns.get(entry)!] = 0;
 		}
 	});
@@ -93,6 +115,38 @@ function compose({ heads, dHead, dModel }: Architecture, site: Site, editsByRow:
 				if (!adds) continue;
 				for (let i = part * width; i < (part + 1) * width; i++) {
 					const at = row * parts * width + i;
+					add.data[at] = edit.keep * add.data[at] + (edit.add ? edit.add.factor * edit.add.vector[i] : 0);
+				}
+			}
+		}
+	});
+	return [keep, add];
+}
+
+/** As `compose`, but the pattern's rows stand inside its heads, and its width is the keys of this call. */
+function composePattern(
+	{ heads, kvHeads }: Architecture,
+	layout: Layout,
+	editsByRow: Edit[][]
+): [Feed, Feed] {
+	const { asked, past, rows, columns } = layout;
+	const keys = past.length + rows.length;
+	const feed = (needed: boolean, width: number, fill: number): Feed => ({
+		data: new Float32Array(needed ? heads * asked.length * width : 1).fill(fill),
+		shape: needed ? [kvHeads, heads / kvHeads, asked.length, width] : [1, 1, 1, 1]
+	});
+	const all = editsByRow.flat();
+	const adds = all.some((edit) => edit.add);
+	const [keep, add] = [feed(all.length > 0, 1, 1), feed(adds, keys, 0)];
+	editsByRow.forEach((edits, row) => {
+		const last = lastSeen(asked[row].entry);
+		for (const edit of edits) {
+			for (let head = edit.head ?? 0; head <= (edit.head ?? heads - 1); head++) {
+				keep.data[head * asked.length + row] *= edit.keep;
+				if (!adds) continue;
+				for (let entry: Entry | undefined = last; entry; entry = entry.previous) {
+					const at = (head * asked.length + row) * keys + columns.get(entry)!;
+					const i = head * (last.position + 1) + entry.position;
 					add.data[at] = edit.keep * add.data[at] + (edit.add ? edit.add.factor * edit.add.vector[i] : 0);
 				}
 			}

@@ -1,11 +1,13 @@
 import { sum } from 'd3';
 import type { Tensor } from 'onnxruntime-web';
+import type { Site } from '../../experiment/schema';
 import { take } from '../runtime';
 import type { Cache } from './cache';
 import { blockFeeds, layOut, stack, type Layout } from './feeds';
-import { layerInput, toTensors, type Network } from './network';
+import { layerInput } from './embed';
+import { toTensors, type Network } from './network';
 import { split, type LayerPlan } from './plan';
-import type { Cell, Entry, Readable, Row } from './rows';
+import { lastSeen, type Cell, type Entry, type Row } from './rows';
 
 /** A finished call whose outputs are still with the runtime, which on WebGPU means on the device. */
 interface Call {
@@ -51,7 +53,7 @@ function callBlock(
 	network: Network,
 	layer: number,
 	layout: Layout,
-	sites: Set<Readable>,
+	sites: Set<Site>,
 	x?: Tensor
 ): Promise<Record<string, Tensor>> {
 	const { runtime, architecture: arch } = network;
@@ -72,7 +74,7 @@ function callBlock(
  * cache does not keep its whole call alive.
  */
 async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<number> {
-	const names = Object.keys(outputs) as (Readable | 'k' | 'v')[];
+	const names = Object.keys(outputs) as (Site | 'k' | 'v')[];
 	const arrays = await Promise.all(names.map((name) => take(outputs[name])));
 	names.forEach((name, n) => {
 		const data = arrays[n];
@@ -91,7 +93,7 @@ async function store({ layout, outputs }: Call, heads: number, lasting: boolean)
 	return sum(arrays, (data) => data.byteLength);
 }
 
-/** From `[heads, asked, keys]` to one row's `[heads, position + 1]`. */
+/** From `[heads, asked, keys]` to one row's `[heads, tokens that it sees]`. */
 function ownPattern(
 	data: Float32Array,
 	layout: Layout,
@@ -100,9 +102,10 @@ function ownPattern(
 	row: number
 ): Float32Array {
 	const keys = layout.past.length + layout.rows.length;
-	const length = cell.entry.position + 1;
+	const last = lastSeen(cell.entry);
+	const length = last.position + 1;
 	const pattern = new Float32Array(heads * length);
-	for (let entry: Entry | undefined = cell.entry; entry; entry = entry.previous) {
+	for (let entry: Entry | undefined = last; entry; entry = entry.previous) {
 		const column = layout.columns.get(entry)!;
 		for (let head = 0; head < heads; head++) {
 			pattern[head * length + entry.position] = data[(head * layout.asked.length + row) * keys + column];

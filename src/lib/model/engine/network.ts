@@ -8,8 +8,7 @@ import type { Graph } from '../graph/graph';
 import { toOnnx } from '../graph/onnx';
 import { logitGraph, unembedGraph } from '../graph/unembed';
 import { take, type Runtime } from '../runtime';
-import { stack, type Feed } from './feeds';
-import type { Row } from './rows';
+import type { Feed } from './feeds';
 
 /** The weights, loaded into a runtime: one session for each layer and one for the unembedding. */
 export interface Network {
@@ -20,16 +19,30 @@ export interface Network {
 	unembed: InferenceSession;
 	/** One token's column of the unembedding. */
 	logit: InferenceSession;
-	/** Made when a gradient is first asked for. */
-	backward: Map<string, InferenceSession>;
-	tables: { embed: StoredTensor; unembed: StoredTensor; position?: StoredTensor };
+	/** Sessions that hold no weights, made when first asked for. */
+	weightless: Map<string, InferenceSession>;
+	tables: {
+		embed: StoredTensor;
+		unembed: StoredTensor;
+		position?: StoredTensor;
+		segment?: StoredTensor;
+		/** Of the embedding. */
+		norm?: { weight: StoredTensor; bias: StoredTensor };
+		logitBias?: Float32Array;
+	};
 }
 
-function tableSpecs({ vocabulary, dModel, context, tied, ropeTheta }: Architecture): WeightSpec[] {
+function tableSpecs(arch: Architecture): WeightSpec[] {
+	const { vocabulary, dModel, context, tied, ropeTheta, positionOffset = 0, tokenTypes } = arch;
 	return [
 		{ name: 'embed.weight', shape: [vocabulary, dModel] },
 		...(tied ? [] : [{ name: 'unembed.weight', shape: [vocabulary, dModel] }]),
-		...(ropeTheta ? [] : [{ name: 'position.weight', shape: [context, dModel] }])
+		...(ropeTheta ? [] : [{ name: 'position.weight', shape: [positionOffset + context, dModel] }]),
+		...(tokenTypes ? [{ name: 'segment.weight', shape: [tokenTypes, dModel] }] : []),
+		...(arch.normPlace === 'post'
+			? ['ln_embed.weight', 'ln_embed.bias'].map((name) => ({ name, shape: [dModel] }))
+			: []),
+		...(arch.readout === 'masked-lm' ? [{ name: 'logits.bias', shape: [vocabulary] }] : [])
 	];
 }
 
@@ -70,7 +83,14 @@ export async function loadNetwork(
 	const stored: Record<string, StoredTensor> = {};
 	for (const spec of tableSpecs(architecture)) stored[spec.name] = await weights.read(spec);
 	const embed = stored['embed.weight'];
-	const tables = { embed, unembed: stored['unembed.weight'] ?? embed, position: stored['position.weight'] };
+	const tables = {
+		embed,
+		unembed: stored['unembed.weight'] ?? embed,
+		position: stored['position.weight'],
+		segment: stored['segment.weight'],
+		norm: stored['ln_embed.weight'] && { weight: stored['ln_embed.weight'], bias: stored['ln_embed.bias'] },
+		logitBias: stored['logits.bias'] && widen(stored['logits.bias'])
+	};
 
 	// First, because WASM memory never shrinks: the layers can reuse the room that this session needs to load.
 	const unembed = await loadUnembed(weights, runtime, tables.unembed);
@@ -85,7 +105,7 @@ export async function loadNetwork(
 			await createSession(runtime, graph, await readWeights(weights, graph.weights, layer, buffers))
 		);
 	}
-	return { architecture, runtime, weights, blocks, unembed, logit, backward: new Map(), tables };
+	return { architecture, runtime, weights, blocks, unembed, logit, weightless: new Map(), tables };
 }
 
 async function loadUnembed(
@@ -121,21 +141,21 @@ export function createSession(
 	});
 }
 
+/** A session that takes its `weights` as inputs, so it is made once and can serve every layer. */
+export async function weightless(
+	network: Network,
+	name: string,
+	graph: Graph
+): Promise<{ session: InferenceSession; weights: WeightSpec[] }> {
+	const session = network.weightless.get(name) ?? (await createSession(network.runtime, graph));
+	network.weightless.set(name, session);
+	return { session, weights: graph.weights.filter((weight) => session.inputNames.includes(weight.name)) };
+}
+
 export function toTensors({ ort }: Runtime, feeds: Record<string, Feed>): Record<string, Tensor> {
 	return Object.fromEntries(
 		Object.entries(feeds).map(([name, { data, shape }]) => [name, new ort.Tensor('float32', data, shape)])
 	);
-}
-
-/** What enters the layer for each row: the output of the layer below, or the embedding. */
-export function layerInput({ architecture: { dModel }, tables }: Network, rows: Row[]): Feed {
-	const vectors = rows.map(({ entry: { below, token, position } }) => {
-		if (below) return below.values.resid_post!;
-		const word = widen(tables.embed, token * dModel, (token + 1) * dModel);
-		const place = tables.position && widen(tables.position, position * dModel, (position + 1) * dModel);
-		return place ? word.map((value, i) => value + place[i]) : word;
-	});
-	return stack(vectors, [dModel]);
 }
 
 export function unembedRow({ architecture: { dModel }, tables }: Network, token: number): Float32Array {

@@ -9,7 +9,7 @@ export interface Edit {
 	/** Every position when absent. */
 	position?: number;
 	keep: number;
-	/** As wide as the whole site, even for one head. Vectors are told apart by identity, so never change one. */
+	/** Laid out as the site is read, even for one head. Vectors are told apart by identity, so never change one. */
 	add?: { vector: Float32Array; factor: number };
 }
 
@@ -18,12 +18,10 @@ export interface Sequence {
 	edits: Edit[];
 }
 
-/** A `pattern` is one row's attention, `[heads, position + 1]`. A site is read after its edits. */
-export type Readable = Site | 'pattern';
-
+/** A site is read after its edits. A `pattern` is one row's attention, `[heads, tokens that it sees]`. */
 export interface Read {
 	layer: number;
-	site: Readable;
+	site: Site;
 	position: number;
 }
 
@@ -35,10 +33,17 @@ export interface Entry {
 	position: number;
 	/** The same token in the layer below; absent in layer 0. */
 	below?: Cell;
-	/** The token before it in this layer. The chain of these is what it attends to. */
+	/** The token before it in this layer. */
 	previous?: Entry;
+	/** The end of its sequence, where attention goes both ways. */
+	last?: Entry;
 	edits: Edit[];
 	values: { k?: Float32Array; v?: Float32Array };
+}
+
+/** An entry attends to this one and to the chain of those before it. */
+export function lastSeen(entry: Entry): Entry {
+	return entry.last ?? entry;
 }
 
 /** A token's way through a layer: an entry and the edits that follow it. */
@@ -47,7 +52,7 @@ export interface Cell {
 	lastUsed: number;
 	entry: Entry;
 	edits: Edit[];
-	values: Partial<Record<Readable, Float32Array>>;
+	values: Partial<Record<Site, Float32Array>>;
 }
 
 /** One row of a call. Without a cell it only supplies a key and a value. */

@@ -14,8 +14,8 @@ export interface Family {
 	prefix: string;
 	/** Our module names (`q`, `ln1`, `embed`...) to theirs, without the prefix; `#` stands for the layer. */
 	modules: Record<string, Location>;
-	/** Tensors that some checkpoints carry and that hold no weights. */
-	buffers: RegExp;
+	/** Tensors that some checkpoints carry and that play no part in predicting a token. */
+	ignored: RegExp;
 }
 
 export const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 24));

@@ -28,12 +28,15 @@ export const gpt2: Family = {
 			dMlp: config.n_inner ?? 4 * config.n_embd,
 			vocabulary: config.vocab_size,
 			context: config.n_positions,
+			bidirectional: false,
 			norm: 'layer',
+			normPlace: 'pre',
 			epsilon: config.layer_norm_epsilon,
 			mlp: 'gelu',
 			attentionBias: true,
 			mlpBias: true,
 			matrices: 'in-out',
+			readout: 'linear',
 			tied: config.tie_word_embeddings
 		};
 	},
@@ -52,5 +55,5 @@ export const gpt2: Family = {
 		ln_final: { module: 'ln_f' },
 		unembed: { module: 'lm_head' }
 	},
-	buffers: /\.attn\.(masked_)?bias$/
+	ignored: /\.attn\.(masked_)?bias$/
 };

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
+import { bert } from './bert';
+import { distilbert } from './distilbert';
 import { parseConfig, type Family } from './family';
 import { gpt2 } from './gpt2';
 import { llama } from './llama';
+import { roberta } from './roberta';
 
 /** By `model_type`. */
-const FAMILIES: Record<string, Family> = { gpt2, llama };
+const FAMILIES: Record<string, Family> = { gpt2, llama, bert, distilbert, roberta };
 
 export function readConfig(config: unknown): { family: Family; architecture: Architecture } {
 	const { model_type } = parseConfig(v.object({ model_type: v.picklist(Object.keys(FAMILIES)) }), config);

@@ -38,13 +38,16 @@ export const llama: Family = {
 			dMlp: config.intermediate_size,
 			vocabulary: config.vocab_size,
 			context: config.max_position_embeddings,
+			bidirectional: false,
 			norm: 'rms',
+			normPlace: 'pre',
 			epsilon: config.rms_norm_eps,
 			mlp: 'gated-silu',
 			ropeTheta: (config.rope_scaling ?? config.rope_parameters)?.rope_theta ?? config.rope_theta,
 			attentionBias: config.attention_bias,
 			mlpBias: config.mlp_bias,
 			matrices: 'out-in',
+			readout: 'linear',
 			tied: config.tie_word_embeddings
 		};
 	},
@@ -63,5 +66,5 @@ export const llama: Family = {
 		ln_final: { module: 'norm' },
 		unembed: { module: 'lm_head' }
 	},
-	buffers: /\.rotary_emb\.inv_freq$/
+	ignored: /\.rotary_emb\.inv_freq$/
 };

@@ -1,8 +1,9 @@
 // Reverse-mode differentiation of a written graph, so that a family's block is written once.
 import type { Site } from '../../experiment/schema';
 import type { Architecture } from '../architecture';
-import { norm, writeBlock } from './block';
+import { writeBlock } from './block';
 import { Graph, type Node, type Value } from './graph';
+import { finalHidden, transform } from './unembed';
 
 /** Given the gradient `d` of a node's output, the gradient of its input number `which`. */
 type Rule = (g: Graph, node: Node, d: Value, which: number) => Value;
@@ -26,6 +27,8 @@ const RULES: Record<string, Rule> = {
 	// The only gather of an uncached block makes two halves trade places, which is its own inverse.
 	Gather: (g, { inputs, attributes }, d) => g.gather(d, inputs[1], attributes.axis as number),
 	Sigmoid: (g, { output: y }, d) => g.mul(d, g.sub(y, g.mul(y, y))),
+	Erf: (g, { inputs: [x] }, d) =>
+		g.mul(d, g.mul(g.op('Exp', [g.mul(g.mul(x, x), -1)]), 2 / Math.sqrt(Math.PI))),
 	Softmax: (g, { output: y }, d) => g.mul(y, g.sub(d, g.reduce('Sum', g.mul(d, y), y.shape.length - 1))),
 	SimplifiedLayerNormalization: (g, node, d) => normGradient(g, node, d, (x) => x),
 	LayerNormalization: (g, node, d) => normGradient(g, node, d, (x) => g.sub(x, g.reduce('Mean', x, 1)))
@@ -74,11 +77,13 @@ export function backwardGraph(arch: Architecture, site: Site): Graph {
 	return g;
 }
 
-/** Gives `d_x` of the final norm. */
-export function finalNormBackwardGraph(arch: Architecture): Graph {
+/** Gives `d_x` of the last residual stream, from gradients on the unembedding's input and on the final hidden state. */
+export function readoutBackwardGraph(arch: Architecture): Graph {
 	const g = new Graph();
 	const x = g.input('x', ['rows', arch.dModel]);
-	const y = norm(g, arch, x, 'ln_final');
-	g.output('d_x', differentiate(g, x, y, g.input('d_out', x.shape)).get(x)!);
+	const hidden = finalHidden(g, arch, x);
+	const y = transform(g, arch, hidden);
+	const fromLogits = differentiate(g, hidden, y, g.input('d_out', x.shape)).get(hidden)!;
+	g.output('d_x', differentiate(g, x, hidden, g.add(fromLogits, g.input('d_hidden', x.shape))).get(x)!);
 	return g;
 }

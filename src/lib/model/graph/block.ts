@@ -1,4 +1,4 @@
-// One pre-norm transformer block, for every family. References: modeling_gpt2.py and modeling_llama.py in
+// One transformer block, for every family. References: modeling_gpt2.py, modeling_llama.py and modeling_bert.py in
 // huggingface/transformers.
 //
 // rows:  the tokens of this call, from any number of sequences
@@ -12,7 +12,6 @@ export interface Block {
 	x: Value;
 	k: Value;
 	v: Value;
-	pattern: Value;
 	/** Each site after its intervention. */
 	sites: Record<Site, Value>;
 }
@@ -38,8 +37,13 @@ export function writeBlock(g: Graph, arch: Architecture, cached: boolean): Block
 			dHead
 		]);
 
+	const normBefore = (value: Value, name: string): Value =>
+		arch.normPlace === 'pre' ? norm(g, arch, value, name) : value;
+	const normAfter = (value: Value, name: string): Value =>
+		arch.normPlace === 'post' ? norm(g, arch, value, name) : value;
+
 	const resid_pre = intervene(g, 'resid_pre', x); // [rows, dModel]
-	const normed = norm(g, arch, resid_pre, 'ln1');
+	const normed = normBefore(resid_pre, 'ln1');
 	const q = rotate(g, project(ask(normed), 'q', heads), rotary.map(ask)); // [asked, heads, dHead]
 	const k = rotate(g, project(normed, 'k', kvHeads), rotary); // [rows, kvHeads, dHead]
 	const v = project(normed, 'v', kvHeads);
@@ -49,26 +53,29 @@ export function writeBlock(g: Graph, arch: Architecture, cached: boolean): Block
 	const allKeys = g.reshape(g.transpose(withPast('past_k', k), [1, 2, 0]), [kvHeads, 1, dHead, keys]);
 	const allValues = g.reshape(g.transpose(withPast('past_v', v), [1, 0, 2]), [kvHeads, 1, keys, dHead]);
 	const scores = g.add(g.mul(g.matmul(queries, allKeys), dHead ** -0.5), g.input('mask', [asked, keys]));
-	const pattern = g.op('Softmax', [scores]); // [kvHeads, heads / kvHeads, asked, keys]
+	const pattern = intervene(g, 'pattern', g.op('Softmax', [scores])); // [kvHeads, heads / kvHeads, asked, keys]
 	const mixed = g.reshape(g.matmul(pattern, allValues), [heads, asked, dHead]);
 	const z = intervene(g, 'z', g.transpose(mixed, [1, 0, 2])); // [asked, heads, dHead]
 	const joined = g.reshape(z, [asked, heads * dHead]);
 	const attn_out = intervene(g, 'attn_out', linear(g, arch, joined, 'o', dModel, arch.attentionBias));
-	const resid_mid = g.add(ask(resid_pre), attn_out); // [asked, dModel]
+	const resid_mid = normAfter(g.add(ask(resid_pre), attn_out), 'ln1'); // [asked, dModel]
 
-	const mlpIn = norm(g, arch, resid_mid, 'ln2');
+	const mlpIn = normBefore(resid_mid, 'ln2');
 	const expand = (name: string): Value => linear(g, arch, mlpIn, name, dMlp, arch.mlpBias); // [asked, dMlp]
-	const hidden = arch.mlp === 'gelu' ? gelu(g, expand('up')) : g.mul(silu(g, expand('gate')), expand('up'));
+	const hidden =
+		arch.mlp === 'gated-silu'
+			? g.mul(silu(g, expand('gate')), expand('up'))
+			: (arch.mlp === 'gelu' ? gelu : exactGelu)(g, expand('up'));
 	const mlp_out = intervene(g, 'mlp_out', linear(g, arch, hidden, 'down', dModel, arch.mlpBias));
-	const resid_post = intervene(g, 'resid_post', g.add(resid_mid, mlp_out));
+	const resid_post = intervene(g, 'resid_post', normAfter(g.add(resid_mid, mlp_out), 'ln2'));
 
-	return { x, k, v, pattern, sites: { resid_pre: ask(resid_pre), z, attn_out, mlp_out, resid_post } };
+	return { x, k, v, sites: { resid_pre: ask(resid_pre), pattern, z, attn_out, mlp_out, resid_post } };
 }
 
 export function forwardGraph(arch: Architecture): Graph {
 	const g = new Graph();
-	const { k, v, pattern, sites } = writeBlock(g, arch, true);
-	for (const [name, value] of Object.entries({ k, v, pattern, ...sites })) g.output(name, value);
+	const { k, v, sites } = writeBlock(g, arch, true);
+	for (const [name, value] of Object.entries({ k, v, ...sites })) g.output(name, value);
 	return g;
 }
 
@@ -79,10 +86,17 @@ function intervene(g: Graph, site: Site, value: Value): Value {
 		const shape = value.shape.map((_, axis) => `${name}${axis}`);
 		return g.input(name, shape);
 	});
-	return g.add(g.mul(value, keep), add);
+	return g.op('Add', [g.op('Mul', [value, keep]), add]);
 }
 
-function linear(g: Graph, arch: Architecture, x: Value, name: string, width: number, biased: boolean): Value {
+export function linear(
+	g: Graph,
+	arch: Architecture,
+	x: Value,
+	name: string,
+	width: number,
+	biased: boolean
+): Value {
 	const transposed = arch.matrices === 'out-in';
 	const shape = [Number(x.shape[1]), width];
 	const matrix = g.weight(`${name}.weight`, transposed ? shape.toReversed() : shape);
@@ -107,6 +121,10 @@ function rotate(g: Graph, x: Value, [cos, sin]: Value[]): Value {
 
 function silu(g: Graph, x: Value): Value {
 	return g.mul(x, g.op('Sigmoid', [x]));
+}
+
+export function exactGelu(g: Graph, x: Value): Value {
+	return g.mul(g.mul(x, g.add(g.op('Erf', [g.mul(x, Math.SQRT1_2)]), 1)), 0.5);
 }
 
 /** The tanh approximation, written with (1 + tanh u) / 2 = sigmoid(2u), as tanh overflows on some GPUs. */

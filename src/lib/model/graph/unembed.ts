@@ -1,30 +1,49 @@
 import type { Architecture } from '../architecture';
-import { norm } from './block';
-import { Graph } from './graph';
+import { exactGelu, linear, norm } from './block';
+import { Graph, type Value } from './graph';
 
 /** A quarter of WebGPU's default limit on one binding, which a whole unembedding exceeds. */
 const PIECE_BYTES = 2 ** 25;
+
+/** From the last residual stream to what transformers calls `last_hidden_state`. */
+export function finalHidden(g: Graph, arch: Architecture, x: Value): Value {
+	return arch.normPlace === 'pre' ? norm(g, arch, x, 'ln_final') : x;
+}
+
+/** From the final hidden state to what the unembedding multiplies. */
+export function transform(g: Graph, arch: Architecture, hidden: Value): Value {
+	if (arch.readout === 'linear') return hidden;
+	return norm(g, arch, exactGelu(g, linear(g, arch, hidden, 'transform', arch.dModel, true)), 'ln_transform');
+}
+
+export function hiddenGraph(arch: Architecture): Graph {
+	const g = new Graph();
+	g.output('hidden', finalHidden(g, arch, g.input('x', ['rows', arch.dModel])));
+	return g;
+}
 
 /** From the last residual stream to logits and their softmax. The weights `unembed0`, `unembed1`... are runs of rows. */
 export function unembedGraph(arch: Architecture): Graph {
 	const { dModel, vocabulary } = arch;
 	const g = new Graph();
-	const normed = norm(g, arch, g.input('x', ['rows', dModel]), 'ln_final');
+	const normed = transform(g, arch, finalHidden(g, arch, g.input('x', ['rows', dModel])));
 	const count = Math.ceil((4 * vocabulary * dModel) / PIECE_BYTES);
 	const size = Math.ceil(vocabulary / count);
 	const pieces = Array.from({ length: count }, (_, i) =>
 		g.gemm(normed, g.weight(`unembed${i}`, [Math.min(size, vocabulary - i * size), dModel]), true)
 	);
-	const logits = g.op('Concat', pieces, ['rows', vocabulary], { axis: 1 });
+	const products = g.op('Concat', pieces, ['rows', vocabulary], { axis: 1 });
+	const logits =
+		arch.readout === 'linear' ? products : g.add(products, g.weight('logits.bias', [vocabulary]));
 	g.output('logits', logits);
 	g.output('shares', g.op('Softmax', [logits]));
 	return g;
 }
 
-/** One logit for each row: that of the token whose row of the unembedding is given beside it. */
+/** One logit for each row, before any bias: that of the token whose row of the unembedding is given beside it. */
 export function logitGraph(arch: Architecture): Graph {
 	const g = new Graph();
 	const [x, row] = ['x', 'row'].map((name) => g.input(name, ['rows', arch.dModel]));
-	g.output('logit', g.reduce('Sum', g.mul(norm(g, arch, x, 'ln_final'), row), 1));
+	g.output('logit', g.reduce('Sum', g.mul(transform(g, arch, finalHidden(g, arch, x)), row), 1));
 	return g;
 }

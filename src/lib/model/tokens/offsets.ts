@@ -14,9 +14,12 @@ for (let byte = 0, next = 256; byte < 256; byte++) {
 	BYTE_OF_LETTER.set(String.fromCharCode(printable ? byte : next++), byte);
 }
 
-export function pieceBytes(piece: string, spelling: 'byte-level' | 'sentencepiece' | 'literal'): Uint8Array {
+export type Spelling = 'byte-level' | 'sentencepiece' | 'wordpiece' | 'literal';
+
+export function pieceBytes(piece: string, spelling: Spelling): Uint8Array {
 	if (spelling === 'byte-level') return Uint8Array.from(piece, (letter) => BYTE_OF_LETTER.get(letter) ?? 0);
 	if (spelling === 'literal') return encoder.encode(piece);
+	if (spelling === 'wordpiece') return encoder.encode(piece.startsWith('##') ? piece.slice(2) : ` ${piece}`);
 	const byte = /^<0x([0-9A-F]{2})>$/.exec(piece);
 	return byte ? Uint8Array.of(parseInt(byte[1], 16)) : encoder.encode(piece.replaceAll('▁', ' '));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fixture, TINY } from '../../../../tests/support/tiny';
+import { expectGolden, fixture, TINY, TINY_ENCODERS } from '../../../../tests/support/tiny';
 import { openFolder } from '../../../cli/folder';
 import { fetchModel } from '../../../cli/store';
 import { CATALOGUE } from '../checkpoint/catalogue';
@@ -7,20 +7,12 @@ import { openCheckpoint } from '../model';
 
 const tokenizerIn = async (folder) => (await openCheckpoint(openFolder(folder))).tokenizer;
 
-function expectGolden(tokenizer, golden) {
-	for (const { text, ids, spans } of golden) {
-		const encoded = tokenizer.encodePrompt(text);
-		expect(encoded.ids).toEqual(ids);
-		// Python gives a space that the tokenizer made up the place of the first letter; we give it none.
-		const real = [...ids.keys()].filter((i) => encoded.spans[i][1] > encoded.spans[i][0]);
-		expect(real.length).toBeGreaterThanOrEqual(ids.length - 2);
-		expect(real.map((i) => encoded.spans[i])).toEqual(real.map((i) => spans[i]));
+test.each([...TINY, ...TINY_ENCODERS])(
+	'%s gives the ids and offsets of Python’s tokenizers',
+	async (name) => {
+		expectGolden(await tokenizerIn(`tests/fixtures/${name}`), fixture(`${name}/expected.json`).tokens);
 	}
-}
-
-test.each(TINY)('%s gives the ids and offsets of Python’s tokenizers', async (name) => {
-	expectGolden(await tokenizerIn(`tests/fixtures/${name}`), fixture(`${name}/expected.json`).tokens);
-});
+);
 
 test('a chat template gives the ids of Python’s transformers, and anchors stay in the user’s words', async () => {
 	const tokenizer = await tokenizerIn('tests/fixtures/llama-bf16');

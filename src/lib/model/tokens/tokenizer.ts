@@ -1,9 +1,14 @@
 import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { InputError, messageOf } from '../../experiment/errors';
-import { locateTokens, pieceBytes, type Span } from './offsets';
+import { locateTokens, pieceBytes, type Span, type Spelling } from './offsets';
+import { locatePieces, wordsOf, type BertNormalizer } from './wordpiece';
 
 /** Each click on the page asks about the same few dozen prompts again. */
 const REMEMBERED = 256;
+
+/** Every encoder takes this for its mask token. RoBERTa's own is as long, so offsets hold for both. */
+export const MASK = '[MASK]';
+const OTHER_MASK = '<mask>';
 
 export interface Encoded {
 	/** What the model reads: the prompt, inside its chat template if it has one. */
@@ -16,7 +21,8 @@ export interface Encoded {
 }
 
 interface TokenizerJson {
-	added_tokens?: { id: number; content: string; special?: boolean }[];
+	added_tokens?: { id: number; content: string; special?: boolean; lstrip?: boolean }[];
+	normalizer?: BertNormalizer & { type: string };
 	decoder?: object;
 	pre_tokenizer?: PreTokenizer;
 }
@@ -38,17 +44,31 @@ function withUnicodeDigits(step: PreTokenizer): object {
 	return { type: 'Split', pattern: { Regex }, behavior: 'Isolated', invert: false };
 }
 
+function spellingOf({ decoder = {}, normalizer, pre_tokenizer }: TokenizerJson): Spelling {
+	const steps = JSON.stringify(decoder);
+	if (!steps.includes('"WordPiece"')) return steps.includes('"ByteLevel"') ? 'byte-level' : 'sentencepiece';
+	if (normalizer?.type === 'BertNormalizer' && pre_tokenizer?.type === 'BertPreTokenizer') return 'wordpiece';
+	throw new InputError(
+		'tokenizer.json is WordPiece without BERT’s normalizer and pre-tokenizer, which is not supported. Choose another model.'
+	);
+}
+
 export class Tokenizer {
 	readonly size: number;
+	/** The id of the token that an encoder fills in. */
+	readonly mask?: number;
 	readonly #inner: PreTrainedTokenizer;
 	readonly #pieces: string[] = [];
 	readonly #added: Set<number>;
-	readonly #byteLevel: boolean;
+	readonly #spelling: Spelling;
+	readonly #normalizer: BertNormalizer;
+	readonly #maskTakesSpace: boolean;
 	readonly #recent = new Map<string, Encoded>();
 
 	constructor(
 		json: TokenizerJson,
-		config: { chat_template?: unknown; bos_token?: unknown; eos_token?: unknown }
+		config: { chat_template?: unknown; bos_token?: unknown; eos_token?: unknown },
+		masked = false
 	) {
 		// tokenizer.json is the truth, so only what chat templates need is taken from the config.
 		const { chat_template, bos_token, eos_token } = config;
@@ -64,7 +84,16 @@ export class Tokenizer {
 		for (const [piece, id] of this.#inner.get_vocab()) this.#pieces[id] = piece;
 		this.size = this.#pieces.length;
 		this.#added = new Set(json.added_tokens?.map((token) => token.id));
-		this.#byteLevel = JSON.stringify(json.decoder ?? {}).includes('"ByteLevel"');
+		this.#spelling = spellingOf(json);
+		this.#normalizer = json.normalizer ?? {};
+		const mask = json.added_tokens?.find(({ content }) => masked && [MASK, OTHER_MASK].includes(content));
+		if (masked && !mask) {
+			throw new InputError(
+				`tokenizer.json has neither ${MASK} nor ${OTHER_MASK}, and an encoder needs one. Check that it is from the same model.`
+			);
+		}
+		this.mask = mask?.id;
+		this.#maskTakesSpace = mask?.lstrip ?? false;
 	}
 
 	get hasChatTemplate(): boolean {
@@ -92,31 +121,60 @@ export class Tokenizer {
 			return { ...this.encodeAnswer(text), own: [start, start + prompt.trim().length] };
 		}
 		const plain = this.encodeAnswer(prompt);
-		const ids = this.#inner.encode(prompt);
-		const before = ids.findIndex((_, start) => plain.ids.every((id, i) => ids[start + i] === id));
+		// The tokens around a text do not depend on it, so one word shows them.
+		const [word, wrapped] = [this.#encode('a'), this.#inner.encode('a')];
+		const before = wrapped.indexOf(word[0]);
+		const ids = wrapped.toSpliced(before, word.length, ...plain.ids);
 		const added = (i: number): Span => (i < before ? [0, 0] : [prompt.length, prompt.length]);
 		return { ...plain, ids, spans: ids.map((_, i) => plain.spans[i - before] ?? added(i)) };
 	}
 
 	/** Without the tokens that the tokenizer would add around a prompt. */
 	encodeAnswer(text: string): Encoded {
-		const ids = this.#inner.encode(text, { add_special_tokens: false });
-		const spans = locateTokens(
-			text,
-			ids.map((id) => this.#bytes(id))
-		);
-		return { text, own: [0, text.length], ids, spans };
+		const read = this.mask === undefined ? text : text.replaceAll(MASK, this.#pieces[this.mask]);
+		const tokens = this.#spelling === 'wordpiece' ? this.#byWords(read) : this.#byBytes(read);
+		return { text, own: [0, text.length], ...tokens };
 	}
 
-	/** Exactly as spelled: nothing is trimmed or tidied. A part of a character shows as U+FFFD. */
+	#encode(text: string): number[] {
+		return this.#inner.encode(text, { add_special_tokens: false });
+	}
+
+	#byBytes(text: string): Pick<Encoded, 'ids' | 'spans'> {
+		const ids = this.#encode(text);
+		// RoBERTa's mask swallows the white space before it.
+		const masks = this.#maskTakesSpace
+			? text
+					.split(this.#pieces[this.mask!])
+					.map((part) => part.slice(part.trimEnd().length) + this.#pieces[this.mask!])
+			: [];
+		const bytes = ids.map((id) =>
+			id === this.mask && this.#maskTakesSpace ? pieceBytes(masks.shift()!, 'literal') : this.#bytes(id)
+		);
+		return { ids, spans: locateTokens(text, bytes) };
+	}
+
+	#byWords(text: string): Pick<Encoded, 'ids' | 'spans'> {
+		const markers = [...this.#added].map((id) => this.#pieces[id]);
+		const words = wordsOf(text, this.#normalizer, markers);
+		const ids = words.map((word) => this.#encode(word.text));
+		const spans = words.flatMap((word, i) =>
+			locatePieces(
+				word,
+				ids[i].map((id) => this.#pieces[id])
+			)
+		);
+		return { ids: ids.flat(), spans };
+	}
+
+	/** Exactly as spelled: nothing is trimmed or tidied. A part of a character shows as U+FFFD; WordPiece begins a word with a space. */
 	decode(ids: number[]): string {
 		const bytes = Uint8Array.from(ids.flatMap((id) => [...this.#bytes(id)]));
 		return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 	}
 
 	#bytes(id: number): Uint8Array {
-		const spelling = this.#added.has(id) ? 'literal' : this.#byteLevel ? 'byte-level' : 'sentencepiece';
-		return pieceBytes(this.#pieces[id] ?? '', spelling);
+		return pieceBytes(this.#pieces[id] ?? '', this.#added.has(id) ? 'literal' : this.#spelling);
 	}
 
 	#renderChat(content: string): string {

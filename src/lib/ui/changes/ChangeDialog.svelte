@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { onDestroy, untrack } from 'svelte';
 	import { describe } from '../../experiment/describe';
+	import { hasHeads } from '../../experiment/part';
 	import { MAX_FACTOR, type Site } from '../../experiment/schema';
 	import Dialog from '../controls/Dialog.svelte';
 	import Notice from '../controls/Notice.svelte';
@@ -15,6 +16,7 @@
 
 	const SITES: Record<Site, string> = {
 		z: 'Attention head (z)',
+		pattern: 'Where a head looks (pattern)',
 		attn_out: 'Attention layer (attn_out)',
 		mlp_out: 'MLP layer (mlp_out)',
 		resid_pre: 'Residual stream, before (resid_pre)',
@@ -54,6 +56,7 @@
 		)
 	);
 	const item = $derived(fromForm($state.snapshot(form)));
+	const isPattern = $derived(form.site === 'pattern');
 	let problem = $state<string>();
 	let closed = false;
 	onDestroy(() => (closed = true));
@@ -74,12 +77,16 @@
 	<form onsubmit={apply} oninput={() => (problem = undefined)}>
 		<span>Part</span>
 		<span class="row">
-			<select aria-label="Part" bind:value={form.site}>
+			<select
+				aria-label="Part"
+				bind:value={form.site}
+				onchange={() => isPattern && form.kind === 'mean' && (form.kind = 'scale')}
+			>
 				{#each Object.entries(SITES) as [value, label] (value)}<option {value}>{label}</option>{/each}
 			</select>
 			<span class="row">
 				<label>Layer <input type="number" required min="0" bind:value={form.layer} /></label>
-				{#if form.site === 'z'}
+				{#if hasHeads(form.site)}
 					<label>
 						Head <input type="number" required min="0" disabled={form.allHeads} bind:value={form.head} />
 					</label>
@@ -94,7 +101,9 @@
 				bind:value={form.kind}
 				onchange={() => form.kind === 'patch' && (form.group ||= GROUPS[0])}
 			>
-				{#each Object.entries(KINDS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+				{#each Object.entries(KINDS) as [value, label] (value)}
+					<option {value} disabled={isPattern && value === 'mean'}>{label}</option>
+				{/each}
 			</select>
 			{#if form.kind === 'scale' || form.kind === 'patch'}
 				<label>
@@ -120,7 +129,11 @@
 				<span></span>
 				<input type="text" aria-label="Third prompt" bind:value={form.prompt} />
 				<span>Copy</span>
-				<AtField name="Copy" modes={{ ...ONE_TOKEN, all: 'token for token' }} bind:value={form.sourceAt} />
+				{#if isPattern}
+					<p>token for token, so it must be equally long</p>
+				{:else}
+					<AtField name="Copy" modes={{ ...ONE_TOKEN, all: 'token for token' }} bind:value={form.sourceAt} />
+				{/if}
 			{/if}
 		{/if}
 		<span>In</span>

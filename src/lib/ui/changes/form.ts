@@ -1,3 +1,4 @@
+import { hasHeads } from '../../experiment/part';
 import type { At, Intervention, Patch, Site } from '../../experiment/schema';
 
 /** The choices in a menu of positions. `all` stands for no `at`. */
@@ -57,7 +58,7 @@ export function toForm(item: Intervention): ChangeForm {
 		site: item.site,
 		layer: item.layer,
 		head: item.head ?? 0,
-		allHeads: item.site === 'z' && item.head === undefined,
+		allHeads: hasHeads(item.site) && item.head === undefined,
 		scale: item.kind === 'scale' ? item.factor : 0.5,
 		factor: (item.kind === 'patch' ? item.factor : undefined) ?? 1,
 		group: item.groups?.[0] ?? '',
@@ -73,13 +74,15 @@ export function fromForm(form: ChangeForm): Intervention {
 	const target = {
 		site,
 		layer,
-		...(site === 'z' && !form.allHeads && { head }),
+		...(hasHeads(site) && !form.allHeads && { head }),
 		...formToAt(form.at),
 		...(group && { groups: [group] })
 	};
 	if (kind === 'scale') return { kind, ...target, factor: form.scale };
 	if (kind !== 'patch') return { kind, ...target };
 	const from: Patch['from'] =
-		form.source === 'other' ? 'other' : { prompt: form.prompt, ...formToAt(form.sourceAt) };
+		form.source === 'other'
+			? 'other'
+			: { prompt: form.prompt, ...(site !== 'pattern' && formToAt(form.sourceAt)) };
 	return { kind, ...target, from, ...(form.factor !== 1 && { factor: form.factor }) };
 }

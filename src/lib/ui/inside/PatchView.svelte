@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
-	import { MAX_FACTOR, type Site } from '../../experiment/schema';
+	import { MAX_FACTOR } from '../../experiment/schema';
 	import { logOdds } from '../../probes/gap';
 	import { patchesAt, rewriteScore, type PatchMapSettings } from '../../probes/patch-cell';
 	import { changeScale } from '../../viz/colour';
@@ -23,7 +23,7 @@
 	};
 	const LIMITS = [0.01, 0.05, 0.2, 1, 5];
 	const form = $state({
-		site: 'mlp_out' as Site,
+		site: 'mlp_out' as keyof typeof SITES,
 		into: GROUPS[0],
 		third: false,
 		prompt: DEFAULT_SOURCE.prompt,

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { openFolder } from '../src/cli/folder';
+import { fetchModel } from '../src/cli/store';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { openCheckpoint } from '../src/lib/model/model';
+import { expectReference } from './support/cli';
+import { expectGolden, fixture } from './support/tiny';
+
+test.each([
+	'encoder-bert-gradient.json',
+	'encoder-bert-masked-heads.json',
+	'encoder-distilbert-pattern.json',
+	'encoder-roberta-pattern.json'
+])('%s is within 0.001 of PyTorch', (name) => expectReference(name));
+
+test.each(CATALOGUE.filter(({ id }) => id.includes('bert')))(
+	'$title gives the ids and offsets of Python’s tokenizers',
+	async (entry) => {
+		const { tokenizer } = await openCheckpoint(openFolder(await fetchModel(entry)));
+		expect(tokenizer.mask).toBeDefined();
+		expectGolden(tokenizer, fixture('golden-tokens.json')[entry.id]);
+	}
+);
