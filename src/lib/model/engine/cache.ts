@@ -90,7 +90,7 @@ export class Cache {
 			? `[${belowCells?.map(({ id }) => id) ?? tokens};${before.map(({ position }) => `@${position}`)}${signature(before)}]`
 			: 0;
 		let previous: Entry | undefined;
-		const cells = tokens.map((token, position) => {
+		const cells = tokens.map((token, position): Cell => {
 			const below = belowCells?.[position];
 			const entryEdits = at(before, position);
 			const entryKey = `${below?.id ?? `t${token}`},${previous?.id ?? whole}${signature(entryEdits)}`;
