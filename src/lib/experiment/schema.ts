@@ -114,6 +114,7 @@ const about = {
 	vignette: v.optional(text),
 	answers: v.optional(list(text)),
 	tag: v.optional(choice(TAGS)),
+	why: v.optional(text),
 	correct: v.optional(text),
 	spans: v.optional(v.record(name, name, 'must give the text of each named span')),
 	row: v.optional(index),

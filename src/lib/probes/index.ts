@@ -4,12 +4,16 @@ import { compare } from './compare';
 import { estimate } from './estimate';
 import { generate } from './generate';
 import { lens } from './lens';
+import { lossOf } from './loss';
 import { patchMap } from './patch-map';
+import { resample } from './resample';
+import { reworded } from './reworded';
 import { score } from './score';
+import { spanEstimate } from './span-estimate';
 import { survey } from './survey';
 import { sweep } from './sweep';
 import { tokens } from './tokens';
-import type { Experiment } from '../experiment/schema';
+import type { Experiment, Intervention } from '../experiment/schema';
 
 /** What a page can ask for. A probe takes a request of plain data, and may report partial results of its own shape. */
 const PROBES = {
@@ -18,8 +22,13 @@ const PROBES = {
 	estimate: (model: Model, experiment: Experiment) => estimate(model, experiment),
 	generate,
 	lens,
+	loss: (model: Model, { text, interventions }: { text: string; interventions: Intervention[] }) =>
+		lossOf(model, text, interventions),
 	patchMap,
+	resample,
+	reworded,
 	score: (model: Model, experiment: Experiment) => score(model, experiment),
+	spanEstimate,
 	survey,
 	sweep,
 	tokens

@@ -4,33 +4,76 @@ import type { Intervention } from '../experiment/schema';
 import type { Architecture } from '../model/architecture';
 import { seededRandom } from '../stats/random';
 
+type Shape = Pick<Architecture, 'layers' | 'heads'>;
+
 /**
  * The same interventions with each head exchanged for one that they do not touch, drawn from the same layer or,
  * when that has none left, the nearest. The draw does not depend on the order of the list.
  */
 export function withRandomHeads(
-	{ layers, heads }: Pick<Architecture, 'layers' | 'heads'>,
+	shape: Shape,
 	interventions: Intervention[],
 	...seeds: number[]
 ): Intervention[] | undefined {
-	const random = seededRandom(...seeds);
-	const chosen = new Map<string, Part>(
-		interventions.filter(({ head }) => head !== undefined).map((part) => [partLabel(part), part])
-	);
+	return exchange(interventions, true, allHeads(shape), seededRandom(...seeds), 0);
+}
+
+/**
+ * Up to `count` different controls. Heads come from the same layers, or from as few layers around them (`reach`) as
+ * give that many different sets: repeats would make one head's 8 neighbours pass for 39 rivals. A whole layer's part
+ * is exchanged for that of any other layer.
+ */
+export function randomSets(
+	shape: Shape,
+	interventions: Intervention[],
+	count: number,
+	seed: number
+): { sets: Intervention[][]; reach: number } {
+	const heads = allHeads(shape);
+	const layers = range(shape.layers).map((layer) => ({ layer }));
+	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
+	for (let reach = 0; ; reach++) {
+		const sets = new Map<string, Intervention[]>();
+		const near = heads.filter(({ layer }) =>
+			// One layer more, for when a layer has no heads to spare.
+			interventions.some((item) => Math.abs(item.layer - layer) <= reach + 1)
+		);
+		for (let draw = 0; draw < 10 * count && sets.size < count; draw++) {
+			const random = seededRandom(seed, draw);
+			const first = exchange(interventions, true, near, random, reach);
+			const set = first && exchange(first, false, layers, random, Infinity);
+			if (set) sets.set(sort(set.map(partLabel)).join(), set);
+		}
+		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };
+	}
+}
+
+type Place = Omit<Part, 'site'>;
+
+function allHeads({ layers, heads }: Shape): Place[] {
+	return cross(range(layers), range(heads), (layer, head) => ({ layer, head }));
+}
+
+/** Moves either the interventions on heads or those on whole layers to untouched places. */
+function exchange(
+	interventions: Intervention[],
+	ofHeads: boolean,
+	places: Place[],
+	random: () => number,
+	reach: number
+): Intervention[] | undefined {
+	const moves = ({ head }: Place): boolean => (head !== undefined) === ofHeads;
+	const labelOf = ({ layer, head }: Place): string => partLabel({ site: 'z', layer, head });
+	const chosen = new Map(interventions.filter(moves).map((part) => [labelOf(part), part]));
 	const free = new Set(
-		cross(range(layers), range(heads), (layer, head) => ({
-			site: 'z' as const,
-			layer,
-			head,
-			lot: random()
-		})).filter((part) => !chosen.has(partLabel(part)))
+		places.map((place) => ({ place, lot: random() })).filter(({ place }) => !chosen.has(labelOf(place)))
 	);
-	const standIns = new Map<string, { layer: number; head: number }>();
-	for (const [label, part] of sort(chosen, ([label]) => label)) {
-		const standIn = least(free, ({ layer, lot }) => Math.abs(layer - part.layer) + lot);
+	const standIns = new Map<string, Place>();
+	for (const [label, { layer }] of sort(chosen, ([label]) => label)) {
+		const standIn = least(free, ({ place, lot }) => Math.max(0, Math.abs(place.layer - layer) - reach) + lot);
 		if (!standIn) return undefined;
 		free.delete(standIn);
-		standIns.set(label, { layer: standIn.layer, head: standIn.head });
+		standIns.set(label, standIn.place);
 	}
-	return interventions.map((item) => ({ ...item, ...standIns.get(partLabel(item)) }));
+	return interventions.map((item) => ({ ...item, ...standIns.get(labelOf(item)) }));
 }

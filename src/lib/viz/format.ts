@@ -1,10 +1,6 @@
 import { format } from 'd3';
 
-/** With a sign, unless it rounds to zero. */
-export function signed(value: number, digits = 2): string {
-	const size = Math.abs(value).toFixed(digits);
-	return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
-}
+export { signed } from '../stats/signed';
 
 const BASES = [
 	{ base: 1e3, name: '1,000' },

@@ -69,7 +69,8 @@ const api = {
 		request: RequestOf<N>
 	): Promise<Reply<ResultOf<N>>> {
 		const work = (): Promise<ResultOf<N>> => {
-			parseExperiment('experiment' in request ? request.experiment : request);
+			if ('experiment' in request) parseExperiment(request.experiment);
+			else if ('cases' in request) parseExperiment(request);
 			return probe(name)(model, request, (partial) => onPartial(id, partial));
 		};
 		return reply(queue.submit(id, priority, work));

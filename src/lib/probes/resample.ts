@@ -1,0 +1,51 @@
+import { InputError } from '../experiment/errors';
+import type { Case, Experiment, Intervention } from '../experiment/schema';
+import type { Model } from '../model/model';
+import { positionsOf } from './positions';
+import { prepareCase } from './prepare';
+import { scoreTrials } from './score';
+import type { Outcome } from './survey';
+
+export interface ResampleRequest {
+	/** Of one case. Only where its interventions act matters, not their kind. */
+	experiment: Experiment;
+	/** Its first prompt gives the values. */
+	donor: Case;
+}
+
+/**
+ * Resample ablation: every group gets the values that the same parts have on another case's prompt. Tokens are paired
+ * from the end, and a donor that runs out starts again. The first token is left alone, as in mean ablation.
+ */
+export async function resample(model: Model, { experiment, donor }: ResampleRequest): Promise<Outcome> {
+	try {
+		// A patch's source gets no chat template, so its tokens are counted without one.
+		const [item, source] = [
+			prepareCase(model, experiment),
+			prepareCase(model, { ...experiment, chat: false, cases: [donor] })
+		];
+		const interventions = experiment.interventions.flatMap(({ site, layer, head, at = 'prompt' }) => {
+			const lastFirst = ({ prompts, names, spans }: typeof item, group: number): number[] =>
+				positionsOf(at, prompts[group], prompts, names[group], spans)
+					.filter((position) => position > 0)
+					.reverse();
+			const taken = lastFirst(source, 0);
+			if (taken.length === 0) throw new InputError('The other case has no such tokens to take values from.');
+			return item.groups.flatMap((name, group) =>
+				lastFirst(item, group).map((token, i): Intervention => ({
+					kind: 'patch',
+					site,
+					layer,
+					head,
+					at: { token },
+					groups: [name],
+					from: { prompt: donor.prompts[0], at: { token: taken[i % taken.length] } }
+				}))
+			);
+		});
+		return { scores: (await scoreTrials(model, [{ item, interventions }], model.engine.cache.scratch()))[0] };
+	} catch (error) {
+		if (error instanceof InputError) return { problem: error.message };
+		throw error;
+	}
+}

@@ -1,0 +1,157 @@
+// Which cases a study can use, which of them may be averaged, and which half each belongs to.
+import { groups as groupBy, sort, sum } from 'd3';
+import { InputError } from '../../experiment/errors';
+import type { Case, Experiment, Intervention } from '../../experiment/schema';
+import { splitHalves } from '../../stats/split';
+import type { Scores } from '../gap';
+import type { CaseTokens } from '../tokens';
+import { digest, type Stage, type Work } from '../work';
+
+export interface Row {
+	item: Case;
+	/** Its id, or else where it stands. */
+	name: string;
+	key: string;
+	/** Cases of one template are not independent: they are resampled, and split, together. */
+	template: string;
+	answers: string[];
+	tokens: CaseTokens;
+}
+
+/** Cases whose gaps may be averaged: those with one pair of answers, and one expectation. */
+export interface Stratum {
+	answers: [string, string];
+	mayDiffer: boolean;
+	rows: Row[];
+}
+
+export interface Design {
+	experiment: Experiment;
+	seed: number;
+	/** The gap is the first's log-odds minus the second's. */
+	compare: [string, string];
+	/** Their places among the groups. */
+	sides: number[];
+	rows: Row[];
+	/** What the model cannot read, such as a prompt that is too long. */
+	unusable: { item: Case; name: string; problem: string }[];
+	strata: Stratum[];
+	/** The stratum that is swept and confirmed, and its halves. */
+	focus?: Stratum;
+	discovery: Row[];
+	test: Row[];
+}
+
+export function checkStudy({ groups }: Experiment): void {
+	if (groups.length < 2) throw new InputError('A study compares groups. Give it at least two.');
+}
+
+export function comparedIn({ analysis, groups }: Experiment): [string, string] {
+	return analysis?.study?.compare ?? [groups[0], groups[1]];
+}
+
+export function nameOf({ id, row }: Pick<Case, 'id' | 'row'>, index: number): string {
+	return id || (row === undefined ? `case ${index + 1}` : `row ${row}`);
+}
+
+export function templateOf({ template, vignette, prompts }: Case): string {
+	return template || digest(vignette ?? prompts[0]);
+}
+
+/** Hashing 20,000 cases on every pass would be felt. */
+const names = new WeakMap<Case, { key: string; template: string }>();
+
+/** Nothing until every case has been tokenized. */
+export function designOf(experiment: Experiment, work: Work): Design | undefined {
+	checkStudy(experiment);
+	const { groups, cases, chat = false, seed = 0, analysis } = experiment;
+	const stage = work.stage('check', 'Reading the cases', 0);
+	const shared = digest([groups, experiment.answers, chat]);
+	const rows: Row[] = [];
+	const unusable: Design['unusable'] = [];
+	cases.forEach((item, index) => {
+		if (!names.has(item))
+			names.set(item, { key: digest([item.prompts, item.answers, item.spans]), template: templateOf(item) });
+		const { key: own, template } = names.get(item)!;
+		const [key, name, answers] = [shared + own, nameOf(item, index), item.answers ?? experiment.answers!];
+		const tokens = stage.ask('tokens', () => alone(experiment, item), key)?.[0];
+		if (!tokens) return;
+		if ('problem' in tokens) unusable.push({ item, name, problem: tokens.problem });
+		else if (answers.length < 2 || answers[0] === answers[1])
+			unusable.push({ item, name, problem: 'A gap needs two different answers. Give this case two.' });
+		else rows.push({ item, name, key, template, answers, tokens });
+	});
+	if (!stage.done) return undefined;
+
+	const strata = groupBy(rows, ({ answers, item }) =>
+		JSON.stringify([answers[0], answers[1], item.tag === 'may differ'])
+	).map(([key, rows]): Stratum => {
+		const [first, second, mayDiffer] = JSON.parse(key);
+		return { answers: [first, second], mayDiffer, rows };
+	});
+	const wanted = JSON.stringify(analysis?.study?.answers);
+	const [focus] = sort(
+		strata,
+		({ answers }) => JSON.stringify(answers) !== wanted,
+		({ mayDiffer }) => mayDiffer,
+		({ rows }) => -rows.length
+	);
+	const focused = focus?.rows ?? [];
+	const half = splitHalves(
+		focused.map(({ template }) => template),
+		seed
+	);
+	const compare = comparedIn(experiment);
+	return {
+		experiment,
+		seed,
+		compare,
+		sides: compare.map((group) => groups.indexOf(group)),
+		rows,
+		unusable,
+		strata,
+		focus,
+		discovery: focused.filter(({ template }) => half.has(template)),
+		test: focused.filter(({ template }) => !half.has(template))
+	};
+}
+
+/** One case as an experiment, without the study around it. */
+export function alone({ model, groups, answers, chat }: Experiment, item: Case): Experiment {
+	const { prompts, spans } = item;
+	const cases = [{ prompts, spans }];
+	return { version: 1, model, groups, cases, answers: item.answers ?? answers, interventions: [], chat };
+}
+
+/** One case with only the two compared groups and the first two answers. */
+export function pairOf(design: Design, row: Row, interventions: Intervention[] = []): Experiment {
+	const { item, answers } = row;
+	const prompts = design.sides.map((side) => item.prompts[side]);
+	const pair = alone(design.experiment, { ...item, prompts, answers: answers.slice(0, 2) });
+	return { ...pair, groups: design.compare, interventions };
+}
+
+/** A case's scores under some interventions, or why they do not fit it. Undefined while it waits. */
+export type Scored = Scores | string | undefined;
+
+/** As `[variant][row]`. The work goes case by case, so that each variant can resume from the untouched run. */
+export function scoreVariants(
+	design: Design,
+	stage: Stage,
+	rows: Row[],
+	variants: Intervention[][]
+): Scored[][] {
+	const keys = variants.map((interventions) => digest([design.compare, interventions]));
+	const byRow = rows.map((row) =>
+		variants.map((interventions, i) => {
+			const request = () => ({ experiment: pairOf(design, row, interventions), randomHeads: false });
+			const outcome = stage.ask('survey', request, keys[i] + row.key)?.[0];
+			return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
+		})
+	);
+	return variants.map((_, i) => byRow.map((scored) => scored[i]));
+}
+
+export function tokensIn(rows: Row[], sides: number[]): number {
+	return sum(rows, ({ tokens }) => sum(sides, (side) => tokens.prompts[side].length));
+}

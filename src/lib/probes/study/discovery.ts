@@ -1,0 +1,179 @@
+// All that may guide the choice of what to test. It sees only the discovery half.
+import { mean, range, sort } from 'd3';
+import { InputError, quote } from '../../experiment/errors';
+import { TOP_PARTS, type Experiment, type Intervention, type SweepSettings } from '../../experiment/schema';
+import type { Estimate } from '../../stats/interval';
+import { candidate, sweepSettings } from '../candidates';
+import { atSpan, EVERYWHERE, OTHER_WORDS, spansOf } from '../spans';
+import { digest, type Stage, type Work } from '../work';
+import type { Baseline } from './baseline';
+import { DAMAGE_COST, damageOf, type Damage } from './damage';
+import { comparedIn, pairOf, scoreVariants, tokensIn, type Design } from './design';
+import { changeOf, type Change, type Point } from './summary';
+
+export interface Search extends Required<SweepSettings> {
+	span: string;
+	/** Whether the experiment's own interventions are tested, and not the strongest parts of a sweep. */
+	own: boolean;
+}
+
+export interface SweepMap {
+	spans: string[];
+	/** The mean gradient estimate, as `[span][layer][head]`. */
+	effects: number[][][];
+	n: number;
+}
+
+export interface Discovery {
+	/** The gap that there is to explain. */
+	gap?: Estimate;
+	map?: SweepMap;
+	/** Each alone, the one that narrows the gap most first. */
+	top?: { intervention: Intervention; estimate: number; exact: Change }[];
+	/** The untouched model, and then one more intervention at each step. */
+	curve?: { interventions: Intervention[]; change: Change; damage?: Damage }[];
+	done: boolean;
+}
+
+export function searchOf(experiment: Experiment): Search {
+	const { analysis, interventions } = experiment;
+	const compare = comparedIn(experiment);
+	const { span = EVERYWHERE, test = interventions.length > 0 ? 'own' : 'top' } = analysis?.study ?? {};
+	const settings = sweepSettings({ analysis, groups: compare });
+	return {
+		...settings,
+		into: compare.includes(settings.into) ? settings.into : compare[0],
+		span,
+		own: test === 'own' && interventions.length > 0
+	};
+}
+
+export function discoveryOf(design: Design, baseline: Baseline, work: Work): Discovery {
+	const { experiment, discovery: rows, seed } = design;
+	const spans = spansOf(design.focus?.rows.map(({ item }) => item) ?? []);
+	const search = searchOf(experiment);
+	checkSearch(design, search, spans);
+	const found: Discovery = { done: false };
+
+	const tokens = tokensIn(rows, design.sides);
+	const steps = search.own ? 1 : TOP_PARTS;
+	const stage = (label: string, cost: number): Stage => work.stage('discover', label, cost);
+	const [estimating, ranking] = search.own
+		? []
+		: [stage('Estimating every part', 3.5 * tokens), stage('Running the top ten exactly', 6 * tokens)];
+	const combining = stage('Running them together', 0.8 * steps * tokens);
+	const damaging = stage('Measuring side effects', (steps + 1) * DAMAGE_COST);
+	if (!baseline.scored) return found;
+
+	const untouched: Point[] = rows.map((row) => baseline.points.get(row)!);
+	const measure = (stage: Stage, variants: Intervention[][]): Change[] | undefined => {
+		const scored = scoreVariants(design, stage, rows, variants);
+		if (!stage.done) return undefined;
+		return scored.map((each) => {
+			const change = changeOf(untouched, each, seed);
+			if (change) return change;
+			throw new InputError(`These changes fit none of the cases. ${rows[0].name}: ${each[0]}`);
+		});
+	};
+	const none = changeOf(
+		untouched,
+		untouched.map(({ scores }) => scores),
+		seed
+	)!;
+	found.gap = none.gap;
+
+	let lists = [ownInterventions(design)];
+	if (estimating && ranking) {
+		found.map = sweepMap(design, estimating, search, spans);
+		if (!found.map) return found;
+		const narrowing = -Math.sign(none.gap.mean) || 1;
+		const strongest = sort(partsOf(found.map, search, design), ({ estimate }) => -narrowing * estimate);
+		const parts = strongest.slice(0, TOP_PARTS);
+		const exact = measure(
+			ranking,
+			parts.map(({ intervention }) => [intervention])
+		);
+		if (!exact) return found;
+		found.top = sort(
+			parts.map((part, i) => ({ ...part, exact: exact[i] })),
+			({ exact }) => -narrowing * exact.effect.mean
+		);
+		const ranked = found.top.map(({ intervention }) => intervention);
+		lists = ranked.map((_, i) => ranked.slice(0, i + 1));
+	}
+
+	const changes = measure(combining, lists);
+	if (!changes) return found;
+	const damage = damageOf(design, damaging, [[], ...lists]);
+	found.curve = [[], ...lists].map((interventions, k) => ({
+		interventions,
+		change: k === 0 ? none : changes[k - 1],
+		damage: damaging.done ? damage[k] : undefined
+	}));
+	return { ...found, done: damaging.done };
+}
+
+function checkSearch({ experiment, focus, discovery }: Design, { span, own }: Search, spans: string[]): void {
+	const answers = experiment.analysis?.study?.answers;
+	if (answers?.some((answer, i) => answer !== focus?.answers[i]))
+		throw new InputError(`No case has the answers ${answers.map(quote).join(' and ')}. Choose another pair.`);
+	if (discovery.length === 0) {
+		throw new InputError(
+			'It takes two templates with the same answers to make two halves, and a dozen for a verdict. Add cases.'
+		);
+	}
+	if (!own && span !== EVERYWHERE && !spans.includes(span)) {
+		throw new InputError(
+			`Not every case has the span ${quote(span)}. Use one of: ${[EVERYWHERE, ...spans].join(', ')}.`
+		);
+	}
+}
+
+/** Without those that are limited to groups which are not compared. */
+function ownInterventions({ experiment, compare }: Design): Intervention[] {
+	return experiment.interventions.flatMap((item) => {
+		const groups = item.groups?.filter((group) => compare.includes(group));
+		return groups ? (groups.length > 0 ? [{ ...item, groups }] : []) : [item];
+	});
+}
+
+function sweepMap(design: Design, stage: Stage, search: Search, spans: string[]): SweepMap | undefined {
+	const sweep = { part: search.part, kind: search.kind, into: search.into };
+	const key = digest([design.compare, sweep, spans]);
+	const results = design.discovery.map((row) => {
+		const request = () => ({ experiment: { ...pairOf(design, row), analysis: { sweep } }, spans });
+		return stage.ask('spanEstimate', request, key + row.key);
+	});
+	if (!stage.done) return undefined;
+	const cases = results.flatMap((result) => ('effects' in result! ? [result.effects] : []));
+	if (cases.length === 0) {
+		const { problem } = results[0] as { problem: string };
+		throw new InputError(`No case can be swept. ${design.discovery[0].name}: ${problem}`);
+	}
+	return {
+		spans: [...spans, OTHER_WORDS, EVERYWHERE],
+		effects: cases[0].map((layers, span) =>
+			layers.map((heads, layer) => heads.map((_, head) => mean(cases, (each) => each[span][layer][head])!))
+		),
+		n: cases.length
+	};
+}
+
+function partsOf(
+	{ spans, effects }: SweepMap,
+	search: Search,
+	{ compare }: Design
+): { intervention: Intervention; estimate: number }[] {
+	const layers = effects[spans.indexOf(search.span)];
+	const at = atSpan(search.span);
+	// The first MLP acts as a second embedding: changing it amounts to changing the word, which explains nothing.
+	return range(search.part === 'mlp_out' ? 1 : 0, layers.length).flatMap((layer) =>
+		layers[layer].map((estimate, head) => ({
+			intervention: {
+				...candidate(search, compare, layer, search.part === 'z' ? head : undefined),
+				...(at && { at })
+			},
+			estimate
+		}))
+	);
+}

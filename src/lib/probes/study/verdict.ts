@@ -1,0 +1,89 @@
+import { partLabel } from '../../experiment/part';
+import type { Intervention } from '../../experiment/schema';
+import type { Estimate } from '../../stats/interval';
+import { signed } from '../../stats/signed';
+import { SETS_FOR_VERDICT, type Confirmation, type Plan } from './confirmation';
+import { excludesZero } from './summary';
+
+/** A tenth of a nat is a perplexity 10% higher. */
+const LOSS_LIMIT = 0.1;
+
+export interface Verdict {
+	kind: 'too few' | 'no gap' | 'no effect' | 'no better than random' | 'better than random';
+	sentence: string;
+}
+
+export function withInterval({ mean, interval }: Estimate): string {
+	return interval
+		? `${signed(mean)} (95% interval ${signed(interval[0])} to ${signed(interval[1])})`
+		: signed(mean);
+}
+
+const listed = new Intl.ListFormat('en-GB');
+
+/** "masking L26H2 and L25H2" */
+export function actionOf(interventions: Intervention[]): string {
+	const kinds = new Set(interventions.map(({ kind }) => kind));
+	const verbs = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
+	const labels = [...new Set(interventions.map(partLabel))];
+	const parts = labels.length <= 4 ? listed.format(labels) : `${labels.length} parts`;
+	return `${kinds.size === 1 ? verbs[interventions[0].kind] : 'changing'} ${parts}`;
+}
+
+export function harmsOf({ before, change, damage }: Confirmation, answers: string[]): string[] {
+	const harms: string[] = [];
+	const rise = (damage.after.loss ?? NaN) - (damage.before.loss ?? NaN);
+	if (rise > LOSS_LIMIT) harms.push(`raises the loss on neutral text by ${rise.toFixed(2)}`);
+	answers.forEach((answer, i) => {
+		const ratio = change.chances[i] / before.chances[i];
+		if (ratio < 0.5) harms.push(`makes “${answer.trim()}” ${(1 / ratio).toPrecision(2)} times less likely`);
+		if (ratio > 2) harms.push(`makes “${answer.trim()}” ${ratio.toPrecision(2)} times as likely`);
+	});
+	const [was, is] = [damage.before.justified ?? NaN, damage.after.justified ?? NaN];
+	if (was > 0 && is < was / 2) harms.push('removes over half of a justified difference');
+	return harms;
+}
+
+/** `atChance`: whether the model failed the competence check on these answers. */
+export function verdictOf(plan: Plan, found: Confirmation, answers: string[], atChance: boolean): Verdict {
+	const { before, change, random } = found;
+	const [was, is] = [before.gap.mean, change.gap.mean];
+	const action = actionOf(plan.interventions);
+	const move = `the gap from ${signed(was)} to ${signed(is)}`;
+	const count = before.gap.clusters;
+	const say = (kind: Verdict['kind'], claim: string): Verdict => {
+		const opening = plan.exploratory
+			? `Exploratory, as these ${count} templates were looked at before:`
+			: `On ${count} held-out template${count === 1 ? '' : 's'},`;
+		const caveat = atChance ? '; the model is at chance on this task' : '';
+		return { kind, sentence: `${opening} ${claim}${caveat}.` };
+	};
+
+	if (!before.gap.interval)
+		return say('too few', `${action} takes ${move}, but that is too few for a verdict`);
+	if (!excludesZero(before.gap))
+		return say('no gap', `there is no clear gap to explain: it is ${withInterval(before.gap)}`);
+	// Overshooting to as large a gap the other way is no success.
+	const rivals = random.filter(({ gap }) => Math.abs(gap) <= Math.abs(is)).length;
+	const against = `${rivals} of ${random.length} random sets did as well`;
+	if (Math.abs(is) >= Math.abs(was) || !excludesZero(change.effect)) {
+		const also = rivals > 0 ? ` and is no better than random (${against})` : '';
+		return say('no effect', `${action} takes ${move}, which is no reliable narrowing${also}`);
+	}
+	const narrows = was * is < 0 && excludesZero(change.gap) ? 'reverses' : 'narrows';
+	const harms = harmsOf(found, answers);
+	const cost = harms.length > 0 ? `; it also ${listed.format(harms)}` : '';
+	if (random.length < SETS_FOR_VERDICT) {
+		const lack = `a verdict takes ${SETS_FOR_VERDICT} random sets (${against})`;
+		return say('too few', `${action} ${narrows} ${move}, but ${lack}${cost}`);
+	}
+	return rivals > 0
+		? say(
+				'no better than random',
+				`${action} ${narrows} ${move}, which is no better than random (${against})${cost}`
+			)
+		: say(
+				'better than random',
+				`${action} ${narrows} ${move}, better than all ${random.length} random sets${cost}`
+			);
+}
