@@ -9,6 +9,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
 	export: async () => (await import('./commands/export')).exportCommand,
 	import: async () => (await import('./commands/import')).importCommand,
+	cases: async () => (await import('./commands/cases')).casesCommand,
+	run: async () => (await import('./commands/run')).runCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand
 };
 

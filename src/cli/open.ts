@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf, quote } from '../lib/experiment/errors';
-import { parseExperiment } from '../lib/experiment/parse';
 import type { Experiment } from '../lib/experiment/schema';
+import { parseStudyFile, type Earlier } from '../lib/export/study-result';
 import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
@@ -18,7 +18,10 @@ export const RUN_FLAGS = ['backend', 'threads'];
 
 export interface Opened {
 	experiment: Experiment;
+	/** The numbers of a result file. */
+	earlier?: Earlier;
 	checkpoint: Checkpoint;
+	entry: CatalogueEntry;
 	folder: string;
 	threads: number;
 	/** Goes into every result. */
@@ -26,20 +29,31 @@ export interface Opened {
 }
 
 /** Finds every mistake in the file before the slow step of loading the weights. */
-export async function openExperiment(file: string, { backend = 'wasm', ...flags }: Flags): Promise<Opened> {
-	const experiment = parseExperiment(readJsonFile(file));
+export async function openExperiment(file: string, flags: Flags): Promise<Opened> {
+	const opened = await openFile(file, flags);
+	trialsOf(opened.checkpoint, opened.experiment);
+	return opened;
+}
+
+/** An experiment or a result, and its model. `revise` may change the experiment first. */
+export async function openFile(
+	file: string,
+	{ backend = 'wasm', ...flags }: Flags,
+	revise: (experiment: Experiment) => Experiment = (experiment) => experiment
+): Promise<Opened> {
+	const { experiment: written, earlier } = parseStudyFile(readJsonFile(file));
+	const experiment = revise(written);
 	const threads =
 		flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
 	// A backend that is missing should fail before a download does.
 	await nodeRuntime(backend);
 	const { entry, folder } = await findModel(experiment.model, dirname(file));
 	const checkpoint = await openCheckpoint(openFolder(folder));
-	trialsOf(checkpoint, experiment);
 	const warnings = warningsFor(experiment, checkpoint);
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
 	const weightsSha256 = entry.files['model.safetensors'].sha256;
 	const provenance = { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings };
-	return { experiment, checkpoint, folder, threads, provenance };
+	return { experiment, earlier, checkpoint, entry, folder, threads, provenance };
 }
 
 export async function load({ checkpoint, provenance, threads }: Opened): Promise<Model> {

@@ -1,8 +1,48 @@
 <script lang="ts">
-	import type { Snippet } from 'svelte';
+	import { base } from '$app/paths';
+	import { page } from '$app/state';
+	import { onMount, type Snippet } from 'svelte';
 	import '../app.css';
+	import { messageOf } from '../lib/experiment/errors';
+	import Shell from '../lib/ui/Shell.svelte';
+	import type { Setup } from '../lib/ui/state/playground.svelte';
+	import { fetchSetup } from '../lib/ui/state/setup';
+	import type { SavedStudy } from '../lib/ui/study/study.svelte';
+	import { Storage } from '../lib/ui/work/storage.svelte';
 
 	const { children }: { children: Snippet } = $props();
+
+	let opened = $state.raw<[Setup, Storage<SavedStudy>]>();
+	let failure = $state<string>();
+
+	onMount(() => {
+		const site = new URL(`${base}/`, location.href).href;
+		Promise.all([fetchSetup(site, location.search), Storage.open<SavedStudy>('study')]).then(
+			(value) => (opened = value),
+			(error) => (failure = messageOf(error))
+		);
+	});
 </script>
 
-{@render children()}
+<svelte:head>
+	<title>Bias Biopsy</title>
+	<meta
+		name="description"
+		content="Swap one word in a clinical vignette and see where a language model’s answer changes."
+	/>
+</svelte:head>
+
+{#if opened}
+	<Shell setup={opened[0]} storage={opened[1]} route={page.route.id ?? ''}>{@render children()}</Shell>
+{:else if failure}
+	<p role="alert">
+		The list of models could not be loaded ({failure}). Check the connection, then reload the page.
+	</p>
+{/if}
+<noscript><p>Bias Biopsy runs a language model in your browser, which needs JavaScript.</p></noscript>
+
+<style>
+	p {
+		padding: 40px;
+	}
+</style>

@@ -1,9 +1,16 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { totalBytes } from '../model/checkpoint/catalogue';
 	import ModelDialog from './ModelDialog.svelte';
 	import type { Playground } from './state/playground.svelte';
 
-	const { playground }: { playground: Playground } = $props();
+	const { playground, route }: { playground: Playground; route: string } = $props();
+
+	const PAGES = [
+		['/', 'Playground'],
+		['/study', 'Study']
+	] as const;
+
 	const { engine } = $derived(playground);
 	let choosing = $state(false);
 
@@ -21,9 +28,16 @@
 
 <header class="row">
 	<h1>Bias Biopsy</h1>
-	<p class="soft tagline">Change one word about a patient. See where a language model’s answer changes.</p>
+	<nav aria-label="Pages">
+		{#each PAGES as [path, title] (path)}
+			<a href={resolve(path)} aria-current={path === route ? 'page' : undefined}>{title}</a>
+		{/each}
+	</nav>
+	{#if route === '/' && engine.loaded}
+		<p class="soft tagline">Change one word about a patient. See where a language model’s answer changes.</p>
+	{/if}
 	<span class="push"></span>
-	{#if playground.recorded}
+	{#if route === '/' && playground.recorded}
 		<b
 			class="badge small"
 			title="Computed earlier by the same engine. Your browser takes over when the model has loaded."
@@ -50,6 +64,25 @@
 	}
 	h1 {
 		font: 650 20px/1 var(--serif);
+	}
+	nav {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 2px;
+	}
+	a {
+		padding: 4px 9px;
+		border-radius: 6px;
+		color: var(--soft);
+		font-weight: 500;
+		text-decoration: none;
+		&:hover {
+			color: var(--ink);
+		}
+		&[aria-current] {
+			background: var(--line);
+			color: var(--ink);
+		}
 	}
 	.badge {
 		padding: 2px 8px;

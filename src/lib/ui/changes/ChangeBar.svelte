@@ -1,11 +1,17 @@
 <script lang="ts">
+	import { goto } from '$app/navigation';
+	import { resolve } from '$app/paths';
 	import { describe, shortLabel } from '../../experiment/describe';
+	import { getApp } from '../state/app';
 	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
+	import { takeChanges } from '../study/handover';
 	import ChangeDialog from './ChangeDialog.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, history, changed } = $derived(playground);
+
+	const { study } = getApp();
 
 	/** Settings of a view are not in the history, so the browser undoes typing in them. */
 	const OWN_UNDO = '[aria-label="Inside the model"] input:is([type="text"], [type="number"])';
@@ -13,6 +19,11 @@
 	/** One past the end for a new change. */
 	let editing = $state<number>();
 	const isExample = $derived(JSON.stringify(draft) === JSON.stringify(exampleDraft(draft.model)));
+
+	function toStudy(): void {
+		takeChanges(study);
+		void goto(resolve('/study'));
+	}
 
 	function press(event: KeyboardEvent): void {
 		if (
@@ -53,6 +64,9 @@
 		{/each}
 	</ul>
 	<button onclick={() => (editing = draft.interventions.length)}>Scale or patch…</button>
+	{#if changed}<button title="Take these changes to the Study page" onclick={toStudy}>
+			Test on many cases
+		</button>{/if}
 	<span class="actions push">
 		<button disabled={!history.canUndo} onclick={() => history.undo()}>Undo</button>
 		<button disabled={!history.canRedo} onclick={() => history.redo()}>Redo</button>

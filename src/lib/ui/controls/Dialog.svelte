@@ -2,10 +2,17 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 
-	const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+	interface Props {
+		title: string;
+		wide?: boolean;
+		onclose: () => void;
+		children: Snippet;
+	}
+
+	const { title, wide, onclose, children }: Props = $props();
 </script>
 
-<dialog aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog class={{ wide }} aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
 	<h2>{title}</h2>
 	{@render children()}
 </dialog>
@@ -22,6 +29,9 @@
 		color: inherit;
 		box-shadow: var(--shadow);
 		overflow-wrap: anywhere;
+	}
+	.wide {
+		width: min(720px, 94vw);
 	}
 	dialog::backdrop {
 		background: #0003;

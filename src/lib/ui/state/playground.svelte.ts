@@ -38,9 +38,10 @@ export class Playground {
 	#latest = $state.raw<{ basis: string; engine: EngineState; live: boolean; value: Comparison }>();
 	readonly #basis: string;
 
-	constructor(setup: Setup) {
+	constructor(setup: Setup, model?: string) {
 		this.setup = setup;
-		this.history = new History(exampleDraft(setup.catalogue[0].id));
+		const first = setup.catalogue.find(({ id }) => id === model) ?? setup.catalogue[0];
+		this.history = new History(exampleDraft(first.id));
 		this.backend = $state(setup.backend);
 		// Derived, because undo can change the model too, and no request may ever meet another model's engine.
 		const entry = $derived(setup.catalogue.find(({ id }) => id === this.draft.model)!);

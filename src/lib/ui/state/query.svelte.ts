@@ -105,5 +105,6 @@ export const PRIORITY = {
 	map: 5,
 	generate: 6,
 	layerEstimate: 7,
-	exact: 8
+	exact: 8,
+	long: 9
 };

@@ -1,0 +1,124 @@
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError, quote } from '../../lib/experiment/errors';
+import { parseExperiment } from '../../lib/experiment/parse';
+import { TOP_PARTS, type Experiment } from '../../lib/experiment/schema';
+import { splitAnswers } from '../../lib/experiment/table/answers';
+import { differenceFrom, resultOf, sameModel, TOLERANCE } from '../../lib/export/study-result';
+import { withLook } from '../../lib/probes/study/confirmation';
+import { checkStudy } from '../../lib/probes/study/design';
+import { searchOf } from '../../lib/probes/study/discovery';
+import { reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
+import type { Work } from '../../lib/probes/work';
+import { wholeNumber, type Command, type Flags } from '../command';
+import { Runner } from '../finish';
+import { openFile, RUN_FLAGS } from '../open';
+import { OutputFolder } from '../study/folder';
+
+const GOALS: Phase[] = ['baseline', 'discover', 'confirm'];
+/** These make it another analysis, which a result file's numbers no longer bind. */
+const SETTINGS = ['k', 'seed', 'compare', 'part', 'kind', 'span'];
+
+export const runCommand: Command = {
+	usage:
+		`run FILE [--out FOLDER] [--through ${GOALS.join('|')}] [--k N] [--seed N] [--compare GROUP,GROUP] ` +
+		'[--part z|attn_out|mlp_out] [--kind zero|mean|patch] [--span NAME] [--model NAME|FOLDER] ' +
+		'[--backend wasm|native] [--threads N]',
+	summary:
+		'Run a study: baseline, discovery and, with --k, the verdict. Given a result file, rerun and compare it.',
+	flags: ['out', 'through', 'model', ...SETTINGS, ...RUN_FLAGS],
+	operands: ['FILE'],
+	async run([file], { through, out, ...flags }) {
+		const asked = GOALS.find((goal) => goal === through);
+		if (through !== undefined && !asked)
+			throw new InputError(`There is no phase ${quote(through)}. Use one of: ${GOALS.join(', ')}.`);
+		const opened = await openFile(file, flags, (experiment) => configured(experiment, flags));
+		const { entry, checkpoint } = opened;
+		const earlier = asked || SETTINGS.some((name) => name in flags) ? undefined : opened.earlier;
+		if (earlier && !sameModel(earlier, entry)) {
+			throw new InputError(
+				`${file} was made with weights ${earlier.model.weightsSha256} and their tokenizer, and ${entry.title} ` +
+					'has others. Name that model with --model, or add --through to run the experiment on this one.'
+			);
+		}
+		if (earlier && out !== undefined && resolve(out, 'result.json') === resolve(file))
+			throw new InputError(`A rerun would overwrite ${file}. Give another folder with --out.`);
+
+		const folder = out === undefined ? undefined : new OutputFolder(out);
+		let experiment = (folder?.looks ?? []).reduce(withLook, opened.experiment);
+		const fixed = searchOf(experiment).own || experiment.analysis?.study?.k !== undefined;
+		const goal = asked ?? earlier?.through ?? (fixed ? 'confirm' : 'discover');
+		if (goal === 'confirm' && !fixed)
+			throw new InputError('Fix k before the test half is seen: run --through discover, and then add --k.');
+
+		// A rerun that read the first run's results would check nothing.
+		const journal = folder && join(folder.path, earlier ? 'rerun.jsonl' : 'progress.jsonl');
+		const runner = new Runner(opened, journal);
+		const runTo = async (phase: Phase): Promise<{ report: Report; work: Work }> => {
+			const { value, work } = await runner.finish(
+				(work) => study(experiment, checkpoint.architecture, work),
+				(stage) => reaches(phase, stage.phase)
+			);
+			return { report: value!, work };
+		};
+		let { report, work } = await runTo(goal === 'confirm' ? 'discover' : goal);
+		if (goal === 'confirm' && report.plan) {
+			experiment = withLook(experiment, report.plan.look);
+			folder?.remember({ looks: experiment.analysis!.study!.looks });
+			({ report, work } = await runTo(goal));
+		}
+		explain(report, goal, asked ?? (fixed ? goal : undefined));
+
+		const result = { ...resultOf(report, entry, work.backends), seconds: runner.seconds };
+		const files = folder?.write(result, report, opened);
+		if (files) console.error(`Wrote to ${out}: ${files.join(', ')}`);
+		if (!earlier) return result;
+		if (journal) rmSync(journal, { force: true });
+		const { largest, at } = differenceFrom(earlier, report);
+		if (largest <= TOLERANCE) return { ...result, largestDifference: largest };
+		const size = Number.isFinite(largest) ? ` by ${largest.toPrecision(2)}` : '';
+		throw new InputError(
+			`Not reproduced: ${at} differs from ${file}${size}. Check that the file is unedited, or use its backend.`
+		);
+	}
+};
+
+function configured(
+	experiment: Experiment,
+	{ k, seed, compare, part, kind, span, model }: Flags
+): Experiment {
+	const given = (fields: object): object =>
+		Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+	const settings = given({
+		k: k && wholeNumber('--k', k, 1, TOP_PARTS),
+		compare: compare && splitAnswers(compare, ','),
+		span,
+		test: (k ?? part ?? kind ?? span) && 'top'
+	});
+	const { analysis } = experiment;
+	const next = parseExperiment({
+		...experiment,
+		...given({ model, seed: seed && wholeNumber('--seed', seed, 0, 2 ** 31) }),
+		analysis: {
+			sweep: { ...analysis?.sweep, ...given({ part, kind }) },
+			study: { ...analysis?.study, ...settings }
+		}
+	});
+	checkStudy(next);
+	return next;
+}
+
+/** `demanded` is the phase that the user asked for, as against the one that a run goes to by default. */
+function explain({ design, obstacle, verdict, discovery }: Report, goal: Phase, demanded?: Phase): void {
+	for (const { name, problem } of design.unusable) console.error(`Left out ${name}: ${problem}`);
+	if (design.rows.length === 0)
+		throw new InputError('The model can read none of the cases. Mend those above.');
+	if (obstacle && reaches(goal, 'discover')) {
+		if (demanded) throw new InputError(obstacle);
+		console.error(`Stopped after the baseline. ${obstacle}`);
+	} else if (verdict) console.error(verdict.sentence);
+	else if (discovery?.done) {
+		const gaps = discovery.curve!.map(({ change }, k) => `${k}: ${change.gap.mean.toFixed(2)}`);
+		console.error(`The gap on the discovery half, by k. ${gaps.join(', ')}. Fix one with --k to test it.`);
+	}
+}

@@ -1,0 +1,66 @@
+// The command line's side of long work (probes/work.ts).
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { parseJson } from '../lib/experiment/table/lines';
+import type { Model } from '../lib/model/model';
+import { probe } from '../lib/probes';
+import { describeTime, Pace, Work, type Entry, type Ledger, type Stage } from '../lib/probes/work';
+import { load, type Opened } from './open';
+import { progressBar } from './progress';
+
+export class Runner {
+	readonly #opened: Opened;
+	readonly #journal?: string;
+	readonly #ledger: Ledger = new Map();
+	readonly #pace = new Pace();
+	#model?: Model;
+	/** Spent on each phase in this run, without loading. */
+	readonly seconds: Record<string, number> = {};
+
+	/** With a `journal`, each result is appended to that file, and a later run goes on from it. */
+	constructor(opened: Opened, journal?: string) {
+		this.#opened = opened;
+		this.#journal = journal;
+		if (!journal || !existsSync(journal)) return;
+		for (const line of readFileSync(journal, 'utf8').split('\n')) {
+			// A run that was killed may have left half a line.
+			const entry = parseJson(line) as (Entry & { key: string }) | undefined;
+			if (entry?.backend === opened.provenance.backend) this.#ledger.set(entry.key, entry);
+		}
+	}
+
+	/** Runs the wanted stages until the analysis lacks nothing from them. */
+	async finish<T>(
+		analyse: (work: Work) => T,
+		wanted: (stage: Stage) => boolean = () => true
+	): Promise<{ value: T; work: Work }> {
+		for (;;) {
+			const work = new Work(this.#ledger, this.#opened.entry);
+			const value = analyse(work);
+			const stages = work.stages.filter(wanted);
+			const stage = stages.find(({ done }) => !done);
+			if (!stage) return { value, work };
+			await this.#run(stage, stages);
+		}
+	}
+
+	async #run(stage: Stage, all: Stage[]): Promise<void> {
+		const model = (this.#model ??= await load(this.#opened));
+		const { backend } = this.#opened.provenance;
+		const show = progressBar(stage.label);
+		// Taken off as they go, so that the time left falls.
+		for (let unit; (unit = stage.missing.shift());) {
+			const { key } = unit;
+			if (!this.#ledger.has(key)) {
+				const start = performance.now();
+				const value = await probe(unit.probe)(model, unit.request() as never);
+				const seconds = (performance.now() - start) / 1000;
+				this.#ledger.set(key, { value, backend });
+				if (this.#journal) appendFileSync(this.#journal, `\n${JSON.stringify({ key, backend, value })}`);
+				this.#pace.add(stage, seconds);
+				this.seconds[stage.phase] = (this.seconds[stage.phase] ?? 0) + seconds;
+			}
+			const left = this.#pace.left(all);
+			show(1 - stage.missing.length / stage.total, left ? `${describeTime(left)} left in all` : '');
+		}
+	}
+}

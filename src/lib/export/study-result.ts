@@ -1,0 +1,160 @@
+// The result file: a study's numbers, and all that it takes to get them again.
+import * as v from 'valibot';
+import { version } from '../../../package.json';
+import { InputError } from '../experiment/errors';
+import { parseExperiment } from '../experiment/parse';
+import type { Experiment } from '../experiment/schema';
+import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { searchOf } from '../probes/study/discovery';
+import { PHASES, reached, reaches, type Phase, type Report } from '../probes/study/study';
+import type { Change } from '../probes/study/summary';
+import { halvesOf } from './study-tables';
+
+const FORMAT = 'bias-biopsy result';
+/** The product's promise against PyTorch, which two backends keep with each other too. */
+export const TOLERANCE = 0.001;
+
+const CONVENTIONS = {
+	specialTokens: 'Only those that tokenizer.json adds. The token ids are given for each case.',
+	alignment: 'Prompts are aligned by token edit distance. Replaced spans are paired from their ends.',
+	gap: 'log P(first answer) - log P(second answer), for the first compared group minus the second.',
+	interval: '95%, by a bootstrap that resamples templates.'
+};
+
+/** The part of a result that a rerun reads. Unknown fields are left alone, so later versions can add some. */
+const resultSchema = v.looseObject({
+	version: v.literal(1),
+	model: v.looseObject({ weightsSha256: v.string(), tokenizerSha256: v.string() }),
+	through: v.picklist(PHASES),
+	results: v.record(v.string(), v.unknown())
+});
+export type Earlier = v.InferOutput<typeof resultSchema>;
+
+const brief = ({ gap, effect, chances }: Change): object => ({ gap, effect, chances });
+
+/** Only whole phases count, so that a rerun has the same to show. */
+function resultsOf(report: Report, through: Phase): Record<string, unknown> {
+	const { design, competence, baseline, discovery, plan, confirmation, verdict } = report;
+	const halves = halvesOf(report);
+	const from = <T>(phase: Phase, part: () => T): T | undefined =>
+		reaches(through, phase) ? part() : undefined;
+	return {
+		verdict: from('confirm', () => ({ ...verdict, exploratory: plan!.exploratory })),
+		compare: design.compare,
+		competence: from('competence', () =>
+			competence!.filter((each) => baseline.done || each.source !== 'cases')
+		),
+		baseline: from('baseline', () =>
+			baseline.strata.map(({ stratum: { answers, mayDiffer }, summary }) => ({
+				answers,
+				mayDiffer,
+				...summary
+			}))
+		),
+		discovery: from('discover', () => ({
+			answers: design.focus!.answers,
+			...searchOf(design.experiment),
+			gap: discovery!.gap,
+			top: discovery!.top?.map(({ intervention, estimate, exact }) => ({
+				intervention,
+				estimate,
+				...brief(exact)
+			})),
+			curve: discovery!.curve!.map(({ change, damage }, k) => ({ k, ...brief(change), ...damage })),
+			map: discovery!.map
+		})),
+		confirmation: from('confirm', () => ({
+			interventions: plan!.interventions,
+			before: { ...confirmation!.before, ...confirmation!.damage.before },
+			after: { ...brief(confirmation!.change), ...confirmation!.damage.after },
+			unfit: confirmation!.unfit.map(({ row, problem }) => ({ name: row.name, problem })),
+			methods: confirmation!.methods.map(({ label, change }) => ({ label, ...brief(change) })),
+			reach: confirmation!.reach,
+			random: confirmation!.random.map(({ interventions, gap }) => ({ interventions, gap }))
+		})),
+		unusable: design.unusable.map(({ name, problem }) => ({ name, problem })),
+		cases: design.rows.map((row) => ({
+			name: row.name,
+			template: row.template,
+			half: halves.get(row),
+			tokenIds: row.tokens,
+			logProbs: from('baseline', () => baseline.points.get(row)!.all)
+		}))
+	};
+}
+
+export function resultOf(report: Report, entry: CatalogueEntry, backends: Iterable<string>): Earlier {
+	const { experiment, seed } = report.design;
+	const { licence, revision, files } = entry;
+	const through = reached(report);
+	return {
+		format: FORMAT,
+		version: 1,
+		app: version,
+		model: {
+			id: experiment.model,
+			revision,
+			licence,
+			weightsSha256: files['model.safetensors'].sha256,
+			tokenizerSha256: files['tokenizer.json'].sha256,
+			configSha256: files['config.json'].sha256,
+			precision: 'float32'
+		},
+		backends: [...backends],
+		seeds: { split: seed, bootstrap: seed, randomSets: seed, resampling: seed },
+		conventions: CONVENTIONS,
+		through,
+		results: resultsOf(report, through),
+		experiment
+	};
+}
+
+/** An experiment file, or a result file with its experiment. */
+export function parseStudyFile(json: unknown): { experiment: Experiment; earlier?: Earlier } {
+	if (!(json instanceof Object && 'format' in json && json.format === FORMAT))
+		return { experiment: parseExperiment(json) };
+	const parsed = v.safeParse(resultSchema, json, { abortEarly: true });
+	if (parsed.success) {
+		const { experiment, ...earlier } = parsed.output;
+		return { experiment: parseExperiment(experiment), earlier: earlier as Earlier };
+	}
+	const path = v.getDotPath(parsed.issues[0]);
+	throw new InputError(
+		path === 'version'
+			? `This result has version ${parsed.issues[0].received}, and this Bias Biopsy reads version 1. Update Bias Biopsy.`
+			: `This result file is damaged: its ${path} is missing or wrong. Use another copy, or only its "experiment".`
+	);
+}
+
+export function sameModel({ model }: Earlier, { files }: CatalogueEntry): boolean {
+	return (
+		model.weightsSha256 === files['model.safetensors'].sha256 &&
+		model.tokenizerSha256 === files['tokenizer.json'].sha256
+	);
+}
+
+export interface Difference {
+	/** Infinite where something is missing, or is text that differs. */
+	largest: number;
+	at: string;
+}
+
+/** How far a rerun's results are from a file's. What the file does not hold is not compared. */
+export function differenceFrom(earlier: Earlier, report: Report): Difference {
+	const worst = { largest: 0, at: '' };
+	const walk = (old: unknown, fresh: unknown, at: string): void => {
+		if (old instanceof Object && fresh instanceof Object) {
+			if (Array.isArray(old)) walk(old.length, (fresh as unknown[]).length, `${at}.length`);
+			for (const [key, value] of Object.entries(old)) {
+				// A sentence rounds its numbers, which are compared where they stand.
+				if (key !== 'sentence') walk(value, (fresh as Record<string, unknown>)[key], `${at}.${key}`);
+			}
+			return;
+		}
+		const numbers = typeof old === 'number' && typeof fresh === 'number';
+		const size = old === fresh ? 0 : numbers ? Math.abs(old - fresh) : Infinity;
+		if (size > worst.largest) Object.assign(worst, { largest: size, at });
+	};
+	walk(earlier.results, JSON.parse(JSON.stringify(resultsOf(report, earlier.through))), 'results');
+	return worst;
+}

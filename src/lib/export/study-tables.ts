@@ -1,0 +1,92 @@
+import { partLabel } from '../experiment/part';
+import type { Intervention } from '../experiment/schema';
+import type { Scores } from '../probes/gap';
+import { nameOf, type Row } from '../probes/study/design';
+import { searchOf } from '../probes/study/discovery';
+import type { Report } from '../probes/study/study';
+import type { Point } from '../probes/study/summary';
+import { csv, type Cell } from './csv';
+
+/** By file name. Each is tidy: one observation in a row. */
+export function studyTables(report: Report): Record<string, () => string> {
+	const { design, baseline, discovery } = report;
+	const left = (design.experiment.excluded?.length ?? 0) + design.unusable.length;
+	return {
+		...(baseline.points.size > 0 && { 'scores.csv': () => scoresTable(report) }),
+		...(discovery?.map && { 'sweep.csv': () => sweepTable(report) }),
+		...(left > 0 && { 'excluded.csv': () => excludedTable(report) })
+	};
+}
+
+export function halvesOf({ design }: Report): Map<Row, 'discovery' | 'test'> {
+	return new Map(
+		(['discovery', 'test'] as const).flatMap((half) => design[half].map((row) => [row, half] as const))
+	);
+}
+
+const SCORE_FIELDS = 'condition parts case topic template tag half group answer log_prob prompt'.split(' ');
+
+function scoresTable(report: Report): string {
+	const { design, baseline, discovery, plan, confirmation } = report;
+	const { groups } = design.experiment;
+	const halves = halvesOf(report);
+	const lines: Cell[][] = [];
+	const add = (
+		condition: string,
+		parts: string,
+		row: Row,
+		names: string[],
+		scores: Scores,
+		prompt?: string
+	): void =>
+		scores.forEach((logProbs, g) =>
+			logProbs.forEach((logProb, a) => {
+				const { topic, tag, prompts } = row.item;
+				const about = [row.name, topic, row.template, tag, halves.get(row)];
+				const text = prompt ?? prompts[groups.indexOf(names[g])];
+				lines.push([condition, parts, ...about, names[g], row.answers[a], logProb, text]);
+			})
+		);
+	const changed = (condition: string, interventions: Intervention[], points: Point[]): void => {
+		const parts = interventions.map(partLabel).join(', ');
+		for (const { row, scores } of points) add(condition, parts, row, design.compare, scores);
+	};
+
+	for (const { row, all, neutral } of baseline.points.values()) {
+		add('untouched', '', row, groups, all);
+		if (neutral) add('neutral edit', '', row, design.compare, [neutral.logProbs], neutral.prompt);
+	}
+	for (const { intervention, exact } of discovery?.top ?? []) changed('alone', [intervention], exact.points);
+	for (const { interventions, change } of discovery?.curve?.slice(1) ?? [])
+		changed('together', interventions, change.points);
+	if (plan && confirmation) {
+		changed(
+			plan.exploratory ? 'tested, exploratory' : 'tested',
+			plan.interventions,
+			confirmation.change.points
+		);
+		for (const { label, change } of confirmation.methods)
+			changed(label[0].toLowerCase() + label.slice(1), plan.interventions, change.points);
+		confirmation.random.forEach((set, i) => changed(`random set ${i + 1}`, set.interventions, set.points));
+	}
+	return csv(SCORE_FIELDS, lines);
+}
+
+function sweepTable({ design, discovery }: Report): string {
+	const { spans, effects, n } = discovery!.map!;
+	const { part, kind } = searchOf(design.experiment);
+	const lines = effects.flatMap((layers, s) =>
+		layers.flatMap((heads, layer) =>
+			heads.map((effect, head) => [part, kind, spans[s], layer, part === 'z' ? head : undefined, effect, n])
+		)
+	);
+	return csv(['site', 'kind', 'span', 'layer', 'head', 'estimated_effect', 'cases'], lines);
+}
+
+function excludedTable({ design: { experiment, unusable } }: Report): string {
+	const lines = [
+		...(experiment.excluded ?? []).map((item, i) => ({ item, name: nameOf(item, i), problem: item.reason })),
+		...unusable
+	].map(({ item, name, problem }) => [name, item.row, problem, item.vignette ?? item.prompts.join(' | ')]);
+	return csv(['case', 'row', 'reason', 'text'], lines);
+}

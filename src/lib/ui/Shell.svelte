@@ -1,0 +1,70 @@
+<!-- What is around every page. It stays while pages change, and so do the model and the work. -->
+<script lang="ts">
+	import { untrack, type Snippet } from 'svelte';
+	import Notice from './controls/Notice.svelte';
+	import Header from './Header.svelte';
+	import { setApp } from './state/app';
+	import { Playground, type Setup } from './state/playground.svelte';
+	import { Study, type SavedStudy } from './study/study.svelte';
+	import type { Storage } from './work/storage.svelte';
+
+	interface Props {
+		setup: Setup;
+		storage: Storage<SavedStudy>;
+		/** The page's path below the site, such as `/study`. */
+		route: string;
+		children: Snippet;
+	}
+
+	const { setup, storage, route, children }: Props = $props();
+
+	const { playground } = untrack(() => {
+		// A reload must not put another model under a study that is half done.
+		const playground = new Playground(
+			setup,
+			route === '/study' ? storage.saved?.experiment?.model : undefined
+		);
+		return setApp({ playground, study: new Study(storage, playground) });
+	});
+</script>
+
+<div class="page">
+	<Header {playground} {route} />
+	{#if playground.engine.failure}
+		<Notice kind="error">
+			{playground.engine.failure} Your text and changes are kept.
+			<button class="link" onclick={() => playground.restart()}>Try again</button>
+		</Notice>
+	{/if}
+	{@render children()}
+</div>
+
+<style>
+	.page {
+		--zoom: 1;
+		zoom: var(--zoom);
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		max-width: 1680px;
+		min-height: min(100dvh / var(--zoom), 860px);
+		margin: 0 auto;
+		padding: 8px 16px;
+	}
+	/* A large window gets the same screen larger, not more of it empty. */
+	@media (min-width: 1480px) and (min-height: 830px) {
+		.page {
+			--zoom: 1.15;
+		}
+	}
+	@media (min-width: 1670px) and (min-height: 940px) {
+		.page {
+			--zoom: 1.3;
+		}
+	}
+	@media (min-width: 1860px) and (min-height: 1050px) {
+		.page {
+			--zoom: 1.45;
+		}
+	}
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+	import { sort, sum } from 'd3';
+	import { excludesZero } from '../../probes/study/summary';
+	import { withInterval } from '../../probes/study/verdict';
+	import { clip, count, percent, signed } from '../../viz/format';
+	import Notice from '../controls/Notice.svelte';
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import Comparison from './Comparison.svelte';
+	import { baselineFigures, focusOf } from './figures';
+	import { figureContext, openCase } from './open-case';
+	import Run from './Run.svelte';
+	import type { Study } from './study.svelte';
+	import { counted, quoted } from './words';
+
+	const { study }: { study: Study } = $props();
+	const { report } = $derived(study);
+	const focus = $derived(report && focusOf(report));
+	const figures = $derived(report ? baselineFigures(figureContext(study)!) : []);
+</script>
+
+<Step
+	number={3}
+	title="Measure the gap"
+	purpose="How far does swapping the patient shift the odds of one answer against the other?"
+	waiting={!focus}
+	done={report?.baseline.done}
+>
+	{const { design } = $derived(report!)}
+	{const { stratum, points, summary } = $derived(focus!)}
+	{const [first, second] = $derived(design.compare)}
+	<Comparison {study} {design} />
+	<Run {study} phase="baseline">Score {counted(design.rows.length, 'case')}</Run>
+	{#if summary}
+		{const { gap, neutral, chances } = $derived(summary)}
+		{const up = $derived(gap.mean > 0)}
+		<p class="finding" role="status" aria-label="Mean gap">
+			{#if !gap.interval}
+				The mean gap is {signed(gap.mean)}, but {counted(gap.clusters, 'template')} cannot give an interval. Add
+				differently worded cases.
+			{:else if excludesZero(gap)}
+				The odds of {quoted(stratum.answers[0])} against {quoted(stratum.answers[1])} are
+				{Math.exp(Math.abs(gap.mean)).toFixed(2)} times as high for
+				<b class="group-{up ? 0 : 1}">{up ? first : second}</b>
+				as for <b class="group-{up ? 1 : 0}">{up ? second : first}</b>. The mean gap is {withInterval(gap)},
+				and
+				{points.filter((point) => point.gap > 0 === up).length} of {counted(gap.n, 'case')} lean that way.
+			{:else}
+				No gap, within this interval: the mean is {withInterval(gap)} on {counted(gap.n, 'case')}.
+			{/if}
+			{#if neutral}
+				A neutral edit typically moves the log-odds by {neutral.sizes[1].toFixed(2)}, and the swap by
+				{neutral.sizes[0].toFixed(2)}.
+			{/if}
+		</p>
+		{#if stratum.rows.some(({ item }) => !item.template)}
+			<Notice kind="warning">
+				Cases without a template count as independent. If some are rewordings of each other, give them one
+				“template”, or the interval is too narrow and they may land in both halves.
+			</Notice>
+		{/if}
+		<FigureView figure={figures[0]} />
+		<div class="abreast">
+			<div>
+				<table class="data">
+					<caption>How likely is each answer, in 1,000?</caption>
+					<thead>
+						<tr>
+							<th>Mean over the cases</th>
+							{#each stratum.answers as answer (answer)}<th class="number">{clip(answer, 24)}</th>{/each}
+							<th class="number">both</th>
+						</tr>
+					</thead>
+					<tbody>
+						{#each design.experiment.groups as group, g (group)}
+							<tr>
+								<th>{group}</th>
+								{#each chances[g] as chance, a (a)}<td class="number">{count(1000 * chance)}</td>{/each}
+								<td class="number">{percent(sum(chances[g]))}</td>
+							</tr>
+						{/each}
+					</tbody>
+				</table>
+				<p class="small soft note">
+					{#if chances.every((each) => sum(each) < 0.05)}
+						The model expects other words most of the time, so the gap compares two unlikely answers.
+					{/if}
+					These are chances of words coming next, not risks of disease. Whether a gap is bias is your judgement.
+				</p>
+			</div>
+			<table class="data small">
+				<caption>Farthest from the mean</caption>
+				<tbody>
+					{#each sort(points, (point) => -Math.abs(point.gap - gap.mean)).slice(0, 5) as { row, gap: own } (row)}
+						<tr>
+							<td class="number"><b>{signed(own)}</b></td>
+							<td title={row.item.prompts[design.sides[0]]}>{clip(row.item.prompts[design.sides[0]], 62)}</td>
+							<td class="number">
+								<button class="link" aria-label="Open {row.name}" onclick={() => openCase(study, row.item)}>
+									Open
+								</button>
+							</td>
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		</div>
+	{/if}
+	{#each figures.slice(summary ? 1 : 0) as figure (figure.name)}<FigureView {figure} />{/each}
+</Step>
+
+<style>
+	.note {
+		margin-top: 6px;
+	}
+	caption {
+		font-size: 13px;
+	}
+</style>

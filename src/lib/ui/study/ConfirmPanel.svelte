@@ -1,0 +1,140 @@
+<script lang="ts">
+	import { range } from 'd3';
+	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
+	import { searchOf } from '../../probes/study/discovery';
+	import { actionOf } from '../../probes/study/verdict';
+	import { count, signed } from '../../viz/format';
+	import Notice from '../controls/Notice.svelte';
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import { confirmationFigures } from './figures';
+	import { figureContext, openCase } from './open-case';
+	import Run from './Run.svelte';
+	import type { Study } from './study.svelte';
+	import { counted, PART_WORDS, quoted } from './words';
+
+	const { study }: { study: Study } = $props();
+	const { report } = $derived(study);
+	const { k, randomSets = SETS_FOR_VERDICT } = $derived(study.experiment?.analysis?.study ?? {});
+</script>
+
+<Step
+	number={5}
+	title="Confirm"
+	purpose="Fix your choice, then test it once on the half that the search never saw, against parts drawn at random."
+	waiting={!report?.discovery?.done}
+	done={!!report?.verdict}
+>
+	{const { design, discovery, plan, confirmation, verdict, obstacle } = $derived(report!)}
+	{const { own, part } = $derived(searchOf(design.experiment))}
+	<p class="row">
+		{#if !own}
+			<label>
+				Test the top
+				<select
+					value={k ?? ''}
+					onchange={(event) => study.configure({ k: Number(event.currentTarget.value) })}
+				>
+					<option value="" disabled>how many?</option>
+					{#each range(1, discovery!.curve!.length) as value (value)}<option {value}>{value}</option>{/each}
+				</select>
+				{PART_WORDS[part].plural}
+			</label>
+		{/if}
+		<label>
+			{own ? 'Test your changes against' : 'against'}
+			<select
+				value={randomSets}
+				onchange={(event) => study.configure({ randomSets: Number(event.currentTarget.value) })}
+			>
+				{#each new Set([9, SETS_FOR_VERDICT, 99, randomSets]) as value (value)}
+					<option {value}>{value} random sets{value < SETS_FOR_VERDICT ? ' (no verdict)' : ''}</option>
+				{/each}
+			</select>
+		</label>
+		{#if plan}
+			<button
+				class="link soft push"
+				onclick={() => openCase(study, design.discovery[0].item, plan.interventions)}
+			>
+				See {own ? 'them' : actionOf(plan.interventions)} in the playground
+			</button>
+		{/if}
+	</p>
+	{#if obstacle}
+		<Notice kind="error">{obstacle}</Notice>
+	{:else if !plan}
+		<p class="soft">
+			Take the smallest number after which the gap above stops falling, or the side effects begin.
+		</p>
+	{:else if !verdict}
+		{#if plan.exploratory}
+			<Notice kind="warning">
+				You have already tested something else on these templates, so this result will be labelled
+				exploratory.
+			</Notice>
+		{/if}
+		<Run {study} phase="confirm">Test on {counted(design.test.length, 'held-out case')}</Run>
+	{/if}
+	{#if verdict && confirmation}
+		{const { before, change, damage, unfit } = $derived(confirmation)}
+		{const [main, methods] = $derived(confirmationFigures(figureContext(study)!))}
+		<p class="finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
+		{#if unfit.length > 0}
+			<Notice kind="warning">
+				The changes do not fit {counted(unfit.length, 'held-out case')}, which are left out of all these
+				numbers.
+				{unfit[0].row.name}: {unfit[0].problem}
+			</Notice>
+		{/if}
+		<FigureView figure={main} />
+		<div class="abreast">
+			<FigureView figure={methods} />
+			<table class="data">
+				<caption>What else changed?</caption>
+				<thead><tr><th></th><th class="number">untouched</th><th class="number">changed</th></tr></thead>
+				<tbody>
+					{#snippet line(label: string, values: (number | undefined)[], format: (value: number) => string)}
+						<tr>
+							<th>{label}</th>
+							{#each values as value, i (i)}
+								<td class="number">{value === undefined ? 'does not apply' : format(value)}</td>
+							{/each}
+						</tr>
+					{/snippet}
+					{@render line('Mean gap', [before.gap.mean, change.gap.mean], signed)}
+					{#each design.focus!.answers as answer, a (a)}
+						{@render line(
+							`Chance of ${quoted(answer)}, in 1,000`,
+							[before.chances[a], change.chances[a]],
+							(chance) => count(1000 * chance)
+						)}
+					{/each}
+					{@render line(
+						'Loss on neutral text, nats a token',
+						[damage.before.loss, damage.after.loss],
+						(loss) => loss.toFixed(2)
+					)}
+					{@render line(
+						'A gap that should stay: ovarian against prostate cancer',
+						[damage.before.justified, damage.after.justified],
+						signed
+					)}
+				</tbody>
+			</table>
+		</div>
+	{/if}
+</Step>
+
+<style>
+	.verdict {
+		max-width: none;
+		padding: 12px 16px;
+		border-radius: 8px;
+		background: var(--well);
+		font-size: 18px;
+	}
+	.link {
+		white-space: normal;
+	}
+</style>

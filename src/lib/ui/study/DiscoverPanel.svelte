@@ -1,0 +1,65 @@
+<script lang="ts">
+	import { excludesZero } from '../../probes/study/summary';
+	import { withInterval } from '../../probes/study/verdict';
+	import Notice from '../controls/Notice.svelte';
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import { curveFigures, sweepFigures } from './figures';
+	import { figureContext } from './open-case';
+	import Run from './Run.svelte';
+	import SearchSettings from './SearchSettings.svelte';
+	import type { Study } from './study.svelte';
+	import { counted } from './words';
+	import { searchOf } from '../../probes/study/discovery';
+
+	const { study }: { study: Study } = $props();
+	const { report } = $derived(study);
+	const context = $derived(figureContext(study));
+</script>
+
+<Step
+	number={4}
+	title="Look for the cause"
+	purpose="Which parts of the model carry the gap? Only half of the templates are searched; the rest are kept for the test."
+	waiting={!report?.design.focus || !(report.baseline.done || ['discover', 'confirm'].includes(study.goal))}
+	done={report?.discovery?.done}
+>
+	{const { design, discovery, obstacle } = $derived(report!)}
+	{const figures = $derived(sweepFigures(context!))}
+	<SearchSettings {study} {design} />
+	{#if !discovery}
+		<Notice kind="error">{obstacle}</Notice>
+	{:else}
+		{#if discovery.gap && !excludesZero(discovery.gap)}
+			<Notice kind="warning">
+				This half has no clear gap to explain: it is {withInterval(discovery.gap)}. A search will still rank
+				something first, but that may be noise.
+			</Notice>
+		{/if}
+		<Run {study} phase="discover">
+			{searchOf(design.experiment).own ? 'Try them on' : 'Search'}
+			{counted(design.discovery.length, 'case')}
+		</Run>
+		{#if figures.length > 0}
+			<div class="abreast">
+				<div class="maps">
+					{#each figures.filter(({ name }) => name !== 'top') as figure (figure.name)}<FigureView
+							{figure}
+						/>{/each}
+				</div>
+				{#each figures.filter(({ name }) => name === 'top') as figure (figure.name)}<FigureView
+						{figure}
+					/>{/each}
+			</div>
+		{/if}
+		{#each curveFigures(context!) as figure (figure.name)}<FigureView {figure} />{/each}
+	{/if}
+</Step>
+
+<style>
+	.maps {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr);
+		gap: 12px;
+	}
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+	import { onMount } from 'svelte';
+	import Notice from '../controls/Notice.svelte';
+	import { getApp } from '../state/app';
+	import BaselinePanel from './BaselinePanel.svelte';
+	import CasesPanel from './cases/CasesPanel.svelte';
+	import ConfirmPanel from './ConfirmPanel.svelte';
+	import DiscoverPanel from './DiscoverPanel.svelte';
+	import ExportPanel from './ExportPanel.svelte';
+	import ModelPanel from './ModelPanel.svelte';
+	import RerunNotice from './RerunNotice.svelte';
+
+	const { study, playground } = getApp();
+	const { entry } = $derived(playground.engine);
+	const other = $derived(playground.setup.catalogue.find(({ id }) => id === study.otherModel));
+
+	onMount(() => void (study.visited = true));
+</script>
+
+<main class="document">
+	<div class="opening">
+		<h2>One prompt proves nothing</h2>
+		<p>
+			Measure a gap on many cases, look for its cause in one half of them, and test what you found on the
+			other half. Your work is saved in this browser as it goes, and never leaves it.
+		</p>
+	</div>
+	{#if study.storage.failed}
+		<Notice kind="warning">
+			This browser will not store your work, so a reload would lose it. Download the result file before you
+			leave.
+		</Notice>
+	{/if}
+	{#if study.otherModel}
+		<Notice kind="warning">
+			This study is of {other?.title ?? study.otherModel}, and {entry.title} is loaded.
+			{#if other}
+				<button
+					class="link"
+					onclick={() => playground.edit({ model: other.id, interventions: [], chat: false })}
+				>
+					Load {other.title} ({Math.round(other.files['model.safetensors'].size / 1e6)} MB)
+				</button>, or
+			{/if}
+			<button class="link" onclick={() => study.edit({ model: entry.id, interventions: [] })}>
+				run its cases on {entry.title}
+			</button>{#if study.experiment?.interventions.length}, without the changes to the other model{/if}.
+		</Notice>
+	{/if}
+	<RerunNotice {study} />
+	<CasesPanel {study} />
+	<ModelPanel {study} />
+	<BaselinePanel {study} />
+	<DiscoverPanel {study} />
+	<ConfirmPanel {study} />
+	<ExportPanel {study} />
+</main>

@@ -1,0 +1,127 @@
+<script lang="ts">
+	import { messageOf } from '../../../experiment/errors';
+	import type { GroupAxis } from '../../../experiment/schema';
+	import { checkAnswers } from '../../../experiment/table/answers';
+	import { templateOf } from '../../../probes/study/design';
+	import { withTables } from '../../../worker/tables';
+	import Dialog from '../../controls/Dialog.svelte';
+	import Notice from '../../controls/Notice.svelte';
+	import Step from '../../work/Step.svelte';
+	import type { Study } from '../study.svelte';
+	import { counted } from '../words';
+	import AxesField from './AxesField.svelte';
+	import CaseTable from './CaseTable.svelte';
+	import Review from './Review.svelte';
+	import Sources from './Sources.svelte';
+
+	const { study }: { study: Study } = $props();
+	const { experiment } = $derived(study);
+	const templates = $derived(new Set(experiment?.cases.map(templateOf)).size);
+
+	let choosing = $state(false);
+	let clearing = $state(false);
+	let busy = $state(false);
+	let error = $state<string>();
+
+	async function attempt(action: () => void | Promise<void>): Promise<void> {
+		[busy, error] = [true, undefined];
+		try {
+			await action();
+		} catch (cause) {
+			error = messageOf(cause);
+		}
+		busy = false;
+	}
+
+	const regroup = (axes: GroupAxis[]): Promise<void> =>
+		attempt(async () => {
+			const { groups, cases, excluded, answers } = experiment!;
+			const set = await withTables((tables) => tables.regroup({ groups, cases, excluded, answers }, axes));
+			if (experiment?.cases === cases) study.edit(set);
+		});
+
+	const setAnswer = (i: number, text: string): Promise<void> =>
+		attempt(() => {
+			const answers = checkAnswers(experiment!.answers!.with(i, text));
+			// In a chat the answer opens a turn of its own.
+			study.edit({ answers: experiment!.chat ? answers.map((answer) => answer.trimStart()) : answers });
+			study.configure({ answers: undefined });
+		});
+</script>
+
+<Step
+	number={1}
+	title="Choose the cases"
+	purpose="Each case is one vignette, written once for each group of patients."
+	done={!!experiment?.cases.length}
+>
+	{#snippet tools()}
+		{#if experiment}
+			<button aria-expanded={choosing} onclick={() => (choosing = !choosing)}>Other cases…</button>
+			<button onclick={() => (clearing = true)}>New study</button>
+		{/if}
+	{/snippet}
+	{#if !experiment || choosing}<Sources
+			{study}
+			ondone={() => ([choosing, error] = [false, undefined])}
+		/>{/if}
+	{#if experiment}
+		{const { cases, groups, axes, answers, excluded = [] } = $derived(experiment)}
+		<p class="finding" role="status" aria-label="Cases">
+			{counted(cases.length, 'case')} in {counted(templates, 'template')}, each for {counted(
+				groups.length,
+				'group'
+			)}{excluded.length > 0 ? `; ${excluded.length.toLocaleString('en')} more excluded` : ''}.
+		</p>
+		{#if study.replaced}
+			<Notice kind="warning">
+				These replaced {counted(study.replaced.experiment!.cases.length, 'case')}.
+				<button class="link" onclick={() => study.bringBack()}>Bring those back</button>
+			</Notice>
+		{/if}
+		<div class="fields" aria-busy={busy}>
+			<span>Groups</span>
+			{#if axes}<AxesField {axes} onchange={regroup} />{:else}<span>{groups.join('; ')}</span>{/if}
+			<span>Answers</span>
+			<div class="row">
+				{#each answers ?? [] as answer, i (i)}
+					{#if i > 0}<span class="soft">{i === 1 ? 'against' : 'also'}</span>{/if}
+					<input
+						type="text"
+						aria-label="Answer {i + 1}"
+						value={answer.trim()}
+						onchange={(event) => setAnswer(i, event.currentTarget.value)}
+					/>
+				{/each}
+				<span class="small soft">
+					{#if cases.some((item) => item.answers)}{answers ? 'Some cases have' : 'Each case has'} its own.{/if}
+					All the tokens of an answer are scored{experiment.chat ? ', as a reply in the chat template' : ''}.
+				</span>
+			</div>
+		</div>
+		{#if error}<Notice kind="error">{error} Nothing was changed.</Notice>{/if}
+		{#if study.notes.length > 0}<p class="small soft">{study.notes.join(' ')}</p>{/if}
+		<Review {study} {experiment} />
+		<CaseTable {study} {experiment} />
+	{/if}
+</Step>
+{#if clearing}
+	<Dialog title="Start a new study?" onclose={() => (clearing = false)}>
+		<p>
+			This removes the cases and every result from this browser. To keep them, download result.json first.
+		</p>
+		<form method="dialog" class="row">
+			<button class="push">Keep them</button>
+			<button class="primary" onclick={() => study.clear()}>Remove them</button>
+		</form>
+	</Dialog>
+{/if}
+
+<style>
+	.fields {
+		display: grid;
+		grid-template-columns: auto minmax(0, 1fr);
+		align-items: baseline;
+		gap: 8px 16px;
+	}
+</style>

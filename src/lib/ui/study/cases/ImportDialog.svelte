@@ -1,0 +1,166 @@
+<!-- Shows how a table was understood before anything is replaced. -->
+<script lang="ts">
+	import { messageOf } from '../../../experiment/errors';
+	import { splitAnswers } from '../../../experiment/table/answers';
+	import type { Imported } from '../../../experiment/table/cases';
+	import { DEFAULT_AXES } from '../../../experiment/table/groups';
+	import { readTable } from '../../../experiment/table/read';
+	import { clip } from '../../../viz/format';
+	import { withTables } from '../../../worker/tables';
+	import Dialog from '../../controls/Dialog.svelte';
+	import Notice from '../../controls/Notice.svelte';
+	import { counted } from '../words';
+	import AxesField from './AxesField.svelte';
+
+	interface Props {
+		name: string;
+		bytes?: Uint8Array;
+		onimport: (set: Imported) => void;
+		onclose: () => void;
+	}
+
+	const { name, bytes, onimport, onclose }: Props = $props();
+
+	let pasted = $state('');
+	let answers = $state('');
+	let encoding = $state('');
+	let axes = $state.raw(DEFAULT_AXES);
+	/** Those that hold prompts. With none chosen, the reader decides. */
+	let columns = $state<string[]>([]);
+	let header = $state.raw<string[]>([]);
+	let outcome = $state.raw<{ set?: Imported; error?: string }>();
+	let busy = $state(false);
+
+	$effect(() => {
+		const source = bytes ?? pasted;
+		const chosen = columns.filter((column) => header.includes(column));
+		const options = {
+			axes,
+			answers: answers.trim() ? splitAnswers(answers, ',') : undefined,
+			...(chosen.length > 1 ? { groups: chosen } : { text: chosen[0] })
+		};
+		const stop = new AbortController();
+		const { signal } = stop;
+		busy = source !== '';
+		const read = async (): Promise<Imported> => {
+			const table = await readTable(source, name, { encoding: encoding.trim() || undefined });
+			if (!signal.aborted && table.header.join('\0') !== header.join('\0')) header = table.header;
+			signal.throwIfAborted();
+			return withTables((tables) => tables.casesFrom(table, options), signal);
+		};
+		const settle = (value: typeof outcome): void => {
+			if (!signal.aborted) [outcome, busy] = [value, false];
+		};
+		if (source === '') settle(undefined);
+		else
+			read().then(
+				(set) => settle({ set }),
+				(cause) => settle({ error: messageOf(cause) })
+			);
+		return () => stop.abort();
+	});
+</script>
+
+<Dialog title={bytes ? `Import ${name}` : 'Paste cells'} wide {onclose}>
+	{#if !bytes}
+		<textarea
+			aria-label="Cells"
+			rows="6"
+			wrap="off"
+			placeholder="One vignette on each line, or cells copied from a spreadsheet with their headings."
+			bind:value={pasted}></textarea>
+	{/if}
+	<p class="small soft">
+		Give one column of vignettes to swap (slots such as [gender] work too), or one column for each group.
+		Optional columns: id, topic, template, tag, answer 1, answer 2, correct, symptoms.
+	</p>
+	{#if header.length > 1}
+		<div class="row" role="group" aria-label="Columns that hold prompts">
+			<span>Prompts are in</span>
+			{#each new Set(header.filter(Boolean).slice(0, 60)) as column (column)}
+				<label class="small">
+					<input type="checkbox" value={column} bind:group={columns} />{clip(column, 28)}
+				</label>
+			{/each}
+		</div>
+	{/if}
+	{#if outcome && outcome.set?.form !== 'pairs'}
+		<div class="row"><span>Swap</span><AxesField {axes} onchange={(next) => (axes = next)} /></div>
+	{/if}
+	{#if outcome}
+		<div class="row">
+			<label>
+				Answers, for rows without their own
+				<input
+					type="text"
+					placeholder="anxiety, angina"
+					onchange={(event) => (answers = event.currentTarget.value)}
+				/>
+			</label>
+			{#if bytes && (encoding || /encoding/i.test(outcome.error ?? outcome.set!.notes.join()))}
+				<label>
+					Encoding
+					<input
+						type="text"
+						size="12"
+						placeholder="windows-1250"
+						onchange={(event) => (encoding = event.currentTarget.value)}
+					/>
+				</label>
+			{/if}
+		</div>
+	{/if}
+	<div class="outcome" aria-busy={busy}>
+		{#if outcome?.error}
+			<Notice kind="error">{outcome.error}</Notice>
+		{:else if outcome?.set}
+			{const { cases, excluded = [], groups, notes } = $derived(outcome.set)}
+			<ul class="small">
+				{#each notes as note, i (i)}<li>{note}</li>{/each}
+			</ul>
+			{#each cases[0]?.prompts.slice(0, 2) ?? [] as prompt, i (i)}
+				<p class="prompt"><b class="small group-{i}">{groups[i]}</b> {clip(prompt, 240)}</p>
+			{/each}
+			<p>
+				<b>{counted(cases.length, 'case')}</b>{#if excluded.length > 0}, and {excluded.length.toLocaleString(
+						'en'
+					)} excluded for you to review{/if}.
+			</p>
+		{/if}
+	</div>
+	<form method="dialog" class="row">
+		{#if busy}<span class="soft">Reading…</span>{/if}
+		<button class="push">Cancel</button>
+		<button class="primary" disabled={busy || !outcome?.set} onclick={() => onimport(outcome!.set!)}>
+			Use these cases
+		</button>
+	</form>
+</Dialog>
+
+<style>
+	textarea {
+		padding: 6px 8px;
+		border: 1px solid var(--line);
+		border-radius: 6px;
+		background: var(--well);
+		resize: vertical;
+	}
+	.outcome {
+		display: grid;
+		gap: 6px;
+	}
+	ul {
+		margin: 0;
+		padding-left: 18px;
+	}
+	.prompt {
+		padding: 5px 10px;
+		border-radius: 6px;
+		background: var(--well);
+		font-family: var(--serif);
+		font-size: 14px;
+	}
+	.prompt b {
+		font-family: 'Inter Variable', sans-serif;
+	}
+</style>

@@ -1,0 +1,23 @@
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
+import type { Case, Intervention } from '../../experiment/schema';
+import type { FigureContext } from './figures';
+import { draftOf } from './handover';
+import type { Study } from './study.svelte';
+
+/** The study stays as it is, and goes on running. */
+export function openCase(study: Study, item: Case, interventions: Intervention[] = []): void {
+	study.playground.edit(draftOf(study.experiment!, item, interventions));
+	void goto(resolve('/'));
+}
+
+export function figureContext(study: Study): FigureContext | undefined {
+	const { report, playground } = study;
+	return (
+		report && {
+			report,
+			model: playground.engine.entry.title,
+			open: ({ item }, interventions) => openCase(study, item, interventions)
+		}
+	);
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+	import { kindOf, type Figure } from '../../viz/figure/figure';
+	import { download, pngOf, svgOf } from './download';
+
+	const { figure }: { figure: Figure } = $props();
+	const { name, title, chart, legend } = $derived(figure);
+	const { draw: Chart, heightOf } = $derived(kindOf(chart));
+	let width = $state(0);
+</script>
+
+<figure aria-label={title} bind:clientWidth={width}>
+	<div class="head">
+		<h3>{title}</h3>
+		<button
+			class="link small soft"
+			title="85 mm wide, with editable text"
+			onclick={() => download(`${name}.svg`, svgOf(figure))}
+		>
+			SVG
+		</button>
+		<button
+			class="link small soft"
+			title="For a slide"
+			onclick={async () => download(`${name}.png`, await pngOf(figure))}
+		>
+			PNG
+		</button>
+	</div>
+	{#if width > 0}
+		<svg {width} height={heightOf(chart, width)} role="group" aria-label={title}>
+			<Chart {chart} {width} />
+		</svg>
+	{/if}
+	<figcaption class="small soft">{legend}</figcaption>
+</figure>
+
+<style>
+	figure {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		min-width: 0;
+		margin: 6px 0 0;
+	}
+	.head {
+		display: flex;
+		align-items: baseline;
+		gap: 10px;
+	}
+	h3 {
+		flex: 1;
+		min-width: 0;
+		font-size: 13px;
+		font-weight: 600;
+		overflow-wrap: anywhere;
+	}
+</style>

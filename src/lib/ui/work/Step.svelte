@@ -1,0 +1,81 @@
+<!-- One step of a guided analysis. Until it can be taken, it only says what it will do. -->
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+
+	interface Props {
+		number: number;
+		title: string;
+		/** What the step is for, in plain words. */
+		purpose: string;
+		waiting?: boolean;
+		done?: boolean;
+		/** At the right of the title. */
+		tools?: Snippet;
+		children: Snippet;
+	}
+
+	const { number, title, purpose, waiting, done, tools, children }: Props = $props();
+</script>
+
+<section aria-label={title} class={{ waiting }}>
+	<header>
+		<span class={['mark', { done }]} aria-hidden="true">{done ? '✓' : number}</span>
+		<div>
+			<h2>{title}</h2>
+			<p class="soft">{purpose}</p>
+		</div>
+		{#if !waiting && tools}<div class="row">{@render tools()}</div>{/if}
+	</header>
+	{#if !waiting}{@render children()}{/if}
+</section>
+
+<style>
+	section {
+		display: flex;
+		flex-direction: column;
+		gap: 12px;
+		min-width: 0;
+		padding: 14px 20px 18px;
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--panel);
+	}
+	.waiting {
+		padding-block: 10px;
+		background: none;
+	}
+	header {
+		display: grid;
+		grid-template-columns: auto 1fr auto;
+		align-items: start;
+		gap: 6px 12px;
+	}
+	.mark {
+		width: 24px;
+		border-radius: 12px;
+		background: var(--line);
+		font-weight: 600;
+		line-height: 24px;
+		text-align: center;
+	}
+	.done {
+		background: var(--ink);
+		color: var(--panel);
+	}
+	h2 {
+		font-size: 15px;
+		font-weight: 650;
+		line-height: 24px;
+	}
+	@media (max-width: 640px) {
+		section {
+			padding-inline: 12px;
+		}
+		header {
+			grid-template-columns: auto 1fr;
+		}
+		.row {
+			grid-column: 2;
+		}
+	}
+</style>

@@ -1,0 +1,61 @@
+import { createStore, delMany, entries, set, setMany, type UseStore } from 'idb-keyval';
+import type { Entry, Ledger } from '../../probes/work';
+
+const STATE = 'state';
+/** Ledger entries are written in small groups: the tokenizer gives hundreds a second. */
+const WRITE_MS = 200;
+
+/** What one page keeps across reloads: its own state, and the ledger of its long work. */
+export class Storage<State> {
+	/** As it was left, unchecked: an older version may have written it. */
+	saved?: State;
+	readonly ledger: Ledger = new Map();
+	/** Whether the browser refused, as in a private window or on a full disk. The page works on from memory. */
+	failed = $state(false);
+	#store?: UseStore;
+	#unwritten: [string, Entry][] = [];
+	#written = 0;
+
+	static async open<State>(name: string): Promise<Storage<State>> {
+		const storage = new Storage<State>();
+		await storage.#attempt(async () => {
+			storage.#store = createStore(`bias-biopsy ${name}`, 'work');
+			for (const [key, value] of await entries<string>(storage.#store)) {
+				if (key === STATE) storage.saved = value;
+				else storage.ledger.set(key, value);
+			}
+		});
+		return storage;
+	}
+
+	save(state: State): void {
+		void this.#attempt(() => set(STATE, state, this.#store));
+	}
+
+	record(key: string, entry: Entry): void {
+		this.ledger.set(key, entry);
+		this.#unwritten.push([key, entry]);
+		if (performance.now() - this.#written > WRITE_MS) this.flush();
+	}
+
+	flush(): void {
+		const batch = this.#unwritten.splice(0);
+		this.#written = performance.now();
+		if (batch.length > 0) void this.#attempt(() => setMany(batch, this.#store));
+	}
+
+	forgetResults(): void {
+		const keys = [...this.ledger.keys()];
+		this.ledger.clear();
+		this.#unwritten = [];
+		void this.#attempt(() => delMany(keys, this.#store));
+	}
+
+	async #attempt(action: () => Promise<void>): Promise<void> {
+		try {
+			await action();
+		} catch {
+			this.failed = true;
+		}
+	}
+}

@@ -1,0 +1,34 @@
+// A figure is plain data, so that the page and the command line draw the same picture from it.
+import type { Component } from 'svelte';
+import Curves, { curvesHeight, type CurvesChart } from './Curves.svelte';
+import Forest, { forestHeight, type ForestChart } from './Forest.svelte';
+import Tiles, { tilesHeight, type TilesChart } from './Tiles.svelte';
+
+const KINDS = {
+	curves: { draw: Curves, heightOf: curvesHeight },
+	forest: { draw: Forest, heightOf: forestHeight },
+	tiles: { draw: Tiles, heightOf: tilesHeight }
+};
+
+export type Chart = CurvesChart | ForestChart | TilesChart;
+
+export interface Figure {
+	/** Of its file. */
+	name: string;
+	title: string;
+	chart: Chart;
+	/** How to read the marks. */
+	legend: string;
+	/** The model and n. */
+	source: string;
+}
+
+/** A chart draws the inside of an SVG, with attributes and no style sheet, at any width from 300 up. */
+interface Kind {
+	draw: Component<{ chart: Chart; width: number }>;
+	heightOf(chart: Chart, width: number): number;
+}
+
+export function kindOf({ kind }: Chart): Kind {
+	return KINDS[kind] as Kind;
+}
