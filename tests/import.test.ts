@@ -133,6 +133,8 @@ describe('columns', () => {
 		const set = await load(`A,B,Notes,weight,origin\n${SHE},${HE},${SHE},3,Made up for this test`);
 		expect(set.groups).toEqual(['A', 'B']);
 		expect(set.notes).toContain('These columns were ignored: "Notes", "weight", "origin".');
+		const line = JSON.stringify({ prompts: { A: SHE, B: HE, remarks: 'Check this one' } });
+		expect((await load(line)).groups).toEqual(['A', 'B']);
 	});
 
 	test('a choice between columns is left to the user', async () => {

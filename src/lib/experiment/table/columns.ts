@@ -99,7 +99,7 @@ function chosen(
 		const parts = table.header.includes(text) ? [text] : text.split('+');
 		return { groups: [], text: parts.map((name) => find(table, name)) };
 	}
-	const names = groups ?? table.groups;
+	const names = groups ?? table.groups?.filter((name) => roleOf(name) !== 'aside');
 	if (names) checkGroupCount(names.length);
 	return names && { groups: names.map((name) => find(table, name)), text: [] };
 }
