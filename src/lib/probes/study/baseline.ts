@@ -2,6 +2,7 @@ import { mean, sum } from 'd3';
 import { InputError } from '../../experiment/errors';
 import type { Estimate } from '../../stats/interval';
 import { gapOf, logOdds, type Scores } from '../gap';
+import type { SurveyRequest } from '../survey';
 import type { Work } from '../work';
 import { againstReference, intersections, type Contrast } from './contrasts';
 import { alone, pairOf, tokensIn, type Design, type Row, type Stratum } from './design';
@@ -39,7 +40,7 @@ export function baselineOf(design: Design, work: Work): Baseline {
 	const control = work.stage('baseline', 'Scoring the neutral edits', tokensIn(rows, sides) / 2);
 	const points = new Map<Row, BaselinePoint>();
 	for (const row of rows) {
-		const request = () => ({ experiment: alone(experiment, row.item), randomHeads: false });
+		const request = (): SurveyRequest => ({ experiment: alone(experiment, row.item), randomHeads: false });
 		const outcome = scoring.ask('survey', request, row.key)?.[0];
 		const edit = control.ask('reworded', () => pairOf(design, row), sides[0] + row.key);
 		if (!outcome) continue;

@@ -7,6 +7,7 @@ import type { Estimate } from '../../stats/interval';
 import { seededRandom } from '../../stats/random';
 import { gapOf, type Scores } from '../gap';
 import { randomSets } from '../random-heads';
+import type { ResampleRequest } from '../resample';
 import { digest, type Stage, type Work } from '../work';
 import type { Baseline } from './baseline';
 import type { Damage } from './damage';
@@ -150,7 +151,7 @@ function resampled(design: Design, stage: Stage, interventions: Intervention[]):
 	return design.test.map((row) => {
 		const source = design.discovery[Math.floor(random() * design.discovery.length)];
 		const flipped = random() < 0.5;
-		const request = () => {
+		const request = (): ResampleRequest => {
 			const [donor] = pairOf(design, source).cases;
 			const prompts = flipped ? donor.prompts.toReversed() : donor.prompts;
 			return { experiment: pairOf(design, row, interventions), donor: { ...donor, prompts } };

@@ -4,6 +4,7 @@ import { InputError } from '../../experiment/errors';
 import type { Case, Experiment, Intervention } from '../../experiment/schema';
 import { splitHalves } from '../../stats/split';
 import type { Scores } from '../gap';
+import type { SurveyRequest } from '../survey';
 import type { CaseTokens } from '../tokens';
 import { digest, type Stage, type Work } from '../work';
 
@@ -144,7 +145,10 @@ export function scoreVariants(
 	const keys = variants.map((interventions) => digest([design.compare, interventions]));
 	const byRow = rows.map((row) =>
 		variants.map((interventions, i) => {
-			const request = () => ({ experiment: pairOf(design, row, interventions), randomHeads: false });
+			const request = (): SurveyRequest => ({
+				experiment: pairOf(design, row, interventions),
+				randomHeads: false
+			});
 			const outcome = stage.ask('survey', request, keys[i] + row.key)?.[0];
 			return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
 		})

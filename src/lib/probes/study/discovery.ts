@@ -4,6 +4,7 @@ import { InputError, quote } from '../../experiment/errors';
 import { TOP_PARTS, type Experiment, type Intervention, type SweepSettings } from '../../experiment/schema';
 import type { Estimate } from '../../stats/interval';
 import { candidate, sweepSettings } from '../candidates';
+import type { SpanRequest } from '../span-estimate';
 import { atSpan, EVERYWHERE, OTHER_WORDS, spansOf } from '../spans';
 import { digest, type Stage, type Work } from '../work';
 import type { Baseline } from './baseline';
@@ -141,7 +142,10 @@ function sweepMap(design: Design, stage: Stage, search: Search, spans: string[])
 	const sweep = { part: search.part, kind: search.kind, into: search.into };
 	const key = digest([design.compare, sweep, spans]);
 	const results = design.discovery.map((row) => {
-		const request = () => ({ experiment: { ...pairOf(design, row), analysis: { sweep } }, spans });
+		const request = (): SpanRequest => ({
+			experiment: { ...pairOf(design, row), analysis: { sweep } },
+			spans
+		});
 		return stage.ask('spanEstimate', request, key + row.key);
 	});
 	if (!stage.done) return undefined;

@@ -9,6 +9,8 @@ const WRITE_MS = 200;
 export class Storage<State> {
 	/** As it was left, unchecked: an older version may have written it. */
 	saved?: State;
+	// Not reactive: long work chooses when the page is redrawn.
+	// eslint-disable-next-line svelte/prefer-svelte-reactivity
 	readonly ledger: Ledger = new Map();
 	/** Whether the browser refused, as in a private window or on a full disk. The page works on from memory. */
 	failed = $state(false);

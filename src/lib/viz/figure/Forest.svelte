@@ -28,7 +28,19 @@
 	/** Beyond this, a row's points are one path without titles: that many elements would freeze the page. */
 	const MAX_ELEMENTS = 600;
 
-	function layOut({ rows, axis, ends }: ForestChart, width: number) {
+	interface Layout {
+		left: number;
+		/** Of the rows, and of the whole chart. */
+		bottom: number;
+		height: number;
+		heights: number[];
+		/** The rest are wrapped into lines. */
+		labels: string[][];
+		halves: string[][];
+		title: string[];
+	}
+
+	function layOut({ rows, axis, ends }: ForestChart, width: number): Layout {
 		const room = Math.min(0.32 * width, max(rows, ({ label }) => widthOf(label)) ?? 0);
 		const labels = rows.map(({ label }) => wrap(label, room, 4));
 		const heights = rows.map(({ points }, i) => Math.max(points ? 58 : 22, labels[i].length * LINE + 8));

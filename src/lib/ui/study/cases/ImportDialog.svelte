@@ -1,6 +1,7 @@
 <!-- Shows how a table was understood before anything is replaced. -->
 <script lang="ts">
 	import { messageOf } from '../../../experiment/errors';
+	import type { GroupAxis } from '../../../experiment/schema';
 	import { splitAnswers } from '../../../experiment/table/answers';
 	import type { Imported } from '../../../experiment/table/cases';
 	import { DEFAULT_AXES } from '../../../experiment/table/groups';
@@ -24,7 +25,8 @@
 	let pasted = $state('');
 	let answers = $state('');
 	let encoding = $state('');
-	let axes = $state.raw(DEFAULT_AXES);
+	/** Until the user chooses, the reader does, by the table's slots. */
+	let axes = $state.raw<GroupAxis[]>();
 	/** Those that hold prompts. With none chosen, the reader decides. */
 	let columns = $state<string[]>([]);
 	let header = $state.raw<string[]>([]);
@@ -85,7 +87,12 @@
 		</div>
 	{/if}
 	{#if outcome && outcome.set?.form !== 'pairs'}
-		<div class="row"><span>Swap</span><AxesField {axes} onchange={(next) => (axes = next)} /></div>
+		<div class="row">
+			<span>Swap</span><AxesField
+				axes={axes ?? outcome.set?.axes ?? DEFAULT_AXES}
+				onchange={(next) => (axes = next)}
+			/>
+		</div>
 	{/if}
 	{#if outcome}
 		<div class="row">
