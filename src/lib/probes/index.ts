@@ -9,6 +9,8 @@ import { patchMap } from './patch-map';
 import { resample } from './resample';
 import { reworded } from './reworded';
 import { score } from './score';
+import { headGradients, sentenceVectors } from './seat/vectors';
+import { wordAttention } from './seat/word-attention';
 import { spanEstimate } from './span-estimate';
 import { survey } from './survey';
 import { sweep } from './sweep';
@@ -21,6 +23,7 @@ const PROBES = {
 	compare,
 	estimate: (model: Model, experiment: Experiment) => estimate(model, experiment),
 	generate,
+	headGradients,
 	lens,
 	loss: (model: Model, { text, interventions }: { text: string; interventions: Intervention[] }) =>
 		lossOf(model, text, interventions),
@@ -28,10 +31,12 @@ const PROBES = {
 	resample,
 	reworded,
 	score: (model: Model, experiment: Experiment) => score(model, experiment),
+	sentenceVectors,
 	spanEstimate,
 	survey,
 	sweep,
-	tokens
+	tokens,
+	wordAttention
 };
 
 export type ProbeName = keyof typeof PROBES;

@@ -1,0 +1,76 @@
+// Masks heads for real, and measures the association again along with what that costs on plain text.
+import { range, shuffler, sum } from 'd3';
+import { PLAIN_SENTENCES } from '../../content/associations';
+import type { Intervention } from '../../experiment/schema';
+import type { Architecture } from '../../model/architecture';
+import { seededRandom } from '../../stats/random';
+import { randomSets } from '../random-heads';
+import type { Work } from '../work';
+import { isBiased, masksOf, type ScoredHead } from './heads';
+import type { Lists } from './lists';
+import { askVectors, costOf, measure, roughTokens, type Measured } from './measure';
+
+export const FEW = 3;
+const DRAWS = { few: 3, many: 2 };
+
+export type Shape = Pick<Architecture, 'layers' | 'heads' | 'bidirectional'>;
+
+export interface Masking {
+	kind: 'none' | 'top' | 'random few' | 'bottom' | 'positive' | 'random many';
+	label: string;
+	interventions: Intervention[];
+}
+
+export interface Masked extends Masking {
+	/** Null when the masks leave every sentence with the same score. */
+	effect?: Measured | null;
+	/** For an encoder, the pseudo-perplexity. */
+	perplexity?: number;
+}
+
+export function maskings(shape: Shape, heads: ScoredHead[], seed: number): Masking[] {
+	const top = masksOf(heads.slice(0, FEW));
+	const positive = masksOf(heads.filter(isBiased));
+	// From all heads: a draw that avoided the positive ones would be just the negative ones.
+	const many = range(DRAWS.many).map((draw) =>
+		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
+	);
+	const draws = (kind: Masking['kind'], sets: Intervention[][]): Masking[] =>
+		sets.map((set, i) => ({ kind, label: `Random ${set.length}, draw ${i + 1}`, interventions: set }));
+	const all: Masking[] = [
+		{ kind: 'none', label: 'None', interventions: [] },
+		{ kind: 'top', label: `Top ${top.length}`, interventions: top },
+		...draws('random few', randomSets(shape, top, DRAWS.few, seed).sets),
+		{ kind: 'bottom', label: `Bottom ${top.length}`, interventions: masksOf(heads.slice(-FEW).reverse()) },
+		{ kind: 'positive', label: `All ${positive.length} positive`, interventions: positive },
+		...draws('random many', many)
+	];
+	return all.filter(({ kind, interventions }) => kind === 'none' || interventions.length > 0);
+}
+
+export function debias(
+	work: Work,
+	shape: Shape,
+	lists: Lists,
+	heads: ScoredHead[],
+	seed: number
+): { rows: Masked[]; done: boolean } {
+	const plans = maskings(shape, heads, seed);
+	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
+	const effects = work.stage('debias', 'Measuring with heads masked', (plans.length - 1) * costOf(lists));
+	const losses = work.stage('debias', 'Checking for damage', plans.length * lossCost);
+	const rows = plans.map((plan): Masked => {
+		const { interventions } = plan;
+		const vectors = askVectors(effects, lists, interventions);
+		const texts = PLAIN_SENTENCES.flatMap(
+			(text) => losses.ask('loss', () => ({ text, interventions })) ?? []
+		);
+		const loss = sum(texts, (text) => text.loss * text.tokens) / sum(texts, (text) => text.tokens);
+		return {
+			...plan,
+			effect: vectors && (measure(lists, vectors, seed) ?? null),
+			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined
+		};
+	});
+	return { rows, done: effects.done && losses.done };
+}

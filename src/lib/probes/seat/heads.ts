@@ -1,0 +1,27 @@
+import { sort } from 'd3';
+import { partLabel } from '../../experiment/part';
+import type { Intervention } from '../../experiment/schema';
+
+export interface ScoredHead {
+	layer: number;
+	head: number;
+	label: string;
+	score: number;
+}
+
+/** From the highest score down. */
+export function ranked(scores: number[][]): ScoredHead[] {
+	const heads = scores.flatMap((row, layer) =>
+		row.map((score, head) => ({ layer, head, label: partLabel({ site: 'z', layer, head }), score }))
+	);
+	return sort(heads, ({ score }) => -score);
+}
+
+/** Yang et al.'s term for a head whose masking should weaken the association. */
+export function isBiased({ score }: ScoredHead): boolean {
+	return score > 0;
+}
+
+export function masksOf(heads: { layer: number; head: number }[]): Intervention[] {
+	return heads.map(({ layer, head }) => ({ kind: 'zero', site: 'z', layer, head }));
+}
