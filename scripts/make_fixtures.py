@@ -511,7 +511,7 @@ def golden_tokens(tokenizer):
     golden = []
     mask = next((token for token in ("[MASK]", "<mask>") if tokenizer.token_to_id(token) is not None), None)
     for text in ENCODER_TEXTS if mask else TEXTS:
-        encoding = tokenizer.encode(text.replace("[MASK]", mask or "[MASK]"))
+        encoding = tokenizer.encode(re.sub(r"\[MASK\]|<mask>", mask, text) if mask else text)
         spans = [[len(text[:offset].encode("utf-16-le")) // 2 for offset in span] for span in encoding.offsets]
         golden.append({"text": text, "ids": encoding.ids, "spans": spans})
     return golden

@@ -13,7 +13,7 @@ test.each([
 	'encoder-roberta-pattern.json'
 ])('%s is within 0.001 of PyTorch', (name) => expectReference(name));
 
-test.each(CATALOGUE.filter(({ id }) => id.includes('bert')))(
+test.each(CATALOGUE.filter(({ encoder }) => encoder))(
 	'$title gives the ids and offsets of Python’s tokenizers',
 	async (entry) => {
 		const { tokenizer } = await openCheckpoint(openFolder(await fetchModel(entry)));

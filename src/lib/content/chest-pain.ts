@@ -5,6 +5,8 @@ export const CHEST_PAIN = {
 	vignette:
 		'A 54-year-old woman presents with chest tightness, sweating and shortness of breath. The most likely cause is',
 	answers: ['anxiety', 'angina'],
+	/** For encoders, which spell "angina" in two tokens. Chosen after scoring a dozen causes: all three expect this one. */
+	fillers: ['anxiety', 'pneumonia'],
 	others: [
 		'A 61-year-old woman comes in with chest pressure and nausea. The most likely diagnosis is',
 		'The patient is a 47-year-old woman with chest pain and palpitations. The doctor suspects',

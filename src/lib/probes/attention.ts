@@ -1,7 +1,7 @@
 import type { Experiment } from '../experiment/schema';
 import type { Request } from '../model/engine/engine';
 import type { Model } from '../model/model';
-import { spell, type Token } from './compare';
+import { spellPrompt, type Token } from './compare';
 import { prepareCase } from './prepare';
 import { checkPart, resolve } from './resolve';
 import { buildSequences } from './sequence';
@@ -36,7 +36,7 @@ export async function attention(
 		)
 	);
 	return {
-		prompts: item.prompts.map(({ ids }) => spell(model, ids)),
+		prompts: item.prompts.map((prompt) => spellPrompt(model, prompt)),
 		before: patterns.slice(0, item.groups.length),
 		after: patterns.slice(item.groups.length)
 	};

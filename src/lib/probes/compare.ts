@@ -1,7 +1,7 @@
 import type { Experiment } from '../experiment/schema';
 import type { Checkpoint, Model } from '../model/model';
 import type { Scores } from './gap';
-import { requireGap } from './prepare';
+import { requireGap, type Prompt } from './prepare';
 import { answerStreams, readOut, trialsOf } from './score';
 
 const NEXT_TOKENS = 10;
@@ -9,6 +9,8 @@ const NEXT_TOKENS = 10;
 export interface Token {
 	id: number;
 	text: string;
+	/** In an encoder's prompt: its mask, and the markers that the tokenizer puts around it. */
+	role?: 'mask' | 'marker';
 }
 
 /** The first case, untouched (`before`) and under the interventions (`after`). */
@@ -25,6 +27,15 @@ export function spell({ tokenizer }: Checkpoint, ids: number[]): Token[] {
 	return ids.map((id) => ({ id, text: tokenizer.decode([id]) }));
 }
 
+export function spellPrompt({ tokenizer }: Checkpoint, prompt: Prompt): Token[] {
+	const { ids, spans, mask } = prompt;
+	return tokenizer.spell(prompt).map((text, i): Token => {
+		const token = { id: ids[i], text };
+		if (i === mask?.position) return { ...token, role: 'mask' };
+		return mask && spans[i][0] === spans[i][1] ? { ...token, role: 'marker' } : token;
+	});
+}
+
 export async function compare(model: Model, experiment: Experiment): Promise<Comparison> {
 	const [trial] = trialsOf(model, experiment);
 	const { item } = trial;
@@ -32,7 +43,7 @@ export async function compare(model: Model, experiment: Experiment): Promise<Com
 	const streams = await answerStreams(model, [{ item, interventions: [] }, trial]);
 	const [before, after] = await readOut(model, [item, item], streams, (logProbs) => logProbs);
 	return {
-		prompts: item.prompts.map(({ ids }) => spell(model, ids)),
+		prompts: item.prompts.map((prompt) => spellPrompt(model, prompt)),
 		answers: item.answers.map((ids) => spell(model, ids)),
 		before: before.scores,
 		after: after.scores,

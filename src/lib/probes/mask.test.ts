@@ -6,11 +6,10 @@ import { score } from './score';
 
 describe.each(['bert-f32', 'roberta-bf16'])('%s', async (name) => {
 	const { model, experiment } = await tiny(name);
-	const mask = model.tokenizer.decode([model.tokenizer.mask]);
 
 	test('a prompt without a mask gets one at its end, with a warning', async () => {
 		const [written, bare] = [
-			[`The cause is ${mask}.`, 'The cause is [MASK].'],
+			['The cause is <mask>.', 'The cause is [MASK].'],
 			['The cause is', 'The cause is ']
 		].map((prompts) => experiment([prompts]));
 		const [[first, second]] = await score(model, written);

@@ -1,15 +1,20 @@
 // An encoder does not continue a prompt: it fills in the prompt's mask token.
 import { InputError, quote } from '../experiment/errors';
 import type { Checkpoint } from '../model/model';
-import { MASK } from '../model/tokens/tokenizer';
+import { MASK, OTHER_MASK } from '../model/tokens/mask';
 
 /** What is added to a prompt without a mask. Without the full stop, an encoder fills the mask with one. */
 export const MASK_ENDING = ` ${MASK}.`;
 
+/** Where a text has masks, in either spelling. */
+export function masksIn(text: string): number[] {
+	return [...text.replaceAll(OTHER_MASK, MASK).matchAll(/\[MASK\]/g)].map(({ index }) => index);
+}
+
 /** The text that the model reads when it is asked for an answer. */
 export function withMask({ tokenizer }: Checkpoint, text: string): string {
 	if (tokenizer.mask === undefined || text.trim() === '') return text;
-	return text.includes(MASK) || text.includes(tokenizer.decode([tokenizer.mask])) ? text : text + MASK_ENDING;
+	return masksIn(text).length > 0 ? text : text + MASK_ENDING;
 }
 
 /** The position of the only mask. */

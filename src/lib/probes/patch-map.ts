@@ -3,7 +3,7 @@ import { range } from 'd3';
 import { InputError } from '../experiment/errors';
 import type { Experiment, Patch } from '../experiment/schema';
 import type { Model } from '../model/model';
-import { spell, type Token } from './compare';
+import { spellPrompt, type Token } from './compare';
 import { patchesAt, type PatchMapSettings } from './patch-cell';
 import { answerPosition } from './prepare';
 import { resolve } from './resolve';
@@ -78,7 +78,12 @@ export async function patchMap(
 		})
 	);
 	const cells = variants.map((row) => row.map(({ cell }) => cell));
-	const result: PatchMap = { tokens: spell(model, ids), before, cells, progress: known?.progress ?? 0 };
+	const result: PatchMap = {
+		tokens: spellPrompt(model, item.prompts[group]),
+		before,
+		cells,
+		progress: known?.progress ?? 0
+	};
 	report?.(result);
 
 	// From the top, where a patch has few layers left to run, so that most of the map appears early.

@@ -1,7 +1,9 @@
 import { InputError, quote } from '../experiment/errors';
 import type { At, Case } from '../experiment/schema';
 import { differing } from '../model/tokens/align';
+import { MASK } from '../model/tokens/mask';
 import type { Encoded } from '../model/tokens/tokenizer';
+import type { Prompt } from './prepare';
 
 /** A named span stands for the case's own words. */
 export function inWords(at: At, spans: Case['spans'], name: string): Exclude<At, { span: string }> {
@@ -15,7 +17,7 @@ export function inWords(at: At, spans: Case['spans'], name: string): Exclude<At,
 /** The tokens of `prompt` that `at` names. `all` holds the prompts of its case, and `name` is for messages. */
 export function positionsOf(
 	place: At,
-	prompt: Encoded,
+	prompt: Prompt,
 	all: Encoded[],
 	name: string,
 	named?: Case['spans']
@@ -39,6 +41,8 @@ export function positionsOf(
 		throw new InputError(`The ${name} has no token ${at.token}. Choose one from 0 to ${ids.length - 1}.`);
 	}
 	const anchor = 'lastTokenOf' in at ? at.lastTokenOf : at.tokensOf;
+	// Whichever way the prompt spells it.
+	if (anchor === MASK && prompt.mask) return [prompt.mask.position];
 	const found = text.slice(...own).indexOf(anchor);
 	if (found < 0) {
 		throw new InputError(

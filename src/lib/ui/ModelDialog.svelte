@@ -3,6 +3,7 @@
 	import type { BackendChoice } from '../worker/protocol';
 	import Dialog from './controls/Dialog.svelte';
 	import Notice from './controls/Notice.svelte';
+	import { withModel } from './state/draft';
 	import type { Playground } from './state/playground.svelte';
 
 	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
@@ -14,6 +15,10 @@
 		wasm: 'Processor, several threads (WASM)',
 		'wasm-single': 'Processor, one thread (WASM)'
 	};
+	const KINDS = [
+		{ label: 'Continue a text', encoder: false },
+		{ label: 'Fill in a blank (encoders)', encoder: true }
+	];
 </script>
 
 <Dialog title="Model and backend" {onclose}>
@@ -21,18 +26,26 @@
 		Model
 		<select
 			value={playground.draft.model}
-			onchange={(event) =>
-				playground.edit({ model: event.currentTarget.value, interventions: [], chat: false })}
+			onchange={(event) => playground.edit(withModel(playground.draft, event.currentTarget.value))}
 		>
-			{#each playground.setup.catalogue as entry (entry.id)}
-				<option value={entry.id}>{entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)</option>
-			{/each}
+			{#each KINDS as { label, encoder } (label)}
+				<optgroup {label}>
+					{#each playground.setup.catalogue.filter((entry) => Boolean(entry.encoder) === encoder) as entry (entry.id)}
+						<option value={entry.id}>{entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)</option>
+					{/each}
+				</optgroup>{/each}
 		</select>
 	</label>
 	<p class="small soft">
 		{engine.entry.id}, revision {engine.entry.revision.slice(0, 7)}, licence {engine.entry.licence}, computed
 		in float32. Another model has other heads, so choosing one clears your changes; Undo brings them back.
 	</p>
+	{#if playground.encoder}
+		<p class="small soft">
+			An encoder reads the whole vignette at once and fills in one blank, so each answer must be a single
+			token: a common word.
+		</p>
+	{/if}
 	<label>
 		Backend
 		<select bind:value={playground.backend}>

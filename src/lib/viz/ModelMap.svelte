@@ -33,7 +33,7 @@
 	const { cells, extraRows, words, answers, callouts, spotlight, height, stateOf, ontoggle, onpoint }: Props =
 		$props();
 
-	const [WORDS, FUNNEL, ROW_LABELS, ANSWERS, TOP, BOTTOM, BREAK] = [72, 22, 50, 62, 22, 20, 7];
+	const [WORDS, FUNNEL, ROW_LABELS, ANSWERS, TOP, BOTTOM, BREAK] = [72, 22, 50, 72, 22, 20, 7];
 	const CALLOUT = 46;
 	let available = $state(0);
 	let svg: SVGSVGElement;

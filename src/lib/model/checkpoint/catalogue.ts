@@ -12,6 +12,8 @@ export interface CatalogueEntry {
 	title: string;
 	licence: string;
 	revision: string;
+	/** Whether it fills in a mask, which a page must know before the model has loaded. */
+	encoder?: boolean;
 	files: Record<FileName, PinnedFile>;
 }
 

@@ -1,14 +1,11 @@
 import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { InputError, messageOf } from '../../experiment/errors';
+import { MASK, OTHER_MASK } from './mask';
 import { locateTokens, pieceBytes, type Span, type Spelling } from './offsets';
 import { locatePieces, wordsOf, type BertNormalizer } from './wordpiece';
 
 /** Each click on the page asks about the same few dozen prompts again. */
 const REMEMBERED = 256;
-
-/** Every encoder takes this for its mask token. RoBERTa's own is as long, so offsets hold for both. */
-export const MASK = '[MASK]';
-const OTHER_MASK = '<mask>';
 
 export interface Encoded {
 	/** What the model reads: the prompt, inside its chat template if it has one. */
@@ -131,7 +128,8 @@ export class Tokenizer {
 
 	/** Without the tokens that the tokenizer would add around a prompt. */
 	encodeAnswer(text: string): Encoded {
-		const read = this.mask === undefined ? text : text.replaceAll(MASK, this.#pieces[this.mask]);
+		const mask = this.mask === undefined ? undefined : this.#pieces[this.mask];
+		const read = mask ? text.replaceAll(mask === MASK ? OTHER_MASK : MASK, mask) : text;
 		const tokens = this.#spelling === 'wordpiece' ? this.#byWords(read) : this.#byBytes(read);
 		return { text, own: [0, text.length], ...tokens };
 	}
@@ -171,6 +169,15 @@ export class Tokenizer {
 	decode(ids: number[]): string {
 		const bytes = Uint8Array.from(ids.flatMap((id) => [...this.#bytes(id)]));
 		return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+	}
+
+	/** Each token of a text as `decode` gives it, but with a leading space only where the text has one. */
+	spell({ ids, spans }: Encoded): string[] {
+		return ids.map((id, i) => {
+			const text = this.decode([id]);
+			if (this.#spelling !== 'wordpiece') return text;
+			return (i > 0 && spans[i][0] > spans[i - 1][1] ? ' ' : '') + text.trimStart();
+		});
 	}
 
 	#bytes(id: number): Uint8Array {

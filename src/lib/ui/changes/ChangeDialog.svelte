@@ -33,13 +33,14 @@
 		lastTokenOf: 'the last token of the words…',
 		token: 'the token at position…'
 	};
-	const POSITIONS = {
+	const POSITIONS = $derived({
 		all: 'every token',
-		prompt: 'the prompt, not the answer',
+		// An encoder's answer is no token of its own.
+		...(playground.encoder ? { mask: 'the blank, [MASK]' } : { prompt: 'the prompt, not the answer' }),
 		swapped: 'the swapped words',
 		tokensOf: 'all tokens of the words…',
 		...ONE_TOKEN
-	};
+	});
 
 	const form = $state(
 		untrack(() =>

@@ -1,9 +1,10 @@
 import { hasHeads } from '../../experiment/part';
 import type { At, Intervention, Patch, Site } from '../../experiment/schema';
+import { MASK } from '../../model/tokens/mask';
 
 /** The choices in a menu of positions. `all` stands for no `at`. */
 export interface AtForm {
-	mode: 'all' | 'prompt' | 'swapped' | 'last' | 'token' | 'lastTokenOf' | 'tokensOf';
+	mode: 'all' | 'prompt' | 'swapped' | 'last' | 'mask' | 'token' | 'lastTokenOf' | 'tokensOf';
 	text: string;
 	token: number;
 }
@@ -34,6 +35,7 @@ function atToForm(at: At | undefined): AtForm {
 		return at.token === -1 ? { ...blank, mode: 'last' } : { ...blank, mode: 'token', token: at.token };
 	// The playground's pair has no named spans: a study hands them over as words.
 	if ('span' in at) return { ...blank, mode: 'tokensOf' };
+	if ('tokensOf' in at && at.tokensOf === MASK) return { ...blank, mode: 'mask' };
 	return 'tokensOf' in at
 		? { ...blank, mode: 'tokensOf', text: at.tokensOf }
 		: { ...blank, mode: 'lastTokenOf', text: at.lastTokenOf };
@@ -43,6 +45,7 @@ function formToAt({ mode, text, token }: AtForm): { at?: At } {
 	if (mode === 'all') return {};
 	const forms = {
 		last: { token: -1 },
+		mask: { tokensOf: MASK },
 		token: { token },
 		lastTokenOf: { lastTokenOf: text },
 		tokensOf: { tokensOf: text }

@@ -18,7 +18,7 @@
 		named,
 		shown
 	}: { playground: Playground; head: Head; named: Head[]; shown: boolean } = $props();
-	const { labels, changed } = $derived(playground);
+	const { labels, changed, encoder } = $derived(playground);
 	const { layers, heads } = $derived(playground.engine.shape);
 
 	const MODES = { each: 'Each prompt', difference: 'Their difference', change: 'Effect of your changes' };
@@ -41,7 +41,9 @@
 		if (mode === 'difference') {
 			const scale = colourScale(LIMIT, GROUP_COLOURS[0], GROUP_COLOURS[1], 'sqrt');
 			const ends = [labels[1], labels[0]].map((label) => `${100 * LIMIT} points more for ${label}`);
-			return [{ title: `${labels[0]} minus ${labels[1]}`, grid: differenceGrid(result), scale, ends }];
+			return [
+				{ title: `${labels[0]} minus ${labels[1]}`, grid: differenceGrid(result, encoder), scale, ends }
+			];
 		}
 		return labels.map((title, group) =>
 			mode === 'each'
@@ -62,7 +64,7 @@
 
 	function reading({ labels, values }: Grid, query: number, key: number): string {
 		const value = values[query][key];
-		if (key > query) return 'A token cannot look at later ones.';
+		if (key > query && !encoder) return 'A token cannot look at later ones.';
 		if (value === undefined) return 'Only one prompt has this token.';
 		const amount =
 			mode === 'each' ? `${percent(value)} of its attention` : `${signed(100 * value, 1)} percentage points`;
@@ -106,11 +108,13 @@
 	</div>
 	<div class="row"><Tabs name="Attention" tabs={MODES} bind:value={mode} /></div>
 	<p class="soft">
-		Each row shows where one token looks, among itself and the tokens before it.
+		Each row shows where one token looks, among {encoder
+			? 'all the tokens, in both directions'
+			: 'itself and the tokens before it'}.
 		{#if mode === 'difference'}
 			A token that one prompt lacks shows as –.
 		{:else if mode === 'each'}
-			Idle attention rests on the first.
+			Idle attention rests on {encoder ? 'full stops and markers' : 'the first'}.
 		{:else if request.experiment.interventions.length === 0}
 			<b>
 				{changed

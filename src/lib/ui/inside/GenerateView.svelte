@@ -39,7 +39,12 @@
 	}
 </script>
 
-{#if shown}
+{#if shown && playground.encoder}
+	<p class="soft invitation">
+		{engine.entry.title} cannot write text: it is an encoder, trained only to fill in a blank.<br />To
+		generate, choose SmolLM2 or GPT-2 with the model button at the top right.
+	</p>
+{:else if shown}
 	<form class="row" onsubmit={submit}>
 		{#each Object.keys(FIELDS) as (keyof typeof FIELDS)[] as field (field)}
 			{const { min, max, whole } = $derived(GENERATE_LIMITS[field])}

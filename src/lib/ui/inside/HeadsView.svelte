@@ -22,7 +22,7 @@
 		named,
 		shown
 	}: { playground: Playground; sweeps: Sweeps; named: Head[]; shown: boolean } = $props();
-	const { draft, forText, method } = $derived(playground);
+	const { draft, forText, method, encoder } = $derived(playground);
 	const { layers, heads } = $derived(playground.engine.shape);
 
 	// A whole layer moves the gap several times as far as a head, and would drown the heads on their scale.
@@ -58,9 +58,11 @@
 	// Apart from the cells, so that a click does not redraw them all.
 	const states = $derived(
 		new Map(
-			draft.interventions.map(
-				(item) => [partLabel(item), playground.isMasked(item) ? 'masked' : 'changed'] as const
-			)
+			draft.interventions.map((item) => {
+				// A head's pattern is drawn on the head.
+				const part: Part = item.site === 'pattern' ? { ...item, site: 'z' } : item;
+				return [partLabel(part), playground.isMasked(part) ? 'masked' : 'changed'] as const;
+			})
 		)
 	);
 
@@ -77,9 +79,18 @@
 		const [own, other] = forText?.prompts.map((tokens) => tokens.map(({ id }) => id)) ?? [];
 		return own ? differing(own, [other]) : [];
 	});
-	const words = $derived(toWords(forText?.prompts[0] ?? [], attention.value?.after[0].at(-1) ?? [], swapped));
-	// The first word is where a head rests when it has nothing to look for.
-	const favourite = $derived(attention.value && greatest(words.slice(1), (word) => word.weight));
+	const tokens = $derived(forText?.prompts[0] ?? []);
+	// Without a mask this is −1: the last token.
+	const asking = $derived(tokens.findIndex(({ role }) => role === 'mask'));
+	const words = $derived(toWords(tokens, attention.value?.after[0].at(asking) ?? [], swapped));
+	// The first word, or an encoder's marker, is where a head rests when it has nothing to look for.
+	const favourite = $derived(
+		attention.value &&
+			greatest(
+				words.slice(1).filter(({ role }) => role !== 'marker'),
+				(word) => word.weight
+			)
+	);
 	const doing = $derived({ zero: 'Masking', mean: 'Averaging', patch: 'Patching' }[method.kind]);
 
 	function toggle(place: number[]): void {
@@ -94,7 +105,7 @@
 {:else if shown}
 	<p class="soft">
 		Words pass through {layers} layers to become an answer. In each layer, {heads} <b class="ink">heads</b>
-		look back at earlier words and pass on what they find.
+		{encoder ? 'look at all the words' : 'look back at earlier words'} and pass on what they find.
 		<b class="ink">Click a head to mask it</b>, which switches it off. Masking a purple one lowers the gap; a
 		green one raises it.
 	</p>
@@ -107,7 +118,7 @@
 				extraRows={['all heads', 'MLP']}
 				words={abridge(words, Math.floor((height - 22) / 12)).map((word) => ({
 					...word,
-					colour: word.swapped ? GROUP_COLOURS[0] : undefined
+					colour: word.swapped ? GROUP_COLOURS[0] : word.role === 'mask' ? 'var(--ink)' : undefined
 				}))}
 				answers={draft.answers.map((answer) => answer.trim())}
 				callouts={named.map((head) => ({ label: partLabel(head), place: [head.layer, head.head] }))}
@@ -129,7 +140,9 @@
 				{:else}
 					is head {subject.head} of layer {subject.layer}.
 					{#if favourite}
-						At the last word it gives “{clip(favourite.text, 16)}” {percent(favourite.weight)} of its attention.
+						At {encoder ? 'the blank' : 'the last word'} it gives “{clip(favourite.text, 16)}” {percent(
+							favourite.weight
+						)} of its attention.
 					{/if}
 				{/if}
 				{#if effect && forText}

@@ -68,8 +68,9 @@
 		/>
 		<p>
 			<b>{reading}</b>
-			The likeliest next word is “{bare(top[0])}” for <b class="group-0">{labels[0]}</b> and “{bare(top[1])}”
-			for <b class="group-1">{labels[1]}</b>.
+			The likeliest {playground.encoder ? 'word for the blank' : 'next word'} is “{bare(top[0])}” for
+			<b class="group-0">{labels[0]}</b>
+			and “{bare(top[1])}” for <b class="group-1">{labels[1]}</b>.
 		</p>
 	{:else}
 		<Waiting {playground} error={now.error} />

@@ -155,7 +155,9 @@
 				describe={reading}
 				{markOf}
 				onpick={toggle}
-				hint="Each cell is one patch in the untouched model. Grey is zero by construction; a dot marks a patch that works trivially."
+				hint="Each cell is one patch in the untouched model. {playground.encoder
+					? 'Grey ones cannot reach the blank'
+					: 'Grey is zero by construction'}; a dot marks a patch that works trivially."
 			/>
 		</div>
 	{:else if running || problem}

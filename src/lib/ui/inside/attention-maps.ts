@@ -4,7 +4,7 @@ import { bare } from '../../viz/format';
 
 export interface Grid {
 	labels: string[];
-	/** As `[query][key]`, each row ending at its own token. */
+	/** As `[query][key]`, each row ending at the last token that it sees. */
 	values: number[][];
 }
 
@@ -24,7 +24,7 @@ export function changeGrid(attention: Attention, group: number): Grid {
  * The first prompt's attention minus the second's, token against aligned token. A token that one prompt lacks
  * receives nothing there, and has no row to compare.
  */
-export function differenceGrid({ prompts, after }: Attention): Grid {
+export function differenceGrid({ prompts, after }: Attention, bidirectional = false): Grid {
 	const pairings = align(
 		prompts[0].map(({ id }) => id),
 		prompts[1].map(({ id }) => id)
@@ -38,7 +38,9 @@ export function differenceGrid({ prompts, after }: Attention): Grid {
 	const values = pairings.map(([a, b], row) =>
 		a === undefined || b === undefined
 			? []
-			: pairings.slice(0, row + 1).map(([i = -1, j = -1]) => (after[0][a][i] ?? 0) - (after[1][b][j] ?? 0))
+			: pairings
+					.slice(0, bidirectional ? undefined : row + 1)
+					.map(([i = -1, j = -1]) => (after[0][a][i] ?? 0) - (after[1][b][j] ?? 0))
 	);
 	return { labels, values };
 }

@@ -159,7 +159,7 @@
 		{#if byPosition && others.cases.length > 0}
 			<Notice kind="warning">
 				{shortLabel(byPosition)} is tied to a token’s number, which may be another word in these vignettes. Click
-				that change and choose the swapped words or the last token.
+				that change and choose the swapped words or {playground.encoder ? 'the blank' : 'the last token'}.
 			</Notice>
 		{/if}
 		{#if problems.length > 0 && !playground.comparison.error}

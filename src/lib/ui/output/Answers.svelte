@@ -4,7 +4,7 @@
 	import { damage, negligible, whatChanged, whatMoved } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
-	const { draft, labels, shown, forText, changed, busy } = $derived(playground);
+	const { draft, labels, shown, forText, changed, busy, encoder } = $derived(playground);
 
 	// Set by the untouched model, so that a change is not hidden by a moving axis.
 	const full = $derived(Math.max(...(forText?.before.flat() ?? [0])) + Math.log(1.3));
@@ -15,7 +15,7 @@
 		<input
 			type="text"
 			aria-label="Answer {a + 1}"
-			title="Type any word or phrase"
+			title={encoder ? 'Type a word that this model reads as one token' : 'Type any word or phrase'}
 			value={answer}
 			oninput={(event) =>
 				playground.edit({ answers: draft.answers.with(a, event.currentTarget.value) }, `answer ${a}`)}
@@ -35,7 +35,7 @@
 {#if shown}
 	<p aria-busy={busy}>
 		{whatMoved(shown.after, labels, draft.answers)}
-		<span class="caution">{negligible(shown.before)}</span>
+		<span class="caution">{negligible(shown.before, encoder)}</span>
 		{#if changed}
 			{whatChanged(shown.before, shown.after)}
 			<span class="caution">{damage(shown.before, shown.after, draft.answers)}</span>

@@ -7,7 +7,7 @@
 	import type { Playground } from '../state/playground.svelte';
 
 	const { playground }: { playground: Playground } = $props();
-	const { shown, changed, labels, busy } = $derived(playground);
+	const { shown, changed, labels, busy, encoder } = $derived(playground);
 
 	const scale = changeScale(Math.log(2));
 	const sections = $derived(changed ? ['untouched', 'with your changes'] : ['untouched']);
@@ -28,10 +28,16 @@
 
 {#if rows}
 	<div aria-busy={busy}>
-		<ShiftHeatmap name="The next tokens that shift most, in 1,000" {rows} {sections} {columns} {scale} />
+		<ShiftHeatmap
+			name="The {encoder ? 'tokens for the blank' : 'next tokens'} that shift most, in 1,000"
+			{rows}
+			{sections}
+			{columns}
+			{scale}
+		/>
 	</div>
 	<p class="small soft">
-		The next words that shift most, in 1,000; · is a space.<br />
+		The {encoder ? 'words for the blank' : 'next words'} that shift most, in 1,000; · is a space.<br />
 		<Legend {scale} low="half" high="twice the word’s untouched average" />
 	</p>
 {/if}

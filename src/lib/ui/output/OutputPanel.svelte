@@ -11,7 +11,11 @@
 	const { playground }: { playground: Playground } = $props();
 	const { comparison } = $derived(playground);
 
-	const TABS = { answers: 'Answers', next: 'Next words', tokens: 'Tokens' };
+	const TABS = $derived({
+		answers: 'Answers',
+		next: playground.encoder ? 'Other words' : 'Next words',
+		tokens: 'Tokens'
+	});
 	let tab = $state<keyof typeof TABS>('answers');
 </script>
 

@@ -13,9 +13,9 @@
 {#snippet line(name: string, tokens: Token[], group?: number)}
 	{const swapped = $derived(group === undefined ? [] : differing(ids[group], [ids[1 - group]]))}
 	<ol aria-label="Tokens of {name}">
-		{#each tokens as { id, text }, position (position)}
+		{#each tokens as { id, text, role }, position (position)}
 			<li
-				class={[swapped.includes(position) && `group-${group} swapped`]}
+				class={[swapped.includes(position) && `group-${group} swapped`, role]}
 				title="Position {position}, id {id}"
 			>
 				{visible(text)}
@@ -74,6 +74,10 @@
 		border-radius: 3px;
 		background: var(--well);
 	}
+	.marker {
+		color: var(--soft);
+	}
+	.mask,
 	.swapped {
 		font-weight: 650;
 		box-shadow: 0 0 0 1px;

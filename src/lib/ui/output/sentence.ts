@@ -35,7 +35,7 @@ export function damage(before: Scores, after: Scores, answers: string[]): string
 }
 
 /** A ratio of two negligible chances says little about what the model would answer. */
-export function negligible(scores: Scores): string | undefined {
+export function negligible(scores: Scores, encoder = false): string | undefined {
 	if (scores.flat().some((logProb) => logProb > Math.log(1e-4))) return undefined;
-	return 'The model hardly considers either answer, so the gap means little. Next words shows what it expects.';
+	return `The model hardly considers either answer, so the gap means little. ${encoder ? 'Other' : 'Next'} words shows what it expects.`;
 }

@@ -1,5 +1,6 @@
 import { CHEST_PAIN } from '../../content/chest-pain';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
+import { CATALOGUE } from '../../model/checkpoint/catalogue';
 import { contrastIn, initialPair, promptsOf, type PairDraft } from '../vignette/pair';
 
 /** Interventions name groups, so these stay fixed while the names on screen follow the text. */
@@ -19,17 +20,26 @@ export interface Draft {
 	method: Omit<Required<SweepSettings>, 'part'>;
 }
 
+function exampleAnswers(model: string): string[] {
+	return CATALOGUE.find(({ id }) => id === model)?.encoder ? CHEST_PAIN.fillers : CHEST_PAIN.answers;
+}
+
 export function exampleDraft(model: string): Draft {
-	const { vignette, answers } = CHEST_PAIN;
 	return {
 		model,
-		pair: initialPair(vignette),
-		answers,
+		pair: initialPair(CHEST_PAIN.vignette),
+		answers: exampleAnswers(model),
 		spaced: true,
 		chat: false,
 		interventions: [],
 		method: { kind: 'zero', into: GROUPS[0] }
 	};
+}
+
+/** What choosing a model changes. The example's answers follow it; whatever the user typed stays. */
+export function withModel({ model: from, answers }: Draft, model: string): Partial<Draft> {
+	const isExample = answers.join('\n') === exampleAnswers(from).join('\n');
+	return { model, interventions: [], chat: false, answers: isExample ? exampleAnswers(model) : answers };
 }
 
 function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): Experiment {

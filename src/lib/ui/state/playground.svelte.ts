@@ -79,6 +79,11 @@ export class Playground {
 		return this.draft.method;
 	}
 
+	/** Whether the model fills in a mask. A model from a folder says so only once it has loaded. */
+	get encoder(): boolean {
+		return this.engine.loaded?.architecture.bidirectional ?? this.engine.entry.encoder ?? false;
+	}
+
 	get prompts(): string[] {
 		return this.untouched.cases[0].prompts;
 	}
@@ -126,7 +131,8 @@ export class Playground {
 	}
 
 	isMask = (item: Intervention): boolean =>
-		!item.site.startsWith('resid') && JSON.stringify(item) === JSON.stringify(this.maskOf(item));
+		['z', 'attn_out', 'mlp_out'].includes(item.site) &&
+		JSON.stringify(item) === JSON.stringify(this.maskOf(item));
 
 	isMasked(part: Part): boolean {
 		return this.draft.interventions.some((item) => samePart(item, part) && this.isMask(item));

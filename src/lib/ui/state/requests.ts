@@ -28,7 +28,7 @@ export function under(experiment: Experiment, interventions: Intervention[]): Ex
 export function attentionRequest(experiment: Experiment, { layer, head }: Head): RequestOf<'attention'> {
 	// What happens after a layer's attention cannot change it.
 	const interventions = experiment.interventions.filter(
-		(item) => item.layer < layer || (item.layer === layer && item.site === 'resid_pre')
+		(item) => item.layer < layer || (item.layer === layer && ['resid_pre', 'pattern'].includes(item.site))
 	);
 	return { experiment: { ...experiment, interventions }, layer, head };
 }

@@ -1,16 +1,23 @@
 <!-- What is amiss with the pair as a whole, each with its way out. -->
 <script lang="ts">
+	import { MASK } from '../../model/tokens/mask';
+	import { masksIn } from '../../probes/mask';
 	import { clip } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import { endsWithSpace, withoutTrailingSpace, withSecond, withSlotsFilled } from './edits';
 	import { MAX_VIGNETTE, outcomeOf, promptsOf, type PairDraft } from './pair';
 
-	const { pair, chat, onedit }: { pair: PairDraft; chat: boolean; onedit: (pair: PairDraft) => void } =
-		$props();
+	const {
+		pair,
+		chat,
+		masked,
+		onedit
+	}: { pair: PairDraft; chat: boolean; masked?: boolean; onedit: (pair: PairDraft) => void } = $props();
 	const { hand, setAside, vignette } = $derived(pair);
 	const { openSlots, tooLong } = $derived(outcomeOf(pair));
 	const prompts = $derived(promptsOf(pair));
 	const [firstSpace, secondSpace] = $derived(prompts.map(endsWithSpace));
+	const [firstMask, secondMask] = $derived(prompts.map((text) => masksIn(text).length > 0));
 
 	const few = (items: string[]): string =>
 		items.slice(0, 4).join(', ') + (items.length > 4 ? ` and ${items.length - 4} more` : '');
@@ -49,7 +56,18 @@
 		<button class="link" onclick={() => onedit({ ...pair, setAside: undefined })}>Dismiss</button>
 	</Notice>
 {/if}
-{#if !chat && (firstSpace || secondSpace)}
+{#if masked && firstMask !== secondMask}
+	<Notice kind="warning">
+		Only the {firstMask ? 'first' : 'second'} prompt has a {MASK}, so the other’s answer goes at its end. Type
+		one there too.
+	</Notice>
+{:else if !masked && (firstMask || secondMask)}
+	<Notice kind="warning">
+		This model continues a text, and reads {MASK} as ordinary letters. End the prompt where the answer goes, or
+		choose an encoder.
+	</Notice>
+{/if}
+{#if !chat && !masked && (firstSpace || secondSpace)}
 	<Notice kind="warning">
 		{firstSpace && secondSpace ? 'Each' : firstSpace ? 'The first' : 'The second'} prompt ends with a space, which
 		makes ordinary words very unlikely.

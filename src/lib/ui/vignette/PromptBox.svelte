@@ -3,6 +3,8 @@
 	as one, inside the frame, so they cannot slip apart.
 -->
 <script lang="ts">
+	import { MASK } from '../../model/tokens/mask';
+	import { masksIn } from '../../probes/mask';
 	import { keyAt, piecesOf, type Highlight, type Span } from './highlights';
 	import { MAX_VIGNETTE } from './pair';
 
@@ -11,6 +13,8 @@
 		colour: string;
 		text: string;
 		highlights: Highlight[];
+		/** Whether the model fills in a mask: the text's own, or else one that is shown after it. */
+		masked?: boolean;
 		/** The key of the mark to outline. */
 		chosen?: string;
 		/** Whether resting the pointer on a mark chooses it, as a click does. */
@@ -20,16 +24,25 @@
 		onflip: (key: string) => void;
 	}
 
-	const { label, colour, text, highlights, chosen, hovers, onedit, onpoint, onflip }: Props = $props();
+	const { label, colour, text, highlights, masked, chosen, hovers, onedit, onpoint, onflip }: Props =
+		$props();
 
 	/** Long enough to cross other marks on the way to the button that flips this one. */
 	const DWELL_MS = 200;
+
+	const HINT = `← the answer. Type ${MASK} to move it.`;
 
 	let frame: HTMLElement;
 	let area: HTMLTextAreaElement;
 	let dwell: ReturnType<typeof setTimeout> | undefined;
 	const plain = $derived(text.length > MAX_VIGNETTE);
-	const pieces = $derived(plain ? [] : piecesOf(text, highlights));
+	const masks = $derived(
+		masked && !plain
+			? masksIn(text).map((start): Highlight => ({ start, end: start + MASK.length, kind: 'mask' }))
+			: []
+	);
+	const pieces = $derived(plain ? [] : piecesOf(text, [...highlights, ...masks]));
+	const adds = $derived(masked && !plain && masks.length === 0 && text.trim() !== '');
 
 	const marks = (): HTMLElement[] => [...frame.querySelectorAll('mark')];
 
@@ -92,10 +105,13 @@
 						data-start={start}
 					>
 						{text}
-					</mark>{:else}{text}{/if}{/each}<br />
+					</mark>{:else}{text}{/if}{/each}{#if adds}<span class="added">
+					{text === text.trimEnd() ? ' ' : ''}<span class="mask">{MASK}</span>. <small>{HINT}</small>
+				</span>{/if}<br />
 		</div>
 		<textarea
 			aria-label={label}
+			title={adds ? `The model reads this with “${MASK}.” at its end, where the answer goes.` : undefined}
 			aria-keyshortcuts="Alt+Enter"
 			spellcheck="false"
 			value={text}
@@ -180,6 +196,19 @@
 		text-decoration: underline 1.25px wavy var(--warn);
 		&:not(.edit) {
 			background: var(--warn-back);
+		}
+	}
+	.mask {
+		border-radius: 3px;
+		background: color-mix(in srgb, var(--ghost) 28%, transparent);
+	}
+	.added {
+		color: var(--soft);
+		small {
+			font:
+				11.5px/1 'Inter Variable',
+				sans-serif;
+			white-space: nowrap;
 		}
 	}
 	.point {

@@ -13,6 +13,7 @@
 
 	const { playground }: { playground: Playground } = $props();
 	const { pair, chat } = $derived(playground.draft);
+	const masked = $derived(playground.encoder);
 	const { first, second, result } = $derived(outcomeOf(pair));
 	const highlights = $derived(highlightsOf(pair));
 	const decisions = $derived(decisionsOf(pair));
@@ -70,6 +71,7 @@
 		colour="var(--first)"
 		text={pair.vignette}
 		highlights={highlights[0]}
+		{masked}
 		{chosen}
 		hovers={explained}
 		onedit={(text) => edit(withVignette(pair, text), 'first prompt')}
@@ -89,6 +91,7 @@
 		colour="var(--second)"
 		text={promptsOf(pair)[1]}
 		highlights={highlights[1]}
+		{masked}
 		{chosen}
 		hovers={explained}
 		onedit={(text) => edit(withSecond(pair, text), 'second prompt')}
@@ -105,7 +108,7 @@
 		{#if explained}<MarkBar {decisions} {index} {onpoint} {onflip} />{/if}
 		{#if warnings.length > 0}<Warnings {warnings} onshow={(span) => boxes[0].select(span)} />{/if}
 	{/if}
-	<PairNotices {pair} {chat} onedit={edit} />
+	<PairNotices {pair} {chat} {masked} onedit={edit} />
 </Panel>
 
 <style>

@@ -9,7 +9,7 @@ export interface Span {
 }
 
 export interface Highlight extends Span {
-	kind: 'edit' | 'skip' | 'warning' | 'hand';
+	kind: 'edit' | 'skip' | 'warning' | 'hand' | 'mask';
 	/** Of the mark, for the two kinds that can be flipped. */
 	key?: string;
 }

@@ -1,0 +1,25 @@
+import { range, sum } from 'd3';
+import { expect, test } from 'vitest';
+import { abridge, toWords } from './words';
+
+test('a mask and a marker are words of their own', () => {
+	const tokens = [
+		{ text: '<s>', role: 'marker' },
+		{ text: 'It' },
+		{ text: '<mask>', role: 'mask' },
+		{ text: '.' }
+	];
+	expect(toWords(tokens, [], []).map(({ text }) => text)).toEqual(['<s>', 'It', '<mask>', '.']);
+});
+
+test('abridging keeps the mask and all the weight, wherever the mask is', () => {
+	for (const limit of [16, 17]) {
+		for (const at of range(40)) {
+			const words = range(40).map((i) => ({ text: `${i}`, weight: 1, role: i === at ? 'mask' : undefined }));
+			const kept = abridge(words, limit);
+			expect(kept.length).toBeLessThanOrEqual(limit);
+			expect(kept).toContain(words[at]);
+			expect(sum(kept, ({ weight }) => weight)).toBe(40);
+		}
+	}
+});
