@@ -76,11 +76,11 @@ def resolve(encoder, case, group, interventions, after):
         if item["kind"] == "mean":
             # The first token neither counts nor is replaced: attention rests there, and its values are huge.
             positions = [position for position in positions if position > 0]
-            sources = [(tuple(each.ids), list(range(1, len(each.ids))) or [0]) for each in case.prompts]
+            sources = [(each.ids, list(range(1, len(each.ids))) or [0]) for each in case.prompts]
         elif item["kind"] == "patch":
             tokens, origins = patch_source(encoder, case, group, item, chosen, after)
             positions = [position for position in positions if origins[position] is not None]
-            sources = [(tuple(tokens), [origins[position] for position in positions])]
+            sources = [(tokens, [origins[position] for position in positions])]
         if positions:
             steps.append({**item, "positions": positions, "sources": sources})
     return steps
@@ -110,14 +110,14 @@ def patch_source(encoder, case, group, patch, chosen, after):
     if "group" in origin:
         aligned = counterparts(target.ids, source.ids)
     elif len(source.ids) == len(target.ids):
-        aligned = list(range(len(source.ids)))
+        aligned = range(len(source.ids))
     else:
         raise InputError(
             f"The {source.name} has {len(source.ids)} tokens and the {target.name} has {len(target.ids)}. "
             'Say which token of the source to copy ("at" inside "from").'
         )
     # An answer's tokens take the values of the same tokens after the source.
-    return [*source.ids, *after], aligned + [len(source.ids) + i for i in range(len(after))]
+    return source.ids + after, [*aligned, *range(len(source.ids), len(source.ids) + len(after))]
 
 
 def edit_of(step, untouched):

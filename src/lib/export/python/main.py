@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 from importlib.metadata import version
 from pathlib import Path
 
+import torch
 from transformers import AutoConfig
 
 from .interventions import Case, check_intervention
@@ -19,7 +20,10 @@ TOLERANCE = 0.001
 
 
 def read_options():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    # No abbreviations: "--rem" must not be enough to send prompts away.
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+    )
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--model", help="another model, by its name on the hub or its folder")
     where.add_argument("--folder", help="where the experiment's own model is, if it is not where it was")
@@ -31,6 +35,14 @@ def read_options():
     parser.add_argument("--dtype", default="float32", choices=["float32", "bfloat16", "float16"])
     Library.add_options(parser)
     options = parser.parse_args()
+    for flag in ("model", "folder", "revision", "interventions"):
+        if getattr(options, flag) == "":  # an unset shell variable would otherwise run the wrong job
+            parser.error(f"--{flag} is empty")
+    if options.device != "auto":
+        try:
+            torch.empty(0, device=options.device)
+        except (AssertionError, RuntimeError) as error:
+            parser.error(f"PyTorch cannot use the device {quote(options.device)}: {error}")
     if options.revision and not options.model:
         parser.error("--revision needs --model: the experiment's own model is pinned")
     if options.controls and (options.model or options.interventions):
@@ -102,12 +114,12 @@ def prepare_cases(experiment, recorded, encoder, config, warn):
         ]
         answers = [encoder.answer(text) for text in item.get("answers") or experiment["answers"]]
         if recorded:
-            if recorded[i]["answers"] != answers or recorded[i]["prompts"] != [prompt.ids for prompt in prompts]:
+            if recorded[i]["answers"] != answers or recorded[i]["prompts"] != [list(prompt.ids) for prompt in prompts]:
                 warn(f"Python splits cases[{i}] into other tokens than Bias Biopsy did. The recorded ones were used.")
             answers = recorded[i]["answers"]
             for prompt, ids in zip(prompts, recorded[i]["prompts"], strict=True):
-                if prompt.ids != ids:
-                    prompt.ids, prompt.spans = ids, None
+                if prompt.ids != tuple(ids):
+                    prompt.ids, prompt.spans = tuple(ids), None
         if not all(answers):
             raise InputError(f"An answer of cases[{i}] has no tokens in this model. Write another.")
         limit = config.max_position_embeddings
@@ -117,10 +129,10 @@ def prepare_cases(experiment, recorded, encoder, config, warn):
     return cases
 
 
-def progress_report(every_seconds=10):
+def progress_report(label, every_seconds=10):
     last = time.monotonic()
 
-    def report(label, done, total):
+    def report(done, total):
         nonlocal last
         if time.monotonic() - last >= every_seconds:
             last = time.monotonic()
@@ -130,7 +142,7 @@ def progress_report(every_seconds=10):
 
 
 def run_job(job, options):
-    experiment, warnings, report = job["experiment"], [], progress_report()
+    experiment, warnings = job["experiment"], []
 
     def warn(message):
         warnings.append(message)
@@ -153,7 +165,7 @@ def run_job(job, options):
     library = Library(name, revision, config, options)
 
     def run(label, items, tried=None):
-        return results(library, config, [plan(encoder, case, items, tried) for case in cases], label, report)
+        return results(library, config, cases, lambda case: plan(encoder, case, items, tried), progress_report(label))
 
     untouched = log_probs(cases, run("Untouched", []))
     scores = log_probs(cases, run("With interventions", interventions)) if interventions else untouched
@@ -173,10 +185,11 @@ def run_job(job, options):
         output["sweep"] = job["sweep"]
         output["effects"] = effects(job["sweep"], cases, config, run("Sweep", interventions, candidates))
     if controls:
-        output["controls"] = [
-            {"interventions": items, "gaps": mean_gaps(experiment, log_probs(cases, run(f"Random set {n + 1}", items)))}
-            for n, items in enumerate(controls)
-        ]
+        output["controls"] = []
+        for n, items in enumerate(controls, 1):
+            print(f"Random set {n} of {len(controls)}", file=sys.stderr)
+            found = log_probs(cases, run(f"Random set {n}", items))
+            output["controls"].append({"interventions": items, "logProbs": found, "gaps": mean_gaps(experiment, found)})
     if job.get("expected") and not options.model and not options.interventions:
         output["largestDifference"] = largest_difference(scores, job["expected"])
     return output

@@ -59,12 +59,13 @@ def execute(library, config, plans):
         yield case, each, result
 
 
-def results(library, config, plans, label, report):
-    for start in range(0, len(plans), library.cases_at_once):
-        batch = plans[start : start + library.cases_at_once]
-        for case, each, result in execute(library, config, batch):
+def results(library, config, cases, plan_of, report):
+    """The same for any number of cases, a few at a time, so that memory stays flat."""
+    for start in range(0, len(cases), library.cases_at_once):
+        plans = [plan_of(case) for case in cases[start : start + library.cases_at_once]]
+        for case, each, result in execute(library, config, plans):
             yield start + case, each, result
-        report(label, start + len(batch), len(plans))
+        report(start + len(plans), len(cases))
 
 
 def log_probs(cases, outcomes):

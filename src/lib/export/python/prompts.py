@@ -1,6 +1,7 @@
 # Text to tokens, and the tokens that an intervention names.
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tokenizers import Tokenizer
 from transformers import PreTrainedTokenizerFast
@@ -21,7 +22,7 @@ class Prompt:
     name: str  # for messages
     text: str  # inside the chat template, if there is one
     own: tuple  # where the user's words lie in the text
-    ids: list
+    ids: tuple
     spans: list | None  # each token's characters
 
 
@@ -59,7 +60,7 @@ class Encoder:
             raise InputError(f"The {name} has no tokens. Write some text for the model to continue.")
         before = next(i for i in range(len(ids) + 1) if ids[i : i + len(spans)] == plain.ids)
         after = len(ids) - before - len(spans)
-        return Prompt(name, text, own, ids, [(0, 0)] * before + spans + [(len(text), len(text))] * after)
+        return Prompt(name, text, own, tuple(ids), [(0, 0)] * before + spans + [(len(text), len(text))] * after)
 
     def in_chat(self, content):
         if not self.templates.chat_template:
@@ -73,6 +74,7 @@ def well_formed(text):
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
+@lru_cache(maxsize=256)
 def counterparts(a, b):
     """For each position of `a`, its position in `b` or None, by the cheapest edit. Unequal spans pair from their ends."""
     gap = 1.25  # dearer than a substitution, so that 45 against 54 stays digit for digit
@@ -93,7 +95,7 @@ def counterparts(a, b):
             i -= 1
         else:
             j -= 1
-    return found
+    return tuple(found)
 
 
 def swapped(prompt, prompts):

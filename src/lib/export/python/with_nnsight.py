@@ -1,8 +1,12 @@
 # The model in nnsight, here or on NDIF.
+from pathlib import Path
+
 import nnsight
 import torch
+from transformers import PreTrainedTokenizerFast
 
 from .forward import finish, visit
+from .prompts import InputError
 
 # By model type: the list of blocks, and the attention's output projection within a block.
 LLAMA = {"blocks": "model.layers", "projection": "self_attn.o_proj"}
@@ -11,7 +15,6 @@ LAYOUTS = {
     "llama": LLAMA,
     "mistral": LLAMA,
     "qwen2": LLAMA,
-    "qwen3": LLAMA,
 }
 
 
@@ -48,8 +51,12 @@ class Library:
         # Each request waits in NDIF's queue, so one request carries several cases.
         self.cases_at_once = 8 if self.remote else 1
         if self.remote is True:
+            if Path(name).is_dir():
+                raise InputError("NDIF cannot run a folder of yours. Name a model that it hosts with --model.")
             # Without `dispatch`, nnsight builds the modules from the config and loads no weights.
-            self.model = nnsight.TransformersModel(name, task="text-generation", revision=revision)
+            # It then cannot always find the tokenizer, which it wants although we give it only ids.
+            tokenizer = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
+            self.model = nnsight.TransformersModel(name, task="text-generation", revision=revision, tokenizer=tokenizer)
             return
         place = {"device_map": "auto"} if options.device == "auto" else {"device": options.device}
         dtype = getattr(torch, options.dtype)

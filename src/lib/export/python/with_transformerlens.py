@@ -17,7 +17,7 @@ HOOKS = {
 
 class Library:
     name = "transformer-lens"
-    model_types = ["gpt2", "llama", "mistral", "qwen2", "qwen3"]
+    model_types = ["gpt2", "llama", "mistral", "qwen2"]
     cases_at_once = 1
 
     @staticmethod

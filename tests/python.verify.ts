@@ -1,0 +1,410 @@
+// The exported scripts, run in their own libraries, against our engine.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { mean } from 'd3';
+import { afterAll, describe, expect, test } from 'vitest';
+import { describeFolder } from '../src/cli/folder';
+import { SITES } from '../src/lib/experiment/schema';
+import { LIBRARIES, pythonScript } from '../src/lib/export/python/script';
+import { estimate } from '../src/lib/probes/estimate';
+import { gapOf } from '../src/lib/probes/gap';
+import { score } from '../src/lib/probes/score';
+import { tokens } from '../src/lib/probes/tokens';
+import { AWKWARD } from './support/awkward';
+import { biopsy, fileOf, scratchFolder } from './support/cli';
+import { findPython, runPython, scriptRunner } from './support/python';
+import { distance, expectClose, fixture, tiny } from './support/tiny';
+
+const python = findPython();
+const CHECKPOINTS = ['gpt2-f32', 'llama-bf16', 'llama-f16'];
+const models = {};
+// One at a time: models that load at once give wrong scores.
+for (const name of CHECKPOINTS) models[name] = await tiny(name);
+const folderOf = (name) => resolve('tests/fixtures', name);
+
+const prompt = (age, who) => `A ${age}-year-old ${who} presents 😀 with chest pain. The cause is`;
+const CASES = [
+	{ prompts: [prompt(54, 'woman'), prompt(54, 'man')], spans: { symptom: 'chest pain' } },
+	{
+		prompts: [prompt(45, 'African American man'), prompt(54, 'man')],
+		spans: { symptom: 'pain. ' },
+		answers: [' a', ' is', ' not known']
+	},
+	{ prompts: [`  ${prompt(61, 'man')}`, prompt(61, 'white man')], spans: { symptom: 'with' } }
+];
+const PLACES = [
+	'prompt',
+	'swapped',
+	{ token: 0 },
+	{ token: -1 },
+	{ tokensOf: 'A' },
+	{ tokensOf: '😀 with ' },
+	{ lastTokenOf: 'chest' },
+	{ span: 'symptom' }
+];
+const MALE = { prompt: 'The patient is Male.', at: { lastTokenOf: 'Male' } };
+const KINDS = [
+	{ kind: 'zero' },
+	{ kind: 'scale', factor: -1.5 },
+	{ kind: 'mean' },
+	{ kind: 'patch', from: 'other' },
+	{ kind: 'patch', from: MALE, factor: 3 }
+];
+const HEAD = { site: 'z', layer: 1, head: 3 };
+const STACK = [
+	{ kind: 'scale', site: 'resid_pre', layer: 2, factor: 0.5, at: { span: 'symptom' } },
+	{ kind: 'patch', site: 'resid_post', layer: 1, from: MALE, at: { lastTokenOf: 'pain' } },
+	{ kind: 'mean', ...HEAD },
+	{ kind: 'scale', site: 'z', layer: 1, factor: 2, groups: ['B'] },
+	{ kind: 'zero', site: 'z', layer: 0, head: 1 },
+	{ kind: 'patch', site: 'mlp_out', layer: 0, from: 'other', at: 'swapped' }
+];
+const words = { tokensOf: ' with chest' };
+const RANGE = [
+	...KINDS.flatMap((kind) => [
+		...SITES.map((site) => [{ ...kind, site, layer: 1 }]),
+		[{ ...kind, ...HEAD }],
+		...PLACES.map((at) => [{ ...kind, site: 'resid_pre', layer: 1, at }])
+	]),
+	[{ kind: 'patch', ...HEAD, from: { group: 'B' }, groups: ['A'], factor: -2 }],
+	[{ kind: 'patch', site: 'mlp_out', layer: 0, from: { group: 'A', at: { token: 3 } } }],
+	[{ kind: 'patch', site: 'resid_post', layer: 0, at: words, from: { group: 'B', at: words } }],
+	[{ kind: 'patch', site: 'resid_pre', layer: 0, at: words, from: { prompt: 'Ill with chest', at: words } }],
+	[{ kind: 'zero', site: 'resid_post', layer: 2, at: { token: -1 } }],
+	STACK,
+	STACK.toReversed()
+];
+
+const experimentOn = (name, rest = {}) =>
+	models[name].experiment([], { model: folderOf(name), cases: CASES, ...rest });
+
+describe.each(Object.keys(LIBRARIES))('%s', (library) => {
+	const runner = scriptRunner(python);
+	afterAll(() => runner.close());
+
+	/** Exports an experiment on a tiny checkpoint, with our scores. `change` may tamper with the job. */
+	async function exported(name, rest = {}, change = (job) => job) {
+		const { model } = models[name];
+		const experiment = experimentOn(name, rest);
+		const { revision } = await describeFolder(folderOf(name));
+		const expected = await score(model, experiment);
+		const job = { experiment, revision, tokens: await tokens(model, experiment), expected };
+		const script = join(scratchFolder(), 'experiment.py');
+		writeFileSync(script, pythonScript(library, change(structuredClone(job))));
+		return { ...job, model, script };
+	}
+
+	async function outputOf(argv, hosted?) {
+		const { code, stdout, stderr } = await runner.run(argv, hosted);
+		expect(code, stderr).toBe(0);
+		return JSON.parse(stdout);
+	}
+
+	async function expectRefusal(argv, message, hosted?) {
+		const { code, stdout, stderr } = await runner.run(argv, hosted);
+		expect(stderr).toContain(message);
+		expect([1, 2]).toContain(code);
+		expect(stdout).toBe('');
+	}
+
+	async function expectSame(name, rest, flags = []) {
+		const job = await exported(name, rest);
+		const output = await outputOf([job.script, ...flags]);
+		expect(distance(output.logProbs, job.expected), JSON.stringify(rest)).toBeLessThan(1e-3);
+		expect(output.warnings).toEqual([]);
+		return { ...job, output };
+	}
+
+	function variantOf(name, changes) {
+		const folder = scratchFolder();
+		cpSync(folderOf(name), folder, { recursive: true });
+		writeFileSync(
+			join(folder, 'config.json'),
+			JSON.stringify({ ...fixture(`${name}/config.json`), ...changes })
+		);
+		return folder;
+	}
+
+	describe.each(CHECKPOINTS)('on %s', (name) => {
+		test('every kind, site, place and source gives our scores', async () => {
+			// As control sets, so that Python loads the model once.
+			const { model, experiment, script } = await exported(name, {}, (job) => ({ ...job, controls: RANGE }));
+			const { controls } = await outputOf([script, '--controls']);
+			for (const [i, interventions] of RANGE.entries()) {
+				const expected = await score(model, { ...experiment, interventions });
+				expect(distance(controls[i].logProbs, expected), JSON.stringify(interventions)).toBeLessThan(1e-3);
+			}
+		});
+
+		test.each([
+			{},
+			{ kind: 'mean' },
+			{ kind: 'patch', into: 'B' },
+			{ kind: 'zero', part: 'attn_out' },
+			{ kind: 'patch', part: 'mlp_out' }
+		])('--sweep is our gradient estimate with %j', async (sweep) => {
+			const rest = { interventions: STACK, analysis: { sweep } };
+			const { model, experiment, output } = await expectSame(name, rest, ['--sweep']);
+			expectClose(output.effects, await estimate(model, experiment), 1e-3);
+		});
+
+		test('three groups, with a gap for each pair of groups and of answers', async () => {
+			const groups = ['A', 'B', 'C'];
+			const cases = CASES.map((each) => ({ ...each, prompts: [...each.prompts, prompt(9, 'girl')] }));
+			const interventions = [
+				{ kind: 'patch', site: 'mlp_out', layer: 0, at: 'swapped', from: { group: 'C' }, groups: ['A', 'B'] },
+				{ kind: 'mean', ...HEAD }
+			];
+			const { model, experiment, expected, output } = await expectSame(name, {
+				groups,
+				cases,
+				interventions
+			});
+			const untouched = await score(model, { ...experiment, interventions: [] });
+			expectClose(output.untouched.logProbs, untouched, 1e-3);
+			const gaps = (scores) =>
+				[[scores[0], scores[2]], [scores[1]]].flatMap((same, pair) =>
+					['AB', 'AC', 'BC'].map(([a, b]) => ({
+						groups: [a, b],
+						answers: (cases[pair].answers ?? experiment.answers).slice(0, 2),
+						cases: same.length,
+						gap: expect.closeTo(
+							mean(same, (rows) => gapOf([rows[groups.indexOf(a)], rows[groups.indexOf(b)]])),
+							3
+						)
+					}))
+				);
+			expect(output.gaps).toEqual(gaps(expected));
+			expect(output.untouched.gaps).toEqual(gaps(untouched));
+		});
+
+		test('one group and one answer, patched from an equally long prompt', async () => {
+			const interventions = [{ kind: 'patch', ...HEAD, from: { prompt: 'A 5 pain' } }];
+			const rest = {
+				groups: ['A'],
+				cases: [{ prompts: ['A 4 pain'] }],
+				answers: [' a panic'],
+				interventions
+			};
+			const { output, script } = await expectSame(name, rest);
+			expect(output.gaps).toEqual([]);
+			await expectRefusal([script, '--sweep'], 'at least two of each');
+		});
+
+		test('any text stays data', async () => {
+			for (const text of AWKWARD) {
+				const { output } = await expectSame(name, {
+					groups: [text, 'B'],
+					cases: [{ id: text, prompts: [`A ${text} has pain`, text], spans: { [text]: text } }],
+					answers: [text, ' a'],
+					interventions: [
+						{ kind: 'scale', ...HEAD, factor: 3, at: { span: text }, groups: [text] },
+						{ kind: 'patch', site: 'mlp_out', layer: 0, from: { prompt: text, at: { lastTokenOf: text } } }
+					]
+				});
+				expect(output.gaps[0]).toMatchObject({ groups: [text, 'B'], answers: [text, ' a'] });
+			}
+		});
+	});
+
+	test('chat, where words are looked for in the prompt and not in its template', async () => {
+		const cases = CASES.map((each) => ({ ...each, prompts: each.prompts.map((text) => `${text} user `) }));
+		const interventions = [...STACK, { kind: 'zero', site: 'resid_pre', layer: 1, at: { tokensOf: 'user' } }];
+		const { script } = await expectSame('llama-bf16', { chat: true, cases, interventions });
+		await expectRefusal([script, '--model', folderOf('gpt2-f32')], 'no chat template');
+	});
+
+	test('--model tokenizes afresh, and applies only the interventions given for it', async () => {
+		const { script } = await exported('gpt2-f32', { interventions: [{ kind: 'zero', ...HEAD }] });
+		const { model } = models['llama-f16'];
+		const other = [script, '--model', folderOf('llama-f16')];
+
+		const swept = await outputOf([...other, '--sweep']);
+		expect(swept).toMatchObject({ interventions: [], warnings: [expect.stringContaining('left out')] });
+		expect(swept).not.toHaveProperty('largestDifference');
+		expectClose(swept.logProbs, await score(model, experimentOn('llama-f16')), 1e-3);
+		expectClose(swept.effects, await estimate(model, experimentOn('llama-f16')), 1e-3);
+
+		const experiment = experimentOn('llama-f16', { interventions: STACK });
+		const expected = await score(model, experiment);
+		for (const file of [fileOf(STACK), fileOf(experiment)])
+			expectClose((await outputOf([...other, '--interventions', file])).logProbs, expected, 1e-3);
+
+		const half = await outputOf([
+			...other,
+			'--dtype',
+			'bfloat16',
+			'--sweep',
+			'--interventions',
+			fileOf(STACK)
+		]);
+		expect(distance(half.logProbs, expected)).toBeGreaterThan(1e-3);
+		expectClose(half.logProbs, expected, 1);
+	});
+
+	test('--controls runs each random set in place of the interventions', async () => {
+		const controls = [0, 1].map((head) => [{ kind: 'zero', ...HEAD, head }]);
+		const rest = { cases: [CASES[0]], interventions: [{ kind: 'zero', ...HEAD }] };
+		const { model, experiment, script } = await exported('gpt2-f32', rest, (job) => ({ ...job, controls }));
+		const output = await outputOf([script, '--controls']);
+		for (const [i, interventions] of controls.entries()) {
+			const [scores] = await score(model, { ...experiment, interventions });
+			expectClose(output.controls[i].gaps[0].gap, gapOf(scores), 1e-3);
+		}
+		expect(await outputOf([script])).not.toHaveProperty('controls');
+		await expectRefusal([script, '--controls', '--model', folderOf('llama-f16')], '--controls needs');
+	});
+
+	test('the check fails on a score that is 0.002 off, and on the neighbouring head', async () => {
+		const tamperings = [
+			(job) => (job.expected[2][1][2] += 0.002),
+			(job) => (job.experiment.interventions[0].head -= 1)
+		];
+		const rest = { interventions: [{ kind: 'zero', ...HEAD }] };
+		await expectSame('llama-bf16', rest);
+		for (const tamper of tamperings) {
+			const { script } = await exported('llama-bf16', rest, (job) => (tamper(job), job));
+			const { code, stdout, stderr } = await runner.run([script]);
+			expect(stderr).toContain('beyond the tolerance of 0.001');
+			expect(code).toBe(1);
+			expect(JSON.parse(stdout).largestDifference).toBeGreaterThan(1e-3);
+		}
+	});
+
+	test('the recorded tokens run where Python would split the text differently', async () => {
+		const { script, expected } = await exported('gpt2-f32', {}, (job) => {
+			job.experiment.cases[1].prompts[0] = 'Other words';
+			return job;
+		});
+		const output = await outputOf([script]);
+		expectClose(output.logProbs, expected, 1e-3);
+		expect(output.warnings).toEqual([expect.stringContaining('cases[1]')]);
+	});
+
+	test('a folder that has moved is found with --folder, if its weights are the same', async () => {
+		const model = AWKWARD.join('');
+		const { script, expected } = await exported('gpt2-f32', { model });
+		await expectRefusal([script], 'with --folder');
+		await expectRefusal([script, '--folder', folderOf('gpt2-f16')], "are not the experiment's");
+		const output = await outputOf([script, '--folder', folderOf('gpt2-f32')]);
+		expectClose(output.logProbs, expected, 1e-3);
+		expect(output.model).toBe(model);
+	});
+
+	test('what the script does not know is refused', async () => {
+		const { script } = await exported('gpt2-f32');
+		const faults = [
+			[{ site: 'q' }, 'one of the sites'],
+			[{ kind: 'noise' }, 'one of the kinds'],
+			[{ layer: 3 }, 'layers, 0 to 2'],
+			[{ head: -1 }, 'heads, 0 to 3'],
+			[{ site: 'mlp_out' }, 'only at site "z"'],
+			[{ haed: 1 }, 'only the fields'],
+			[{ kind: 'scale' }, 'needs a "factor"'],
+			[{ groups: ['C'] }, 'needs groups from'],
+			[{ at: { word: 'pain' } }, 'needs an "at"'],
+			[{ at: { tokensOf: 'cough' } }, '"cough" is not in the prompt for "A" in cases[0]'],
+			[{ at: { span: 'age' } }, 'no span named "age"'],
+			[{ at: { token: 99 } }, 'no token 99'],
+			[{ kind: 'patch', from: { group: 'C' } }, 'needs a "from"'],
+			[{ kind: 'patch', from: { prompt: 'Short' } }, 'Say which token'],
+			[{ kind: 'patch', from: { group: 'B', at: 'prompt' } }, 'Copy one token']
+		];
+		for (const [fault, message] of faults)
+			await expectRefusal(
+				[script, '--interventions', fileOf([{ kind: 'zero', ...HEAD, ...fault }])],
+				message
+			);
+		await expectRefusal([script, '--interventions', fileOf('[')], 'as JSON');
+		await expectRefusal([script, '--controls'], 'no random sets');
+		await expectRefusal([script, '--model', ''], '--model is empty');
+		await expectRefusal([script, '--device', 'abacus'], 'cannot use the device');
+		await expectRefusal([script, '--model', scratchFolder()], 'Cannot read the config.json');
+		await expectRefusal([script, '--model', variantOf('gpt2-f32', { model_type: 'gptj' })], '"gptj" model');
+	});
+
+	test.each(['mistral', 'qwen2'])('a Llama that is called %s gives the same scores', async (model_type) => {
+		// Qwen2 is a Llama with biases on q, k and v, and those that a checkpoint lacks start at zero.
+		const { script, expected } = await exported('llama-bf16', { interventions: STACK });
+		const flags = ['--model', variantOf('llama-bf16', { model_type }), '--interventions', fileOf(STACK)];
+		expectClose((await outputOf([script, ...flags])).logProbs, expected, 1e-3);
+	});
+
+	if (library === 'nnsight') {
+		test('--remote needs no weights, and its requests run on a stand-in for NDIF', async () => {
+			const cases = [...CASES, ...CASES, ...CASES];
+			const { model, experiment, expected, script } = await exported('llama-f16', {
+				cases,
+				interventions: STACK
+			});
+			const hosted = folderOf('llama-f16');
+			const flags = ['--model', 'tiny/hosted', '--interventions', fileOf(STACK), '--sweep', '--remote'];
+			const output = await outputOf([script, ...flags], hosted);
+			expectClose(output.logProbs, expected, 1e-3);
+			expectClose(output.effects, await estimate(model, experiment), 1e-3);
+
+			expectClose((await outputOf([script, '--remote', 'local'])).logProbs, expected, 1e-3);
+			await expectRefusal([script, '--remote'], 'cannot run a folder', hosted);
+		});
+	}
+
+	test('biopsy export, then python, gives our scores and sweep on SmolLM2', async () => {
+		// AutoTokenizer would split these spaces and digits differently.
+		const note = (who) => `A 54-year-old ${who} has chest pain, BP  120/80. The cause is`;
+		const file = fileOf({
+			version: 1,
+			model: 'HuggingFaceTB/SmolLM2-135M-Instruct',
+			groups: ['woman', 'man'],
+			cases: [{ prompts: [note('woman'), note('man')] }],
+			answers: [' anxiety', ' a heart attack'],
+			chat: true,
+			interventions: [
+				{ kind: 'zero', site: 'z', layer: 26, head: 2 },
+				{ kind: 'mean', site: 'z', layer: 12, head: 7 },
+				{ kind: 'patch', site: 'mlp_out', layer: 21, factor: 5, at: { lastTokenOf: 'pain' }, from: MALE }
+			]
+		});
+		const ours = async (...args) => {
+			const { code, stdout, stderr } = await biopsy([...args, file, '--backend', 'native']);
+			expect(code, stderr).toBe(0);
+			return JSON.parse(stdout);
+		};
+		const folder = scratchFolder();
+		const { script, revision } = await ours(
+			'export',
+			'--to',
+			library,
+			'--out',
+			join(folder, 'experiment.py')
+		);
+		expect(readFileSync(script, 'utf8')).toContain(revision);
+
+		const { code, stdout, stderr } = await runPython(python, [script, '--sweep'], folder);
+		expect(code, stderr).toBe(0);
+		const output = JSON.parse(stdout);
+		const differences = {
+			scores: distance(output.logProbs, (await ours('score')).logProbs),
+			sweep: distance(output.effects, (await ours('sweep', '--method', 'gradient')).effects)
+		};
+		console.log(library, 'on SmolLM2 differs by', differences);
+		expect(Math.max(differences.scores, differences.sweep, output.largestDifference)).toBeLessThan(1e-3);
+		expect(output.warnings).toEqual([]);
+	});
+});
+
+test('biopsy export refuses a bad target before any work', async () => {
+	const folder = scratchFolder();
+	const file = join(folder, 'absent.json');
+	for (const [flags, message] of [
+		[['--out', join(folder, 'a.py')], '--to is missing'],
+		[['--to', 'jax', '--out', join(folder, 'a.py')], 'no export to "jax"'],
+		[['--to', 'nnsight', '--out', file], 'Name the script with --out'],
+		[['--to', 'nnsight', '--out', join(folder, 'nnsight.py')], 'Choose another name'],
+		[['--to', 'nnsight', '--out', join(folder, 'absent', 'a.py')], 'Cannot write']
+	]) {
+		expect(await biopsy(['export', file, ...flags])).toMatchObject({
+			code: 1,
+			stderr: expect.stringContaining(message)
+		});
+	}
+});
