@@ -2,6 +2,7 @@
 
 import io
 import json
+import linecache
 import runpy
 import sys
 import traceback
@@ -23,6 +24,7 @@ def stand_in_for_ndif(folder):
             assert all(weight.is_meta for weight in client.parameters()), "the client loaded weights"
             request = RequestModel.deserialize(RequestModel.serialize(tracer), hosted._remoteable_persistent_objects())
             request.execute(request.info.code)
+            linecache.clearcache()  # unpacking put the request in place of the script's source
             reply = io.BytesIO()
             torch.save(request.info.frame.f_locals["finished"], reply)
             push(tracer.info.frame, {"finished": torch.load(io.BytesIO(reply.getvalue()))})
