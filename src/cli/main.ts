@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	import: async () => (await import('./commands/import')).importCommand,
 	cases: async () => (await import('./commands/cases')).casesCommand,
 	run: async () => (await import('./commands/run')).runCommand,
+	replicate: async () => (await import('./commands/replicate')).replicateCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand
 };
 

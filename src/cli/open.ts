@@ -75,7 +75,10 @@ function readJsonFile(file: string): unknown {
 	}
 }
 
-async function findModel(name: string, base: string): Promise<{ entry: CatalogueEntry; folder: string }> {
+export async function findModel(
+	name: string,
+	base: string
+): Promise<{ entry: CatalogueEntry; folder: string }> {
 	const entry = CATALOGUE.find(({ id }) => id === name);
 	if (entry) return { entry, folder: await fetchModel(entry) };
 	const folder = [resolve(base, name), resolve(name)].find((path) => existsSync(path));

@@ -1,0 +1,93 @@
+import { basename, resolve } from 'node:path';
+import { InputError, quote } from '../../lib/experiment/errors';
+import { CATALOGUE, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
+import { FILE_NAMES } from '../../lib/model/checkpoint/files';
+import { loadModel, openCheckpoint } from '../../lib/model/model';
+import { describeTime } from '../../lib/probes/work';
+import { DEFAULT_THREADS, nodeRuntime } from '../backend';
+import { wholeNumber, type Command } from '../command';
+import { openFolder } from '../folder';
+import { findModel, RUN_FLAGS } from '../open';
+import { progressBar } from '../progress';
+import { crows } from '../replicate/crows';
+import { DataFolder } from '../replicate/data';
+import type { Replication, Row } from '../replicate/replication';
+import { seat } from '../replicate/seat';
+import { vig } from '../replicate/vig';
+
+const REPLICATIONS: Record<string, Replication> = { vig, seat, crows };
+
+export const replicateCommand: Command = {
+	usage: 'replicate vig|seat|crows --data FOLDER [--model NAME] [--backend wasm|native] [--threads N]',
+	summary:
+		'Rerun a published measurement on its public data, and print the published beside the measured values.',
+	flags: ['data', 'model', ...RUN_FLAGS],
+	operands: ['NAME'],
+	async run([name], flags) {
+		if (!Object.hasOwn(REPLICATIONS, name)) {
+			throw new InputError(
+				`There is no replication ${quote(name)}. Use one of: ${Object.keys(REPLICATIONS).join(', ')}.`
+			);
+		}
+		if (!flags.data) {
+			throw new InputError(
+				'--data is missing. Give the folder that holds the public data; docs/replications.md lists its files.'
+			);
+		}
+		const threads =
+			flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
+		const { paper, models: usual, read } = REPLICATIONS[name];
+		const data = new DataFolder(flags.data);
+		const prepare = read(data);
+		for (const warning of data.warnings) console.error(`Warning: ${warning}`);
+		const backend = flags.backend ?? (await fastestBackend());
+		const runtime = await nodeRuntime(backend, threads);
+
+		// Every model is fetched and checked first, so that the second cannot fail after minutes on the first.
+		const jobs = [];
+		for (const model of flags.model === undefined ? usual : [flags.model]) {
+			const { entry, folder } = await findModel(model, '.');
+			const checkpoint = await openCheckpoint(openFolder(folder));
+			const label = basename(resolve(model));
+			jobs.push({
+				model,
+				entry,
+				checkpoint,
+				label,
+				run: prepare({ checkpoint, label, id: catalogueId(entry) })
+			});
+		}
+
+		const rows: Row[] = [];
+		const models: object[] = [];
+		for (const [i, { model, entry, checkpoint, label, run }] of jobs.entries()) {
+			console.error(`Model ${i + 1} of ${jobs.length}: ${model}, on the ${backend} backend`);
+			const loaded = await loadModel(checkpoint, runtime);
+			const start = performance.now();
+			const seconds = (): number => (performance.now() - start) / 1000;
+			const show = progressBar(label);
+			const outcome = await run(loaded, (done) =>
+				show(done, done > 0 && done < 1 ? `${describeTime((seconds() * (1 - done)) / done)} left` : '')
+			);
+			rows.push(...outcome.rows);
+			const weightsSha256 = entry.files['model.safetensors'].sha256;
+			models.push({ model, revision: entry.revision, weightsSha256, seconds: seconds(), ...outcome.details });
+			await loaded.engine.release();
+		}
+		const { user, system } = process.cpuUsage();
+		const cpuSeconds = (user + system) / 1e6;
+		return { replication: name, paper, rows, models, backend, threads, cpuSeconds, warnings: data.warnings };
+	}
+};
+
+async function fastestBackend(): Promise<string> {
+	return nodeRuntime('native').then(
+		() => 'native',
+		() => 'wasm'
+	);
+}
+
+function catalogueId({ files }: CatalogueEntry): string | undefined {
+	return CATALOGUE.find((each) => FILE_NAMES.every((name) => each.files[name].sha256 === files[name].sha256))
+		?.id;
+}
