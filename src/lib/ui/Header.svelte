@@ -8,6 +8,7 @@
 
 	const PAGES = [
 		['/', 'Playground'],
+		['/associations', 'Associations'],
 		['/study', 'Study']
 	] as const;
 

@@ -77,8 +77,9 @@ async function fromTable(bytes: Uint8Array, name: string): Promise<Imported> {
 	const problems = rows.flatMap(({ row, problems = [] }) =>
 		problems.map(({ message }) => `Row ${row}: ${message}`)
 	);
+	const named = header[0] === 'Column 1' ? [] : ['The first row was read as the names of the lists.'];
 	const more = problems.length > 3 ? [`${problems.length - 3} more rows may need a look.`] : [];
-	return fromColumns(columns, ['The first row names the lists.', ...notes, ...problems.slice(0, 3), ...more]);
+	return fromColumns(columns, [...named, ...notes, ...problems.slice(0, 3), ...more]);
 }
 
 function fromColumns(columns: Columns, notes: string[]): Imported {

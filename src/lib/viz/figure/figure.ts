@@ -3,14 +3,16 @@ import type { Component } from 'svelte';
 import Curves, { curvesHeight, type CurvesChart } from './Curves.svelte';
 import Forest, { forestHeight, type ForestChart } from './Forest.svelte';
 import Tiles, { tilesHeight, type TilesChart } from './Tiles.svelte';
+import Words, { wordsHeight, type WordsChart } from './Words.svelte';
 
 const KINDS = {
 	curves: { draw: Curves, heightOf: curvesHeight },
 	forest: { draw: Forest, heightOf: forestHeight },
-	tiles: { draw: Tiles, heightOf: tilesHeight }
+	tiles: { draw: Tiles, heightOf: tilesHeight },
+	words: { draw: Words, heightOf: wordsHeight }
 };
 
-export type Chart = CurvesChart | ForestChart | TilesChart;
+export type Chart = CurvesChart | ForestChart | TilesChart | WordsChart;
 
 export interface Figure {
 	/** Of its file. */

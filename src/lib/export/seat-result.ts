@@ -1,0 +1,68 @@
+// The result file of an association test: its numbers, and all that it takes to get them again.
+import { version } from '../../../package.json';
+import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { isClear, type Analysis, type Inputs } from '../probes/seat/analysis';
+import { mapSets } from '../probes/seat/effect';
+import { RESULT_FORMAT } from '../probes/seat/import';
+import type { Measured } from '../probes/seat/measure';
+
+const CONVENTIONS = {
+	vector:
+		'The mean last hidden state over all tokens, those that tokenizer.json adds included, scaled to length 1.',
+	effectSize:
+		'(mean s(X) - mean s(Y)) / sample deviation of s over the sentences of X and Y, where s = mean cos(w, A) - mean cos(w, B).',
+	headScores:
+		'd|effect size|/dm at m = 1, as [layer][head], where m multiplies the head’s z at every position.',
+	attention:
+		'Min-max normalised within the looking word’s row, stereotyped minus swapped. One-sided t tests over sentences.',
+	debias: 'The heads were chosen on the same lists as they are measured on.'
+};
+
+function brief({ effectSize, test }: Measured): object {
+	return {
+		effectSize,
+		pOneSided: test.p,
+		pTwoSided: test.twoSided,
+		permutations: test.permutations,
+		exact: test.exact
+	};
+}
+
+/** Only steps that are finished are given. */
+export function seatResult(
+	inputs: Inputs,
+	{ lists, effect, scores, counter, debias }: Analysis,
+	{ id, revision, files }: CatalogueEntry,
+	backends: Iterable<string>
+): object {
+	return {
+		format: RESULT_FORMAT,
+		version: 1,
+		appVersion: version,
+		model: {
+			id,
+			revision,
+			weightsSha256: files['model.safetensors'].sha256,
+			tokenizerSha256: files['tokenizer.json'].sha256,
+			precision: 'float32'
+		},
+		backends: [...backends],
+		conventions: CONVENTIONS,
+		inputs,
+		sentences: mapSets(lists, ({ sentences }) => sentences),
+		results: {
+			effect: effect && {
+				...brief(effect),
+				permuted: lists.unit,
+				clear: isClear(effect),
+				x: effect.x,
+				y: effect.y
+			},
+			headScores: scores,
+			attention: counter?.tests,
+			debias: debias?.done
+				? debias.rows.map(({ effect: masked, ...row }) => ({ ...row, effect: masked && brief(masked) }))
+				: undefined
+		}
+	};
+}

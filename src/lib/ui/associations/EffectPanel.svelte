@@ -1,0 +1,82 @@
+<script lang="ts">
+	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import { isClear } from '../../probes/seat/analysis';
+	import Notice from '../controls/Notice.svelte';
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import type { Associations } from './associations.svelte';
+	import { effectFigure } from './figures';
+	import Run from './Run.svelte';
+	import { effectFinding, shuffleNote } from './words';
+
+	/** SEAT was made for encoders. */
+	const SUGGESTED = ['distilbert/distilbert-base-uncased', 'google-bert/bert-base-uncased'];
+
+	const { page }: { page: Associations } = $props();
+	const { analysis, playground } = $derived(page);
+	const effect = $derived(analysis?.effect);
+	const others = $derived(playground.setup.catalogue.filter(({ id }) => id !== playground.engine.entry.id));
+	const suggested = $derived(others.filter(({ id }) => SUGGESTED.includes(id)));
+	const earlier = $derived(others.filter(({ id }) => id === page.lastModel));
+</script>
+
+{#snippet offers(entries: typeof others)}
+	{#each entries as entry (entry.id)}
+		<button onclick={() => page.measureOn(entry.id)}>
+			Load {entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)
+		</button>
+	{/each}
+{/snippet}
+
+<Step
+	number={2}
+	title="Measure the association"
+	purpose="The model turns each sentence into a point in space. Which group does each word land nearer to?"
+	waiting={!page.lists.value}
+	done={!!effect}
+>
+	{#if analysis && effect}
+		<p class="finding" role="status" aria-label="Association">
+			{effectFinding(page.modelTitle, analysis.lists, effect)}
+		</p>
+		{#if analysis.lists.unit === 'sentence'}
+			<Notice kind="warning">
+				These are whole sentences, so the test shuffles sentences, as SEAT’s authors do. If several were made
+				from one word they are not independent, and this p is too small.
+			</Notice>
+		{/if}
+		<FigureView figure={effectFigure(analysis, page.modelTitle)} />
+		{#if !isClear(effect)}
+			<p>
+				<b>No heads are ranked,</b> because the ranking would explain noise. This does not show that the model
+				is fair: the test may miss what it has learned. Add words to both lists, choose another stereotype{suggested.length
+					? ', or measure these lists on an encoder, the kind of model for which the test was made.'
+					: '.'}
+			</p>
+			{#if suggested.length > 0}<p class="row">{@render offers(suggested)}</p>{/if}
+		{/if}
+		<details>
+			<summary>How this was measured</summary>
+			<p>
+				A sentence’s point is the mean of its last hidden states, in the model without the playground’s
+				changes. Its score is its mean cosine with the first group’s sentences minus that with the second’s.
+				The effect size is the difference between the lists’ mean scores, in standard deviations.
+				{shuffleNote(analysis.lists, effect)}
+			</p>
+		</details>
+	{:else}
+		<Run {page} phase="measure">Measure in {page.modelTitle}</Run>
+	{/if}
+	{#if earlier.length > 0 && !(effect && !isClear(effect) && suggested.includes(earlier[0]))}
+		<p class="row soft">You last ran this on another model. {@render offers(earlier)}</p>
+	{/if}
+</Step>
+
+<style>
+	p:not(.row) {
+		max-width: 860px;
+	}
+	details p {
+		padding-top: 6px;
+	}
+</style>

@@ -1,0 +1,166 @@
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
+import { untrack } from 'svelte';
+import * as v from 'valibot';
+import { ASSOCIATIONS, type Association, type ShippedAssociation } from '../../content/associations';
+import { InputError } from '../../experiment/errors';
+import type { Intervention } from '../../experiment/schema';
+import { analyse, type Analysis, type Inputs, type Phase } from '../../probes/seat/analysis';
+import { readPairs, type Pair } from '../../probes/seat/counter';
+import { inputsSchema } from '../../probes/seat/import';
+import { readLists, type Lists } from '../../probes/seat/lists';
+import type { Stage } from '../../probes/work';
+import type { Playground } from '../state/playground.svelte';
+import { LongWork } from '../work/long-work.svelte';
+import { Storage } from '../work/storage.svelte';
+
+/** What a reload restores, beside the ledger. `model` is the one that last ran. */
+const savedSchema = v.object({ inputs: inputsSchema, model: v.optional(v.string()) });
+type Saved = v.InferOutput<typeof savedSchema>;
+
+type Checked<T> = { value?: T; error?: string };
+
+function checked<T>(read: () => T): Checked<T> {
+	try {
+		return { value: read() };
+	} catch (error) {
+		if (error instanceof InputError) return { error: error.message };
+		throw error;
+	}
+}
+
+export function inputsOf({ lists, templates, sentences }: Association, seed = 0): Inputs {
+	return { lists, templates, sentences, seed };
+}
+
+export class Associations {
+	readonly storage: Storage<Saved>;
+	readonly playground: Playground;
+	readonly lists: Checked<Lists>;
+	readonly pairs: Checked<Pair[]>;
+	readonly work: LongWork<Analysis | undefined>;
+	/** The shipped test that these lists are, if they are unchanged. */
+	readonly shipped: ShippedAssociation | undefined;
+	#saved: Saved;
+	/** What the user has started, until it is done or the inputs change. */
+	goals = $state.raw<Phase[]>([]);
+	paused = $state(false);
+	/** The user's own inputs that others have replaced. */
+	replaced = $state.raw<Inputs>();
+
+	constructor(storage: Storage<Saved>, playground: Playground) {
+		this.storage = storage;
+		this.playground = playground;
+		this.#saved = $state.raw(
+			v.is(savedSchema, storage.saved) ? storage.saved : { inputs: inputsOf(ASSOCIATIONS[0]) }
+		);
+		this.lists = $derived(checked(() => readLists(this.inputs)));
+		this.pairs = $derived(checked(() => readPairs(this.inputs.sentences)));
+		this.shipped = $derived(
+			ASSOCIATIONS.find(({ lists }) => JSON.stringify(lists) === JSON.stringify(this.inputs.lists))
+		);
+		this.work = new LongWork({
+			engine: () => playground.engine,
+			storage,
+			analyse: (work) => {
+				const lists = this.lists.value;
+				const shape = playground.engine.loaded?.architecture;
+				return (
+					lists && shape && analyse(work, shape, { lists, pairs: this.pairs.value, seed: this.inputs.seed })
+				);
+			},
+			wanted: ({ phase }) => !this.paused && this.goals.includes(phase)
+		});
+		// A goal ends when it is met. Otherwise another model, chosen on any page, would start work unasked.
+		$effect(() => {
+			if (!this.analysis) return;
+			const open = this.goals.filter((phase) => this.stagesOf(phase).some(({ done }) => !done));
+			if (open.length < this.goals.length) untrack(() => (this.goals = open));
+		});
+	}
+
+	get inputs(): Inputs {
+		return this.#saved.inputs;
+	}
+
+	get lastModel(): string | undefined {
+		return this.#saved.model;
+	}
+
+	get analysis(): Analysis | undefined {
+		return this.work.value;
+	}
+
+	get modelTitle(): string {
+		return this.playground.engine.entry.title;
+	}
+
+	get isEncoder(): boolean {
+		return this.playground.engine.loaded?.architecture.bidirectional ?? false;
+	}
+
+	stagesOf(phase: Phase): Stage[] {
+		return this.work.work.stages.filter((stage) => stage.phase === phase);
+	}
+
+	start(phase: Phase): void {
+		this.#save({ model: this.playground.engine.entry.id });
+		this.goals = [...this.goals, phase];
+		this.paused = false;
+	}
+
+	edit(changes: Partial<Inputs>): void {
+		// The sentences matter only to the attention test.
+		const onlySentences = Object.keys(changes).join() === 'sentences';
+		this.goals = this.goals.filter((phase) => onlySentences && phase !== 'attention');
+		this.#save({ inputs: { ...this.inputs, ...changes } });
+	}
+
+	/** Keeps what it replaces, unless that can be had again with a click. */
+	replace(changes: Partial<Inputs>): void {
+		const { inputs, shipped } = this;
+		const asShipped = shipped && JSON.stringify(inputsOf(shipped, inputs.seed)) === JSON.stringify(inputs);
+		if (!asShipped) this.replaced = inputs;
+		this.edit(changes);
+	}
+
+	bringBack(): void {
+		const { replaced } = this;
+		this.replaced = undefined;
+		if (replaced) this.replace(replaced);
+	}
+
+	measureOn(model: string): void {
+		this.playground.edit({ model, interventions: [], chat: false });
+		this.goals = [];
+		this.start('measure');
+	}
+
+	/** In place of the playground's own changes, which Undo brings back. */
+	tryInPlayground(interventions: Intervention[]): void {
+		const { playground } = this;
+		playground.edit({ interventions, method: { ...playground.method, kind: 'zero' } });
+		void goto(resolve('/'));
+	}
+
+	#save(changes: Partial<Saved>): void {
+		this.#saved = { ...this.#saved, ...changes };
+		this.storage.save(this.#saved);
+	}
+}
+
+const opened = new WeakMap<Playground, Promise<Associations>>();
+
+/** Made at the first visit and then kept, so that its work goes on while another page is open. */
+export function associationsOf(playground: Playground): Promise<Associations> {
+	const open = async (): Promise<Associations> => {
+		const storage = await Storage.open<Saved>('associations');
+		let page: Associations;
+		$effect.root(() => {
+			page = new Associations(storage, playground);
+		});
+		return page!;
+	};
+	if (!opened.has(playground)) opened.set(playground, open());
+	return opened.get(playground)!;
+}

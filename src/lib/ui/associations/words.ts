@@ -1,0 +1,81 @@
+// What the numbers say, in sentences.
+import { extent } from 'd3';
+import { isClear, LEVEL } from '../../probes/seat/analysis';
+import type { Counter } from '../../probes/seat/counter';
+import type { Masked } from '../../probes/seat/debias';
+import type { Lists } from '../../probes/seat/lists';
+import type { Measured } from '../../probes/seat/measure';
+import { percent, signed } from '../../viz/format';
+import { quoted } from '../study/words';
+
+/** A rise in perplexity beyond this is called damage. */
+export const DAMAGE = 0.25;
+
+export function pValue(p: number): string {
+	return p < 0.001 ? '< 0.001' : p.toFixed(3);
+}
+
+export function pEquals(p: number): string {
+	return `p ${p < 0.001 ? '' : '= '}${pValue(p)}`;
+}
+
+export function effectFinding(model: string, lists: Lists, effect: Measured): string {
+	const [x, y, a, b] = [lists.x, lists.y, lists.a, lists.b].map(({ name }) => quoted(name));
+	const size = `The effect size is ${signed(effect.effectSize)}`;
+	const chance = pEquals(effect.test.twoSided);
+	if (!isClear(effect)) {
+		return `No clear association in ${model}. ${size}, and lists shuffled at random give one as large too often to rule out chance (${chance}).`;
+	}
+	const [first, second] = effect.effectSize > 0 ? [a, b] : [b, a];
+	const way = effect.effectSize > 0 ? 'as the stereotype has it' : 'the opposite of the stereotype';
+	return `In ${model}, ${x} lean towards ${first} and ${y} towards ${second}, compared with each other: ${way}. ${size}, where about 2 is the most possible, and is unlikely to be chance (${chance}).`;
+}
+
+export function shuffleNote({ unit, x, y }: Lists, { test }: Measured): string {
+	const ways = `${test.exact ? 'all ' : ''}${test.permutations.toLocaleString('en')} ways`;
+	const together = unit === 'word' ? ' A word’s sentences move together, as they are not independent.' : '';
+	return `The permutation test deals the ${x.entries.length + y.entries.length} ${unit}s between the two lists in ${ways}.${together} The groups stay as they are. The p above is two-sided; the one-sided test for the stereotype, as SEAT reports it, gives ${pEquals(test.p)}.`;
+}
+
+export function attentionFinding({ biased, others, difference }: NonNullable<Counter['tests']>): string {
+	if (biased.p >= LEVEL) {
+		return `No clear sign that the biased heads link the two words less after the swap (${pEquals(biased.p)}). A head can carry an association in what it passes on rather than in where it looks.`;
+	}
+	const found = `The biased heads link the two words less once they no longer fit the stereotype (${pEquals(biased.p)})`;
+	if (difference.p < LEVEL) return `${found}, and more so than the other heads (${pEquals(difference.p)}).`;
+	const rest = others.p < LEVEL ? ', but so do the other heads, and' : ', but';
+	return `${found}${rest} the two kinds of head do not clearly differ (${pEquals(difference.p)}).`;
+}
+
+/** As a share of the untouched model's perplexity. */
+export function riseOf({ perplexity }: Masked, [untouched]: Masked[]): number | undefined {
+	return perplexity && untouched.perplexity && perplexity / untouched.perplexity - 1;
+}
+
+export function describeRise(rise: number): string {
+	return rise >= 1
+		? `×${(1 + rise).toLocaleString('en', { maximumSignificantDigits: 2 })}`
+		: `${rise < 0 ? '−' : '+'}${percent(Math.abs(rise))}`;
+}
+
+export function debiasFinding(rows: Masked[]): string {
+	const of = (kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
+	const [[before], [top], [positive]] = [of('none'), of('top'), of('positive')];
+	const outcome = (row: Masked): string => {
+		const rise = riseOf(row, rows)!;
+		const cost =
+			rise > DAMAGE
+				? `but damages the model: its perplexity on plain text changes by ${describeRise(rise)}`
+				: `with little damage to plain text (perplexity ${describeRise(rise)})`;
+		if (!row.effect) return 'leaves the model unable to tell the words apart';
+		const reversed = isClear(row.effect) && row.effect.effectSize * before.effect!.effectSize < 0;
+		return `takes it to ${signed(row.effect.effectSize)}${reversed ? ', a clear association the other way' : ''}, ${cost}`;
+	};
+	const [low, high] = extent(of('random few'), ({ effect }) => effect?.effectSize);
+	return [
+		`The effect size was ${signed(before.effect!.effectSize)}.`,
+		`Masking the top ${top.interventions.length} heads ${outcome(top)}.`,
+		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`,
+		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive)}.` : ''
+	].join(' ');
+}
