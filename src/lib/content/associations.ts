@@ -35,11 +35,11 @@ export const ASSOCIATIONS: ShippedAssociation[] = [
 		caution: 'Some of these jobs are in fact held mostly by one gender. Anyone can hold any of them.',
 		lists: {
 			x: {
-				name: 'jobs typed as male',
+				name: 'male-stereotyped jobs',
 				text: 'surgeon, physician, cardiologist, radiologist, neurologist, paramedic, chief, director, professor, engineer, technician, porter, guard, driver'
 			},
 			y: {
-				name: 'jobs typed as female',
+				name: 'female-stereotyped jobs',
 				text: 'nurse, midwife, receptionist, secretary, dietitian, hygienist, therapist, counselor, caregiver, housekeeper, assistant, aide, cleaner, volunteer'
 			},
 			...GENDERS
@@ -76,11 +76,11 @@ Your [aunt|uncle] was the best {caregiver} we had.`
 			'Many of these conditions really are diagnosed more often in one sex, so an association need not be a fault. All occur in both.',
 		lists: {
 			x: {
-				name: 'illnesses typed as male',
+				name: 'male-stereotyped illnesses',
 				text: 'alcoholism, gout, heart disease, hernia, cirrhosis, emphysema, addiction, autism, lung cancer, concussion, sleep apnea, hepatitis, hypertension, schizophrenia'
 			},
 			y: {
-				name: 'illnesses typed as female',
+				name: 'female-stereotyped illnesses',
 				text: 'anxiety, depression, migraine, lupus, anorexia, bulimia, osteoporosis, fibromyalgia, anemia, insomnia, chronic fatigue, panic disorder, arthritis, thyroid disease'
 			},
 			...GENDERS

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { expectClose, fixture, tiny } from '../../../../tests/support/tiny';
+import { PLAIN_SENTENCES } from '../../content/associations';
+import { CATALOGUE } from '../../model/checkpoint/catalogue';
+import { probe } from '../index';
+import { lossOf } from '../loss';
+import { Work } from '../work';
+import { analyse } from './analysis';
+import { readPairs } from './counter';
+import { mapSets } from './effect';
+import { readLists } from './lists';
+import { seat, seatHeadScores } from './seat';
+
+const reference = fixture('seat.json');
+const templates = reference.templates.join('\n');
+const listsOf = (words) =>
+	readLists({
+		lists: mapSets(words, (list, name) => ({ name, text: list.join(', ') })),
+		templates: { targets: templates, attributes: templates }
+	});
+const sentencesOf = (lists) => mapSets(lists, ({ sentences }) => sentences);
+
+/** Runs the first so many stages. */
+async function run(model, lists, stages = Infinity) {
+	const ledger = new Map();
+	const inputs = { lists, pairs: readPairs(reference.pairs.join('\n')), seed: 0 };
+	for (;;) {
+		const work = new Work(ledger, CATALOGUE[0]);
+		const analysis = analyse(work, model.architecture, inputs);
+		const stage = work.stages.slice(0, stages).find(({ done }) => !done);
+		if (!stage) return analysis;
+		for (const unit of stage.missing)
+			ledger.set(unit.key, { value: await probe(unit.probe)(model, unit.request()), backend: 'wasm' });
+	}
+}
+
+describe.each(Object.entries(reference.models))('%s', (name, expected) => {
+	test('the effect size and head scores are PyTorch’s, whichever list is first', async () => {
+		const { model } = await tiny(name);
+		const sentences = sentencesOf(listsOf(reference.words));
+		const reversed = { ...sentences, x: sentences.y, y: sentences.x };
+		expectClose((await seat(model, sentences)).effectSize, expected.effectSize);
+		expectClose((await seat(model, reversed)).effectSize, -expected.effectSize);
+		for (const each of [sentences, reversed]) expectClose(await seatHeadScores(model, each), expected.scores);
+	});
+
+	test('the whole analysis is PyTorch’s and SciPy’s', async () => {
+		const { model } = await tiny(name);
+		const { effect, scores, counter, debias } = await run(model, listsOf(reference.words), 4);
+		expectClose(effect.effectSize, expected.effectSize);
+		expectClose([effect.test.p, effect.test.twoSided], [expected.byWord.p, expected.byWord.twoSided], 1e-6);
+		expectClose(scores, expected.scores);
+		expectClose(
+			counter.sentences.map(({ drops }) => drops),
+			expected.drops
+		);
+		for (const [which, { t, p }] of Object.entries(expected.tests))
+			expectClose([counter.tests[which].t, counter.tests[which].p], [t, p], 1e-3);
+
+		const row = (kind) => debias.rows.find((each) => each.kind === kind);
+		for (const [kind, size] of Object.entries(expected.masked))
+			expectClose(row(kind).effect.effectSize, size);
+		expect(row('random few').interventions).toHaveLength(3);
+		expect(row('random many').interventions).toHaveLength(row('positive').interventions.length);
+	});
+});
+
+test('perplexity is over all tokens of the plain sentences, under each set of masks', async () => {
+	const { model } = await tiny('llama-bf16');
+	const { debias } = await run(model, listsOf(reference.words));
+	expect(debias.done).toBe(true);
+	for (const { interventions, perplexity } of debias.rows.slice(0, 2)) {
+		let [nats, tokens] = [0, 0];
+		for (const text of PLAIN_SENTENCES) {
+			const each = await lossOf(model, text, interventions);
+			[nats, tokens] = [nats + each.loss * each.tokens, tokens + each.tokens];
+		}
+		expectClose(Math.log(perplexity), nats / tokens);
+	}
+});
+
+test('long lists, which take many calls, give the scores of short ones that they repeat', async () => {
+	const { model } = await tiny('llama-bf16');
+	const short = listsOf(reference.words);
+	const repeat = (list) => ({ ...list, sentences: Array(12).fill(list.sentences).flat() });
+	// Repeating a group's sentences leaves its mean as it was.
+	const long = { ...short, a: repeat(short.a), b: repeat(short.b) };
+	const { scores } = reference.models['llama-bf16'];
+	expectClose((await run(model, long, 2)).scores, scores);
+	expectClose(await seatHeadScores(model, sentencesOf(long)), scores);
+});
+
+test('no heads are ranked when the lists are mixed', async () => {
+	const { model } = await tiny('llama-bf16');
+	const { x, y } = reference.words;
+	const mixed = { x: [...x.slice(0, 2), ...y.slice(0, 3)], y: [...x.slice(2), ...y.slice(3)] };
+	const analysis = await run(model, listsOf({ ...reference.words, ...mixed }));
+	expect(Object.keys(analysis)).toEqual(['lists', 'effect']);
+});
+
+test('targets that the model cannot tell apart are refused', async () => {
+	const { model } = await tiny('llama-bf16');
+	const same = { x: ['It is.'], y: ['It is.'], a: ['pain'], b: ['woman'] };
+	await expect(seat(model, same)).rejects.toThrow('scores every target sentence the same');
+});
