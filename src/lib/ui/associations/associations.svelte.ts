@@ -69,7 +69,7 @@ export class Associations {
 					lists && shape && analyse(work, shape, { lists, pairs: this.pairs.value, seed: this.inputs.seed })
 				);
 			},
-			wanted: ({ phase }) => !this.paused && this.goals.includes(phase)
+			wanted: ({ phase }) => !this.paused && this.goals.includes(phase as Phase)
 		});
 		// A goal ends when it is met. Otherwise another model, chosen on any page, would start work unasked.
 		$effect(() => {

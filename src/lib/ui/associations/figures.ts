@@ -5,6 +5,7 @@ import { FEW, type Masked } from '../../probes/seat/debias';
 import { isBiased, type ScoredHead } from '../../probes/seat/heads';
 import { colourScale, GROUP_COLOURS } from '../../viz/colour';
 import type { Figure } from '../../viz/figure/figure';
+import type { ForestRow } from '../../viz/figure/Forest.svelte';
 import type { TilesChart } from '../../viz/figure/Tiles.svelte';
 import { bare, percent, signed } from '../../viz/format';
 import { counted, quoted } from '../study/words';
@@ -74,7 +75,7 @@ export function headsFigure(analysis: Analysis, model: string): Figure {
 			0.3,
 			'Score: d|effect size|/dm, in units of effect size'
 		),
-		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${FEW} are outlined.`,
+		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${FEW} are outlined. m is the factor on a head’s output.`,
 		source: sourceOf(analysis, model)
 	};
 }
@@ -153,7 +154,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 export function debiasFigures(analysis: Analysis, model: string, perplexity: string): Figure[] {
 	const { rows } = analysis.debias!;
 	const source = `${sourceOf(analysis, model)} The heads were chosen on the same lists.`;
-	const forest = (valueOf: (row: Masked) => number | undefined, ghost?: number) =>
+	const forest = (valueOf: (row: Masked) => number | undefined, ghost?: number): ForestRow[] =>
 		rows.map((row) => {
 			const value = valueOf(row);
 			const colour =
