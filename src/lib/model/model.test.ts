@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture } from '../../../tests/support/tiny';
+import { expectClose, fixture, tiny } from '../../../tests/support/tiny';
 import { openFolder } from '../../cli/folder';
+import { score } from '../probes/score';
 import { blobSource } from './checkpoint/files';
 import { widen } from './checkpoint/floats';
 import { openCheckpoint } from './model';
@@ -40,4 +41,9 @@ test('widens half-precision numbers exactly, wherever they lie in the file', () 
 	const halves = widen({ dtype: 'F16', bytes: unaligned(0x3c00, 0xc000, 0x0001, 0x7bff, 0x7c00) });
 	expect([...halves]).toEqual([1, -2, 2 ** -24, 65504, Infinity]);
 	expect([...widen({ dtype: 'BF16', bytes: unaligned(0x3f80, 0xc049, 0) }, 1, 2)]).toEqual([-3.140625]);
+});
+
+test('models that are loaded at once each get their own weights', async () => {
+	for (const { model, expected, experiment } of await Promise.all([tiny('gpt2-f32'), tiny('gpt2-f16')]))
+		expectClose(await score(model, experiment(['unequal'])), [expected.scores[0].logProbs[1]]);
 });

@@ -125,6 +125,9 @@ async function loadUnembed(
 	return createSession(runtime, graph, data);
 }
 
+/** onnxruntime-web mounts external data by name for the whole module, so sessions made at once swap weights silently. */
+let creating: Promise<unknown> = Promise.resolve();
+
 /** Without `weights`, the session takes them as inputs. */
 export function createSession(
 	{ ort, options }: Runtime,
@@ -135,10 +138,10 @@ export function createSession(
 		path,
 		data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
 	}));
-	return ort.InferenceSession.create(toOnnx(graph, weights ? 'external' : 'inputs'), {
-		...options,
-		externalData
-	});
+	const bytes = toOnnx(graph, weights ? 'external' : 'inputs');
+	const session = creating.then(() => ort.InferenceSession.create(bytes, { ...options, externalData }));
+	creating = session.catch(() => {});
+	return session;
 }
 
 /** A session that takes its `weights` as inputs, so it is made once and can serve every layer. */
