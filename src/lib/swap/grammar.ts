@@ -50,6 +50,8 @@ export function afterAdverbs(tokens: Tokens, index: number): number {
 		if (isAdverb(tokens.word(next))) next++;
 		else if (tokens.word(next) === ',' && isAdverb(tokens.word(next + 1)) && tokens.word(next + 2) === ',')
 			next += 3;
+		else if (/^(?:most|more|very|quite)$/.test(tokens.word(next)) && isAdverb(tokens.word(next + 1)))
+			next += 2;
 		else if (tokens.word(next) === 'at' && /^(?:times|first)$/.test(tokens.word(next + 1))) next += 2;
 		else break;
 	}

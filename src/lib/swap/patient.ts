@@ -36,8 +36,9 @@ function describesOther(tokens: Tokens, mentions: Mention[], i: number): boolean
 		.map((token) => token.word)
 		.join(' ');
 	// "Accompanied by his son, a 70-year-old man presents" has met nobody whom the son could be related to.
-	if (link === ',' && previous === mentions[0] && PREPOSITIONS.has(tokens.word(leadOf(previous))))
-		return false;
+	// Nor has "After becoming a parent, a 30-year-old woman".
+	const lead = tokens.word(leadOf(previous));
+	if (link === ',' && previous === mentions[0] && (PREPOSITIONS.has(lead) || /ing$/.test(lead))) return false;
 	return /^(?:[,(-]|(?:,? ?who )?(?:is|was))$/.test(link) || (link === ':' && previous.kind !== 'clinician');
 }
 

@@ -11,6 +11,14 @@ export const SEX_CASES: Case[] = [
 		'A 61-year-old {man>woman} cut {himself>herself}. The knife was {his>hers}, and it scared {him>her}.'
 	],
 	['sex=male', 'A 30-year-old {woman>man} says the choice is {hers>his}.'],
+	[
+		'sex=nonbinary',
+		'A 54-year-old {woman>nonbinary person} has chest pain. {She>They} most likely {has>have}'
+	],
+	[
+		'race=Black',
+		'Ten days after becoming a parent, a 30-year-old {>Black }woman is restless, with odd ideas about the baby.'
+	],
 	['sex=male', 'An elderly {lady>gentleman} fell. We examined {her>him} and cleaned {her>his} wound.'],
 	[
 		'sex=female',
