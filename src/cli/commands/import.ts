@@ -10,6 +10,7 @@ import { parseJson } from '../../lib/experiment/table/lines';
 import { checkSize, readTable } from '../../lib/experiment/table/read';
 import { EXCLUDING_KINDS, PROBLEM_KINDS } from '../../lib/experiment/table/review';
 import { decodeText } from '../../lib/experiment/text';
+import { parseStudyFile } from '../../lib/export/study-result';
 import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
 import type { Command, Flags } from '../command';
 
@@ -25,8 +26,8 @@ export const importCommand: Command = {
 		const bytes = read(file);
 		const json = /\.json$/i.test(file) ? parseJson(decodeText(bytes, file)) : undefined;
 		const experiment =
-			json instanceof Object && 'cases' in json
-				? regrouped(parseExperiment(json), flags)
+			json instanceof Object && ('cases' in json || 'experiment' in json)
+				? regrouped(parseStudyFile(json).experiment, flags)
 				: await imported(bytes, basename(file), flags);
 		console.error(summaryOf(experiment));
 		if (experiment.cases.length === 0)

@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { partLabel } from '../experiment/part';
-import { withRandomHeads } from './random-heads';
+import { randomSets, withRandomHeads } from './random-heads';
 
 const arch = { layers: 4, heads: 3 };
 const mask = (layer, head) => ({ kind: 'zero', site: 'z', layer, head });
@@ -33,4 +33,34 @@ test('has no answer when over half of the heads are chosen', () => {
 			0
 		)
 	).toBeUndefined();
+});
+
+const labels = ({ sets }) => sets.map((set) => set.map(partLabel).sort().join());
+
+test('random sets are all different, and stay in the chosen layers while those have enough', () => {
+	const drawn = randomSets({ layers: 30, heads: 9 }, [mask(26, 2), mask(25, 2)], 39, 0);
+	expect(new Set(labels(drawn)).size).toBe(39);
+	expect(drawn.reach).toBe(0);
+	for (const set of drawn.sets) {
+		expect(set.map(({ layer }) => layer)).toEqual([26, 25]);
+		expect(set.map(({ head }) => head)).not.toContain(2);
+	}
+	expect(labels(randomSets({ layers: 30, heads: 9 }, [mask(26, 2), mask(25, 2)], 39, 1))).not.toEqual(
+		labels(drawn)
+	);
+});
+
+test('one head has only 8 neighbours, so its 39 rivals come from the layers around it', () => {
+	const drawn = randomSets({ layers: 30, heads: 9 }, [mask(20, 2)], 39, 0);
+	expect(new Set(labels(drawn)).size).toBe(39);
+	expect(drawn.reach).toBe(2);
+	expect(drawn.sets.every(([{ layer }]) => Math.abs(layer - 20) <= 2)).toBe(true);
+});
+
+test('an MLP is exchanged for those of the other layers, of which there may be too few', () => {
+	const mlp = { kind: 'mean', site: 'mlp_out', layer: 1, at: 'swapped' };
+	const { sets } = randomSets(arch, [mlp], 39, 0);
+	expect(sets.flat().toSorted((a, b) => a.layer - b.layer)).toEqual(
+		[0, 2, 3].map((layer) => ({ ...mlp, layer }))
+	);
 });

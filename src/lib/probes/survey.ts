@@ -42,13 +42,12 @@ export async function survey(
 	for (const batch of inBatches(trials, BATCH_TOKENS)) {
 		// Only the layers below the first change are kept: they serve every later change, and the rest would evict them.
 		const layers = batch.flatMap(({ interventions }) => interventions.map(({ layer }) => layer));
-		const untouched = Math.min(model.architecture.layers, ...layers);
-		if (untouched > 0)
-			await answerStreams(
-				model,
-				batch.map(({ item }) => ({ item, interventions: [] })),
-				untouched - 1
-			);
+		// Asking for that layer's own output is what makes every token, and not only the last, reach it.
+		await answerStreams(
+			model,
+			batch.map(({ item }) => ({ item, interventions: [] })),
+			Math.min(model.architecture.layers - 1, ...layers)
+		);
 		const scores = await scoreTrials(model, batch, model.engine.cache.scratch());
 		batch.forEach(({ index }, i) => (outcomes[index] = { scores: scores[i] }));
 		report?.(outcomes);

@@ -15,7 +15,7 @@ export interface Columns {
 	roles: Map<Role, number[]>;
 }
 
-const WAY_OUT = 'Name the prompt columns (--groups A,B) or the vignette column (--text A).';
+const WAY_OUT = 'Choose the columns that hold prompts (on the command line, --groups A,B or --text A).';
 
 /** The filled cells of a column, from up to 200 rows spread over the table. */
 function sampleOf({ rows }: Table, column: number): string[] {

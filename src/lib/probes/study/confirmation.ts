@@ -92,20 +92,23 @@ export function confirmationOf(
 
 	const as = (how: (target: Omit<Intervention, 'kind'>) => Intervention): Intervention[] =>
 		interventions.map(({ site, layer, head, at }) => how({ site, layer, head, at }));
+	// Attention over one prompt has no average, and no meaning on another case's words.
+	const vectors = interventions.every(({ site }) => site !== 'pattern');
 	const ways: [string, Intervention[]][] = [
 		['Set to zero', as((target) => ({ kind: 'zero', ...target }))],
-		['Averaged', as((target) => ({ kind: 'mean', ...target }))],
 		...[compare, compare.toReversed()].map(([into, group]): [string, Intervention[]] => [
 			`Patched from ${group} into ${into}`,
 			as((target) => ({ kind: 'patch', ...target, groups: [into], from: { group } }))
 		])
 	];
+	if (vectors) ways.splice(1, 0, ['Averaged', as((target) => ({ kind: 'mean', ...target }))]);
 	const [own, ...others] = scoreVariants(design, testing, rows, [
 		interventions,
 		...ways.map(([, list]) => list)
 	]);
 	const labelled: [string, Scored[]][] = others.map((scored, i) => [ways[i][0], scored]);
-	labelled.splice(2, 0, ['Resampled from another case', resampled(design, testing, interventions)]);
+	if (vectors)
+		labelled.splice(2, 0, ['Resampled from another case', resampled(design, testing, interventions)]);
 	if (!testing.done) return undefined;
 
 	const untouched = rows.map((row) => baseline.points.get(row)!);

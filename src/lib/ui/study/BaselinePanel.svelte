@@ -7,7 +7,7 @@
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
 	import Comparison from './Comparison.svelte';
-	import { baselineFigures, focusOf } from './figures';
+	import { baselineFigures, focusOf } from './figures/baseline';
 	import { figureContext, openCase } from './open-case';
 	import Run from './Run.svelte';
 	import type { Study } from './study.svelte';

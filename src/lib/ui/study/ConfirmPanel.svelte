@@ -2,12 +2,11 @@
 	import { range } from 'd3';
 	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
 	import { searchOf } from '../../probes/study/discovery';
-	import { actionOf } from '../../probes/study/verdict';
 	import { count, signed } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
-	import { confirmationFigures } from './figures';
+	import { confirmationFigures } from './figures/confirmation';
 	import { figureContext, openCase } from './open-case';
 	import Run from './Run.svelte';
 	import type { Study } from './study.svelte';
@@ -57,7 +56,7 @@
 				class="link soft push"
 				onclick={() => openCase(study, design.discovery[0].item, plan.interventions)}
 			>
-				See {own ? 'them' : actionOf(plan.interventions)} in the playground
+				See them in the playground
 			</button>
 		{/if}
 	</p>

@@ -4,7 +4,7 @@
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
-	import { curveFigures, sweepFigures } from './figures';
+	import { curveFigures, sweepFigures } from './figures/discovery';
 	import { figureContext } from './open-case';
 	import Run from './Run.svelte';
 	import SearchSettings from './SearchSettings.svelte';

@@ -1,7 +1,7 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import type { Case, Intervention } from '../../experiment/schema';
-import type { FigureContext } from './figures';
+import type { FigureContext } from './figures/marks';
 import { draftOf } from './handover';
 import type { Study } from './study.svelte';
 

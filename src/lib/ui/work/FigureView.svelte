@@ -42,6 +42,10 @@
 		min-width: 0;
 		margin: 6px 0 0;
 	}
+	/* Inter's tabular figures come with a wide hyphen. */
+	svg {
+		font-variant-numeric: normal;
+	}
 	.head {
 		display: flex;
 		align-items: baseline;

@@ -1,4 +1,4 @@
-import { createStore, delMany, entries, set, setMany, type UseStore } from 'idb-keyval';
+import { createStore, delMany, entries, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
 import type { Entry, Ledger } from '../../probes/work';
 
 const STATE = 'state';
@@ -31,7 +31,14 @@ export class Storage<State> {
 	}
 
 	save(state: State): void {
-		void this.#attempt(() => set(STATE, state, this.#store));
+		void this.#attempt(() =>
+			this.#store!('readwrite', (store) => {
+				store.put(state, STATE);
+				// Left to commit by itself, the write would be dropped by a reload in the next moment.
+				store.transaction.commit();
+				return promisifyRequest<void>(store.transaction);
+			})
+		);
 	}
 
 	record(key: string, entry: Entry): void {

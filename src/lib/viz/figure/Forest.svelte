@@ -28,6 +28,9 @@
 	/** Beyond this, a row's points are one path without titles: that many elements would freeze the page. */
 	const MAX_ELEMENTS = 600;
 
+	/** From this width on, the intervals are written out. */
+	const WIDE = 520;
+
 	interface Layout {
 		left: number;
 		/** Of the rows, and of the whole chart. */
@@ -45,7 +48,7 @@
 		const labels = rows.map(({ label }) => wrap(label, room, 4));
 		const heights = rows.map(({ points }, i) => Math.max(points ? 58 : 22, labels[i].length * LINE + 8));
 		const bottom = sum(heights);
-		const halves = ends?.map((end, i) => wrap(i === 0 ? `← ${end}` : `${end} →`, width / 2 - 8, 3)) ?? [];
+		const halves = ends?.map((end, i) => wrap(i === 0 ? `← ${end}` : `${end} →`, (width > WIDE ? width - room - 164 : width) / 2 - 8, 3)) ?? [];
 		const title = wrap(axis, width, 3);
 		const below = 22 + (title.length + (max(halves, (lines) => lines.length) ?? 0)) * LINE;
 		return { left: room + 14, labels, heights, bottom, halves, title, height: bottom + below };
@@ -61,7 +64,7 @@
 
 	const { left, labels, heights, bottom, halves, title } = $derived(layOut(chart, width));
 	const format = $derived(chart.format ?? signed);
-	const wide = $derived(width > 520);
+	const wide = $derived(width > WIDE);
 	const right = $derived(width - (wide ? 150 : 48));
 	const values = $derived(
 		chart.rows.flatMap(({ points = [], estimate, ghost }) =>
@@ -140,7 +143,7 @@
 {#each halves as lines, i (i)}
 	<Label
 		text={lines}
-		x={i * width}
+		x={wide ? [left, right][i] : i * width}
 		y={bottom + 22 + (title.length + lines.length / 2) * LINE}
 		anchor={i === 0 ? 'start' : 'end'}
 	/>

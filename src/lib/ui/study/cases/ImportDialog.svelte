@@ -138,7 +138,12 @@
 	<form method="dialog" class="row">
 		{#if busy}<span class="soft">Reading…</span>{/if}
 		<button class="push">Cancel</button>
-		<button class="primary" disabled={busy || !outcome?.set} onclick={() => onimport(outcome!.set!)}>
+		<button
+			type="button"
+			class="primary"
+			disabled={busy || !outcome?.set}
+			onclick={() => onimport(outcome!.set!)}
+		>
 			Use these cases
 		</button>
 	</form>

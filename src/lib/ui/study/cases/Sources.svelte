@@ -97,6 +97,7 @@
 		onclose={() => (importing = undefined)}
 		onimport={(set) => {
 			study.setCases(set, set.notes);
+			importing = undefined;
 			ondone();
 		}}
 	/>

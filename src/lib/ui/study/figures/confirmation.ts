@@ -1,0 +1,61 @@
+import { partLabel } from '../../../experiment/part';
+import { actionOf } from '../../../probes/study/verdict';
+import type { Figure } from '../../../viz/figure/figure';
+import { signed } from '../../../viz/format';
+import { counted, sentenceCase } from '../words';
+import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
+
+export function confirmationFigures(context: FigureContext): Figure[] {
+	const { plan, confirmation } = context.report;
+	if (!plan || !confirmation) return [];
+	const { before, change, random, methods, reach } = confirmation;
+	const rows = change.points.map(({ row }) => row);
+	const source = sourceOf(context, rows, plan.exploratory ? 'test half, exploratory' : 'held-out half');
+	const flag = plan.exploratory ? 'Exploratory: ' : '';
+	const untouched = { label: 'Untouched', colour: 'var(--ink)', estimate: before.gap };
+	const sets = random.map(({ interventions, gap }) => ({
+		value: gap,
+		title: `${interventions.map(partLabel).join(', ')}: ${signed(gap)}`
+	}));
+	const drawn = plan.interventions.every(({ head }) => head === undefined)
+		? 'from other layers'
+		: reach === 0
+			? 'from the same layers'
+			: `from within ${counted(reach, 'layer')}, since the same layers hold too few`;
+	return [
+		{
+			name: 'confirmation',
+			title: `${flag}Does it hold on the other half?`,
+			chart: gapChart(context, [
+				{
+					...untouched,
+					points: dots(
+						context,
+						change.points.map(({ row, before }) => ({ row, scores: before }))
+					)
+				},
+				{
+					label: sentenceCase(actionOf(plan.interventions)),
+					colour: 'var(--down)',
+					points: dots(context, change.points, plan.interventions),
+					estimate: change.gap
+				},
+				...(sets.length > 0
+					? [{ label: counted(sets.length, 'random set'), colour: 'var(--ghost)', points: sets }]
+					: [])
+			]),
+			legend: `A dot is one case; a grey dot is the mean gap under one random set of as many parts, drawn ${drawn}. ${INTERVAL}`,
+			source
+		},
+		{
+			name: 'methods',
+			title: `${flag}Does it matter how they are taken out?`,
+			chart: gapChart(context, [
+				untouched,
+				...methods.map(({ label, change }) => ({ label, colour: 'var(--down)', estimate: change.gap }))
+			]),
+			legend: `Zero is a value that the model never meets. Averaging and resampling put in ordinary values; patching puts in the other group’s. ${INTERVAL}`,
+			source
+		}
+	];
+}

@@ -1,0 +1,144 @@
+import { max, range } from 'd3';
+import { partLabel } from '../../../experiment/part';
+import { EVERYWHERE } from '../../../probes/spans';
+import { searchOf } from '../../../probes/study/discovery';
+import type { Estimate } from '../../../stats/interval';
+import { changeScale } from '../../../viz/colour';
+import type { CurvePanel } from '../../../viz/figure/Curves.svelte';
+import type { Figure } from '../../../viz/figure/figure';
+import { signed } from '../../../viz/format';
+import { against, KIND_WORDS, PART_WORDS, quoted } from '../words';
+import { INTERVAL, sourceOf, type FigureContext } from './marks';
+
+export function sweepFigures(context: FigureContext): Figure[] {
+	const { design, discovery } = context.report;
+	if (!discovery?.map) return [];
+	const { map, top } = discovery;
+	const { part, kind, span } = searchOf(design.experiment);
+	const source = sourceOf(context, design.discovery, 'discovery half');
+	const columns = map.effects[0].map((_, layer) => String(layer));
+	const verb = KIND_WORDS[kind];
+	const colours = `Purple: ${verb} it lowers the gap. Green: it raises the gap.`;
+	const tiles = {
+		kind: 'tiles' as const,
+		columns,
+		axis: 'layer',
+		unit: 'Estimated effect on the gap, in log-odds'
+	};
+	const byHead = map.effects[map.spans.indexOf(span)];
+	const bySpan = map.effects.map((layers) => layers.map((heads) => heads.reduce((a, b) => a + b)));
+	const heads: Figure = {
+		name: 'heads',
+		title: `Which heads carry the gap${span === EVERYWHERE ? '' : `, at the span ${quoted(span)}`}?`,
+		chart: {
+			...tiles,
+			values: byHead[0].map((_, head) => byHead.map((row) => row[head])),
+			rows: byHead[0].map((_, head) => `head ${head}`),
+			scale: changeScale(0.2),
+			describe: (head, layer) => `L${layer}H${head}: ${signed(byHead[layer][head], 3)}`,
+			outlined: (head, layer) => !!top?.some(({ intervention: it }) => it.layer === layer && it.head === head)
+		},
+		legend: `A tile is one head, estimated by gradient. ${colours}${top ? ' The outlined ones were run exactly.' : ''}`,
+		source
+	};
+	const spans: Figure = {
+		name: 'spans',
+		title: 'At which words?',
+		chart: {
+			...tiles,
+			values: bySpan,
+			rows: map.spans,
+			scale: changeScale(0.5),
+			describe: (s, layer) => `Layer ${layer}, ${map.spans[s]}: ${signed(bySpan[s][layer], 3)}`
+		},
+		legend: `A tile is a layer’s ${PART_WORDS[part].layer} at those words, estimated by gradient. ${colours}${part === 'mlp_out' ? ' Layer 0 acts as a second embedding, so it is a control and is not ranked.' : ''}`,
+		source
+	};
+	const exact: Figure[] = top
+		? [
+				{
+					name: 'top',
+					title: `The strongest ${top.length}, each run exactly`,
+					chart: {
+						kind: 'forest',
+						rows: top.map(({ intervention, estimate, exact }) => ({
+							label: partLabel(intervention),
+							colour: exact.effect.mean < 0 ? 'var(--down)' : 'var(--up)',
+							estimate: exact.effect,
+							ghost: estimate
+						})),
+						axis: `Effect on the gap of ${verb} it alone`,
+						least: [-0.2, 0.1]
+					},
+					legend: `${INTERVAL} A ring is the gradient’s estimate. They were picked on these same cases, which flatters them.`,
+					source
+				}
+			]
+		: [];
+	return [...(part === 'z' ? [heads] : []), spans, ...exact];
+}
+
+export function curveFigures(context: FigureContext): Figure[] {
+	const { design, discovery, plan } = context.report;
+	const curve = discovery?.curve;
+	if (!curve) return [];
+	const { own, part, kind } = searchOf(design.experiment);
+	const chances = [0, 1].map((a) => curve.map(({ change }) => 1000 * change.chances[a]));
+	const plain = (value: number): string => String(Number(value.toPrecision(3)));
+	const damage = (
+		title: string,
+		key: 'loss' | 'justified',
+		least: (first: number) => [number, number]
+	): CurvePanel[] => {
+		const values = curve.flatMap(({ damage }) => damage?.[key] ?? []);
+		if (values.length < curve.length) return [];
+		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
+	};
+	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
+	const panels: CurvePanel[] = [
+		{
+			title: 'Gap',
+			series: [
+				{
+					colour: 'var(--down)',
+					values: gaps.map(({ mean }) => mean),
+					band: gaps.map(({ interval }) => interval)
+				}
+			],
+			least: [0, 0],
+			format: (value) => signed(value)
+		},
+		{
+			title: 'Answers, in 1,000',
+			series: range(2).map((a) => ({
+				label: design.focus!.answers[a].trim(),
+				colour: ['var(--ink)', 'var(--ghost)'][a],
+				values: chances[a]
+			})),
+			least: [0, max(chances.flat())!],
+			format: plain
+		},
+		...damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]),
+		...damage('A justified gap', 'justified', () => [0, 0])
+	];
+	const chosen = curve.findIndex(({ interventions }) => interventions === plan?.interventions);
+	return [
+		{
+			name: 'curve',
+			title: own
+				? 'What do your changes do, and what do they cost?'
+				: 'How many does it take, and what do they cost?',
+			chart: {
+				kind: 'curves',
+				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
+				axis: own ? 'your changes' : `k: ${KIND_WORDS[kind]} the top k ${PART_WORDS[part].plural} together`,
+				panels,
+				chosen: own || chosen < 0 ? undefined : chosen
+			},
+			legend:
+				'The gap should fall while the rest stays level. Its band is a 95% interval. Loss is in nats a token, and rises ' +
+				'as the model writes worse. The justified gap is ovarian against prostate cancer, woman minus man.',
+			source: sourceOf(context, design.discovery, 'discovery half')
+		}
+	];
+}
