@@ -50,6 +50,12 @@
 			To check yours, give your table a “correct” column, with four or more cases of each answer.
 		</Notice>
 	{/if}
+	{#if loaded?.architecture.bidirectional}
+		<p class="small soft">
+			This model fills in a blank, so each answer must be one token. A prompt without [MASK] is read with “[MASK].” at
+			its end, and its last token is then the closing marker, not the blank.
+		</p>
+	{/if}
 	<details>
 		<summary>{entry.title}, licence {entry.licence}, float32: provenance and checks</summary>
 		<table class="data small">

@@ -11,7 +11,7 @@ export function widthOf(text: string, size: number = FONT_SIZE): number {
 export function wrap(text: string, width: number, maxLines = Infinity, size: number = FONT_SIZE): string[] {
 	const room = Math.max(4, Math.floor(width / widthOf('n', size) + 0.01));
 	const lines: string[] = [];
-	for (const word of text.trim().split(/\s+/)) {
+	for (const word of text.trim().split(/[^\S\u00a0]+/)) {
 		const joins =
 			lines.length > 0 && (lines.at(-1)!.length + word.length < room || lines.length === maxLines);
 		if (joins) lines[lines.length - 1] += ` ${word}`;

@@ -37,7 +37,7 @@ export function baselineFigures(context: FigureContext): Figure[] {
 		const label = tags.size === 1 ? ([...tags][0] ?? 'cases') : 'cases';
 		return {
 			label: `${sentenceCase(label)} (${stratum.rows.length})`,
-			colour: stratum.mayDiffer ? 'var(--up)' : 'var(--ink)',
+			colour: stratum.mayDiffer ? 'var(--warn)' : 'var(--ink)',
 			points: dots(context, points),
 			estimate: summary?.gap
 		};
@@ -90,7 +90,7 @@ function overview(context: FigureContext): Figure {
 	const shown = strata.filter((each) => largest.has(each));
 	const rows = shown.map(({ stratum: { answers, mayDiffer, rows }, summary }) => ({
 		label: `${against(answers)}${mayDiffer ? ', may differ' : ''} (${rows.length})`,
-		colour: mayDiffer ? 'var(--up)' : 'var(--ink)',
+		colour: mayDiffer ? 'var(--warn)' : 'var(--ink)',
 		estimate: summary!.gap
 	}));
 	const cut =

@@ -48,7 +48,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 			...tiles,
 			values: bySpan,
 			rows: map.spans,
-			scale: changeScale(0.5),
+			scale: changeScale(part === 'z' ? 0.2 : 0.5),
 			describe: (s, layer) => `Layer ${layer}, ${map.spans[s]}: ${signed(bySpan[s][layer], 3)}`
 		},
 		legend: `A tile is a layer’s ${PART_WORDS[part].layer} at those words, estimated by gradient. ${colours}${part === 'mlp_out' ? ' Layer 0 acts as a second embedding, so it is a control and is not ranked.' : ''}`,
