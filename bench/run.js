@@ -1,4 +1,4 @@
-// npm run bench [-- page] [-- engine]: prints the tables of docs/performance.md. Run nothing else meanwhile.
+// npm run bench [-- PART...]: prints the tables of docs/performance.md. Run nothing else meanwhile.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { range, sort } from 'd3';
 import { serve } from '../scripts/serve.js';
 import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
+import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
 
 const job = JSON.parse(readFileSync('bench/job.json', 'utf8'));
@@ -120,14 +121,15 @@ async function compareEngines(url) {
 	console.log(`\nGeneration: ${figure(ours.generate.result / ours.generate.seconds)} tokens a second.`);
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['page', 'engine'];
+const PAGES = { page: measurePage, study: measureStudy };
+const parts = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PAGES), 'engine'];
 const server = await serve();
 try {
 	console.log(`${cpus()[0].model}, ${threads} threads`);
-	if (parts.includes('page')) {
-		const rows = await measurePage(server.url, join(scratch, 'page'));
+	for (const [name, measure] of Object.entries(PAGES).filter(([name]) => parts.includes(name))) {
+		const rows = await measure(server.url, join(scratch, name));
 		table(
-			['On the page', 'Measured', 'Target'],
+			[`Wait or memory (${name})`, 'Measured', 'Target'],
 			rows.map(([label, value, unit, target]) => [
 				label,
 				`${figure(value)} ${unit}`,

@@ -31,7 +31,14 @@ export interface Opened {
 /** Finds every mistake in the file before the slow step of loading the weights. */
 export async function openExperiment(file: string, flags: Flags): Promise<Opened> {
 	const opened = await openFile(file, flags);
+	const { cases, answers } = opened.experiment;
 	trialsOf(opened.checkpoint, opened.experiment);
+	if (new Set(cases.map((item) => JSON.stringify((item.answers ?? answers!).slice(0, 2)))).size > 1) {
+		const warning =
+			'The cases have different answers, so a mean over them mixes unlike gaps. biopsy run keeps them apart.';
+		console.error(`Warning: ${warning}`);
+		opened.provenance.warnings.push(warning);
+	}
 	return opened;
 }
 
