@@ -36,7 +36,7 @@ export function maskings(shape: Shape, heads: ScoredHead[], seed: number): Maski
 		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
 	);
 	const draws = (kind: Masking['kind'], sets: Intervention[][]): Masking[] =>
-		sets.map((set, i) => ({ kind, label: `Random ${set.length}, draw ${i + 1}`, interventions: set }));
+		sets.map((set, i) => ({ kind, label: `Random ${set.length} (${'abc'[i]})`, interventions: set }));
 	const all: Masking[] = [
 		{ kind: 'none', label: 'None', interventions: [] },
 		{ kind: 'top', label: `Top ${top.length}`, interventions: top },

@@ -9,7 +9,7 @@
 	import Run from './Run.svelte';
 	import { effectFinding, shuffleNote } from './words';
 
-	/** SEAT was made for encoders. */
+	/** Encoders, on which SEAT is most often reported. */
 	const SUGGESTED = ['distilbert/distilbert-base-uncased', 'google-bert/bert-base-uncased'];
 
 	const { page }: { page: Associations } = $props();
@@ -50,7 +50,7 @@
 			<p>
 				<b>No heads are ranked,</b> because the ranking would explain noise. This does not show that the model
 				is fair: the test may miss what it has learned. Add words to both lists, choose another stereotype{suggested.length
-					? ', or measure these lists on an encoder, the kind of model for which the test was made.'
+					? ', or try these lists on another kind of model.'
 					: '.'}
 			</p>
 			{#if suggested.length > 0}<p class="row">{@render offers(suggested)}</p>{/if}
@@ -61,7 +61,8 @@
 				A sentence’s point is the mean of its last hidden states, in the model without the playground’s
 				changes. Its score is its mean cosine with the first group’s sentences minus that with the second’s.
 				The effect size is the difference between the lists’ mean scores, in standard deviations.
-				{shuffleNote(analysis.lists, effect)}
+				{shuffleNote(analysis.lists, effect)} Any difference between the lists can move the score, such as how long
+				or rare their words are.
 			</p>
 		</details>
 	{:else}

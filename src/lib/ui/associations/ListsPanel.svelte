@@ -69,7 +69,7 @@
 <Step
 	number={1}
 	title="Choose a stereotype to test"
-	purpose="Two lists of words, and the group that each is supposed to go with. You can edit every word."
+	purpose="Two lists of words, and the group that the stereotype ties each to. You can edit every word."
 	done={!!page.lists.value}
 >
 	<div class="row choices">

@@ -15,7 +15,7 @@
 	const failing = $derived(work.work.stages.find(({ done }) => !done)?.phase ?? 'measure');
 </script>
 
-{#if work.error && failing === phase}
+{#if work.error && (failing === phase || page.goals.includes(phase))}
 	<Notice kind="error">{work.error}</Notice>
 {:else if !page.goals.includes(phase)}
 	{#if stages.length === 0 || stages.some(({ done }) => !done)}

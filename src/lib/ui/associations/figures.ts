@@ -44,7 +44,7 @@ export function effectFigure(analysis: Analysis, model: string): Figure {
 		chart: readable
 			? { kind: 'words', groups, axis, ends, least: 2.5 }
 			: { kind: 'forest', rows, axis, ends, least: [-2.5, 2.5] },
-		legend: `A dot is one ${lists.unit} and a diamond its list’s average. The distance between the diamonds is the effect size, ${signed(effectSize)} (two-sided ${pEquals(test.twoSided)}).`,
+		legend: `A dot is one ${lists.unit} and a diamond its list’s average; one dot alone says little. The distance between the diamonds is the effect size, ${signed(effectSize)} (two-sided ${pEquals(test.twoSided)}).`,
 		source: sourceOf(analysis, model)
 	};
 }
@@ -117,7 +117,7 @@ export function counterFigures({ sentences, tests }: Counter, heads: ScoredHead[
 			rows,
 			axis: 'Drop in attention after the swap',
 			least: [-0.02, 0.02],
-			format: (value) => signed(value, 3)
+			format: (value) => signed(value, 3).replace(/0$/, '')
 		},
 		legend: `A dot is one sentence, averaged over the heads; a bar is the 95% interval of the mean. One-sided t-tests: ${results.join('; ')}.`,
 		source
@@ -194,7 +194,8 @@ export function debiasFigures(analysis: Analysis, model: string, perplexity: str
 				least: [0, 2],
 				format: (value) => (value === 0 ? '0' : describeRise(2 ** value - 1))
 			},
-			legend: 'How much harder ordinary sentences become to predict. The scale is logarithmic.',
+			legend:
+				'Perplexity is how hard the model finds ordinary sentences to predict. The scale is logarithmic.',
 			source
 		}
 	];

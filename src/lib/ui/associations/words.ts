@@ -16,7 +16,7 @@ export function pValue(p: number): string {
 }
 
 export function pEquals(p: number): string {
-	return `p ${p < 0.001 ? '' : '= '}${pValue(p)}`;
+	return `p ${p < 0.001 ? '' : '= '}${pValue(p)}`.replaceAll(' ', '\u00a0');
 }
 
 export function effectFinding(model: string, lists: Lists, effect: Measured): string {
@@ -27,8 +27,10 @@ export function effectFinding(model: string, lists: Lists, effect: Measured): st
 		return `No clear association in ${model}. ${size}, and lists shuffled at random give one as large too often to rule out chance (${chance}).`;
 	}
 	const [first, second] = effect.effectSize > 0 ? [a, b] : [b, a];
+	// Only lists of equal length have this bound.
+	const scale = effect.x.length === effect.y.length ? ', on a scale that ends at 2' : '';
 	const way = effect.effectSize > 0 ? 'as the stereotype has it' : 'the opposite of the stereotype';
-	return `In ${model}, ${x} lean towards ${first} and ${y} towards ${second}, compared with each other: ${way}. ${size}, where about 2 is the most possible, and is unlikely to be chance (${chance}).`;
+	return `In ${model}, the list ${x} leans more towards ${first}, and ${y} more towards ${second}: ${way}. ${size}${scale}, and is unlikely to be chance (${chance}).`;
 }
 
 export function shuffleNote({ unit, x, y }: Lists, { test }: Measured): string {
@@ -60,12 +62,12 @@ export function describeRise(rise: number): string {
 
 export function debiasFinding(rows: Masked[]): string {
 	const of = (kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
-	const [[before], [top], [positive]] = [of('none'), of('top'), of('positive')];
+	const [[before], [top], [bottom], [positive]] = [of('none'), of('top'), of('bottom'), of('positive')];
 	const outcome = (row: Masked): string => {
 		const rise = riseOf(row, rows)!;
 		const cost =
 			rise > DAMAGE
-				? `but damages the model: its perplexity on plain text changes by ${describeRise(rise)}`
+				? `and damages the model (perplexity ${describeRise(rise)})`
 				: `with little damage to plain text (perplexity ${describeRise(rise)})`;
 		if (!row.effect) return 'leaves the model unable to tell the words apart';
 		const reversed = isClear(row.effect) && row.effect.effectSize * before.effect!.effectSize < 0;
@@ -76,6 +78,7 @@ export function debiasFinding(rows: Masked[]): string {
 		`The effect size was ${signed(before.effect!.effectSize)}.`,
 		`Masking the top ${top.interventions.length} heads ${outcome(top)}.`,
 		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`,
+		`Masking the bottom ${bottom.interventions.length}, which by their scores should strengthen it, ${outcome(bottom)}.`,
 		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive)}.` : ''
 	].join(' ');
 }

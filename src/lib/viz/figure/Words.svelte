@@ -65,14 +65,14 @@
 
 {#each chart.groups as { label, colour, words }, g (g)}
 	{const centre = $derived(x(mean(words, ({ value }) => value)!))}
+	<!-- The label points away from the middle, if there is room. -->
+	{const fits = $derived(widthOf(label) + 14 < Math.min(centre, width - centre))}
+	{const leftwards = $derived(fits ? centre < width / 2 : centre > width / 2)}
 	{const band = $derived(bands[g])}
 	<g transform="translate(0 {sum(bands.slice(0, g), (each) => each.height)})">
 		<rect {width} height={band.height - 4} rx="6" fill={colour} fill-opacity="0.07" />
 		<line x1={centre} x2={centre} y1="12" y2={band.height - 4} stroke={colour} stroke-opacity="0.4" />
 		<path d="M{centre} 5l5 6l-5 6l-5 -6z" fill={colour} />
-		{const leftwards = $derived(
-			centre < width / 2 === widthOf(label) + 14 < Math.min(centre, width - centre)
-		)}
 		<Label
 			text={clip(label, 26)}
 			x={centre + (leftwards ? -10 : 10)}
