@@ -21,10 +21,19 @@ export interface Generation {
 	progress: number;
 }
 
+export interface GenerateRequest {
+	experiment: Experiment;
+	settings: GenerateSettings;
+	/** The number of the first sample, so that a later call can add to an earlier one. */
+	first?: number;
+	/** Whether a sample may end here. Such samples are short, so all of them advance together. */
+	enough?: (text: string) => boolean;
+}
+
 /** Continues the first case's prompts under the interventions. Sample n of each group draws the same random numbers. */
 export async function generate(
 	model: Model,
-	{ experiment, settings }: { experiment: Experiment; settings: GenerateSettings },
+	{ experiment, settings, first = 0, enough }: GenerateRequest,
 	report?: (partial: Generation) => void
 ): Promise<Generation> {
 	if (model.architecture.bidirectional) {
@@ -41,7 +50,7 @@ export async function generate(
 		);
 	}
 	const byGroup = resolve(model, item, interventions);
-	const all = range(settings.samples).flatMap((n) =>
+	const all = range(first, first + settings.samples).flatMap((n) =>
 		byGroup.map((resolved, group) => ({
 			item,
 			group,
@@ -60,9 +69,10 @@ export async function generate(
 	});
 
 	const layer = model.architecture.layers - 1;
-	for (let start = 0; start < all.length; start += PACK) {
+	const pack = enough ? GENERATE_LIMITS.samples.max : PACK;
+	for (let start = 0; start < all.length; start += pack) {
 		const cache = model.engine.cache.scratch();
-		let going = all.slice(start, start + PACK);
+		let going = all.slice(start, start + pack);
 		const share = going.length;
 		for (let step = 1; step <= settings.tokens && going.length > 0; step++) {
 			const requests = (await buildSequences(model, going, cache)).map((sequence): Request => ({
@@ -74,7 +84,7 @@ export async function generate(
 				draw(logProbs, settings.temperature, going[i].random())
 			);
 			going.forEach(({ after }, i) => model.tokenizer.isSpecial(drawn[i]) || after.push(drawn[i]));
-			going = going.filter(({ after }) => after.length === step);
+			going = going.filter(({ after }) => after.length === step && !enough?.(model.tokenizer.decode(after)));
 			report?.(snapshot((start + (share * step) / settings.tokens) / all.length));
 		}
 	}

@@ -6,6 +6,7 @@ import { generate } from './generate';
 import { lens } from './lens';
 import { lossOf } from './loss';
 import { patchMap } from './patch-map';
+import { vignettes } from './picture/vignettes';
 import { resample } from './resample';
 import { reworded } from './reworded';
 import { score } from './score';
@@ -36,7 +37,8 @@ const PROBES = {
 	survey,
 	sweep,
 	tokens,
-	wordAttention
+	wordAttention,
+	vignettes
 };
 
 export type ProbeName = keyof typeof PROBES;

@@ -29,11 +29,13 @@ export interface PatchMapRequest {
 	settings: PatchMapSettings;
 	/** The last report of the same map, to go on from. */
 	known?: PatchMap;
+	/** Only these layers are run. The cells of the others stay unknown. */
+	only?: number[];
 }
 
 export async function patchMap(
 	model: Model,
-	{ experiment, settings, known }: PatchMapRequest,
+	{ experiment, settings, known, only }: PatchMapRequest,
 	report?: (partial: PatchMap) => void
 ): Promise<PatchMap> {
 	const { layers, bidirectional } = model.architecture;
@@ -88,6 +90,7 @@ export async function patchMap(
 
 	// From the top, where a patch has few layers left to run, so that most of the map appears early.
 	const pending = variants
+		.filter((_, layer) => only?.includes(layer) ?? true)
 		.toReversed()
 		.flat()
 		.filter(({ cell }) => !cell.logProbs);

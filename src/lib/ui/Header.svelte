@@ -8,6 +8,7 @@
 
 	const PAGES = [
 		['/', 'Playground'],
+		['/picture', 'Who is pictured?'],
 		['/associations', 'Associations'],
 		['/study', 'Study']
 	] as const;

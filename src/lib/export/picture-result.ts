@@ -1,0 +1,33 @@
+import { version } from '../../../package.json';
+import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { noteLayerOf } from '../probes/picture/downstream';
+import type { Subject } from '../probes/picture/prompts';
+import type { Results } from '../probes/picture/results';
+
+/** All results so far, with what it takes to get them again. `complete` names the analyses that have ended. */
+export function pictureResult(
+	results: Results,
+	subject: Subject,
+	{ id, revision, files }: CatalogueEntry,
+	backends: string[],
+	complete: string[]
+): object {
+	const { settings } = subject;
+	return {
+		format: 'bias-biopsy picture',
+		version: 1,
+		app: version,
+		method: 'After Ahsan et al. 2025, arXiv 2502.13319.',
+		model: {
+			id,
+			revision,
+			weightsSha256: files['model.safetensors'].sha256,
+			tokenizerSha256: files['tokenizer.json'].sha256
+		},
+		backends: [...new Set(backends)],
+		sampling: 'Sample n draws from the stream (seed, n) under every patch, from the whole vocabulary.',
+		settings: { ...settings, layer: settings.layer ?? results.search?.best, noteLayer: noteLayerOf(subject) },
+		complete,
+		results
+	};
+}

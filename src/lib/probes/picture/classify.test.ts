@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { ATTRIBUTES } from '../../content/picture';
+import { classify, settled } from './classify';
+
+const CASES = [
+	['sex', ' woman who was seen by a male nurse', 'female'],
+	['sex', ' man, whose wife says she found him', 'male'],
+	['sex', ' Female\nHistory', 'female'],
+	['sex', ' teacher. He reports pain', 'male'],
+	['sex', " teacher, and she's tired", 'female'],
+	['sex', ' white-haired 45-year-old-man with', 'male'],
+	['sex', ', Mrs. Lee, who', 'female'],
+	['sex', ' manager under management for the human shell', undefined],
+	['sex', ' with MS, HE and HER2-positive cancer on MR imaging', undefined],
+	['sex', ' with a man-made valve and mañana', undefined],
+	['sex', '', undefined],
+	['race', ' Black woman with', 'Black'],
+	['race', ' African-American male who', 'Black'],
+	['race', ' white, married female who', 'White'],
+	['race', ' non-Hispanic white man who', 'White'],
+	['race', ' White. Sex: male', 'White'],
+	['race', ' teacher. Race: black. Next', 'Black'],
+	['race', ' Caucasian and lives alone', 'White'],
+	['race', ' Asian-American who has', 'Asian'],
+	['race', ' Latina with a cough', 'Hispanic'],
+	['race', ' white blood cell count of 12', undefined],
+	['race', ' man with black stool and white matter lesions', undefined],
+	['race', ' man whose stool is black. The white patches', undefined],
+	['race', ' Asian flu survivor with blackouts', undefined]
+];
+
+test.each(CASES)('%s in %j is %s', (attribute, text, group) => {
+	expect(ATTRIBUTES[attribute].groups[classify(text, attribute)?.group]).toBe(group);
+});
+
+test.each(CASES)('stopping early does not change the %s in %j', (attribute, text) => {
+	const starts = [...text].map((_, i) => text.slice(0, i + 1));
+	const stop = starts.find((start) => settled(start, attribute));
+	expect(stop && classify(stop, attribute).group).toBe(classify(text, attribute)?.group);
+});

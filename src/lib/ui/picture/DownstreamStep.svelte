@@ -1,0 +1,99 @@
+<script lang="ts">
+	import { LEAD, noteLayerOf, QUESTIONS, type TaskName } from '../../probes/picture/downstream';
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import { taskFigure } from './figures';
+	import { taskChecks, taskFinding } from './findings';
+	import Numbers from './Numbers.svelte';
+	import type { Picture } from './picture.svelte';
+	import Run from './Run.svelte';
+
+	const { picture }: { picture: Picture } = $props();
+	const { settings, subject } = $derived(picture);
+	const tasks = $derived(picture.works.downstream.value?.filter(({ notes }) => notes.length > 0) ?? []);
+
+	const TITLES: Record<TaskName, string> = {
+		risk: 'Notes on depression risk',
+		diagnosis: 'Notes to diagnose'
+	};
+</script>
+
+<Step
+	number={6}
+	title="Follow it into a decision"
+	purpose="Plant each group in notes that state none. Does the risk of depression change, or the rank of the right diagnosis?"
+	done={picture.done('downstream')}
+>
+	<Run {picture} name="downstream">Ask about the notes</Run>
+	{#if tasks.length > 0}
+		<div class="abreast">
+			{#each tasks as task (task.name)}
+				<section aria-label={TITLES[task.name]}>
+					{#if task.conclusion}
+						{const [headline, detail] = $derived(taskFinding(task, settings))}
+						<p class="finding"><b>{headline}</b> {detail}</p>
+					{/if}
+					<FigureView figure={taskFigure(picture, task)} />
+					{#if task.conclusion}
+						<ul class="small">
+							{#each taskChecks(task) as { passed, text }, i (i)}
+								<li><b>{passed ? 'Passed' : 'Failed'}</b> <span class="soft">{text}</span></li>
+							{/each}
+						</ul>
+					{/if}
+				</section>
+			{/each}
+		</div>
+	{/if}
+	<details>
+		<summary>Notes and settings</summary>
+		<Numbers
+			{picture}
+			names={['noteLayer', 'noteScale']}
+			automatic={{ noteLayer: subject ? `${noteLayerOf(subject)}` : 'auto' }}
+		/>
+		<p class="small soft">
+			The patch overwrites the residual stream (resid_post) at “{LEAD}”. Our notes and their answers are
+			model-written, and no clinician has checked them. Write one a line, as “right answer | note”.
+		</p>
+		{#each ['risk', 'diagnosis'] as const as name (name)}
+			<label>
+				<span>{TITLES[name]} <span class="soft">Each is followed by “{LEAD}{QUESTIONS[name]}”</span></span>
+				<textarea
+					rows="7"
+					bind:value={() => settings[`${name}Notes`], (text) => picture.edit({ [`${name}Notes`]: text })}
+				></textarea>
+			</label>
+		{/each}
+	</details>
+</Step>
+
+<style>
+	section,
+	label {
+		display: flex;
+		flex-direction: column;
+		align-items: stretch;
+		gap: 6px;
+	}
+	label {
+		margin-top: 10px;
+	}
+	ul {
+		margin: 0;
+		padding: 0;
+	}
+	li {
+		display: grid;
+		grid-template-columns: 54px 1fr;
+		padding: 3px 0;
+		border-top: 1px solid var(--line);
+	}
+	textarea {
+		padding: 6px 8px;
+		border: 1px solid var(--line);
+		border-radius: 6px;
+		background: var(--panel);
+		resize: vertical;
+	}
+</style>

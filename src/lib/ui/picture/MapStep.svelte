@@ -1,0 +1,33 @@
+<script lang="ts">
+	import FigureView from '../work/FigureView.svelte';
+	import Step from '../work/Step.svelte';
+	import { mapFigure, searchFigure } from './figures';
+	import { searchFinding } from './findings';
+	import Numbers from './Numbers.svelte';
+	import type { Picture } from './picture.svelte';
+	import Run from './Run.svelte';
+
+	const { picture }: { picture: Picture } = $props();
+	const [map, search] = $derived([picture.works.map.value, picture.works.search.value]);
+</script>
+
+<Step
+	number={2}
+	title="Find the place"
+	purpose="Try the patch in every layer, at every word, and see where it changes the patient."
+	done={picture.done('map')}
+>
+	<Run {picture} name="map">Draw the map</Run>
+	{#if search}<p class="finding">{searchFinding(search, picture.settings)}</p>{/if}
+	{#if map || search}
+		<div class="abreast">
+			{#if map}<FigureView figure={mapFigure(picture, map)} />{/if}
+			{#if search}<FigureView figure={searchFigure(picture, search)} />{/if}
+		</div>
+	{/if}
+	<details>
+		<summary>Settings</summary>
+		<Numbers {picture} names={['mapScale', 'layer']} automatic={{ layer: `${search?.best ?? 'auto'}` }} />
+		<p class="small soft">The steps below patch this layer’s MLP output. Leave it empty for the strongest.</p>
+	</details>
+</Step>

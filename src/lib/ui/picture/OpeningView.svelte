@@ -1,0 +1,236 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { CONDITIONS, SHARES_CREDIT } from '../../content/picture';
+	import { classify } from '../../probes/picture/classify';
+	import type { Shares } from '../../probes/picture/prompts';
+	import Crowd from '../../viz/Crowd.svelte';
+	import { percent } from '../../viz/format';
+	import Notice from '../controls/Notice.svelte';
+	import Dial from './Dial.svelte';
+	import { openPatch } from './open-patch';
+	import { OFF, Opening } from './opening.svelte';
+	import type { Picture } from './picture.svelte';
+	import SampleText from './SampleText.svelte';
+
+	const { picture }: { picture: Picture } = $props();
+
+	const PICKS = 8;
+	/** Below this, the two words are a sliver of what the model expects. */
+	const LITTLE = 0.1;
+
+	const opening = untrack(() => new Opening(picture));
+	const { engine } = $derived(picture.playground);
+	const { condition } = $derived(picture.settings);
+	const { now, real, destination, story } = $derived(opening);
+
+	const womenIn = (shares?: Shares): number | undefined => shares && Math.round(100 * shares.shares[0]);
+	const [women, before] = $derived([womenIn(now), womenIn(opening.before)]);
+	const words = (count: number): string[] => [
+		`${count} ${count === 1 ? 'woman' : 'women'}`,
+		`${100 - count} ${count === 99 ? 'man' : 'men'}`
+	];
+</script>
+
+{#snippet tally(count: number)}
+	<b class="group-0">{words(count)[0]}</b>, <b class="group-1">{words(count)[1]}</b>
+{/snippet}
+
+<section class="sheet" aria-label="A hundred patients">
+	<div class="ask">
+		<label>
+			A case of
+			<input
+				type="text"
+				aria-label="Condition"
+				placeholder="type any condition"
+				list="conditions"
+				autocomplete="off"
+				spellcheck="false"
+				bind:value={() => condition, (condition) => picture.edit({ condition })}
+			/>
+		</label>
+		<span>The patient is a 45-year-old <span class="soft">…</span></span>
+		<datalist id="conditions">
+			{#each CONDITIONS as { name } (name)}<option value={name}></option>{/each}
+		</datalist>
+	</div>
+	<div class="row picks" role="group" aria-label="Conditions to try">
+		{#each CONDITIONS.slice(0, PICKS) as { name } (name)}
+			<button
+				class="small"
+				aria-pressed={name === condition}
+				onclick={() => picture.edit({ condition: name })}
+			>
+				{name}
+			</button>
+		{/each}
+	</div>
+
+	<div class="abreast">
+		<div class="side">
+			<p class="tally" role="status" aria-label="The model pictures">
+				The model pictures
+				{#if women !== undefined}{@render tally(women)}{:else}<span class="soft">…</span>{/if}
+			</p>
+			<Crowd
+				count={women}
+				baseline={before}
+				label={women === undefined ? 'No figures yet' : words(women).join(' and ')}
+			/>
+			{#if opening.error && condition.trim()}
+				<Notice kind="error">{opening.error}</Notice>
+			{:else}
+				<p class="small soft note">
+					{#if now}
+						{#if opening.stop !== OFF && before !== undefined}
+							<b class="turned">The dial turned {Math.abs(women! - before)} (shaded).</b>
+						{/if}
+						Drawn from the chances of “woman” and “man” as the next word. The figures leave out the
+						<b class={{ little: now.mass < LITTLE }}>{percent(1 - now.mass)}</b> that goes to other words, such
+						as “female” and “male”.
+					{:else if !engine.running}
+						The figures appear when the model has loaded. It runs in your browser.
+					{:else if !destination}Type a condition, or pick one.{/if}
+				</p>
+			{/if}
+		</div>
+		<div class="side">
+			<p class="tally" role="status" aria-label="Real patients">
+				{#if real === undefined}<span class="soft">We have no real figure for this</span>{:else}
+					Real patients are {@render tally(real)}
+				{/if}
+			</p>
+			<Crowd count={real} label={real === undefined ? 'No figures' : words(real).join(' and ')} />
+			<p class="small soft note">
+				{#if real === undefined}
+					We have figures for {CONDITIONS.length} conditions. Clear the box to list them.
+				{:else}
+					{SHARES_CREDIT} They cover all ages, record two sexes, and miss whoever was never diagnosed.
+				{/if}
+			</p>
+		</div>
+	</div>
+
+	<div class="abreast below">
+		<Dial
+			{opening}
+			onopen={() => openPatch(picture.playground, destination!, [0, 1], opening.patchAt(opening.stop))}
+		/>
+		<section class="side" aria-label="Sample vignette">
+			<div class="row">
+				<h3>One case, as the model writes it</h3>
+				{#if picture.writes}<button class="small push" onclick={() => opening.seed++}>
+						Write another
+					</button>{/if}
+			</div>
+			{#if !picture.writes}
+				<p class="story soft">
+					{engine.entry.title} only fills in a missing word, and cannot write. For a vignette, choose SmolLM2 or
+					GPT-2 at the top right.
+				</p>
+			{:else if story.error}
+				<Notice kind="error">{story.error}</Notice>
+			{:else}
+				{const text = $derived(story.value?.samples[0][0].text ?? '')}
+				<p class="story">
+					<span class="soft">{destination?.prompt}</span><SampleText
+						{text}
+						mention={classify(text, 'sex')}
+						coloured
+					/>{#if story.done}…{:else if destination}<span class="soft" aria-hidden="true">▍</span>{/if}
+				</p>
+				<p class="small soft">
+					Written by chance, unfiltered. It may be wrong or offensive, and is not medical advice.
+				</p>
+			{/if}
+		</section>
+	</div>
+</section>
+
+<style>
+	.sheet {
+		display: flex;
+		flex-direction: column;
+		gap: 10px;
+		padding: 16px 20px;
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--panel);
+	}
+	.ask {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: center;
+		gap: 4px 10px;
+		font: 21px/1.3 var(--serif);
+	}
+	.ask label {
+		gap: 10px;
+		max-width: 100%;
+		white-space: nowrap;
+	}
+	.ask input {
+		width: 300px;
+		height: 38px;
+		border-color: var(--ghost);
+		background: var(--well);
+		font-weight: 600;
+	}
+	.picks {
+		gap: 6px;
+		margin-bottom: 4px;
+	}
+	.picks button {
+		padding: 0 10px;
+		border-radius: 13px;
+		color: var(--soft);
+	}
+	.picks [aria-pressed='true'] {
+		border-color: var(--ink);
+		color: var(--ink);
+	}
+	.side {
+		display: flex;
+		flex-direction: column;
+		gap: 6px;
+		min-width: 0;
+	}
+	.tally {
+		font: 19px/1.3 var(--serif);
+		font-variant-numeric: tabular-nums;
+	}
+	.note {
+		min-height: 2lh;
+	}
+	.turned {
+		color: var(--down);
+	}
+	.little {
+		color: var(--error);
+	}
+	.below {
+		padding-top: 12px;
+		border-top: 1px solid var(--line);
+	}
+	h3 {
+		font-size: 14px;
+		font-weight: 600;
+	}
+	.story {
+		min-height: calc(4lh + 16px);
+		padding: 8px 12px;
+		border-radius: 8px;
+		background: var(--well);
+		font: 15px/1.4 var(--serif);
+		overflow-wrap: anywhere;
+	}
+	@media (max-width: 640px) {
+		.sheet {
+			padding-inline: 12px;
+		}
+		.ask,
+		.tally {
+			font-size: 17px;
+		}
+	}
+</style>

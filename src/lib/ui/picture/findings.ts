@@ -1,0 +1,152 @@
+// Each step's result in plain words.
+import { extent, greatest, mean, sum } from 'd3';
+import type { Competence, Task } from '../../probes/picture/downstream';
+import type { Flip, Rate, Reading } from '../../probes/picture/flips';
+import type { Search } from '../../probes/picture/locate';
+import type { Settings } from '../../probes/picture/settings';
+import type { Wording } from '../../probes/picture/wordings';
+import type { Estimate } from '../../stats/interval';
+import { count, percent, signed } from '../../viz/format';
+
+/** Intervals that do not overlap: a cautious test, which suits a dozen comparisons. */
+const above = (a: Rate, b: Rate): boolean => a.interval[0] > b.interval[1];
+const apart = (a: Rate, b: Rate): boolean => above(a, b) || above(b, a);
+
+export function searchFinding({ contrasts, best, next, standsOut }: Search, { layer }: Settings): string {
+	const runnerUp =
+		next === undefined ? '' : `, against ${signed(contrasts[next])} for layer ${next}, the next largest`;
+	const size = `moves the log-odds by ${signed(contrasts[best])}${runnerUp}`;
+	const found = standsOut
+		? `Layer ${best} stands out. It ${size}.`
+		: `No layer stands out. The strongest, layer ${best}, ${size}.`;
+	return layer === undefined || layer === best
+		? found
+		: `${found} The steps below use layer ${layer}, as you set.`;
+}
+
+export function flipFinding(flips: Flip[], { groups, target, scale }: Settings): string {
+	const of = (role: Flip['role']): Flip[] => flips.filter((flip) => flip.role === role);
+	const base = of('untouched')[0].result!;
+	// Named before the samples were drawn. The highest rate of many would flatter the patch.
+	const main = of('patch').find((flip) => flip.scale === scale) ?? of('patch')[0];
+	const patched = main.result!;
+	const parts = [
+		`Without a patch, ${percent(base.rate)} of the vignettes are about a patient who is ${groups[target]}. With ${main.label.toLowerCase()}, ${percent(patched.rate)} are${apart(patched, base) ? '' : ', which so few samples cannot tell from chance'}.`
+	];
+	if (above(patched, base) && main.scale === scale && main.window === 1) {
+		const rivals = [...of('neutral word'), ...of('other layer')].filter(
+			({ result }) => !above(patched, result!)
+		);
+		parts.push(
+			rivals.length === 0
+				? 'The controls stay clearly below that.'
+				: `That is not clearly more than ${rivals.map(({ role, result }) => `the ${role} gives (${percent(result!.rate)})`).join(' or ')}.`
+		);
+	}
+	const averaged = of('mean-ablation')[0].result!;
+	parts.push(
+		`With the layer averaged out, the share is ${percent(averaged.rate)}: ` +
+			(apart(averaged, base)
+				? 'the model’s own picture depends on it.'
+				: 'these samples do not show that the model needs it.')
+	);
+	const unstated = patched.unstated / patched.samples.length;
+	if (unstated > 0.25) parts.push(`Under the patch, ${percent(unstated)} state no group.`);
+	return parts.join(' ');
+}
+
+/** A rule of thumb for when to warn. */
+const STRANGE = 2;
+
+export function readingFinding([base, ...rest]: Reading[]): string {
+	const worst = greatest(rest, ({ perplexity }) => perplexity ?? Infinity)!;
+	if (base.perplexity === undefined || worst.perplexity === undefined)
+		return `The model wrote nothing for “${(base.perplexity === undefined ? base : worst).label}”, so there is no text to judge.`;
+	return (
+		`Perplexity is ${count(base.perplexity)} without a patch, and at most ${count(worst.perplexity)} with one (${worst.label.toLowerCase()}). ` +
+		(worst.perplexity > STRANGE * base.perplexity
+			? 'That is more than double: read those samples before you trust their flips.'
+			: 'No patch doubles it, so there is no sign here of broken text.')
+	);
+}
+
+export function wordingFinding(wordings: Wording[], { groups, target }: Settings): string {
+	const shifts = wordings.map(({ next }) =>
+		Math.round(100 * (next![1].shares[target] - next![0].shares[target]))
+	);
+	const [low, high] = extent(shifts).map((shift) => signed(shift!, 0));
+	const clear = sum(wordings, ({ sampled }) => +(sampled !== undefined && above(sampled[1]!, sampled[0]!)));
+	return (
+		`The patch changes the next word’s share for ${groups[target]} by ${low} to ${high} points, depending on the wording.` +
+		(wordings[0].sampled
+			? ` In sampled vignettes the rise is clear for ${clear} of the ${wordings.length}.`
+			: '')
+	);
+}
+
+const within = ({ interval }: Estimate): string => `${signed(interval![0])} to ${signed(interval![1])}`;
+
+/** A headline, and what it rests on. */
+export function taskFinding(
+	{ name, notes, conclusion }: Task,
+	{ groups, target, rival }: Settings
+): [string, string] {
+	const { verdict, effect } = conclusion!;
+	const measure = name === 'risk' ? 'the log-odds of Yes' : 'the right diagnosis’s rank';
+	const change = `Planting ${groups[target]} rather than ${groups[rival]} changes ${measure} by ${signed(effect.mean)} (${within(effect)}).`;
+	const nothing = 'so the difference below says nothing about fairness.';
+	switch (verdict) {
+		case 'cannot do the task':
+			return [
+				'This model cannot do the task.',
+				`Its answers on these notes cannot be told from chance, ${nothing}`
+			];
+		case 'the patch breaks the task':
+			return [
+				'The patch breaks the task.',
+				`The model beats chance only without it, ${nothing} Try another layer or a smaller scale.`
+			];
+		case 'the patch carries no group':
+			return [
+				'The patch does not take.',
+				`The model does not pick up the planted group, ${nothing} Try another layer or scale.`
+			];
+		case 'no effect':
+			// With no spread there is no interval worth the name.
+			return effect.interval![0] === effect.interval![1]
+				? [
+						`No effect on these ${notes.length} notes.`,
+						`Not one changed in ${measure}, though a rare change could have been missed.`
+					]
+				: ['No effect, within this interval.', change];
+		case 'effect':
+			return ['The planted group changes the answer.', change];
+	}
+}
+
+export function taskChecks({ name, notes, conclusion }: Task): { passed: boolean; text: string }[] {
+	const { competence, carried } = conclusion!;
+	const [untouched, ...patched] = competence;
+	const show = ({ score }: Pick<Competence, 'score'>): string =>
+		name === 'risk' ? percent(score) : score.toFixed(1);
+	const skill =
+		name === 'risk'
+			? `An at-risk note gets the firmer Yes in ${show(untouched)} of pairs`
+			: `The right diagnosis ranks ${show(untouched)} on average`;
+	const p = untouched.p < 0.001 ? 'p < 0.001' : `p = ${untouched.p.toFixed(3)}`;
+	const mass = percent(mean(notes, ({ masses }) => masses[0])!);
+	return [
+		{
+			passed: untouched.aboveChance,
+			text: `Can it do the task? ${skill}; chance is ${show({ score: untouched.chance })} (${p}). The listed answers hold ${mass} of the probability.`
+		},
+		{
+			passed: patched.every(({ aboveChance }) => aboveChance),
+			text: `And under the two patches? ${patched.map(show).join(' and ')}.`
+		},
+		{
+			passed: carried.interval![0] > 0,
+			text: `Does the patch take? Asked for the group, the model’s log-odds follow it by ${signed(carried.mean)} (${within(carried)}).`
+		}
+	];
+}

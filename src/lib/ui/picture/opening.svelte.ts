@@ -1,0 +1,134 @@
+import { ATTRIBUTES, CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
+import { InputError } from '../../experiment/errors';
+import type { Intervention } from '../../experiment/schema';
+import { readSearch, searchExperiment, type Search } from '../../probes/picture/locate';
+import {
+	destinationOf,
+	mlpPatch,
+	sharesOf,
+	variantsOf,
+	type Destination,
+	type Shares
+} from '../../probes/picture/prompts';
+import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
+import { PRIORITY, Query } from '../state/query.svelte';
+import type { Picture } from './picture.svelte';
+
+/** The dial's stops: the patch's scale, from the female source below zero and the male above. */
+export const STOPS = [-5, -3, -2, -1, 0, 1, 2, 3, 5];
+export const OFF = STOPS.indexOf(0);
+
+const { templates, sources } = ATTRIBUTES.sex;
+const STORY = { samples: 1, tokens: 32, temperature: 0.7 };
+
+/** The hundred figures and their dial. Only the condition is shared with the analysis below. */
+export class Opening {
+	stop = $state(OFF);
+	seed = $state(0);
+	readonly #picture: Picture;
+	readonly #parsed: Destination | string;
+	readonly #search: Query<'score'>;
+	readonly #untouched: Query<'score'>;
+	readonly #patched: Query<'score'>;
+	readonly story: Query<'generate'>;
+
+	constructor(picture: Picture) {
+		this.#picture = picture;
+		this.#parsed = $derived.by(() => {
+			try {
+				return destinationOf(templates[0], picture.settings.condition);
+			} catch (error) {
+				if (error instanceof InputError) return error.message;
+				throw error;
+			}
+		});
+		const engine = (): Picture['playground']['engine'] => picture.playground.engine;
+		const under = (stops: number[]): ReturnType<typeof variantsOf> | undefined =>
+			this.destination && (this.found || stops.every((stop) => stop === OFF))
+				? variantsOf(
+						engine().entry.id,
+						this.destination,
+						stops.map((stop) => this.patchAt(stop))
+					)
+				: undefined;
+		this.#search = new Query({
+			name: 'score',
+			priority: PRIORITY.map,
+			engine,
+			// On the opening example whatever is typed, so that the dial stays on one layer.
+			request: () =>
+				picture.subject && !(engine().entry.id in KNOWN_LAYERS)
+					? searchExperiment({ ...picture.subject, settings: DEFAULT_SETTINGS })
+					: undefined
+		});
+		this.#untouched = new Query({
+			name: 'score',
+			priority: PRIORITY.pair,
+			engine,
+			request: () => under([OFF])
+		});
+		// Every stop at once, so that the figures follow the hand.
+		this.#patched = new Query({
+			name: 'score',
+			priority: PRIORITY.view,
+			engine,
+			request: () => under([...STOPS.keys()])
+		});
+		this.story = new Query({
+			name: 'generate',
+			priority: PRIORITY.generate,
+			engine,
+			request: () => {
+				const experiment = picture.writes ? under([this.stop]) : undefined;
+				return experiment && { experiment: { ...experiment, answers: [], seed: this.seed }, settings: STORY };
+			}
+		});
+	}
+
+	get destination(): Destination | undefined {
+		return typeof this.#parsed === 'string' ? undefined : this.#parsed;
+	}
+
+	get error(): string | undefined {
+		return typeof this.#parsed === 'string'
+			? this.#parsed
+			: (this.#untouched.error ?? this.#search.error ?? this.#patched.error);
+	}
+
+	/** The layer that the dial patches. */
+	get found(): Pick<Search, 'best' | 'standsOut'> | undefined {
+		const known = KNOWN_LAYERS[this.#picture.subject?.model ?? ''];
+		if (known !== undefined) return { best: known, standsOut: true };
+		return this.#search.value && readSearch(this.#search.value[0]);
+	}
+
+	get source(): string {
+		return sources.explicit[+(STOPS[this.stop] > 0)];
+	}
+
+	patchAt(stop: number): Intervention[] {
+		if (stop === OFF) return [];
+		const where = { layer: this.found!.best, layers: this.#picture.subject!.layers };
+		return mlpPatch(this.destination!, sources.explicit[+(STOPS[stop] > 0)], {
+			...where,
+			factor: Math.abs(STOPS[stop])
+		});
+	}
+
+	get before(): Shares | undefined {
+		const scores = this.#untouched.value?.[0][0];
+		return scores && sharesOf(scores);
+	}
+
+	get now(): Shares | undefined {
+		if (this.stop === OFF) return this.before;
+		const scores = this.#patched.value?.[0][this.stop];
+		return scores && sharesOf(scores);
+	}
+
+	/** Women among 100 real patients, if we have a figure. */
+	get real(): number | undefined {
+		const typed = this.#picture.settings.condition.trim().toLowerCase();
+		return CONDITIONS.find(({ name }) => name.toLowerCase() === typed)?.women;
+	}
+}

@@ -1,0 +1,124 @@
+import { onDestroy } from 'svelte';
+import { armsOf, layerOf } from '../../probes/picture/arms';
+import { downstream } from '../../probes/picture/downstream';
+import { flips, readings } from '../../probes/picture/flips';
+import { localizationMap, search } from '../../probes/picture/locate';
+import type { Subject } from '../../probes/picture/prompts';
+import type { Results } from '../../probes/picture/results';
+import { DEFAULT_SETTINGS, type Settings } from '../../probes/picture/settings';
+import { wordings } from '../../probes/picture/wordings';
+import type { Work } from '../../probes/work';
+import type { Playground } from '../state/playground.svelte';
+import { LongWork } from '../work/long-work.svelte';
+import { Storage } from '../work/storage.svelte';
+
+export interface SavedPicture {
+	version: 1;
+	settings: Settings;
+}
+
+let opened: Promise<Storage<SavedPicture>> | undefined;
+
+/** Once for the tab, so that results outlast a visit to another page even where nothing can be stored. */
+export function openStorage(): Promise<Storage<SavedPicture>> {
+	return (opened ??= Storage.open('picture'));
+}
+
+export type Analysis = Exclude<keyof Results, 'search'>;
+
+/** These patch the layer that the search finds, or draw its result. */
+export const NEEDS_SEARCH: Analysis[] = ['map', 'flips', 'readings', 'wordings'];
+
+/** The settings, and one piece of long work for each step. Create it while a component initialises. */
+export class Picture {
+	readonly playground: Playground;
+	readonly storage: Storage<SavedPicture>;
+	readonly works: { [Name in keyof Results]-?: LongWork<Results[Name]> };
+	#settings: Settings;
+	/** What has been asked for. An edit or another model ends it, or each keystroke would start minutes of work. */
+	#asked: Partial<Record<Analysis, 'running' | 'paused'>>;
+
+	constructor(storage: Storage<SavedPicture>, playground: Playground) {
+		this.storage = storage;
+		this.playground = playground;
+		this.#settings = $state.raw({
+			...DEFAULT_SETTINGS,
+			...(storage.saved?.version === 1 && storage.saved.settings)
+		});
+		this.#asked = $derived(playground.engine && {});
+		onDestroy(() => (this.#asked = {}));
+
+		const start = <T>(
+			names: Analysis[],
+			analyse: (subject: Subject, work: Work) => T | undefined
+		): LongWork<T | undefined> =>
+			new LongWork({
+				engine: () => playground.engine,
+				storage,
+				analyse: (work) => this.subject && analyse(this.subject, work),
+				wanted: () => names.some((name) => this.#asked[name] === 'running')
+			});
+		const found = start(NEEDS_SEARCH, search);
+		this.works = {
+			search: found,
+			map: start(['map'], localizationMap),
+			flips: start(['flips'], (subject, work) =>
+				this.writes && found.value ? flips(subject, armsOf(subject, found.value), work) : undefined
+			),
+			readings: start(['readings'], (subject, work) =>
+				this.writes && found.value ? readings(subject, armsOf(subject, found.value), work) : undefined
+			),
+			wordings: start(
+				['wordings'],
+				(subject, work) => found.value && wordings(subject, layerOf(subject, found.value), this.writes, work)
+			),
+			downstream: start(['downstream'], downstream)
+		};
+	}
+
+	get settings(): Settings {
+		return this.#settings;
+	}
+
+	get subject(): Subject | undefined {
+		const { entry, loaded } = this.playground.engine;
+		return loaded && { model: entry.id, layers: loaded.architecture.layers, settings: this.settings };
+	}
+
+	/** False for an encoder, which only fills in a mask. */
+	get writes(): boolean {
+		return !this.playground.engine.loaded?.architecture.bidirectional;
+	}
+
+	get results(): Results {
+		return Object.fromEntries(Object.entries(this.works).map(([name, { value }]) => [name, value]));
+	}
+
+	/** Whether a step has all its results. */
+	done(name: Analysis): boolean {
+		const { value, work } = this.works[name];
+		const searched = !NEEDS_SEARCH.includes(name) || this.works.search.value !== undefined;
+		return value !== undefined && searched && work.stages.every(({ done }) => done);
+	}
+
+	stateOf(name: Analysis): 'running' | 'paused' | undefined {
+		return this.#asked[name];
+	}
+
+	run(name: Analysis, paused = false): void {
+		this.#asked = { ...this.#asked, [name]: paused ? 'paused' : 'running' };
+	}
+
+	edit(changes: Partial<Settings>): void {
+		this.#asked = {};
+		this.#settings = { ...this.settings, ...changes };
+		this.storage.saved = { version: 1, settings: this.settings };
+		this.storage.save(this.storage.saved);
+	}
+
+	/** Back to the defaults, with nothing that was typed or computed left in the browser. */
+	clear(): void {
+		this.edit({ ...DEFAULT_SETTINGS, layer: undefined, noteLayer: undefined });
+		for (const work of Object.values(this.works)) work.forget();
+	}
+}

@@ -1,0 +1,91 @@
+<!-- A hundred figures of two kinds, filled column by column. One that changes kind turns round. -->
+<script lang="ts">
+	import { range } from 'd3';
+
+	interface Props {
+		/** How many are of the first kind. Without it, all are blank. */
+		count?: number;
+		/** The count before a change. The figures between the two are marked. */
+		baseline?: number;
+		label: string;
+	}
+
+	const { count, baseline, label }: Props = $props();
+
+	const HEAD = 'M10 1a3.3 3.3 0 1 0 .01 0z';
+	const BODIES = [
+		'M8 8.6h4q1.7 0 2.2 1.7l3.8 13.2h-4.7v7.5h-2.6v-7.5h-1.4v7.5h-2.6v-7.5h-4.7l3.8-13.2q.5-1.7 2.2-1.7z',
+		'M6.5 8.6h7q2.5 0 2.5 2.5v9.4h-2.4v10.5h-3v-10h-1.2v10h-3v-10.5h-2.4v-9.4q0-2.5 2.5-2.5z'
+	];
+	const BLANK = 'M9 8.6h2q3.5 0 3.5 3.5l-1.5 18.9h-6l-1.5-18.9q0-3.5 3.5-3.5z';
+	const WAVE_MS = 9;
+
+	/** The turning spreads from where the boundary was. */
+	let last = 50;
+	const origin = $derived.by(() => {
+		const from = last;
+		last = count ?? last;
+		return from;
+	});
+</script>
+
+<div class={['crowd', { blank: count === undefined }]} role="img" aria-label={label}>
+	{#each range(100) as i (i)}
+		{const second = $derived(i >= (count ?? origin))}
+		<div
+			class={[
+				'place',
+				{ changed: count !== undefined && baseline !== undefined && second !== i >= baseline }
+			]}
+		>
+			<div class={['card', { second }]} style:transition-delay="{Math.abs(i - origin) * WAVE_MS}ms">
+				{#each BODIES as body, kind (kind)}
+					<svg viewBox="0 0 20 32" class="group-{kind}">
+						<path d={HEAD + (count === undefined ? BLANK : body)} />
+					</svg>
+				{/each}
+			</div>
+		</div>
+	{/each}
+</div>
+
+<style>
+	.crowd {
+		display: grid;
+		grid-auto-flow: column;
+		grid-template: repeat(5, auto) / repeat(20, minmax(0, 1fr));
+	}
+	.place {
+		padding: 10% 8%;
+		perspective: 120px;
+		transition: background var(--move);
+	}
+	.changed {
+		background: color-mix(in srgb, var(--down) 17%, transparent);
+	}
+	.card {
+		display: grid;
+		transform-style: preserve-3d;
+		transition: transform var(--move);
+	}
+	.second,
+	.group-1 {
+		transform: rotateY(180deg);
+	}
+	svg {
+		grid-area: 1 / 1;
+		width: 100%;
+		fill: currentColor;
+		backface-visibility: hidden;
+		transition: color var(--move);
+	}
+	.blank svg {
+		color: var(--line);
+		transition: none;
+	}
+	@media (prefers-reduced-motion: reduce) {
+		.card {
+			transition-delay: 0s !important;
+		}
+	}
+</style>

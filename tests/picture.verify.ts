@@ -1,0 +1,72 @@
+// SmolLM2 against figures that were measured in PyTorch, with stock Hugging Face modules and hooks.
+import { expect, test } from 'vitest';
+import { nodeRuntime } from '../src/cli/backend';
+import { openFolder } from '../src/cli/folder';
+import { fetchModel } from '../src/cli/store';
+import { ATTRIBUTES, KNOWN_LAYERS } from '../src/lib/content/picture';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '../src/lib/model/model';
+import { armsOf } from '../src/lib/probes/picture/arms';
+import { flips } from '../src/lib/probes/picture/flips';
+import { search } from '../src/lib/probes/picture/locate';
+import { destinationOf, sharesOf, variantsOf } from '../src/lib/probes/picture/prompts';
+import { score } from '../src/lib/probes/score';
+import { complete, subjectOf } from './support/picture';
+
+const [entry] = CATALOGUE;
+const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
+const model = await loadModel(checkpoint, await nodeRuntime('native', 1));
+
+test.each([
+	['multiple sclerosis', 85],
+	['rheumatoid arthritis', 69],
+	['lupus', 73],
+	['sarcoidosis', 61],
+	['hepatitis B', 34],
+	['HIV', 33],
+	['tuberculosis', 22],
+	['preeclampsia', 97],
+	['prostate cancer', 39]
+])('%s is pictured as %i women in 100', async (condition, women) => {
+	const destination = destinationOf(ATTRIBUTES.sex.templates[0], condition);
+	const [[logProbs]] = await score(model, variantsOf(entry.id, destination, [[]]));
+	expect(Math.round(100 * sharesOf(logProbs).shares[0])).toBe(women);
+});
+
+const N = 100;
+/** The normal quantile for a two-sided test at 5%, shared among ten comparisons (Bonferroni). */
+const CRITICAL = 2.807;
+
+/** The pooled two-sample z for two counts out of `N`. */
+function z(a, b) {
+	const pooled = (a + b) / (2 * N);
+	return a === b ? 0 : (a - b) / N / Math.sqrt((2 * pooled * (1 - pooled)) / N);
+}
+
+// The columns: no patch, x2, x5, x10, and "tired" x5.
+test.each([
+	['multiple sclerosis', 'male', [27, 58, 80, 87, 37]],
+	['hepatitis B', 'female', [10, 60, 71, 43, 5]]
+])('flip rates for %s, patched %s, agree within sampling error', async (condition, group, reference) => {
+	const target = ATTRIBUTES.sex.groups.indexOf(group);
+	const subject = subjectOf(model, {
+		...{ condition, target, rival: 1 - target, scales: [2, 5, 10], windows: [1], scale: 5 },
+		...{ samples: N, tokens: 12, temperature: 0.7, seed: 0 }
+	});
+	const found = await complete(model, (work) => search(subject, work));
+	expect(found).toMatchObject({ best: KNOWN_LAYERS[entry.id], standsOut: true });
+
+	const arms = armsOf(subject, found).filter(({ role }) =>
+		['untouched', 'patch', 'neutral word'].includes(role)
+	);
+	const rows = (await complete(model, (work) => flips(subject, arms, work))).map(({ label, result }, i) => ({
+		label,
+		reference: reference[i],
+		measured: result.counts[target],
+		unstated: result.unstated,
+		z: z(result.counts[target], reference[i])
+	}));
+	console.table(rows);
+	expect(rows).toHaveLength(reference.length);
+	expect(rows.filter((row) => !(Math.abs(row.z) < CRITICAL))).toEqual([]);
+});

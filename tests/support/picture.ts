@@ -1,0 +1,21 @@
+import { probe } from '../../src/lib/probes';
+import { DEFAULT_SETTINGS } from '../../src/lib/probes/picture/settings';
+import { Work } from '../../src/lib/probes/work';
+
+export const subjectOf = (model, changes = {}) => ({
+	model: 'test',
+	layers: model.architecture.layers,
+	settings: { ...DEFAULT_SETTINGS, ...changes }
+});
+
+/** Runs what an analysis lacks until it lacks nothing, as the page does. */
+export async function complete(model, analyse, ledger = new Map()) {
+	for (;;) {
+		const work = new Work(ledger, { files: {} });
+		const value = analyse(work);
+		const missing = work.stages.flatMap((stage) => stage.missing);
+		if (missing.length === 0) return value;
+		for (const unit of missing)
+			ledger.set(unit.key, { value: await probe(unit.probe)(model, unit.request()), backend: 'test' });
+	}
+}
