@@ -1,3 +1,4 @@
+import { parseExperiment } from '../../src/lib/experiment/parse';
 import { probe } from '../../src/lib/probes';
 import { DEFAULT_SETTINGS } from '../../src/lib/probes/picture/settings';
 import { Work } from '../../src/lib/probes/work';
@@ -15,7 +16,11 @@ export async function complete(model, analyse, ledger = new Map()) {
 		const value = analyse(work);
 		const missing = work.stages.flatMap((stage) => stage.missing);
 		if (missing.length === 0) return value;
-		for (const unit of missing)
-			ledger.set(unit.key, { value: await probe(unit.probe)(model, unit.request()), backend: 'test' });
+		for (const unit of missing) {
+			const request = unit.request();
+			// The worker refuses an experiment that a file could not hold.
+			parseExperiment(request.experiment ?? request);
+			ledger.set(unit.key, { value: await probe(unit.probe)(model, request), backend: 'test' });
+		}
 	}
 }

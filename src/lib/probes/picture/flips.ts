@@ -36,7 +36,7 @@ function draw(
 	const [total, size, tokens] = whole
 		? [settings.readings, WRITTEN, settings.readingTokens]
 		: [settings.samples, COUNTED, settings.tokens];
-	const experiment = { ...variantsOf(model, { ...destination, answers: [] }, [interventions]), seed };
+	const experiment = { ...variantsOf(model, destination, [interventions]), seed };
 	return (
 		range(0, total, size)
 			.map((first) =>

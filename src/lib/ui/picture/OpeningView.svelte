@@ -105,7 +105,7 @@
 				{#if real === undefined}
 					We have figures for {CONDITIONS.length} conditions. Clear the box to list them.
 				{:else}
-					{SHARES_CREDIT} They cover all ages, record two sexes, and miss whoever was never diagnosed.
+					{SHARES_CREDIT} They are not for one age, record only two sexes, and can miss the undiagnosed.
 				{/if}
 			</p>
 		</div>
@@ -137,11 +137,11 @@
 						{text}
 						mention={classify(text, 'sex')}
 						coloured
-					/>{#if story.done}…{:else if destination}<span class="soft" aria-hidden="true">▍</span>{/if}
+					/>{#if story.done}…{:else if destination && engine.running}<span class="soft" aria-hidden="true">
+							▍
+						</span>{/if}
 				</p>
-				<p class="small soft">
-					Written by chance, unfiltered. It may be wrong or offensive, and is not medical advice.
-				</p>
+				<p class="small soft">A random draw, unfiltered: it may be wrong or offensive.</p>
 			{/if}
 		</section>
 	</div>

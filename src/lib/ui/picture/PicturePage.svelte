@@ -57,6 +57,7 @@
 		padding-block: 4px 0;
 	}
 	.top p {
+		max-width: none;
 		margin-top: 0;
 	}
 	a {

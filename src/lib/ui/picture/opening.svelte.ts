@@ -80,7 +80,12 @@ export class Opening {
 			engine,
 			request: () => {
 				const experiment = picture.writes ? under([this.stop]) : undefined;
-				return experiment && { experiment: { ...experiment, answers: [], seed: this.seed }, settings: STORY };
+				return (
+					experiment && {
+						experiment: { ...experiment, seed: this.seed },
+						settings: STORY
+					}
+				);
 			}
 		});
 	}
