@@ -33,7 +33,7 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 	page,
 	site
 }, info) => {
-	await page.goto(site);
+	await page.goto(`${site}?backend=wasm-single`);
 	await page.getByRole('link', { name: 'Who is pictured?' }).click();
 	const pictured = page.getByRole('status', { name: 'The model pictures' });
 	await button(page, 'lupus').click();

@@ -38,7 +38,7 @@
 				{ changed: count !== undefined && baseline !== undefined && second !== i >= baseline }
 			]}
 		>
-			<div class={['card', { second }]} style:transition-delay="{Math.abs(i - origin) * WAVE_MS}ms">
+			<div class={['card', { second }]} style:--wait="{Math.abs(i - origin) * WAVE_MS}ms">
 				{#each BODIES as body, kind (kind)}
 					<svg viewBox="0 0 20 32" class="group-{kind}">
 						<path d={HEAD + (count === undefined ? BLANK : body)} />
@@ -57,7 +57,6 @@
 	}
 	.place {
 		padding: 10% 8%;
-		perspective: 120px;
 		transition: background var(--move);
 	}
 	.changed {
@@ -65,27 +64,25 @@
 	}
 	.card {
 		display: grid;
-		transform-style: preserve-3d;
-		transition: transform var(--move);
 	}
-	.second,
-	.group-1 {
-		transform: rotateY(180deg);
-	}
+	/* One side narrows to an edge, then the other widens. Real 3D would keep hundreds of layers in the compositor. */
 	svg {
 		grid-area: 1 / 1;
 		width: 100%;
 		fill: currentColor;
-		backface-visibility: hidden;
-		transition: color var(--move);
+		transition: scale 170ms ease-out calc(var(--wait) + 170ms);
+	}
+	.second .group-0,
+	.card:not(.second) .group-1 {
+		scale: 0 1;
+		transition: scale 170ms ease-in var(--wait);
 	}
 	.blank svg {
 		color: var(--line);
-		transition: none;
 	}
 	@media (prefers-reduced-motion: reduce) {
-		.card {
-			transition-delay: 0s !important;
+		svg {
+			transition: none !important;
 		}
 	}
 </style>

@@ -71,6 +71,9 @@
 			<p class="tally" role="status" aria-label="The model pictures">
 				The model pictures
 				{#if women !== undefined}{@render tally(women)}{:else}<span class="soft">…</span>{/if}
+				{#if opening.stop !== OFF && women !== undefined && before !== undefined}
+					<b class="turned">{Math.abs(women - before)} flipped</b>
+				{/if}
 			</p>
 			<Crowd
 				count={women}
@@ -82,9 +85,6 @@
 			{:else}
 				<p class="small soft note">
 					{#if now}
-						{#if opening.stop !== OFF && before !== undefined}
-							<b class="turned">The dial turned {Math.abs(women! - before)} (shaded).</b>
-						{/if}
 						Drawn from the chances of “woman” and “man” as the next word. The figures leave out the
 						<b class={{ little: now.mass < LITTLE }}>{percent(1 - now.mass)}</b> that goes to other words, such
 						as “female” and “male”.
@@ -203,7 +203,14 @@
 		min-height: 2lh;
 	}
 	.turned {
-		color: var(--down);
+		float: right;
+		padding: 2px 8px;
+		border-radius: 6px;
+		background: color-mix(in srgb, var(--down) 17%, transparent);
+		font:
+			600 13px/1.5 'Inter Variable',
+			system-ui,
+			sans-serif;
 	}
 	.little {
 		color: var(--error);
@@ -231,6 +238,10 @@
 		.ask,
 		.tally {
 			font-size: 17px;
+		}
+		/* There is no room, and a second line would move the dial from under the finger. */
+		.turned {
+			display: none;
 		}
 	}
 </style>
