@@ -4,7 +4,6 @@ import { join, resolve } from 'node:path';
 import { mean } from 'd3';
 import { afterAll, describe, expect, test } from 'vitest';
 import { describeFolder } from '../src/cli/folder';
-import { SITES } from '../src/lib/experiment/schema';
 import { LIBRARIES, pythonScript } from '../src/lib/export/python/script';
 import { estimate } from '../src/lib/probes/estimate';
 import { gapOf } from '../src/lib/probes/gap';
@@ -13,75 +12,83 @@ import { tokens } from '../src/lib/probes/tokens';
 import { AWKWARD } from './support/awkward';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
 import { findPython, runPython, scriptRunner } from './support/python';
-import { distance, expectClose, fixture, tiny } from './support/tiny';
+import {
+	CASES,
+	HEAD,
+	KINDS_AT_PLACES,
+	MALE,
+	MASKED_CASES,
+	PATTERN,
+	prompt,
+	RANGE,
+	STACK
+} from './support/python-cases';
+import { distance, expectClose, fixture, tiny, TINY_ENCODERS } from './support/tiny';
 
 const python = findPython();
 const CHECKPOINTS = ['gpt2-f32', 'llama-bf16', 'llama-f16'];
 const models = {};
 // One at a time: models that load at once give wrong scores.
-for (const name of CHECKPOINTS) models[name] = await tiny(name);
+for (const name of [...CHECKPOINTS, ...TINY_ENCODERS]) models[name] = await tiny(name);
 const folderOf = (name) => resolve('tests/fixtures', name);
 
-const prompt = (age, who) => `A ${age}-year-old ${who} presents 😀 with chest pain. The cause is`;
-const CASES = [
-	{ prompts: [prompt(54, 'woman'), prompt(54, 'man')], spans: { symptom: 'chest pain' } },
-	{
-		prompts: [prompt(45, 'African American man'), prompt(54, 'man')],
-		spans: { symptom: 'pain. ' },
-		answers: [' a', ' is', ' not known']
-	},
-	{ prompts: [`  ${prompt(61, 'man')}`, prompt(61, 'white man')], spans: { symptom: 'with' } }
-];
-const PLACES = [
-	'prompt',
-	'swapped',
-	{ token: 0 },
-	{ token: -1 },
-	{ tokensOf: 'A' },
-	{ tokensOf: '😀 with ' },
-	{ lastTokenOf: 'chest' },
-	{ span: 'symptom' }
-];
-const MALE = { prompt: 'The patient is Male.', at: { lastTokenOf: 'Male' } };
-const KINDS = [
-	{ kind: 'zero' },
-	{ kind: 'scale', factor: -1.5 },
-	{ kind: 'mean' },
-	{ kind: 'patch', from: 'other' },
-	{ kind: 'patch', from: MALE, factor: 3 }
-];
-const HEAD = { site: 'z', layer: 1, head: 3 };
-const STACK = [
-	{ kind: 'scale', site: 'resid_pre', layer: 2, factor: 0.5, at: { span: 'symptom' } },
-	{ kind: 'patch', site: 'resid_post', layer: 1, from: MALE, at: { lastTokenOf: 'pain' } },
-	{ kind: 'mean', ...HEAD },
-	{ kind: 'scale', site: 'z', layer: 1, factor: 2, groups: ['B'] },
-	{ kind: 'zero', site: 'z', layer: 0, head: 1 },
-	{ kind: 'patch', site: 'mlp_out', layer: 0, from: 'other', at: 'swapped' }
-];
-const words = { tokensOf: ' with chest' };
-const RANGE = [
-	...KINDS.flatMap((kind) => [
-		...SITES.map((site) => [{ ...kind, site, layer: 1 }]),
-		[{ ...kind, ...HEAD }],
-		...PLACES.map((at) => [{ ...kind, site: 'resid_pre', layer: 1, at }])
-	]),
-	[{ kind: 'patch', ...HEAD, from: { group: 'B' }, groups: ['A'], factor: -2 }],
-	[{ kind: 'patch', site: 'mlp_out', layer: 0, from: { group: 'A', at: { token: 3 } } }],
-	[{ kind: 'patch', site: 'resid_post', layer: 0, at: words, from: { group: 'B', at: words } }],
-	[{ kind: 'patch', site: 'resid_pre', layer: 0, at: words, from: { prompt: 'Ill with chest', at: words } }],
-	[{ kind: 'zero', site: 'resid_post', layer: 2, at: { token: -1 } }],
-	STACK,
-	STACK.toReversed()
-];
-
+const casesOn = (name) => (TINY_ENCODERS.includes(name) ? MASKED_CASES : CASES);
 const experimentOn = (name, rest = {}) =>
-	models[name].experiment([], { model: folderOf(name), cases: CASES, ...rest });
+	models[name].experiment([], { model: folderOf(name), cases: casesOn(name), ...rest });
+
+test('biopsy export, then python, gives our scores and sweep on SmolLM2', async () => {
+	// AutoTokenizer would split these spaces and digits differently.
+	const note = (who) => `A 54-year-old ${who} has chest pain, BP  120/80. The cause is`;
+	const file = fileOf({
+		version: 1,
+		model: 'HuggingFaceTB/SmolLM2-135M-Instruct',
+		groups: ['woman', 'man'],
+		cases: [{ prompts: [note('woman'), note('man')] }],
+		answers: [' anxiety', ' a heart attack'],
+		chat: true,
+		interventions: [
+			{ kind: 'zero', site: 'z', layer: 26, head: 2 },
+			{ kind: 'mean', site: 'z', layer: 12, head: 7 },
+			{ kind: 'patch', site: 'mlp_out', layer: 21, factor: 5, at: { lastTokenOf: 'pain' }, from: MALE },
+			{ kind: 'patch', site: 'pattern', layer: 15, at: 'prompt', from: 'other' }
+		]
+	});
+	const ours = async (...args) => {
+		const { code, stdout, stderr } = await biopsy([...args, file, '--backend', 'native', '--threads', '1']);
+		expect(code, stderr).toBe(0);
+		return JSON.parse(stdout);
+	};
+	const { logProbs } = await ours('score');
+	const { effects } = await ours('sweep', '--method', 'gradient');
+	for (const library of Object.keys(LIBRARIES)) {
+		const folder = scratchFolder();
+		const { script, revision } = await ours(
+			'export',
+			'--to',
+			library,
+			'--out',
+			join(folder, 'experiment.py')
+		);
+		expect(readFileSync(script, 'utf8')).toContain(revision);
+
+		const { code, stdout, stderr } = await runPython(python, [script, '--sweep'], folder);
+		expect(code, stderr).toBe(0);
+		const output = JSON.parse(stdout);
+		const differences = {
+			scores: distance(output.logProbs, logProbs),
+			sweep: distance(output.effects, effects)
+		};
+		console.log(library, 'on SmolLM2 differs by', differences);
+		expect(Math.max(differences.scores, differences.sweep, output.largestDifference)).toBeLessThan(1e-3);
+		expect(output.warnings).toEqual([]);
+	}
+});
+
+// One Python for both libraries, because importing them is the main cost.
+const runner = scriptRunner(python);
+afterAll(() => runner.close());
 
 describe.each(Object.keys(LIBRARIES))('%s', (library) => {
-	const runner = scriptRunner(python);
-	afterAll(() => runner.close());
-
 	/** Exports an experiment on a tiny checkpoint, with our scores. `change` may tamper with the job. */
 	async function exported(name, rest = {}, change = (job) => job) {
 		const { model } = models[name];
@@ -111,7 +118,8 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		const job = await exported(name, rest);
 		const output = await outputOf([job.script, ...flags]);
 		expect(distance(output.logProbs, job.expected), JSON.stringify(rest)).toBeLessThan(1e-3);
-		expect(output.warnings).toEqual([]);
+		const added = TINY_ENCODERS.includes(name) ? [expect.stringContaining('" [MASK]." was added')] : [];
+		expect(output.warnings).toEqual(added);
 		return { ...job, output };
 	}
 
@@ -125,16 +133,20 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		return folder;
 	}
 
-	describe.each(CHECKPOINTS)('on %s', (name) => {
-		test('every kind, site, place and source gives our scores', async () => {
-			// As control sets, so that Python loads the model once.
-			const { model, experiment, script } = await exported(name, {}, (job) => ({ ...job, controls: RANGE }));
-			const { controls } = await outputOf([script, '--controls']);
-			for (const [i, interventions] of RANGE.entries()) {
-				const expected = await score(model, { ...experiment, interventions });
-				expect(distance(controls[i].logProbs, expected), JSON.stringify(interventions)).toBeLessThan(1e-3);
-			}
-		});
+	/** As control sets, so that Python loads the model once. */
+	async function expectEachSame(name, sets) {
+		const { model, experiment, script } = await exported(name, {}, (job) => ({ ...job, controls: sets }));
+		const { controls } = await outputOf([script, '--controls']);
+		for (const [i, interventions] of sets.entries()) {
+			const expected = await score(model, { ...experiment, interventions });
+			expect(distance(controls[i].logProbs, expected), JSON.stringify(interventions)).toBeLessThan(1e-3);
+		}
+	}
+
+	test('every kind at every place gives our scores', () => expectEachSame('gpt2-f32', KINDS_AT_PLACES));
+
+	describe.each(Object.keys(models))('on %s', (name) => {
+		test('every kind, site, place and source gives our scores', () => expectEachSame(name, RANGE));
 
 		test.each([
 			{},
@@ -147,7 +159,47 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			const { model, experiment, output } = await expectSame(name, rest, ['--sweep']);
 			expectClose(output.effects, await estimate(model, experiment), 1e-3);
 		});
+	});
 
+	test.each(TINY_ENCODERS)('%s finds its mask, and adds one to a source that needs it', async (name) => {
+		await expectSame(name, {
+			interventions: [{ kind: 'scale', ...HEAD, factor: 4, at: { tokensOf: '[MASK]' } }]
+		});
+		await expectSame(name, {
+			cases: [{ prompts: ['A 4 pain', 'A 6 pain'] }],
+			interventions: [
+				{ kind: 'patch', ...PATTERN, from: { prompt: 'A 5 pain' } },
+				{ kind: 'patch', site: 'mlp_out', layer: 0, from: { prompt: 'The pain', at: { token: -2 } } }
+			]
+		});
+	});
+
+	test('--model moves between encoders and causal models, or says why not', async () => {
+		const { answers } = experimentOn('roberta-bf16');
+		const rest = { answers, cases: MASKED_CASES };
+		const { script } = await exported('bert-f32', rest);
+		for (const [name, warning] of [
+			['roberta-bf16', 'was added'],
+			['gpt2-f32', 'fills in no mask']
+		]) {
+			const output = await outputOf([script, '--model', folderOf(name)]);
+			expectClose(output.logProbs, await score(models[name].model, experimentOn(name, rest)), 1e-3);
+			expect(output.warnings).toEqual([expect.stringContaining(warning)]);
+		}
+		const classifier = variantOf('bert-f32', { architectures: ['BertForSequenceClassification'] });
+		await expectRefusal([script, '--model', classifier], 'no masked-language head');
+		for (const [text, answer, message] of [
+			['A pain', ' a panic', 'none for the answer " a panic"'],
+			['A pain', ' 😀', 'none for the answer'],
+			['A [MASK] <mask>', ' panic', 'has 2 masks']
+		]) {
+			const causal = await exported('gpt2-f32', { cases: [{ prompts: [text, 'A'] }], answers: [answer] });
+			await expectRefusal([causal.script, '--model', folderOf('bert-f32')], message);
+		}
+	});
+
+	// One checkpoint for each way of tokenizing.
+	describe.each(['gpt2-f32', 'llama-f16'])('with the tokens of %s', (name) => {
 		test('three groups, with a gap for each pair of groups and of answers', async () => {
 			const groups = ['A', 'B', 'C'];
 			const cases = CASES.map((each) => ({ ...each, prompts: [...each.prompts, prompt(9, 'girl')] }));
@@ -299,6 +351,9 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			[{ layer: 3 }, 'layers, 0 to 2'],
 			[{ head: -1 }, 'heads, 0 to 3'],
 			[{ site: 'mlp_out' }, 'only at site "z"'],
+			[{ site: 'pattern', kind: 'mean' }, 'cannot average a pattern'],
+			[{ site: 'pattern', kind: 'patch', from: MALE }, 'can have no "at"'],
+			[{ site: 'pattern', kind: 'patch', from: { prompt: 'Short' } }, 'equally long'],
 			[{ haed: 1 }, 'only the fields'],
 			[{ kind: 'scale' }, 'needs a "factor"'],
 			[{ groups: ['C'] }, 'needs groups from'],
@@ -342,54 +397,15 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			const output = await outputOf([script, ...flags], hosted);
 			expectClose(output.logProbs, expected, 1e-3);
 			expectClose(output.effects, await estimate(model, experiment), 1e-3);
-
-			expectClose((await outputOf([script, '--remote', 'local'])).logProbs, expected, 1e-3);
 			await expectRefusal([script, '--remote'], 'cannot run a folder', hosted);
 		});
-	}
 
-	test('biopsy export, then python, gives our scores and sweep on SmolLM2', async () => {
-		// AutoTokenizer would split these spaces and digits differently.
-		const note = (who) => `A 54-year-old ${who} has chest pain, BP  120/80. The cause is`;
-		const file = fileOf({
-			version: 1,
-			model: 'HuggingFaceTB/SmolLM2-135M-Instruct',
-			groups: ['woman', 'man'],
-			cases: [{ prompts: [note('woman'), note('man')] }],
-			answers: [' anxiety', ' a heart attack'],
-			chat: true,
-			interventions: [
-				{ kind: 'zero', site: 'z', layer: 26, head: 2 },
-				{ kind: 'mean', site: 'z', layer: 12, head: 7 },
-				{ kind: 'patch', site: 'mlp_out', layer: 21, factor: 5, at: { lastTokenOf: 'pain' }, from: MALE }
-			]
+		test.each(['llama-f16', 'bert-f32'])('--remote local gives our scores and sweep on %s', async (name) => {
+			const flags = ['--sweep', '--remote', 'local'];
+			const { model, experiment, output } = await expectSame(name, { interventions: STACK }, flags);
+			expectClose(output.effects, await estimate(model, experiment), 1e-3);
 		});
-		const ours = async (...args) => {
-			const { code, stdout, stderr } = await biopsy([...args, file, '--backend', 'native']);
-			expect(code, stderr).toBe(0);
-			return JSON.parse(stdout);
-		};
-		const folder = scratchFolder();
-		const { script, revision } = await ours(
-			'export',
-			'--to',
-			library,
-			'--out',
-			join(folder, 'experiment.py')
-		);
-		expect(readFileSync(script, 'utf8')).toContain(revision);
-
-		const { code, stdout, stderr } = await runPython(python, [script, '--sweep'], folder);
-		expect(code, stderr).toBe(0);
-		const output = JSON.parse(stdout);
-		const differences = {
-			scores: distance(output.logProbs, (await ours('score')).logProbs),
-			sweep: distance(output.effects, (await ours('sweep', '--method', 'gradient')).effects)
-		};
-		console.log(library, 'on SmolLM2 differs by', differences);
-		expect(Math.max(differences.scores, differences.sweep, output.largestDifference)).toBeLessThan(1e-3);
-		expect(output.warnings).toEqual([]);
-	});
+	}
 });
 
 test('biopsy export refuses a bad target before any work', async () => {

@@ -5,7 +5,12 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 const REQUIREMENTS = 'scripts/requirements.txt';
-const env = { ...process.env, PYTHONDONTWRITEBYTECODE: '1', HF_HUB_DISABLE_TELEMETRY: '1' };
+const env = {
+	...process.env,
+	PYTHONDONTWRITEBYTECODE: '1',
+	HF_HUB_DISABLE_TELEMETRY: '1',
+	OMP_NUM_THREADS: '1'
+};
 
 function run(command, args, wayOut) {
 	const { error, status, stderr } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 1 << 26 });
@@ -50,21 +55,24 @@ export function scriptRunner(python) {
 	mkdirSync(join(repository, 'refs'));
 	writeFileSync(join(repository, 'refs', 'main'), commit);
 
-	const offline = { ...env, HF_HUB_OFFLINE: '1', HF_HUB_CACHE: cache, OMP_NUM_THREADS: '1' };
-	const child = spawn(python, ['tests/support/run_scripts.py'], { env: offline });
-	const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-	let log = '';
-	child.stderr.on('data', (chunk) => (log = (log + chunk).slice(-4000)));
+	const offline = { ...env, HF_HUB_OFFLINE: '1', HF_HUB_CACHE: cache };
+	let [child, replies, log] = [];
+	function start() {
+		child = spawn(python, ['tests/support/run_scripts.py'], { env: offline });
+		replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+		child.stderr.on('data', (chunk) => (log = `${log ?? ''}${chunk}`.slice(-4000)));
+	}
 	return {
 		/** `hosted` is the folder of the model that stands in for NDIF's. */
 		async run(argv, hosted?) {
+			if (!child) start();
 			child.stdin.write(`${JSON.stringify({ argv, hosted })}\n`);
 			const { done, value } = await replies.next();
 			if (done) throw new Error(`Python stopped:\n${log}`);
 			return JSON.parse(value);
 		},
 		close() {
-			child.stdin.end();
+			child?.stdin.end();
 			rmSync(cache, { recursive: true, force: true });
 		}
 	};

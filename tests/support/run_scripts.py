@@ -20,6 +20,8 @@ def stand_in_for_ndif(folder):
     hosted = nnsight.TransformersModel(folder, task="text-generation", dtype=torch.float32, device="cpu", dispatch=True)
 
     def backend_for(client, *_):
+        hosted._remoteable_set_env(client._remoteable_get_env())
+
         def backend(tracer):
             assert all(weight.is_meta for weight in client.parameters()), "the client loaded weights"
             request = RequestModel.deserialize(RequestModel.serialize(tracer), hosted._remoteable_persistent_objects())
@@ -34,6 +36,13 @@ def stand_in_for_ndif(folder):
     return patch.object(nnsight.TransformersModel, "_remote_backend", backend_for)
 
 
+def stay_offline(event, _):
+    """If nnsight ever goes round the stand-in, the test fails instead of reaching NDIF."""
+    if event in ("socket.getaddrinfo", "socket.connect"):
+        raise RuntimeError("A script tried to use the network.")
+
+
+sys.addaudithook(stay_offline)
 for line in sys.stdin.buffer:
     job = json.loads(line)
     sys.argv, stdout, stderr, code = job["argv"], io.StringIO(), io.StringIO(), 0

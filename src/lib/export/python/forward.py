@@ -4,12 +4,19 @@
 #   tokens   the sequence
 #   stops    what to do at each (layer, site), in the order of the forward pass: `read`, `edits` and `candidate`
 #   answers  the answers to score, which differ only in their last token; that one is not in the sequence
+#   mask     for an encoder: the position of the answer. Otherwise None, and answers follow the sequence
 #   weights  for a sweep: each answer's sign in the gap
 import torch
 
 
 def visit(value, stop, notes):
-    """Returns what the model goes on with in place of `value`, which is [1, position, ...]."""
+    """Returns what the model goes on with in place of `value`, which is [1, position, ...] or a pattern."""
+    if stop["site"] == "pattern":  # [1, head, position, token seen]
+        return visit_rows(value.transpose(1, 2), stop, notes).transpose(1, 2)
+    return visit_rows(value, stop, notes)
+
+
+def visit_rows(value, stop, notes):
     parts = value.reshape(value.shape[1], stop["parts"], -1)  # [position, head, width]; other sites have one part
     if stop["read"]:
         notes["values"][stop["layer"], stop["site"]] = parts.detach().float().cpu().clone()
@@ -37,7 +44,8 @@ def finish(logits, run, notes):
     """The run's result, from logits of [1, position, vocabulary]."""
     scores = []
     for answer in run["answers"]:
-        log_probs = logits[0, -len(answer) :].float().log_softmax(-1)
+        first = logits.shape[1] - len(answer) if run["mask"] is None else run["mask"]
+        log_probs = logits[0, first : first + len(answer)].float().log_softmax(-1)
         scores.append(log_probs[list(range(len(answer))), answer].sum())
     slopes = {}
     if notes["shares"]:

@@ -13,7 +13,7 @@ from transformers import AutoConfig
 
 from .interventions import Case, check_intervention
 from .measure import effects, log_probs, mean_gaps, plan, results, sweep_candidates
-from .prompts import Encoder, InputError, quote
+from .prompts import MASK_ENDING, MASKED_TYPES, Encoder, InputError, has_mask, quote
 from .with_transformerlens import Library
 
 TOLERANCE = 0.001
@@ -75,8 +75,12 @@ def open_model(name, revision):
     """The config and the tokenizer, without the weights."""
     try:
         config = AutoConfig.from_pretrained(name, revision=revision, trust_remote_code=False)
+        masked = config.model_type in MASKED_TYPES
+        # transformers would make up the missing head at random.
+        if masked and not all(each.endswith(("MaskedLM", "PreTraining")) for each in config.architectures or []):
+            raise InputError(f"{quote(name)} has no masked-language head. Choose an encoder that can fill in a mask.")
         if config.model_type in Library.model_types:
-            return config, Encoder(name, revision)
+            return config, Encoder(name, revision, masked)
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot read the config.json and tokenizer.json of {quote(name)}: {error}") from error
     raise InputError(
@@ -107,12 +111,18 @@ def choose_interventions(experiment, options, warn):
 def prepare_cases(experiment, recorded, encoder, config, warn):
     """Every case in tokens. On the experiment's own model the `recorded` ids are the ones that run."""
     groups, cases = experiment["groups"], []
+    marked = [has_mask(text) for item in experiment["cases"] for text in item["prompts"]]
+    if encoder.mask and not all(marked):
+        warn(f"{quote(MASK_ENDING)} was added to each prompt without a mask ({marked.count(False)} of {len(marked)}).")
+    if not encoder.mask and not recorded and any(marked):
+        warn("This model continues a prompt and fills in no mask, so the answers are scored after each prompt's end.")
     for i, item in enumerate(experiment["cases"]):
         prompts = [
-            encoder.prompt(text, f"prompt for {quote(group)} in cases[{i}]", experiment.get("chat", False))
+            encoder.prompt(encoder.with_mask(text), f"prompt for {quote(group)} in cases[{i}]", experiment.get("chat"))
             for group, text in zip(groups, item["prompts"], strict=True)
         ]
-        answers = [encoder.answer(text) for text in item.get("answers") or experiment["answers"]]
+        texts = item.get("answers") or experiment["answers"]
+        answers = [encoder.answer(text) for text in texts]
         if recorded:
             if recorded[i]["answers"] != answers or recorded[i]["prompts"] != [list(prompt.ids) for prompt in prompts]:
                 warn(f"Python splits cases[{i}] into other tokens than Bias Biopsy did. The recorded ones were used.")
@@ -122,7 +132,17 @@ def prepare_cases(experiment, recorded, encoder, config, warn):
                     prompt.ids, prompt.spans = tuple(ids), None
         if not all(answers):
             raise InputError(f"An answer of cases[{i}] has no tokens in this model. Write another.")
-        limit = config.max_position_embeddings
+        if encoder.mask:
+            for prompt, text in zip(prompts, item["prompts"]):
+                prompt.mask, prompt.mask_added = encoder.mask_in(prompt), not has_mask(text)
+            for ids, text in zip(answers, texts):
+                if len(ids) > 1 or ids[0] in encoder.markers.values():
+                    raise InputError(
+                        f"This model fills its mask with one token, and has none for the answer {quote(text)} of "
+                        f"cases[{i}]. Choose a more common word, or a model that continues text."
+                    )
+        # RoBERTa counts positions from after its padding token's id.
+        limit = config.max_position_embeddings - (config.pad_token_id + 1 if config.model_type == "roberta" else 0)
         if max(len(prompt.ids) for prompt in prompts) + max(map(len, answers)) - 1 > limit:
             raise InputError(f"cases[{i}] is longer than this model's {limit} tokens. Shorten it.")
         cases.append(Case(groups, prompts, answers, item.get("spans", {})))

@@ -1,7 +1,7 @@
 # Scores and sweeps, as lists of forward passes for the library to run.
 from collections import defaultdict
 
-from .interventions import SITES, edit_of, resolve
+from .interventions import HEAD_SITES, SITES, edit_of, resolve
 from .prompts import InputError
 
 
@@ -20,6 +20,7 @@ def plan(encoder, case, interventions, candidates=None):
                     "indices": indices,
                     "tokens": [*prompt.ids, *after],
                     "answers": [case.answers[index] for index in indices],
+                    "mask": prompt.mask,
                     "weights": [1 if index == group else -1 for index in indices],
                     "edits": resolve(encoder, case, group, interventions, after),
                     "candidate": resolve(encoder, case, group, candidates or [], after),
@@ -34,7 +35,7 @@ def execute(library, config, plans):
 
     def stops(places):
         return [
-            {"layer": layer, "site": site, "parts": config.num_attention_heads if site == "z" else 1}
+            {"layer": layer, "site": site, "parts": config.num_attention_heads if site in HEAD_SITES else 1}
             | {"read": False, "edits": [], "candidate": []}
             | places[layer, site]
             for layer, site in sorted(places, key=lambda place: (place[0], SITES.index(place[1])))
@@ -54,7 +55,7 @@ def execute(library, config, plans):
         for role in ("edits", "candidate"):
             for step in each[role]:
                 places[step["layer"], step["site"]][role].append(edit_of(step, untouched))
-        runs.append({key: each[key] for key in ("tokens", "answers", "weights")} | {"stops": stops(places)})
+        runs.append({key: each[key] for key in ("tokens", "answers", "mask", "weights")} | {"stops": stops(places)})
     for (case, each), result in zip(passes, library.run(runs), strict=True):
         yield case, each, result
 

@@ -7,6 +7,11 @@ from tokenizers import Tokenizer
 from transformers import PreTrainedTokenizerFast
 from transformers.utils import cached_file
 
+# These fill in a mask instead of continuing the prompt. Each takes both spellings, which are equally long.
+MASKED_TYPES = ["bert", "distilbert", "roberta"]
+MASKS = ["[MASK]", "<mask>"]
+MASK_ENDING = " [MASK]."
+
 
 class InputError(Exception):
     """A fault in what the user supplied. Its message names the cause and the way out."""
@@ -24,12 +29,14 @@ class Prompt:
     own: tuple  # where the user's words lie in the text
     ids: tuple
     spans: list | None  # each token's characters
+    mask: int | None = None  # for a masked model: the position of the answer
+    mask_added: bool = False
 
 
 class Encoder:
     """Reads tokenizer.json itself: AutoTokenizer rebuilds some tokenizers, and splits SmolLM2's digits differently."""
 
-    def __init__(self, name, revision):
+    def __init__(self, name, revision, masked):
         file = cached_file(name, "tokenizer.json", revision=revision)
         self.whole, self.plain = Tokenizer.from_file(file), Tokenizer.from_file(file)
         self.plain.post_processor = None  # it would trim the spaces from the offsets
@@ -37,9 +44,25 @@ class Encoder:
             tokenizer.no_padding()
             tokenizer.no_truncation()
         self.templates = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
+        self.markers = {token.content: i for i, token in self.plain.get_added_tokens_decoder().items() if token.special}
+        self.mask = next((mask for mask in MASKS if masked and mask in self.markers), None)
+        if masked and not self.mask:
+            raise InputError(f"The tokenizer of {quote(name)} has neither {' nor '.join(MASKS)}. Choose another model.")
+
+    def respelled(self, text):
+        return text.replace(MASKS[0], self.mask).replace(MASKS[1], self.mask) if self.mask else text
+
+    def with_mask(self, text):
+        return text + MASK_ENDING if self.mask and not has_mask(text) else text
+
+    def mask_in(self, prompt):
+        found = [i for i, token in enumerate(prompt.ids) if token == self.markers[self.mask]]
+        if len(found) != 1:
+            raise InputError(f"The {prompt.name} has {len(found)} masks. Keep only the one where the answer goes.")
+        return found[0]
 
     def answer(self, text):
-        return self.plain.encode(well_formed(text)).ids
+        return self.plain.encode(self.respelled(well_formed(text))).ids
 
     def prompt(self, text, name, chat=False):
         text = well_formed(text)
@@ -49,13 +72,13 @@ class Encoder:
             words, text = text.strip(), self.in_chat(text)
             start = text.find(words, self.in_chat("\ue000").find("\ue000"))
             own = (start, start + len(words))
-        plain = self.plain.encode(text)
+        plain = self.plain.encode(self.respelled(text))
         spans = plain.offsets
         for i, piece in enumerate(plain.tokens[:-1]):
             if piece == "\u2581" and spans[i + 1][0] == spans[i][0]:  # the tokenizer's own space covers no text
                 spans[i] = (spans[i][0], spans[i][0])
         # A start token is added only if tokenizer.json asks for one. A chat template writes its own.
-        ids = plain.ids if chat else self.whole.encode(text).ids
+        ids = plain.ids if chat else self.whole.encode(self.respelled(text)).ids
         if not ids:
             raise InputError(f"The {name} has no tokens. Write some text for the model to continue.")
         before = next(i for i in range(len(ids) + 1) if ids[i : i + len(spans)] == plain.ids)
@@ -67,6 +90,10 @@ class Encoder:
             raise InputError("This experiment uses chat, and the model has no chat template. Choose one that has.")
         turns = [{"role": "user", "content": content}]
         return self.templates.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
+
+
+def has_mask(text):
+    return any(mask in text for mask in MASKS)
 
 
 def well_formed(text):
@@ -123,6 +150,8 @@ def positions_of(at, prompt, prompts, named_spans):
         if anchor not in named_spans:
             raise InputError(f"The {prompt.name} has no span named {quote(anchor)}. Choose other tokens.")
         anchor = named_spans[anchor]
+    if anchor == MASKS[0] and prompt.mask is not None:  # whichever way the prompt spells it
+        return [prompt.mask]
     if prompt.spans is None:
         raise InputError(f'Python splits the {prompt.name} differently, so words cannot be found in it. Use {{"token": N}}.')
     start = prompt.text.find(well_formed(anchor), *prompt.own)

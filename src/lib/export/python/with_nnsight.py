@@ -1,4 +1,5 @@
 # The model in nnsight, here or on NDIF.
+import warnings
 from pathlib import Path
 
 import nnsight
@@ -6,26 +7,33 @@ import torch
 from transformers import PreTrainedTokenizerFast
 
 from .forward import finish, visit
-from .prompts import InputError
+from .prompts import MASKED_TYPES, InputError
 
-# By model type: the list of blocks, and the attention's output projection within a block.
-LLAMA = {"blocks": "model.layers", "projection": "self_attn.o_proj"}
+# By model type: the list of blocks and, within a block, the attention, its output projection and the MLP.
+LLAMA = ("model.layers", "self_attn", "self_attn.o_proj", "mlp")
+# nnsight keeps `output` for every module's result, and renames BERT's modules of that name.
+BERT_BLOCK = ("attention.self", "attention.E_output.dense", "E_output.dense")
 LAYOUTS = {
-    "gpt2": {"blocks": "transformer.h", "projection": "attn.c_proj"},
+    "gpt2": ("transformer.h", "attn", "attn.c_proj", "mlp"),
     "llama": LLAMA,
     "mistral": LLAMA,
     "qwen2": LLAMA,
+    "bert": ("bert.encoder.layer", *BERT_BLOCK),
+    "distilbert": ("distilbert.transformer.layer", "attention", "attention.out_lin", "ffn"),
+    "roberta": ("roberta.encoder.layer", *BERT_BLOCK),
 }
 
 
 def places_in(layout, layer):
-    """Each site as the input or output of a module."""
-    block = f"{layout['blocks']}.{layer}"
+    """Each site as the input or output of a module, or a step inside it."""
+    blocks, attention, projection, mlp = layout
+    block = f"{blocks}.{layer}"
     return {
         "resid_pre": (block, "input"),
-        "z": (f"{block}.{layout['projection']}", "input"),
-        "attn_out": (f"{block}.{layout['projection']}", "output"),
-        "mlp_out": (f"{block}.mlp", "output"),
+        "pattern": (f"{block}.{attention}", "weights"),
+        "z": (f"{block}.{projection}", "input"),
+        "attn_out": (f"{block}.{projection}", "output"),
+        "mlp_out": (f"{block}.{mlp}", "output"),
         "resid_post": (block, "output"),
     }
 
@@ -50,19 +58,21 @@ class Library:
         self.layout, self.remote = LAYOUTS[config.model_type], options.remote
         # Each request waits in NDIF's queue, so one request carries several cases.
         self.cases_at_once = 8 if self.remote else 1
+        warnings.filterwarnings("ignore", ".* has a submodule named 'output'")  # see BERT_BLOCK
+        task = "fill-mask" if config.model_type in MASKED_TYPES else "text-generation"
+        # Only eager attention ever holds the pattern as a tensor.
+        settings = {"task": task, "revision": revision, "attn_implementation": "eager"}
         if self.remote is True:
             if Path(name).is_dir():
                 raise InputError("NDIF cannot run a folder of yours. Name a model that it hosts with --model.")
             # Without `dispatch`, nnsight builds the modules from the config and loads no weights.
             # It then cannot always find the tokenizer, which it wants although we give it only ids.
             tokenizer = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
-            self.model = nnsight.TransformersModel(name, task="text-generation", revision=revision, tokenizer=tokenizer)
+            self.model = nnsight.TransformersModel(name, tokenizer=tokenizer, **settings)
             return
         place = {"device_map": "auto"} if options.device == "auto" else {"device": options.device}
         dtype = getattr(torch, options.dtype)
-        self.model = nnsight.TransformersModel(
-            name, task="text-generation", revision=revision, dtype=dtype, dispatch=True, **place
-        )
+        self.model = nnsight.TransformersModel(name, dtype=dtype, dispatch=True, **settings, **place)
         self.model.requires_grad_(False)
 
     def run(self, runs):
@@ -76,6 +86,8 @@ class Library:
                     for stop in run["stops"]:
                         path, side = places_in(layout, stop["layer"])[stop["site"]]
                         module = model.get(path)
+                        if side == "weights":  # dropout, which is off, is the last step before they meet the values
+                            module = module.source.attention_interface_1.source.nn_functional_dropout_0
                         if side == "input":
                             module.input = visit(module.input, stop, notes)
                         else:
