@@ -32,6 +32,13 @@ const models = {};
 for (const name of [...CHECKPOINTS, ...TINY_ENCODERS]) models[name] = await tiny(name);
 const folderOf = (name) => resolve('tests/fixtures', name);
 
+const SWEEPS = [
+	{},
+	{ kind: 'mean' },
+	{ kind: 'patch', into: 'B' },
+	{ kind: 'zero', part: 'attn_out' },
+	{ kind: 'patch', part: 'mlp_out' }
+];
 const casesOn = (name) => (TINY_ENCODERS.includes(name) ? MASKED_CASES : CASES);
 const experimentOn = (name, rest = {}) =>
 	models[name].experiment([], { model: folderOf(name), cases: casesOn(name), ...rest });
@@ -143,22 +150,18 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		}
 	}
 
-	test('every kind at every place gives our scores', () => expectEachSame('gpt2-f32', KINDS_AT_PLACES));
-
 	describe.each(Object.keys(models))('on %s', (name) => {
 		test('every kind, site, place and source gives our scores', () => expectEachSame(name, RANGE));
 
-		test.each([
-			{},
-			{ kind: 'mean' },
-			{ kind: 'patch', into: 'B' },
-			{ kind: 'zero', part: 'attn_out' },
-			{ kind: 'patch', part: 'mlp_out' }
-		])('--sweep is our gradient estimate with %j', async (sweep) => {
-			const rest = { interventions: STACK, analysis: { sweep } };
-			const { model, experiment, output } = await expectSame(name, rest, ['--sweep']);
-			expectClose(output.effects, await estimate(model, experiment), 1e-3);
-		});
+		// The settings do not depend on the model, so one of each sort tries them all.
+		test.each(['gpt2-f32', 'bert-f32'].includes(name) ? SWEEPS : [{}])(
+			'--sweep is our gradient estimate with %j',
+			async (sweep) => {
+				const rest = { interventions: STACK, analysis: { sweep } };
+				const { model, experiment, output } = await expectSame(name, rest, ['--sweep']);
+				expectClose(output.effects, await estimate(model, experiment), 1e-3);
+			}
+		);
 	});
 
 	test.each(TINY_ENCODERS)('%s finds its mask, and adds one to a source that needs it', async (name) => {
@@ -386,6 +389,9 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 	});
 
 	if (library === 'nnsight') {
+		// Both scripts find tokens with the same code, and this one is faster.
+		test('every kind at every place gives our scores', () => expectEachSame('gpt2-f32', KINDS_AT_PLACES));
+
 		test('--remote needs no weights, and its requests run on a stand-in for NDIF', async () => {
 			const cases = [...CASES, ...CASES, ...CASES];
 			const { model, experiment, expected, script } = await exported('llama-f16', {
