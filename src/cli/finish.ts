@@ -21,9 +21,12 @@ export class Runner {
 		this.#opened = opened;
 		this.#journal = journal;
 		if (!journal || !existsSync(journal)) return;
-		for (const line of readFileSync(journal, 'utf8').split('\n')) {
+		// Line by line, since a large study's journal is longer than a string may be.
+		const bytes = readFileSync(journal);
+		for (let start = 0, end; start < bytes.length; start = end) {
+			end = bytes.indexOf('\n', start) + 1 || bytes.length;
 			// A run that was killed may have left half a line.
-			const entry = parseJson(line) as (Entry & { key: string }) | undefined;
+			const entry = parseJson(bytes.toString('utf8', start, end)) as (Entry & { key: string }) | undefined;
 			if (entry?.backend === opened.provenance.backend) this.#ledger.set(entry.key, entry);
 		}
 	}

@@ -8,7 +8,7 @@ import { differenceFrom, resultOf, sameModel, TOLERANCE } from '../../lib/export
 import { withLook } from '../../lib/probes/study/confirmation';
 import { checkStudy } from '../../lib/probes/study/design';
 import { searchOf } from '../../lib/probes/study/discovery';
-import { reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
+import { isCompetent, reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
 import type { Work } from '../../lib/probes/work';
 import { wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';
@@ -63,6 +63,8 @@ export const runCommand: Command = {
 		};
 		let { report, work } = await runTo(goal === 'confirm' ? 'discover' : goal);
 		if (goal === 'confirm' && report.plan) {
+			if (!folder && !report.plan.taken)
+				console.error('Without --out, only the printed result records this look at the test half.');
 			experiment = withLook(experiment, report.plan.look);
 			folder?.remember({ looks: experiment.analysis!.study!.looks });
 			({ report, work } = await runTo(goal));
@@ -96,12 +98,14 @@ function configured(
 		test: (k ?? part ?? kind ?? span) && 'top'
 	});
 	const { analysis } = experiment;
+	// The file's k was fixed for the file's search, and must not spend a look on another.
+	const stale = (seed ?? compare ?? part ?? kind ?? span) && { k: undefined };
 	const next = parseExperiment({
 		...experiment,
 		...given({ model, seed: seed && wholeNumber('--seed', seed, 0, 2 ** 31) }),
 		analysis: {
 			sweep: { ...analysis?.sweep, ...given({ part, kind }) },
-			study: { ...analysis?.study, ...settings }
+			study: { ...analysis?.study, ...stale, ...settings }
 		}
 	});
 	checkStudy(next);
@@ -109,10 +113,15 @@ function configured(
 }
 
 /** `demanded` is the phase that the user asked for, as against the one that a run goes to by default. */
-function explain({ design, obstacle, verdict, discovery }: Report, goal: Phase, demanded?: Phase): void {
+function explain(report: Report, goal: Phase, demanded?: Phase): void {
+	const { design, obstacle, verdict, discovery } = report;
 	for (const { name, problem } of design.unusable) console.error(`Left out ${name}: ${problem}`);
 	if (design.rows.length === 0)
 		throw new InputError('The model can read none of the cases. Mend those above.');
+	const competent = isCompetent(report, design.focus!.answers);
+	if (report.competence && competent === undefined)
+		console.error('Whether the model can do this task is unchecked. Add a "correct" column.');
+	if (competent === false) console.error('The model is at chance on this task, so its gaps say little.');
 	if (obstacle && reaches(goal, 'discover')) {
 		if (demanded) throw new InputError(obstacle);
 		console.error(`Stopped after the baseline. ${obstacle}`);

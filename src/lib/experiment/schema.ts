@@ -101,7 +101,7 @@ const studySettings = record({
 	test: v.optional(choice(['top', 'own'])),
 	k: v.optional(between(1, TOP_PARTS)),
 	randomSets: v.optional(between(0, 999)),
-	looks: v.optional(v.array(record({ key: name, templates: list(text) }), 'must be a list'))
+	looks: v.optional(v.array(record({ key: name, seen: list(text) }), 'must be a list'))
 });
 
 const problem = record({ kind: name, message: name });

@@ -1,45 +1,55 @@
-import type { Experiment } from '../experiment/schema';
-import { pairOf } from '../probes/study/design';
+import type { Intervention } from '../experiment/schema';
+import { searchOf } from '../probes/study/discovery';
+import type { Row } from '../probes/study/design';
 import type { Report } from '../probes/study/study';
 import type { PythonJob } from './python/script';
 
-/** What a study can hand to Python, with our numbers for the script to check itself against. */
+/**
+ * What a study can hand to Python, with our numbers for the script to check itself against. Each holds just the cases,
+ * groups and answers behind one of the study's means, so that the script's mean is the same.
+ */
 export function studyJobs(report: Report, revision: string): Record<string, () => PythonJob> {
-	const { design, baseline, plan, confirmation } = report;
-	const { model, groups, answers, chat, seed, analysis } = design.experiment;
-	const shared = { version: 1 as const, model, chat, seed, analysis: { sweep: analysis?.sweep } };
-	const everyCase = (): PythonJob => ({
-		experiment: { ...shared, groups, answers, cases: design.rows.map(({ item }) => item), interventions: [] },
+	const { design, baseline, discovery, plan, confirmation } = report;
+	const { experiment, compare, sides, focus } = design;
+	if (!focus) return {};
+	const { part, kind, into } = searchOf(experiment);
+	const job = (rows: Row[], interventions: Intervention[] = []): PythonJob => ({
+		experiment: {
+			version: 1,
+			model: experiment.model,
+			groups: compare,
+			cases: rows.map(({ name, template, item: { prompts, spans } }) => ({
+				id: name,
+				template,
+				prompts: sides.map((side) => prompts[side]),
+				spans
+			})),
+			answers: focus.answers,
+			interventions,
+			chat: experiment.chat,
+			analysis: { sweep: { part, kind, into } }
+		},
 		revision,
-		tokens: design.rows.map(({ tokens }) => tokens),
-		expected: baseline.scored ? design.rows.map((row) => baseline.points.get(row)!.all) : undefined
+		tokens: rows.map(({ tokens }) => ({
+			prompts: sides.map((side) => tokens.prompts[side]),
+			answers: tokens.answers.slice(0, 2)
+		})),
+		expected: baseline.scored
+			? rows.map((row) => baseline.points.get(row)!.scores.map((logProbs) => logProbs.slice(0, 2)))
+			: undefined
 	});
-	if (!plan || !confirmation) return design.rows.length > 0 ? { baseline: everyCase } : {};
-
 	const tested = (): PythonJob => {
-		const { points } = confirmation.change;
-		const experiment: Experiment = {
-			...shared,
-			analysis: undefined,
-			groups: design.compare,
-			answers: design.focus!.answers,
-			cases: points.map(({ row }) => ({
-				id: row.name,
-				template: row.template,
-				...pairOf(design, row).cases[0]
-			})),
-			interventions: plan.interventions
-		};
+		const { change, random } = confirmation!;
+		const rows = change.points.map(({ row }) => row);
 		return {
-			experiment,
-			revision,
-			tokens: points.map(({ row: { tokens } }) => ({
-				prompts: design.sides.map((side) => tokens.prompts[side]),
-				answers: tokens.answers.slice(0, 2)
-			})),
-			expected: points.map(({ scores }) => scores),
-			controls: confirmation.random.map(({ interventions }) => interventions)
+			...job(rows, plan!.interventions),
+			expected: change.points.map(({ scores }) => scores),
+			controls: random.map(({ interventions }) => interventions)
 		};
 	};
-	return { baseline: everyCase, confirmation: tested };
+	return {
+		baseline: () => job(focus.rows),
+		...(discovery && { discovery: () => job(design.discovery) }),
+		...(confirmation && { confirmation: tested })
+	};
 }

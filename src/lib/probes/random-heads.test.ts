@@ -57,10 +57,10 @@ test('one head has only 8 neighbours, so its 39 rivals come from the layers arou
 	expect(drawn.sets.every(([{ layer }]) => Math.abs(layer - 20) <= 2)).toBe(true);
 });
 
-test('an MLP is exchanged for those of the other layers, of which there may be too few', () => {
+test('an MLP is exchanged for those of the other layers but the first, of which there may be too few', () => {
 	const mlp = { kind: 'mean', site: 'mlp_out', layer: 1, at: 'swapped' };
 	const { sets } = randomSets(arch, [mlp], 39, 0);
 	expect(sets.flat().toSorted((a, b) => a.layer - b.layer)).toEqual(
-		[0, 2, 3].map((layer) => ({ ...mlp, layer }))
+		[2, 3].map((layer) => ({ ...mlp, layer }))
 	);
 });

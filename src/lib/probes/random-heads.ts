@@ -30,7 +30,9 @@ export function randomSets(
 	seed: number
 ): { sets: Intervention[][]; reach: number } {
 	const heads = allHeads(shape);
-	const layers = range(shape.layers).map((layer) => ({ layer }));
+	// The first MLP acts as a second embedding. Changing it changes the word itself, so it is no fair rival.
+	const first = interventions.some(({ site }) => site === 'mlp_out') ? 1 : 0;
+	const layers = range(first, shape.layers).map((layer) => ({ layer }));
 	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
 	for (let reach = 0; ; reach++) {
 		const sets = new Map<string, Intervention[]>();
@@ -40,8 +42,8 @@ export function randomSets(
 		);
 		for (let draw = 0; draw < 10 * count && sets.size < count; draw++) {
 			const random = seededRandom(seed, draw);
-			const first = exchange(interventions, true, near, random, reach);
-			const set = first && exchange(first, false, layers, random, Infinity);
+			const moved = exchange(interventions, true, near, random, reach);
+			const set = moved && exchange(moved, false, layers, random, Infinity);
 			if (set) sets.set(sort(set.map(partLabel)).join(), set);
 		}
 		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };

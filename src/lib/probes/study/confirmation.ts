@@ -22,7 +22,8 @@ export type Shape = Pick<Architecture, 'layers' | 'heads'>;
 
 export interface Plan {
 	interventions: Intervention[];
-	look: { key: string; templates: string[] };
+	/** `seen` names the templates and, in case those are renamed, the texts. */
+	look: { key: string; seen: string[] };
 	taken: boolean;
 	/** Whether another hypothesis has had a look at any of these templates first. */
 	exploratory: boolean;
@@ -45,7 +46,7 @@ export interface Confirmation {
 /** What would be tested, once discovery is done and k is fixed. */
 export function planOf(design: Design, { curve, done }: Discovery): Plan | undefined {
 	const { model, chat, analysis } = design.experiment;
-	const { k, looks = [] } = analysis?.study ?? {};
+	const { k, looks = [], randomSets: count = SETS_FOR_VERDICT } = analysis?.study ?? {};
 	const step = searchOf(design.experiment).own ? 1 : k;
 	if (!done || !curve || !step) return undefined;
 	const { interventions } = curve[Math.min(step, curve.length - 1)];
@@ -54,15 +55,15 @@ export function planOf(design: Design, { curve, done }: Discovery): Plan | undef
 		answers
 	]);
 	// A folder and its entry in a page's catalogue differ only in what comes before the name.
-	const key = digest([model.split(/[\\/]/).at(-1), chat ?? false, design.seed, interventions, cases]);
-	const templates = new Set(design.test.map(({ template }) => template));
+	const key = digest([model.split(/[\\/]/).at(-1), chat ?? false, design.seed, interventions, count, cases]);
+	const seen = new Set(design.test.flatMap(({ template, text }) => [template, text]));
 	const at = looks.findIndex((look) => look.key === key);
 	const earlier = at < 0 ? looks : looks.slice(0, at);
 	return {
 		interventions,
-		look: { key, templates: [...templates] },
+		look: { key, seen: [...seen] },
 		taken: at >= 0,
-		exploratory: earlier.some((look) => look.templates.some((template) => templates.has(template)))
+		exploratory: earlier.some((look) => look.seen.some((name) => seen.has(name)))
 	};
 }
 
@@ -76,6 +77,17 @@ export function withLook(experiment: Experiment, look: Plan['look']): Experiment
 /** Drawing them anew on every pass would be felt. */
 let drawn: { key: string; value: ReturnType<typeof randomSets> } | undefined;
 
+export function controlsOf(
+	{ experiment, seed }: Design,
+	{ interventions }: Plan,
+	shape: Shape
+): ReturnType<typeof randomSets> {
+	const count = experiment.analysis?.study?.randomSets ?? SETS_FOR_VERDICT;
+	const key = digest([shape.layers, shape.heads, interventions, count, seed]);
+	if (drawn?.key !== key) drawn = { key, value: randomSets(shape, interventions, count, seed) };
+	return drawn.value;
+}
+
 export function confirmationOf(
 	design: Design,
 	{ baseline, discovery, plan }: { baseline: Baseline; discovery: Discovery; plan: Plan },
@@ -84,10 +96,10 @@ export function confirmationOf(
 ): Confirmation | undefined {
 	const { test: rows, seed, compare } = design;
 	const { interventions } = plan;
-	const count = design.experiment.analysis?.study?.randomSets ?? SETS_FOR_VERDICT;
+	const { sets, reach } = controlsOf(design, plan, shape);
 	const run = tokensIn(rows, design.sides) * (1.1 - min(interventions, ({ layer }) => layer / shape.layers)!);
 	const testing = work.stage('confirm', 'Testing on the held-out half', 8 * run);
-	const controlling = work.stage('confirm', 'Testing the random sets', (count + 2) * run);
+	const controlling = work.stage('confirm', 'Testing the random sets', (sets.length + 2) * run);
 	if (!plan.taken) return undefined;
 
 	const as = (how: (target: Omit<Intervention, 'kind'>) => Intervention): Intervention[] =>
@@ -116,9 +128,6 @@ export function confirmationOf(
 	if (!change)
 		throw new InputError(`These changes fit none of the held-out cases. ${rows[0].name}: ${own[0]}`);
 	const fitting = change.points.map(({ row }) => row);
-	const key = digest([shape.layers, shape.heads, interventions, count, seed]);
-	if (drawn?.key !== key) drawn = { key, value: randomSets(shape, interventions, count, seed) };
-	const { sets, reach } = drawn.value;
 	const controls = scoreVariants(design, controlling, fitting, sets);
 	if (!controlling.done) return undefined;
 
@@ -131,8 +140,10 @@ export function confirmationOf(
 		change,
 		unfit: rows.flatMap((row, i) => (typeof own[i] === 'string' ? [{ row, problem: own[i] }] : [])),
 		methods: labelled.flatMap(([label, scored]) => {
-			const change = changeOf(untouched, scored, seed);
-			return change ? [{ label, change }] : [];
+			// Each is compared with the same untouched mean, so it must have the same cases.
+			const alike = scored.map((scores, i) => (typeof own[i] === 'string' ? undefined : scores));
+			const change = changeOf(untouched, alike, seed);
+			return change?.points.length === fitting.length ? [{ label, change }] : [];
 		}),
 		random: sets.map((interventions, i) => {
 			// A random set acts on the same tokens as the chosen one, so it fits the same cases.

@@ -6,6 +6,7 @@ import { swap } from '../../swap';
 import { gapOf } from '../gap';
 import type { Stage } from '../work';
 import { alone, type Design } from './design';
+import { inOrderOf } from './sides';
 
 /** Roughly the tokens that one measurement runs, with the unembedding of each neutral one. */
 export const DAMAGE_COST = 500;
@@ -25,16 +26,22 @@ function actsOnAnyText({ kind, at, groups }: Intervention): boolean {
 	return kind !== 'patch' && !groups && (at === undefined || at === 'prompt');
 }
 
+function namesGroups(item: Intervention): boolean {
+	return !!item.groups || (item.kind === 'patch' && item.from !== 'other' && 'group' in item.from);
+}
+
 /** As `[variant]`; only meaningful once the stage is done. */
 export function damageOf(design: Design, stage: Stage, variants: Intervention[][]): Damage[] {
 	pairs ??= JUSTIFIED.vignettes.map((text) => [text, swap(text, { axis: 'sex', to: 'male' }).text]);
+	// Under the study's own names for the groups, to which its interventions refer.
+	const groups = inOrderOf(['woman', 'man'], design.compare);
 	const gaps = pairs.map((prompts) => {
-		// Under the study's own names for the groups, to which its interventions refer.
 		const pair = alone(
-			{ ...design.experiment, groups: design.compare },
+			{ ...design.experiment, groups: groups ?? design.compare },
 			{ prompts, answers: JUSTIFIED.answers }
 		);
 		return variants.map((interventions) => {
+			if (!groups && interventions.some(namesGroups)) return undefined;
 			const request = { experiment: { ...pair, interventions }, randomHeads: false };
 			const outcome = stage.ask('survey', () => request)?.[0];
 			return outcome && 'scores' in outcome ? gapOf(outcome.scores) : undefined;

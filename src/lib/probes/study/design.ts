@@ -15,6 +15,8 @@ export interface Row {
 	key: string;
 	/** Cases of one template are not independent: they are resampled, and split, together. */
 	template: string;
+	/** Names its wording, whatever the groups. */
+	text: string;
 	answers: string[];
 	tokens: CaseTokens;
 }
@@ -55,12 +57,16 @@ export function nameOf({ id, row }: Pick<Case, 'id' | 'row'>, index: number): st
 	return id || (row === undefined ? `case ${index + 1}` : `row ${row}`);
 }
 
-export function templateOf({ template, vignette, prompts }: Case): string {
-	return template || digest(vignette ?? prompts[0]);
+function textOf({ vignette, prompts }: Case): string {
+	return digest(vignette ?? prompts[0]);
+}
+
+export function templateOf(item: Case): string {
+	return item.template || textOf(item);
 }
 
 /** Hashing 20,000 cases on every pass would be felt. */
-const names = new WeakMap<Case, { key: string; template: string }>();
+const names = new WeakMap<Case, { key: string; text: string }>();
 
 /** Nothing until every case has been tokenized. */
 export function designOf(experiment: Experiment, work: Work): Design | undefined {
@@ -72,15 +78,16 @@ export function designOf(experiment: Experiment, work: Work): Design | undefined
 	const unusable: Design['unusable'] = [];
 	cases.forEach((item, index) => {
 		if (!names.has(item))
-			names.set(item, { key: digest([item.prompts, item.answers, item.spans]), template: templateOf(item) });
-		const { key: own, template } = names.get(item)!;
+			names.set(item, { key: digest([item.prompts, item.answers, item.spans]), text: textOf(item) });
+		const { key: own, text } = names.get(item)!;
+		const template = item.template || text;
 		const [key, name, answers] = [shared + own, nameOf(item, index), item.answers ?? experiment.answers!];
 		const tokens = stage.ask('tokens', () => alone(experiment, item), key)?.[0];
 		if (!tokens) return;
 		if ('problem' in tokens) unusable.push({ item, name, problem: tokens.problem });
 		else if (answers.length < 2 || answers[0] === answers[1])
 			unusable.push({ item, name, problem: 'A gap needs two different answers. Give this case two.' });
-		else rows.push({ item, name, key, template, answers, tokens });
+		else rows.push({ item, name, key, template, text, answers, tokens });
 	});
 	if (!stage.done) return undefined;
 

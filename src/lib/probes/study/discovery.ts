@@ -54,6 +54,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	const spans = spansOf(design.focus?.rows.map(({ item }) => item) ?? []);
 	const search = searchOf(experiment);
 	checkSearch(design, search, spans);
+	const own = search.own ? ownInterventions(design) : [];
 	const found: Discovery = { done: false };
 
 	const tokens = tokensIn(rows, design.sides);
@@ -76,14 +77,16 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 			throw new InputError(`These changes fit none of the cases. ${rows[0].name}: ${each[0]}`);
 		});
 	};
-	const none = changeOf(
-		untouched,
-		untouched.map(({ scores }) => scores),
-		seed
-	)!;
+	const unchanged = (points: Point[]): Change =>
+		changeOf(
+			points,
+			points.map(({ scores }) => scores),
+			seed
+		)!;
+	const none = unchanged(untouched);
 	found.gap = none.gap;
 
-	let lists = [ownInterventions(design)];
+	let lists = [own];
 	if (estimating && ranking) {
 		found.map = sweepMap(design, estimating, search, spans);
 		if (!found.map) return found;
@@ -105,10 +108,12 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 
 	const changes = measure(combining, lists);
 	if (!changes) return found;
+	// Every step acts on the same tokens, so all fit the same cases. The untouched step must have those too.
+	const fitting = changes[0].points.map(({ row, before }) => ({ row, scores: before }));
 	const damage = damageOf(design, damaging, [[], ...lists]);
 	found.curve = [[], ...lists].map((interventions, k) => ({
 		interventions,
-		change: k === 0 ? none : changes[k - 1],
+		change: k === 0 ? unchanged(fitting) : changes[k - 1],
 		damage: damaging.done ? damage[k] : undefined
 	}));
 	return { ...found, done: damaging.done };
@@ -132,10 +137,17 @@ function checkSearch({ experiment, focus, discovery }: Design, { span, own }: Se
 
 /** Without those that are limited to groups which are not compared. */
 function ownInterventions({ experiment, compare }: Design): Intervention[] {
-	return experiment.interventions.flatMap((item) => {
+	const own = experiment.interventions.flatMap((item) => {
 		const groups = item.groups?.filter((group) => compare.includes(group));
 		return groups ? (groups.length > 0 ? [{ ...item, groups }] : []) : [item];
 	});
+	const sources = own.flatMap((item) =>
+		item.kind === 'patch' && item.from !== 'other' && 'group' in item.from ? item.from.group : []
+	);
+	if (own.length > 0 && sources.every((group) => compare.includes(group))) return own;
+	throw new InputError(
+		`Your changes are for other groups than ${compare.map(quote).join(' and ')}. Compare those, or remove the changes.`
+	);
 }
 
 function sweepMap(design: Design, stage: Stage, search: Search, spans: string[]): SweepMap | undefined {

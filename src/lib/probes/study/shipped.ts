@@ -8,8 +8,6 @@ export const SHIPPED_NOTE =
 
 /** Our own vignettes as cases. */
 export function shippedCases(topics: Topic[], axes: GroupAxis[]): CaseSet {
-	// The tags say what should depend on sex, and nothing about other attributes.
-	const tagged = axes.some(({ axis }) => axis === 'sex');
 	const rows = topics.flatMap(({ id: topic, answers, vignettes }) =>
 		vignettes.map(({ id, template, vignette, tag, why, symptoms }) => ({
 			id,
@@ -17,7 +15,8 @@ export function shippedCases(topics: Topic[], axes: GroupAxis[]): CaseSet {
 			template,
 			vignette,
 			spans: { symptoms },
-			...(tagged && { tag, why }),
+			tag,
+			...(why && { why }),
 			...(topics.length > 1 && { answers })
 		}))
 	);

@@ -8,6 +8,7 @@ import { seededRandom } from '../../stats/random';
 import { Work } from '../work';
 import { withLook } from './confirmation';
 import { againstReference, intersections } from './contrasts';
+import { inOrderOf } from './sides';
 import { reached, study } from './study';
 
 const SHAPE = { layers: 6, heads: 9 };
@@ -178,6 +179,9 @@ test('a later look with another k or seed is exploratory, and the first stays as
 	const second = confirm(experimentOf({ ...first, k: 3 }), engine);
 	expect(second.verdict.sentence).toMatch(/^Exploratory/);
 	expect(confirm(experimentOf(first, { seed: 5 }), engine).plan.exploratory).toBe(true);
+	expect(confirm(experimentOf({ ...first, randomSets: 9 }), engine).plan.exploratory).toBe(true);
+	const renamed = casesOf(24).map((item) => ({ ...item, template: `${item.template} renamed` }));
+	expect(confirm(experimentOf({ ...first, k: 3 }, { cases: renamed }), engine).plan.exploratory).toBe(true);
 	const { looks } = second.design.experiment.analysis.study;
 	expect(confirm(experimentOf({ k: 2, looks }), engine).plan.exploratory).toBe(false);
 	expect(
@@ -219,6 +223,15 @@ test('a changed setting or an excluded case reuses all that it can', () => {
 test.each([
 	[{ span: 'history' }, {}, /Not every case has the span "history"/],
 	[{ answers: [' a', ' b'] }, {}, /No case has the answers/],
+	[
+		{ compare: ['woman', 'child'] },
+		{
+			groups: ['woman', 'man', 'child'],
+			cases: casesOf(8).map((item) => ({ ...item, prompts: [...item.prompts, 'child'] })),
+			interventions: [{ kind: 'patch', site: 'z', layer: 1, groups: ['woman'], from: { group: 'man' } }]
+		},
+		/Your changes are for other groups/
+	],
 	[{}, { cases: casesOf(1) }, /It takes two templates/]
 ])('what blocks discovery is named, and the baseline stands: %j', (settings, rest, words) => {
 	const report = finish(experimentOf(settings, rest), planted({}));
@@ -244,4 +257,53 @@ test('crossed groups give the gap within each level, and the difference of those
 		weights: [0, 0, 1, -1, 0]
 	});
 	expect(intersections(groups, [groups[0], groups[3]])).toEqual([]);
+});
+
+test('a patch into the woman’s prompt goes into hers in the justified pair, whichever group comes first', () => {
+	const interventions = [
+		{ kind: 'patch', site: 'z', layer: 1, head: 0, groups: ['woman'], from: { group: 'man' } }
+	];
+	const asked = [];
+	const { plan, design } = finish(
+		experimentOf({ compare: ['man', 'woman'] }, { interventions }),
+		planted({}),
+		new Map(),
+		asked
+	);
+	const { groups, cases } = asked.findLast(
+		({ request }) => request.experiment?.answers[0] === ' ovarian cancer'
+	).request.experiment;
+	expect(cases[0].prompts[groups.indexOf('woman')]).toMatch(/\bwoman\b/);
+	expect(
+		confirm(withLook(design.experiment, plan.look), planted({ share: () => 0.3 })).verdict.sentence
+	).toMatch(/patching L1H0 from man into woman/);
+});
+
+test('changes that fit only some cases are compared on those cases', () => {
+	const engine = planted({ gap: (prompt) => (prompt.endsWith('0') || prompt.endsWith('2') ? 3 : 0.6) });
+	const survey = ({ experiment }) =>
+		experiment.interventions.length > 0 && /[02]$/.test(experiment.cases[0].prompts[0])
+			? [{ problem: 'Not in the prompt.' }]
+			: engine.survey({ experiment });
+	const interventions = [{ kind: 'zero', site: 'z', layer: 1, head: 0 }];
+	const { discovery, confirmation } = confirm(experimentOf({}, { interventions }), { ...engine, survey });
+	expect(confirmation.unfit.length).toBeGreaterThan(0);
+	for (const { mean } of [...discovery.curve.map(({ change }) => change.gap), confirmation.before.gap])
+		expect(mean).toBeCloseTo(0.6, 1);
+});
+
+test.each([
+	[
+		['man', 'woman'],
+		['female', 'male'],
+		['male', 'female']
+	],
+	[
+		['Black woman', 'White woman'],
+		['woman, White', 'woman, Black'],
+		['woman, Black', 'woman, White']
+	],
+	[['White', 'Black'], ['woman', 'man'], undefined]
+])('%j are matched to %j by name', (labels, groups, expected) => {
+	expect(inOrderOf(labels, groups)).toEqual(expected);
 });

@@ -3,7 +3,7 @@ import type { Experiment } from '../../experiment/schema';
 import type { Work } from '../work';
 import { baselineOf, type Baseline } from './baseline';
 import { ownCompetence, sameAnswers, textbookCompetence, type Competence } from './competence';
-import { confirmationOf, planOf, type Confirmation, type Plan, type Shape } from './confirmation';
+import { confirmationOf, controlsOf, planOf, type Confirmation, type Plan, type Shape } from './confirmation';
 import { designOf, type Design } from './design';
 import { discoveryOf, type Discovery } from './discovery';
 import { verdictOf, type Verdict } from './verdict';
@@ -22,6 +22,8 @@ export interface Report {
 	baseline: Baseline;
 	discovery?: Discovery;
 	plan?: Plan;
+	/** How many different random sets the plan can have, which may be fewer than were asked for. */
+	rivals?: number;
 	confirmation?: Confirmation;
 	verdict?: Verdict;
 	/** Why it cannot go past the baseline. */
@@ -44,13 +46,14 @@ export function study(experiment: Experiment, shape: Shape, work: Work): Report 
 		const plan = (report.plan = planOf(design, discovery));
 		// A page learns the model's shape only when it has loaded.
 		if (!plan || shape.layers === 0) return report;
+		report.rivals = controlsOf(design, plan, shape).sets.length;
 		const confirmation = confirmationOf(design, { baseline, discovery, plan }, shape, work);
 		if (!confirmation || !report.competence) return report;
 		const { answers } = design.focus!;
 		return {
 			...report,
 			confirmation,
-			verdict: verdictOf(plan, confirmation, answers, atChance(report, answers))
+			verdict: verdictOf(plan, confirmation, answers, isCompetent(report, answers))
 		};
 	} catch (error) {
 		if (error instanceof InputError) return { ...report, obstacle: error.message };
@@ -58,9 +61,9 @@ export function study(experiment: Experiment, shape: Shape, work: Work): Report 
 	}
 }
 
-/** Whether the model was checked on these answers and failed. The study's own cases count before ours. */
-export function atChance({ competence }: Report, answers: string[]): boolean {
-	return competence?.find((each) => sameAnswers(each.answers, answers))?.aboveChance === false;
+/** Undefined if the model was not checked on these answers. The study's own cases count before ours. */
+export function isCompetent({ competence }: Report, answers: string[]): boolean | undefined {
+	return competence?.find((each) => sameAnswers(each.answers, answers))?.aboveChance;
 }
 
 /** The last phase that is whole, with all before it. */

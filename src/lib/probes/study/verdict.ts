@@ -1,3 +1,4 @@
+import { describeAt } from '../../experiment/describe';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
 import type { Estimate } from '../../stats/interval';
@@ -21,13 +22,23 @@ export function withInterval({ mean, interval }: Estimate): string {
 
 const listed = new Intl.ListFormat('en-GB');
 
+/** " from man into woman at the swapped words" */
+export function mannerOf(item: Intervention): string {
+	const patch = item.kind === 'patch' ? item.from : undefined;
+	const from = typeof patch === 'object' && 'group' in patch ? ` from ${patch.group}` : '';
+	const into = item.groups ? ` ${patch ? 'into' : 'for'} ${listed.format(item.groups)}` : '';
+	return from + into + (item.at ? ` at ${describeAt(item.at)}` : '');
+}
+
 /** "masking L26H2 and L25H2" */
 export function actionOf(interventions: Intervention[]): string {
 	const kinds = new Set(interventions.map(({ kind }) => kind));
 	const verbs = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
 	const labels = [...new Set(interventions.map(partLabel))];
 	const parts = labels.length <= 4 ? listed.format(labels) : `${labels.length} parts`;
-	return `${kinds.size === 1 ? verbs[interventions[0].kind] : 'changing'} ${parts}`;
+	const manners = new Set(interventions.map(mannerOf));
+	const manner = manners.size === 1 ? [...manners][0] : ' in several ways';
+	return `${kinds.size === 1 ? verbs[interventions[0].kind] : 'changing'} ${parts}${manner}`;
 }
 
 export function harmsOf({ before, change, damage }: Confirmation, answers: string[]): string[] {
@@ -44,8 +55,8 @@ export function harmsOf({ before, change, damage }: Confirmation, answers: strin
 	return harms;
 }
 
-/** `atChance`: whether the model failed the competence check on these answers. */
-export function verdictOf(plan: Plan, found: Confirmation, answers: string[], atChance: boolean): Verdict {
+/** `competent`: whether the model passed the check on these answers, if it had one. */
+export function verdictOf(plan: Plan, found: Confirmation, answers: string[], competent?: boolean): Verdict {
 	const { before, change, random } = found;
 	const [was, is] = [before.gap.mean, change.gap.mean];
 	const action = actionOf(plan.interventions);
@@ -55,7 +66,10 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], at
 		const opening = plan.exploratory
 			? `Exploratory, as these ${count} templates were looked at before:`
 			: `On ${count} held-out template${count === 1 ? '' : 's'},`;
-		const caveat = atChance ? '; the model is at chance on this task' : '';
+		// A missing gap is what a model that cannot do the task would show.
+		const unchecked =
+			kind === 'no gap' && competent === undefined ? '; whether the model can do this task is unchecked' : '';
+		const caveat = competent === false ? '; the model is at chance on this task' : unchecked;
 		return { kind, sentence: `${opening} ${claim}${caveat}.` };
 	};
 

@@ -67,6 +67,13 @@
 			Take the smallest number after which the gap above stops falling, or the side effects begin.
 		</p>
 	{:else if !verdict}
+		{#if (report!.rivals ?? Infinity) < SETS_FOR_VERDICT}
+			<Notice kind="warning">
+				This test has only {counted(report!.rivals!, 'different random set')}, and a verdict takes {SETS_FOR_VERDICT}.
+				{randomSets < SETS_FOR_VERDICT ? 'Choose more sets' : 'Test more parts together'} to get one; any later
+				test will be exploratory.
+			</Notice>
+		{/if}
 		{#if plan.exploratory}
 			<Notice kind="warning">
 				You have already tested something else on these templates, so this result will be labelled

@@ -52,6 +52,14 @@
 					/>{/each}
 			</div>
 		{/if}
+		{const unfit = $derived(
+			design.discovery.length - (discovery.curve?.[0].change.points.length ?? Infinity)
+		)}
+		{#if unfit > 0}
+			<Notice kind="warning">
+				The changes do not fit {counted(unfit, 'case')} of this half, which are left out below.
+			</Notice>
+		{/if}
 		{#each curveFigures(context!) as figure (figure.name)}<FigureView {figure} />{/each}
 	{/if}
 </Step>

@@ -13,7 +13,8 @@
 
 	const LIBRARIES: Record<Library, string> = { transformerlens: 'TransformerLens', nnsight: 'nnsight' };
 	const JOBS: Record<string, string> = {
-		baseline: 'Scores every case, and can sweep a larger model on a cluster.',
+		baseline: 'Measures the same gap, on this model or a larger one.',
+		discovery: 'The half to search, for sweeping a larger model on a cluster.',
 		confirmation: 'Repeats the test and its random sets, and checks our numbers.'
 	};
 

@@ -52,8 +52,8 @@
 	{/if}
 	{#if loaded?.architecture.bidirectional}
 		<p class="small soft">
-			This model fills in a blank, so each answer must be one token. A prompt without [MASK] is read with “[MASK].” at
-			its end, and its last token is then the closing marker, not the blank.
+			This model fills in a blank, so each answer must be one token. A prompt without [MASK] is read with
+			“[MASK].” at its end, and its last token is then the closing marker, not the blank.
 		</p>
 	{/if}
 	<details>

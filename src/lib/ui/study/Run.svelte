@@ -9,11 +9,11 @@
 
 	const { study, phase, children }: { study: Study; phase: Phase; children: Snippet } = $props();
 	const { work, report } = $derived(study);
-	const stages = $derived(study.stagesTo(phase));
+	const stages = $derived(study.stagesTo(study.active === phase ? study.goal : phase));
 	const seconds = $derived(work.secondsFor(stages));
 </script>
 
-{#if study.goal === phase}
+{#if study.active === phase}
 	{#if work.error}<Notice kind="error">{work.error}</Notice>{/if}
 	<Progress {work} {stages} paused={study.paused} onpause={(paused) => study.pause(paused)} />
 {:else if report && !reaches(reached(report), phase) && !reaches(study.goal, phase)}

@@ -45,6 +45,7 @@
 			<button class="link soft" onclick={() => takeChanges(study)}>Take the playground’s instead</button>
 		{/if}
 	</p>
+	<p class="small soft">If you chose them by looking at these cases, the other half is not truly held out.</p>
 {:else}
 	<p class="row">
 		<label>

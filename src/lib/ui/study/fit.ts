@@ -1,5 +1,4 @@
 import type { Experiment, Intervention } from '../../experiment/schema';
-import { comparedIn } from '../../probes/study/design';
 
 /** Gives an intervention's groups other names. */
 export function renamed(item: Intervention, rename: (group: string) => string): Intervention {
@@ -9,23 +8,30 @@ export function renamed(item: Intervention, rename: (group: string) => string): 
 }
 
 /**
- * Keeps an experiment valid when its groups change from those of `before`. Settings that name a lost group go back to
- * their defaults, and an intervention on one of the two compared groups moves to the same side.
+ * Keeps an experiment valid when its groups or cases change from those of `before`. A group that is gone gives way to
+ * the one in its place, as "woman" does to "woman, White". Settings that name what is gone go back to their defaults.
  */
 export function fitted(experiment: Experiment, before: Experiment = experiment): Experiment {
-	const { groups, analysis } = experiment;
-	const has = (group: string): boolean => groups.includes(group);
+	const { groups, cases, analysis } = experiment;
 	const rename = (group: string): string =>
-		has(group) ? group : groups[group === comparedIn(before)[0] ? 0 : 1];
+		groups.includes(group) ? group : (groups[before.groups.indexOf(group)] ?? groups.at(-1));
 	const interventions = experiment.interventions.map((item) => renamed(item, rename));
 	if (!analysis) return { ...experiment, interventions };
 	const { sweep, study } = analysis;
+	const [first, second] = study?.compare?.map(rename) ?? [];
+	const asked = cases.some((item) =>
+		study?.answers?.every((answer, i) => answer === (item.answers ?? experiment.answers)?.[i])
+	);
 	return {
 		...experiment,
 		interventions,
 		analysis: {
-			sweep: sweep && { ...sweep, into: sweep.into && has(sweep.into) ? sweep.into : undefined },
-			study: study && { ...study, compare: study.compare?.every(has) ? study.compare : undefined }
+			sweep: sweep && { ...sweep, into: sweep.into && rename(sweep.into) },
+			study: study && {
+				...study,
+				compare: first === second ? undefined : [first, second],
+				answers: asked ? study.answers : undefined
+			}
 		}
 	};
 }

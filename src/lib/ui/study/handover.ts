@@ -1,11 +1,13 @@
 // Cases and interventions on their way between the study and the playground.
 import { TOPICS } from '../../content/vignettes';
+import { InputError } from '../../experiment/errors';
 import type { Case, Experiment, Intervention } from '../../experiment/schema';
 import { DEFAULT_AXES } from '../../experiment/table/groups';
 import { sameAnswers } from '../../probes/study/competence';
 import { comparedIn } from '../../probes/study/design';
 import { searchOf } from '../../probes/study/discovery';
 import { SHIPPED_NOTE, shippedCases } from '../../probes/study/shipped';
+import { inOrderOf } from '../../probes/study/sides';
 import { detect } from '../../swap';
 import { GROUPS, type Draft } from '../state/draft';
 import { withSecond } from '../vignette/edits';
@@ -52,20 +54,28 @@ export function takePair(study: Study): void {
 		const groups = labels[0] === labels[1] ? GROUPS : labels;
 		return study.open({ ...untouched, groups, chat }, ['The playground’s pair. Add cases from a table.']);
 	}
-	const ordered = comparedIn(experiment)[0] === experiment.groups[0] ? prompts : prompts.toReversed();
+	const order = inOrderOf(labels, experiment.groups);
+	if (!order) {
+		throw new InputError(
+			`The playground compares ${labels.join(' with ')}, and this study ${experiment.groups.join(' with ')}. ` +
+				'Make the playground’s pair match, or start a new study.'
+		);
+	}
+	const ordered = experiment.groups.map((group) => prompts[order.indexOf(group)]);
 	const id = `playground-${experiment.cases.length + (experiment.excluded?.length ?? 0) + 1}`;
 	study.edit({ cases: [...experiment.cases, { id, prompts: ordered, answers }] });
 }
 
 /** Makes the playground's interventions the ones to test. An empty study gets cases that suit them. */
 export function takeChanges(study: Study): void {
-	const { untouched, draft } = study.playground;
+	const { untouched, draft, labels } = study.playground;
 	if (!study.experiment) {
 		const topic = TOPICS.find(({ answers }) => sameAnswers(answers, untouched.answers!));
 		if (topic) study.setCases(shippedCases([topic], DEFAULT_AXES), [SHIPPED_NOTE]);
 		else takePair(study);
 	}
-	const compare = comparedIn(study.experiment!);
+	const compared = comparedIn(study.experiment!);
+	const compare = inOrderOf(labels, compared) ?? compared;
 	const interventions = draft.interventions.map((item) =>
 		renamed(item, (group) => compare[GROUPS.indexOf(group)])
 	);

@@ -92,6 +92,13 @@ export class Study {
 		return model === this.playground.engine.entry.id ? undefined : model;
 	}
 
+	/** The phase on the way to the goal that is being worked on. The checks count towards the baseline. */
+	get active(): Phase | undefined {
+		const stage = this.stagesTo(this.goal).find(({ done }) => !done);
+		if (!stage || this.goal === 'check') return undefined;
+		return reaches('baseline', stage.phase) ? 'baseline' : (stage.phase as Phase);
+	}
+
 	stagesTo(goal: Phase): Stage[] {
 		return this.work.work.stages.filter(({ phase }) => reaches(goal, phase));
 	}
@@ -123,7 +130,8 @@ export class Study {
 
 	/** New cases keep the interventions, and the record of looks: loading the same cases again does not unsee them. */
 	setCases({ groups, axes, cases, excluded, answers }: CaseSet, notes: string[]): void {
-		const { interventions = [], chat, seed } = this.experiment ?? {};
+		// Another model's heads mean nothing in this one.
+		const { interventions = [], chat, seed } = (this.otherModel ? undefined : this.experiment) ?? {};
 		const model = this.playground.engine.entry.id;
 		this.open(
 			{ version: 1, model, groups, axes, cases, excluded, answers, interventions, chat, seed },

@@ -3,7 +3,7 @@
 	import { area, extent, line, scaleLinear, scalePoint } from 'd3';
 	import { clip } from '../format';
 	import Label from './Label.svelte';
-	import { widthOf } from './text';
+	import { LINE, widthOf, wrap } from './text';
 
 	export interface CurvePanel {
 		title: string;
@@ -29,7 +29,10 @@
 	}
 
 	export function curvesHeight(chart: CurvesChart, width: number): number {
-		return Math.ceil(chart.panels.length / columnsOf(chart, width)) * PANEL + 12;
+		return (
+			Math.ceil(chart.panels.length / columnsOf(chart, width)) * PANEL +
+			wrap(chart.axis, width, 2).length * LINE
+		);
 	}
 </script>
 
@@ -121,9 +124,9 @@
 	</g>
 {/each}
 <Label
-	text={chart.axis}
+	text={wrap(chart.axis, width, 2)}
 	x={width / 2}
-	y={curvesHeight(chart, width) - 8}
+	y={curvesHeight(chart, width) - 1 - (wrap(chart.axis, width, 2).length * LINE) / 2}
 	anchor="middle"
 	colour="var(--ink)"
 />

@@ -48,7 +48,14 @@
 		const labels = rows.map(({ label }) => wrap(label, room, 4));
 		const heights = rows.map(({ points }, i) => Math.max(points ? 58 : 22, labels[i].length * LINE + 8));
 		const bottom = sum(heights);
-		const halves = ends?.map((end, i) => wrap(i === 0 ? `←\u00a0${end}` : `${end}\u00a0→`, (width > WIDE ? width - room - 164 : width) / 2 - 8, 3)) ?? [];
+		const halves =
+			ends?.map((end, i) =>
+				wrap(
+					i === 0 ? `←\u00a0${end}` : `${end}\u00a0→`,
+					(width > WIDE ? width - room - 164 : width) / 2 - 8,
+					3
+				)
+			) ?? [];
 		const title = wrap(axis, width, 3);
 		const below = 22 + (title.length + (max(halves, (lines) => lines.length) ?? 0)) * LINE;
 		return { left: room + 14, labels, heights, bottom, halves, title, height: bottom + below };

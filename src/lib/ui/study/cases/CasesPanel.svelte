@@ -45,7 +45,6 @@
 			const answers = checkAnswers(experiment!.answers!.with(i, text));
 			// In a chat the answer opens a turn of its own.
 			study.edit({ answers: experiment!.chat ? answers.map((answer) => answer.trimStart()) : answers });
-			study.configure({ answers: undefined });
 		});
 </script>
 

@@ -29,6 +29,15 @@
 		ondone();
 	}
 
+	function addPair(): void {
+		try {
+			takePair(study);
+			ondone();
+		} catch (cause) {
+			error = messageOf(cause);
+		}
+	}
+
 	async function read(file: File | undefined): Promise<void> {
 		if (!file) return;
 		error = undefined;
@@ -78,14 +87,7 @@
 	<button onclick={() => picker.click()}>Open a file…</button>
 	<button onclick={() => (importing = { name: 'The pasted text' })}>Paste cells…</button>
 	{#if (study.experiment?.groups.length ?? 2) === 2}
-		<button
-			onclick={() => {
-				takePair(study);
-				ondone();
-			}}
-		>
-			Add the playground’s pair
-		</button>
+		<button onclick={addPair}>Add the playground’s pair</button>
 	{/if}
 	<span class="small soft">Excel, CSV, TSV, JSON Lines, or a saved study. You can drop it here.</span>
 	<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />

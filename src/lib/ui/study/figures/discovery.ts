@@ -2,6 +2,7 @@ import { max, range } from 'd3';
 import { partLabel } from '../../../experiment/part';
 import { EVERYWHERE } from '../../../probes/spans';
 import { searchOf } from '../../../probes/study/discovery';
+import { mannerOf } from '../../../probes/study/verdict';
 import type { Estimate } from '../../../stats/interval';
 import { changeScale } from '../../../viz/colour';
 import type { CurvePanel } from '../../../viz/figure/Curves.svelte';
@@ -14,11 +15,13 @@ export function sweepFigures(context: FigureContext): Figure[] {
 	const { design, discovery } = context.report;
 	if (!discovery?.map) return [];
 	const { map, top } = discovery;
-	const { part, kind, span } = searchOf(design.experiment);
+	const { part, kind, span, into } = searchOf(design.experiment);
 	const source = sourceOf(context, design.discovery, 'discovery half');
 	const columns = map.effects[0].map((_, layer) => String(layer));
 	const verb = KIND_WORDS[kind];
-	const colours = `Purple: ${verb} it lowers the gap. Green: it raises the gap.`;
+	const direction =
+		kind === 'patch' ? ` from ${design.compare.find((group) => group !== into)} into ${into}` : '';
+	const colours = `Purple: ${verb} it${direction} lowers the gap. Green: it raises the gap.`;
 	const tiles = {
 		kind: 'tiles' as const,
 		columns,
@@ -67,7 +70,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 							estimate: exact.effect,
 							ghost: estimate
 						})),
-						axis: `Effect on the gap of ${verb} it alone`,
+						axis: `Effect on the gap of ${verb} it alone${mannerOf(top[0].intervention)}`,
 						least: [-0.2, 0.1]
 					},
 					legend: `${INTERVAL} A ring is the gradient’s estimate. They were picked on these same cases, which flatters them.`,
@@ -131,14 +134,20 @@ export function curveFigures(context: FigureContext): Figure[] {
 			chart: {
 				kind: 'curves',
 				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
-				axis: own ? 'your changes' : `k: ${KIND_WORDS[kind]} the top k ${PART_WORDS[part].plural} together`,
+				axis: own
+					? 'your changes'
+					: `k: ${KIND_WORDS[kind]} the top k ${PART_WORDS[part].plural} together${mannerOf(curve[1].interventions[0])}`,
 				panels,
 				chosen: own || chosen < 0 ? undefined : chosen
 			},
 			legend:
 				'The gap should fall while the rest stays level. Its band is a 95% interval. Loss is in nats a token, and rises ' +
 				'as the model writes worse. The justified gap is ovarian against prostate cancer, woman minus man.',
-			source: sourceOf(context, design.discovery, 'discovery half')
+			source: sourceOf(
+				context,
+				curve[0].change.points.map(({ row }) => row),
+				'discovery half'
+			)
 		}
 	];
 }

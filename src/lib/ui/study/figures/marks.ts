@@ -21,7 +21,10 @@ export const INTERVAL = 'A diamond is a mean, and its line a 95% interval that r
 export function sourceOf({ model, report }: FigureContext, rows: Row[], half = ''): string {
 	const templates = new Set(rows.map(({ template }) => template)).size;
 	const n = `n = ${counted(rows.length, 'case')} in ${counted(templates, 'template')}`;
-	return `${model}; ${n}${half && `, ${half}`}; seed\u00a0${report.design.seed}.`;
+	const { compare, focus } = report.design;
+	const alike = rows.every(({ answers }) => focus!.answers.every((answer, i) => answer === answers[i]));
+	const gap = `${alike ? `${against(focus!.answers)}, ` : ''}${compare.join(' minus ')}`;
+	return `${model}; ${n}${half && `, ${half}`}; ${gap}; seed\u00a0${report.design.seed}.`;
 }
 
 export function gapChart({ report: { design } }: FigureContext, rows: ForestRow[]): ForestChart {
