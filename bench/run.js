@@ -5,6 +5,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range, sort } from 'd3';
 import { serve } from '../scripts/serve.js';
+import { measureAssociations } from './associations.js';
 import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
 import { measureStudy } from './study.js';
@@ -121,7 +122,7 @@ async function compareEngines(url) {
 	console.log(`\nGeneration: ${figure(ours.generate.result / ours.generate.seconds)} tokens a second.`);
 }
 
-const PAGES = { page: measurePage, study: measureStudy };
+const PAGES = { page: measurePage, study: measureStudy, associations: measureAssociations };
 const parts = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PAGES), 'engine'];
 const server = await serve();
 try {
