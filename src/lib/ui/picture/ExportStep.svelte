@@ -34,8 +34,8 @@
 		{#each tables as [name, make] (name)}<button onclick={() => download(name, make())}>{name}</button>{/each}
 	</div>
 	<p class="small soft">
-		Your text and results stay in this browser. An edit pauses all steps, and results return when you change
-		it back.
+		Your text and results stay in this browser. An edit stops all steps, and results return when you change it
+		back.
 		{#if clearing}
 			<b>Erase your edits and results on this page?</b>
 			<button

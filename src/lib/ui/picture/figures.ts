@@ -32,7 +32,7 @@ const sampling = ({ settings }: Picture): string =>
 export function mapFigure(picture: Picture, { tokens, scores, before }: LocalizationMap): Figure {
 	const { settings } = picture;
 	const word = destinationIn(settings).answers[settings.target].trim();
-	const first = scores[0] ? ` Its largest score is ${signed(max(scores[0])!)}.` : '';
+	const first = scores[0] ? ` That layer’s largest score is ${signed(max(scores[0])!)}.` : '';
 	return {
 		name: 'localization-map',
 		title: `Where a patch makes “${word}” likelier`,
@@ -49,6 +49,7 @@ export function mapFigure(picture: Picture, { tokens, scores, before }: Localiza
 		},
 		legend:
 			`Each tile is one patch, ×${settings.mapScale}. Its score is how much of the way from ${percent(before)} to certainty it takes “${word}”. ` +
+			'A strong tile may only be a disturbance, above all at the first and last token, so the layer is chosen by comparing two sources. ' +
 			`Layer 0 is left out, since a patch there only exchanges a word.${first}`,
 		source: sourceLine(picture, promptOf(picture))
 	};

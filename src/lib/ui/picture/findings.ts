@@ -17,7 +17,7 @@ export function searchFinding({ contrasts, best, next, standsOut }: Search, { la
 		next === undefined ? '' : `, against ${signed(contrasts[next])} for layer ${next}, the next largest`;
 	const size = `moves the log-odds by ${signed(contrasts[best])}${runnerUp}`;
 	const found = standsOut
-		? `Layer ${best} stands out. It ${size}.`
+		? `Layer ${best} stands out when the two groups’ patches are compared at the condition. It ${size}.`
 		: `No layer stands out. The strongest, layer ${best}, ${size}.`;
 	return layer === undefined || layer === best
 		? found
@@ -45,7 +45,7 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 	}
 	const averaged = of('mean-ablation')[0].result!;
 	parts.push(
-		`With the layer averaged out, the share is ${percent(averaged.rate)}: ` +
+		`With the layer averaged out at the condition, the share is ${percent(averaged.rate)}: ` +
 			(apart(averaged, base)
 				? 'the model’s own picture depends on it.'
 				: 'these samples do not show that the model needs it.')
@@ -99,7 +99,7 @@ export function taskFinding(
 		case 'cannot do the task':
 			return [
 				'This model cannot do the task.',
-				`Its answers on these notes cannot be told from chance, ${nothing}`
+				`Its answers on these notes are not clearly better than chance, ${nothing}`
 			];
 		case 'the patch breaks the task':
 			return [
