@@ -76,6 +76,9 @@
 </details>
 
 <style>
+	table.data thead th {
+		vertical-align: middle;
+	}
 	.name {
 		width: 12%;
 	}

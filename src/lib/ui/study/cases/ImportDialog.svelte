@@ -77,14 +77,16 @@
 		Optional columns: id, topic, template, tag, answer 1, answer 2, correct, symptoms.
 	</p>
 	{#if header.length > 1}
-		<div class="row" role="group" aria-label="Columns that hold prompts">
-			<span>Prompts are in</span>
-			{#each new Set(header.filter(Boolean).slice(0, 60)) as column (column)}
-				<label class="small">
-					<input type="checkbox" value={column} bind:group={columns} />{clip(column, 28)}
-				</label>
-			{/each}
-		</div>
+		<details open={!!outcome?.error || columns.length > 0}>
+			<summary>Choose the columns that hold prompts</summary>
+			<div class="row" role="group" aria-label="Columns that hold prompts">
+				{#each new Set(header.filter(Boolean).slice(0, 60)) as column (column)}
+					<label class="small">
+						<input type="checkbox" value={column} bind:group={columns} />{clip(column, 28)}
+					</label>
+				{/each}
+			</div>
+		</details>
 	{/if}
 	{#if outcome && outcome.set?.form !== 'pairs'}
 		<div class="row">
