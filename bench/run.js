@@ -8,6 +8,7 @@ import { serve } from '../scripts/serve.js';
 import { measureAssociations } from './associations.js';
 import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
+import { measurePicture } from './picture.js';
 import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
 
@@ -122,7 +123,12 @@ async function compareEngines(url) {
 	console.log(`\nGeneration: ${figure(ours.generate.result / ours.generate.seconds)} tokens a second.`);
 }
 
-const PAGES = { page: measurePage, study: measureStudy, associations: measureAssociations };
+const PAGES = {
+	page: measurePage,
+	study: measureStudy,
+	picture: measurePicture,
+	associations: measureAssociations
+};
 const parts = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PAGES), 'engine'];
 const server = await serve();
 try {
