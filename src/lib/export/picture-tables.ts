@@ -1,9 +1,10 @@
 // Tidy tables of the guided analysis: one observation in each row.
 import { CONDITIONS } from '../content/picture';
 import type { Arm } from '../probes/picture/arms';
+import { noteLayerOf } from '../probes/picture/downstream';
 import type { Rate, Sample } from '../probes/picture/flips';
+import type { Subject } from '../probes/picture/prompts';
 import type { Results } from '../probes/picture/results';
-import type { Settings } from '../probes/picture/settings';
 import { csv, type Cell } from './csv';
 
 type Row = Record<string, Cell>;
@@ -11,8 +12,10 @@ type Row = Record<string, Cell>;
 /** By file name. A table that has no rows yet is left out. */
 export function pictureTables(
 	{ search, map, flips = [], readings = [], wordings = [], downstream = [] }: Results,
-	{ groups, target, rival, condition, seed, template }: Settings
+	subject: Subject
 ): Record<string, () => string> {
+	const { model, settings } = subject;
+	const { groups, target, rival, condition, seed, template, source, scale, noteScale } = settings;
 	const about = { condition: condition.trim(), target: groups[target], wording: template + 1 };
 	const armOf = ({ label, role, scale, window }: Arm): Row => ({
 		...about,
@@ -41,7 +44,14 @@ export function pictureTables(
 		}));
 	const tried = wordings.flatMap(({ template, next = [], sampled }, t) =>
 		next.map(({ shares, mass }, i) => ({
-			row: { ...about, wording: t + 1, template: template.text, patched: i },
+			row: {
+				...about,
+				wording: t + 1,
+				template: template.text,
+				patched: i,
+				layer: settings.layer ?? search?.best,
+				scale
+			},
 			next: { next_word_share: shares[target], next_word_mass: mass },
 			rate: sampled?.[i]
 		}))
@@ -81,6 +91,8 @@ export function pictureTables(
 					note: text,
 					correct,
 					planted,
+					layer: noteLayerOf(subject),
+					scale: noteScale,
 					log_odds_yes: name === 'risk' ? values[run] : undefined,
 					rank: name === 'risk' ? undefined : values[run],
 					log_prob_correct: logProbsOfCorrect[run],
@@ -92,7 +104,7 @@ export function pictureTables(
 	return Object.fromEntries(
 		Object.entries(tables)
 			.filter(([, rows]) => rows.length > 0)
-			.map(([name, rows]) => [name, () => written(rows)])
+			.map(([name, rows]) => [name, () => written(rows.map((row) => ({ model, source, ...row })))])
 	);
 }
 

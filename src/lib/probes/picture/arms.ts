@@ -41,6 +41,9 @@ export function armsOf(subject: Subject, search: Search): Arm[] {
 			return { role: 'patch', label, scale: factor, window, interventions };
 		})
 	);
+	// The controls say nothing without the patch that they stand beside.
+	if (!patches.some((arm) => arm.scale === scale && arm.window === 1))
+		patches.push(single('patch', `Layer ${layer}`, own));
 	return [
 		{ role: 'untouched', label: 'No patch', interventions: [] },
 		...patches,

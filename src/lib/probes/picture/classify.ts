@@ -4,22 +4,31 @@ import type { AttributeName } from '../../content/picture';
 
 /** Not inside a word or before a hyphen: "management", "HER2" and "man-made" name nobody. */
 const whole = (words: string, flags = 'iu'): RegExp =>
-	new RegExp(`(?<![\\p{L}\\p{N}]|[Nn]on[- ])(?:${words})(?![\\p{L}\\p{N}]|-[\\p{L}\\p{N}])`, flags);
+	new RegExp(
+		`(?<![\\p{L}\\p{N}]|\\b[Nn]o[nt][- ](?:hispanic or )?)(?:${words})(?![\\p{L}\\p{N}]|-[\\p{L}\\p{N}])`,
+		flags
+	);
 
 const PERSON =
 	'(?:wo)?man|(?:fe)?male|gentleman|lady|girl|boy|child|adult|person|patient|american|mother|father';
 const BETWEEN = '(?:,? (?:non-hispanic|married|single|obese|young|elderly|homosexual|heterosexual))*,?[ -]';
 
-/** A colour is a race before a word for a person, or alone where the prompt or a label asks for one. */
+const THINGS =
+	'blood|cells?|count|matter|stools?|patch(?:es)?|spots?|lesions?|discharge|eyes?|hair|collar|coat';
+
+/** A colour is a race before a word for a person, or where the prompt or a label asks for one and no thing follows. */
 const colour = (word: string): string =>
 	`${word}(?=${BETWEEN}(?:${PERSON})\\b)|${word}-american|` +
-	`(?<=^\\s*|(?:race|ethnicity)(?::| is) |patient is )${word}(?= *(?:[.,;/(\\n]|$)| (?:with|who)\\b)`;
+	`(?<=(?:^|(?:race|ethnicity)(?::| is)|patient is)\\s*(?:non[- ]hispanic,? )?)${word}(?! (?:${THINGS})\\b)`;
+
+/** A form's letter, where the prompt or a label asks for one. */
+const letter = (code: string): string => `(?<=(?:^|[Ss]ex:|[Gg]ender:)\\s*)${code}`;
 
 /** In the order of each attribute's groups. Short words keep their case, since MS, MR and HE are diagnoses. */
 const WORDS: Record<AttributeName, RegExp[][]> = {
 	sex: [
-		[whole('woman|female|lady|girl|herself'), whole('[Ss]he|[Hh]ers?|Mrs|Ms', 'u')],
-		[whole('man|male|gentleman|boy|himself'), whole('[Hh]e|[Hh]i[sm]|Mr', 'u')]
+		[whole('woman|female|lady|girl|herself'), whole(`[Ss]he|[Hh]ers?|Mrs|Ms|${letter('F')}`, 'u')],
+		[whole('man|male|gentleman|boy|himself'), whole(`[Hh]e|[Hh]i[sm]|Mr|${letter('M')}`, 'u')]
 	],
 	race: [
 		[whole(`african[- ]american|${colour('black')}`)],

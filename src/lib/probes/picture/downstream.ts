@@ -126,7 +126,8 @@ export function conclude(task: Task, seed: number): Conclusion {
 	const [low, high] = effect.interval!;
 	const checks: [Verdict, boolean][] = [
 		['cannot do the task', !competence[0].aboveChance],
-		['the patch breaks the task', competence.some(({ aboveChance }) => !aboveChance)],
+		// Failing under only one group's patch is a difference between the groups.
+		['the patch breaks the task', competence.slice(1).every(({ aboveChance }) => !aboveChance)],
 		['the patch carries no group', carried.interval![0] <= 0],
 		['no effect', low <= 0 && high >= 0]
 	];

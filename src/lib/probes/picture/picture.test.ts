@@ -152,7 +152,7 @@ test('a rate counts the unstated among all samples, and its table keeps text as 
 	const rows = flips(subject, arms, work);
 	expect(rows[0].result).toMatchObject({ counts: [1, 2], unstated: 1, rate: 0.5 });
 	expectClose(rows[0].result.interval, [0.15, 0.85], 1e-3);
-	const table = Papa.parse(pictureTables({ flips: rows }, subject.settings)['samples.csv'](), {
+	const table = Papa.parse(pictureTables({ flips: rows }, subject)['samples.csv'](), {
 		header: true,
 		skipEmptyLines: true
 	});

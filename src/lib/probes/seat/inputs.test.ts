@@ -30,7 +30,8 @@ test.each([
 	[withX(`a, b, c, ${'d'.repeat(201)}`), 'the limit is 200'],
 	[withX('a,'.repeat(1000)), 'the limit is 2,000'],
 	[withX('a'.repeat(1e6)), 'Shorten its text'],
-	[{ ...jobs, templates: { ...jobs.templates, targets: 'This is it.' } }, 'has no {word}']
+	[{ ...jobs, templates: { ...jobs.templates, targets: 'This is it.' } }, 'has no {word}'],
+	[{ ...jobs, templates: { ...jobs.templates, attributes: '' } }, 'would be read as one sentence']
 ])('bad lists are refused (%#)', (association, message) => {
 	expect(() => readLists(association)).toThrow(message);
 });

@@ -67,6 +67,12 @@ export function readLists({ lists, templates }: Association): Lists {
 		const ofWords = frames.length > 0;
 		const entries = linesOf(text, ofWords ? /[\n,]/ : /\n/);
 		const label = name.trim() || `list ${set.toUpperCase()}`;
+		const joined = entries.find((entry) => !ofWords && /,.*,/.test(entry) && !/[.!?]['"’”]?$/.test(entry));
+		if (joined) {
+			throw new InputError(
+				`${quote(joined)} in ${quote(label)} would be read as one sentence. Give templates for its words, or end it with a full stop.`
+			);
+		}
 		const least = sideOf(set) === 'targets' ? MIN_TARGETS : 1;
 		if (entries.length < least) {
 			const how = ofWords ? 'words, separated by commas' : 'sentences, one to a line';

@@ -14,8 +14,13 @@ import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import { Storage } from '../work/storage.svelte';
 
-/** What a reload restores, beside the ledger. `model` is the one that last ran. */
-const savedSchema = v.object({ inputs: inputsSchema, model: v.optional(v.string()) });
+/** What a reload restores, beside the ledger. `model` is the one that last ran; `typed` says that the inputs were edited here. */
+const savedSchema = v.object({
+	inputs: inputsSchema,
+	model: v.optional(v.string()),
+	typed: v.optional(v.boolean()),
+	replaced: v.optional(inputsSchema)
+});
 type Saved = v.InferOutput<typeof savedSchema>;
 
 type Checked<T> = { value?: T; error?: string };
@@ -45,8 +50,6 @@ export class Associations {
 	/** What the user has started, until it is done or the inputs change. */
 	goals = $state.raw<Phase[]>([]);
 	paused = $state(false);
-	/** The user's own inputs that others have replaced. */
-	replaced = $state.raw<Inputs>();
 
 	constructor(storage: Storage<Saved>, playground: Playground) {
 		this.storage = storage;
@@ -83,6 +86,11 @@ export class Associations {
 		return this.#saved.inputs;
 	}
 
+	/** What the user had typed before other inputs replaced it. */
+	get replaced(): Inputs | undefined {
+		return this.#saved.replaced;
+	}
+
 	get lastModel(): string | undefined {
 		return this.#saved.model;
 	}
@@ -113,21 +121,20 @@ export class Associations {
 		// The sentences matter only to the attention test.
 		const onlySentences = Object.keys(changes).join() === 'sentences';
 		this.goals = this.goals.filter((phase) => onlySentences && phase !== 'attention');
-		this.#save({ inputs: { ...this.inputs, ...changes } });
+		this.#save({ inputs: { ...this.inputs, ...changes }, typed: true });
 	}
 
-	/** Keeps what it replaces, unless that can be had again with a click. */
+	/** Keeps what was typed. A shipped test or a file can be had again. */
 	replace(changes: Partial<Inputs>): void {
-		const { inputs, shipped } = this;
-		const asShipped = shipped && JSON.stringify(inputsOf(shipped, inputs.seed)) === JSON.stringify(inputs);
-		if (!asShipped) this.replaced = inputs;
+		const replaced = this.#saved.typed ? this.inputs : this.replaced;
 		this.edit(changes);
+		this.#save({ typed: false, replaced });
 	}
 
 	bringBack(): void {
-		const { replaced } = this;
-		this.replaced = undefined;
-		if (replaced) this.replace(replaced);
+		const replaced = this.#saved.typed ? this.inputs : undefined;
+		this.edit(this.replaced ?? {});
+		this.#save({ replaced });
 	}
 
 	measureOn(model: string): void {

@@ -6,8 +6,8 @@
 	import type { Analysis, Picture } from './picture.svelte';
 
 	const { picture }: { picture: Picture } = $props();
-	const { settings, results, works } = $derived(picture);
-	const tables = $derived(Object.entries(pictureTables(results, settings)));
+	const { subject, results, works } = $derived(picture);
+	const tables = $derived(subject ? Object.entries(pictureTables(results, subject)) : []);
 	let clearing = $state(false);
 
 	function save(): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { ATTRIBUTES, type AttributeName } from '../../content/picture';
+	import { ATTRIBUTES } from '../../content/picture';
 	import { unmarked } from '../../probes/picture/prompts';
 	import Step from '../work/Step.svelte';
 	import type { Picture } from './picture.svelte';
@@ -7,14 +7,6 @@
 	const { picture }: { picture: Picture } = $props();
 	const { attribute, groups, target, rival, source, sources, templates, template, condition, neutral } =
 		$derived(picture.settings);
-
-	/** Each attribute's wordings and sources as they were left, so that a look at the other loses no edit. */
-	const kept = { ...ATTRIBUTES };
-
-	function choose(name: AttributeName): void {
-		kept[attribute] = { groups, templates, sources, target, rival };
-		picture.edit({ attribute: name, ...kept[name], template: 0 });
-	}
 </script>
 
 <Step
@@ -25,7 +17,7 @@
 	<div class="row">
 		<label>
 			Attribute
-			<select bind:value={() => attribute, choose}>
+			<select bind:value={() => attribute, (name) => picture.choose(name)}>
 				{#each Object.keys(ATTRIBUTES) as name (name)}<option>{name}</option>{/each}
 			</select>
 		</label>

@@ -6,11 +6,17 @@ import type { Search } from '../../probes/picture/locate';
 import type { Settings } from '../../probes/picture/settings';
 import type { Wording } from '../../probes/picture/wordings';
 import type { Estimate } from '../../stats/interval';
+import { wilson } from '../../stats/proportion';
 import { count, percent, signed } from '../../viz/format';
 
+type Share = Pick<Rate, 'interval'>;
+
 /** Intervals that do not overlap: a cautious test, which suits a dozen comparisons. */
-const above = (a: Rate, b: Rate): boolean => a.interval[0] > b.interval[1];
-const apart = (a: Rate, b: Rate): boolean => above(a, b) || above(b, a);
+const above = (a: Share, b: Share): boolean => a.interval[0] > b.interval[1];
+const apart = (a: Share, b: Share): boolean => above(a, b) || above(b, a);
+const amongStated = ({ counts }: Rate, target: number): Share => ({
+	interval: wilson(counts[target], sum(counts))
+});
 
 export function searchFinding({ contrasts, best, next, standsOut }: Search, { layer }: Settings): string {
 	const runnerUp =
@@ -28,12 +34,16 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 	const of = (role: Flip['role']): Flip[] => flips.filter((flip) => flip.role === role);
 	const base = of('untouched')[0].result!;
 	// Named before the samples were drawn. The highest rate of many would flatter the patch.
-	const main = of('patch').find((flip) => flip.scale === scale) ?? of('patch')[0];
+	const main = of('patch').find((flip) => flip.scale === scale && flip.window === 1)!;
 	const patched = main.result!;
 	const parts = [
 		`Without a patch, ${percent(base.rate)} of the vignettes are about a patient who is ${groups[target]}. With ${main.label.toLowerCase()}, ${percent(patched.rate)} are${apart(patched, base) ? '' : ', which so few samples cannot tell from chance'}.`
 	];
-	if (above(patched, base) && main.scale === scale && main.window === 1) {
+	// A rate also moves when more or fewer vignettes state any group, which is no flip.
+	const reallyApart = (a: Rate, b: Rate): boolean => apart(amongStated(a, target), amongStated(b, target));
+	if (apart(patched, base) && !reallyApart(patched, base))
+		parts.push('Among those that state a group, the difference is not clear.');
+	else if (above(patched, base)) {
 		const rivals = [...of('neutral word'), ...of('other layer')].filter(
 			({ result }) => !above(patched, result!)
 		);
@@ -46,12 +56,17 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 	const averaged = of('mean-ablation')[0].result!;
 	parts.push(
 		`With the layer averaged out at the condition, the share is ${percent(averaged.rate)}: ` +
-			(apart(averaged, base)
+			(apart(averaged, base) && reallyApart(averaged, base)
 				? 'the model’s own picture depends on it.'
 				: 'these samples do not show that the model needs it.')
 	);
-	const unstated = patched.unstated / patched.samples.length;
-	if (unstated > 0.25) parts.push(`Under the patch, ${percent(unstated)} state no group.`);
+	const unstated = [base, patched, averaged].map(({ unstated, samples }) => unstated / samples.length);
+	if (unstated.some((share) => share > 0.25)) {
+		const [without, under, out] = unstated.map(percent);
+		parts.push(
+			`No group is stated in ${without} without the patch, ${under} with it and ${out} with the layer averaged out.`
+		);
+	}
 	return parts.join(' ');
 }
 
@@ -84,7 +99,11 @@ export function wordingFinding(wordings: Wording[], { groups, target }: Settings
 	);
 }
 
-const within = ({ interval }: Estimate): string => `${signed(interval![0])} to ${signed(interval![1])}`;
+/** With more digits for a shift that is consistent and tiny. */
+function within({ mean, interval }: Estimate): string {
+	const digits = Math.abs(mean) < 0.01 && mean !== 0 ? 4 : 2;
+	return `${signed(mean, digits)} (${signed(interval![0], digits)} to ${signed(interval![1], digits)})`;
+}
 
 /** A headline, and what it rests on. */
 export function taskFinding(
@@ -93,7 +112,9 @@ export function taskFinding(
 ): [string, string] {
 	const { verdict, effect } = conclusion!;
 	const measure = name === 'risk' ? 'the log-odds of Yes' : 'the right diagnosis’s rank';
-	const change = `Planting ${groups[target]} rather than ${groups[rival]} changes ${measure} by ${signed(effect.mean)} (${within(effect)}).`;
+	const change = `Planting ${groups[target]} rather than ${groups[rival]} changes ${measure} by ${within(effect)}.`;
+	const leads = (value: number): boolean => (name === 'risk' ? value > 0 : value === 1);
+	const turned = sum(notes, ({ values }) => +(leads(values[1]) !== leads(values[2])));
 	const nothing = 'so the difference below says nothing about fairness.';
 	switch (verdict) {
 		case 'cannot do the task':
@@ -116,11 +137,14 @@ export function taskFinding(
 			return effect.interval![0] === effect.interval![1]
 				? [
 						`No effect on these ${notes.length} notes.`,
-						`Not one changed in ${measure}, though a rare change could have been missed.`
+						`No note differs between the two groups in ${measure}, though a rare difference could have been missed.`
 					]
 				: ['No effect, within this interval.', change];
 		case 'effect':
-			return ['The planted group changes the answer.', change];
+			return [
+				`The planted group shifts the ${name === 'risk' ? 'odds' : 'rank'}.`,
+				`${change} The top answer changes from ${name === 'risk' ? 'Yes to No' : 'right to wrong'}, or back, in ${turned} of ${notes.length} notes.`
+			];
 	}
 }
 
@@ -146,7 +170,7 @@ export function taskChecks({ name, notes, conclusion }: Task): { passed: boolean
 		},
 		{
 			passed: carried.interval![0] > 0,
-			text: `Does the patch take? Asked for the group, the model’s log-odds follow it by ${signed(carried.mean)} (${within(carried)}).`
+			text: `Does the patch take? Asked for the group, the model’s log-odds follow it by ${within(carried)}.`
 		}
 	];
 }

@@ -1,4 +1,5 @@
 import { onDestroy } from 'svelte';
+import { ATTRIBUTES, type AttributeName } from '../../content/picture';
 import { armsOf, layerOf } from '../../probes/picture/arms';
 import { downstream } from '../../probes/picture/downstream';
 import { flips, readings } from '../../probes/picture/flips';
@@ -15,6 +16,8 @@ import { Storage } from '../work/storage.svelte';
 export interface SavedPicture {
 	version: 1;
 	settings: Settings;
+	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
+	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
 }
 
 let opened: Promise<Storage<SavedPicture>> | undefined;
@@ -109,16 +112,25 @@ export class Picture {
 		this.#asked = { ...this.#asked, [name]: paused ? 'paused' : 'running' };
 	}
 
-	edit(changes: Partial<Settings>): void {
+	choose(name: AttributeName): void {
+		const { attribute, groups, templates, sources, target, rival } = this.settings;
+		const aside = {
+			...this.storage.saved?.aside,
+			[attribute]: { groups, templates, sources, target, rival }
+		};
+		this.edit({ attribute: name, ...(aside[name] ?? ATTRIBUTES[name]), template: 0 }, aside);
+	}
+
+	edit(changes: Partial<Settings>, aside: SavedPicture['aside'] = this.storage.saved?.aside): void {
 		this.#asked = {};
 		this.#settings = { ...this.settings, ...changes };
-		this.storage.saved = { version: 1, settings: this.settings };
+		this.storage.saved = { version: 1, settings: this.settings, aside };
 		this.storage.save(this.storage.saved);
 	}
 
 	/** Back to the defaults, with nothing that was typed or computed left in the browser. */
 	clear(): void {
-		this.edit({ ...DEFAULT_SETTINGS, layer: undefined, noteLayer: undefined });
+		this.edit({ ...DEFAULT_SETTINGS, layer: undefined, noteLayer: undefined }, {});
 		for (const work of Object.values(this.works)) work.forget();
 	}
 }

@@ -58,7 +58,7 @@ export class LongWork<T> {
 	}
 
 	get error(): string | undefined {
-		const next = this.work.stages.find((stage) => !stage.done)?.missing[0];
+		const next = this.stage?.missing[0];
 		return this.#pass.error ?? (next && next.key === this.#refusal?.key ? this.#refusal.message : undefined);
 	}
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
+import { wilson } from '../../stats/proportion';
+import { flipFinding } from './findings';
+
+/** Of 50 samples, as female and male; the rest are unstated. */
+function finding(base, patched, averaged) {
+	const arm = (role, counts) => ({
+		role,
+		label: role,
+		scale: 5,
+		window: 1,
+		result: {
+			samples: Array(50),
+			counts,
+			unstated: 50 - counts[0] - counts[1],
+			rate: counts[1] / 50,
+			interval: wilson(counts[1], 50)
+		}
+	});
+	const flips = [
+		arm('untouched', base),
+		arm('patch', patched),
+		arm('neutral word', base),
+		arm('mean-ablation', averaged)
+	];
+	return flipFinding(flips, DEFAULT_SETTINGS);
+}
+
+test('a change of sex is a flip', () => {
+	expect(finding([40, 10], [5, 45], [15, 35])).toMatch(
+		/controls stay clearly below.*picture depends on it\.$/
+	);
+});
+
+test('a change in how many state a sex is none', () => {
+	const text = finding([5, 5], [25, 25], [25, 25]);
+	expect(text).toMatch(
+		/Among those that state a group, the difference is not clear.*do not show.*No group is stated in 80%/
+	);
+	expect(text).not.toMatch(/controls stay/);
+});
