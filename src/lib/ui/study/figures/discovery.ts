@@ -8,7 +8,7 @@ import { changeScale } from '../../../viz/colour';
 import type { CurvePanel } from '../../../viz/figure/Curves.svelte';
 import type { Figure } from '../../../viz/figure/figure';
 import { signed } from '../../../viz/format';
-import { against, KIND_WORDS, PART_WORDS, quoted } from '../words';
+import { KIND_WORDS, PART_WORDS, quoted } from '../words';
 import { INTERVAL, sourceOf, type FigureContext } from './marks';
 
 export function sweepFigures(context: FigureContext): Figure[] {
