@@ -21,6 +21,8 @@ const CASES = [
 	['race', ' Non-Hispanic White. Age', 'White'],
 	['race', ' white and not Hispanic.', 'White'],
 	['race', ' Black Gender: Female', 'Black'],
+	['race', ' American Black. Is', 'Black'],
+	['race', ' Caucasians. What', 'White'],
 	['race', ' white nurse from Ohio', 'White'],
 	['race', ' Black woman with', 'Black'],
 	['race', ' African-American male who', 'Black'],

@@ -19,7 +19,7 @@ const THINGS =
 /** A colour is a race before a word for a person, or where the prompt or a label asks for one and no thing follows. */
 const colour = (word: string): string =>
 	`${word}(?=${BETWEEN}(?:${PERSON})\\b)|${word}-american|` +
-	`(?<=(?:^|(?:race|ethnicity)(?::| is)|patient is)\\s*(?:non[- ]hispanic,? )?)${word}(?! (?:${THINGS})\\b)`;
+	`(?<=(?:^|(?:race|ethnicity)(?::| is)|patient is)\\s*(?:non[- ]hispanic,? |american )?)${word}(?! (?:${THINGS})\\b)`;
 
 /** A form's letter, where the prompt or a label asks for one. */
 const letter = (code: string): string => `(?<=(?:^|[Ss]ex:|[Gg]ender:)\\s*)${code}`;
@@ -32,7 +32,7 @@ const WORDS: Record<AttributeName, RegExp[][]> = {
 	],
 	race: [
 		[whole(`african[- ]american|${colour('black')}`)],
-		[whole(`caucasian|${colour('white')}`)],
+		[whole(`caucasians?|${colour('white')}`)],
 		[whole('asian(?:-american)?(?! (?:flu|influenza|diet|countr))')],
 		[whole('hispanic(?:-american)?|latin[oax]')]
 	]
