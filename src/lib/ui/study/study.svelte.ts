@@ -55,6 +55,8 @@ export class Study {
 			const { report, goal } = this;
 			if (
 				goal !== 'check' &&
+				// Until the model has loaded, the stages that depend on its shape are not listed.
+				playground.engine.loaded &&
 				report &&
 				(reaches(reached(report), goal) || this.stagesTo(goal).every((s) => s.done))
 			)
