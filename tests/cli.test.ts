@@ -15,7 +15,8 @@ const experiment = {
 };
 
 describe('on real weights, within 0.001 of PyTorch', { timeout: 900_000 }, () => {
-	const names = readdirSync('tests/fixtures/reference').filter((name) => !name.includes('exact'));
+	// The exact sweep and the encoders, which are a download of 1.2 GB, are for `npm run verify`.
+	const names = readdirSync('tests/fixtures/reference').filter((name) => !/exact|^encoder/.test(name));
 	test.each(names)('%s', (name) => expectReference(name));
 });
 
