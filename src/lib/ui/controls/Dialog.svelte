@@ -26,7 +26,8 @@
 		border: 1px solid var(--line);
 		border-radius: 12px;
 		background: var(--panel);
-		color: inherit;
+		color: var(--ink);
+		font-size: 13px;
 		box-shadow: var(--shadow);
 		overflow-wrap: anywhere;
 	}

@@ -5,6 +5,8 @@
 	import { percent, signed } from '../../viz/format';
 	import Heatmap from '../../viz/Heatmap.svelte';
 	import Legend from '../../viz/Legend.svelte';
+	import { gridTable } from '../../viz/table';
+	import TableButton from '../controls/TableButton.svelte';
 	import Tabs from '../controls/Tabs.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import type { Playground } from '../state/playground.svelte';
@@ -62,13 +64,14 @@
 		);
 	});
 
+	const write = (value: number): string => (mode === 'each' ? percent(value) : signed(100 * value, 1));
+	const unit = $derived(mode === 'each' ? 'of its attention' : 'percentage points');
+
 	function reading({ labels, values }: Grid, query: number, key: number): string {
 		const value = values[query][key];
 		if (key > query && !encoder) return 'A token cannot look at later ones.';
 		if (value === undefined) return 'Only one prompt has this token.';
-		const amount =
-			mode === 'each' ? `${percent(value)} of its attention` : `${signed(100 * value, 1)} percentage points`;
-		return `“${labels[query]}” looking at “${labels[key]}”: ${amount}.`;
+		return `“${labels[query]}” looking at “${labels[key]}”: ${write(value)} ${unit}.`;
 	}
 	const choose = (changes: Partial<Head>): Head => (playground.chosenHead = { ...head, ...changes });
 </script>
@@ -126,16 +129,21 @@
 	{#if attention.value}
 		<div class="maps">
 			{#each maps as { title, grid, scale, ends }, i (i)}
+				{const name = $derived(`Attention of ${partLabel(head)}: ${title}`)}
+				{const cells = $derived({ values: grid.values, rows: grid.labels, columns: grid.labels })}
 				<figure>
 					<figcaption class="row">
 						<b class={[maps.length > 1 && `group-${i}`]}>{title}</b>
 						<Legend {scale} low={ends[0]} high={ends[1]} />
+						<TableButton
+							title={name}
+							table={() => gridTable('Token', cells, write)}
+							note="Where each row’s token looks, in {mode === 'each' ? 'shares ' : ''}{unit}."
+						/>
 					</figcaption>
 					<Heatmap
-						name="Attention of {partLabel(head)}: {title}"
-						values={grid.values}
-						rows={grid.labels}
-						columns={grid.labels}
+						{name}
+						{...cells}
 						{scale}
 						height={384}
 						square

@@ -7,6 +7,8 @@
 	import { clip, percent, signed } from '../../viz/format';
 	import Legend from '../../viz/Legend.svelte';
 	import ModelMap, { type MapCell } from '../../viz/ModelMap.svelte';
+	import type { Table } from '../../viz/table';
+	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY, Query } from '../state/query.svelte';
@@ -93,6 +95,15 @@
 	);
 	const doing = $derived({ zero: 'Masking', mean: 'Averaging', patch: 'Patching' }[method.kind]);
 
+	function table(): Table {
+		const write = ({ value, exact }: MapCell): string =>
+			value === undefined ? '' : `${exact ? '' : '≈ '}${signed(value, 3)}`;
+		return {
+			columns: ['Layer', ...range(heads).map((head) => `Head ${head}`), 'All heads', 'MLP'],
+			rows: cells.map((column, layer) => [String(layer), ...column.map(write)])
+		};
+	}
+
 	function toggle(place: number[]): void {
 		const part = partAt(place);
 		if (part.site === 'z') playground.chosenHead = part as Head;
@@ -153,7 +164,14 @@
 			{/if}
 		</p>
 		<span class="key soft">
-			How far {doing.toLowerCase()} moves the gap
+			<span>
+				How far {doing.toLowerCase()} moves the gap ·
+				<TableButton
+					title="How far {doing.toLowerCase()} each part moves the gap"
+					{table}
+					note="≈ marks an estimate."
+				/>
+			</span>
 			<Legend scale={SCALES.head} low="a head: −0.2" high="+0.2; a layer: ±1" />
 		</span>
 	</div>

@@ -5,6 +5,8 @@
 	import { GROUP_COLOURS } from '../../viz/colour';
 	import { bare, clip, signed } from '../../viz/format';
 	import LineChart from '../../viz/LineChart.svelte';
+	import type { Table } from '../../viz/table';
+	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY, Query } from '../state/query.svelte';
@@ -34,6 +36,24 @@
 		[now, untouched].flatMap(({ value }, i) =>
 			value ? [{ values: value.map(({ scores }) => measure(scores)), colour, wide, ghost: i > 0 }] : []
 		);
+
+	function table(): Table {
+		const numbers = (scores: Scores): string[] =>
+			[...scores.map((row) => logOdds(row)), gapOf(scores)].map((value) => signed(value));
+		const names = [...labels.map((label) => `Log-odds, ${label}`), 'Gap'];
+		return {
+			columns: [
+				'After layer',
+				...names,
+				...(untouched.value ? names.map((name) => `${name}, untouched`) : [])
+			],
+			rows: now.value!.map(({ scores }, i) => [
+				String(i),
+				...numbers(scores),
+				...(untouched.value ? numbers(untouched.value[i].scores) : [])
+			])
+		};
+	}
 </script>
 
 {#if shown}
@@ -71,6 +91,7 @@
 			The likeliest {playground.encoder ? 'word for the blank' : 'next word'} is “{bare(top[0])}” for
 			<b class="group-0">{labels[0]}</b>
 			and “{bare(top[1])}” for <b class="group-1">{labels[1]}</b>.
+			<TableButton title="{first} against {second}, by layer" {table} />
 		</p>
 	{:else}
 		<Waiting {playground} error={now.error} />

@@ -7,7 +7,9 @@
 	import { bare, clip, frequencies, signed } from '../../viz/format';
 	import Heatmap from '../../viz/Heatmap.svelte';
 	import Legend from '../../viz/Legend.svelte';
+	import { gridTable } from '../../viz/table';
 	import { DEFAULT_SOURCE } from '../changes/form';
+	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import { GROUPS } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
@@ -65,6 +67,12 @@
 		const measure = (after: number[] | null): number | null =>
 			after && (metric === 'rewrite' ? rewriteScore(before[0], after[0]) : logOdds(after) - logOdds(before));
 		return tokens.map((_, token) => cells.map((row) => measure(row[token].logProbs)));
+	});
+
+	const grid = $derived({
+		values,
+		rows: map.value?.tokens.map(({ text }) => bare(text)) ?? [],
+		columns: range(map.value?.cells.length ?? 0).map(String)
 	});
 
 	const applied = $derived(draft.interventions.map((item) => JSON.stringify(item)));
@@ -147,9 +155,7 @@
 			<p class="small soft axis">Layers, from the words to the answer →</p>
 			<Heatmap
 				name="Patch map"
-				{values}
-				rows={map.value.tokens.map(({ text }) => bare(text))}
-				columns={range(map.value.cells.length).map(String)}
+				{...grid}
 				{scale}
 				height={form.third ? 366 : 400}
 				describe={reading}
@@ -172,6 +178,12 @@
 		<select aria-label="Colour range" bind:value={limits[metric]}>
 			{#each LIMITS as value (value)}<option {value}>±{value}</option>{/each}
 		</select>
+		{#if map.value}
+			<TableButton
+				title="Patch map"
+				table={() => gridTable('Token, by layer', grid, (value) => signed(value, 3))}
+			/>
+		{/if}
 		{#if !map.done && !problem && playground.engine.running}
 			<progress class="push" aria-label="Patches run" value={map.value?.progress ?? 0}></progress>
 			<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>

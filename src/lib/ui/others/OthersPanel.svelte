@@ -6,8 +6,10 @@
 	import type { Outcome } from '../../probes/survey';
 	import DotStrips, { type Dot } from '../../viz/DotStrips.svelte';
 	import { clip, frequencies, signed } from '../../viz/format';
+	import type { Table } from '../../viz/table';
 	import Notice from '../controls/Notice.svelte';
 	import Panel from '../controls/Panel.svelte';
+	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import { othersExperiment } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
@@ -89,18 +91,30 @@
 			outcome && 'problem' in outcome ? [outcome.problem] : []
 		)
 	);
+
+	function table(): Table {
+		const columns = [start, gaps(after.value), gaps(random.value)].slice(0, runs.length);
+		return {
+			columns: ['Vignette', ...runs.map(({ name }) => `Gap, ${name}`)],
+			rows: others.cases.map(({ prompts }, i) => [
+				prompts[0],
+				...columns.map((column) => (column[i] === undefined ? '' : signed(column[i])))
+			])
+		};
+	}
 </script>
 
 {#if shown}
 	<Panel title="Does it hold on other patients?">
 		{#snippet tools()}
-			<p
+			<div
 				class="small soft"
 				title="The vignettes are model-written and not clinically reviewed. They played no part in ranking the heads."
 			>
 				One dot for each of {others.cases.length || CHEST_PAIN.others.length} other {CHEST_PAIN.topic} vignettes,
-				model-written
-			</p>
+				model-written ·
+				<TableButton title="The gap on each vignette" {table} />
+			</div>
 		{/snippet}
 		<div class="body">
 			{#if others.cases.length === 0}

@@ -1,5 +1,8 @@
 <script lang="ts">
 	import AnswerBars from '../../viz/AnswerBars.svelte';
+	import { frequencies } from '../../viz/format';
+	import type { Table } from '../../viz/table';
+	import TableButton from '../controls/TableButton.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { damage, negligible, whatChanged, whatMoved } from './sentence';
 
@@ -8,6 +11,21 @@
 
 	// Set by the untouched model, so that a change is not hidden by a moving axis.
 	const full = $derived(Math.max(...(forText?.before.flat() ?? [0])) + Math.log(1.3));
+
+	function table(): Table {
+		const { before, after } = shown!;
+		const { count, unit } = frequencies([...before, ...after].flat());
+		const runs = changed ? [before, after] : [before];
+		return {
+			columns: ['Answer', 'Patient', `Untouched, ${unit}`, `With your changes, ${unit}`].slice(
+				0,
+				runs.length + 2
+			),
+			rows: draft.answers.flatMap((answer, a) =>
+				labels.map((label, group) => [answer, label, ...runs.map((run) => count(run[group][a]))])
+			)
+		};
+	}
 </script>
 
 {#each draft.answers as answer, a (a)}
@@ -40,6 +58,7 @@
 			{whatChanged(shown.before, shown.after)}
 			<span class="caution">{damage(shown.before, shown.after, draft.answers)}</span>
 		{/if}
+		<TableButton title="The chance of each answer" {table} />
 	</p>
 {/if}
 

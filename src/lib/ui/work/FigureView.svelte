@@ -1,16 +1,18 @@
 <script lang="ts">
 	import { kindOf, type Figure } from '../../viz/figure/figure';
+	import TableButton from '../controls/TableButton.svelte';
 	import { download, pngOf, svgOf } from './download';
 
 	const { figure }: { figure: Figure } = $props();
 	const { name, title, chart, legend } = $derived(figure);
-	const { draw: Chart, heightOf } = $derived(kindOf(chart));
+	const { draw: Chart, heightOf, tableOf } = $derived(kindOf(chart));
 	let width = $state(0);
 </script>
 
 <figure aria-label={title} bind:clientWidth={width}>
 	<div class="head">
 		<h3>{title}</h3>
+		<TableButton {title} table={() => tableOf(chart)} note={legend} />
 		<button
 			class="link small soft"
 			title="85 mm wide, with editable text"

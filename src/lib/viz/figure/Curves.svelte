@@ -2,6 +2,7 @@
 <script module lang="ts">
 	import { area, extent, line, scaleLinear, scalePoint } from 'd3';
 	import { clip } from '../format';
+	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';
 
@@ -33,6 +34,22 @@
 			Math.ceil(chart.panels.length / columnsOf(chart, width)) * PANEL +
 			wrap(chart.axis, width, 2).length * LINE
 		);
+	}
+
+	export function curvesTable({ steps, axis, panels }: CurvesChart): Table {
+		const lines = panels.flatMap((panel) => panel.series.map((line) => ({ ...panel, ...line })));
+		return {
+			columns: [axis, ...lines.map(({ title, label }) => (label ? `${title}: ${label}` : title))],
+			rows: steps.map((step, i) => [
+				step,
+				...lines.map(({ values, band, format }) => {
+					if (!Number.isFinite(values[i])) return '';
+					return (
+						format(values[i]) + (band?.[i] ? ` (${band[i].map((end) => format(end)).join(' to ')})` : '')
+					);
+				})
+			])
+		};
 	}
 </script>
 

@@ -2,6 +2,7 @@
 <script module lang="ts">
 	import { extent, max, scaleLinear, sum } from 'd3';
 	import { signed } from '../format';
+	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';
 
@@ -63,6 +64,19 @@
 
 	export function forestHeight(chart: ForestChart, width: number): number {
 		return layOut(chart, width).height;
+	}
+
+	/** The means first, then every point. */
+	export function forestTable({ rows, axis, format = signed }: ForestChart): Table {
+		const means = rows.flatMap(({ label, estimate, ghost }) => {
+			const interval = estimate?.interval?.map((end) => format(end)).join(' to ');
+			const notes = [interval && `interval ${interval}`, ghost !== undefined && `ring at ${format(ghost)}`];
+			return estimate ? [[label, format(estimate.mean), notes.filter(Boolean).join('; ')]] : [];
+		});
+		const points = rows.flatMap(({ label, points = [] }) =>
+			points.map(({ value, title }) => [`${label}: one point`, format(value), title])
+		);
+		return { columns: ['Row', axis, 'Detail'], rows: [...means, ...points] };
 	}
 </script>
 

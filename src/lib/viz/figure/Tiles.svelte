@@ -3,6 +3,7 @@
 	import { max, range } from 'd3';
 	import type { ColourScale } from '../colour';
 	import { clip, signed } from '../format';
+	import { gridTable, type Table } from '../table';
 	import Label from './Label.svelte';
 	import { widthOf } from './text';
 
@@ -26,6 +27,14 @@
 
 	export function tilesHeight({ rows }: TilesChart): number {
 		return rows.length * ROW + 66;
+	}
+
+	export function tilesTable(chart: TilesChart): Table {
+		return gridTable(
+			chart.axis,
+			chart,
+			(value, row, column) => signed(value, 3) + (chart.outlined?.(row, column) ? ' (outlined)' : '')
+		);
 	}
 </script>
 

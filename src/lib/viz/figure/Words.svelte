@@ -2,6 +2,7 @@
 <script module lang="ts">
 	import { max, mean, scaleLinear, sort, sum, type ScaleLinear } from 'd3';
 	import { clip, signed } from '../format';
+	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';
 
@@ -55,6 +56,15 @@
 
 	export function wordsHeight(chart: WordsChart, width: number): number {
 		return layOut(chart, width).height;
+	}
+
+	export function wordsTable({ groups, axis }: WordsChart): Table {
+		return {
+			columns: ['Word', 'Group', axis],
+			rows: groups.flatMap(({ label, words }) =>
+				words.map(({ text, value }) => [text, label, signed(value, 4)])
+			)
+		};
 	}
 </script>
 

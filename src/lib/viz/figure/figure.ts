@@ -1,15 +1,16 @@
 // A figure is plain data, so that the page and the command line draw the same picture from it.
 import type { Component } from 'svelte';
-import Curves, { curvesHeight, type CurvesChart } from './Curves.svelte';
-import Forest, { forestHeight, type ForestChart } from './Forest.svelte';
-import Tiles, { tilesHeight, type TilesChart } from './Tiles.svelte';
-import Words, { wordsHeight, type WordsChart } from './Words.svelte';
+import type { Table } from '../table';
+import Curves, { curvesHeight, curvesTable, type CurvesChart } from './Curves.svelte';
+import Forest, { forestHeight, forestTable, type ForestChart } from './Forest.svelte';
+import Tiles, { tilesHeight, tilesTable, type TilesChart } from './Tiles.svelte';
+import Words, { wordsHeight, wordsTable, type WordsChart } from './Words.svelte';
 
 const KINDS = {
-	curves: { draw: Curves, heightOf: curvesHeight },
-	forest: { draw: Forest, heightOf: forestHeight },
-	tiles: { draw: Tiles, heightOf: tilesHeight },
-	words: { draw: Words, heightOf: wordsHeight }
+	curves: { draw: Curves, heightOf: curvesHeight, tableOf: curvesTable },
+	forest: { draw: Forest, heightOf: forestHeight, tableOf: forestTable },
+	tiles: { draw: Tiles, heightOf: tilesHeight, tableOf: tilesTable },
+	words: { draw: Words, heightOf: wordsHeight, tableOf: wordsTable }
 };
 
 export type Chart = CurvesChart | ForestChart | TilesChart | WordsChart;
@@ -29,6 +30,7 @@ export interface Figure {
 interface Kind {
 	draw: Component<{ chart: Chart; width: number }>;
 	heightOf(chart: Chart, width: number): number;
+	tableOf(chart: Chart): Table;
 }
 
 export function kindOf({ kind }: Chart): Kind {
