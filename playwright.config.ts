@@ -4,8 +4,8 @@ import { findChromium } from './scripts/chromium.js';
 export default defineConfig({
 	testDir: 'tests',
 	testMatch: '*.spec.ts',
-	// The model uses every core, so tests side by side would only slow each other.
-	workers: 1,
+	// Most tests run a tiny model and wait on one core. More than two at once could run out of memory on real weights.
+	workers: 2,
 	forbidOnly: true,
 	reporter: 'list',
 	// Generous: these catch a hang. Speed is for the benchmark.

@@ -9,5 +9,11 @@ export default defineConfig({
 	resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
 	worker: { format: 'es' },
 	optimizeDeps: { exclude: ['onnxruntime-web'] },
-	test: { include: ['src/**/*.test.ts', 'tests/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 }
+	test: {
+		include: ['src/**/*.test.ts', 'tests/*.test.ts'],
+		// By default one core is left idle, which on two cores doubles the time.
+		maxWorkers: '100%',
+		testTimeout: 120_000,
+		hookTimeout: 120_000
+	}
 });
