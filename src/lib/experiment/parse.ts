@@ -29,7 +29,7 @@ export function checkCount(cases: number, where: string): void {
 	);
 }
 
-function explain(issue: v.BaseIssue<unknown>): string {
+export function explain(issue: v.BaseIssue<unknown>): string {
 	const path = (issue.path ?? [])
 		.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
 		.join('')

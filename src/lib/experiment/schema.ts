@@ -70,7 +70,7 @@ const target = {
 	groups: v.optional(list(name))
 };
 
-const intervention = v.variant(
+export const intervention = v.variant(
 	'kind',
 	[
 		record({ kind: v.literal('zero'), ...target }),

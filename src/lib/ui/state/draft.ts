@@ -6,7 +6,7 @@ import { contrastIn, initialPair, promptsOf, type PairDraft } from '../vignette/
 /** Interventions name groups, so these stay fixed while the names on screen follow the text. */
 export const GROUPS = ['first', 'second'];
 
-/** All that undo restores. */
+/** All that undo restores. draft-schema.ts checks one that comes from outside. */
 export interface Draft {
 	model: string;
 	pair: PairDraft;

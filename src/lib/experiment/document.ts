@@ -1,0 +1,77 @@
+// Documents that people save and pass on: a playground, a talk, a lesson. All of them are untrusted.
+//
+//   const LESSON = { kind: 'lesson', version: 1, schema: v.object({ title: v.string() }) };
+//   const document = stamp(LESSON, { title })             // { format: 'bias-biopsy lesson', version: 1, title }
+//   openDocument(LESSON, await readJsonFile(file))        // { title }, or an InputError to show as it is
+//
+// link.ts carries a document in an address; ui/share has the dialog, the file button and the reader of links.
+// Add only optional fields within a version, and keep a sample in tests/fixtures/formats.
+import * as v from 'valibot';
+import { InputError, quote } from './errors';
+import { explain } from './parse';
+import { decodeText } from './text';
+
+export const MAX_FILE_BYTES = 5e6;
+const PREFIX = 'bias-biopsy ';
+
+export interface Format<T> {
+	/** Also what messages call it. */
+	kind: string;
+	version: number;
+	/** Of all but `format` and `version`. */
+	schema: v.GenericSchema<unknown, T>;
+}
+
+export type Stamped<T> = { format: string; version: number } & T;
+
+export function stamp<T extends object>({ kind, version }: Format<T>, content: T): Stamped<T> {
+	return { format: PREFIX + kind, version, ...content };
+}
+
+/** What a document says that it is. */
+export function kindOf(input: unknown): string | undefined {
+	const format = (input as { format?: unknown } | null | undefined)?.format;
+	return typeof format === 'string' && format.startsWith(PREFIX) ? format.slice(PREFIX.length) : undefined;
+}
+
+export function openDocument<T>({ kind, version, schema }: Format<T>, input: unknown): T {
+	const found = kindOf(input);
+	if (found !== kind) {
+		throw new InputError(
+			found
+				? `This is a ${quote(found)}, not a ${kind}. Open it on the page that made it.`
+				: `This is not a ${kind} saved by Bias Biopsy. Choose another file or link.`
+		);
+	}
+	const content: Record<string, unknown> = { ...(input as object) };
+	if (typeof content.version === 'number' && content.version > version) {
+		throw new InputError(
+			`This ${kind} was made by a newer Bias Biopsy (format ${content.version}; this one reads ${version}). ` +
+				'Reload the page or update Bias Biopsy, then open it again.'
+		);
+	}
+	const damaged = (fault: string): InputError =>
+		new InputError(`This ${kind} is damaged: ${fault} Ask for a new copy, or correct it.`);
+	if (content.version !== version) throw damaged(`its version must be ${version}.`);
+	delete content.format;
+	delete content.version;
+	const result = v.safeParse(schema, content, { abortEarly: true });
+	if (!result.success) throw damaged(explain(result.issues[0]).trim().slice(0, 300));
+	return result.output;
+}
+
+/** The size is checked before anything is read. */
+export async function readJsonFile(file: File, limit: number = MAX_FILE_BYTES): Promise<unknown> {
+	const name = quote(file.name);
+	if (file.size > limit) {
+		throw new InputError(
+			`${name} is larger than ${limit / 1e6} MB, which is the limit here. Check that it is the right file.`
+		);
+	}
+	const text = decodeText(new Uint8Array(await file.arrayBuffer()), name);
+	try {
+		return JSON.parse(text);
+	} catch {
+		throw new InputError(`${name} is not JSON, or is incomplete. Choose a file that Bias Biopsy saved.`);
+	}
+}
