@@ -1,7 +1,6 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
-	import { totalBytes } from '../model/checkpoint/catalogue';
-	import ModelDialog from './ModelDialog.svelte';
+	import ModelButton from './models/ModelButton.svelte';
 	import type { Playground } from './state/playground.svelte';
 
 	const { playground, route }: { playground: Playground; route: string } = $props();
@@ -14,18 +13,6 @@
 	] as const;
 
 	const { engine } = $derived(playground);
-	let choosing = $state(false);
-
-	const loading = $derived.by(() => {
-		const { stage, fraction } = engine.progress;
-		const megabytes = totalBytes(engine.entry) / 1e6;
-		const amount = `${Math.round(fraction * megabytes)} of ${Math.round(megabytes)} MB`;
-		return {
-			server: `Fetching the model, ${amount}`,
-			download: `Downloading the model, ${amount}`,
-			prepare: 'Starting the model'
-		}[stage];
-	});
 </script>
 
 <header class="row">
@@ -47,18 +34,8 @@
 			Recorded
 		</b>
 	{/if}
-	{#if !engine.loaded && !engine.failure}
-		<label class="small soft">{loading} <progress value={engine.progress.fraction}></progress></label>
-	{/if}
-	<button aria-haspopup="dialog" onclick={() => (choosing = true)}>
-		{engine.entry.title}{#if engine.loaded}<span class="soft">
-				, {engine.failure ? 'stopped' : engine.loaded.backend}
-			</span>{/if}
-		{#if engine.loaded?.notes.length}<b class="badge" title={engine.loaded.notes.join(' ')}>!</b>{/if}
-		<span class="soft" aria-hidden="true">▾</span>
-	</button>
+	<ModelButton {playground} />
 </header>
-{#if choosing}<ModelDialog {playground} onclose={() => (choosing = false)} />{/if}
 
 <style>
 	header {
@@ -91,9 +68,6 @@
 		border-radius: 10px;
 		background: var(--warn-back);
 		color: var(--warn);
-	}
-	progress {
-		width: 90px;
 	}
 	@media (max-width: 1240px) {
 		.tagline {

@@ -3,7 +3,6 @@
 	import type { BackendChoice } from '../worker/protocol';
 	import Dialog from './controls/Dialog.svelte';
 	import Notice from './controls/Notice.svelte';
-	import { withModel } from './state/draft';
 	import type { Playground } from './state/playground.svelte';
 
 	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
@@ -26,11 +25,11 @@
 		Model
 		<select
 			value={playground.draft.model}
-			onchange={(event) => playground.edit(withModel(playground.draft, event.currentTarget.value))}
+			onchange={(event) => playground.chooseModel(event.currentTarget.value)}
 		>
 			{#each KINDS as { label, encoder } (label)}
 				<optgroup {label}>
-					{#each playground.setup.catalogue.filter((entry) => Boolean(entry.encoder) === encoder) as entry (entry.id)}
+					{#each playground.models.entries.filter((entry) => Boolean(entry.encoder) === encoder) as entry (entry.id)}
 						<option value={entry.id}>{entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)</option>
 					{/each}
 				</optgroup>{/each}

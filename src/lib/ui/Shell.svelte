@@ -1,8 +1,8 @@
 <!-- What is around every page. It stays while pages change, and so do the model and the work. -->
 <script lang="ts">
 	import { untrack, type Snippet } from 'svelte';
-	import Notice from './controls/Notice.svelte';
 	import Header from './Header.svelte';
+	import ModelNotices from './models/ModelNotices.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
 	import { Study, type SavedStudy } from './study/study.svelte';
@@ -30,12 +30,7 @@
 
 <div class="page">
 	<Header {playground} {route} />
-	{#if playground.engine.failure}
-		<Notice kind="error">
-			{playground.engine.failure} Your text and changes are kept.
-			<button class="link" onclick={() => playground.restart()}>Try again</button>
-		</Notice>
-	{/if}
+	<ModelNotices {playground} />
 	{@render children()}
 </div>
 

@@ -15,7 +15,7 @@
 	const { page }: { page: Associations } = $props();
 	const { analysis, playground } = $derived(page);
 	const effect = $derived(analysis?.effect);
-	const others = $derived(playground.setup.catalogue.filter(({ id }) => id !== playground.engine.entry.id));
+	const others = $derived(playground.models.entries.filter(({ id }) => id !== playground.engine.entry.id));
 	const suggested = $derived(others.filter(({ id }) => SUGGESTED.includes(id)));
 	const earlier = $derived(others.filter(({ id }) => id === page.lastModel));
 </script>

@@ -138,7 +138,7 @@ export class Associations {
 	}
 
 	measureOn(model: string): void {
-		this.playground.edit({ model, interventions: [], chat: false });
+		this.playground.chooseModel(model);
 		this.goals = [];
 		this.start('measure');
 	}

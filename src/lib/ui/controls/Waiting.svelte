@@ -13,7 +13,7 @@
 	<p class="soft">Computing…</p>
 {:else}
 	<p class="soft">
-		This needs the model, which {engine.failure ? 'is not running' : 'is still loading'}.
+		This needs the model, which {engine.failure || engine.asking ? 'is not running' : 'is still loading'}.
 		{#if engine.recording}
 			Until then you can mask the {engine.recording.heads.length} named heads on the opening example.
 		{/if}

@@ -3,6 +3,9 @@ import type { Architecture } from '../../model/architecture';
 import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { EngineClient } from '../../worker/client';
 import type { BackendChoice, Loaded, LoadProgress } from '../../worker/protocol';
+import { holdingOf, type Holding } from '../../worker/stored';
+import { noteLoading, type Reason } from '../models/caution';
+import type { Models } from '../models/models.svelte';
 import type { Recording } from './recording';
 import { keyOf, type Head } from './requests';
 
@@ -10,26 +13,59 @@ import { keyOf, type Head } from './requests';
 export class EngineState {
 	readonly entry: CatalogueEntry;
 	readonly client: EngineClient;
+	readonly #models: Models;
+	readonly #backend: BackendChoice;
 	readonly #recording?: Recording;
 	progress = $state.raw<LoadProgress>({ stage: 'download', fraction: 0 });
 	loaded = $state.raw<Loaded>();
 	failure = $state<string>();
+	/** Why the load waits for the user's yes, while it does. */
+	asking = $state<Reason>();
+	/** How much of the model this browser had stored when the load began or ended. */
+	holding = $state.raw<Holding>({ bytes: 0, whole: false });
+	#started = $state(false);
 	/** From the first answer on, every number on screen was computed here. */
 	live = $state(false);
 
-	constructor(entry: CatalogueEntry, backend: BackendChoice, site: string, recording?: Recording) {
+	constructor(entry: CatalogueEntry, backend: BackendChoice, models: Models, recording?: Recording) {
 		this.entry = entry;
+		this.#models = models;
+		this.#backend = backend;
 		this.#recording =
 			recording?.model === entry.id && recording.revision === entry.revision ? recording : undefined;
 		this.client = new EngineClient((cause) => {
 			this.failure = `The model stopped running (${cause}). If it happens again, close other tabs or choose another backend.`;
 		});
-		void this.client
-			.load({ entry, backend, site }, (progress) => (this.progress = progress))
-			.then((reply) => {
-				if ('value' in reply) this.loaded = reply.value;
-				else if (reply.failure === 'input') this.failure = reply.message;
-			});
+		void this.#begin();
+	}
+
+	async #begin(): Promise<void> {
+		this.holding = await holdingOf(this.entry);
+		this.asking = await this.#models.reasonToAsk(this.entry);
+		if (!this.asking) await this.load();
+	}
+
+	/** It is called unasked unless `asking` gives a reason. */
+	async load(): Promise<void> {
+		const { entry } = this;
+		this.asking = undefined;
+		this.#started = true;
+		const request = { entry, backend: this.#backend, site: this.#models.site };
+		const reply = await noteLoading(entry.id, () =>
+			this.client.load(request, (progress) => (this.progress = progress))
+		);
+		this.holding = await holdingOf(entry);
+		if ('value' in reply) this.loaded = reply.value;
+		else if (reply.failure === 'input') this.failure = reply.message;
+	}
+
+	get loading(): boolean {
+		return this.#started && !this.loaded && !this.failure;
+	}
+
+	/** Whether the model would load with no network. */
+	get stored(): boolean {
+		return this.holding.whole;
 	}
 
 	get running(): boolean {

@@ -1,12 +1,14 @@
 import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { samePart, type Part } from '../../experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
 import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { candidate } from '../../probes/candidates';
 import type { Comparison } from '../../probes/compare';
 import type { BackendChoice } from '../../worker/protocol';
+import { Models } from '../models/models.svelte';
 import { labelsOf } from '../vignette/labels';
-import { exampleDraft, GROUPS, pairExperiment, type Draft } from './draft';
+import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from './draft';
 import { EngineState } from './engine.svelte';
 import { History } from './history.svelte';
 import { PRIORITY, Query } from './query.svelte';
@@ -24,6 +26,9 @@ export interface Setup {
 /** What the panels share: the draft with its history, the engine, and the result for the pair on screen. */
 export class Playground {
 	readonly setup: Setup;
+	readonly models: Models;
+	/** The changes that were left behind on each model, by its id. They mean nothing in another. */
+	readonly aside = new SvelteMap<string, Intervention[]>();
 	readonly history: History<Draft>;
 	backend: BackendChoice;
 	readonly engine: EngineState;
@@ -40,14 +45,15 @@ export class Playground {
 
 	constructor(setup: Setup, model?: string) {
 		this.setup = setup;
-		const first = setup.catalogue.find(({ id }) => id === model) ?? setup.catalogue[0];
+		this.models = new Models(setup.catalogue, setup.site);
+		const first = this.models.find(model) ?? setup.catalogue[0];
 		this.history = new History(exampleDraft(first.id));
 		this.backend = $state(setup.backend);
 		// Derived, because undo can change the model too, and no request may ever meet another model's engine.
-		const entry = $derived(setup.catalogue.find(({ id }) => id === this.draft.model)!);
+		const entry = $derived(this.models.find(this.draft.model)!);
 		this.engine = $derived.by(() => {
 			const [model, backend] = [entry, this.backend, this.#attempt] as const;
-			return untrack(() => new EngineState(model, backend, setup.site, setup.recording));
+			return untrack(() => new EngineState(model, backend, this.models, setup.recording));
 		});
 		// Forgotten when the model changes.
 		this.chosenHead = $derived(entry && undefined);
@@ -68,6 +74,12 @@ export class Playground {
 		$effect(() => {
 			const { client } = this.engine;
 			return () => client.close();
+		});
+		$effect(() => {
+			const { engine, models } = this;
+			const agreed = models.hasAgreed(engine.entry);
+			if (engine.asking && agreed) untrack(() => void engine.load());
+			else if (models.askFirst && !agreed && engine.loading && !engine.stored) untrack(() => this.restart());
 		});
 	}
 
@@ -122,7 +134,15 @@ export class Playground {
 	}
 
 	edit(changes: Partial<Draft>, control?: string): void {
+		const { model, interventions } = this.draft;
+		if (changes.model !== undefined && changes.model !== model) this.aside.set(model, interventions);
 		this.history.set({ ...this.draft, ...changes }, control);
+	}
+
+	/** Keeps the text, puts this model's changes aside, and brings back those of the other. */
+	chooseModel(id: string): void {
+		if (id !== this.draft.model)
+			this.edit({ ...withModel(this.draft, id), interventions: this.aside.get(id) ?? [] });
 	}
 
 	/** What a click on this part adds. */

@@ -1,6 +1,8 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
+	import { totalBytes } from '../../model/checkpoint/catalogue';
 	import Notice from '../controls/Notice.svelte';
+	import { megabytes } from '../models/words';
 	import { getApp } from '../state/app';
 	import BaselinePanel from './BaselinePanel.svelte';
 	import CasesPanel from './cases/CasesPanel.svelte';
@@ -12,7 +14,15 @@
 
 	const { study, playground } = getApp();
 	const { entry } = $derived(playground.engine);
-	const other = $derived(playground.setup.catalogue.find(({ id }) => id === study.otherModel));
+	const other = $derived(playground.models.find(study.otherModel));
+
+	async function load(id: string): Promise<void> {
+		const found = await playground.models.request(id);
+		if (!found) return;
+		// The hub may know it by another name.
+		if (found.id !== id) study.edit({ model: found.id });
+		playground.chooseModel(found.id);
+	}
 
 	onMount(() => void (study.visited = true));
 </script>
@@ -34,14 +44,9 @@
 	{#if study.otherModel}
 		<Notice kind="warning">
 			This study is of {other?.title ?? study.otherModel}, and {entry.title} is loaded.
-			{#if other}
-				<button
-					class="link"
-					onclick={() => playground.edit({ model: other.id, interventions: [], chat: false })}
-				>
-					Load {other.title} ({Math.round(other.files['model.safetensors'].size / 1e6)} MB)
-				</button>, or
-			{/if}
+			<button class="link" onclick={() => load(study.otherModel!)}>
+				{other ? `Load ${other.title} (${megabytes(totalBytes(other))})` : 'Find that model'}
+			</button>, or
 			<button class="link" onclick={() => study.edit({ model: entry.id, interventions: [] })}>
 				run its cases on {entry.title}
 			</button>{#if study.experiment?.interventions.length}, without the changes to the other model{/if}.

@@ -1,0 +1,45 @@
+<!-- The header's view of the model: how far it has loaded, what runs it, and the way to another. -->
+<script lang="ts">
+	import ModelDialog from '../ModelDialog.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import { describeProgress } from './words';
+
+	const { playground }: { playground: Playground } = $props();
+	const { engine } = $derived(playground);
+	let choosing = $state(false);
+</script>
+
+{#if engine.loading}
+	<label class="small soft">
+		{describeProgress(engine.entry, engine.progress)}
+		<progress value={engine.progress.fraction}></progress>
+	</label>
+{/if}
+<button aria-haspopup="dialog" onclick={() => (choosing = true)}>
+	{engine.entry.title}{#if engine.loaded}<span class="soft">
+			, {engine.failure ? 'stopped' : engine.loaded.backend}
+		</span>{/if}
+	{#if engine.loaded?.notes.length}<b title={engine.loaded.notes.join(' ')}>!</b>{/if}
+	<span class="soft" aria-hidden="true">▾</span>
+</button>
+{#if choosing}<ModelDialog {playground} onclose={() => (choosing = false)} />{/if}
+
+<style>
+	label {
+		font-variant-numeric: tabular-nums;
+	}
+	progress {
+		width: 90px;
+	}
+	button {
+		max-width: 100%;
+		overflow: hidden;
+		text-overflow: ellipsis;
+	}
+	b {
+		padding: 2px 8px;
+		border-radius: 10px;
+		background: var(--warn-back);
+		color: var(--warn);
+	}
+</style>

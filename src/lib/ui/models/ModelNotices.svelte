@@ -1,0 +1,55 @@
+<!-- What every page says when the model is not simply loading or running. -->
+<script lang="ts">
+	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import Notice from '../controls/Notice.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import type { Reason } from './caution';
+	import WantedDialog from './WantedDialog.svelte';
+	import { megabytes } from './words';
+
+	const { playground }: { playground: Playground } = $props();
+	const { engine, models } = $derived(playground);
+	const { entry, holding } = $derived(engine);
+
+	const WHY: Record<Reason, string> = {
+		crash: 'This page stopped the last time that it loaded this model, perhaps for lack of memory.',
+		paused: '',
+		asked: '',
+		metered: 'Your connection may be metered.',
+		phone: 'That is a lot for a phone or tablet: use wifi.'
+	};
+</script>
+
+{#if engine.failure}
+	<Notice kind="error">
+		{engine.failure} Your text and changes are kept.
+		<button class="link" onclick={() => playground.restart()}>Try again</button>
+	</Notice>
+{:else if engine.asking}
+	{const left = $derived(megabytes(totalBytes(entry) - holding.bytes))}
+	<section class="row" aria-label="Load the model">
+		<p>
+			{#if holding.whole}{entry.title} is stored here, but not running.
+			{:else}To compute results of your own, this page needs {entry.title}, a download of {left}.{/if}
+			{WHY[engine.asking]}
+			{#if engine.recording}<span class="soft">The examples work without it.</span>{/if}
+		</p>
+		<button class="primary" onclick={() => models.agree(entry)}>
+			{holding.whole ? 'Load it' : `Download ${left}`}
+		</button>
+	</section>
+{/if}
+{#if models.wanted}{#key models.wanted}<WantedDialog wanted={models.wanted} />{/key}{/if}
+
+<style>
+	section {
+		padding: 6px 6px 6px 12px;
+		border: 1px solid var(--line);
+		border-radius: 8px;
+		background: var(--panel);
+	}
+	p {
+		flex: 1 1 260px;
+		overflow-wrap: anywhere;
+	}
+</style>

@@ -1,0 +1,52 @@
+// The reasons not to load a model unasked.
+
+export type Reason = 'crash' | 'paused' | 'asked' | 'metered' | 'phone';
+
+const LOADING = 'bias-biopsy loading';
+const VISIT = String(performance.timeOrigin);
+
+/** What TypeScript's types lack. */
+interface Hints {
+	connection?: { saveData?: boolean; type?: string; metered?: boolean };
+}
+
+export function deviceReason(): Reason | undefined {
+	const { saveData, type, metered } = (navigator as Hints).connection ?? {};
+	if (saveData || metered || type === 'cellular') return 'metered';
+	const { userAgent, maxTouchPoints } = navigator;
+	// An iPad calls itself a Macintosh.
+	const mobile = /Mobi|Android/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+	return mobile ? 'phone' : undefined;
+}
+
+/** Leaves a note until `load` ends or the page closes in order. A tab that dies cannot take it back. */
+export async function noteLoading<T>(id: string, load: () => Promise<T>): Promise<T> {
+	const clear = (): void => void attempt(() => localStorage.removeItem(`${LOADING} ${id}`));
+	const noted = (): Promise<T> => {
+		attempt(() => localStorage.setItem(`${LOADING} ${id}`, VISIT));
+		return load().finally(clear);
+	};
+	addEventListener('pagehide', clear);
+	try {
+		return await (navigator.locks?.request(`${LOADING} ${id}`, { mode: 'shared' }, noted) ?? noted());
+	} finally {
+		removeEventListener('pagehide', clear);
+	}
+}
+
+/** Whether there is a note that no living tab answers for. */
+export async function diedLoading(id: string): Promise<boolean> {
+	const locks = await navigator.locks?.query().catch(() => undefined);
+	const living = locks?.held?.some(({ name }) => name === `${LOADING} ${id}`);
+	const note = attempt(() => localStorage.getItem(`${LOADING} ${id}`));
+	return !living && Boolean(note) && note !== VISIT;
+}
+
+/** A browser that blocks site data throws at any use of `localStorage`. */
+export function attempt<T>(action: () => T): T | undefined {
+	try {
+		return action();
+	} catch {
+		return undefined;
+	}
+}

@@ -1,0 +1,110 @@
+import { SvelteSet } from 'svelte/reactivity';
+import * as v from 'valibot';
+import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { holdingOf } from '../../worker/stored';
+import { attempt, deviceReason, diedLoading, type Reason } from './caution';
+
+const ADDED = 'bias-biopsy models';
+
+const entrySchema = v.looseObject({
+	id: v.string(),
+	title: v.string(),
+	licence: v.string(),
+	revision: v.string(),
+	files: v.record(v.string(), v.object({ size: v.number(), sha256: v.string() }))
+});
+
+function readAdded(): CatalogueEntry[] | undefined {
+	return attempt(() => {
+		const saved: unknown[] = JSON.parse(localStorage.getItem(ADDED) ?? '[]');
+		return saved.filter((each) => v.is(entrySchema, each)) as CatalogueEntry[];
+	});
+}
+
+/** The models on offer, and whether one may be downloaded without a question. */
+export class Models {
+	/** The first is the default. */
+	readonly catalogue: CatalogueEntry[];
+	readonly site: string;
+	/** Those that the user added, which are kept across reloads. */
+	added = $state.raw(readAdded() ?? []);
+	/** Undo may still lead to these. */
+	#removed = $state.raw<CatalogueEntry[]>([]);
+	/** Set this to have every download asked about. One that began unasked stops. */
+	askFirst = $state(false);
+	/** A model that is not in the list, while the user is being asked about it. */
+	wanted = $state.raw<{ id: string; settle: (entry?: CatalogueEntry) => void }>();
+	readonly #agreed = new SvelteSet<string>();
+	readonly #paused = new SvelteSet<string>();
+
+	constructor(catalogue: CatalogueEntry[], site: string) {
+		this.catalogue = catalogue;
+		this.site = site;
+	}
+
+	get entries(): CatalogueEntry[] {
+		const listed = (id: string): boolean => this.catalogue.some((entry) => entry.id === id);
+		return [...this.catalogue, ...this.added.filter(({ id }) => !listed(id))];
+	}
+
+	find(id: string | undefined): CatalogueEntry | undefined {
+		return [...this.entries, ...this.#removed].find((entry) => entry.id === id);
+	}
+
+	/**
+	 * The entry for a model that a link or a file names. For one that is not in the list the user is asked, before any
+	 * request is made; nothing if they decline. A draft may name a model only once this has given it.
+	 */
+	async request(id: string): Promise<CatalogueEntry | undefined> {
+		const known = this.find(id);
+		if (known) return known;
+		this.wanted?.settle();
+		return new Promise((resolve) => {
+			const settle = (entry?: CatalogueEntry): void => {
+				this.wanted = undefined;
+				resolve(entry);
+			};
+			this.wanted = { id, settle };
+		});
+	}
+
+	add(entry: CatalogueEntry): void {
+		this.#change((added) => [...added.filter(({ id }) => id !== entry.id), entry]);
+	}
+
+	remove(entry: CatalogueEntry): void {
+		this.#removed = [entry, ...this.#removed];
+		this.#change((added) => added.filter(({ id }) => id !== entry.id));
+	}
+
+	/** The user has seen the size and said yes. It holds for this visit. */
+	agree({ id }: CatalogueEntry): void {
+		this.#paused.delete(id);
+		this.#agreed.add(id);
+	}
+
+	hasAgreed({ id }: CatalogueEntry): boolean {
+		return this.#agreed.has(id);
+	}
+
+	/** The next load of this model waits for a yes. */
+	pause({ id }: CatalogueEntry): void {
+		this.#agreed.delete(id);
+		this.#paused.add(id);
+	}
+
+	/** Why the user must be asked before this model loads, if they must. */
+	async reasonToAsk(entry: CatalogueEntry): Promise<Reason | undefined> {
+		const [died, { whole }] = await Promise.all([diedLoading(entry.id), holdingOf(entry)]);
+		if (this.hasAgreed(entry)) return undefined;
+		if (this.#paused.has(entry.id)) return 'paused';
+		if (died) return 'crash';
+		return whole ? undefined : (deviceReason() ?? (this.askFirst ? 'asked' : undefined));
+	}
+
+	#change(edit: (added: CatalogueEntry[]) => CatalogueEntry[]): void {
+		this.added = edit(this.added);
+		// From what is saved, not from this tab's list: another tab may have added to it.
+		attempt(() => localStorage.setItem(ADDED, JSON.stringify(edit(readAdded() ?? []))));
+	}
+}
