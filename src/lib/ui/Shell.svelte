@@ -32,6 +32,10 @@
 	<Header {playground} {route} />
 	<ModelNotices {playground} />
 	{@render children()}
+	<footer class="soft">
+		A teaching tool, not medical advice. Small models say little about deployed ones. Your text stays on this
+		device.
+	</footer>
 </div>
 
 <style>
@@ -45,6 +49,12 @@
 		min-height: min(100dvh / var(--zoom), 860px);
 		margin: 0 auto;
 		padding: 8px 16px;
+	}
+	footer {
+		margin: auto 0 -4px;
+		font-size: 11.5px;
+		line-height: 1.2;
+		text-align: center;
 	}
 	/* A large window gets the same screen larger, not more of it empty. */
 	@media (min-width: 1480px) and (min-height: 830px) {

@@ -41,7 +41,7 @@
 
 <svelte:window onkeydown={press} />
 
-<footer class="row">
+<div class="row bar">
 	<b>Your changes</b>
 	{#if !changed}<span class="soft">None yet.</span>{/if}
 	<ul aria-label="Your changes">
@@ -85,7 +85,7 @@
 			Start over
 		</button>
 	</span>
-</footer>
+</div>
 {#if editing !== undefined}<ChangeDialog
 		{playground}
 		index={editing}
