@@ -112,7 +112,11 @@
 		}}
 		onkeydown={press}
 	>
-		<g transform="translate({LEFT})" font-size={Math.min(11, Math.max(LABEL, h))}>
+		<!-- The cell under the cursor stands for them all. -->
+		<g role="row">
+			<g role="gridcell" aria-label={current ? describe(...current) : 'Use the arrow keys.'} />
+		</g>
+		<g aria-hidden="true" transform="translate({LEFT})" font-size={Math.min(11, Math.max(LABEL, h))}>
 			<path d={paths.known} fill="var(--well)" />
 			<path d={paths.void} fill="var(--ghost)" opacity="0.35" />
 			{#each paths.shades as { level, d } (level)}

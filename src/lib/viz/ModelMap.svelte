@@ -39,13 +39,15 @@
 	let svg: SVGSVGElement;
 	let tabStop = $state.raw<Place>([0, 0]);
 
-	const width = $derived(Math.max(available, 680));
+	/** On a phone the words and answers give way, so that every layer stays in view. */
+	const compact = $derived(available < 560);
+	const width = $derived(Math.max(available, ROW_LABELS + 8 * cells.length));
 	const rows = $derived(cells[0].length);
 	const heads = $derived(rows - extraRows.length);
-	const [left, right] = $derived([WORDS + FUNNEL, width - ANSWERS - FUNNEL]);
+	const [left, right] = $derived(compact ? [1, width - 1] : [WORDS + FUNNEL, width - ANSWERS - FUNNEL]);
 	const x = $derived(scaleBand(range(cells.length), [left + ROW_LABELS, right - 6]));
 	const pitch = $derived((height - TOP - BOTTOM - BREAK - 10) / rows);
-	const size = $derived(Math.min(x.step(), pitch) - 3);
+	const size = $derived(Math.min(x.step(), pitch) - (x.step() < 13 ? 1 : 3));
 	const cx = (layer: number): number => x(layer)! + x.step() / 2;
 	const cy = (row: number): number => TOP + 5 + (row + 0.5) * pitch + (row >= heads ? BREAK : 0);
 	const middle = $derived((TOP + height - BOTTOM) / 2);
@@ -93,7 +95,7 @@
 		onpointerleave={() => onpoint(undefined)}
 	>
 		<g aria-hidden="true">
-			{#each words as { text, weight, colour }, i (i)}
+			{#each compact ? [] : words as { text, weight, colour }, i (i)}
 				<path
 					class="link"
 					d={curve(WORDS + 3, wordY(i), left, middle + 0.45 * (wordY(i) - middle))}
@@ -119,7 +121,7 @@
 					{clip(text, /\d/.test(text) ? 12 : 10)}
 				</text>
 			{/each}
-			{#each answers as answer, i (i)}
+			{#each compact ? [] : answers as answer, i (i)}
 				<path class="link" d={curve(right, middle, right + FUNNEL - 4, answerY(i))} />
 				<text x={right + FUNNEL} y={answerY(i)} class="word" font-size="13">{clip(answer, 10)}</text>
 			{/each}
@@ -141,7 +143,7 @@
 				{const numbered = $derived(cells.length <= 12 || layer % 5 === 0 || layer === cells.length - 1)}
 				<line x1={cx(layer)} x2={cx(layer)} y1={cy(0)} y2={cy(rows - 1)} stroke="var(--line)" />
 				<text x={cx(layer)} y={height - 9} text-anchor="middle" opacity={numbered ? 1 : 0.5}>
-					{numbered ? layer : '›'}
+					{numbered ? layer : x.step() < 13 ? '' : '›'}
 				</text>
 			{/each}
 		</g>

@@ -1,0 +1,27 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+/** Serious findings in either theme, and whether the page is wider than a phone. */
+export async function faultsOf(page, state) {
+	const faults = [];
+	for (const colorScheme of ['dark', 'light']) {
+		await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+		// What is being recomputed is faded on purpose.
+		const axe = new AxeBuilder({ page }).exclude('[aria-busy=true]');
+		// Only colours differ between the themes.
+		const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+		for (const { id, impact, nodes } of violations)
+			if (['serious', 'critical'].includes(impact))
+				faults.push(`${state}, ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 160)}`);
+	}
+	const desktop = page.viewportSize();
+	await page.setViewportSize({ width: 375, height: 700 });
+	await expect
+		.poll(() => page.evaluate(() => document.documentElement.scrollWidth), {
+			message: state,
+			timeout: 10_000
+		})
+		.toBe(375);
+	await page.setViewportSize(desktop);
+	return faults;
+}
