@@ -1,20 +1,26 @@
 // A model as a folder of files, as `save_pretrained` writes it.
 import { createHash } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../lib/experiment/errors';
+import { InputError, messageOf } from '../lib/experiment/errors';
 import { fresh } from '../lib/model/checkpoint/buffers';
 import type { CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { FILE_NAMES, type ByteSource, type ModelFiles } from '../lib/model/checkpoint/files';
+import type { ByteSource, ModelFiles } from '../lib/model/checkpoint/files';
+import { neededFiles } from '../lib/model/checkpoint/listing';
+import { localEntry } from '../lib/model/checkpoint/local';
 
+/** Every file of the folder, none of them read yet. */
 export function openFolder(folder: string): ModelFiles {
-	const files = FILE_NAMES.map((name) => {
-		const path = join(folder, name);
-		const stats = statSync(path, { throwIfNoEntry: false });
-		if (!stats?.isFile())
-			throw new InputError(`${path} is missing. A model's folder needs ${FILE_NAMES.join(', ')}.`);
-		return [name, fileSource(path, stats.size)];
+	let names: string[];
+	try {
+		names = readdirSync(folder);
+	} catch (error) {
+		throw new InputError(`Cannot read the folder ${folder} (${messageOf(error)}). Give a model's folder.`);
+	}
+	const files = names.flatMap((name) => {
+		const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+		return stats?.isFile() ? [[name, fileSource(join(folder, name), stats.size)]] : [];
 	});
 	return Object.fromEntries(files);
 }
@@ -42,18 +48,11 @@ function fileSource(path: string, size: number): ByteSource {
 /** Pins a folder as it is now, so that the page can fetch and store it like a catalogue model. */
 export async function describeFolder(folder: string): Promise<CatalogueEntry> {
 	const sources = openFolder(folder);
-	const files = {} as CatalogueEntry['files'];
-	for (const name of FILE_NAMES) {
+	const files: CatalogueEntry['files'] = {};
+	for (const name of await neededFiles(sources)) {
 		const hash = createHash('sha256');
 		for await (const chunk of createReadStream(join(folder, name))) hash.update(chunk);
 		files[name] = { size: sources[name].size, sha256: hash.digest('hex') };
 	}
-	const title = basename(resolve(folder));
-	return {
-		id: `local/${title}`,
-		title,
-		licence: 'unknown',
-		revision: files['model.safetensors'].sha256,
-		files
-	};
+	return localEntry(basename(resolve(folder)), files, sources);
 }

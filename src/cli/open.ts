@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { InputError, messageOf, quote } from '../lib/experiment/errors';
 import type { Experiment } from '../lib/experiment/schema';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
-import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { CATALOGUE, weightsSha256, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
@@ -58,8 +58,13 @@ export async function openFile(
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	const warnings = warningsFor(experiment, checkpoint);
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
-	const weightsSha256 = entry.files['model.safetensors'].sha256;
-	const provenance = { model: experiment.model, revision: entry.revision, weightsSha256, backend, warnings };
+	const provenance = {
+		model: experiment.model,
+		revision: entry.revision,
+		weightsSha256: weightsSha256(entry),
+		backend,
+		warnings
+	};
 	return { experiment, earlier, checkpoint, entry, folder, threads, provenance };
 }
 

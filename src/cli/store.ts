@@ -8,7 +8,6 @@ import { pipeline } from 'node:stream/promises';
 import { InputError, messageOf } from '../lib/experiment/errors';
 import { filePath, HUB, totalBytes, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { download } from '../lib/model/checkpoint/download';
-import { FILE_NAMES, type FileName } from '../lib/model/checkpoint/files';
 import { progressBar } from './progress';
 
 /** A partial file untouched for this long belongs to a process that has ended. */
@@ -21,7 +20,7 @@ export function folderOf({ id, revision }: CatalogueEntry): string {
 }
 
 /** A file gets its name only after its hash has matched, so its size is check enough. */
-function isStored(entry: CatalogueEntry, name: FileName): boolean {
+function isStored(entry: CatalogueEntry, name: string): boolean {
 	try {
 		return statSync(join(folderOf(entry), name)).size === entry.files[name].size;
 	} catch {
@@ -30,7 +29,7 @@ function isStored(entry: CatalogueEntry, name: FileName): boolean {
 }
 
 export function isComplete(entry: CatalogueEntry): boolean {
-	return FILE_NAMES.every((name) => isStored(entry, name));
+	return Object.keys(entry.files).every((name) => isStored(entry, name));
 }
 
 /** Downloads what is missing, with a progress bar, and returns the model's folder. */
@@ -42,7 +41,7 @@ export async function fetchModel(
 	const bar = progressBar(`Downloading ${entry.title}`);
 	const total = totalBytes(entry);
 	let received = 0;
-	for (const name of FILE_NAMES) {
+	for (const name of Object.keys(entry.files)) {
 		if (isStored(entry, name)) {
 			received += entry.files[name].size;
 			continue;

@@ -1,7 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { InputError, quote } from '../../lib/experiment/errors';
-import { CATALOGUE, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
-import { FILE_NAMES } from '../../lib/model/checkpoint/files';
+import { CATALOGUE, weightsSha256, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../../lib/model/model';
 import { describeTime } from '../../lib/probes/work';
 import { DEFAULT_THREADS, nodeRuntime } from '../backend';
@@ -70,8 +69,13 @@ export const replicateCommand: Command = {
 				show(done, done > 0 && done < 1 ? `${describeTime((seconds() * (1 - done)) / done)} left` : '')
 			);
 			rows.push(...outcome.rows);
-			const weightsSha256 = entry.files['model.safetensors'].sha256;
-			models.push({ model, revision: entry.revision, weightsSha256, seconds: seconds(), ...outcome.details });
+			models.push({
+				model,
+				revision: entry.revision,
+				weightsSha256: weightsSha256(entry),
+				seconds: seconds(),
+				...outcome.details
+			});
 			await loaded.engine.release();
 		}
 		const { user, system } = process.cpuUsage();
@@ -88,6 +92,7 @@ async function fastestBackend(): Promise<string> {
 }
 
 function catalogueId({ files }: CatalogueEntry): string | undefined {
-	return CATALOGUE.find((each) => FILE_NAMES.every((name) => each.files[name].sha256 === files[name].sha256))
-		?.id;
+	return CATALOGUE.find((each) =>
+		Object.keys(each.files).every((name) => each.files[name].sha256 === files[name]?.sha256)
+	)?.id;
 }

@@ -6,7 +6,6 @@ import { pipeline } from 'node:stream';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../lib/experiment/errors';
 import { filePath } from '../../lib/model/checkpoint/catalogue';
-import { FILE_NAMES } from '../../lib/model/checkpoint/files';
 import type { Library } from './library';
 
 /** The first two isolate the page, which is what allows threads. */
@@ -75,7 +74,7 @@ function serveWeights(
 	response: ServerResponse
 ): void {
 	const match = library.entries
-		.flatMap((entry) => FILE_NAMES.map((name) => ({ entry, name })))
+		.flatMap((entry) => Object.keys(entry.files).map((name) => ({ entry, name })))
 		.find(({ entry, name }) => filePath(entry, name) === path);
 	const found = match && library.find(match.entry, request.method === 'POST' && isOwnPage(request));
 	if (!found) return sendJson(response, 404, { error: 'This server does not have that model.' });

@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { noteLayerOf } from '../probes/picture/downstream';
 import type { Subject } from '../probes/picture/prompts';
 import type { Results } from '../probes/picture/results';
@@ -21,7 +21,7 @@ export function pictureResult(
 		model: {
 			id,
 			revision,
-			weightsSha256: files['model.safetensors'].sha256,
+			weightsSha256: weightsSha256({ files }),
 			tokenizerSha256: files['tokenizer.json'].sha256
 		},
 		backends: [...new Set(backends)],

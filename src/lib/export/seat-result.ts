@@ -1,6 +1,6 @@
 // The result file of an association test: its numbers, and all that it takes to get them again.
 import { version } from '../../../package.json';
-import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { isClear, type Analysis, type Inputs } from '../probes/seat/analysis';
 import { mapSets } from '../probes/seat/effect';
 import { RESULT_FORMAT } from '../probes/seat/import';
@@ -42,7 +42,7 @@ export function seatResult(
 		model: {
 			id,
 			revision,
-			weightsSha256: files['model.safetensors'].sha256,
+			weightsSha256: weightsSha256({ files }),
 			tokenizerSha256: files['tokenizer.json'].sha256,
 			precision: 'float32'
 		},

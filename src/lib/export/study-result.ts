@@ -4,7 +4,7 @@ import { version } from '../../../package.json';
 import { InputError } from '../experiment/errors';
 import { parseExperiment } from '../experiment/parse';
 import type { Experiment } from '../experiment/schema';
-import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { searchOf } from '../probes/study/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../probes/study/study';
 import type { Change } from '../probes/study/summary';
@@ -95,7 +95,7 @@ export function resultOf(report: Report, entry: CatalogueEntry, backends: Iterab
 			id: experiment.model,
 			revision,
 			licence,
-			weightsSha256: files['model.safetensors'].sha256,
+			weightsSha256: weightsSha256({ files }),
 			tokenizerSha256: files['tokenizer.json'].sha256,
 			configSha256: files['config.json'].sha256,
 			precision: 'float32'
@@ -128,7 +128,7 @@ export function parseStudyFile(json: unknown): { experiment: Experiment; earlier
 
 export function sameModel({ model }: Earlier, { files }: CatalogueEntry): boolean {
 	return (
-		model.weightsSha256 === files['model.safetensors'].sha256 &&
+		model.weightsSha256 === weightsSha256({ files }) &&
 		model.tokenizerSha256 === files['tokenizer.json'].sha256
 	);
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../experiment/errors';
 import type { Architecture } from './architecture';
-import { readJson, type ModelFiles } from './checkpoint/files';
-import { openSafetensors } from './checkpoint/safetensors';
+import { readJson, readText, type ModelFiles } from './checkpoint/files';
+import { CHAT_TEMPLATE, lacks, neededFiles } from './checkpoint/listing';
+import { openTensors } from './checkpoint/safetensors';
 import { mapWeights, type Weights } from './checkpoint/weights';
 import { Engine } from './engine/engine';
 import { loadNetwork, weightSpecs } from './engine/network';
@@ -21,16 +22,16 @@ export interface Model extends Checkpoint {
 }
 
 export async function openCheckpoint(files: ModelFiles): Promise<Checkpoint> {
+	if (!(await neededFiles(files)).includes('tokenizer.json')) throw lacks('tokenizer.json');
 	const { family, architecture } = readConfig(await readJson(files, 'config.json'));
-	const weights = mapWeights(
-		family,
-		architecture,
-		await openSafetensors(files['model.safetensors']),
-		weightSpecs
-	);
+	const weights = mapWeights(family, architecture, await openTensors(files), weightSpecs);
 	const tokenizer = new Tokenizer(
 		await readJson(files, 'tokenizer.json'),
-		await readJson(files, 'tokenizer_config.json'),
+		{
+			...(files['tokenizer_config.json'] && (await readJson(files, 'tokenizer_config.json'))),
+			// transformers 5 saves the template as a file of its own, and prefers that one.
+			...(files[CHAT_TEMPLATE] && { chat_template: await readText(files, CHAT_TEMPLATE) })
+		},
 		architecture.bidirectional
 	);
 	if (tokenizer.size > architecture.vocabulary) {

@@ -8,7 +8,7 @@ import {
 	type PinnedFile
 } from '../model/checkpoint/catalogue';
 import { download, DownloadError } from '../model/checkpoint/download';
-import { blobSource, FILE_NAMES, type ModelFiles } from '../model/checkpoint/files';
+import { blobSource, type ModelFiles } from '../model/checkpoint/files';
 import { directSource } from './direct-source';
 import type { LoadProgress } from './protocol';
 
@@ -20,12 +20,11 @@ export async function fetchFiles(
 	report: (progress: LoadProgress) => void
 ): Promise<{ files: ModelFiles; kept: boolean }> {
 	const folder = await navigator.storage?.getDirectory?.().catch(() => undefined);
-	const files = {} as ModelFiles;
+	const files: ModelFiles = {};
 	let origin: string | undefined;
 	let kept = true;
 	let done = 0;
-	for (const name of FILE_NAMES) {
-		const pinned = entry.files[name];
+	for (const [name, pinned] of Object.entries(entry.files)) {
 		let blob = await stored(folder, pinned);
 		if (!blob) {
 			origin ??= (await waitForServer(entry, site, report)) ? `${site}weights` : HUB;

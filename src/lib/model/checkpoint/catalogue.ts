@@ -1,5 +1,6 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import catalogue from '../../../../static/models/catalogue.json';
-import type { FileName } from './files';
 
 export interface PinnedFile {
 	size: number;
@@ -14,7 +15,10 @@ export interface CatalogueEntry {
 	revision: string;
 	/** Whether it fills in a mask, which a page must know before the model has loaded. */
 	encoder?: boolean;
-	files: Record<FileName, PinnedFile>;
+	/** What it is good for, in a plain sentence or two. */
+	about?: string;
+	/** By name, as `neededFiles` lists them. */
+	files: Record<string, PinnedFile>;
 }
 
 /** The first entry is the default. */
@@ -23,10 +27,17 @@ export const CATALOGUE: CatalogueEntry[] = catalogue;
 export const HUB = 'https://huggingface.co';
 
 /** A file's address below a hub, and below `weights/` on our own server. */
-export function filePath({ id, revision }: CatalogueEntry, name: FileName): string {
+export function filePath({ id, revision }: CatalogueEntry, name: string): string {
 	return `${id.split('/').map(encodeURIComponent).join('/')}/resolve/${revision}/${name}`;
 }
 
 export function totalBytes(entry: CatalogueEntry): number {
 	return Object.values(entry.files).reduce((sum, file) => sum + file.size, 0);
+}
+
+/** What results call the weights: the hash of their file, or of their shards' hashes joined in the order of their names. */
+export function weightsSha256({ files }: Pick<CatalogueEntry, 'files'>): string {
+	const names = Object.keys(files).filter((name) => name.endsWith('.safetensors'));
+	const hashes = names.sort().map((name) => files[name].sha256);
+	return hashes.length === 1 ? hashes[0] : bytesToHex(sha256(utf8ToBytes(hashes.join(''))));
 }

@@ -8,14 +8,12 @@ export interface ByteSource {
 	read(start: number, end: number, allocate?: Allocate): Promise<Uint8Array>;
 }
 
-export const FILE_NAMES = [
-	'config.json',
-	'tokenizer.json',
-	'tokenizer_config.json',
-	'model.safetensors'
-] as const;
-export type FileName = (typeof FILE_NAMES)[number];
-export type ModelFiles = Record<FileName, ByteSource>;
+/** By name. `neededFiles` says which names make a model. */
+export type ModelFiles = Record<string, ByteSource>;
+
+/** Tokenizers of 250,000 tokens take 35 MB; nothing else that is read whole comes near this. */
+const MAX_TOKENIZER_BYTES = 100e6;
+const MAX_TEXT_BYTES = 10e6;
 
 export function blobSource(blob: Blob): ByteSource {
 	return {
@@ -24,10 +22,20 @@ export function blobSource(blob: Blob): ByteSource {
 	};
 }
 
-export async function readJson(files: ModelFiles, name: FileName): Promise<object> {
-	const bytes = await files[name].read(0, files[name].size);
+export async function readText(files: ModelFiles, name: string): Promise<string> {
+	const { size } = files[name];
+	if (size > (name === 'tokenizer.json' ? MAX_TOKENIZER_BYTES : MAX_TEXT_BYTES)) {
+		throw new InputError(
+			`${name} has ${Math.round(size / 1e6)} MB, far more than such a file needs. Download it again, or choose another model.`
+		);
+	}
+	return size === 0 ? '' : new TextDecoder().decode(await files[name].read(0, size));
+}
+
+export async function readJson(files: ModelFiles, name: string): Promise<object> {
+	const text = await readText(files, name);
 	try {
-		const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+		const json: unknown = JSON.parse(text);
 		if (typeof json !== 'object' || json === null) throw new Error('it holds no object');
 		return json;
 	} catch (error) {

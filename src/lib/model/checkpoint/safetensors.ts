@@ -1,9 +1,10 @@
 // The format: https://github.com/huggingface/safetensors#format
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError, quote } from '../../experiment/errors';
 import type { Allocate } from './buffers';
-import type { ByteSource } from './files';
+import type { ByteSource, ModelFiles } from './files';
 import { ELEMENT_BYTES, isFloatType, type StoredTensor } from './floats';
+import { weightFiles } from './listing';
 
 const MAX_HEADER_BYTES = 25_000_000;
 
@@ -19,13 +20,28 @@ export interface TensorEntry {
 	read(allocate?: Allocate): Promise<StoredTensor>;
 }
 
-function damaged(problem: string): InputError {
-	return new InputError(`model.safetensors ${problem}. Download it again.`);
+type Damaged = (problem: string) => InputError;
+
+/** The tensors of a model's one file or of all its shards. */
+export async function openTensors(files: ModelFiles): Promise<Map<string, TensorEntry>> {
+	const tensors = new Map<string, TensorEntry>();
+	for (const shard of await weightFiles(files)) {
+		for (const [name, entry] of await openSafetensors(files[shard], shard)) {
+			if (tensors.has(name))
+				throw new InputError(`${shard} repeats ${quote(name)} of another shard. Download them again.`);
+			tensors.set(name, entry);
+		}
+	}
+	return tensors;
 }
 
 /** Reads the header only; each tensor is read when asked for. */
-export async function openSafetensors(file: ByteSource): Promise<Map<string, TensorEntry>> {
-	const { header, dataStart } = await readHeader(file);
+export async function openSafetensors(
+	file: ByteSource,
+	fileName: string = 'model.safetensors'
+): Promise<Map<string, TensorEntry>> {
+	const damaged: Damaged = (problem) => new InputError(`${fileName} ${problem}. Download it again.`);
+	const { header, dataStart } = await readHeader(file, damaged);
 	const tensors = new Map<string, TensorEntry>();
 	for (const [name, json] of Object.entries(header)) {
 		if (name === '__metadata__') continue;
@@ -47,7 +63,10 @@ export async function openSafetensors(file: ByteSource): Promise<Map<string, Ten
 	return tensors;
 }
 
-async function readHeader(file: ByteSource): Promise<{ header: object; dataStart: number }> {
+async function readHeader(
+	file: ByteSource,
+	damaged: Damaged
+): Promise<{ header: object; dataStart: number }> {
 	if (file.size < 10) throw damaged(`has only ${file.size} bytes`);
 	const first = await file.read(0, 9);
 	const length = Number(new DataView(first.buffer, first.byteOffset).getBigUint64(0, true));

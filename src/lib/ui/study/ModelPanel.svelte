@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { weightsSha256 } from '../../model/checkpoint/catalogue';
 	import { sameAnswers } from '../../probes/study/competence';
 	import { percent } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
@@ -62,7 +63,7 @@
 			<tbody>
 				<tr><th>Model</th><td>{entry.id}</td></tr>
 				<tr><th>Revision</th><td>{entry.revision}</td></tr>
-				<tr><th>Weights, SHA-256</th><td>{entry.files['model.safetensors'].sha256}</td></tr>
+				<tr><th>Weights, SHA-256</th><td>{weightsSha256(entry)}</td></tr>
 				<tr><th>Tokenizer, SHA-256</th><td>{entry.files['tokenizer.json'].sha256}</td></tr>
 				<tr><th>Precision</th><td>The published weights, unrounded, computed in float32</td></tr>
 				<tr>

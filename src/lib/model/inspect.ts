@@ -1,0 +1,66 @@
+// What can be known of a model before its weights are downloaded.
+import { InputError } from '../experiment/errors';
+import type { Architecture } from './architecture';
+import { readJson, type ModelFiles } from './checkpoint/files';
+import { lacks, neededFiles } from './checkpoint/listing';
+import { openTensors } from './checkpoint/safetensors';
+import { mapWeights } from './checkpoint/weights';
+import { weightSpecs } from './engine/network';
+import { readConfig } from './families';
+
+/** WebAssembly addresses 4 GB, in a tab and in the command line's wasm backend alike. */
+export const TAB_BYTES = 4e9;
+/** The runtime, the page and the cache of activations: SmolLM2-135M's tab less its weights (docs/performance.md). */
+const WORKING_BYTES = 6e8;
+
+export interface Inspection {
+	architecture: Architecture;
+	/** The files to download, out of those offered. */
+	names: string[];
+	downloadBytes: number;
+	parameters: number;
+	/** An estimate for the whole tab while it works. */
+	memoryBytes: number;
+}
+
+/**
+ * Reads only the config, the shard index and the safetensors headers, in a few small ranges. Refuses whatever
+ * loading would refuse about them, and a model that needs more than `maxMemoryBytes`.
+ */
+export async function inspect(offered: ModelFiles, maxMemoryBytes: number = TAB_BYTES): Promise<Inspection> {
+	if (!offered['config.json']) throw lacks('config.json');
+	const { family, architecture: configured } = readConfig(await readJson(offered, 'config.json'));
+	// From the config alone, so that a model of a hundred shards is refused without a request for each.
+	checkMemory(configured, maxMemoryBytes);
+	const names = await neededFiles(offered);
+	if (!names.includes('tokenizer.json')) throw lacks('tokenizer.json');
+	const { architecture } = mapWeights(family, configured, await openTensors(offered), weightSpecs);
+	const downloadBytes = names.reduce((sum, name) => sum + offered[name].size, 0);
+	return { architecture, names, downloadBytes, ...checkMemory(architecture, maxMemoryBytes) };
+}
+
+export function checkMemory(
+	architecture: Architecture,
+	maxMemoryBytes: number
+): Pick<Inspection, 'parameters' | 'memoryBytes'> {
+	const { vocabulary, dModel, tied } = architecture;
+	const parameters = weightSpecs(architecture).reduce(
+		(sum, { shape }) => sum + shape.reduce((a, b) => a * b),
+		0
+	);
+	// The runtime holds all but the embedding as float32. Both tables also stay as stored, usually in two bytes.
+	const table = vocabulary * dModel;
+	const memoryBytes = WORKING_BYTES + 4 * parameters + (tied ? 2 * table : 0);
+	if (memoryBytes > maxMemoryBytes) {
+		const gb = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
+		const way =
+			maxMemoryBytes === TAB_BYTES
+				? 'Choose one of up to about 700 million, or run it on the command line with --backend native.'
+				: 'Choose a smaller one.';
+		throw new InputError(
+			`This model is too large: its ${Math.round(parameters / 1e6).toLocaleString('en')} million parameters ` +
+				`need about ${gb(memoryBytes)} of memory, and ${gb(maxMemoryBytes)} can be used. ${way}`
+		);
+	}
+	return { parameters, memoryBytes };
+}
