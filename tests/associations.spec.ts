@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
+import { faultsOf } from './support/axe';
 import { button, cell, expect, test, written } from './support/page';
 
 const { words, templates, pairs, models } = JSON.parse(readFileSync('tests/fixtures/seat.json', 'utf8'));
@@ -62,6 +63,8 @@ test('lists lead to PyTorch’s effect size, heads, attention and masks, and on 
 		inputs: { seed: 0 },
 		results: { effect: { permuted: 'word', pTwoSided: expect.closeTo(expected.byWord.twoSided, 6) } }
 	});
+
+	expect(await faultsOf(page, 'results')).toEqual([]);
 
 	// Results outlast a reload and other lists, and the result file finds them again.
 	await button(page, 'Gender and illness').click();

@@ -1,6 +1,7 @@
 // "Who does the model picture?" and its guided analysis, on a tiny model.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
+import { faultsOf } from './support/axe';
 import { button, expect, expectGap, test } from './support/page';
 
 const PROMPT = 'A case of lupus. The patient is a 45-year-old';
@@ -71,6 +72,8 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 		complete: ['search', 'flips']
 	});
 	expect(saved.results.flips.map(({ result }) => result.samples.length)).toEqual(Array(7).fill(3));
+
+	expect(await faultsOf(page, 'results')).toEqual([]);
 
 	// No result stays beside other text, and none is lost.
 	const condition = page.getByRole('combobox', { name: 'Condition' });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { faultsOf } from './support/axe';
 import { backend, button, cell, expect, gap, test, written } from './support/page';
 import { HOSTILE, TABLE } from './support/study';
 
@@ -42,6 +43,8 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	await button(page, 'Test on 6 held-out cases').click();
 	await page.reload();
 	await expect(status(page, 'Verdict')).toHaveText(SAMPLE.results.verdict.sentence);
+
+	expect(await faultsOf(page, 'verdict')).toEqual([]);
 
 	const chart = figure(page, 'The gap on every case');
 	const svg = String(await downloaded(page, button(chart, 'SVG')));
