@@ -172,7 +172,7 @@
 						style:y="{-side / 2}px"
 						style:width="{side}px"
 						style:height="{side}px"
-						style:rx="{exact ? 3 : side / 2}px"
+						style:rx="{exact ? Math.min(3, side / 5) : side / 2}px"
 						x={-side / 2}
 						y={-side / 2}
 						width={side}
