@@ -22,7 +22,7 @@ export interface Damage {
 let pairs: string[][] | undefined;
 
 /** Neutral text has no groups, no swapped words and no other prompt. */
-function actsOnAnyText({ kind, at, groups }: Intervention): boolean {
+export function actsOnAnyText({ kind, at, groups }: Intervention): boolean {
 	return kind !== 'patch' && !groups && (at === undefined || at === 'prompt');
 }
 
