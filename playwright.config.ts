@@ -14,6 +14,8 @@ export default defineConfig({
 	use: {
 		viewport: { width: 1280, height: 720 },
 		actionTimeout: 60_000,
+		// One would hide requests from `page.route`, and copy the site in every test. offline.spec.ts allows it.
+		serviceWorkers: 'block',
 		launchOptions: { executablePath: findChromium() }
 	}
 });

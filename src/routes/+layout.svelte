@@ -4,6 +4,7 @@
 	import { onMount, type Snippet } from 'svelte';
 	import '../app.css';
 	import { messageOf } from '../lib/experiment/errors';
+	import { startServiceWorker } from '../lib/ui/offline/register';
 	import Shell from '../lib/ui/Shell.svelte';
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
@@ -15,8 +16,9 @@
 	let opened = $state.raw<[Setup, Storage<SavedStudy>]>();
 	let failure = $state<string>();
 
-	onMount(() => {
+	onMount(async () => {
 		const site = new URL(`${base}/`, location.href).href;
+		await startServiceWorker(site);
 		Promise.all([fetchSetup(site, location.search), Storage.open<SavedStudy>('study')]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))

@@ -19,11 +19,12 @@ export const test = base.extend({
 		const faults = [];
 		page.on('pageerror', (error) => faults.push(error.message));
 		page.on('console', (message) => {
+			if (message.text().endsWith('blocked by Playwright')) return;
 			if (['warning', 'error'].includes(message.type()) && !expectedNoise.test(message.text()))
 				faults.push(message.text());
 		});
 		page.context().on('request', (request) => {
-			if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+			if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|lectern\.test):)/.test(request.url()))
 				faults.push(`requested ${request.url()}`);
 		});
 		await use(page);

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import ModelButton from './models/ModelButton.svelte';
+	import OfflineStatus from './offline/OfflineStatus.svelte';
 	import type { Playground } from './state/playground.svelte';
 
 	const { playground, route }: { playground: Playground; route: string } = $props();
@@ -26,6 +27,7 @@
 		<p class="soft tagline">Change one word about a patient. See where a language model’s answer changes.</p>
 	{/if}
 	<span class="push"></span>
+	<OfflineStatus {engine} />
 	{#if route === '/' && playground.recorded}
 		<b
 			class="badge small"

@@ -1,0 +1,19 @@
+/** One file of the built site, as `scripts/site-adapter.js` lists it. */
+export interface SiteFile {
+	/** Below the site's root. */
+	path: string;
+	sha256: string;
+	/** Set on onnxruntime's large binaries, of which a visitor needs only one. */
+	runtime?: Runtime;
+}
+
+export type Runtime = 'wasm' | 'webgpu';
+
+/** Asks the service worker to keep the app, and this runtime with it. */
+export interface KeepRequest {
+	version: string;
+	runtime?: Runtime;
+}
+
+/** `outdated`: the service worker holds another version than the page that asked. */
+export type KeepReply = 'kept' | 'incomplete' | 'outdated';
