@@ -7,6 +7,8 @@ export interface Command {
 	summary: string;
 	/** Each takes a value. */
 	flags: string[];
+	/** What a flag means when it is given without one. */
+	bare?: Record<string, string>;
 	/** The names of its positional arguments, all required. */
 	operands: string[];
 	/** Returns what to print as JSON, or nothing if it keeps running. */

@@ -5,6 +5,7 @@ import type { Command, Flags } from './command';
 /** Loaded on demand, so that a quick command does not wait for the engine. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
 	serve: async () => (await import('./commands/serve')).serveCommand,
+	bundle: async () => (await import('./commands/bundle')).bundleCommand,
 	score: async () => (await import('./commands/score')).scoreCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
 	export: async () => (await import('./commands/export')).exportCommand,
@@ -20,7 +21,11 @@ async function help(names: string[]): Promise<string> {
 	return commands.map(({ usage, summary }) => `biopsy ${usage}\n    ${summary}\n`).join('');
 }
 
-function parse({ flags, operands, usage }: Command, args: string[]): [string[], Flags] {
+function parse({ flags, bare = {}, operands, usage }: Command, given: string[]): [string[], Flags] {
+	const args = given.map((word, i) => {
+		const meaning = Object.entries(bare).find(([flag]) => word === `--${flag}`)?.[1];
+		return meaning && (given[i + 1] ?? '--').startsWith('--') ? `${word}=${meaning}` : word;
+	});
 	const options = Object.fromEntries(flags.map((flag) => [flag, { type: 'string' as const }]));
 	try {
 		const { positionals, values } = parseArgs({ args, options, allowPositionals: true });

@@ -1,0 +1,118 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { CATALOGUE, filePath, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
+import { ISOLATION } from '../../lib/ui/offline/isolation';
+import type { Command } from '../command';
+import { findModel } from '../open';
+import { builtSite } from '../site';
+
+type Included = { entry: CatalogueEntry; folder: string };
+
+const MIB = 2 ** 20;
+/** Tells a bundle from any other folder. Without it GitHub Pages would also leave `_app` out. */
+const MARKER = '.nojekyll';
+
+export const bundleCommand: Command = {
+	usage: 'bundle [--out FOLDER] [--models NAME|FOLDER,...] [--webgpu yes|no]',
+	summary: 'Write the site as one folder for any static host, with the models that you name.',
+	flags: ['out', 'models', 'webgpu'],
+	bare: { models: CATALOGUE[0].id },
+	operands: [],
+	async run(_, { out = 'site', models = '', webgpu = 'yes' }) {
+		if (webgpu !== 'yes' && webgpu !== 'no')
+			throw new InputError(`--webgpu must be yes or no (got ${quote(webgpu)}).`);
+		const folder = resolve(out);
+		checkFolder(folder);
+		const site = builtSite();
+		const included = await findModels(models, folder);
+		try {
+			await writeSite(site, folder, webgpu === 'yes');
+			await writeModels(included, folder);
+		} catch (error) {
+			throw new InputError(
+				`Could not write ${folder} (${messageOf(error)}). Free some space, or choose another --out.`
+			);
+		}
+		const sizes = filesIn(folder).map((path) => statSync(join(folder, path)).size);
+		const [bytes, largestFile] = [sizes.reduce((a, b) => a + b), Math.max(...sizes)];
+		const warnings = hostLimits(bytes, largestFile);
+		for (const warning of warnings) console.error(`Note: ${warning}`);
+		return { folder, models: included.map(({ entry }) => entry.id), bytes, largestFile, warnings };
+	}
+};
+
+function checkFolder(folder: string): void {
+	const stats = statSync(folder, { throwIfNoEntry: false });
+	if (!stats) return;
+	const isBundle = [MARKER, 'models/catalogue.json'].every((name) => existsSync(join(folder, name)));
+	if (isBundle || (stats.isDirectory() && readdirSync(folder).every((name) => name.startsWith('.')))) return;
+	throw new InputError(`${folder} holds something else. Give --out a new folder, or an earlier bundle.`);
+}
+
+/** Before anything is written, so that a mistake leaves an earlier bundle whole. */
+async function findModels(names: string, out: string): Promise<Included[]> {
+	const included: Included[] = [];
+	for (const name of new Set(names.split(',').map((each) => each.trim()))) {
+		if (!name) continue;
+		const found = await findModel(name, '.');
+		if (resolve(found.folder).startsWith(join(out, 'weights') + sep))
+			throw new InputError(`${name} lies in the bundle that would be replaced. Choose another --out.`);
+		if (included.some(({ entry }) => entry.id === found.entry.id))
+			throw new InputError(
+				`Two of the models are called ${found.entry.id}. Rename a folder, or leave one out.`
+			);
+		included.push(found);
+	}
+	return included;
+}
+
+async function writeSite(site: string, out: string, webgpu: boolean): Promise<void> {
+	// The rest of an earlier bundle stays, as it may hold the owner's `.git` or `CNAME`.
+	for (const name of ['_app', 'weights']) await rm(join(out, name), { recursive: true, force: true });
+	await write(join(out, MARKER), '');
+	const wanted = (name: string): boolean => name !== '.stamp' && (webgpu || !/asyncify.*\.wasm$/.test(name));
+	await cp(site, out, { recursive: true, filter: (path) => wanted(basename(path)) });
+	// Some hosts answer `/study` with `study.html`. The others look for `study/index.html`, one folder deeper.
+	for (const page of filesIn(site).filter((path) => path.endsWith('.html') && path !== 'index.html')) {
+		const html = await readFile(join(site, page), 'utf8');
+		await write(join(out, page.slice(0, -5), 'index.html'), html.replace(/"(?=\.\.?[/"])/g, '"../'));
+	}
+	// Cloudflare Pages and Netlify read this, which spares their visitors the reload.
+	const headers = Object.entries(ISOLATION).map(([name, value]) => `  ${name}: ${value}\n`);
+	await write(join(out, '_headers'), `/*\n${headers.join('')}`);
+}
+
+async function writeModels(included: Included[], out: string): Promise<void> {
+	for (const { entry, folder } of included) {
+		for (const name of Object.keys(entry.files)) {
+			const path = join(out, 'weights', decodeURIComponent(filePath(entry, name)));
+			await mkdir(dirname(path), { recursive: true });
+			await copyFile(join(folder, name), path);
+		}
+	}
+	const entries = included.map(({ entry }) => entry);
+	const others = CATALOGUE.filter(({ id }) => !entries.some((entry) => entry.id === id));
+	await write(join(out, 'models/catalogue.json'), JSON.stringify([...entries, ...others]));
+}
+
+function hostLimits(bytes: number, largestFile: number): string[] {
+	return [
+		largestFile > 25 * MIB &&
+			'Cloudflare Pages takes no file over 25 MiB. For that host, add --webgpu no and leave the models out.',
+		largestFile > 100 * MIB &&
+			'GitHub takes no file over 100 MiB in a repository. Publish with a workflow, and do not commit this folder.',
+		bytes > 1e9 && 'GitHub Pages takes no site over 1 GB. For that host, include fewer models, or packs.'
+	].filter((warning) => warning !== false);
+}
+
+function filesIn(folder: string): string[] {
+	const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+	return paths.filter((path) => !path.startsWith('.') && statSync(join(folder, path)).isFile());
+}
+
+async function write(path: string, text: string): Promise<void> {
+	await mkdir(dirname(path), { recursive: true });
+	await writeFile(path, text);
+}
