@@ -6,7 +6,7 @@ import { isFilled } from '../../experiment/table/table';
 import { decodeText } from '../../experiment/text';
 import type { Inputs } from './analysis';
 import { mapSets, SETS, type Sets } from './effect';
-import { readSeatFile } from './file';
+import { readSeatFile } from '../../experiment/sets/seat-file';
 import { readLists, SLOT } from './lists';
 
 export const RESULT_FORMAT = 'bias-biopsy associations';

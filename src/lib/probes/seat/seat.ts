@@ -3,7 +3,7 @@ import type { Intervention } from '../../experiment/schema';
 import type { Model } from '../../model/model';
 import { permutationTest } from '../../stats/permutation';
 import { effectGradients, mapSets, requireEffect, SETS, type Sets } from './effect';
-import { readSeatFile } from './file';
+import { readSeatFile } from '../../experiment/sets/seat-file';
 import { headGradients, sentenceVectors } from './vectors';
 
 /** Sentences: the targets X and Y, and the attributes A and B. */
