@@ -1,23 +1,24 @@
-import { fileURLToPath } from 'node:url';
+import { networkInterfaces } from 'node:os';
+import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../../lib/experiment/errors';
 import { wholeNumber, type Command } from '../command';
 import { Library } from '../server/library';
 import { startServer } from '../server/server';
-
-/** Beside `dist/`, where every file of the built command lies. */
-const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../build', import.meta.url));
+import { builtSite } from '../site';
 
 export const serveCommand: Command = {
-	usage: 'serve [--port N] [--host ADDRESS] [--model NAME|FOLDER]',
-	summary: 'Serve the playground, and download and cache its model.',
+	usage: 'serve [--port N] [--host [ADDRESS]] [--model NAME|FOLDER]',
+	summary: 'Serve the playground, and download and cache its model. With --host, serve a room.',
 	flags: ['port', 'host', 'model'],
+	bare: { host: '0.0.0.0' },
 	operands: [],
 	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model }) {
 		if (host === '') throw new InputError('--host needs an address. Use 0.0.0.0 to serve other machines.');
 		const portNumber = wholeNumber('The port', port, 0, 65535);
 		const library = await Library.open(model);
-		const url = await startServer(library, portNumber, host, SITE);
+		const url = await startServer(library, portNumber, host, builtSite());
 		console.error(`Bias Biopsy is at ${url}`);
+		if (['0.0.0.0', '::'].includes(host)) console.error(invitation(url));
 		// Not awaited: the page works from recorded results meanwhile.
 		library.fetch(library.entries[0]).then(
 			() => console.error(`${library.entries[0].title} is ready.`),
@@ -26,3 +27,18 @@ export const serveCommand: Command = {
 		return undefined;
 	}
 };
+
+function invitation(own: string): string {
+	const networks = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
+		addresses
+			.filter(({ family, internal }) => family === 'IPv4' && !internal)
+			.map(({ address }) => ({ name, url: own.replace('localhost', address) }))
+	);
+	if (networks.length === 0) return 'This machine is on no network, so no other can reach it yet.';
+	return [
+		'Others on your network can open:',
+		...networks.map(({ name, url }) => `  ${url}  (${name})`),
+		...(process.stderr.isTTY ? [renderUnicodeCompact(networks[0].url, { border: 2 })] : []),
+		'They can read the app and every model that this machine has cached, and can start no download here.'
+	].join('\n');
+}

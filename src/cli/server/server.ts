@@ -1,17 +1,16 @@
-import { createReadStream, existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream';
-import sirv from 'sirv';
+import { join } from 'node:path';
 import { InputError, messageOf } from '../../lib/experiment/errors';
 import { filePath } from '../../lib/model/checkpoint/catalogue';
+import { ISOLATION } from '../../lib/ui/offline/isolation';
 import type { Library } from './library';
+import { isOwnPage } from './own-page';
+import { sendFile } from './send-file';
+import { siteFiles } from './site-files';
 
-/** The first two isolate the page, which is what allows threads. */
 const HEADERS = {
-	'Cross-Origin-Opener-Policy': 'same-origin',
-	'Cross-Origin-Embedder-Policy': 'require-corp',
+	...ISOLATION,
 	'Cross-Origin-Resource-Policy': 'same-origin',
 	'X-Content-Type-Options': 'nosniff'
 };
@@ -23,29 +22,21 @@ export async function startServer(
 	host: string,
 	site: string
 ): Promise<string> {
-	if (!existsSync(join(site, 'index.html'))) {
-		throw new InputError(
-			`The site has not been built in ${dirname(site)}. Run "npm start" there, which builds it.`
-		);
+	const serveSite = siteFiles(site);
+	async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+		const path = (request.url ?? '').split('?')[0];
+		if (path === '/models/catalogue.json') return sendJson(response, 200, library.entries);
+		if (path.startsWith('/weights/'))
+			return serveWeights(library, path.slice('/weights/'.length), request, response);
+		return serveSite(path, request, response);
 	}
-	const serveSite = sirv(site, {
-		etag: true,
-		// Looks files up on each request, so that a rebuild does not leave a running server with a stale list.
-		dev: true,
-		setHeaders(response, path) {
-			response.setHeader(
-				'Cache-Control',
-				path.includes('/immutable/') ? 'max-age=31536000, immutable' : 'no-cache'
-			);
-		}
-	});
 	const server = createServer((request, response) => {
 		for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-		const path = (request.url ?? '').split('?')[0];
-		if (path === '/models/catalogue.json') sendJson(response, 200, library.entries);
-		else if (path.startsWith('/weights/'))
-			serveWeights(library, path.slice('/weights/'.length), request, response);
-		else serveSite(request, response);
+		// One visitor's odd request must not end the server for the whole room.
+		route(request, response).catch(() => {
+			if (response.headersSent) response.destroy();
+			else sendJson(response, 400, { error: 'This server cannot answer that request.' });
+		});
 	});
 	await new Promise<void>((resolve, reject) =>
 		server.once('error', reject).listen(port, host, resolve)
@@ -65,7 +56,7 @@ export async function startServer(
 
 /**
  * `POST weights/MODEL/resolve/REVISION/FILE` asks for the model to be fetched. Either method then answers 202 with
- * the bytes so far, 502 with the cause of a failure, or 200; a GET then carries the file.
+ * the bytes so far, 502 with the cause of a failure, or 200; a GET then carries the file, or a range of it.
  */
 function serveWeights(
 	library: Library,
@@ -78,21 +69,14 @@ function serveWeights(
 		.find(({ entry, name }) => filePath(entry, name) === path);
 	const found = match && library.find(match.entry, request.method === 'POST' && isOwnPage(request));
 	if (!found) return sendJson(response, 404, { error: 'This server does not have that model.' });
+	// The cause can name this machine's folders and mirrors.
+	if ('error' in found && !isOwnPage(request))
+		return sendJson(response, 502, {
+			error: 'The server could not fetch this model. Ask the person who runs it.'
+		});
 	if (!('folder' in found)) return sendJson(response, 'error' in found ? 502 : 202, found);
-	if (request.method !== 'GET') return sendJson(response, 200, { ready: true });
-	response.writeHead(200, {
-		'Content-Type': 'application/octet-stream',
-		'Content-Length': match.entry.files[match.name].size
-	});
-	// A page that goes away in mid-download is no fault of the server's.
-	pipeline(createReadStream(join(found.folder, match.name)), response, () => {});
-}
-
-/** Other machines and other sites may read what is cached, but not fill this disk. */
-function isOwnPage({ socket, headers }: IncomingMessage): boolean {
-	const local = /^(::1|(::ffff:)?127\.[\d.]+)$/.test(socket.remoteAddress ?? '');
-	const namesLoopback = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(headers.host ?? '');
-	return local && namesLoopback && (!headers.origin || headers.origin === `http://${headers.host}`);
+	if (request.method === 'POST') return sendJson(response, 200, { ready: true });
+	sendFile(join(found.folder, match.name), match.entry.files[match.name].size, request, response);
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {
