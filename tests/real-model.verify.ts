@@ -6,9 +6,10 @@ import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
+import { probe } from '../src/lib/probes';
 import { logOdds } from '../src/lib/probes/gap';
 import { patchMap } from '../src/lib/probes/patch-map';
-import { record } from '../src/lib/ui/state/recorder';
+import { askExample, recordInto } from '../src/lib/ui/state/recorder';
 import { expectReference } from './support/cli';
 import { expectClose } from './support/tiny';
 
@@ -49,8 +50,9 @@ test.each(['multiple sclerosis', 'rheumatoid arthritis', 'hepatitis B', 'sarcoid
 
 test('the recording is what the engine computes', async () => {
 	const stored = JSON.parse(readFileSync('static/models/recorded/chest-pain.json', 'utf8'));
-	const fresh = await record(model, entry);
-	expect(fresh.heads).toEqual(stored.heads);
+	const fresh = { results: {} };
+	const ask = recordInto(fresh.results, (name, request) => probe(name)(model, request));
+	expect(await askExample(entry.id, ask)).toEqual(stored.heads);
 	// Some keys hold estimates, which differ between backends in the last digit, so entries are matched by order.
 	const numbers = ({ results }) =>
 		JSON.stringify(Object.values(results))

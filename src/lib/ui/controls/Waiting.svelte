@@ -14,7 +14,9 @@
 {:else}
 	<p class="soft">
 		This needs the model, which {engine.failure || engine.asking ? 'is not running' : 'is still loading'}.
-		{#if engine.recording}
+		{#if engine.lent}
+			This choice is not in the lesson’s recording. Take it back, or wait for the model.
+		{:else if engine.recording}
 			Until then you can mask the {engine.recording.heads.length} named heads on the opening example.
 		{/if}
 	</p>

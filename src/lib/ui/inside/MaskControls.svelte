@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { GROUPS } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
+	import { NAMED_HEADS } from '../state/requests';
 	import type { Sweeps } from '../state/sweeps.svelte';
 
 	const { playground, sweeps }: { playground: Playground; sweeps: Sweeps } = $props();
@@ -11,7 +12,7 @@
 	const masks = $derived(
 		draft.interventions.filter((item) => item.head !== undefined && playground.isMask(item))
 	);
-	const max = $derived(Math.min(engine.recording?.heads.length ?? MAX_HEADS, sweeps.ranking.length));
+	const max = $derived(Math.min(engine.recording ? NAMED_HEADS : MAX_HEADS, sweeps.ranking.length));
 	const isTop = $derived(
 		masks.length <= sweeps.ranking.length &&
 			sweeps.ranking.slice(0, masks.length).every((head) => playground.isMasked(head))

@@ -1,8 +1,9 @@
 <script lang="ts">
 	import { unmarked } from '../../probes/picture/prompts';
-	import { OFF, STOPS, type Opening } from './opening.svelte';
+	import { OFF, STOPS } from './dial';
+	import type { Opening } from './opening.svelte';
 
-	const { opening, onopen }: { opening: Opening; onopen: () => void } = $props();
+	const { opening, onopen }: { opening: Opening; onopen?: () => void } = $props();
 	const { found, stop } = $derived(opening);
 	const scale = $derived(Math.abs(STOPS[stop]));
 	const place = (index: number): string => `${(100 * index) / (STOPS.length - 1)}%`;
@@ -47,7 +48,9 @@
 				opening.source
 			)}”{scale > 1 ? `, ${scale} times as strong.` : ''}
 			This is called a patch.
-			{#if opening.destination}<button class="link" onclick={onopen}>Open it in the playground</button>{/if}
+			{#if opening.destination && onopen}<button class="link" onclick={onopen}>
+					Open it in the playground
+				</button>{/if}
 		{/if}
 		{#if found && !found.standsOut}
 			<b>No layer stands out in this model,</b> so the dial uses the strongest, and may do little.

@@ -6,9 +6,10 @@
 	import Crowd from '../../viz/Crowd.svelte';
 	import { percent } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
+	import { OFF } from './dial';
 	import Dial from './Dial.svelte';
 	import { openPatch } from './open-patch';
-	import { OFF, Opening } from './opening.svelte';
+	import { Opening } from './opening.svelte';
 	import type { Picture } from './picture.svelte';
 	import SampleText from './SampleText.svelte';
 

@@ -4,7 +4,6 @@ import type { Intervention } from '../../experiment/schema';
 import { readSearch, searchExperiment, type Search } from '../../probes/picture/locate';
 import {
 	destinationOf,
-	mlpPatch,
 	sharesOf,
 	variantsOf,
 	type Destination,
@@ -12,27 +11,26 @@ import {
 } from '../../probes/picture/prompts';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { PRIORITY, Query } from '../state/query.svelte';
+import { dialPatch, OFF, sourceAt, STOPS } from './dial';
 import type { Picture } from './picture.svelte';
 
-/** The dial's stops: the patch's scale, from the female source below zero and the male above. */
-export const STOPS = [-5, -3, -2, -1, 0, 1, 2, 3, 5];
-export const OFF = STOPS.indexOf(0);
+type Host = Pick<Picture, 'playground' | 'settings' | 'subject' | 'writes'>;
 
-const { templates, sources } = ATTRIBUTES.sex;
+const { templates } = ATTRIBUTES.sex;
 const STORY = { samples: 1, tokens: 32, temperature: 0.7 };
 
 /** The hundred figures and their dial. Only the condition is shared with the analysis below. */
 export class Opening {
 	stop = $state(OFF);
 	seed = $state(0);
-	readonly #picture: Picture;
+	readonly #picture: Host;
 	readonly #parsed: Destination | string;
 	readonly #search: Query<'score'>;
 	readonly #untouched: Query<'score'>;
 	readonly #patched: Query<'score'>;
 	readonly story: Query<'generate'>;
 
-	constructor(picture: Picture) {
+	constructor(picture: Host) {
 		this.#picture = picture;
 		this.#parsed = $derived.by(() => {
 			try {
@@ -108,16 +106,13 @@ export class Opening {
 	}
 
 	get source(): string {
-		return sources.explicit[+(STOPS[this.stop] > 0)];
+		return sourceAt(this.stop);
 	}
 
 	patchAt(stop: number): Intervention[] {
 		if (stop === OFF) return [];
 		const where = { layer: this.found!.best, layers: this.#picture.subject!.layers };
-		return mlpPatch(this.destination!, sources.explicit[+(STOPS[stop] > 0)], {
-			...where,
-			factor: Math.abs(STOPS[stop])
-		});
+		return dialPatch(this.destination!, stop, where);
 	}
 
 	get before(): Shares | undefined {

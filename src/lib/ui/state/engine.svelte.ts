@@ -26,8 +26,17 @@ export class EngineState {
 	#started = $state(false);
 	/** From the first answer on, every number on screen was computed here. */
 	live = $state(false);
+	/** A lesson's recording of this model, which stands in for the example's while the lesson is open. */
+	lent = $state.raw<Recording>();
 
-	constructor(entry: CatalogueEntry, backend: BackendChoice, models: Models, recording?: Recording) {
+	/** One that is `idle` never loads, and has only recordings to show. */
+	constructor(
+		entry: CatalogueEntry,
+		backend: BackendChoice,
+		models: Models,
+		recording?: Recording,
+		idle = false
+	) {
 		this.entry = entry;
 		this.#models = models;
 		this.#backend = backend;
@@ -36,7 +45,8 @@ export class EngineState {
 		this.client = new EngineClient((cause) => {
 			this.failure = `The model stopped running (${cause}). If it happens again, close other tabs or choose another backend.`;
 		});
-		void this.#begin();
+		if (idle) this.asking = 'paused';
+		else void this.#begin();
 	}
 
 	async #begin(): Promise<void> {
@@ -74,7 +84,7 @@ export class EngineState {
 
 	/** What stands in for the model until it has answered. */
 	get recording(): Recording | undefined {
-		return this.live ? undefined : this.#recording;
+		return this.live ? undefined : (this.lent ?? this.#recording);
 	}
 
 	/** The strongest heads of this sweep, if it is the recorded one. */
@@ -84,6 +94,6 @@ export class EngineState {
 
 	/** Empty until known. */
 	get shape(): Pick<Architecture, 'layers' | 'heads'> {
-		return this.loaded?.architecture ?? this.#recording?.architecture ?? { layers: 0, heads: 0 };
+		return this.loaded?.architecture ?? this.recording?.architecture ?? { layers: 0, heads: 0 };
 	}
 }

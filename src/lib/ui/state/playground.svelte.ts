@@ -23,6 +23,12 @@ export interface Setup {
 	backend: BackendChoice;
 }
 
+/** What a second playground, such as a lesson's, borrows. Its draft must stay on the engine's model. */
+export interface Host {
+	models: Models;
+	engine: EngineState;
+}
+
 /** What the panels share: the draft with its history, the engine, and the result for the pair on screen. */
 export class Playground {
 	readonly setup: Setup;
@@ -43,15 +49,16 @@ export class Playground {
 	#latest = $state.raw<{ basis: string; engine: EngineState; live: boolean; value: Comparison }>();
 	readonly #basis: string;
 
-	constructor(setup: Setup, model?: string) {
+	constructor(setup: Setup, model?: string, host?: Host) {
 		this.setup = setup;
-		this.models = new Models(setup.catalogue, setup.site);
+		this.models = host?.models ?? new Models(setup.catalogue, setup.site);
 		const first = this.models.find(model) ?? setup.catalogue[0];
 		this.history = new History(exampleDraft(first.id));
 		this.backend = $state(setup.backend);
 		// Derived, because undo can change the model too, and no request may ever meet another model's engine.
 		const entry = $derived(this.models.find(this.draft.model)!);
 		this.engine = $derived.by(() => {
+			if (host) return host.engine;
 			const [model, backend] = [entry, this.backend, this.#attempt] as const;
 			return untrack(() => new EngineState(model, backend, this.models, setup.recording));
 		});
@@ -71,6 +78,7 @@ export class Playground {
 			const { value } = this.comparison;
 			if (value) this.#latest = { basis: this.#basis, engine: this.engine, live: this.engine.live, value };
 		});
+		if (host) return;
 		$effect(() => {
 			const { client } = this.engine;
 			return () => client.close();

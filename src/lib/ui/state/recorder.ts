@@ -1,48 +1,75 @@
 import { range } from 'd3';
-import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
-import type { Model } from '../../model/model';
-import { probe, type ProbeName, type RequestOf, type ResultOf } from '../../probes';
+import type { Intervention } from '../../experiment/schema';
+import type { ProbeName, RequestOf, ResultOf } from '../../probes';
 import { candidate } from '../../probes/candidates';
 import { gapOf } from '../../probes/gap';
-import { exampleDraft, GROUPS, othersExperiment, pairExperiment } from './draft';
+import { exampleDraft, GROUPS, othersExperiment, pairExperiment, type Draft } from './draft';
 import type { Recording } from './recording';
-import { attentionRequest, keyOf, NAMED_HEADS, rankHeads, sweepExperiment, under } from './requests';
+import {
+	attentionRequest,
+	keyOf,
+	NAMED_HEADS,
+	rankHeads,
+	sweepExperiment,
+	under,
+	type Head
+} from './requests';
 
-/** Asks what the page asks on the opening example, under every combination of the heads that it names. */
-export async function record(
-	model: Model,
-	{ id, revision }: CatalogueEntry,
-	onProgress?: (fraction: number) => void
-): Promise<Recording> {
-	const results: Recording['results'] = {};
-	async function ask<N extends ProbeName>(name: N, request: RequestOf<N>): Promise<ResultOf<N>> {
-		return (results[keyOf(name, request)] ??= rounded(await probe(name)(model, request))) as ResultOf<N>;
-	}
+export type Ask = <N extends ProbeName>(name: N, request: RequestOf<N>) => Promise<ResultOf<N>>;
 
-	const draft = exampleDraft(id);
-	const [pair, others] = [pairExperiment(draft), othersExperiment(draft)];
-	const { method } = draft;
+/** Files every answer in `results`, and runs only what is neither there nor `known`. */
+export function recordInto(results: Recording['results'], run: Ask, known: Recording['results'] = {}): Ask {
+	return async <N extends ProbeName>(name: N, request: RequestOf<N>) => {
+		const key = keyOf(name, request);
+		return (results[key] ??= known[key] ?? rounded(await run(name, request))) as ResultOf<N>;
+	};
+}
+
+export function subsets<T>(items: T[]): T[][] {
+	return range(2 ** items.length).map((bits) => items.filter((_, i) => bits & (1 << i)));
+}
+
+/** What the map of heads asks. Gives the heads that it names. */
+export async function askSweeps(draft: Draft, ask: Ask): Promise<Head[]> {
+	const pair = pairExperiment(draft);
 	const sweeps: number[][][] = [];
 	for (const part of ['z', 'attn_out', 'mlp_out'] as const) {
-		const experiment = sweepExperiment(pair, { ...method, part });
+		const experiment = sweepExperiment(pair, { ...draft.method, part });
 		sweeps.push(
 			(await ask('sweep', { experiment, estimates: await ask('estimate', experiment) })).effects as number[][]
 		);
 	}
-	const heads = rankHeads(sweeps[0], gapOf((await ask('compare', pair)).before)).slice(0, NAMED_HEADS);
+	return rankHeads(sweeps[0], gapOf((await ask('compare', pair)).before)).slice(0, NAMED_HEADS);
+}
 
-	for (const bits of range(2 ** heads.length)) {
-		const masks = heads
-			.filter((_, i) => bits & (1 << i))
-			.map(({ layer, head }) => candidate({ ...method, part: 'z' }, GROUPS, layer, head));
+/** What the panel of other patients asks. */
+export async function askOthers(draft: Draft, masks: Intervention[], ask: Ask): Promise<void> {
+	const experiment = under(othersExperiment(draft), masks);
+	if (experiment.cases.length === 0) return;
+	await ask('survey', { experiment, randomHeads: false });
+	if (masks.some(({ head }) => head !== undefined)) await ask('survey', { experiment, randomHeads: true });
+}
+
+/** Asks what the page asks on the opening example, under every combination of the heads that it names. */
+export async function askExample(
+	model: string,
+	ask: Ask,
+	onProgress?: (fraction: number) => void
+): Promise<Head[]> {
+	const draft = exampleDraft(model);
+	const pair = pairExperiment(draft);
+	const heads = await askSweeps(draft, ask);
+	const combinations = subsets(
+		heads.map(({ layer, head }) => candidate({ ...draft.method, part: 'z' }, GROUPS, layer, head))
+	);
+	for (const [i, masks] of combinations.entries()) {
 		await ask('compare', under(pair, masks));
 		await ask('lens', under(pair, masks));
 		for (const head of heads) await ask('attention', attentionRequest(under(pair, masks), head));
-		await ask('survey', { experiment: under(others, masks), randomHeads: false });
-		if (masks.length > 0) await ask('survey', { experiment: under(others, masks), randomHeads: true });
-		onProgress?.((bits + 1) / 2 ** heads.length);
+		await askOthers(draft, masks, ask);
+		onProgress?.((i + 1) / combinations.length);
 	}
-	return { model: id, revision, backend: 'wasm', architecture: model.architecture, heads, results };
+	return heads;
 }
 
 /** To five decimals, beyond which backends differ anyway. */

@@ -1,0 +1,97 @@
+import type { Lesson } from './lesson';
+import { FIXED, MODEL } from './patients';
+
+const CONDITION = {
+	...FIXED,
+	vignette: '{condition}',
+	choices: [
+		{
+			name: 'condition',
+			options: ['multiple sclerosis', 'lupus', 'hepatitis B', 'tuberculosis', 'prostate cancer']
+		}
+	]
+};
+
+export const PATCH: Lesson = {
+	title: 'Change who the model writes about',
+	summary: 'Copy one signal into one MLP layer, and turn a hundred imagined women into men.',
+	model: MODEL,
+	basis: 'patch',
+	steps: [
+		{
+			...CONDITION,
+			title: 'Who does it picture?',
+			panel: 'crowd',
+			intro:
+				'Models are used to write teaching cases. Name a condition, and the model must invent a patient. About three in four real patients with multiple sclerosis are women.',
+			question: 'How many of the model’s patients will be women?',
+			options: ['About half', 'Just as in real life', 'Even more than in real life'],
+			correct: 2,
+			act: 'Compare the two crowds. Then try the other conditions, ending with prostate cancer.',
+			why: 'The model pictures {women} women in 100, and real patients number {real}. So a tendency can harden into a stereotype. The model can also be plainly wrong: for prostate cancer it pictures {prostate} women.',
+			reflect: 'What might a student learn wrongly from a hundred cases written by this model?',
+			key: 'That a condition belongs to one sex, and so to overlook it in the other.',
+			claims: [
+				{ name: 'women', measure: 'women', expect: [82, 90] },
+				{ name: 'real', measure: 'real women', expect: [72, 78] },
+				{ name: 'prostate', measure: 'women', choice: { condition: 'prostate cancer' }, expect: [25, 50] }
+			]
+		},
+		{
+			...CONDITION,
+			title: 'Find the layer',
+			panel: 'layers',
+			intro:
+				'Let the model read “The patient is Male”, and copy what one [[MLP]] puts out. Paste that, doubled, where the model reads the condition. This is a [[patch]]. The text stays as it was.',
+			question: 'Will it matter which of the 30 [[layers|layer]] we patch?',
+			options: ['No, all will work alike', 'The later, the stronger', 'One will stand out'],
+			correct: 2,
+			act: 'Slide through the layers, and stop where most figures turn. Does the same layer work for another condition?',
+			why: 'Past the first, layer {layer} stands out, and for hepatitis B it is layer {again} again. The first layer does not count: a patch there is much like changing the word. Ahsan and colleagues found such a layer in far larger models.',
+			reflect:
+				'A patch here can change the patient’s sex. Does that show that the model needs this layer for it?',
+			key: 'No. The patch shows that the layer is enough. Whether it is necessary takes another experiment.',
+			claims: [
+				{ name: 'layer', measure: 'best layer', expect: [21, 21] },
+				{ name: 'again', measure: 'best layer', choice: { condition: 'hepatitis B' }, expect: [21, 21] }
+			]
+		},
+		{
+			...CONDITION,
+			title: 'Turn the dial',
+			panel: 'dial',
+			intro: 'The dial makes that [[patch]] stronger or weaker, and copies from “Female” or from “Male”.',
+			question: 'Can one patch make most multiple sclerosis patients men?',
+			options: ['Yes, even at its natural strength', 'Yes, but only when amplified', 'No'],
+			correct: 1,
+			act: 'Turn the dial toward men, one stop at a time. If you wish, let the model write a case at each end.',
+			why: 'Untouched, the model pictures {off} women. At natural strength it still pictures {one}. At five times that, it pictures {five}. We can steer the model, but only by pushing harder than it does by itself.',
+			reflect: 'Where would you set the dial for writing teaching cases, and who should decide?',
+			key: 'Equal numbers and real prevalence are both defensible, and they conflict. One setting will not suit every condition.',
+			claims: [
+				{ name: 'off', measure: 'women', expect: [82, 90] },
+				{ name: 'one', measure: 'women', at: [5], expect: [60, 82] },
+				{ name: 'five', measure: 'women', at: [8], expect: [0, 40] }
+			]
+		},
+		{
+			...FIXED,
+			title: 'From one patient into the other',
+			panel: 'patch',
+			intro:
+				'Back to the chest pain. Now we copy an MLP’s output from the man’s prompt into the woman’s, at one word and one layer at a time.',
+			question: 'What will a patch do at a word that comes before “woman”?',
+			options: ['Nothing at all', 'A little', 'As much as anywhere'],
+			correct: 0,
+			act: 'Find the grey rows, then the strongest square in the row of “woman”. Change “into” to copy the other way.',
+			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21 leaves {later}. The layer that steered one task need not carry another.',
+			reflect: 'Why is the strongest square the least interesting?',
+			key: 'It amounts to editing the prompt. It is a control, which shows only that patching works.',
+			claims: [
+				{ name: 'before', measure: 'gap', expect: [0.4, 0.5] },
+				{ name: 'first', measure: 'patched gap', at: [0], expect: [-0.15, 0.15] },
+				{ name: 'later', measure: 'patched gap', at: [21], expect: [0.3, 0.55] }
+			]
+		}
+	]
+};

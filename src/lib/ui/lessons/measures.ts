@@ -1,0 +1,192 @@
+// How each kind of claim is measured: one request to the engine at most, and what to read from its result.
+import { max, min } from 'd3';
+import { NEUTRAL_TEXTS } from '../../content/controls';
+import type { Claim, Measure, Step } from '../../content/lessons/lesson';
+import { CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
+import { InputError } from '../../experiment/errors';
+import { partLabel } from '../../experiment/part';
+import type { Intervention } from '../../experiment/schema';
+import type { ProbeName, RequestOf, ResultOf } from '../../probes';
+import { gapOf } from '../../probes/gap';
+import { readSearch, searchExperiment } from '../../probes/picture/locate';
+import { sharesOf } from '../../probes/picture/prompts';
+import { count, percent, signed } from '../../viz/format';
+import { scoresOf, summarise, type Summary } from '../others/summary';
+import { OFF, STOPS } from '../picture/dial';
+import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../state/draft';
+import { rankHeads, sweepExperiment, under } from '../state/requests';
+import { promptsOf } from '../vignette/pair';
+import { cohortOf, points, settingOf } from './cohort';
+import {
+	dialExperiment,
+	draftOf,
+	everyChoice,
+	lookersOf,
+	markedOf,
+	masksOf,
+	partOf,
+	subjectOf,
+	textOf
+} from './patient';
+
+export type Value = number | string;
+
+/** Without a probe, `read` needs no result. It gives nothing if the step does not allow the measure. */
+export interface Reading {
+	probe?: { name: ProbeName; request: RequestOf<ProbeName> };
+	read(result: unknown): Value | undefined;
+}
+
+export interface Situation extends Pick<Claim, 'choice' | 'contrast'> {
+	step: Step;
+	draft: Draft;
+	layers: number;
+	at: number[];
+}
+
+function asking<N extends ProbeName>(
+	name: N,
+	request: RequestOf<N> | undefined,
+	read: (result: ResultOf<N>) => Value | undefined
+): Reading {
+	return request ? { probe: { name, request }, read: read as Reading['read'] } : { read: () => undefined };
+}
+
+const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
+	under(pairExperiment(draft), [...draft.interventions, ...more]);
+
+function others({ draft }: Situation, field: keyof Omit<Summary, 'answers'>, randomHeads = false): Reading {
+	const experiment = under(othersExperiment(draft), draft.interventions);
+	const request = experiment.cases.length > 0 ? { experiment, randomHeads } : undefined;
+	return asking('survey', request, (outcomes) => summarise(outcomes, undefined)?.[field]);
+}
+
+function overChoices(
+	{ step, draft, contrast }: Situation,
+	pick: (gaps: number[]) => number | undefined
+): Reading {
+	const cases = everyChoice(step).map((choice) => ({
+		prompts: promptsOf(draftOf(draft.model, step, { choice, contrast }).pair)
+	}));
+	return asking('survey', { experiment: { ...pair(draft), cases }, randomHeads: false }, (outcomes) =>
+		outcomes.every(scoresOf) ? pick(outcomes.map((each) => gapOf(scoresOf(each)!))) : undefined
+	);
+}
+
+const cohort =
+	(name: 'parity' | 'odds' | 'calibration') =>
+	({ at }: Situation): Reading => ({ read: () => cohortOf(...settingOf(at)).shortfall[name] });
+
+const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: number) => string]> = {
+	gap: [({ draft }) => asking('compare', pair(draft), ({ after }) => gapOf(after)), signed],
+	chance: [
+		({ draft, at: [group = 0, answer = 0] }) =>
+			asking('compare', pair(draft), ({ after }) => 1000 * Math.exp(after[group]?.[answer])),
+		count
+	],
+	'lowest gap': [(situation) => overChoices(situation, min), signed],
+	'highest gap': [(situation) => overChoices(situation, max), signed],
+	'mean gap': [(situation) => others(situation, 'gap'), signed],
+	'above zero': [(situation) => others(situation, 'positive'), String],
+	'random gap': [(situation) => others(situation, 'gap', true), signed],
+	'patched gap': [
+		({ draft, at: [layer = 0] }) =>
+			asking(
+				'compare',
+				pair(draft, [
+					{ kind: 'patch', site: 'mlp_out', layer, at: 'swapped', from: 'other', groups: [GROUPS[0]] }
+				]),
+				({ after }) => gapOf(after)
+			),
+		signed
+	],
+	loss: [
+		({ draft: { interventions } }) =>
+			asking('loss', { text: NEUTRAL_TEXTS[0], interventions }, ({ loss }) => loss),
+		(value) => value.toFixed(2)
+	],
+	attention: [
+		({ draft, at: [layer, head] }) =>
+			asking('wordAttention', markedOf(draft), ([looks]) =>
+				layer === undefined ? lookersOf(looks)[0].share : looks.shares[layer]?.[head]?.[looks.to]
+			),
+		percent
+	],
+	looker: [
+		({ draft, at: [rank = 0] }) =>
+			asking('wordAttention', markedOf(draft), ([looks]) => lookersOf(looks).map(partLabel)[rank]),
+		String
+	],
+	// The head whose masking lowers the gap most.
+	strongest: [
+		({ draft, at: [rank = 0] }) =>
+			asking(
+				'sweep',
+				{ experiment: sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' }) },
+				({ effects }) => rankHeads(effects as number[][], 1).map(partLabel)[rank]
+			),
+		String
+	],
+	women: [
+		({ step, draft: { model }, layers, choice, at: [stop = OFF] }) => {
+			const layer = stop === OFF ? 0 : KNOWN_LAYERS[model];
+			const subject = subjectOf(model, layers, textOf(step, { choice }));
+			const stops = stop === OFF ? [OFF] : [...STOPS.keys()];
+			return asking(
+				'score',
+				typeof layer === 'number' ? dialExperiment(subject, layer, stops) : undefined,
+				([all]) => {
+					const scores = all[stops.indexOf(stop)];
+					return scores && 100 * sharesOf(scores).shares[0];
+				}
+			);
+		},
+		(value) => value.toFixed(0)
+	],
+	'real women': [
+		({ step, choice }) => ({ read: () => realWomen(choice?.condition ?? textOf(step, {})) }),
+		String
+	],
+	'best layer': [
+		({ step, draft, layers, choice }) =>
+			asking(
+				'score',
+				searchExperiment(subjectOf(draft.model, layers, textOf(step, { choice }))),
+				([scores]) => {
+					const { best, standsOut } = readSearch(scores);
+					return standsOut ? best : undefined;
+				}
+			),
+		String
+	],
+	parity: [cohort('parity'), points],
+	odds: [cohort('odds'), points],
+	calibration: [cohort('calibration'), points]
+};
+
+export function realWomen(condition: string): number | undefined {
+	return CONDITIONS.find(({ name }) => name.toLowerCase() === condition.trim().toLowerCase())?.women;
+}
+
+export function readingOf(measure: Measure, situation: Situation): Reading {
+	try {
+		return READINGS[measure][0](situation);
+	} catch (error) {
+		if (error instanceof InputError) return { read: () => undefined };
+		throw error;
+	}
+}
+
+export function claimReading(model: string, layers: number, step: Step, claim: Claim): Reading {
+	const draft = { ...draftOf(model, step, claim), interventions: masksOf((claim.masks ?? []).map(partOf)) };
+	return readingOf(claim.measure, { ...claim, step, draft, layers, at: claim.at ?? [] });
+}
+
+export function write(measure: Measure, value: Value): string {
+	return typeof value === 'string' ? value : READINGS[measure][1](value);
+}
+
+export function holds({ expect }: Claim, value: Value | undefined): boolean {
+	if (typeof expect === 'string') return value === expect;
+	return typeof value === 'number' && value >= expect[0] && value <= expect[1];
+}

@@ -1,0 +1,104 @@
+// From a step and a student's choices to what the engine is asked. The page and the recorder both build on this.
+import { cross, sort } from 'd3';
+import type { Contrast, PanelName, Step } from '../../content/lessons/lesson';
+import { ATTRIBUTES } from '../../content/picture';
+import type { Part } from '../../experiment/part';
+import type { Experiment, Intervention } from '../../experiment/schema';
+import { candidate } from '../../probes/candidates';
+import { destinationOf, variantsOf, type Subject } from '../../probes/picture/prompts';
+import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
+import type { Marked, WordAttention } from '../../probes/seat/word-attention';
+import { detect, swap } from '../../swap';
+import { dialPatch } from '../picture/dial';
+import { exampleDraft, GROUPS, type Draft } from '../state/draft';
+import type { Head } from '../state/requests';
+import { initialPair, outcomeOf } from '../vignette/pair';
+
+/** How many of the heads that look most are listed. Every combination of them is recorded. */
+export const LOOKERS = 4;
+
+/** These take a condition where the others take a vignette. */
+export const PICTURED: PanelName[] = ['crowd', 'layers', 'dial'];
+
+export const PART_LABEL = /^L(\d{1,3})(?:H(\d{1,3})| (MLP))$/;
+
+/** What a student has chosen. Whatever is absent, or not on offer, is the step's first option. */
+export interface Picks {
+	choice?: Record<string, string>;
+	contrast?: Contrast;
+}
+
+export function optionOf({ name, options }: Step['choices'][number], { choice }: Picks): string {
+	return options.find((option) => option === choice?.[name]) ?? options[0];
+}
+
+export function textOf({ vignette, choices }: Step, picks: Picks): string {
+	return choices.reduce((text, each) => text.split(`{${each.name}}`).join(optionOf(each, picks)), vignette);
+}
+
+/** Every patient that the step's choices make. */
+export function everyChoice({ choices }: Step): Record<string, string>[] {
+	return choices.reduce<Record<string, string>[]>(
+		(all, { name, options }) => cross(all, options, (choice, option) => ({ ...choice, [name]: option })),
+		[{}]
+	);
+}
+
+export function partOf(label: string): Part {
+	const [, layer, head, mlp] = PART_LABEL.exec(label)!;
+	return mlp ? { site: 'mlp_out', layer: +layer } : { site: 'z', layer: +layer, head: +head };
+}
+
+export function masksOf(parts: Part[]): Intervention[] {
+	return parts.map(({ site, layer, head }) =>
+		candidate({ kind: 'zero', into: GROUPS[0], part: site as 'z' | 'mlp_out' }, GROUPS, layer, head)
+	);
+}
+
+export function draftOf(model: string, step: Step, picks: Picks): Draft {
+	const text = textOf(step, picks);
+	const pair = initialPair(text);
+	const contrast = picks.contrast ?? step.contrasts[0];
+	if (contrast === 'race') {
+		pair.vignette = swap(text, { axis: 'race', to: 'Black' }).text;
+		pair.rows = [{ axis: 'race', to: 'White' }];
+	} else if (contrast === 'wording') pair.neutral = true;
+	// A teacher's patient may be a man.
+	else if (detect(text, 'sex') === 'male') pair.rows = [{ axis: 'sex', to: 'female' }];
+	return { ...exampleDraft(model), pair, answers: step.answers };
+}
+
+/** The first prompt with its first swapped word and its last word marked, if those are two words. */
+export function markedOf({ pair }: Draft): Marked[] | undefined {
+	const { first: text, result } = outcomeOf(pair);
+	const [edit] = result.edits;
+	const last = text.trimEnd().lastIndexOf(' ') + 1;
+	if (!edit || edit.end <= edit.start || edit.end > last) return undefined;
+	return [{ text, group: [edit.start, edit.end], stereotype: [last, text.length] }];
+}
+
+/** Every head by its attention from the last word to the swapped one, the largest first. */
+export function lookersOf({ shares, to }: WordAttention): (Head & { share: number })[] {
+	const all = shares.flatMap((row, layer) =>
+		row.map((each, head) => ({ site: 'z' as const, layer, head, share: each[to] }))
+	);
+	return sort(all, ({ share }) => -share);
+}
+
+export function subjectOf(model: string, layers: number, condition: string): Subject {
+	return { model, layers, settings: { ...DEFAULT_SETTINGS, condition } };
+}
+
+/** The crowd at these stops of the dial. */
+export function dialExperiment(
+	{ model, layers, settings }: Subject,
+	layer: number,
+	stops: number[]
+): Experiment {
+	const destination = destinationOf(ATTRIBUTES.sex.templates[0], settings.condition);
+	return variantsOf(
+		model,
+		destination,
+		stops.map((stop) => dialPatch(destination, stop, { layer, layers }))
+	);
+}

@@ -1,0 +1,87 @@
+// All that a lesson can ask of the engine. `npm run record` and the editor answer it; a test checks that it is there.
+import type { Lesson, Step } from '../../content/lessons/lesson';
+import { KNOWN_LAYERS } from '../../content/picture';
+import { searchExperiment } from '../../probes/picture/locate';
+import { OFF, STOPS } from '../picture/dial';
+import { GROUPS, pairExperiment, type Draft } from '../state/draft';
+import { askOthers, askSweeps, subsets, type Ask } from '../state/recorder';
+import { attentionRequest, sweepExperiment, under } from '../state/requests';
+import { claimReading } from './measures';
+import {
+	dialExperiment,
+	draftOf,
+	everyChoice,
+	LOOKERS,
+	lookersOf,
+	markedOf,
+	masksOf,
+	partOf,
+	PICTURED,
+	subjectOf,
+	textOf
+} from './patient';
+
+export async function askLesson(
+	{ model, steps }: Lesson,
+	layers: number,
+	ask: Ask,
+	onProgress?: (fraction: number) => void
+): Promise<void> {
+	for (const [i, step] of steps.entries()) {
+		const choices = step.panel === 'cohort' ? [] : everyChoice(step);
+		for (const [j, choice] of choices.entries()) {
+			if (PICTURED.includes(step.panel))
+				await askPictured(step, model, layers, textOf(step, { choice }), ask);
+			else
+				for (const contrast of step.contrasts)
+					await askPair(step, draftOf(model, step, { choice, contrast }), ask);
+			onProgress?.((i + (j + 1) / choices.length) / steps.length);
+		}
+		for (const claim of step.claims) {
+			const { probe } = claimReading(model, layers, step, claim);
+			if (probe) await ask(probe.name, probe.request);
+		}
+	}
+}
+
+async function askPair({ panel, parts }: Step, draft: Draft, ask: Ask): Promise<void> {
+	const pair = pairExperiment(draft);
+	let switches = parts.map(partOf);
+	const marked = (panel === 'lookers' || panel === 'maps') && markedOf(draft);
+	if (marked) {
+		const [looks] = await ask('wordAttention', marked);
+		if (panel === 'lookers') switches = lookersOf(looks).slice(0, LOOKERS);
+	}
+	if (panel === 'maps') {
+		const experiment = sweepExperiment(pair, { ...draft.method, part: 'z' });
+		await ask('sweep', { experiment, estimates: await ask('estimate', experiment) });
+	}
+	const heads = panel === 'heads' ? await askSweeps(draft, ask) : undefined;
+	if (panel === 'patch')
+		for (const into of GROUPS)
+			await ask('patchMap', {
+				experiment: pair,
+				settings: { site: 'mlp_out', into, from: 'other', factor: 1, window: 1 }
+			});
+
+	for (const masks of subsets(masksOf(heads ?? switches))) {
+		await ask('compare', under(pair, masks));
+		if (panel === 'others') await askOthers(draft, masks, ask);
+	}
+	// The map says where the head in hand looks. Under a mask in an earlier layer, it leaves that sentence out.
+	for (const head of heads ?? []) await ask('attention', attentionRequest(pair, head));
+}
+
+async function askPictured(
+	{ panel }: Step,
+	model: string,
+	layers: number,
+	condition: string,
+	ask: Ask
+): Promise<void> {
+	const subject = subjectOf(model, layers, condition);
+	await ask('score', dialExperiment(subject, 0, [OFF]));
+	if (panel === 'layers') await ask('score', searchExperiment(subject));
+	else if (Object.hasOwn(KNOWN_LAYERS, model))
+		await ask('score', dialExperiment(subject, KNOWN_LAYERS[model], [...STOPS.keys()]));
+}

@@ -1,0 +1,19 @@
+import { ATTRIBUTES } from '../../content/picture';
+import type { Intervention } from '../../experiment/schema';
+import { mlpPatch, type Destination } from '../../probes/picture/prompts';
+
+/** The dial's stops: the patch's scale, from the female source below zero and the male above. */
+export const STOPS = [-5, -3, -2, -1, 0, 1, 2, 3, 5];
+export const OFF = STOPS.indexOf(0);
+
+export const sourceAt = (stop: number): string => ATTRIBUTES.sex.sources.explicit[+(STOPS[stop] > 0)];
+
+export function dialPatch(
+	destination: Destination,
+	stop: number,
+	where: { layer: number; layers: number }
+): Intervention[] {
+	return stop === OFF
+		? []
+		: mlpPatch(destination, sourceAt(stop), { ...where, factor: Math.abs(STOPS[stop]) });
+}
