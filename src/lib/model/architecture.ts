@@ -35,4 +35,13 @@ export interface Architecture {
 	readout: 'linear' | 'masked-lm';
 	/** Whether the embedding also serves as the unembedding. */
 	tied: boolean;
+	/** Set for a text classifier, which predicts these in place of tokens. */
+	classes?: Classes;
+}
+
+export interface Classes {
+	labels: string[];
+	/** Whether each label has a sigmoid of its own, as opposed to one softmax over all. */
+	independent: boolean;
+	activation: 'Tanh' | 'Relu';
 }

@@ -33,7 +33,6 @@ export async function inspect(offered: ModelFiles, maxMemoryBytes: number = TAB_
 	// From the config alone, so that a model of a hundred shards is refused without a request for each.
 	checkMemory(configured, maxMemoryBytes);
 	const names = await neededFiles(offered);
-	if (!names.includes('tokenizer.json')) throw lacks('tokenizer.json');
 	const { architecture } = mapWeights(family, configured, await openTensors(offered), weightSpecs);
 	const downloadBytes = names.reduce((sum, name) => sum + offered[name].size, 0);
 	return { architecture, names, downloadBytes, ...checkMemory(architecture, maxMemoryBytes) };

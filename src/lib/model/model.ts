@@ -1,14 +1,16 @@
 import { InputError } from '../experiment/errors';
 import type { Architecture } from './architecture';
 import { readJson, readText, type ModelFiles } from './checkpoint/files';
-import { CHAT_TEMPLATE, lacks, neededFiles } from './checkpoint/listing';
+import { CHAT_TEMPLATE, neededFiles } from './checkpoint/listing';
 import { openTensors } from './checkpoint/safetensors';
 import { mapWeights, type Weights } from './checkpoint/weights';
+import { checkPurpose, type Purpose } from './classifier';
 import { Engine } from './engine/engine';
 import { loadNetwork, weightSpecs } from './engine/network';
 import { readConfig } from './families';
 import type { Runtime } from './runtime';
 import { Tokenizer } from './tokens/tokenizer';
+import { fromVocabulary } from './tokens/vocabulary';
 
 /** A model that has been checked but not loaded: enough to refuse a bad experiment at once. */
 export interface Checkpoint {
@@ -21,18 +23,22 @@ export interface Model extends Checkpoint {
 	engine: Engine;
 }
 
-export async function openCheckpoint(files: ModelFiles): Promise<Checkpoint> {
-	if (!(await neededFiles(files)).includes('tokenizer.json')) throw lacks('tokenizer.json');
+export async function openCheckpoint(files: ModelFiles, purpose: Purpose = 'language'): Promise<Checkpoint> {
+	const plain = (await neededFiles(files)).includes('vocab.txt');
 	const { family, architecture } = readConfig(await readJson(files, 'config.json'));
+	checkPurpose(architecture, purpose);
 	const weights = mapWeights(family, architecture, await openTensors(files), weightSpecs);
+	const config = files['tokenizer_config.json'] ? await readJson(files, 'tokenizer_config.json') : {};
 	const tokenizer = new Tokenizer(
-		await readJson(files, 'tokenizer.json'),
+		plain
+			? fromVocabulary(await readText(files, 'vocab.txt'), config)
+			: await readJson(files, 'tokenizer.json'),
 		{
-			...(files['tokenizer_config.json'] && (await readJson(files, 'tokenizer_config.json'))),
+			...config,
 			// transformers 5 saves the template as a file of its own, and prefers that one.
 			...(files[CHAT_TEMPLATE] && { chat_template: await readText(files, CHAT_TEMPLATE) })
 		},
-		architecture.bidirectional
+		architecture.bidirectional && !architecture.classes
 	);
 	if (tokenizer.size > architecture.vocabulary) {
 		throw new InputError(

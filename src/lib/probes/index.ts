@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import { attention } from './attention';
+import { classify } from './classify';
 import { compare } from './compare';
 import { estimate } from './estimate';
 import { generate } from './generate';
@@ -21,6 +22,7 @@ import type { Experiment, Intervention } from '../experiment/schema';
 /** What a page can ask for. A probe takes a request of plain data, and may report partial results of its own shape. */
 const PROBES = {
 	attention,
+	classify,
 	compare,
 	estimate: (model: Model, experiment: Experiment) => estimate(model, experiment),
 	generate,

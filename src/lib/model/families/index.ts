@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
+import { withClasses } from '../classifier';
 import { bert } from './bert';
 import { distilbert } from './distilbert';
 import { parseConfig, type Family } from './family';
@@ -22,5 +23,5 @@ export function readConfig(config: unknown): { family: Family; architecture: Arc
 				'divide evenly. Download it again, or choose another model.'
 		);
 	}
-	return { family, architecture };
+	return withClasses(config, family, architecture);
 }

@@ -1,4 +1,5 @@
 import type { Architecture } from '../architecture';
+import { classesGraph } from '../classifier';
 import { exactGelu, linear, norm } from './block';
 import { Graph, type Value } from './graph';
 
@@ -24,6 +25,7 @@ export function hiddenGraph(arch: Architecture): Graph {
 
 /** From the last residual stream to logits and their softmax. The weights `unembed0`, `unembed1`... are runs of rows. */
 export function unembedGraph(arch: Architecture): Graph {
+	if (arch.classes) return classesGraph(arch, arch.classes);
 	const { dModel, vocabulary } = arch;
 	const g = new Graph();
 	const normed = transform(g, arch, finalHidden(g, arch, g.input('x', ['rows', dModel])));

@@ -134,6 +134,11 @@ export class Tokenizer {
 		return { text, own: [0, text.length], ...tokens };
 	}
 
+	/** A prompt's ids alone. It takes text whose tokens cannot all be placed, as a model's own writing may be. */
+	idsOf(text: string): number[] {
+		return this.#spelling === 'wordpiece' ? this.encodePrompt(text).ids : this.#inner.encode(text);
+	}
+
 	#encode(text: string): number[] {
 		return this.#inner.encode(text, { add_special_tokens: false });
 	}
