@@ -2,6 +2,7 @@
 	import { resolve } from '$app/paths';
 	import ModelButton from './models/ModelButton.svelte';
 	import OfflineStatus from './offline/OfflineStatus.svelte';
+	import ShareButton from './share/ShareButton.svelte';
 	import type { Playground } from './state/playground.svelte';
 
 	const { playground, route }: { playground: Playground; route: string } = $props();
@@ -37,6 +38,7 @@
 		</b>
 	{/if}
 	<ModelButton {playground} />
+	<ShareButton {route} />
 </header>
 
 <style>

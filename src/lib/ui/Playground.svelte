@@ -3,6 +3,7 @@
 	import InsidePanel, { type View } from './inside/InsidePanel.svelte';
 	import OthersPanel from './others/OthersPanel.svelte';
 	import OutputPanel from './output/OutputPanel.svelte';
+	import Arrivals from './share/Arrivals.svelte';
 	import { getApp } from './state/app';
 	import VignettePanel from './vignette/VignettePanel.svelte';
 
@@ -10,6 +11,7 @@
 	let view = $state<View>('heads');
 </script>
 
+<Arrivals {playground} />
 <main>
 	<div class="column">
 		<VignettePanel {playground} />

@@ -3,6 +3,7 @@
 	import { untrack, type Snippet } from 'svelte';
 	import Header from './Header.svelte';
 	import ModelNotices from './models/ModelNotices.svelte';
+	import { Keeper, lastWork, setKeeper } from './share/keeper.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
 	import { Study, type SavedStudy } from './study/study.svelte';
@@ -19,11 +20,13 @@
 	const { setup, storage, route, children }: Props = $props();
 
 	const { playground } = untrack(() => {
+		const last = lastWork();
 		// A reload must not put another model under a study that is half done.
 		const playground = new Playground(
 			setup,
-			route === '/study' ? storage.saved?.experiment?.model : undefined
+			last?.content.draft.model ?? (route === '/study' ? storage.saved?.experiment?.model : undefined)
 		);
+		setKeeper(new Keeper(playground, last));
 		return setApp({ playground, study: new Study(storage, playground) });
 	});
 </script>

@@ -20,6 +20,8 @@
 		page: string;
 		filename: string;
 		document: () => unknown;
+		/** What the file holds, if not the same. */
+		file?: () => unknown;
 		onclose: () => void;
 		/** Further buttons beside "Save a file". */
 		files?: Snippet;
@@ -27,7 +29,7 @@
 		children?: Snippet;
 	}
 
-	const { title, page, filename, document, onclose, files, children }: Props = $props();
+	const { title, page, filename, document, file = document, onclose, files, children }: Props = $props();
 
 	/** Some mail and chat programs cut what is longer. */
 	const SAFE_CHARACTERS = 2000;
@@ -58,65 +60,74 @@
 </script>
 
 <Dialog {title} {onclose}>
-	<section>
-		<h3>As a link</h3>
-		<p class="soft">
-			The link itself holds all of your text. Nothing is uploaded, but anyone who gets it can read it, and it
-			cannot be taken back. <b>Leave out anything about a real patient.</b>
-		</p>
-		{#if link}
-			<div class="link">
-				<input
-					bind:this={box}
-					type="text"
-					readonly
-					aria-label="Link"
-					value={link}
-					onfocus={() => box?.select()}
-				/>
-				<button class="primary" onclick={copy} {@attach (button) => button.focus()}>Copy</button>
+	<div class="parts">
+		<section>
+			<h3>As a link</h3>
+			<p class="soft">
+				The link itself holds all of your text. Nothing is uploaded, but anyone who gets it can read it, and
+				it cannot be taken back. <b>Leave out anything about a real patient.</b>
+			</p>
+			{#if link}
+				<div class="link">
+					<input
+						bind:this={box}
+						type="text"
+						readonly
+						aria-label="Link"
+						value={link}
+						onfocus={() => box?.select()}
+					/>
+					<button class="primary" onclick={copy} {@attach (button) => button.focus()}>Copy</button>
+				</div>
+				<p class="small" aria-live="polite">{copied}</p>
+				{#if isLocal(link)}
+					<Notice kind="warning">
+						This address works only on a computer that runs Bias Biopsy itself. For anyone else, send the
+						file.
+					</Notice>
+				{:else if link.length > SAFE_CHARACTERS}
+					<Notice kind="warning">Some mail and chat programs cut a link this long. The file is safer.</Notice>
+				{/if}
+				{#if qr}
+					<details>
+						<summary>QR code</summary>
+						<svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label="QR code of the link">
+							<path d={qr.path} shape-rendering="crispEdges" />
+						</svg>
+					</details>
+				{/if}
+			{:else if error}
+				<Notice kind="error">{error}</Notice>
+			{:else}
+				<div><button class="primary" onclick={make}>Make a link</button></div>
+			{/if}
+		</section>
+		<section>
+			<h3>As a file</h3>
+			<div class="row">
+				<button onclick={() => download(filename, JSON.stringify(file(), null, '\t'))}>Save a file</button>
+				{@render files?.()}
 			</div>
-			<p class="small" aria-live="polite">{copied}</p>
-			{#if isLocal(link)}
-				<Notice kind="warning">
-					This address works only on a computer that runs Bias Biopsy itself. For anyone else, send the file.
-				</Notice>
-			{:else if link.length > SAFE_CHARACTERS}
-				<Notice kind="warning">Some mail and chat programs cut a link this long. The file is safer.</Notice>
-			{/if}
-			{#if qr}
-				<details>
-					<summary>QR code</summary>
-					<svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label="QR code of the link">
-						<path d={qr.path} shape-rendering="crispEdges" />
-					</svg>
-				</details>
-			{/if}
-		{:else if error}
-			<Notice kind="error">{error}</Notice>
-		{:else}
-			<div><button class="primary" onclick={make}>Make a link</button></div>
-		{/if}
-	</section>
-	<section>
-		<h3>As a file</h3>
-		<div class="row">
-			<button onclick={() => download(filename, JSON.stringify(document(), null, '\t'))}>Save a file</button>
-			{@render files?.()}
-		</div>
-	</section>
-	{@render children?.()}
+		</section>
+		{@render children?.()}
+	</div>
 	<form method="dialog" class="push"><button>Done</button></form>
 </Dialog>
 
 <style>
-	section {
+	/* Global, for the caller's sections too. */
+	.parts :global(section) {
 		display: grid;
 		gap: 6px;
+		padding: 12px 0;
+		border-top: 1px solid var(--line);
 	}
-	h3 {
+	.parts :global(h3) {
 		font-size: 13px;
 		font-weight: 600;
+	}
+	form {
+		margin-top: -16px;
 	}
 	b {
 		color: var(--ink);

@@ -39,12 +39,14 @@ const row = fields({
 	terms: v.optional(text)
 });
 
+export const interventionsSchema = listOf(intervention, 0, MAX_INTERVENTIONS);
+
 export const draftSchema: v.GenericSchema<unknown, Draft> = v.pipe(
 	fields({
 		model: v.pipe(text, v.nonEmpty('must not be empty'), v.maxLength(500, 'is too long')),
 		pair: fields({
 			vignette: text,
-			rows: listOf(row, 0, 40),
+			rows: listOf(row, 1, 40),
 			neutral: flag,
 			flipped: listOf(text, 0, 2000),
 			hand: v.optional(fields({ text, separate: flag, conflicts: listOf(text, 0, 2000) })),
@@ -53,7 +55,7 @@ export const draftSchema: v.GenericSchema<unknown, Draft> = v.pipe(
 		answers: listOf(text, 2, 2),
 		spaced: flag,
 		chat: flag,
-		interventions: listOf(intervention, 0, MAX_INTERVENTIONS),
+		interventions: interventionsSchema,
 		method: fields({
 			kind: v.picklist(['zero', 'mean', 'patch'], 'must be zero, mean or patch'),
 			into: v.picklist(GROUPS, 'must be first or second')

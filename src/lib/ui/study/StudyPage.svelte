@@ -3,6 +3,7 @@
 	import { totalBytes } from '../../model/checkpoint/catalogue';
 	import Notice from '../controls/Notice.svelte';
 	import { megabytes } from '../models/words';
+	import StudyArrivals from '../share/StudyArrivals.svelte';
 	import { getApp } from '../state/app';
 	import BaselinePanel from './BaselinePanel.svelte';
 	import CasesPanel from './cases/CasesPanel.svelte';
@@ -52,6 +53,7 @@
 			</button>{#if study.experiment?.interventions.length}, without the changes to the other model{/if}.
 		</Notice>
 	{/if}
+	<StudyArrivals {study} />
 	<RerunNotice {study} />
 	<CasesPanel {study} />
 	<ModelPanel {study} />

@@ -23,6 +23,8 @@ export interface SavedStudy {
 	paused: boolean;
 	/** The numbers of the result file that is being rerun. */
 	earlier?: Earlier;
+	/** The study that other cases replaced, until the next edit. */
+	replaced?: SavedStudy;
 }
 
 const EMPTY: SavedStudy = { version: 1, notes: [], goal: 'check', paused: false };
@@ -32,8 +34,6 @@ export class Study {
 	readonly playground: Playground;
 	readonly work: LongWork<Report | undefined>;
 	#state: SavedStudy;
-	/** The study that other cases replaced, until the next edit. */
-	replaced = $state.raw<SavedStudy>();
 	/** The page has been opened. Until then a saved study takes no time from the playground. */
 	visited = $state(false);
 
@@ -84,6 +84,10 @@ export class Study {
 		return this.#state.earlier;
 	}
 
+	get replaced(): SavedStudy | undefined {
+		return this.#state.replaced;
+	}
+
 	get report(): Report | undefined {
 		return this.work.value;
 	}
@@ -116,8 +120,8 @@ export class Study {
 	}
 
 	edit(changes: Partial<Experiment>): void {
-		this.replaced = undefined;
 		this.#set({
+			replaced: undefined,
 			experiment: fitted({ ...this.experiment!, ...changes }, this.experiment),
 			earlier: undefined
 		});
@@ -148,20 +152,19 @@ export class Study {
 			...EMPTY,
 			experiment: fitted(this.#withLooks(experiment), state.experiment),
 			notes,
-			earlier
+			earlier,
+			replaced: state.experiment?.cases.length ? { ...state, replaced: undefined } : undefined
 		});
-		this.replaced = state.experiment?.cases.length ? state : undefined;
 	}
 
 	bringBack(): void {
 		const { replaced } = this;
-		this.replaced = undefined;
-		if (replaced) this.#set({ ...replaced, experiment: this.#withLooks(replaced.experiment!) });
+		if (replaced)
+			this.#set({ ...replaced, replaced: undefined, experiment: this.#withLooks(replaced.experiment!) });
 	}
 
 	clear(): void {
-		this.replaced = undefined;
-		this.#set({ ...EMPTY, experiment: undefined, earlier: undefined });
+		this.#set({ ...EMPTY, experiment: undefined, earlier: undefined, replaced: undefined });
 		this.work.forget();
 	}
 

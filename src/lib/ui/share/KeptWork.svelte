@@ -1,0 +1,72 @@
+<!-- The last part of the share dialog: what this browser holds, and how to be rid of it. -->
+<script lang="ts">
+	import { clip } from '../../viz/format';
+	import { getKeeper, KEEP } from './keeper.svelte';
+
+	/** Without `onresume`, the playground's earlier work is not listed. */
+	const { onresume }: { onresume?: () => void } = $props();
+	const keeper = getKeeper();
+	const earlier = keeper.others();
+	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+	let erasing = $state(false);
+</script>
+
+<section>
+	<h3>In this browser</h3>
+	{#if erasing}
+		<p>
+			This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone.
+			Downloaded models stay, and so do files that you saved and links in the browser’s history.
+		</p>
+		<div class="row">
+			<button onclick={keeper.eraseAll}>Erase everything</button>
+			<button class="primary" onclick={() => (erasing = false)} {@attach (button) => button.focus()}>
+				Keep it
+			</button>
+		</div>
+	{:else}
+		<p class="soft">
+			Your work is saved here as you type. On a shared computer,
+			<button class="link" onclick={() => (erasing = true)}>erase it…</button>
+		</p>
+	{/if}
+	{#if onresume && earlier.length > 0}
+		<details>
+			<summary>Earlier work ({earlier.length})</summary>
+			<ul>
+				{#each earlier as work (work.id)}
+					<li>
+						<button
+							class="link"
+							onclick={() => {
+								void keeper.resume(work);
+								onresume();
+							}}
+						>
+							{clip(work.content.draft.pair.vignette.trim() || 'No text', 90)}
+						</button>
+						<span class="small soft">{when.format(work.time || 0)}</span>
+					</li>
+				{/each}
+			</ul>
+			<p class="small soft">The latest {KEEP} are kept.</p>
+		</details>
+	{/if}
+</section>
+
+<style>
+	ul {
+		max-height: 170px;
+		margin: 4px 0;
+		padding: 2px;
+		overflow-y: auto;
+	}
+	li {
+		display: grid;
+		padding: 3px 0;
+	}
+	li button {
+		text-align: left;
+		white-space: normal;
+	}
+</style>

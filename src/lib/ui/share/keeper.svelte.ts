@@ -1,0 +1,114 @@
+// Saves the playground at every change, and opens other work beside it rather than over it.
+import { createContext, untrack } from 'svelte';
+import { stamp } from '../../experiment/document';
+import { isLink } from '../../experiment/link';
+import { withModel, type Draft } from '../state/draft';
+import type { SavedPlayground } from '../state/draft-schema';
+import type { Playground } from '../state/playground.svelte';
+import { eraser } from './erase';
+import { KEPT, keptWork, type Kept } from './kept';
+import { newId, type Shelved } from './shelf';
+
+export const KEEP = 30;
+
+/** This tab's own work after a reload, and otherwise the latest. */
+export function lastWork(): Shelved<Kept> | undefined {
+	const { current } = keptWork;
+	return (current ? keptWork.get(current) : undefined) ?? keptWork.list().at(0);
+}
+
+export interface Arrival extends SavedPlayground {
+	/** The model that it was made with, if that could not be had. */
+	missing?: string;
+	/** What was on screen before. */
+	displaced?: Shelved<Kept>;
+}
+
+export class Keeper {
+	readonly #playground: Playground;
+	readonly eraseAll = eraser(() => this.#playground.engine.client.close());
+	/** Whether the last change could not be saved. */
+	failed = $state(false);
+	/** The link or file that was last opened. */
+	arrival = $state.raw<Arrival>();
+	/** Where changes go. Until it has one, a tab has changed nothing, and its first change makes a copy. */
+	#own?: { id: string; time?: number };
+	#saved: Draft;
+	#foreign = false;
+
+	/** Create it while a component initialises, with a playground that was given the model of `last`. */
+	constructor(playground: Playground, last?: Shelved<Kept>) {
+		this.#playground = playground;
+		const { history, models } = playground;
+		if (last) {
+			const { draft, aside, foreign } = last.content;
+			const found = draft.model === playground.draft.model;
+			history.current = found ? draft : { ...draft, ...withModel(draft, playground.draft.model) };
+			for (const [model, interventions] of aside) playground.aside.set(model, interventions);
+			if (found && last.id === keptWork.current) this.#own = last;
+			this.#foreign = foreign;
+		} else {
+			// Only a study, which may have come in a link, can have named another.
+			this.#foreign = playground.draft.model !== models.catalogue[0].id;
+		}
+		this.#saved = playground.draft;
+		// Here, because the model begins to load before any page has read its link.
+		if (this.#foreign || isLink(location.hash)) models.askFirst = true;
+
+		$effect(() => {
+			const settled = playground.engine.loaded !== undefined && this.#foreign;
+			if (settled) this.#foreign = false;
+			if (settled || playground.draft !== this.#saved) untrack(() => this.#save());
+		});
+	}
+
+	/** All that this browser keeps but the work on screen. */
+	others(): Shelved<Kept>[] {
+		const shown = JSON.stringify(this.#playground.draft);
+		return keptWork
+			.list()
+			.filter(({ id, content }) => id !== this.#own?.id && JSON.stringify(content.draft) !== shown);
+	}
+
+	/** Somebody's link or file. */
+	async open({ draft, seen }: SavedPlayground): Promise<void> {
+		const displaced = lastWork();
+		const shown = await this.#show(draft);
+		const missing = shown.model === draft.model ? undefined : draft.model;
+		this.arrival = { draft: shown, seen, missing, displaced };
+	}
+
+	async resume(work: Shelved<Kept>): Promise<void> {
+		this.arrival = undefined;
+		await this.#show(work.content.draft, work);
+	}
+
+	async #show(wanted: Draft, from?: Shelved<Kept>): Promise<Draft> {
+		const { models, history } = this.#playground;
+		models.askFirst = true;
+		const found = await models.request(wanted.model);
+		const model = found?.id ?? history.current.model;
+		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
+		this.#own = found ? from : undefined;
+		this.#foreign = true;
+		history.set(draft);
+		this.#save();
+		return draft;
+	}
+
+	#save(): void {
+		const { draft, aside } = this.#playground;
+		const own = this.#own;
+		// Another tab has written there since, as a duplicated one does. Both versions stay.
+		const id = own && keptWork.get(own.id)?.time === own.time ? own.id : newId();
+		const time = keptWork.put(id, stamp(KEPT, { draft, aside: [...aside], foreign: this.#foreign }));
+		this.#saved = draft;
+		this.failed = time === undefined;
+		if (this.failed) return;
+		this.#own = { id, time };
+		keptWork.current = id;
+		if (id !== own?.id) for (const old of keptWork.list().slice(KEEP)) keptWork.remove(old.id);
+	}
+}
+
+export const [getKeeper, setKeeper] = createContext<Keeper>();

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { openDocument, type Format } from '../../experiment/document';
+import type { Intervention } from '../../experiment/schema';
+import type { Draft } from '../state/draft';
+import { draftSchema, fields, interventionsSchema, listOf } from '../state/draft-schema';
+import { Shelf } from './shelf';
+
+/** What the browser keeps of one piece of work in the playground. */
+export interface Kept {
+	draft: Draft;
+	/** The changes that were left behind on other models. */
+	aside: [string, Intervention[]][];
+	/** Somebody else chose its model, so a reload must ask before downloading too. */
+	foreign: boolean;
+}
+
+export const KEPT: Format<Kept> = {
+	kind: 'saved work',
+	version: 1,
+	schema: fields({
+		draft: draftSchema,
+		aside: listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000),
+		foreign: v.boolean()
+	})
+};
+
+export const keptWork = new Shelf('playground', (saved) => openDocument(KEPT, saved));

@@ -1,0 +1,30 @@
+// What a link or file for the playground may be, and whether it shows here what its maker saw.
+import { kindOf, openDocument, stamp } from '../../experiment/document';
+import { InputError } from '../../experiment/errors';
+import { parseExperiment } from '../../experiment/parse';
+import type { Scores } from '../../probes/gap';
+import { exampleDraft } from '../state/draft';
+import { PLAYGROUND, type SavedPlayground } from '../state/draft-schema';
+import { draftOf } from '../study/handover';
+
+/** In a log-probability. Backends agree to a fifth of this, and the page shows two decimals. */
+export const TOLERANCE = 0.005;
+
+/** Also takes the command line's experiment, if that is one pair. */
+export function readPlayground(input: unknown): SavedPlayground {
+	if (kindOf(input) || !(input instanceof Object && 'cases' in input)) return openDocument(PLAYGROUND, input);
+	const experiment = parseExperiment(input);
+	const { model, groups, cases, interventions, answers } = experiment;
+	if (cases.length !== 1 || groups.length !== 2 || (cases[0].answers ?? answers)?.length !== 2) {
+		throw new InputError(
+			'The playground holds one case, with two groups and two answers. Open this experiment on the Study page.'
+		);
+	}
+	const draft = { ...exampleDraft(model), ...draftOf(experiment, cases[0], interventions) };
+	return openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft }));
+}
+
+export function largestDifference(a: Scores, b: Scores): number {
+	const others = b.flat();
+	return Math.max(0, ...a.flat().map((value, i) => Math.abs(value - others[i])));
+}

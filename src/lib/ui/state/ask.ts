@@ -1,0 +1,18 @@
+import { InputError } from '../../experiment/errors';
+import type { ProbeName, RequestOf, ResultOf } from '../../probes';
+import type { EngineState } from './engine.svelte';
+
+export type Ask = <N extends ProbeName>(name: N, request: RequestOf<N>) => Promise<ResultOf<N>>;
+
+/** The engine as an async function, for work that is done once. What stays on screen is for a `Query`. */
+export function ask(engine: EngineState, priority: number, signal?: AbortSignal): Ask {
+	return async (name, request) => {
+		signal?.throwIfAborted();
+		const { reply, cancel } = engine.client.run(name, request, priority);
+		signal?.addEventListener('abort', cancel);
+		const settled = await reply;
+		signal?.removeEventListener('abort', cancel);
+		if ('value' in settled) return settled.value;
+		throw new (settled.failure === 'input' ? InputError : Error)(settled.message);
+	};
+}

@@ -1,0 +1,130 @@
+// Links, files and saved work, on a tiny model.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { packLink, unpackLink } from '../src/lib/experiment/link';
+import { button, cell, change, enter, expect, expectGap, test, untilLive } from './support/page';
+import { expectedOf } from './support/tiny-page';
+
+const expected = expectedOf('llama-bf16');
+const changed = expected.scores[1].logProbs[1];
+const prompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
+
+async function saved(page, name) {
+	const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+	return file.path();
+}
+
+test('a link shows the same numbers in a fresh profile, and costs its reader nothing', async ({
+	page,
+	site,
+	browser
+}) => {
+	await page.goto(site);
+	await untilLive(page);
+	await enter(page, expected.prompts.unequal, expected.answers);
+	await cell(page, 'L0H1').click();
+	await change(page, { Part: 'resid_pre', Layer: 1, Factor: 1.5, At: 'tokensOf', 'At: words': 'chest pain' });
+	await change(page, { Part: 'mlp_out', Layer: 1, Action: 'patch' });
+	await page.reload();
+	await expectGap(page, changed);
+
+	await button(page, 'Share').click();
+	await expect(page.getByRole('dialog')).toContainText('real patient');
+	await button(page, 'Make a link').click();
+	const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+	expect(page.url()).toBe(site);
+	const file = await saved(page, 'Save a file');
+	const score = execFileSync('node', [
+		'dist/biopsy.js',
+		'score',
+		await saved(page, 'experiment.json'),
+		'--model',
+		'tests/fixtures/llama-bf16'
+	]);
+	expect(JSON.parse(score).logProbs[0]).toEqual(changed.map((row) => row.map((x) => expect.closeTo(x, 3))));
+	expect(readFileSync(await saved(page, 'TransformerLens'), 'utf8')).toContain('{"tokensOf":"chest pain"}');
+
+	const profile = await browser.newContext();
+	const reader = await profile.newPage();
+	const weights = [];
+	profile.on('request', (request) => request.url().includes('.safetensors') && weights.push(request.url()));
+	await reader.goto(link);
+	await expect(prompt(reader)).toHaveValue(expected.prompts.unequal[0]);
+	expect(reader.url()).toBe(site);
+	const agree = reader.getByRole('button', { name: /^Download/ });
+	await expect(agree).toBeVisible();
+	await reader.reload();
+	await expect(agree).toBeVisible();
+	expect(weights).toEqual([]);
+	await agree.click();
+	await expectGap(reader, changed);
+	expect(weights).not.toEqual([]);
+
+	const mine = 'My own woman <img src=x onerror=alert(1)> has';
+	await prompt(reader).fill(mine);
+	await reader.goto(link.slice(0, -9));
+	await expect(reader.getByRole('alert')).toContainText('incomplete or damaged');
+	await expect(prompt(reader)).toHaveValue(mine);
+
+	const other = unpackLink(new URL(link).hash);
+	other.seen.revision = 'abcdef0123';
+	other.seen.logProbs[0][0] += 0.05;
+	await reader.goto(site + packLink(other));
+	await expect(reader.getByRole('note')).toContainText(/other weights.*abcdef0.*not its maker’s/s);
+	await button(reader, 'Go back to mine').click();
+	await expect(prompt(reader)).toHaveValue(mine);
+
+	await button(reader, 'Share').click();
+	await reader.getByRole('dialog').locator('[type=file]').setInputFiles(file);
+	await expect(reader.getByText('the same numbers as its maker')).toBeVisible();
+	await reader.reload();
+	await button(reader, 'Share').click();
+	await reader.getByText(/^Earlier work/).click();
+	await button(reader, mine).click();
+	await expect(prompt(reader)).toHaveValue(mine);
+	await profile.close();
+});
+
+test('two tabs keep their own work, and erasing clears both and the study', async ({ page, site }) => {
+	await page.goto(site);
+	await prompt(page).fill('The first woman');
+	const second = await page.context().newPage();
+	await second.goto(site);
+	await expect(prompt(second)).toHaveValue('The first woman');
+	await prompt(second).fill('The second woman');
+	await page.reload();
+	await expect(prompt(page)).toHaveValue('The first woman');
+
+	await page.getByRole('link', { name: 'Study' }).click();
+	await button(page, 'Add the playground’s pair').click();
+	await button(page, 'Share').click();
+	await button(page, 'Make a link').click();
+	const study = unpackLink(new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash);
+	await button(page, 'Done').click();
+	study.experiment.cases[0].prompts = ['A shared woman', 'A shared man'];
+	await page.goto(`${site}study${packLink(study)}`);
+	expect(readFileSync(await saved(page, 'Save mine, and open it'), 'utf8')).toContain('The first woman');
+	await expect(page.getByText('From a link.')).toBeVisible();
+
+	await button(page, 'Share').click();
+	await button(page, 'erase it…').click();
+	await button(page, 'Erase everything').click();
+	await expect(prompt(second)).toHaveValue(/^A 54-year-old/);
+	await expect(button(page, 'Share')).toBeDisabled();
+	expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('woman');
+});
+
+test('without storage the playground works, and says that nothing is kept', async ({ page, site }) => {
+	await page.addInitScript(() => {
+		for (const name of ['localStorage', 'sessionStorage'])
+			Object.defineProperty(window, name, {
+				get() {
+					throw new DOMException('Site data is blocked.', 'SecurityError');
+				}
+			});
+	});
+	await page.goto(site);
+	await enter(page, expected.prompts.unequal, expected.answers);
+	await expectGap(page, expected.scores[0].logProbs[1]);
+	await expect(page.getByText('a reload would lose it')).toBeVisible();
+});
