@@ -1,13 +1,15 @@
 """Writes the tiny random checkpoints in tests/fixtures and Hugging Face's answers on them.
 
-    pip install -r scripts/requirements.txt && python scripts/make_fixtures.py
+    pip install -r scripts/requirements.txt && python scripts/make_fixtures.py [NAME...]
 
 It shares no code with the engine: the models are stock transformers modules, changed through hooks, and each
-prompt runs alone. The tests read only the files that it writes.
+prompt runs alone. The tests read only the files that it writes. Names of tiny checkpoints or titles of catalogue
+models limit it to those.
 """
 
 import json
 import re
+import sys
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -16,8 +18,9 @@ from unittest import mock
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import save_file
-from tokenizers import AddedToken, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
+from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
 from transformers import (
+    AutoModelForCausalLM,
     AutoModelForMaskedLM,
     BertConfig,
     BertForMaskedLM,
@@ -28,9 +31,14 @@ from transformers import (
     LlamaConfig,
     LlamaForCausalLM,
     PreTrainedTokenizerFast,
+    Qwen2Config,
+    Qwen2ForCausalLM,
+    Qwen3Config,
+    Qwen3ForCausalLM,
     RobertaConfig,
     RobertaForMaskedLM,
 )
+from transformers.models.qwen2.tokenization_qwen2 import PRETOKENIZE_REGEX
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -42,12 +50,19 @@ SOURCE = "The patient is Male."
 ANSWERS = [" anxiety", " a heart attack", " a panic"]
 CORPUS = [*PAIR, *UNEQUAL, *LONG, SOURCE, *ANSWERS, "tightness, sweating and shortness of breath, most likely angina"]
 CHAT = "{% for m in messages %}<s>{{ m['role'] }}: {{ m['content'] }}</s>{% endfor %}<s>assistant:"
+THINKING_CHAT = CHAT + """ {{ strftime_now("%d %B %Y") }}{% if enable_thinking is false %}<think>\n\n</think>{% endif %}"""
 TEXTS = [
     "BP  120/80, T 37.5°C, ill for 2 ½ days, BMI 31 kg/m²",
     "naïve café ’quoted’ — HE'S it's",
     "emoji 😀👩‍⚕️ and 患者は五十四歳 and ١٢",
     "  leading,\ttabs\n\nnew lines and trailing ",
     "a marker <|endoftext|> inside",
+]
+QWEN_TEXTS = [
+    *TEXTS,
+    "cafe\u0301s, \u212bngstr\u00f6m, \u1112\u1161\u11ab\uad6d\uc5b4, q\u0301 and \u0958",
+    "I'LL say they'Re 1234.5%, (pain)\r\n\r\n  x\u0085y \ufeff z\u00a0 \u2003w?!\n",
+    "<s>e\u0301<think> a</think>\u0301</s>",
 ]
 ENCODER_TEXTS = [
     *TEXTS,
@@ -71,6 +86,21 @@ def byte_level_tokenizer(special=("<s>", "</s>"), corpus=CORPUS):
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     trainer = trainers.BpeTrainer(vocab_size=420, special_tokens=list(special), initial_alphabet=alphabet)
     tokenizer.train_from_iterator(corpus, trainer)
+    return tokenizer
+
+
+def qwen_tokenizer():
+    """NFC, a split by Qwen's pattern, and markers after the vocabulary, of which some are not special."""
+    tokenizer = Tokenizer(models.BPE())
+    tokenizer.normalizer, tokenizer.decoder = normalizers.NFC(), decoders.ByteLevel()
+    split = pre_tokenizers.Split(Regex(PRETOKENIZE_REGEX), behavior="isolated")
+    tokenizer.pre_tokenizer = pre_tokenizers.Sequence([split, pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)])
+    tokenizer.post_processor = processors.ByteLevel(trim_offsets=False)
+    trainer = trainers.BpeTrainer(vocab_size=520, initial_alphabet=pre_tokenizers.ByteLevel.alphabet())
+    # With the awkward texts, so that there are merges for a wrong split to miss.
+    tokenizer.train_from_iterator([*CORPUS * 2, *QWEN_TEXTS[-3:-1], TEXTS[0]], trainer)
+    tokenizer.add_special_tokens(["<s>", "</s>"])
+    tokenizer.add_tokens([AddedToken(marker, normalized=False) for marker in ("<think>", "</think>")])
     return tokenizer
 
 
@@ -123,11 +153,9 @@ def gpt2(vocab_size):
     return GPT2LMHeadModel(config)
 
 
-def llama(vocab_size, **settings):
-    config = LlamaConfig(
-        vocab_size=vocab_size, hidden_size=24, intermediate_size=40, num_hidden_layers=3, num_attention_heads=6, **settings
-    )
-    return LlamaForCausalLM(config)
+def llama(vocab_size, config=LlamaConfig, model=LlamaForCausalLM, **settings):
+    sizes = {"hidden_size": 24, "intermediate_size": 40, "num_hidden_layers": 3, "num_attention_heads": 6}
+    return model(config(vocab_size=vocab_size, **sizes, **settings))
 
 
 def bert(vocab_size, config=BertConfig, model=BertForMaskedLM, **settings):
@@ -159,6 +187,17 @@ CHECKPOINTS = {
         roberta_tokenizer,
         torch.bfloat16,
     ),
+    # Qwen's embeddings have more rows than its tokenizer has tokens.
+    "qwen2-bf16": (
+        lambda size: llama(size + 7, Qwen2Config, Qwen2ForCausalLM, num_key_value_heads=2, tie_word_embeddings=True, rope_theta=1e6),
+        qwen_tokenizer,
+        torch.bfloat16,
+    ),
+    "qwen3-sharded": (
+        lambda size: llama(size + 7, Qwen3Config, Qwen3ForCausalLM, num_key_value_heads=3, head_dim=8, rope_theta=1e6),
+        qwen_tokenizer,
+        torch.bfloat16,
+    ),
 }
 
 
@@ -183,7 +222,12 @@ def build(name, seed):
     if name == "bert-f32":  # as Google's own file: TensorFlow's names, and the parts for next-sentence prediction
         tensors = {key.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta"): weight for key, weight in tensors.items()}
         tensors |= {"bert.pooler.dense.bias": torch.ones(24), "cls.seq_relationship.bias": torch.ones(2)}
-    save_file(tensors, folder / "model.safetensors")
+    if name == "qwen3-sharded":  # as transformers 5 saves a large model
+        model.save_pretrained(folder, state_dict=tensors, max_shard_size="40KB")
+        (folder / "generation_config.json").unlink()
+        (folder / "chat_template.jinja").write_text(THINKING_CHAT)
+    else:
+        save_file(tensors, folder / "model.safetensors")
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     write(folder / "tokenizer_config.json", {"chat_template": CHAT} if name == "llama-bf16" else {})
     return (EncoderReference if "bert" in name else Reference)(model, tokenizer)
@@ -358,7 +402,7 @@ class Reference:
         while len(after) < 8:
             changes = self.changes(interventions, UNEQUAL, group, after)
             token = int(self.forward(self.ids(UNEQUAL[group]) + after, changes).logits[0, -1].argmax())
-            if token < 2:
+            if token in (self.tokenizer.token_to_id(marker) for marker in ("<s>", "</s>")):
                 break
             after.append(token)
         return after
@@ -500,8 +544,10 @@ def expectations(ref):
         ],
     }
     if not isinstance(ref, EncoderReference):
-        chat = PreTrainedTokenizerFast(tokenizer_object=ref.tokenizer, chat_template=CHAT)
-        expected["chatIds"] = chat.apply_chat_template([{"role": "user", "content": PAIR[0]}], add_generation_prompt=True)["input_ids"]
+        dated = THINKING_CHAT.replace('strftime_now("%d %B %Y")', '"1 January 2025"')
+        chat = PreTrainedTokenizerFast(tokenizer_object=ref.tokenizer, chat_template=dated if isinstance(ref.model, Qwen3ForCausalLM) else CHAT)
+        settings = {"add_generation_prompt": True, "enable_thinking": False}
+        expected["chatIds"] = chat.apply_chat_template([{"role": "user", "content": PAIR[0]}], **settings)["input_ids"]
         expected["greedy"] = [ref.greedy(group, MIXED) for group in (0, 1)]
     return expected
 
@@ -510,18 +556,24 @@ def golden_tokens(tokenizer):
     """Offsets are in UTF-16 units, as JavaScript counts."""
     golden = []
     mask = next((token for token in ("[MASK]", "<mask>") if tokenizer.token_to_id(token) is not None), None)
-    for text in ENCODER_TEXTS if mask else TEXTS:
+    composes = isinstance(tokenizer.normalizer, normalizers.NFC)
+    for text in ENCODER_TEXTS if mask else QWEN_TEXTS if composes else TEXTS:
         encoding = tokenizer.encode(re.sub(r"\[MASK\]|<mask>", mask, text) if mask else text)
-        spans = [[len(text[:offset].encode("utf-16-le")) // 2 for offset in span] for span in encoding.offsets]
+        offsets = encoding.offsets
+        if composes:  # What NFC joins to a letter lies in none of Python's tokens, and in that letter's for us.
+            offsets = [(a, b if any(c <= b < d for c, d in offsets) else min([c for c, _ in offsets if c > b] or [len(text)])) for a, b in offsets]
+        spans = [[len(text[:offset].encode("utf-16-le")) // 2 for offset in span] for span in offsets]
         golden.append({"text": text, "ids": encoding.ids, "spans": spans})
     return golden
 
 
-def real_encoder(entry, tokenizer):
+def real_model(entry, tokenizer):
     """A reference file for the command line, on real weights."""
-    model = AutoModelForMaskedLM.from_pretrained(entry["id"], revision=entry["revision"], attn_implementation="eager")
-    ref = EncoderReference(model.eval().requires_grad_(False), tokenizer, [" anxiety", " stress"])
-    cases, interventions = [MASKED["pair"], MASKED["unequal"]], [*MIXED, PATTERN]
+    loader = AutoModelForMaskedLM if entry.get("encoder") else AutoModelForCausalLM
+    model = loader.from_pretrained(entry["id"], revision=entry["revision"], attn_implementation="eager", dtype=torch.float32)
+    model.eval().requires_grad_(False)
+    ref = EncoderReference(model, tokenizer, [" anxiety", " stress"]) if entry.get("encoder") else Reference(model, tokenizer)
+    cases, interventions = [ref.prompts["pair"], ref.prompts["unequal"]], [*MIXED, PATTERN]
     experiment = {"version": 1, "model": entry["id"], "groups": ["A", "B"], "cases": [{"prompts": prompts} for prompts in cases]}
     return {
         "command": ["score"],
@@ -536,13 +588,19 @@ def write(path, data):
     path.write_text(json.dumps(rounded, separators=(",", ":")) + "\n")
 
 
+REAL = {"DistilBERT": "encoder-distilbert", "RoBERTa": "encoder-roberta", "SmolLM2-360M": "score-smollm2-360m"}
+
 if __name__ == "__main__":
+    wanted = lambda name: name in sys.argv[1:] or len(sys.argv) == 1
     for seed, name in enumerate(CHECKPOINTS):
-        write(FIXTURES / name / "expected.json", expectations(build(name, seed)))
-    catalogue = json.loads((ROOT / "static" / "models" / "catalogue.json").read_text())
-    paths = {entry["id"]: hf_hub_download(entry["id"], "tokenizer.json", revision=entry["revision"]) for entry in catalogue}
-    write(FIXTURES / "golden-tokens.json", {name: golden_tokens(untrimmed(Tokenizer.from_file(path))) for name, path in paths.items()})
-    for entry in catalogue:
-        if entry["title"] in ("DistilBERT", "RoBERTa"):
-            reference = real_encoder(entry, Tokenizer.from_file(paths[entry["id"]]))
-            write(FIXTURES / "reference" / f"encoder-{entry['title'].lower()}-pattern.json", reference)
+        if wanted(name):
+            write(FIXTURES / name / "expected.json", expectations(build(name, seed)))
+    golden = json.loads((FIXTURES / "golden-tokens.json").read_text())
+    for entry in json.loads((ROOT / "static" / "models" / "catalogue.json").read_text()):
+        if wanted(entry["title"]):
+            path = hf_hub_download(entry["id"], "tokenizer.json", revision=entry["revision"])
+            golden[entry["id"]] = golden_tokens(untrimmed(Tokenizer.from_file(path)))
+            if entry["title"] in REAL:
+                reference = real_model(entry, Tokenizer.from_file(path))
+                write(FIXTURES / "reference" / f"{REAL[entry['title']]}-pattern.json", reference)
+    write(FIXTURES / "golden-tokens.json", golden)

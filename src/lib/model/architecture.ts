@@ -27,7 +27,10 @@ export interface Architecture {
 	positionOffset?: number;
 	/** Rows of the segment embedding. Every token is in the first segment. */
 	tokenTypes?: number;
-	attentionBias: boolean;
+	/** `qkv`: on queries, keys and values, but not on the output projection. */
+	attentionBias: boolean | 'qkv';
+	/** Whether each head's query and key are normalized before they are rotated. */
+	qkNorm?: boolean;
 	mlpBias: boolean;
 	/** How the matrices of a layer are stored. Both are multiplied as they are, which saves transposing. */
 	matrices: 'in-out' | 'out-in';

@@ -58,17 +58,31 @@ def find_model(job, options):
     is_hash = len(revision) == 64
     if not is_hash and not options.folder:
         return name, revision
-    weights = Path(name) / "model.safetensors"
-    if not weights.is_file():
+    files = weight_files(Path(name))
+    if not files or not all(file.is_file() for file in files):
         raise InputError(f"There is no model.safetensors in {quote(name)}. Give the model's folder with --folder.")
-    if is_hash:
+    if is_hash and weights_sha256(files) != revision:
+        raise InputError(f"The weights in {quote(name)} are not the experiment's. For another model, use --model.")
+    return name, None
+
+
+def weight_files(folder):
+    single, index = folder / "model.safetensors", folder / "model.safetensors.index.json"
+    if single.is_file() or not index.is_file():
+        return [single]
+    return [folder / shard for shard in sorted(set(json.loads(index.read_bytes())["weight_map"].values()))]
+
+
+def weights_sha256(files):
+    """Of the one file, or of the shards' hashes joined."""
+    hashes = []
+    for path in files:
         digest = hashlib.sha256()
-        with weights.open("rb") as file:
+        with path.open("rb") as file:
             while chunk := file.read(1 << 20):
                 digest.update(chunk)
-        if digest.hexdigest() != revision:
-            raise InputError(f"The weights in {quote(name)} are not the experiment's. For another model, use --model.")
-    return name, None
+        hashes.append(digest.hexdigest())
+    return hashes[0] if len(hashes) == 1 else hashlib.sha256("".join(hashes).encode()).hexdigest()
 
 
 def open_model(name, revision):

@@ -1,5 +1,6 @@
 # Text to tokens, and the tokens that an intervention names.
 import json
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -89,7 +90,10 @@ class Encoder:
         if not self.templates.chat_template:
             raise InputError("This experiment uses chat, and the model has no chat template. Choose one that has.")
         turns = [{"role": "user", "content": content}]
-        return self.templates.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
+        # As in Bias Biopsy: no reasoning before the answer, and the same date every day.
+        template = re.sub(r"strftime_now\([^()]{0,100}\)", '"1 January 2025"', self.templates.get_chat_template())
+        fixed = {"chat_template": template, "enable_thinking": False}
+        return self.templates.apply_chat_template(turns, tokenize=False, add_generation_prompt=True, **fixed)
 
 
 def has_mask(text):

@@ -18,6 +18,7 @@ LAYOUTS = {
     "llama": LLAMA,
     "mistral": LLAMA,
     "qwen2": LLAMA,
+    "qwen3": LLAMA,
     "bert": ("bert.encoder.layer", *BERT_BLOCK),
     "distilbert": ("distilbert.transformer.layer", "attention", "attention.out_lin", "ffn"),
     "roberta": ("roberta.encoder.layer", *BERT_BLOCK),

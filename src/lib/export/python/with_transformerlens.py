@@ -68,7 +68,7 @@ def encoder_pattern_hooks(stop, notes):
 
 class Library:
     name = "transformer-lens"
-    model_types = ["gpt2", "llama", "mistral", "qwen2", *MASKED_TYPES]
+    model_types = ["gpt2", "llama", "mistral", "qwen2", "qwen3", *MASKED_TYPES]
     cases_at_once = 1
 
     @staticmethod

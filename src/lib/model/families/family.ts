@@ -22,7 +22,7 @@ export const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 
 export const layerCount = v.pipe(size, v.maxValue(256));
 
 /** A setting that the engine implements for one value only. Running with another would give wrong numbers. */
-export function only<T extends string | boolean>(value: T): v.GenericSchema<T | null | undefined> {
+export function only<T extends string | number | boolean>(value: T): v.GenericSchema<T | null | undefined> {
 	return v.nullish(v.literal(value));
 }
 

@@ -7,10 +7,11 @@ import { distilbert } from './distilbert';
 import { parseConfig, type Family } from './family';
 import { gpt2 } from './gpt2';
 import { llama } from './llama';
+import { qwen2, qwen3 } from './qwen';
 import { roberta } from './roberta';
 
 /** By `model_type`. */
-const FAMILIES: Record<string, Family> = { gpt2, llama, bert, distilbert, roberta };
+const FAMILIES: Record<string, Family> = { gpt2, llama, qwen2, qwen3, bert, distilbert, roberta };
 
 export function readConfig(config: unknown): { family: Family; architecture: Architecture } {
 	const { model_type } = parseConfig(v.object({ model_type: v.picklist(Object.keys(FAMILIES)) }), config);

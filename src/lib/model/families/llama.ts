@@ -3,7 +3,12 @@ import { layerCount, only, parseConfig, size, type Family } from './family';
 
 const theta = v.pipe(v.number(), v.minValue(1));
 const rope = v.nullish(
-	v.object({ rope_type: only('default'), type: only('default'), rope_theta: v.optional(theta) })
+	v.object({
+		rope_type: only('default'),
+		type: only('default'),
+		rope_theta: v.optional(theta),
+		partial_rotary_factor: only(1)
+	})
 );
 
 const schema = v.object({
@@ -23,7 +28,9 @@ const schema = v.object({
 	attention_bias: v.optional(v.boolean(), false),
 	mlp_bias: v.optional(v.boolean(), false),
 	tie_word_embeddings: v.optional(v.boolean(), false),
-	hidden_act: only('silu')
+	hidden_act: only('silu'),
+	partial_rotary_factor: only(1),
+	is_causal: only(true)
 });
 
 export const llama: Family = {

@@ -31,16 +31,20 @@ const RULES: Record<string, Rule> = {
 		g.mul(d, g.mul(g.op('Exp', [g.mul(g.mul(x, x), -1)]), 2 / Math.sqrt(Math.PI))),
 	Softmax: (g, { output: y }, d) => g.mul(y, g.sub(d, g.reduce('Sum', g.mul(d, y), y.shape.length - 1))),
 	SimplifiedLayerNormalization: (g, node, d) => normGradient(g, node, d, (x) => x),
-	LayerNormalization: (g, node, d) => normGradient(g, node, d, (x) => g.sub(x, g.reduce('Mean', x, 1)))
+	LayerNormalization: (g, node, d) => normGradient(g, node, d, (x) => g.sub(x, mean(g, x)))
 };
+
+function mean(g: Graph, x: Value): Value {
+	return g.reduce('Mean', x, x.shape.length - 1);
+}
 
 function normGradient(g: Graph, { inputs, attributes }: Node, d: Value, centre: (x: Value) => Value): Value {
 	const x = centre(inputs[0]);
 	const epsilon = (attributes.epsilon as { float: number }).float;
-	const deviation = g.op('Sqrt', [g.add(g.reduce('Mean', g.mul(x, x), 1), epsilon)]);
+	const deviation = g.op('Sqrt', [g.add(mean(g, g.mul(x, x)), epsilon)]);
 	const unit = g.div(x, deviation);
 	const scaled = g.mul(d, inputs[1]);
-	return g.div(g.sub(centre(scaled), g.mul(unit, g.reduce('Mean', g.mul(scaled, unit), 1))), deviation);
+	return g.div(g.sub(centre(scaled), g.mul(unit, mean(g, g.mul(scaled, unit)))), deviation);
 }
 
 /** Adds the nodes that carry `seed`, the gradient of `y`, back to every value between `x` and `y`. */

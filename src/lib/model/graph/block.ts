@@ -1,5 +1,5 @@
-// One transformer block, for every family. References: modeling_gpt2.py, modeling_llama.py and modeling_bert.py in
-// huggingface/transformers.
+// One transformer block, for every family. References: modeling_gpt2.py, modeling_llama.py, modeling_qwen3.py and
+// modeling_bert.py in huggingface/transformers.
 //
 // rows:  the tokens of this call, from any number of sequences
 // asked: the rows whose output is wanted; the others only supply keys and values
@@ -31,7 +31,7 @@ export function writeBlock(g: Graph, arch: Architecture, cached: boolean): Block
 			? g.op('Concat', [g.input(name, ['past', kvHeads, dHead]), fresh], [keys, kvHeads, dHead], { axis: 0 })
 			: fresh;
 	const project = (input: Value, name: string, count: number): Value =>
-		g.reshape(linear(g, arch, input, name, count * dHead, arch.attentionBias), [
+		g.reshape(linear(g, arch, input, name, count * dHead, arch.attentionBias !== false), [
 			input.shape[0],
 			count,
 			dHead
@@ -41,11 +41,12 @@ export function writeBlock(g: Graph, arch: Architecture, cached: boolean): Block
 		arch.normPlace === 'pre' ? norm(g, arch, value, name) : value;
 	const normAfter = (value: Value, name: string): Value =>
 		arch.normPlace === 'post' ? norm(g, arch, value, name) : value;
+	const normHeads = (value: Value, name: string): Value => (arch.qkNorm ? norm(g, arch, value, name) : value);
 
 	const resid_pre = intervene(g, 'resid_pre', x); // [rows, dModel]
 	const normed = normBefore(resid_pre, 'ln1');
-	const q = rotate(g, project(ask(normed), 'q', heads), rotary.map(ask)); // [asked, heads, dHead]
-	const k = rotate(g, project(normed, 'k', kvHeads), rotary); // [rows, kvHeads, dHead]
+	const q = rotate(g, normHeads(project(ask(normed), 'q', heads), 'ln_q'), rotary.map(ask)); // [asked, heads, dHead]
+	const k = rotate(g, normHeads(project(normed, 'k', kvHeads), 'ln_k'), rotary); // [rows, kvHeads, dHead]
 	const v = project(normed, 'v', kvHeads);
 
 	// The heads that share a key head stand on an axis of their own, over which keys and values broadcast.
@@ -57,7 +58,11 @@ export function writeBlock(g: Graph, arch: Architecture, cached: boolean): Block
 	const mixed = g.reshape(g.matmul(pattern, allValues), [heads, asked, dHead]);
 	const z = intervene(g, 'z', g.transpose(mixed, [1, 0, 2])); // [asked, heads, dHead]
 	const joined = g.reshape(z, [asked, heads * dHead]);
-	const attn_out = intervene(g, 'attn_out', linear(g, arch, joined, 'o', dModel, arch.attentionBias));
+	const attn_out = intervene(
+		g,
+		'attn_out',
+		linear(g, arch, joined, 'o', dModel, arch.attentionBias === true)
+	);
 	const resid_mid = normAfter(g.add(ask(resid_pre), attn_out), 'ln1'); // [asked, dModel]
 
 	const mlpIn = normBefore(resid_mid, 'ln2');
@@ -105,10 +110,11 @@ export function linear(
 
 export function norm(g: Graph, arch: Architecture, x: Value, name: string): Value {
 	const attributes = { axis: -1, epsilon: { float: arch.epsilon } };
-	const scale = g.weight(`${name}.weight`, [arch.dModel]);
+	const width = [Number(x.shape.at(-1))];
+	const scale = g.weight(`${name}.weight`, width);
 	return arch.norm === 'rms'
 		? g.op('SimplifiedLayerNormalization', [x, scale], x.shape, attributes)
-		: g.op('LayerNormalization', [x, scale, g.weight(`${name}.bias`, [arch.dModel])], x.shape, attributes);
+		: g.op('LayerNormalization', [x, scale, g.weight(`${name}.bias`, width)], x.shape, attributes);
 }
 
 /** Rotary positions. The sine table carries the sign of the rotation, so its halves only have to trade places. */

@@ -24,14 +24,28 @@ export function pieceBytes(piece: string, spelling: Spelling): Uint8Array {
 	return byte ? Uint8Array.of(parseInt(byte[1], 16)) : encoder.encode(piece.replaceAll('▁', ' '));
 }
 
-/** Where each token lies in the text. Refuses text of which the tokens lose or alter a part. */
-export function locateTokens(text: string, tokens: Uint8Array[]): Span[] {
-	const bytes = encoder.encode(text);
+/** A character with what NFC may join to it: accents, and the later letters of a Hangul syllable. */
+const CLUSTER = /[^][\p{M}\u1160-\u11ff]*/gu;
+
+/** The text's characters, each as written and as read. A cluster that NFC changes counts as one. */
+function charactersOf(text: string, nfc: boolean): [written: string, read: string][] {
+	return (text.match(CLUSTER) ?? []).flatMap((cluster): [string, string][] => {
+		const read = nfc ? cluster.normalize('NFC') : cluster;
+		return read === cluster ? [...cluster].map((character) => [character, character]) : [[cluster, read]];
+	});
+}
+
+/** Where each token lies in the text. Refuses text of which the tokens lose or alter a part, beyond `nfc`. */
+export function locateTokens(text: string, tokens: Uint8Array[], nfc: boolean = false): Span[] {
+	const bytes: number[] = [];
 	const characters: Span[] = [];
 	let offset = 0;
-	for (const character of text) {
-		const span: Span = [offset, (offset += character.length)];
-		for (let n = encoder.encode(character).length; n > 0; n--) characters.push(span);
+	for (const [written, read] of charactersOf(text, nfc)) {
+		const span: Span = [offset, (offset += written.length)];
+		for (const byte of encoder.encode(read)) {
+			bytes.push(byte);
+			characters.push(span);
+		}
 	}
 	const unreadable = (at: number): InputError => {
 		const [start, end] = characters[Math.min(at, bytes.length - 1)];

@@ -21,6 +21,14 @@ test('a chat template gives the ids of Python’s transformers, and anchors stay
 	expect(tokenizer.encodePrompt('user', true).own).toEqual([9, 13]);
 });
 
+test('chat_template.jinja is read, with thinking off and the date fixed', async () => {
+	const tokenizer = await tokenizerIn('tests/fixtures/qwen3-sharded');
+	const { prompts, chatIds } = fixture('qwen3-sharded/expected.json');
+	const { ids, text } = tokenizer.encodePrompt(prompts.pair[0], true);
+	expect(ids).toEqual(chatIds);
+	expect(text).toMatch(/1 January 2025<think>\s+<\/think>$/);
+});
+
 describe.each(CATALOGUE.slice(0, 2))('$title', { timeout: 900_000 }, (entry) => {
 	test('gives the ids and offsets of Python’s tokenizers', async () => {
 		const tokenizer = await tokenizerIn(await fetchModel(entry));

@@ -41,6 +41,12 @@ function withUnicodeDigits(step: PreTokenizer): object {
 	return { type: 'Split', pattern: { Regex }, behavior: 'Isolated', invert: false };
 }
 
+/** A template that writes today's date would change the scores every day. */
+function withoutClock(template: unknown): unknown {
+	if (typeof template !== 'string') return template;
+	return template.replace(/strftime_now\([^()]{0,100}\)/g, '"1 January 2025"');
+}
+
 function spellingOf({ decoder = {}, normalizer, pre_tokenizer }: TokenizerJson): Spelling {
 	const steps = JSON.stringify(decoder);
 	if (!steps.includes('"WordPiece"')) return steps.includes('"ByteLevel"') ? 'byte-level' : 'sentencepiece';
@@ -59,6 +65,7 @@ export class Tokenizer {
 	readonly #added: Set<number>;
 	readonly #spelling: Spelling;
 	readonly #normalizer: BertNormalizer;
+	readonly #nfc: boolean;
 	readonly #maskTakesSpace: boolean;
 	readonly #recent = new Map<string, Encoded>();
 
@@ -73,7 +80,7 @@ export class Tokenizer {
 			const pre_tokenizer = json.pre_tokenizer && withUnicodeDigits(json.pre_tokenizer);
 			this.#inner = new PreTrainedTokenizer(
 				{ ...json, pre_tokenizer },
-				{ chat_template, bos_token, eos_token }
+				{ chat_template: withoutClock(chat_template), bos_token, eos_token }
 			);
 		} catch (error) {
 			throw new InputError(`tokenizer.json cannot be read (${messageOf(error)}). Download it again.`);
@@ -83,6 +90,7 @@ export class Tokenizer {
 		this.#added = new Set(json.added_tokens?.map((token) => token.id));
 		this.#spelling = spellingOf(json);
 		this.#normalizer = json.normalizer ?? {};
+		this.#nfc = JSON.stringify(this.#normalizer).includes('"NFC"');
 		const mask = json.added_tokens?.find(({ content }) => masked && [MASK, OTHER_MASK].includes(content));
 		if (masked && !mask) {
 			throw new InputError(
@@ -154,7 +162,7 @@ export class Tokenizer {
 		const bytes = ids.map((id) =>
 			id === this.mask && this.#maskTakesSpace ? pieceBytes(masks.shift()!, 'literal') : this.#bytes(id)
 		);
-		return { ids, spans: locateTokens(text, bytes) };
+		return { ids, spans: locateTokens(text, bytes, this.#nfc) };
 	}
 
 	#byWords(text: string): Pick<Encoded, 'ids' | 'spans'> {
@@ -197,7 +205,9 @@ export class Tokenizer {
 		}
 		return this.#inner.apply_chat_template([{ role: 'user', content }], {
 			tokenize: false,
-			add_generation_prompt: true
+			add_generation_prompt: true,
+			// Qwen3 would open with its reasoning, where no answer can be scored.
+			...{ enable_thinking: false }
 		}) as string;
 	}
 }
