@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
-	{ ignores: ['.svelte-kit', 'build', 'dist', '.venv', 'test-results'] },
+	{ ignores: ['.svelte-kit', 'build', 'dist', 'site', '.venv', 'test-results'] },
 	js.configs.recommended,
 	ts.configs.recommended,
 	svelte.configs.recommended,

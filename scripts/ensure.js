@@ -1,4 +1,4 @@
-// Brings a clone up to date, doing only what is out of date: node scripts/ensure.js [cli] [site] [browser]
+// Brings a clone up to date, doing only what is out of date: node scripts/ensure.js [cli] [site] [browser] [prepare]
 // It has no dependencies, as it installs them, and it keeps standard output free for the command that follows.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -49,13 +49,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const wanted = process.argv.slice(2);
 const sources = ['package-lock.json', 'src', 'static'];
+// npm runs `prepare` at the end of its own installs, one from a git URL included, and before it packs.
+const installed =
+	wanted.includes('prepare') && process.env.npm_command !== 'pack' && existsSync('node_modules/vite');
 // No package needs its install script, and onnxruntime-node's would download CUDA libraries.
-refresh(
-	'Installing packages...',
-	'node_modules',
-	['package-lock.json'],
-	'npm ci --include=dev --ignore-scripts'
-);
+// The last two flags undo those of an npm command that runs this script.
+const install = 'npm ci --include=dev --ignore-scripts --no-global --no-dry-run';
+if (!installed) refresh('Installing packages...', 'node_modules', ['package-lock.json'], install);
 if (!existsSync('.svelte-kit/tsconfig.json')) run('npx svelte-kit sync');
 if (wanted.includes('cli')) {
 	refresh(
@@ -69,7 +69,7 @@ if (wanted.includes('site')) {
 	refresh(
 		'Building the site...',
 		'build',
-		[...sources, 'vite.config.ts', 'svelte.config.js'],
+		[...sources, 'vite.config.ts', 'svelte.config.js', 'scripts/site-adapter.js'],
 		'npx vite build'
 	);
 }

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 
 /** Starts the built `biopsy serve` on a free port. With `ready`, waits until it has its model on disk. */
-export function serve({ args = [], env = {}, ready = true } = {}) {
-	const child = spawn(process.execPath, ['dist/biopsy.js', 'serve', ...args], {
+export function serve({ args = [], env = {}, ready = true, command = 'dist/biopsy.js', cwd } = {}) {
+	const child = spawn(process.execPath, [command, 'serve', ...args], {
+		cwd,
 		env: { ...process.env, PORT: '0', ...env }
 	});
 	process.once('exit', () => child.kill());
@@ -13,7 +14,7 @@ export function serve({ args = [], env = {}, ready = true } = {}) {
 			log += text;
 			const url = /is at (\S+)\n/.exec(log)?.[1];
 			if (url && (!ready || log.includes('is ready.')))
-				resolve({ url, log: () => log, stop: () => child.kill() });
+				resolve({ url, log: () => log, pid: child.pid, stop: () => child.kill() });
 			else if (ready && log.includes('tries again.')) reject(new Error(log));
 		});
 	});

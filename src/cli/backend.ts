@@ -15,6 +15,7 @@ export async function nodeRuntime(backend: string, threads: number = DEFAULT_THR
 	}
 	if (backend !== 'native')
 		throw new InputError(`There is no backend ${quote(backend)}. Use ${BACKENDS.join(' or ')}.`);
+	process.env.ORT_DISABLE_TELEMETRY = '1';
 	try {
 		const ort: Runtime['ort'] = createRequire(import.meta.url)('onnxruntime-node');
 		// Each native session has threads of its own. If they spin, the idle ones starve the one with work.
@@ -27,6 +28,8 @@ export async function nodeRuntime(backend: string, threads: number = DEFAULT_THR
 		};
 	} catch (error) {
 		const cause = messageOf(error).split('\n')[0];
-		throw new InputError(`onnxruntime-node cannot be loaded (${cause}). Install it, or use --backend wasm.`);
+		throw new InputError(
+			`onnxruntime-node cannot be loaded (${cause}). Run "npm install --ignore-scripts onnxruntime-node" where bias-biopsy is installed, or use --backend wasm.`
+		);
 	}
 }
