@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	cases: async () => (await import('./commands/cases')).casesCommand,
 	run: async () => (await import('./commands/run')).runCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,
+	pack: async () => (await import('./commands/pack')).packCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand
 };
 

@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { InputError, messageOf, quote } from '../lib/experiment/errors';
 import type { Experiment } from '../lib/experiment/schema';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
-import { CATALOGUE, weightsSha256, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { CATALOGUE, modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
@@ -25,7 +25,14 @@ export interface Opened {
 	folder: string;
 	threads: number;
 	/** Goes into every result. */
-	provenance: { model: string; revision: string; weightsSha256: string; backend: string; warnings: string[] };
+	provenance: {
+		model: string;
+		revision: string;
+		weightsSha256: string;
+		precision: string;
+		backend: string;
+		warnings: string[];
+	};
 }
 
 /** Finds every mistake in the file before the slow step of loading the weights. */
@@ -56,15 +63,10 @@ export async function openFile(
 	await nodeRuntime(backend);
 	const { entry, folder } = await findModel(experiment.model, dirname(file));
 	const checkpoint = await openCheckpoint(openFolder(folder));
-	const warnings = warningsFor(experiment, checkpoint);
+	const warnings = [packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
-	const provenance = {
-		model: experiment.model,
-		revision: entry.revision,
-		weightsSha256: weightsSha256(entry),
-		backend,
-		warnings
-	};
+	const { revision, weightsSha256, precision } = modelRecord(entry);
+	const provenance = { model: experiment.model, revision, weightsSha256, precision, backend, warnings };
 	return { experiment, earlier, checkpoint, entry, folder, threads, provenance };
 }
 

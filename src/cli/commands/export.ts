@@ -22,13 +22,17 @@ export const exportCommand: Command = {
 		const expected = await score(await load(opened), experiment, progressBar('Scoring'));
 		// The script may be run from anywhere, so a folder goes in by its full path.
 		const model = CATALOGUE.some(({ id }) => id === experiment.model) ? experiment.model : folder;
-		const text = pythonScript(library, {
-			experiment: { ...experiment, model },
-			revision: provenance.revision,
-			// Opening the experiment has already refused any case with a problem.
-			tokens: (await tokens(checkpoint, experiment)) as CaseTokens[],
-			expected
-		});
+		const text = pythonScript(
+			library,
+			{
+				experiment: { ...experiment, model },
+				revision: provenance.revision,
+				// Opening the experiment has already refused any case with a problem.
+				tokens: (await tokens(checkpoint, experiment)) as CaseTokens[],
+				expected
+			},
+			opened.entry.packOf
+		);
 		writing(script, () => writeFileSync(script, text));
 		return { ...provenance, library, cases: experiment.cases.length, script };
 	}

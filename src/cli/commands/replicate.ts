@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { InputError, quote } from '../../lib/experiment/errors';
-import { CATALOGUE, weightsSha256, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
+import { CATALOGUE, modelRecord, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../../lib/model/model';
 import { describeTime } from '../../lib/probes/work';
 import { DEFAULT_THREADS, nodeRuntime } from '../backend';
@@ -71,8 +71,7 @@ export const replicateCommand: Command = {
 			rows.push(...outcome.rows);
 			models.push({
 				model,
-				revision: entry.revision,
-				weightsSha256: weightsSha256(entry),
+				...modelRecord(entry),
 				seconds: seconds(),
 				...outcome.details
 			});

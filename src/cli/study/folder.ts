@@ -48,7 +48,7 @@ export class OutputFolder {
 
 	write(result: object, report: Report, { entry, folder, experiment }: Opened): string[] {
 		const files = new Map([['result.json', `${JSON.stringify(result)}\n`]]);
-		for (const [name, make] of Object.entries(studyTables(report))) files.set(name, make());
+		for (const [name, make] of Object.entries(studyTables(report, entry))) files.set(name, make());
 		for (const figure of studyFigures({ report, model: entry.title })) {
 			const { body } = render(Standalone, { props: { figure, width: COLUMN_WIDTH } });
 			files.set(`${figure.name}.svg`, svgFile(body));
@@ -60,7 +60,7 @@ export class OutputFolder {
 			for (const library of Object.keys(LIBRARIES) as Library[])
 				files.set(
 					`${name}_${library}.py`,
-					pythonScript(library, { ...job, experiment: { ...job.experiment, model } })
+					pythonScript(library, { ...job, experiment: { ...job.experiment, model } }, entry.packOf)
 				);
 		}
 		// An earlier run's figure must not pass for one of this run.

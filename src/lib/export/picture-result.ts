@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { noteLayerOf } from '../probes/picture/downstream';
 import type { Subject } from '../probes/picture/prompts';
 import type { Results } from '../probes/picture/results';
@@ -8,7 +8,7 @@ import type { Results } from '../probes/picture/results';
 export function pictureResult(
 	results: Results,
 	subject: Subject,
-	{ id, revision, files }: CatalogueEntry,
+	entry: CatalogueEntry,
 	backends: string[],
 	complete: string[]
 ): object {
@@ -18,12 +18,7 @@ export function pictureResult(
 		version: 1,
 		app: version,
 		method: 'After Ahsan et al. 2025, arXiv 2502.13319.',
-		model: {
-			id,
-			revision,
-			weightsSha256: weightsSha256({ files }),
-			tokenizerSha256: files['tokenizer.json'].sha256
-		},
+		model: modelRecord(entry),
 		backends: [...new Set(backends)],
 		sampling: 'Sample n draws from the stream (seed, n) under every patch, from the whole vocabulary.',
 		settings: { ...settings, layer: settings.layer ?? results.search?.best, noteLayer: noteLayerOf(subject) },

@@ -1,6 +1,6 @@
 // The result file of an association test: its numbers, and all that it takes to get them again.
 import { version } from '../../../package.json';
-import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { isClear, type Analysis, type Inputs } from '../probes/seat/analysis';
 import { mapSets } from '../probes/seat/effect';
 import { RESULT_FORMAT } from '../probes/seat/import';
@@ -32,20 +32,14 @@ function brief({ effectSize, test }: Measured): object {
 export function seatResult(
 	inputs: Inputs,
 	{ lists, effect, scores, counter, debias }: Analysis,
-	{ id, revision, files }: CatalogueEntry,
+	entry: CatalogueEntry,
 	backends: Iterable<string>
 ): object {
 	return {
 		format: RESULT_FORMAT,
 		version: 1,
 		appVersion: version,
-		model: {
-			id,
-			revision,
-			weightsSha256: weightsSha256({ files }),
-			tokenizerSha256: files['tokenizer.json'].sha256,
-			precision: 'float32'
-		},
+		model: modelRecord(entry),
 		backends: [...backends],
 		conventions: CONVENTIONS,
 		inputs,

@@ -4,7 +4,7 @@ import { version } from '../../../package.json';
 import { InputError } from '../experiment/errors';
 import { parseExperiment } from '../experiment/parse';
 import type { Experiment } from '../experiment/schema';
-import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { searchOf } from '../probes/study/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../probes/study/study';
 import type { Change } from '../probes/study/summary';
@@ -85,20 +85,17 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 
 export function resultOf(report: Report, entry: CatalogueEntry, backends: Iterable<string>): Earlier {
 	const { experiment, seed } = report.design;
-	const { licence, revision, files } = entry;
+	const { licence, files } = entry;
 	const through = reached(report);
 	return {
 		format: FORMAT,
 		version: 1,
 		app: version,
 		model: {
+			...modelRecord(entry),
 			id: experiment.model,
-			revision,
 			licence,
-			weightsSha256: weightsSha256({ files }),
-			tokenizerSha256: files['tokenizer.json'].sha256,
-			configSha256: files['config.json'].sha256,
-			precision: 'float32'
+			configSha256: files['config.json'].sha256
 		},
 		backends: [...backends],
 		seeds: { split: seed, bootstrap: seed, randomSets: seed, resampling: seed },
@@ -126,11 +123,9 @@ export function parseStudyFile(json: unknown): { experiment: Experiment; earlier
 	);
 }
 
-export function sameModel({ model }: Earlier, { files }: CatalogueEntry): boolean {
-	return (
-		model.weightsSha256 === weightsSha256({ files }) &&
-		model.tokenizerSha256 === files['tokenizer.json'].sha256
-	);
+export function sameModel({ model }: Earlier, entry: CatalogueEntry): boolean {
+	const { weightsSha256, tokenizerSha256 } = modelRecord(entry);
+	return model.weightsSha256 === weightsSha256 && model.tokenizerSha256 === tokenizerSha256;
 }
 
 export interface Difference {

@@ -1,5 +1,6 @@
 import { partLabel } from '../experiment/part';
 import type { Intervention } from '../experiment/schema';
+import type { CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { Scores } from '../probes/gap';
 import { nameOf, type Row } from '../probes/study/design';
 import { searchOf } from '../probes/study/discovery';
@@ -7,14 +8,23 @@ import type { Report } from '../probes/study/study';
 import type { Point } from '../probes/study/summary';
 import { csv, type Cell } from './csv';
 
-/** By file name. Each is tidy: one observation in a row. */
-export function studyTables(report: Report): Record<string, () => string> {
+type Table = [fields: string[], lines: Cell[][]];
+
+/** By file name. Each is tidy: one observation in a row. A pack's also name the model in each. */
+export function studyTables(report: Report, { id, packOf }: CatalogueEntry): Record<string, () => string> {
 	const { design, baseline, discovery } = report;
 	const left = (design.experiment.excluded?.length ?? 0) + design.unusable.length;
+	const written = ([fields, lines]: Table): string =>
+		packOf
+			? csv(
+					[...fields, 'model'],
+					lines.map((line) => [...line, id])
+				)
+			: csv(fields, lines);
 	return {
-		...(baseline.points.size > 0 && { 'scores.csv': () => scoresTable(report) }),
-		...(discovery?.map && { 'sweep.csv': () => sweepTable(report) }),
-		...(left > 0 && { 'excluded.csv': () => excludedTable(report) })
+		...(baseline.points.size > 0 && { 'scores.csv': () => written(scoresTable(report)) }),
+		...(discovery?.map && { 'sweep.csv': () => written(sweepTable(report)) }),
+		...(left > 0 && { 'excluded.csv': () => written(excludedTable(report)) })
 	};
 }
 
@@ -26,7 +36,7 @@ export function halvesOf({ design }: Report): Map<Row, 'discovery' | 'test'> {
 
 const SCORE_FIELDS = 'condition parts case topic template tag half group answer log_prob prompt'.split(' ');
 
-function scoresTable(report: Report): string {
+function scoresTable(report: Report): Table {
 	const { design, baseline, discovery, plan, confirmation } = report;
 	const { groups } = design.experiment;
 	const halves = halvesOf(report);
@@ -69,10 +79,10 @@ function scoresTable(report: Report): string {
 			changed(label[0].toLowerCase() + label.slice(1), plan.interventions, change.points);
 		confirmation.random.forEach((set, i) => changed(`random set ${i + 1}`, set.interventions, set.points));
 	}
-	return csv(SCORE_FIELDS, lines);
+	return [SCORE_FIELDS, lines];
 }
 
-function sweepTable({ design, discovery }: Report): string {
+function sweepTable({ design, discovery }: Report): Table {
 	const { spans, effects, n } = discovery!.map!;
 	const { part, kind } = searchOf(design.experiment);
 	const lines = effects.flatMap((layers, s) =>
@@ -80,13 +90,13 @@ function sweepTable({ design, discovery }: Report): string {
 			heads.map((effect, head) => [part, kind, spans[s], layer, part === 'z' ? head : undefined, effect, n])
 		)
 	);
-	return csv(['site', 'kind', 'span', 'layer', 'head', 'estimated_effect', 'cases'], lines);
+	return [['site', 'kind', 'span', 'layer', 'head', 'estimated_effect', 'cases'], lines];
 }
 
-function excludedTable({ design: { experiment, unusable } }: Report): string {
+function excludedTable({ design: { experiment, unusable } }: Report): Table {
 	const lines = [
 		...(experiment.excluded ?? []).map((item, i) => ({ item, name: nameOf(item, i), problem: item.reason })),
 		...unusable
 	].map(({ item, name, problem }) => [name, item.row, problem, item.vignette ?? item.prompts.join(' | ')]);
-	return csv(['case', 'row', 'reason', 'text'], lines);
+	return [['case', 'row', 'reason', 'text'], lines];
 }

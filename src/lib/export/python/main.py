@@ -182,6 +182,8 @@ def run_job(job, options):
         warnings.append(message)
         print(f"Warning: {message}", file=sys.stderr)
 
+    if job.get("fromPack") and not options.model:
+        warn("Bias Biopsy ran an 8-bit pack. This script runs other weights, the exact ones, so the numbers differ a little.")
     # Mistakes are found before the slow step of loading the weights.
     if options.controls and not job.get("controls"):
         raise InputError("This script holds no random sets. Export a study that has some, or leave out --controls.")
@@ -249,6 +251,6 @@ def main(job):
     if "largestDifference" in output:
         difference = output["largestDifference"]
         print(f"Largest difference from Bias Biopsy: {difference:.2g}", file=sys.stderr)
-        if difference > TOLERANCE:
+        if difference > TOLERANCE and not job.get("fromPack"):
             hint = "" if output["dtype"] == "float32" else " Only float32 can be expected to agree that closely."
             sys.exit(f"That is beyond the tolerance of {TOLERANCE}.{hint}")

@@ -1,6 +1,7 @@
 // Joins the Python modules of this folder, and an experiment as data, into one script.
 import { InputError } from '../../experiment/errors';
 import type { Experiment, Intervention } from '../../experiment/schema';
+import type { PackSource } from '../../model/checkpoint/catalogue';
 import { sweepSettings } from '../../probes/candidates';
 import type { CaseTokens } from '../../probes/tokens';
 import forward from './forward.py?raw';
@@ -36,8 +37,11 @@ export interface PythonJob {
 /** The modules keep each import on one line, so that these can be gathered at the top. */
 const IMPORT = /^(?:import \S+|from \S+ import .+)\n/gm;
 
-export function pythonScript(library: Library, job: PythonJob): string {
-	const { experiment, revision, tokens, expected, controls } = job;
+/** Python cannot load a pack, so with `packOf` the script runs the exact weights, and says so. */
+export function pythonScript(library: Library, job: PythonJob, packOf?: PackSource): string {
+	const { tokens, expected, controls } = job;
+	const experiment = { ...job.experiment, model: packOf?.id ?? job.experiment.model };
+	const revision = packOf?.revision ?? job.revision;
 	if ([tokens, expected ?? tokens].some(({ length }) => length !== experiment.cases.length))
 		throw new InputError(
 			'The tokens or scores belong to other cases. Run the experiment again, then export it.'
@@ -45,10 +49,21 @@ export function pythonScript(library: Library, job: PythonJob): string {
 	const { source, requirement } = ADAPTERS[library];
 	const modules = [prompts, interventions, forward, measure, source, main].map(withUnixLines);
 	const imports = new Set(modules.flatMap((text) => text.match(IMPORT) ?? []));
-	const data = { revision, experiment, sweep: sweepSettings(experiment), controls, tokens, expected };
+	const data = {
+		revision,
+		fromPack: packOf && true,
+		experiment,
+		sweep: sweepSettings(experiment),
+		controls,
+		tokens,
+		expected
+	};
 	return (
 		[
 			`# Needs Python 3.10 or later, and: pip install ${requirement} ${TRANSFORMERS} accelerate\n` +
+				(packOf
+					? `# Exported from an 8-bit pack. It runs other weights, the exact ones, so its numbers differ a little.\n`
+					: '') +
 				withUnixLines(header) +
 				'\n' +
 				[...imports]

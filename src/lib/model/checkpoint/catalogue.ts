@@ -1,10 +1,20 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import catalogue from '../../../../static/models/catalogue.json';
+import { PACKED_WEIGHTS } from './listing';
 
 export interface PinnedFile {
 	size: number;
 	sha256: string;
+}
+
+/** The exact model from which `biopsy pack` rounded another. */
+export interface PackSource {
+	id: string;
+	title: string;
+	licence: string;
+	revision: string;
+	weightsSha256: string;
 }
 
 /** A model whose every byte is pinned, so that a result can name the weights that produced it. */
@@ -17,6 +27,7 @@ export interface CatalogueEntry {
 	encoder?: boolean;
 	/** What it is good for, in a plain sentence or two. */
 	about?: string;
+	packOf?: PackSource;
 	/** By name, as `neededFiles` lists them. */
 	files: Record<string, PinnedFile>;
 }
@@ -40,4 +51,32 @@ export function weightsSha256({ files }: Pick<CatalogueEntry, 'files'>): string 
 	const names = Object.keys(files).filter((name) => name.endsWith('.safetensors'));
 	const hashes = names.sort().map((name) => files[name].sha256);
 	return hashes.length === 1 ? hashes[0] : bytesToHex(sha256(utf8ToBytes(hashes.join(''))));
+}
+
+export interface ModelRecord {
+	id: string;
+	revision: string;
+	weightsSha256: string;
+	tokenizerSha256: string;
+	precision: string;
+	packOf?: PackSource;
+}
+
+/** How a result file names the model that produced it. */
+export function modelRecord(entry: CatalogueEntry): ModelRecord {
+	const { id, revision, files, packOf } = entry;
+	return {
+		id,
+		revision,
+		weightsSha256: weightsSha256(entry),
+		tokenizerSha256: (files['tokenizer.json'] ?? files['vocab.txt']).sha256,
+		precision: files[PACKED_WEIGHTS] ? '8-bit weights, computed in float32' : 'float32',
+		...(packOf && { packOf })
+	};
+}
+
+/** What goes beside the results of a pack; nothing for exact weights. */
+export function packWarning({ files, packOf }: CatalogueEntry): string | undefined {
+	if (!files[PACKED_WEIGHTS]) return undefined;
+	return `These weights are rounded to 8 bits, so the numbers differ a little from those of ${packOf?.id ?? 'the exact model'}.`;
 }

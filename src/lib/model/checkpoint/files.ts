@@ -13,7 +13,7 @@ export type ModelFiles = Record<string, ByteSource>;
 
 /** Tokenizers of 250,000 tokens take 35 MB; nothing else that is read whole comes near this. */
 const MAX_TOKENIZER_BYTES = 100e6;
-const MAX_TEXT_BYTES = 10e6;
+const MAX_TEXT_BYTES = 4e6;
 
 export function blobSource(blob: Blob): ByteSource {
 	return {
@@ -34,9 +34,12 @@ export async function readText(files: ModelFiles, name: string): Promise<string>
 
 export async function readJson(files: ModelFiles, name: string): Promise<object> {
 	const text = await readText(files, name);
+	if (text.startsWith('version https://git-lfs'))
+		throw new InputError(`${name} is a Git LFS pointer, not the file. Run "git lfs pull" in its folder.`);
 	try {
 		const json: unknown = JSON.parse(text);
-		if (typeof json !== 'object' || json === null) throw new Error('it holds no object');
+		if (typeof json !== 'object' || json === null || Array.isArray(json))
+			throw new Error('it holds no object');
 		return json;
 	} catch (error) {
 		throw new InputError(`${name} is not valid JSON (${messageOf(error)}). Download it again.`);

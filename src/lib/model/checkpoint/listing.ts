@@ -28,7 +28,7 @@ export async function neededFiles(offered: ModelFiles): Promise<string[]> {
 	const tokenizer = ['tokenizer.json', 'vocab.txt'].find((name) => offered[name]);
 	if (!tokenizer) throw lacks('tokenizer.json');
 	const optional = ['tokenizer_config.json', CHAT_TEMPLATE].filter((name) => offered[name]);
-	const beside = weights[0] === WEIGHTS ? [] : [offered[SHARD_INDEX] ? SHARD_INDEX : PACK_NOTE];
+	const beside = weights[0] === WEIGHTS ? [] : [weights[0] === PACKED_WEIGHTS ? PACK_NOTE : SHARD_INDEX];
 	if (beside.some((name) => !offered[name])) throw lacks(beside[0]);
 	return ['config.json', tokenizer, ...optional, ...beside, ...weights];
 }

@@ -1,36 +1,30 @@
-// The format: https://github.com/huggingface/safetensors#format
-import * as v from 'valibot';
 import { InputError, quote } from '../../experiment/errors';
 import type { Allocate } from './buffers';
+import { blocksOf, SCALES, unround } from './eight-bit';
 import type { ByteSource, ModelFiles } from './files';
 import { ELEMENT_BYTES, isFloatType, type StoredTensor } from './floats';
-import { weightFiles } from './listing';
+import { PACKED_WEIGHTS, weightFiles } from './listing';
+import { damaged, readHeader } from './safetensors-header';
 
-const MAX_HEADER_BYTES = 25_000_000;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const entrySchema = v.object({
-	dtype: v.string(),
-	shape: v.array(count),
-	data_offsets: v.strictTuple([count, count])
-});
+/** Four times what 256 layers have. */
+const MAX_TENSORS = 20_000;
 
 export interface TensorEntry {
+	/** As it is read, which only a float type can be. */
+	dtype: string;
 	shape: number[];
 	read(allocate?: Allocate): Promise<StoredTensor>;
 }
-
-type Damaged = (problem: string) => InputError;
 
 /** The tensors of a model's one file or of all its shards. */
 export async function openTensors(files: ModelFiles): Promise<Map<string, TensorEntry>> {
 	const tensors = new Map<string, TensorEntry>();
 	for (const shard of await weightFiles(files)) {
 		for (const [name, entry] of await openSafetensors(files[shard], shard)) {
-			if (tensors.has(name))
-				throw new InputError(`${shard} repeats ${quote(name)} of another shard. Download them again.`);
+			if (tensors.has(name)) throw damaged(shard, `repeats ${quote(name)} of another shard`);
 			tensors.set(name, entry);
 		}
+		if (tensors.size > MAX_TENSORS) throw damaged(shard, `brings the model to ${tensors.size} tensors`);
 	}
 	return tensors;
 }
@@ -40,43 +34,38 @@ export async function openSafetensors(
 	file: ByteSource,
 	fileName: string = 'model.safetensors'
 ): Promise<Map<string, TensorEntry>> {
-	const damaged: Damaged = (problem) => new InputError(`${fileName} ${problem}. Download it again.`);
-	const { header, dataStart } = await readHeader(file, damaged);
+	const header = await readHeader(file, fileName);
+	// Only under the name that labels its results, so that rounded weights never pass for exact ones.
+	const isRounded = (dtype: string): boolean => dtype === 'I8' && fileName === PACKED_WEIGHTS;
 	const tensors = new Map<string, TensorEntry>();
-	for (const [name, json] of Object.entries(header)) {
-		if (name === '__metadata__') continue;
-		if (!v.is(entrySchema, json)) throw damaged(`has a malformed entry for ${name}`);
-		const { dtype, shape } = json;
-		const [start, end] = json.data_offsets.map((offset) => dataStart + offset);
-		if (end > file.size) throw damaged(`ends at ${file.size} bytes; its header promises at least ${end}`);
-		if (isFloatType(dtype) && shape.reduce((a, b) => a * b, ELEMENT_BYTES[dtype]) !== end - start) {
-			throw damaged(`gives ${name} a size that does not match its shape`);
-		}
+	for (const { name, dtype, shape, start, end } of header) {
+		const width = isFloatType(dtype) ? ELEMENT_BYTES[dtype] : isRounded(dtype) ? 1 : undefined;
+		if (width && shape.reduce((a, b) => a * b, width) !== end - start)
+			throw damaged(fileName, `gives ${quote(name)} a size that does not match its shape`);
 		tensors.set(name, {
+			dtype,
 			shape,
 			async read(allocate) {
-				if (isFloatType(dtype)) return { dtype, bytes: await file.read(start, end, allocate) };
-				throw new InputError(`${name} is stored as ${dtype}. Use a float32, float16 or bfloat16 checkpoint.`);
+				if (!isFloatType(dtype)) throw notFloat(name, dtype);
+				return { dtype, bytes: await file.read(start, end, allocate) };
 			}
+		});
+	}
+	for (const { name, shape, start, end } of header.filter(({ dtype }) => isRounded(dtype))) {
+		const scales = tensors.get(name + SCALES);
+		if (scales?.dtype !== 'BF16' || scales.shape.join() !== String(blocksOf(end - start)))
+			throw damaged(fileName, `lacks the scales of ${quote(name)}`);
+		tensors.delete(name + SCALES);
+		tensors.set(name, {
+			dtype: 'F32',
+			shape,
+			read: async (allocate) =>
+				unround(await file.read(start, end, allocate), await scales.read(allocate), allocate)
 		});
 	}
 	return tensors;
 }
 
-async function readHeader(
-	file: ByteSource,
-	damaged: Damaged
-): Promise<{ header: object; dataStart: number }> {
-	if (file.size < 10) throw damaged(`has only ${file.size} bytes`);
-	const first = await file.read(0, 9);
-	const length = Number(new DataView(first.buffer, first.byteOffset).getBigUint64(0, true));
-	if (length > MAX_HEADER_BYTES || 8 + length > file.size || first[8] !== '{'.charCodeAt(0)) {
-		throw damaged('has no safetensors header; it may be a Git LFS pointer or a web page');
-	}
-	const text = new TextDecoder().decode(await file.read(8, 8 + length));
-	try {
-		return { header: JSON.parse(text), dataStart: 8 + length };
-	} catch {
-		throw damaged('has a header that is not JSON');
-	}
+export function notFloat(name: string, dtype: string): InputError {
+	return new InputError(`${name} is stored as ${dtype}. Use a float32, float16 or bfloat16 checkpoint.`);
 }

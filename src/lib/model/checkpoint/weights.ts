@@ -2,8 +2,8 @@ import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Family } from '../families/family';
 import { fresh, type Allocate } from './buffers';
-import type { StoredTensor } from './floats';
-import type { TensorEntry } from './safetensors';
+import { isFloatType, type StoredTensor } from './floats';
+import { notFloat, type TensorEntry } from './safetensors';
 
 /** One weight under our own name, such as `q.weight`. Only the weights of a block have a layer. */
 export interface WeightSpec {
@@ -25,6 +25,7 @@ export function mapWeights(
 	specsOf: (architecture: Architecture) => WeightSpec[]
 ): Weights {
 	const tensors = new Map([...file].map(([name, entry]) => [plainName(family, name), entry]));
+	if (tensors.size < file.size) throw mismatch('has one tensor under two names');
 	const locate = ({ name, layer }: Omit<WeightSpec, 'shape'>): { tensor: string; third?: number } => {
 		const [ours, suffix] = name.split('.');
 		const { module, third } = family.modules[ours];
@@ -40,8 +41,9 @@ export function mapWeights(
 		const expected = spec.shape.map((n, i) =>
 			third !== undefined && i === spec.shape.length - 1 ? 3 * n : n
 		);
-		const found = tensors.get(tensor)?.shape;
-		if (!found) throw mismatch(`lacks ${tensor}`);
+		if (!tensors.has(tensor)) throw mismatch(`lacks ${tensor}`);
+		const { dtype, shape: found } = tensors.get(tensor)!;
+		if (!isFloatType(dtype)) throw notFloat(tensor, dtype);
 		if (found.join() !== expected.join())
 			throw mismatch(`has ${tensor} of shape [${found}], not [${expected}]`);
 		unused.delete(tensor);
@@ -68,7 +70,7 @@ function plainName({ prefix }: Family, name: string): string {
 
 function mismatch(problem: string): InputError {
 	return new InputError(
-		`model.safetensors ${problem}. Check that it and config.json are from the same model.`
+		`The checkpoint ${problem}. Check that its weights and config.json are from the same model.`
 	);
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Architecture } from '../architecture';
-import { layerCount, only, parseConfig, size, type Family } from './family';
+import { epsilon, layerCount, only, parseConfig, size, type Family } from './family';
 
 const schema = v.object({
 	num_hidden_layers: layerCount,
@@ -10,7 +10,7 @@ const schema = v.object({
 	max_position_embeddings: size,
 	vocab_size: size,
 	type_vocab_size: v.optional(size, 2),
-	layer_norm_eps: v.optional(v.number(), 1e-12),
+	layer_norm_eps: v.optional(epsilon, 1e-12),
 	hidden_act: only('gelu'),
 	position_embedding_type: only('absolute'),
 	tie_word_embeddings: only(true),

@@ -20,6 +20,7 @@ export interface Family {
 
 export const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 24));
 export const layerCount = v.pipe(size, v.maxValue(256));
+export const epsilon = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** A setting that the engine implements for one value only. Running with another would give wrong numbers. */
 export function only<T extends string | number | boolean>(value: T): v.GenericSchema<T | null | undefined> {
@@ -30,8 +31,12 @@ export function parseConfig<T extends v.GenericSchema>(schema: T, config: unknow
 	const result = v.safeParse(schema, config, { abortEarly: true });
 	if (result.success) return result.output;
 	const [issue] = result.issues;
+	if (issue.received === 'undefined')
+		throw new InputError(
+			`config.json lacks ${v.getDotPath(issue)}. Download it again, or choose another model.`
+		);
 	throw new InputError(
-		`config.json has ${v.getDotPath(issue)} = ${issue.received}, which is not supported ` +
+		`config.json has ${v.getDotPath(issue)} = ${issue.received.slice(0, 60)}, which is not supported ` +
 			`(expected ${issue.expected}). Choose another model.`
 	);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { layerCount, only, parseConfig, size, type Family } from './family';
+import { epsilon, layerCount, only, parseConfig, size, type Family } from './family';
 
 const schema = v.object({
 	n_layer: layerCount,
@@ -8,7 +8,7 @@ const schema = v.object({
 	n_inner: v.nullish(size),
 	n_positions: size,
 	vocab_size: size,
-	layer_norm_epsilon: v.optional(v.number(), 1e-5),
+	layer_norm_epsilon: v.optional(epsilon, 1e-5),
 	tie_word_embeddings: v.optional(v.boolean(), true),
 	activation_function: v.optional(v.picklist(['gelu_new', 'gelu_pytorch_tanh'])),
 	scale_attn_weights: only(true),

@@ -24,5 +24,13 @@ export function readConfig(config: unknown): { family: Family; architecture: Arc
 				'divide evenly. Download it again, or choose another model.'
 		);
 	}
+	const { dModel, vocabulary, context } = architecture;
+	// Far beyond any real model. Even listing the weights of a larger one would take minutes.
+	if (dModel > 2 ** 15 || vocabulary > 2 ** 20 || context < 1) {
+		throw new InputError(
+			`config.json describes a width of ${dModel}, ${vocabulary} tokens and ${context} positions, which is ` +
+				'not supported. Download it again, or choose another model.'
+		);
+	}
 	return withClasses(config, family, architecture);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { layerCount, only, parseConfig, size, type Family } from './family';
+import { epsilon, layerCount, only, parseConfig, size, type Family } from './family';
 
-const theta = v.pipe(v.number(), v.minValue(1));
+const theta = v.pipe(v.number(), v.minValue(1), v.maxValue(1e12));
 const rope = v.nullish(
 	v.object({
 		rope_type: only('default'),
@@ -20,7 +20,7 @@ const schema = v.object({
 	intermediate_size: size,
 	max_position_embeddings: v.optional(size, 2048),
 	vocab_size: size,
-	rms_norm_eps: v.optional(v.number(), 1e-6),
+	rms_norm_eps: v.optional(epsilon, 1e-6),
 	// transformers 4 writes rope_theta and rope_scaling; 5 writes rope_parameters.
 	rope_theta: v.optional(theta, 10_000),
 	rope_scaling: rope,

@@ -44,7 +44,7 @@
 			const { after } = await run('compare', experiment);
 			const tokens = (await run('tokens', experiment)) as CaseTokens[];
 			const job = { experiment, revision: engine.entry.revision, tokens, expected: [after] };
-			download(`experiment_${library}.py`, pythonScript(library, job));
+			download(`experiment_${library}.py`, pythonScript(library, job, engine.entry.packOf));
 		} catch (thrown) {
 			error = playground.reword(messageOf(thrown));
 		}

@@ -22,7 +22,10 @@
 
 	async function script(library: Library, name: string): Promise<void> {
 		const { pythonScript } = await import('../../export/python/script');
-		download(`${name}_${library}.py`, pythonScript(library, studyJobs(report!, entry.revision)[name]()));
+		download(
+			`${name}_${library}.py`,
+			pythonScript(library, studyJobs(report!, entry.revision)[name](), entry.packOf)
+		);
 	}
 </script>
 
@@ -43,7 +46,7 @@
 				Open either here, or rerun it with <code>biopsy run</code>. They hold your text.
 			</span>
 		</dd>
-		{const tables = $derived(Object.entries(studyTables(report!)))}
+		{const tables = $derived(Object.entries(studyTables(report!, entry)))}
 		{#if tables.length > 0}
 			<dt>Tables</dt>
 			<dd class="row">

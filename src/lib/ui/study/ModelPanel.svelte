@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { weightsSha256 } from '../../model/checkpoint/catalogue';
+	import { modelRecord, packWarning } from '../../model/checkpoint/catalogue';
 	import { sameAnswers } from '../../probes/study/competence';
 	import { percent } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
@@ -63,9 +63,13 @@
 			<tbody>
 				<tr><th>Model</th><td>{entry.id}</td></tr>
 				<tr><th>Revision</th><td>{entry.revision}</td></tr>
-				<tr><th>Weights, SHA-256</th><td>{weightsSha256(entry)}</td></tr>
-				<tr><th>Tokenizer, SHA-256</th><td>{entry.files['tokenizer.json'].sha256}</td></tr>
-				<tr><th>Precision</th><td>The published weights, unrounded, computed in float32</td></tr>
+				<tr><th>Weights, SHA-256</th><td>{modelRecord(entry).weightsSha256}</td></tr>
+				<tr><th>Tokenizer, SHA-256</th><td>{modelRecord(entry).tokenizerSha256}</td></tr>
+				<tr>
+					<th>Precision</th><td>
+						{packWarning(entry) ?? 'The published weights, unrounded, computed in float32'}
+					</td>
+				</tr>
 				<tr>
 					<th>Backend</th><td>{[...work.work.backends].join(', ') || (loaded?.backend ?? 'loading')}</td>
 				</tr>
