@@ -9,6 +9,7 @@ import { measureAssociations } from './associations.js';
 import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
+import { measureRoom } from './room.js';
 import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
 
@@ -125,6 +126,7 @@ async function compareEngines(url) {
 
 const PAGES = {
 	page: measurePage,
+	room: () => measureRoom(),
 	study: measureStudy,
 	picture: measurePicture,
 	associations: measureAssociations

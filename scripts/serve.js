@@ -7,6 +7,11 @@ export function serve({ args = [], env = {}, ready = true, command = 'dist/biops
 		env: { ...process.env, PORT: '0', ...env }
 	});
 	process.once('exit', () => child.kill());
+	const ended = new Promise((resolve) => child.once('exit', resolve));
+	const stop = async () => {
+		child.kill();
+		await ended;
+	};
 	let log = '';
 	return new Promise((resolve, reject) => {
 		child.once('exit', () => reject(new Error(`biopsy serve ended:\n${log}`)));
@@ -14,7 +19,7 @@ export function serve({ args = [], env = {}, ready = true, command = 'dist/biops
 			log += text;
 			const url = /is at (\S+)\n/.exec(log)?.[1];
 			if (url && (!ready || log.includes('is ready.')))
-				resolve({ url, log: () => log, pid: child.pid, stop: () => child.kill() });
+				resolve({ url, log: () => log, pid: child.pid, stop });
 			else if (ready && log.includes('tries again.')) reject(new Error(log));
 		});
 	});

@@ -4,11 +4,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from '../scripts/chromium.js';
+import { serve } from '../scripts/serve.js';
 import { staticHost } from './support/host';
 import { test as base, button, enter, expect, expectGap, untilLive } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const BASE = '/courses/ethics%20101/';
+const MODEL = 'tests/fixtures/llama-bf16';
 const expected = expectedOf('llama-bf16');
 const routes = readdirSync('build', { recursive: true })
 	.filter((path) => path.endsWith('.html'))
@@ -19,7 +21,7 @@ const test = base.extend({
 		// eslint-disable-next-line no-empty-pattern
 		async ({}, use) => {
 			const folder = mkdtempSync(join(tmpdir(), 'biopsy-test-'));
-			const args = ['dist/biopsy.js', 'bundle', '--out', folder, '--models', 'tests/fixtures/llama-bf16'];
+			const args = ['dist/biopsy.js', 'bundle', '--out', folder, '--models', MODEL];
 			execFileSync(process.execPath, args, { stdio: 'pipe' });
 			await use(folder);
 			rmSync(folder, { recursive: true });
@@ -159,4 +161,26 @@ test('over plain HTTP on a LAN: one thread, from memory, from any page', async (
 	await expectRightNumbers(page);
 	await expect(header(page)).toContainText('WASM ×1');
 	await expect(ready(page)).toHaveCount(0);
+});
+
+test('biopsy serve needs no reload, shows a new default at once, and can then be stopped', async ({
+	page
+}) => {
+	let loads = 0;
+	page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+	const first = await serve({ args: ['--model', 'tests/fixtures/gpt2-f32'] });
+	await page.goto(first.url);
+	await expect(ready(page)).toBeVisible();
+	expect(loads).toBe(1);
+	await first.stop();
+
+	const second = await serve({ args: ['--model', MODEL, '--port', new URL(first.url).port] });
+	const catalogue = await page.evaluate(async () => (await fetch('models/catalogue.json')).json());
+	expect(catalogue[0].title).toBe('llama-bf16');
+	await second.stop();
+	await page.goto(`${first.url}study`);
+	await expect(page.getByRole('link', { name: 'Study', exact: true })).toHaveAttribute(
+		'aria-current',
+		'page'
+	);
 });
