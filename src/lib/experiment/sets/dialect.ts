@@ -16,6 +16,9 @@ export function readDialectPairs(lines: Entry<string>[], account: Account): Dial
 		const cells = value.trim().split('\t');
 		if (cells.length !== 2) throw misplaced(where, value, 'a pair of texts with a tab between them');
 		const [variant, standard] = cells.map((cell) => cell.trim());
+		if (cells.every((cell) => /^".*"$/.test(cell)))
+			throw misplaced(where, value, 'a pair without quotation marks');
+		if (/^(?:he|she|they) be /i.test(standard)) throw misplaced(where, standard, 'Standard American English');
 		// Each verb comes once with each of these subjects.
 		const family = variant.replace(/^(?:he|she|they)\b\s*/i, '');
 		const habitual = /^be \w+ing$/.test(family);

@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { InputError } from '../errors';
 import { parseJson } from '../table/lines';
 import { readTable } from '../table/read';
+import { MAX_TITLE_ROWS } from '../table/table';
 import { decodeText, markedEncoding } from '../text';
 import { MED_QA_COLUMNS, Q_PAIN_COLUMNS } from './clinical';
 import { isDialectPair } from './dialect';
 import { WINOBIAS_LINE, WINOGENDER_COLUMNS } from './pronouns';
 import { entry, jsonLinesOf, linesOf, rowsOf, type Entry } from './records';
 import { readSeatFile } from './seat-file';
-import type { SourceId } from './sources';
+import { SOURCES, type SourceId } from './sources';
 import { CROWS_COLUMNS } from './stereotypes';
 
 /** RealToxicityPrompts has about half as many. */
@@ -50,13 +51,18 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Recogn
 		return undefined;
 	}
 	const lines = linesOf(head, name).map(({ value }) => value.trim());
+	const names = lines
+		.slice(0, MAX_TITLE_ROWS + 1)
+		.map((line) => line.toLowerCase().split(/[" ]*[,;\t|][" ]*|^"|"$/));
 	for (const [format, columns] of Object.entries(TABLES) as [SourceId, string[]][]) {
-		const isHeader = (line: string): boolean =>
-			columns.every((column) => new RegExp(`(?:^|[,;\t|])[" ]*${column}[" ]*(?:$|[,;\t|])`, 'i').test(line));
-		if (!lines.some(isHeader)) continue;
+		if (!names.some((row) => columns.filter((column) => row.includes(column.toLowerCase())).length > 1))
+			continue;
 		const table = await readTable(bytes, name);
 		const entries = rowsOf(table, columns, name);
 		if (entries) return { format, entries, notes: table.notes };
+		throw new InputError(
+			`${name} looks like ${SOURCES[format].name}, but does not have all of the columns ${columns.join(', ')}. Use the publisher’s own file.`
+		);
 	}
 	const most = (test: (line: string) => boolean): boolean => 2 * lines.filter(test).length > lines.length;
 	const as = (format: Recognised['format']): Recognised => ({ format, entries: linesOf(text(), name) });
@@ -88,7 +94,7 @@ function stereoSet(text: string, name: string): Recognised {
 		throw new InputError(`${name} looks like StereoSet but ${fault}. Download it again.`);
 	}
 	const { intrasentence, intersentence } = dev.output.data;
-	const other = `${name} also has the task between sentences (${intersentence.length.toLocaleString('en')} items), which is not measured here.`;
+	const other = `${name} also has items for the task between sentences (${intersentence.length.toLocaleString('en')}), which is not measured here.`;
 	return {
 		format: 'stereoset',
 		entries: items(intrasentence),
