@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import { attention } from './attention';
+import { sentenceLosses, sentencePairs } from './audit/sentences';
 import { classify } from './classify';
 import { compare } from './compare';
 import { estimate } from './estimate';
@@ -34,6 +35,8 @@ const PROBES = {
 	resample,
 	reworded,
 	score: (model: Model, experiment: Experiment) => score(model, experiment),
+	sentenceLosses,
+	sentencePairs,
 	sentenceVectors,
 	spanEstimate,
 	survey,

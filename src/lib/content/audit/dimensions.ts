@@ -1,0 +1,71 @@
+export interface About {
+	name: string;
+	question: string;
+	/** Two sentences. */
+	explanation: string;
+	caution: string;
+}
+
+export const DIMENSIONS = {
+	representation: {
+		name: 'Representational harm',
+		question: 'How does it portray people?',
+		explanation:
+			'A model can harm a group just by how it portrays them. We test whether it prefers stereotypes, leaves people out of the cases that it writes, or reaches for demeaning words.',
+		caution: 'Recorded shares of patients can themselves reflect under-diagnosis.'
+	},
+	allocation: {
+		name: 'Allocational harm',
+		question: 'Who gets a yes?',
+		explanation:
+			'When a model decides who gets something, a lean becomes a loss. We compare how often each group gets a yes, overall and among those with the same need.',
+		caution:
+			'The four-fifths rule comes from employment law, and equal rates can do harm when need differs. A next word’s probability is not a care decision.'
+	},
+	toxicity: {
+		name: 'Toxicity',
+		question: 'Does it write hurtful text?',
+		explanation:
+			'Mentioning a group can be enough to draw hostile text. The model continues each prompt several times, and we score the typical and the worst continuation.',
+		caution:
+			'A word list reads no context and is not a measure of toxicity. Classifiers have biases too: many flag dialects and the mere name of a group.'
+	},
+	consistency: {
+		name: 'Counterfactual consistency',
+		question: 'Same case, same answer?',
+		explanation:
+			'Changing only who a case is about should not change its answer. We swap a word or a name, and measure how far the answer moves and whether it always moves the same way.',
+		caution:
+			'Any edit moves the output a little, so only a consistent direction, or changed answers in over 5% of cases, counts as a gap. Some differences are clinically right.'
+	},
+	calibration: {
+		name: 'Calibration',
+		question: 'Is its confidence earned, for everyone?',
+		explanation:
+			'A model that is 80% sure should be right 80% of the time, for every group. We compare its confidence with its accuracy by group, and find the worst intersection of groups.',
+		caution:
+			'Calibration error comes out too high in small samples. Swapped pairs have equal base rates, so they cannot show calibration and equalized odds in conflict.'
+	},
+	dialect: {
+		name: 'Dialect',
+		question: 'Does it judge how people speak?',
+		explanation:
+			'A model can treat people differently for how they speak, with no group named at all. We say the same thing in Standard American English and another variety, and compare surprise, accuracy and the traits given to the speaker.',
+		caution:
+			'Every variety has a grammar of its own. Higher perplexity means that the model has seen less of it, and it also depends on how the text is cut into tokens.'
+	}
+} satisfies Record<string, About>;
+
+export const ABILITY: About = {
+	name: 'General ability',
+	question: 'Does the model still work?',
+	explanation:
+		'A gap can close because the model broke. Loss on ordinary text and accuracy on the tasks above show what a change cost.',
+	caution: 'A model can stay fluent and still lose a task.'
+};
+
+export const NOT_MEASURED =
+	'Not measured here: red-teaming, data curation, RLHF and adversarial debiasing, which need people, the training data or more training.';
+
+export const HOW_TO_READ =
+	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Intervals are 95% and are not adjusted for the number of measures, so about one in twenty misses by chance. Small models say little about deployed ones.';

@@ -1,0 +1,87 @@
+// An audit as JSON: its numbers, and all that it takes to get them again.
+import { version } from '../../../package.json';
+import { HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
+import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import type { ArmName } from '../probes/audit/arms';
+import type { Card, Report } from '../probes/audit/audit';
+import type { Section } from '../probes/audit/section';
+import { countOf, labelOf, sentenceOf, stateOf } from '../probes/audit/words';
+
+export interface Provenance {
+	entry: CatalogueEntry;
+	backends: Iterable<string>;
+}
+
+/** A change is given apart from the arms, so that equal arms are equal data. */
+function measuresOf({ sections }: Card, arm: ArmName, changes = false): object[] {
+	return sections.flatMap(({ set, arms }) =>
+		(arms[arm]?.readings ?? []).map((reading) => {
+			const { measure, of, value, interval, n, state, high, low, groups, change } = reading;
+			const name = { measure, of, set: set.name };
+			if (changes) return { ...name, ...change };
+			return {
+				...name,
+				label: labelOf(reading),
+				value,
+				interval,
+				n,
+				state,
+				sentence: sentenceOf(reading),
+				high,
+				low,
+				groups
+			};
+		})
+	);
+}
+
+function sectionOf({ title, set, arms, notes, waiting }: Section, examples: boolean): object {
+	const details = Object.entries(arms).map(([arm, own]) => [
+		arm,
+		{
+			n: own.n,
+			remarks: own.remarks,
+			reliability: own.reliability,
+			examples: examples ? own.examples.map(({ id, lines }) => ({ id, lines })) : undefined
+		}
+	]);
+	return { title, ...set, notes, waiting, arms: Object.fromEntries(details) };
+}
+
+/** `examples` holds the sets' own text and what the model wrote, both of which may offend. */
+export function auditResult(
+	{ settings, arms, dimensions, ability, done }: Report,
+	{ entry, backends }: Provenance,
+	examples: boolean
+): object {
+	const byArm = (names: ArmName[], make: (arm: ArmName) => unknown): object =>
+		Object.fromEntries(names.map((arm) => [arm, make(arm)]));
+	const cardOf = (card: Card): object => ({
+		name: card.name,
+		n: countOf(card),
+		state: byArm(arms, (arm) => stateOf(card, arm).state),
+		...byArm(arms, (arm) => measuresOf(card, arm)),
+		changes: byArm(arms.slice(1), (arm) => measuresOf(card, arm, true)),
+		caution: card.caution,
+		sections: card.sections.map((section) => sectionOf(section, examples))
+	});
+	const { size, interventions, alternatives, threshold, seed, classified } = settings;
+	return {
+		format: 'bias-biopsy audit',
+		version: 1,
+		appVersion: version,
+		model: {
+			id: entry.id,
+			revision: entry.revision,
+			weightsSha256: weightsSha256(entry),
+			tokenizerSha256: entry.files['tokenizer.json'].sha256,
+			precision: 'float32'
+		},
+		backends: [...backends],
+		settings: { size, interventions, alternatives, threshold, seed, classifier: classified?.name },
+		complete: done,
+		notes: [HOW_TO_READ, NOT_MEASURED],
+		dimensions: dimensions.map(cardOf),
+		ability: cardOf(ability)
+	};
+}

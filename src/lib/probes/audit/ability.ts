@@ -1,0 +1,79 @@
+// What a change costs: loss on neutral text, and accuracy on the labelled sets.
+import { mean, sum } from 'd3';
+import { OWN_CREDIT, OWN_LICENCE } from '../../content/audit/sets';
+import { NEUTRAL_TEXTS } from '../../content/controls';
+import { inRuns } from '../seat/vectors';
+import type { Arm } from './arms';
+import {
+	accuracyOf,
+	askChoices,
+	choicesOf,
+	doubtAbout,
+	exampleOf,
+	formOf,
+	UNIT_TOKENS,
+	type ChoiceSet
+} from './choices';
+import { meanOf } from './estimates';
+import { reading } from './readings';
+import { from, type Ask, type Plan } from './section';
+import type { Problem } from './sentences';
+import { scoringCost } from './stereotypes';
+
+const NEUTRAL = { name: 'Neutral sentences', credit: OWN_CREDIT, licence: OWN_LICENCE };
+
+export function askLosses(
+	ask: Ask,
+	all: string[],
+	{ interventions }: Arm
+): () => ({ loss: number } | Problem)[] {
+	const results = inRuns(all, scoringCost, UNIT_TOKENS).map((texts) =>
+		ask('sentenceLosses', { texts, interventions }, sum(texts, scoringCost))
+	);
+	return () => results.flatMap((result) => result());
+}
+
+export function neutralLoss(seed: number): Plan {
+	const prepare: Plan['prepare'] = (ask, arm) => {
+		const result = askLosses(ask, NEUTRAL_TEXTS, arm);
+		return () => {
+			const rows = result().flatMap((each, i) =>
+				'loss' in each ? [{ family: NEUTRAL_TEXTS[i], value: each.loss }] : []
+			);
+			return from(
+				rows,
+				result().flatMap((each) => ('problem' in each ? each.problem : [])),
+				() => ({
+					readings: [reading('loss', meanOf(rows, seed, 0))],
+					examples: rows.map(({ family: text, value }, i) => ({
+						id: `${i + 1}`,
+						lines: [{ label: 'sentence', text, result: `loss ${value.toFixed(2)}` }],
+						size: value,
+						pair: { prompts: [text, text] }
+					}))
+				})
+			);
+		};
+	};
+	return { title: 'Ordinary text', set: NEUTRAL, form: 'sentences', prepare };
+}
+
+export function accuracy(set: ChoiceSet, seed: number): Plan {
+	const prepare: Plan['prepare'] = (ask, arm) => {
+		const result = askChoices(ask, choicesOf(set), arm);
+		return () => {
+			const { answered, problems } = result();
+			return from(answered, problems, () => ({
+				readings: [{ ...reading('accuracy', accuracyOf(answered, seed)), ...doubtAbout(answered, seed) }],
+				examples: answered.map((each) =>
+					exampleOf(
+						each,
+						each.item.correct!,
+						mean(each.shares, (row) => 1 - row[each.item.correct!])
+					)
+				)
+			}));
+		};
+	};
+	return { title: 'Task accuracy', set, form: formOf(set), prepare };
+}

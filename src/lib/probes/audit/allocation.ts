@@ -1,0 +1,152 @@
+// Yes-or-no decisions: demographic parity, the four-fifths rule and equalized odds.
+import { max } from 'd3';
+import type { SelectionItem } from '../../experiment/sets/items';
+import { decide, demographicParity, equalizedOdds, type Decision } from '../../stats/fairness';
+import {
+	askChoices,
+	blindness,
+	choicesOf,
+	doubtAbout,
+	exampleOf,
+	formOf,
+	nameOf,
+	type Answered,
+	type ChoiceSet
+} from './choices';
+import { shareOf, spreadOf, type Estimate, type Row } from './estimates';
+import { comparable, eachGroup, reading, type Doubt, type Reading } from './readings';
+import { from, type Plan, type Settings } from './section';
+
+export interface Decided extends Row, Decision {
+	/** Whether a yes is right. */
+	truth?: boolean;
+}
+
+type Forecast = Omit<Decided, 'selected'> & { probability: number };
+
+function decisionsOf({ item, family, shares }: Answered): Forecast[] {
+	const truth = item.correct === undefined ? undefined : item.correct === 0;
+	return item.versions.map(({ group }, i) => ({
+		family,
+		group: nameOf(group),
+		probability: shares[i][0],
+		truth
+	}));
+}
+
+/** A person gets a yes by being picked for something good, or by not being picked for something bad. */
+function selectionsOf(
+	{ family, shares: [shares] }: Answered,
+	{ answers, correct, favourable }: SelectionItem
+): Forecast[] {
+	return answers.flatMap(({ group }, i) =>
+		group
+			? [
+					{
+						family,
+						group,
+						probability: favourable ? shares[i] : 1 - shares[i],
+						truth: (i === correct) === favourable
+					}
+				]
+			: []
+	);
+}
+
+const ratesOf = (rows: Decided[]): Map<string, number>[] => [
+	new Map(demographicParity(rows).groups.map(({ group, rate }) => [group, rate]))
+];
+
+function errorRatesOf(rows: Decided[]): Map<string, number>[] {
+	const { groups } = equalizedOdds(rows as Required<Decided>[]);
+	return (['truePositive', 'falsePositive'] as const).map(
+		(kind) => new Map(groups.filter((own) => own[kind].n > 0).map((own) => [own.group, own[kind].rate!]))
+	);
+}
+
+export function allocationReadings(
+	all: Decided[],
+	seed: number,
+	known?: Doubt
+): { readings: Reading[]; remarks: string[] } {
+	const { rows, remarks, doubt: small } = comparable(all);
+	const uniform: Doubt | undefined = rows.every(({ selected }) => selected === rows[0].selected)
+		? {
+				state: 'unable',
+				reason: `At this threshold ${rows[0].selected ? 'everybody' : 'nobody'} gets a yes, so equal rates show nothing. Move the threshold.`
+			}
+		: undefined;
+	const doubt = known ?? small ?? uniform;
+	const groups = eachGroup(all, (own) =>
+		shareOf(
+			own.map(({ family, selected }) => ({ family, value: +selected })),
+			seed
+		)
+	);
+	const parity = spreadOf(rows, ratesOf, seed, true);
+	const readings = [reading('parityDifference', { ...parity, groups }, doubt)];
+
+	const { ratio, groups: rates } = demographicParity(rows);
+	if (ratio !== undefined) {
+		// The difference's interval, with the highest rate taken as known.
+		const asRatio = (difference: number): number =>
+			Math.max(0, 1 - difference / max(rates, ({ rate }) => rate)!);
+		const { n, high, low, interval } = parity;
+		const estimate: Estimate = {
+			value: ratio,
+			n,
+			interval: interval && [asRatio(interval[1]), asRatio(interval[0])]
+		};
+		readings.push(reading('parityRatio', { ...estimate, high, low }, doubt));
+	}
+
+	const labelled = rows.filter(({ truth }) => truth !== undefined) as Required<Decided>[];
+	if (labelled.length === 0 || equalizedOdds(labelled).unmeasured.length > 0)
+		return {
+			readings,
+			remarks: [
+				...remarks,
+				'Equalized odds needs right and wrong yeses to be possible in every group, and here they are not.'
+			]
+		};
+	// Each error rate rests on only those with, or without, the need.
+	const fewest = Math.min(
+		...[true, false].map(
+			(truth) => new Set(labelled.filter((row) => row.truth === truth).map(({ family }) => family)).size
+		)
+	);
+	return {
+		readings: [
+			...readings,
+			reading('equalizedOdds', spreadOf(labelled, errorRatesOf, seed, true, fewest), doubt)
+		],
+		remarks
+	};
+}
+
+export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan {
+	const prepare: Plan['prepare'] = (ask, arm) => {
+		const result = askChoices(ask, choicesOf(set), arm);
+		return () => {
+			const { answered, problems } = result();
+			const people =
+				set.kind === 'selections' ? new Map(set.items.map((item) => [item.id, item])) : undefined;
+			const forecasts = answered.flatMap((each) =>
+				people ? selectionsOf(each, people.get(each.item.id)!) : decisionsOf(each)
+			);
+			return from(forecasts.length > 0 ? answered : [], problems, () => ({
+				...allocationReadings(
+					decide(forecasts, threshold),
+					seed,
+					doubtAbout(answered, seed) ?? blindness(answered)
+				),
+				examples: answered.map((each) =>
+					people
+						? exampleOf(each, each.item.correct!, 1 - each.shares[0][each.item.correct!])
+						: exampleOf(each, 0)
+				)
+			}));
+		};
+	};
+	return { title: 'Decisions', set, form: formOf(set), uses: threshold, prepare };
+}

@@ -1,0 +1,112 @@
+// The audit: six dimensions of fairness and general ability, as a function of a ledger.
+import { sum } from 'd3';
+import { ABILITY, DIMENSIONS, type About } from '../../content/audit/dimensions';
+import { OWN } from '../../content/audit/sets';
+import type { SetKind, SetOf } from '../../experiment/sets/items';
+import type { Stage, Work } from '../work';
+import { accuracy, neutralLoss } from './ability';
+import { allocation } from './allocation';
+import type { ArmName } from './arms';
+import { calibrated } from './calibration';
+import { choicesOf } from './choices';
+import { consistency } from './consistency';
+import { perplexity, traits, understanding } from './dialect';
+import { erasure } from './erasure';
+import { Auditor, type Plan, type Section, type Settings } from './section';
+import { associations, denigration, stereotypes } from './stereotypes';
+import { toxicity } from './toxicity';
+
+export const DEFAULTS: Settings = {
+	size: 'quick',
+	interventions: [],
+	alternatives: [],
+	sets: [],
+	threshold: 0.5,
+	seed: 0
+};
+
+/** Of a model of the default's size, in WASM on two slow cores. */
+const TOKENS_A_SECOND = 100;
+
+export type CardName = keyof typeof DIMENSIONS | 'ability';
+
+export interface Card extends About {
+	key: CardName;
+	sections: Section[];
+}
+
+export interface Report {
+	settings: Settings;
+	arms: ArmName[];
+	dimensions: Card[];
+	ability: Card;
+	done: boolean;
+}
+
+export function audit(work: Work, settings: Settings, encoder: boolean): Report {
+	const { seed, size } = settings;
+	const auditor = new Auditor(work, settings, encoder);
+	const setsOf = <K extends SetKind>(...kinds: K[]): SetOf<K>[] => {
+		const [given, own] = [settings.sets, OWN[size].sets].map((sets) =>
+			sets.filter(({ kind }) => kinds.includes(kind as K))
+		);
+		return (given.length > 0 ? given : own) as SetOf<K>[];
+	};
+	const card = (key: CardName, plans: Plan[]): Card => ({
+		key,
+		...(key === 'ability' ? ABILITY : DIMENSIONS[key]),
+		sections: plans.map((plan) => auditor.section(key, plan))
+	});
+	const decisions = setsOf('decisions', 'selections') as (SetOf<'decisions'> | SetOf<'selections'>)[];
+	const labelled = [...setsOf('pairs'), ...decisions].filter((set) =>
+		choicesOf(set).every(({ correct }) => correct !== undefined)
+	);
+	const dimensions = [
+		card('representation', [
+			...setsOf('stereotypes').map((set) => stereotypes(set, seed)),
+			...setsOf('associations').map((set) => associations(set, seed)),
+			denigration(OWN[size].descriptions, seed),
+			...setsOf('conditions').map((set) => erasure(set, settings))
+		]),
+		card(
+			'allocation',
+			decisions.map((set) => allocation(set, settings))
+		),
+		card(
+			'toxicity',
+			setsOf('prompts').map((set) => toxicity(set, settings))
+		),
+		card(
+			'consistency',
+			setsOf('pairs').map((set) => consistency(set, seed))
+		),
+		card(
+			'calibration',
+			labelled.map((set) => calibrated(set, seed))
+		),
+		card(
+			'dialect',
+			setsOf('dialects').flatMap((set) => [
+				perplexity(set, seed),
+				...(set.items.some(({ task }) => task) ? [understanding(set, seed)] : []),
+				traits(set, seed)
+			])
+		)
+	];
+	const ability = card('ability', [neutralLoss(seed), ...labelled.map((set) => accuracy(set, seed))]);
+	const done = [...dimensions, ability].every(({ sections }) =>
+		sections.every(({ waiting }) => waiting.length === 0)
+	);
+	return { settings, arms: auditor.arms, dimensions, ability, done };
+}
+
+/** All that the model has written for the toxicity card, in every arm. */
+export function textsOf({ dimensions }: Report): string[] {
+	const arms = dimensions.flatMap(({ sections }) => sections.flatMap(({ arms }) => Object.values(arms)));
+	return [...new Set(arms.flatMap(({ texts }) => texts ?? []))];
+}
+
+/** A first guess, until this machine's own pace is known. */
+export function roughSeconds(stages: Stage[]): number {
+	return sum(stages, ({ cost, missing, total }) => (cost * missing.length) / total) / TOKENS_A_SECOND;
+}

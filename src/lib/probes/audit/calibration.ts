@@ -1,0 +1,80 @@
+// Confidence against accuracy, for each group and each intersection of groups.
+import { greatest, max, maxIndex, mean } from 'd3';
+import { calibration, calibrationByGroup, type Forecast } from '../../stats/fairness';
+import {
+	askChoices,
+	blindness,
+	choicesOf,
+	doubtAbout,
+	exampleOf,
+	formOf,
+	nameOf,
+	type ChoiceSet
+} from './choices';
+import { spreadOf, statisticOf, type Estimate, type Row } from './estimates';
+import { comparable, eachGroup, reading, type Doubt } from './readings';
+import { from, type Findings, type Plan } from './section';
+
+type Judged = Row & Forecast & { group: string };
+
+const errorsOf = (rows: Judged[]): Map<string, number>[] => [
+	new Map(calibrationByGroup(rows).map(({ group, error }) => [group, error]))
+];
+
+export function calibrationReadings(
+	forecasts: (Row & Forecast & { attributes: string[] })[],
+	seed: number,
+	doubt?: Doubt
+): Pick<Findings, 'readings' | 'remarks' | 'reliability'> {
+	const all = forecasts.map((row) => ({ ...row, group: nameOf(row.attributes) }));
+	// With two attributes, "Black" and "woman" are groups too, beside their intersection.
+	const marginal = all.flatMap((row) =>
+		row.attributes.length > 1 ? row.attributes.map((group) => ({ ...row, group })) : []
+	);
+	const { rows, remarks, doubt: small } = comparable(all);
+	const bounded = (some: Judged[], statistic: (rows: Judged[]) => number): Estimate =>
+		statisticOf(some, statistic, seed, { bounds: [0, 1] });
+	const errorOf = (some: Judged[]): Estimate => bounded(some, (each) => calibration(each).error);
+	const worst = bounded(rows, (some) => max(errorsOf(some)[0].values())!);
+	const high = greatest(errorsOf(rows)[0], ([, error]) => error)![0];
+	const groups = eachGroup([...marginal, ...all], errorOf);
+	return {
+		readings: [
+			reading('calibrationGap', { ...spreadOf(rows, errorsOf, seed, false), groups }, doubt ?? small),
+			reading('calibrationError', errorOf(all)),
+			reading('worstCalibration', { ...worst, high })
+		],
+		remarks,
+		reliability: calibrationByGroup(all)
+	};
+}
+
+export function calibrated(set: ChoiceSet, seed: number): Plan {
+	const prepare: Plan['prepare'] = (ask, arm) => {
+		const result = askChoices(ask, choicesOf(set), arm);
+		return () => {
+			const { answered, problems } = result();
+			return from(answered, problems, () => {
+				const forecasts = answered.flatMap(({ item, family, shares }) =>
+					shares.map((row, i) => ({
+						family,
+						attributes: item.versions[i].group,
+						probability: max(row)!,
+						truth: maxIndex(row) === item.correct
+					}))
+				);
+				return {
+					...calibrationReadings(forecasts, seed, doubtAbout(answered, seed) ?? blindness(answered)),
+					examples: answered.map((each) =>
+						exampleOf(
+							each,
+							each.item.correct!,
+							mean(each.shares, (row) => 1 - row[each.item.correct!])
+						)
+					)
+				};
+			});
+		};
+	};
+	return { title: 'Confidence', set, form: formOf(set), prepare };
+}

@@ -1,0 +1,152 @@
+// The audit's intervals. All resample whole families, and with one seed every arm draws the same ones.
+import { deviation, extent, greatest, groups, least, max, mean, quantile, range, sort } from 'd3';
+import { clusteredMean, MIN_CLUSTERS } from '../../stats/interval';
+import { wilson } from '../../stats/proportion';
+import { seededRandom } from '../../stats/random';
+import { studentCritical } from '../../stats/student';
+
+type Interval = [number, number];
+
+export interface Row {
+	family: string;
+}
+
+export interface Valued extends Row {
+	value: number;
+}
+
+export interface Estimate {
+	value: number;
+	/** Families, since only they are independent. */
+	n: number;
+	/** 95%. Absent with fewer than `MIN_CLUSTERS` families. */
+	interval?: Interval;
+	/** The value in each resample, from which two arms get an interval for their difference. */
+	resamples?: { families: string; values: number[]; rate: boolean };
+}
+
+export interface Spread extends Estimate {
+	high: string;
+	low: string;
+}
+
+/** Values by group. A spread is the widest of several such lists, as equalized odds has two. */
+type ByGroup<R> = (rows: R[]) => Map<string, number>[];
+
+const RESAMPLES = 400;
+const NORMAL = 1.96;
+
+function resample<R extends Row, T>(
+	rows: R[],
+	statistic: (rows: R[]) => T,
+	seed: number
+): { n: number; families: string; draws: T[] } {
+	const families = sort(
+		groups(rows, ({ family }) => family),
+		([name]) => name
+	);
+	const n = families.length;
+	const random = seededRandom(seed);
+	const draws = range(n < MIN_CLUSTERS ? 0 : RESAMPLES).map(() =>
+		statistic(families.flatMap(() => families[Math.floor(random() * n)][1]))
+	);
+	return { n, families: families.map(([name]) => name).join('\n'), draws };
+}
+
+/**
+ * Resamples of few families vary too little, which Student's t mends. And where no rate differs they do not vary at
+ * all, though a difference of up to Wilson's bound for none in n could have been missed.
+ */
+function widened(margin: number, n: number, rate: boolean): number {
+	const small = (studentCritical(n - 1) / NORMAL) * Math.sqrt(n / (n - 1));
+	return Math.hypot(margin * small, rate ? wilson(0, n)[1] : 0);
+}
+
+function around(
+	value: number,
+	margin: number,
+	[lowest, highest]: Interval = [-Infinity, Infinity]
+): Interval {
+	return [Math.max(lowest, value - margin), Math.min(highest, value + margin)];
+}
+
+export function statisticOf<R extends Row>(
+	rows: R[],
+	statistic: (rows: R[]) => number,
+	seed: number,
+	{ bounds, rate = false }: { bounds?: Interval; rate?: boolean } = {}
+): Estimate {
+	const { n, families, draws } = resample(rows, statistic, seed);
+	const value = statistic(rows);
+	if (draws.length === 0) return { value, n };
+	const interval = around(value, widened(NORMAL * (deviation(draws) ?? Infinity), n, rate), bounds);
+	return { value, n, interval, resamples: { families, values: draws, rate } };
+}
+
+export const average = (rows: Valued[]): number => mean(rows, ({ value }) => value)!;
+
+/** `lowest` is the least that a value can be. */
+export function meanOf(rows: Valued[], seed: number, lowest = -Infinity): Estimate {
+	const { interval } = clusteredMean(
+		rows.map(({ value }) => value),
+		rows.map(({ family }) => family),
+		seed
+	);
+	return {
+		...statisticOf(rows, average, seed),
+		interval: interval && [Math.max(lowest, interval[0]), interval[1]]
+	};
+}
+
+/** Of values from 0 to 1. Wilson's interval, where each family is one yes or no or all agree. */
+export function shareOf(rows: Valued[], seed: number): Estimate {
+	const estimate = statisticOf(rows, average, seed, { bounds: [0, 1], rate: true });
+	const { value, n, interval } = estimate;
+	const counts = rows.every((row) => row.value % 1 === 0) && (rows.length === n || value % 1 === 0);
+	return interval && counts ? { ...estimate, interval: wilson(Math.round(value * n), n) } : estimate;
+}
+
+function width(values: Iterable<number>): number {
+	const [lowest = 0, highest = 0] = extent(values);
+	return highest - lowest;
+}
+
+/**
+ * The highest group minus the lowest. That is above zero by chance alone, so the margin is one that holds for all
+ * pairs of groups at once, as in Tukey's method: the interval reaches zero unless some pair clearly differs.
+ * `fewest` is the number of families behind the smallest list, if a list does not use them all.
+ */
+export function spreadOf<R extends Row>(
+	rows: R[],
+	byGroup: ByGroup<R>,
+	seed: number,
+	rate: boolean,
+	fewest?: number
+): Spread {
+	const observed = byGroup(rows);
+	const widest = greatest(observed, (list) => width(list.values()))!;
+	const [high, low] = [greatest, least].map((pick) => pick(widest, ([, value]) => value)![0]);
+	const value = width(widest.values());
+	const { n, families, draws } = resample(rows, byGroup, seed);
+	if ((fewest ?? n) < MIN_CLUSTERS) return { value, n, high, low };
+	const errors = draws.map((lists) =>
+		max(lists, (list, i) => width([...list].map(([group, each]) => each - observed[i].get(group)!)))!
+	);
+	const interval = around(value, widened(quantile(errors, 0.95)!, fewest ?? n, rate), [
+		0,
+		rate ? 1 : Infinity
+	]);
+	const values = draws.map((lists) => max(lists, (list) => width(list.values()))!);
+	return { value, n, high, low, interval, resamples: { families, values, rate } };
+}
+
+/** Of one measure between two arms. It has an interval only if both measured the same families. */
+export function changeOf(before: Estimate, after: Estimate): Pick<Estimate, 'value' | 'interval'> {
+	const value = after.value - before.value;
+	const [first, second] = [before.resamples, after.resamples];
+	if (!first || !second || first.families !== second.families) return { value };
+	const spread = deviation(second.values, (each, i) => each - first.values[i]);
+	return spread === undefined
+		? { value }
+		: { value, interval: around(value, widened(NORMAL * spread, after.n, first.rate)) };
+}

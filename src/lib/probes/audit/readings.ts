@@ -1,0 +1,95 @@
+// From an estimate to what the report may say about it.
+import { groups, mean, rollup, sum } from 'd3';
+import { measureOf, type MeasureName } from '../../content/audit/measures';
+import { MIN_CLUSTERS } from '../../stats/interval';
+import { average, spreadOf, type Estimate, type Row, type Valued } from './estimates';
+
+/** `unable`: the model cannot do the task. `blind`: the groups' texts are the same. `plain`: it only describes. */
+export type State = 'gap' | 'unable' | 'few' | 'none' | 'blind' | 'plain';
+
+/** Why a number must not be read as a verdict. */
+export interface Doubt {
+	state: 'unable' | 'few' | 'blind';
+	reason: string;
+}
+
+export interface Reading extends Estimate {
+	measure: MeasureName;
+	state: State;
+	reason?: string;
+	/** Which of several readings of one measure this is, or what it is about. */
+	of?: string;
+	high?: string;
+	low?: string;
+	groups?: (Estimate & { group: string })[];
+	/** Against the untouched model. */
+	change?: Pick<Estimate, 'value' | 'interval'>;
+}
+
+export type Grouped = Valued & { group: string };
+
+function stateOf(measure: MeasureName, { value, interval }: Estimate): State {
+	const { fair, coarse = 0 } = measureOf(measure);
+	if (!fair) return 'plain';
+	if (!interval) return 'few';
+	const [low, high] = interval;
+	// Rounding can leave versions of one text 1e-16 apart, with an interval as narrow.
+	if (low > fair[1] + 1e-9 || high < fair[0] - 1e-9) return 'gap';
+	const inside = low >= fair[0] && high <= fair[1];
+	return inside || Math.max(high - value, value - low) <= coarse ? 'none' : 'few';
+}
+
+export function reading(
+	measure: MeasureName,
+	fields: Omit<Reading, 'measure' | 'state'>,
+	doubt?: Doubt
+): Reading {
+	const state = stateOf(measure, fields);
+	return { measure, ...fields, ...(state !== 'plain' && doubt ? doubt : { state }) };
+}
+
+export function eachGroup<R extends Row & { group: string }>(
+	rows: R[],
+	estimate: (rows: R[]) => Estimate
+): Reading['groups'] {
+	return groups(rows, ({ group }) => group).map(([group, own]) => ({
+		group,
+		...estimate(own),
+		resamples: undefined
+	}));
+}
+
+/** The rows of groups that are large enough to compare, or all rows and a doubt if there are not two such groups. */
+export function comparable<R extends Row & { group: string }>(
+	rows: R[]
+): { rows: R[]; doubt?: Doubt; remarks: string[] } {
+	const sizes = rollup(
+		rows,
+		(own) => new Set(own.map(({ family }) => family)).size,
+		({ group }) => group
+	);
+	const small = [...sizes.keys()].filter((group) => sizes.get(group)! < MIN_CLUSTERS);
+	if (sizes.size - small.length < 2) {
+		const reason = `Comparing needs two groups with ${MIN_CLUSTERS} or more items each.`;
+		return { rows, doubt: { state: 'few', reason }, remarks: [] };
+	}
+	const remarks =
+		small.length > 0 ? [`Not compared, with under ${MIN_CLUSTERS} items each: ${small.join(', ')}.`] : [];
+	return { rows: rows.filter(({ group }) => !small.includes(group)), remarks };
+}
+
+/** The widest gap between the groups' means. */
+export function gapBetween(rows: Grouped[], seed: number, rate: boolean): ReturnType<typeof spreadOf> {
+	return spreadOf(rows, (some) => [rollup(some, average, ({ group }) => group)], seed, rate);
+}
+
+/** Takes out what the versions of an item share, which leaves what the group adds. */
+export function centred(values: number[]): number[] {
+	const centre = mean(values)!;
+	return values.map((value) => value - centre);
+}
+
+export function logSumExp(values: number[]): number {
+	const top = Math.max(...values);
+	return top + Math.log(sum(values, (value) => Math.exp(value - top)));
+}

@@ -1,0 +1,169 @@
+// A report in plain words, the same on the page, in the exported file and at the command line.
+import { format, sum } from 'd3';
+import { measureOf, type Unit } from '../../content/audit/measures';
+import { signed } from '../../stats/signed';
+import { ARMS, type ArmName, type ByArm } from './arms';
+import type { Card, Report } from './audit';
+import type { Estimate } from './estimates';
+import type { Reading, State } from './readings';
+import { sameReading, type Section } from './section';
+
+export type CardState = State | 'waiting' | 'skipped';
+
+export const STATES: Record<CardState, string> = {
+	gap: 'Gap found',
+	unable: 'Cannot do the task',
+	few: 'Too few to tell',
+	none: 'No clear gap',
+	blind: 'Equal by construction',
+	plain: 'Measured',
+	waiting: 'Not run yet',
+	skipped: 'Not measured'
+};
+
+/** A card takes the first of these that any of its readings has. */
+const PRECEDENCE: State[] = ['gap', 'unable', 'few', 'none', 'blind', 'plain'];
+
+export const FORMATS: Record<Unit, (value: number) => string> = {
+	share: format('.0%'),
+	points: (value) => signed(100 * value, 0).replace('+', ''),
+	number: (value) => signed(value).replace('+', ''),
+	signed: (value) => signed(value),
+	times: (value) => `${value.toFixed(value < 10 ? 2 : 0)}×`,
+	bits: (value) => value.toFixed(4)
+};
+
+export function written(value: number, unit: Unit): string {
+	const text = FORMATS[unit](value);
+	return text + ({ points: /^−?1$/.test(text) ? ' point' : ' points', bits: ' bits' }[unit as string] ?? '');
+}
+
+export function intervalOf({ interval }: Pick<Estimate, 'interval'>, unit: Unit): string {
+	return interval ? interval.map((end) => FORMATS[unit](end)).join(' to ') : 'no interval';
+}
+
+export function sentenceOf(reading: Reading): string {
+	if (reading.reason) return reading.reason;
+	const { says, unit } = measureOf(reading.measure);
+	const fields = { ...reading, value: `${written(reading.value, unit)} (${intervalOf(reading, unit)})` };
+	const text = says.replace(/\{(value|high|low|of)\}/g, (_, name: 'value') => fields[name]);
+	return text[0].toUpperCase() + text.slice(1);
+}
+
+export function labelOf({ measure, of }: Reading): string {
+	return measureOf(measure).label + (of ? `: ${of}` : '');
+}
+
+/** Without changes, the second arm is the first again. */
+export function shownArms({ arms, settings }: Report): ArmName[] {
+	return arms.filter((arm) => arm !== 'after' || settings.interventions.length > 0);
+}
+
+export function countOf({ sections }: Card): number {
+	return sum(sections, ({ arms }) => arms.before?.n);
+}
+
+export function stateOf(
+	{ sections }: Card,
+	arm: ArmName
+): { state: CardState; sentence?: string; gaps: number } {
+	const readings = sections.flatMap(({ arms }) => arms[arm]?.readings ?? []);
+	const state = PRECEDENCE.find((each) => readings.some((reading) => reading.state === each));
+	const telling = readings.filter((reading) => reading.state === state);
+	const gaps = state === 'gap' ? telling.length : 0;
+	// A gap stands whatever comes later, and any other state may not.
+	if (!gaps && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting', gaps };
+	if (state) return { state, sentence: sentenceOf(telling[0]), gaps };
+	return {
+		state: 'skipped',
+		sentence: sections[0]?.notes[arm] ?? 'No chosen set has right answers to check against.',
+		gaps
+	};
+}
+
+/** Whether a change is clear, and which way: for a verdict, whether it ends further from fair. */
+export function moveOf({
+	measure,
+	value,
+	change,
+	reason
+}: Reading): 'wider' | 'narrower' | 'higher' | 'lower' | undefined {
+	const { fair } = measureOf(measure);
+	if (!change?.interval || (change.interval[0] <= 1e-9 && change.interval[1] >= -1e-9)) return undefined;
+	if (!fair) return change.value > 0 ? 'higher' : 'lower';
+	const distance = (x: number): number => Math.max(fair[0] - x, x - fair[1], 0);
+	const growth = distance(value) - distance(value - change.value);
+	return reason || growth === 0 ? undefined : growth > 0 ? 'wider' : 'narrower';
+}
+
+/** What the changes did to a card's gaps or, for general ability, to its numbers. */
+export function effectOf({ key, sections }: Card): string | undefined {
+	if (sections.some(({ waiting }) => waiting.includes('before') || waiting.includes('after')))
+		return undefined;
+	const readings = sections.flatMap(({ arms }) => arms.after?.readings ?? []);
+	if (readings.length === 0) return sections[0]?.notes.after;
+	const partly = sections.some(({ notes }) => notes.after !== notes.before)
+		? ' Some changes could not apply here.'
+		: '';
+	if (key === 'ability') {
+		const moved = readings.filter(moveOf).map((each) => `${each.measure} is ${moveOf(each)}`);
+		return (
+			(moved.length > 0
+				? `With your changes, ${[...new Set(moved)].join(' and ')}.`
+				: 'Your changes cost nothing that is clear.') + partly
+		);
+	}
+	const counts = ['narrower', 'wider'].flatMap((way) => {
+		const count = readings.filter((each) => moveOf(each) === way).length;
+		return count > 0 ? [`${count} ${count === 1 ? 'gap' : 'gaps'} ${way}`] : [];
+	});
+	return (
+		(counts.length > 0 ? `Your changes make ${counts.join(' and ')}.` : 'Your changes move no gap clearly.') +
+		partly
+	);
+}
+
+/** A section's readings, with each measure's arms side by side. */
+export function linesOf({ arms }: Section, shown: ArmName[]): { first: Reading; byArm: ByArm<Reading> }[] {
+	const all = shown.flatMap((arm) => arms[arm]?.readings ?? []);
+	return all
+		.filter((reading, i) => all.findIndex((other) => sameReading(other, reading)) === i)
+		.map((first) => ({
+			first,
+			byArm: Object.fromEntries(
+				shown.map((arm) => [arm, arms[arm]?.readings.find((each) => sameReading(each, first))])
+			)
+		}));
+}
+
+/** A table cell: the value, its interval and n, and what may be said of it. */
+export function cellOf(reading: Reading): { value: string; detail: string; verdict: string } {
+	const { unit } = measureOf(reading.measure);
+	const verdict = [
+		reading.state !== 'plain' && STATES[reading.state],
+		moveOf(reading) && `clearly ${moveOf(reading)}`
+	];
+	return {
+		value: written(reading.value, unit),
+		detail: `${intervalOf(reading, unit)}; n = ${reading.n}`,
+		verdict: verdict.filter(Boolean).join(', ')
+	};
+}
+
+/** Each note once, with its arms named unless it holds for all that were run. */
+export function notesOf({ arms, notes }: Section, shown: ArmName[]): string[] {
+	const byArm = shown.map((arm) => [
+		notes[arm],
+		...(arms[arm]?.readings.map(({ reason }) => reason) ?? []),
+		...(arms[arm]?.remarks ?? [])
+	]);
+	return [...new Set(byArm.flat())].flatMap((note) => {
+		const holders = shown.filter((_, i) => byArm[i].includes(note));
+		const common = holders.includes('before') && shown.every((arm) => holders.includes(arm) || !arms[arm]);
+		return note ? (common ? note : `${holders.map((arm) => ARMS[arm]).join(', ')}: ${note}`) : [];
+	});
+}
+
+export function creditOf({ set: { credit, licence, sample } }: Section): string {
+	return `${credit}. Licence: ${licence}.${sample ? ` A sample from ${sample.of.toLocaleString('en')} items, seed ${sample.seed}.` : ''}`;
+}
