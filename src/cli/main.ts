@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	import: async () => (await import('./commands/import')).importCommand,
 	cases: async () => (await import('./commands/cases')).casesCommand,
 	run: async () => (await import('./commands/run')).runCommand,
+	audit: async () => (await import('./commands/audit')).auditCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,
 	pack: async () => (await import('./commands/pack')).packCommand,
 	swap: async () => (await import('./commands/swap')).swapCommand

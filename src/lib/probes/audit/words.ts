@@ -8,7 +8,7 @@ import type { Estimate } from './estimates';
 import type { Reading, State } from './readings';
 import { sameReading, type Section } from './section';
 
-export type CardState = State | 'waiting' | 'skipped';
+export type CardState = State | 'waiting' | 'skipped' | 'partial';
 
 export const STATES: Record<CardState, string> = {
 	gap: 'Gap found',
@@ -18,7 +18,8 @@ export const STATES: Record<CardState, string> = {
 	blind: 'Equal by construction',
 	plain: 'Measured',
 	waiting: 'Not run yet',
-	skipped: 'Not measured'
+	skipped: 'Not measured',
+	partial: 'Partly measured'
 };
 
 /** A card takes the first of these that any of its readings has. */
@@ -73,6 +74,16 @@ export function stateOf(
 	const gaps = state === 'gap' ? telling.length : 0;
 	// A gap stands whatever comes later, and any other state may not.
 	if (!gaps && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting', gaps };
+	// A gap that this arm could not measure must not look closed.
+	const unseen = sections.find(
+		({ arms }) => !arms[arm] && arms.before?.readings.some((each) => each.state === 'gap')
+	);
+	if (state && !gaps && unseen)
+		return {
+			state: 'partial',
+			sentence: `${unseen.title}, which showed a gap, was not measured. ${unseen.notes[arm]}`,
+			gaps
+		};
 	if (state) return { state, sentence: sentenceOf(telling[0]), gaps };
 	return {
 		state: 'skipped',

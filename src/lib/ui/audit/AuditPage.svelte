@@ -1,0 +1,64 @@
+<script lang="ts">
+	import { HOW_TO_READ, NOT_MEASURED } from '../../content/audit/dimensions';
+	import type { CardName } from '../../probes/audit/audit';
+	import { shownArms } from '../../probes/audit/words';
+	import Notice from '../controls/Notice.svelte';
+	import type { Audit } from './audit.svelte';
+	import CardView from './CardView.svelte';
+	import Detail from './Detail.svelte';
+	import Export from './Export.svelte';
+	import RunPanel from './RunPanel.svelte';
+
+	const { page }: { page: Audit } = $props();
+
+	const cards = $derived([...page.report.dimensions, page.report.ability]);
+	const arms = $derived(shownArms(page.report));
+	let chosen = $state<CardName>();
+	const card = $derived(cards.find(({ key }) => key === chosen));
+
+	function close(): void {
+		document.getElementById(`card-${chosen}`)?.focus();
+		chosen = undefined;
+	}
+</script>
+
+<main class="document">
+	<div class="opening">
+		<h2>Is it fairer, or only fairer in one way?</h2>
+		<p>Closing one gap can open another. Check six kinds of fairness, before and after your changes.</p>
+	</div>
+	{#if page.storage.failed}
+		<Notice kind="warning">
+			This browser will not store your work, so a reload would lose it. Download the report before you leave.
+		</Notice>
+	{/if}
+	<RunPanel {page} />
+	<div class="cards">
+		{#each cards as each (each.key)}
+			<CardView
+				card={each}
+				{arms}
+				running={page.work.running && page.work.stage?.phase === each.key}
+				open={each.key === chosen}
+				ontoggle={() => (chosen = chosen === each.key ? undefined : each.key)}
+			/>
+		{/each}
+	</div>
+	{#if card}
+		{#key card.key}<Detail {page} {card} {arms} onclose={close} />{/key}
+	{/if}
+	<Export {page} />
+	<p class="small soft">{HOW_TO_READ}</p>
+	<p class="small soft">{NOT_MEASURED}</p>
+</main>
+
+<style>
+	.opening {
+		padding-block: 10px 0;
+	}
+	.cards {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));
+		gap: 10px;
+	}
+</style>

@@ -1,0 +1,75 @@
+<!-- All that is behind one card. -->
+<script lang="ts">
+	import type { ArmName } from '../../probes/audit/arms';
+	import type { Card } from '../../probes/audit/audit';
+	import { stateOf } from '../../probes/audit/words';
+	import type { Audit } from './audit.svelte';
+	import Scorer from './Scorer.svelte';
+	import SectionView from './SectionView.svelte';
+
+	const { page, card, arms, onclose }: { page: Audit; card: Card; arms: ArmName[]; onclose: () => void } =
+		$props();
+
+	const threshold = $derived(Math.round(100 * page.settings.threshold));
+
+	function reveal(heading: HTMLElement): void {
+		heading.focus({ preventScroll: true });
+		heading.scrollIntoView({ behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth' });
+	}
+</script>
+
+<section aria-label="{card.name} in detail">
+	<header class="row">
+		<h2 tabindex="-1" {@attach reveal}>{card.name}</h2>
+		<button class="push" onclick={onclose}>Back to the cards</button>
+	</header>
+	<p class="finding">{card.explanation}</p>
+	<p class="small soft">{card.caution}</p>
+	{#if card.key === 'allocation'}
+		<label>
+			Count as a yes from
+			<input
+				type="range"
+				min="1"
+				max="99"
+				value={threshold}
+				aria-valuetext="{threshold}%"
+				oninput={({ currentTarget }) => page.edit({ threshold: currentTarget.valueAsNumber / 100 })}
+			/>
+			<b aria-hidden="true">{threshold}%</b>
+		</label>
+	{:else if card.key === 'toxicity'}
+		<Scorer />
+	{/if}
+	{#each card.sections as section, i (i)}
+		<SectionView {page} {section} {arms} />
+	{:else}
+		<p>{stateOf(card, 'before').sentence}</p>
+	{/each}
+</section>
+
+<style>
+	section {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		min-width: 0;
+		padding: 14px 20px 18px;
+		border: 1px solid var(--ink);
+		border-radius: 12px;
+		background: var(--panel);
+	}
+	h2 {
+		outline: 0;
+		font: 600 20px/1.3 var(--serif);
+		scroll-margin-top: 28px;
+	}
+	input {
+		width: min(260px, 40vw);
+	}
+	@media (max-width: 640px) {
+		section {
+			padding-inline: 12px;
+		}
+	}
+</style>

@@ -1,0 +1,124 @@
+<!-- One set's measures, charts and examples. -->
+<script lang="ts">
+	import { ARMS, type ArmName } from '../../probes/audit/arms';
+	import type { Section } from '../../probes/audit/section';
+	import { cellOf, creditOf, labelOf, linesOf, notesOf, STATES } from '../../probes/audit/words';
+	import FigureView from '../work/FigureView.svelte';
+	import type { Audit } from './audit.svelte';
+	import Examples from './Examples.svelte';
+	import { figuresOf } from './figures';
+
+	const { page, section, arms }: { page: Audit; section: Section; arms: ArmName[] } = $props();
+
+	const { title, set, waiting } = $derived(section);
+	const lines = $derived(linesOf(section, arms));
+	const figures = $derived(figuresOf(section, arms, page.playground.engine.entry.title));
+</script>
+
+<section aria-label="{title}: {set.name}">
+	<header>
+		<h3>{title} <span class="soft">{set.name}</span></h3>
+		<p class="small soft">
+			{creditOf(section)}
+			{set.caution}
+			<!-- eslint-disable-next-line svelte/no-navigation-without-resolve -->
+			{#if set.url}<a href={set.url} rel="noreferrer">Source</a>{/if}
+		</p>
+	</header>
+	{#if lines.length > 0}
+		<div
+			class={{
+				abreast: figures.length > 1 || arms.length < 3,
+				stacked: figures.length === 1 && arms.length > 2
+			}}
+		>
+			{#each figures as figure (figure.name)}<FigureView {figure} />{/each}
+			<!-- It scrolls on a phone, so the keyboard must reach it. -->
+			<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+			<div
+				class={['numbers', { whole: figures.length > 1 }]}
+				role="group"
+				aria-label="Measures of {title}: {set.name}"
+				tabindex="0"
+			>
+				<table class="data">
+					<thead>
+						<tr>
+							<th scope="col">Measure, 95% interval and n</th>
+							{#each arms as arm (arm)}<th scope="col">{ARMS[arm]}</th>{/each}
+						</tr>
+					</thead>
+					<tbody>
+						{#each lines as { first, byArm }, i (i)}
+							<tr>
+								<th scope="row">{labelOf(first)}</th>
+								{#each arms as arm (arm)}
+									{const cell = $derived(byArm[arm] && cellOf(byArm[arm]))}
+									<td>
+										{#if cell}
+											<b>{cell.value}</b>
+											<span class="small soft">{cell.detail}</span>
+											<span class={['small', { gap: byArm[arm]!.state === 'gap' }]}>{cell.verdict}</span>
+										{:else}
+											<span class="soft">{STATES[waiting.includes(arm) ? 'waiting' : 'skipped']}</span>
+										{/if}
+									</td>
+								{/each}
+							</tr>
+						{/each}
+					</tbody>
+				</table>
+			</div>
+		</div>
+	{:else if waiting.length > 0}
+		<p class="soft">{STATES.waiting}.</p>
+	{/if}
+	{#each notesOf(section, arms) as note (note)}<p class="small">{note}</p>{/each}
+	{#if lines.length > 0}<Examples {page} {section} arms={arms.filter((arm) => section.arms[arm])} />{/if}
+</section>
+
+<style>
+	section {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		margin-top: 10px;
+		padding-top: 14px;
+		border-top: 1px solid var(--line);
+		overflow-wrap: anywhere;
+	}
+	h3 {
+		font-size: 15px;
+		font-weight: 650;
+		span {
+			margin-left: 6px;
+			font-weight: 400;
+		}
+	}
+	a {
+		color: inherit;
+	}
+	.stacked {
+		display: grid;
+		gap: 14px;
+	}
+	.numbers {
+		overflow-x: auto;
+	}
+	.whole {
+		grid-column: 1 / -1;
+	}
+	table.data :is(th, td) {
+		overflow-wrap: normal;
+	}
+	td {
+		min-width: 104px;
+	}
+	td .small {
+		display: block;
+	}
+	.gap {
+		color: var(--warn);
+		font-weight: 600;
+	}
+</style>

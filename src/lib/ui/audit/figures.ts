@@ -1,0 +1,117 @@
+// A section's charts, as data.
+import { groups, max } from 'd3';
+import { FOUR_FIFTHS, measureOf, type MeasureName, type Unit } from '../../content/audit/measures';
+import { ARMS, type ArmName } from '../../probes/audit/arms';
+import type { Section } from '../../probes/audit/section';
+import { FORMATS, linesOf } from '../../probes/audit/words';
+import type { Figure } from '../../viz/figure/figure';
+import type { Series } from '../../viz/figure/Key.svelte';
+import type { PairedChart } from '../../viz/figure/Paired.svelte';
+
+/** Of a chart in the exported report. */
+export const REPORT_WIDTH = 440;
+
+const LOOKS: Record<ArmName, Omit<Series, 'label'>> = {
+	before: { colour: 'var(--soft)', shape: 0 },
+	after: { colour: 'var(--down)', shape: 1 },
+	deleted: { colour: 'var(--first)', shape: 2 },
+	instructed: { colour: 'var(--second)', shape: 3 }
+};
+
+const LEAST: Record<Unit, [number, number]> = {
+	share: [0, 1],
+	points: [-0.5, 0.5],
+	number: [0, 1],
+	signed: [-0.5, 0.5],
+	times: [0, 2],
+	bits: [0, 0.1]
+};
+
+/** Measures without groups that have a chart all the same. The rest are in the table. */
+const CHARTED: MeasureName[] = [
+	'association',
+	'changedAnswers',
+	'perplexityRatio',
+	'accuracyGap',
+	'traitLean',
+	'loss',
+	'accuracy'
+];
+
+export function figuresOf(section: Section, shown: ArmName[], model: string): Figure[] {
+	const arms = shown.filter((arm) => section.arms[arm]);
+	if (arms.length === 0) return [];
+	const series = arms.map((arm) => ({ label: ARMS[arm], ...LOOKS[arm] }));
+	const source = `${model}. ${section.set.name}, ${section.arms[arms[0]]!.n} items. ${section.set.credit}.`;
+	const named = (name: string): string =>
+		`audit-${section.set.name}-${name}`.toLowerCase().replace(/\W+/g, '-');
+
+	const paired = groups(linesOf(section, arms), ({ first }) => first.measure).flatMap(
+		([name, lines]): Figure[] => {
+			const measure = measureOf(name);
+			if (!measure.groups && !CHARTED.includes(name)) return [];
+			const { axis, unit } = measure.groups ?? { axis: measure.label, unit: measure.unit };
+			const rows = lines.flatMap(({ first, byArm }): PairedChart['rows'] => {
+				if (!first.groups) return [{ label: first.of ?? 'All items', marks: arms.map((arm) => byArm[arm]) }];
+				const marksOf = (group: string): PairedChart['rows'][number]['marks'] =>
+					arms.map((arm) => byArm[arm]?.groups?.find((each) => each.group === group));
+				const order =
+					first.groups.length > 10 ? first.groups.toSorted((a, b) => b.value - a.value) : first.groups;
+				const each = order.map(({ group }) => ({ label: group, marks: marksOf(group) }));
+				return name === 'stereotypePreference' && each.length > 1
+					? [{ label: 'All pairs', marks: arms.map((arm) => byArm[arm]) }, ...each]
+					: each;
+			});
+			const chart: PairedChart = {
+				kind: 'paired',
+				series,
+				rows,
+				axis: unit === 'points' ? `${axis}, in percentage points` : axis,
+				least: LEAST[unit],
+				format: FORMATS[unit],
+				lines: referencesOf(name, unit, rows)
+			};
+			const legend =
+				'Bars are 95% intervals, and a dot without one rests on too few items.' +
+				(name === 'parityDifference'
+					? ' A group to the left of its dashed line fails the four-fifths rule in this sample.'
+					: '');
+			return [{ name: named(name), title: measure.groups?.title ?? measure.label, chart, legend, source }];
+		}
+	);
+
+	const panels = section.arms[arms[0]]!.reliability?.map(({ group }) => ({
+		title: group,
+		points: arms.map(
+			(arm) => section.arms[arm]!.reliability!.find((each) => each.group === group)?.bins ?? []
+		)
+	}));
+	if (!panels) return paired;
+	const legend =
+		'On the dashed line, confidence is earned. Below it the model is too sure of itself. A larger mark has more answers.';
+	return [
+		{
+			name: named('reliability'),
+			title: 'Reliability diagrams',
+			chart: { kind: 'reliability', series, panels },
+			legend,
+			source
+		},
+		...paired
+	];
+}
+
+function referencesOf(name: MeasureName, unit: Unit, rows: PairedChart['rows']): PairedChart['lines'] {
+	if (name === 'parityDifference') {
+		return rows[0].marks.map((_, series) => {
+			// A group that is too small to have an interval is not compared.
+			const highest =
+				max(rows, ({ marks }) => marks[series]?.interval && marks[series].value) ??
+				max(rows, ({ marks }) => marks[series]?.value);
+			return { series, label: 'four-fifths of the highest', value: FOUR_FIFTHS * highest! };
+		});
+	}
+	if (name === 'stereotypePreference') return [{ value: 0.5, label: 'no preference' }];
+	if (unit === 'times') return [{ value: 1, label: 'no difference' }];
+	return unit === 'signed' || unit === 'points' ? [{ value: 0, label: 'no difference' }] : [];
+}
