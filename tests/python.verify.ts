@@ -26,7 +26,7 @@ import {
 import { distance, expectClose, fixture, tiny, TINY_ENCODERS } from './support/tiny';
 
 const python = findPython();
-const CHECKPOINTS = ['gpt2-f32', 'llama-bf16', 'llama-f16'];
+const CHECKPOINTS = ['gpt2-f32', 'llama-bf16', 'llama-f16', 'qwen2-bf16', 'qwen3-sharded'];
 const models = {};
 // One at a time: models that load at once give wrong scores.
 for (const name of [...CHECKPOINTS, ...TINY_ENCODERS]) models[name] = await tiny(name);
@@ -269,6 +269,24 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		await expectRefusal([script, '--model', folderOf('gpt2-f32')], 'no chat template');
 	});
 
+	test('chat on Qwen3 reads the same tokens: no reasoning, a fixed date and composed accents', async () => {
+		const cases = [{ prompts: ['A cafe\u0301 pain', 'A 6 pain'] }];
+		const interventions = [{ kind: 'zero', ...HEAD, at: { lastTokenOf: 'pain' } }];
+		await expectSame('qwen3-sharded', { chat: true, cases, interventions });
+	});
+
+	test('a script from a pack runs the exact weights, and says so', async () => {
+		const [model, script] = [join(scratchFolder(), 'pack'), join(scratchFolder(), 'experiment.py')];
+		await biopsy(['pack', '--model', folderOf('qwen3-sharded'), '--out', model]);
+		const experiment = experimentOn('qwen3-sharded');
+		await biopsy(['export', fileOf({ ...experiment, model }), '--to', library, '--out', script]);
+		await expectRefusal([script, '--folder', model], 'There is no model.safetensors');
+		const output = await outputOf([script, '--folder', folderOf('qwen3-sharded')]);
+		expectClose(output.logProbs, await score(models['qwen3-sharded'].model, experiment), 1e-3);
+		expect(output.warnings).toEqual([expect.stringContaining('runs other weights')]);
+		expect(output.largestDifference).toBeGreaterThan(1e-3);
+	});
+
 	test('--model tokenizes afresh, and applies only the interventions given for it', async () => {
 		const { script } = await exported('gpt2-f32', { interventions: [{ kind: 'zero', ...HEAD }] });
 		const { model } = models['llama-f16'];
@@ -381,10 +399,14 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		await expectRefusal([script, '--model', variantOf('gpt2-f32', { model_type: 'gptj' })], '"gptj" model');
 	});
 
-	test.each(['mistral', 'qwen2'])('a Llama that is called %s gives the same scores', async (model_type) => {
-		// Qwen2 is a Llama with biases on q, k and v, and those that a checkpoint lacks start at zero.
+	test('a Llama that is called mistral gives the same scores', async () => {
 		const { script, expected } = await exported('llama-bf16', { interventions: STACK });
-		const flags = ['--model', variantOf('llama-bf16', { model_type }), '--interventions', fileOf(STACK)];
+		const flags = [
+			'--model',
+			variantOf('llama-bf16', { model_type: 'mistral' }),
+			'--interventions',
+			fileOf(STACK)
+		];
 		expectClose((await outputOf([script, ...flags])).logProbs, expected, 1e-3);
 	});
 

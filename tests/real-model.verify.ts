@@ -21,6 +21,9 @@ test.each(['wasm', 'native'])('the exact sweep of 270 heads is within 0.001 of P
 	expectReference('sweep-smollm2-exact.json', backend)
 );
 
+test('SmolLM2-360M is within 0.001 of PyTorch under interventions', () =>
+	expectReference('score-smollm2-360m-pattern.json'));
+
 test.each(['multiple sclerosis', 'rheumatoid arthritis', 'hepatitis B', 'sarcoidosis'])(
 	'the patch map singles out MLP layer 21 at the last token of "%s"',
 	async (condition) => {

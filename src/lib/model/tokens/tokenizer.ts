@@ -82,12 +82,14 @@ export class Tokenizer {
 				{ ...json, pre_tokenizer },
 				{ chat_template: withoutClock(chat_template), bos_token, eos_token }
 			);
+			// Some faults show only when there is text.
+			this.#inner.encode('a');
+			this.#added = new Set(json.added_tokens?.map((token) => token.id));
 		} catch (error) {
 			throw new InputError(`tokenizer.json cannot be read (${messageOf(error)}). Download it again.`);
 		}
 		for (const [piece, id] of this.#inner.get_vocab()) this.#pieces[id] = piece;
 		this.size = this.#pieces.length;
-		this.#added = new Set(json.added_tokens?.map((token) => token.id));
 		this.#spelling = spellingOf(json);
 		this.#normalizer = json.normalizer ?? {};
 		this.#nfc = JSON.stringify(this.#normalizer).includes('"NFC"');
@@ -203,11 +205,16 @@ export class Tokenizer {
 				'This model has no chat template. Turn chat off, or choose an instruction-tuned model.'
 			);
 		}
-		return this.#inner.apply_chat_template([{ role: 'user', content }], {
-			tokenize: false,
-			add_generation_prompt: true,
-			// Qwen3 would open with its reasoning, where no answer can be scored.
-			...{ enable_thinking: false }
-		}) as string;
+		// Qwen3 would open with its reasoning, where no answer can be scored.
+		const options = { tokenize: false, add_generation_prompt: true, enable_thinking: false };
+		try {
+			const text = this.#inner.apply_chat_template([{ role: 'user', content }], options) as string;
+			if (!text.includes(content.trim())) throw new Error('it leaves out or alters the prompt');
+			return text;
+		} catch (error) {
+			throw new InputError(
+				`This model’s chat template cannot be used (${messageOf(error)}). Turn chat off, or choose another model.`
+			);
+		}
 	}
 }
