@@ -1,6 +1,6 @@
 // The benchmark's workloads, in a browser worker set up as the page's is.
 import { range } from 'd3';
-import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { CATALOGUE, HUB } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
 import { gapOf, logOdds } from '../src/lib/probes/gap';
@@ -81,8 +81,7 @@ const WORKLOADS = {
 
 async function load() {
 	const { files } = await fetchFiles(
-		CATALOGUE.find(({ id }) => id === job.model),
-		`${location.origin}/`,
+		{ entry: CATALOGUE.find(({ id }) => id === job.model), site: `${location.origin}/`, hub: HUB },
 		() => {}
 	);
 	const checkpoint = await openCheckpoint(files);

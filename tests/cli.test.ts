@@ -86,7 +86,7 @@ test.each([
 	[['score', experiment, '--fast'], /Unknown option '--fast'/],
 	[['score', experiment, '--backend', 'cuda'], /no backend "cuda"\. Use wasm or native/],
 	[['score', { ...experiment, version: 7 }], /version 7/],
-	[['score', { ...experiment, model: 'nobody/nothing' }], /neither in the catalogue nor a folder/],
+	[['score', { ...experiment, model: './nothing' }], /no folder "\.\/nothing"/],
 	[
 		['score', { ...experiment, cases: [experiment.cases[0], { prompts: ['a', ''] }] }],
 		/prompt for "B" in cases\[1\] is empty/

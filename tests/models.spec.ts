@@ -1,16 +1,208 @@
-import { button, expect, test, untilLive } from './support/page';
+// Choosing, downloading and storing models. The page reaches the mock hub as a mirror, on another origin.
+import { serve } from '../scripts/serve.js';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { faultsOf } from './support/axe';
+import { mockHub } from './support/hub';
+import { backend, button, cell, enter, expect, expectGap, test as base, untilLive } from './support/page';
+import { expectedOf } from './support/tiny-page';
+
+const test = base.extend({
+	hub: async ({ page }, use) => {
+		const hub = await mockHub();
+		hub.arrived = (bytes) => expect.poll(() => storedSizes(page)).toContain(bytes);
+		await use(hub);
+		hub.stop();
+	}
+});
+test.use({ expectedNoise: /Failed to load resource/ });
+
+const card = (page, name) => page.getByRole('listitem', { name, exact: true });
+const alert = (page) => page.getByRole('alert');
+const question = (page) => page.getByRole('region', { name: 'Load the model' });
+const ranges = (hub) => hub.weights.map(({ range }) => range);
+const running = (page, title) => expect(backend(page)).toHaveText(new RegExp(`${title}\\s*, WASM`));
+
+async function lookUp(page, name, mirror) {
+	if (mirror) {
+		await page.getByText('If your network blocks').click();
+		await page.getByLabel('Mirror').fill(mirror.url);
+	}
+	await page.getByRole('textbox', { name: 'Name or address' }).fill(name);
+	await button(page, 'Look up').click();
+}
+
+/** Finds a model, and begins a download that meets these faults. */
+async function download(page, hub, name, faults, mirror = hub) {
+	await lookUp(page, `tiny/${name}`, mirror);
+	await expect(page.getByRole('status', { name: 'Look-up' })).toContainText('Licence: mit');
+	Object.assign(hub, { faults, weights: [] });
+	await button(page, /^Download and use/).click();
+}
+
+async function expectNumbers(page, name) {
+	const { prompts, answers, scores } = expectedOf(name);
+	await page.getByRole('link', { name: 'Playground' }).click();
+	await enter(page, prompts.pair, answers);
+	await expectGap(page, scores[0].logProbs[0]);
+}
+
+const storedSizes = (page) =>
+	page.evaluate(async () => {
+		const files = await Array.fromAsync((await navigator.storage.getDirectory()).values());
+		return Promise.all(files.map(async (file) => (await file.getFile()).size));
+	});
+
+test('a download resumes after a drop and a reload, serves two tabs, and is then all that is needed', async ({
+	page,
+	context,
+	site,
+	hub
+}) => {
+	await page.goto(`${site}models`);
+	await download(page, hub, 'gpt2-f32', ['drop', 'hold']);
+	await hub.arrived(20_000);
+	await expect(page.getByRole('banner')).toContainText(/Downloading, [\d.]+ of [\d.]+ MB/);
+
+	hub.faults = ['hold'];
+	await page.reload();
+	await hub.arrived(30_000);
+	const other = await context.newPage();
+	await other.goto(`${site}models`);
+	await expect(other.getByRole('banner')).toContainText('Another tab is downloading');
+	hub.release();
+	await running(other, 'gpt2-f32');
+	expect(ranges(hub)).toEqual([undefined, 'bytes=10000-', 'bytes=20000-']);
+	await expectNumbers(page, 'gpt2-f32');
+	await other.close();
+
+	hub.stop();
+	await context.route('**/weights/**', (route) => route.abort());
+	await page.goto(`${site}models`);
+	await running(page, 'gpt2-f32');
+	await button(page, 'Delete gpt2-f32').click();
+	await expect(card(page, 'gpt2-f32')).toHaveCount(0);
+	await expect(question(page)).toContainText('a download of');
+	await expect(card(page, 'llama-bf16')).toContainText('Stored');
+	expect(await storedSizes(page)).toHaveLength(4);
+});
+
+test('faults of the hub are named, and a disk that fills loses nothing', async ({ page, site, hub }) => {
+	await page.goto(`${site}models`);
+	await lookUp(page, 'tiny/absent', hub);
+	await expect(alert(page)).toContainText('answered 401');
+	await download(page, hub, 'gpt2-f32', ['html', 'corrupt', 429, 'drop', 'hold'], null);
+	await expect(alert(page)).toContainText('a web page came in its place');
+	await button(page, 'Try again').click();
+	await expect(alert(page)).toContainText('SHA-256 is not the pinned one');
+
+	await button(page, 'Try again').click();
+	await hub.arrived(20_000);
+	await page
+		.workers()
+		.at(-1)
+		.evaluate(() => {
+			FileSystemSyncAccessHandle.prototype.write = () => {
+				throw new DOMException('full', 'QuotaExceededError');
+			};
+		});
+	hub.ranges = false;
+	hub.release();
+	await running(page, 'gpt2-f32');
+	await expect(page.getByText('cannot keep the model')).toBeVisible();
+	expect(await storedSizes(page)).not.toContain(20_000);
+
+	// Another worker gets the files from the page.
+	hub.stop();
+	await page.getByRole('combobox', { name: 'Backend' }).selectOption('wasm-single');
+	await expect(backend(page)).toContainText('WASM ×1');
+	await expectNumbers(page, 'gpt2-f32');
+});
+
+test('a folder is used and kept, and changes wait for their own model', async ({ page, site }) => {
+	await page.goto(site);
+	await cell(page, 'L2H5').click();
+	await backend(page).click();
+	await page.getByRole('link', { name: 'Compare, add or delete' }).click();
+	await page.getByLabel('A model’s folder').setInputFiles('tests/fixtures/tables');
+	await expect(alert(page)).toContainText('config.json is missing');
+	await page.getByLabel('A model’s folder').setInputFiles('tests/fixtures/qwen3-sharded');
+	await button(page, 'Use this folder').click();
+	await running(page, 'qwen3-sharded');
+
+	await page.reload();
+	await expect(card(page, 'llama-bf16')).toContainText('Your changes to it are kept: L2H5');
+	await expectNumbers(page, 'qwen3-sharded');
+	await button(page, 'Switch back').click();
+	await expect(cell(page, 'L2H5')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a file’s model is asked about first, and our server fetches it', async ({ page, hub }) => {
+	const cache = mkdtempSync(`${tmpdir()}/biopsy-test-`);
+	const env = { HF_ENDPOINT: hub.url, BIOPSY_CACHE: cache };
+	const server = await serve({ args: ['--model', 'tests/fixtures/llama-bf16'], env });
+	try {
+		const { prompts, answers } = expectedOf('gpt2-f16');
+		const experiment = {
+			version: 1,
+			model: 'tiny/gpt2-f16',
+			groups: ['a', 'b'],
+			cases: [{ prompts: prompts.pair }],
+			answers
+		};
+		await page.goto(`${server.url}study`);
+		await page
+			.getByRole('main')
+			.locator('input[type=file]')
+			.first()
+			.setInputFiles({
+				name: 'study.json',
+				mimeType: 'application/json',
+				buffer: Buffer.from(JSON.stringify(experiment))
+			});
+		await button(page, 'Find that model').click();
+		await expect(page.getByRole('dialog')).toContainText('tiny/gpt2-f16');
+		expect(hub.requests).toEqual([]);
+		await button(page, 'Look it up').click();
+		await expect(page.getByRole('dialog')).toContainText('layers of');
+		expect(await faultsOf(page, 'a wanted model')).toEqual([]);
+		await button(page, /^Download and use/).click();
+		await running(page, 'gpt2-f16');
+		await expect(page.getByText('This study is of')).toHaveCount(0);
+	} finally {
+		server.stop();
+		rmSync(cache, { recursive: true });
+	}
+});
 
 test.describe('a phone', () => {
 	test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 14) Mobile' });
-	test('is asked before a download, and not for a stored model', async ({ page, context, site }) => {
+
+	test('is asked before a download, and for a stored model only after a crash', async ({
+		page,
+		context,
+		site
+	}) => {
 		const asked = [];
 		context.on('request', (request) => request.url().includes('/weights/') && asked.push(request.url()));
 		await page.goto(site);
-		await expect(page.getByRole('region', { name: 'Load the model' })).toContainText('phone');
+		await expect(question(page)).toContainText('phone');
 		expect(asked).toEqual([]);
 		await button(page, /^Download/).click();
 		await untilLive(page);
+
+		// What a tab leaves behind if it dies now, while it loads.
+		await context.route('**/*.wasm', () => {}, { times: 1 });
 		await page.reload();
+		await expect(page.getByRole('banner')).toContainText('Starting the model');
+		const left = await page.evaluate(() => ({ ...localStorage }));
+		await page.goto(`${site}favicon.svg`);
+		expect(await page.evaluate(() => ({ ...localStorage }))).not.toEqual(left);
+		await page.evaluate((left) => Object.assign(localStorage, left), left);
+		await context.unrouteAll();
+		await page.goto(site);
+		await expect(question(page)).toContainText('stopped the last time');
+		await button(page, 'Load it').click();
 		await untilLive(page);
 	});
 });

@@ -8,7 +8,6 @@ import {
 	expect,
 	expectGap,
 	gap,
-	recorded,
 	tab,
 	test,
 	untilLive
@@ -151,10 +150,21 @@ test('bad input is named, shows no numbers, and loses no text', async ({ page, s
 	await expect(gap(page)).toHaveText('…');
 });
 
-test('a dead worker is reported, and a restart keeps the work', async ({ page, site }) => {
+test('a dead worker is started again with the work kept, but not for ever', async ({ page, site }) => {
 	await open(page, `${site}?backend=wasm-single`);
 	await enter(page, expected.prompts.pair, expected.answers);
-	await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+	const kill = () =>
+		page
+			.workers()
+			.at(-1)
+			.evaluate(() => void setTimeout(() => self.close()));
+	for (let deaths = 0; deaths < 2; deaths++) {
+		await kill();
+		await expect(page.getByText('was started again')).toBeVisible();
+		await button(page, 'Dismiss').click();
+		await expectGap(page, expected.scores[0].logProbs[0]);
+	}
+	await kill();
 	await expect(alert(page)).toContainText('The model stopped running');
 	await change(page, { Part: 'mlp_out', Layer: 1, Factor: -0.5 });
 	await expect(gap(page)).toHaveText('…');
@@ -162,34 +172,4 @@ test('a dead worker is reported, and a restart keeps the work', async ({ page, s
 	await button(page, 'Try again').click();
 	await expectGap(page, expected.scores.find(({ name }) => name === 'scale mlp_out').logProbs[0]);
 	await expect(firstPrompt(page)).toHaveValue(expected.prompts.pair[0]);
-});
-
-test.describe('downloads', () => {
-	test.use({ expectedNoise: /Failed to load resource/ });
-
-	test('a failed or damaged download is named and can be repeated; a good one is kept', async ({
-		page,
-		context,
-		site
-	}) => {
-		const weights = '**/model.safetensors';
-		await context.route(weights, (route) => route.abort(), { times: 1 });
-		await page.goto(site);
-		await expect(alert(page)).toContainText('Could not download model.safetensors');
-		await firstPrompt(page).fill('A woman has');
-
-		const damage = async (route) =>
-			route.fulfill({ body: (await (await route.fetch()).body()).fill(0, 20_000) });
-		await context.route(weights, damage, { times: 1 });
-		await button(page, 'Try again').click();
-		await expect(alert(page)).toContainText('its SHA-256 is not the pinned one');
-		await expect(recorded(page)).toHaveCount(0);
-
-		await button(page, 'Try again').click();
-		await untilLive(page);
-		await expect(firstPrompt(page)).toHaveValue('A woman has');
-
-		await context.route('**/weights/**', (route) => route.abort());
-		await open(page, site);
-	});
 });

@@ -1,18 +1,20 @@
 // What the commands that run an experiment have in common.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { InputError, messageOf, quote } from '../lib/experiment/errors';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError, messageOf } from '../lib/experiment/errors';
 import type { Experiment } from '../lib/experiment/schema';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
-import { CATALOGUE, modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
 import { DEFAULT_THREADS, nodeRuntime } from './backend';
 import { wholeNumber, type Flags } from './command';
-import { describeFolder, openFolder } from './folder';
-import { fetchModel } from './store';
+import { findModel } from './find-model';
+import { openFolder } from './folder';
 import { decodeText } from '../lib/experiment/text';
+
+export { findModel };
 
 export const RUN_FLAGS = ['backend', 'threads'];
 
@@ -61,7 +63,10 @@ export async function openFile(
 		flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
 	// A backend that is missing should fail before a download does.
 	await nodeRuntime(backend);
-	const { entry, folder } = await findModel(experiment.model, dirname(file));
+	const { entry, folder } = await findModel(experiment.model, dirname(file), {
+		backend,
+		revision: earlier?.model.id === experiment.model ? String(earlier.model.revision) : undefined
+	});
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	const warnings = [packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
@@ -87,18 +92,4 @@ function readJsonFile(file: string): unknown {
 	} catch (error) {
 		throw new InputError(`${file} is not valid JSON (${messageOf(error)}). Correct it and try again.`);
 	}
-}
-
-export async function findModel(
-	name: string,
-	base: string
-): Promise<{ entry: CatalogueEntry; folder: string }> {
-	const entry = CATALOGUE.find(({ id }) => id === name);
-	if (entry) return { entry, folder: await fetchModel(entry) };
-	const folder = [resolve(base, name), resolve(name)].find((path) => existsSync(path));
-	if (folder) return { entry: await describeFolder(folder), folder };
-	throw new InputError(
-		`The model ${quote(name)} is neither in the catalogue nor a folder. ` +
-			`Use a model's folder, or one of: ${CATALOGUE.map(({ id }) => id).join(', ')}.`
-	);
 }

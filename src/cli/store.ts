@@ -1,22 +1,76 @@
 // The models on disk, shared by the server and the other commands.
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, statSync } from 'node:fs';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
-import { homedir } from 'node:os';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { link, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError, messageOf } from '../lib/experiment/errors';
-import { filePath, HUB, totalBytes, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { download } from '../lib/model/checkpoint/download';
+import { CATALOGUE, filePath, HUB, totalBytes, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { downloadInto, Meter } from '../lib/model/checkpoint/download';
+import { lookUp, type Hub } from '../lib/model/checkpoint/hub';
+import { isCommit, parseHub, parseHubName, type HubName } from '../lib/model/checkpoint/hub-name';
+import { DownloadError } from '../lib/model/checkpoint/hub-request';
+import { describeTime } from '../lib/probes/work';
+import { cachedCopy, cachedEntry, userCache } from './hub-cache';
+import { withPartial } from './partial';
 import { progressBar } from './progress';
 
-/** A partial file untouched for this long belongs to a process that has ended. */
-const ABANDONED_MS = 10 * 60_000;
+function hubOf({ HF_ENDPOINT, HF_TOKEN } = process.env): Hub {
+	const token = HF_TOKEN?.trim() || undefined;
+	// fetch would refuse it too, but quote it.
+	if (token && !/^[!-~]+$/.test(token))
+		throw new InputError('HF_TOKEN holds a space or a character that no token has. Copy it again.');
+	return { url: parseHub(HF_ENDPOINT || HUB, 'HF_ENDPOINT'), token };
+}
+
+function modelFolder(id: string): string {
+	return join(process.env.BIOPSY_CACHE || join(userCache(), 'bias-biopsy'), id.replace('/', '--'));
+}
 
 export function folderOf({ id, revision }: CatalogueEntry): string {
-	const { BIOPSY_CACHE, XDG_CACHE_HOME } = process.env;
-	const root = BIOPSY_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'bias-biopsy');
-	return join(root, id.replace('/', '--'), revision);
+	return join(modelFolder(id), revision);
+}
+
+const pinOf = ({ id, revision = 'main' }: HubName): string =>
+	join(modelFolder(id), `${encodeURIComponent(revision)}.json`);
+
+function pinned(name: HubName): CatalogueEntry | undefined {
+	try {
+		return JSON.parse(readFileSync(pinOf(name), 'utf8'));
+	} catch {
+		return undefined;
+	}
+}
+
+/**
+ * The entry for a name on the hub, or its address. A bare name stays at the commit that it had when it was first
+ * fetched, so only a new name or a named branch needs the network.
+ */
+export async function hubEntry(
+	text: string,
+	maxMemoryBytes?: number,
+	commit?: string
+): Promise<CatalogueEntry> {
+	const name = parseHubName(text, process.env.HF_ENDPOINT?.replace(/\/+$/, '') || HUB);
+	name.revision = commit ?? name.revision;
+	const listed = (id: string): CatalogueEntry | undefined =>
+		CATALOGUE.find((entry) => entry.id === id && (name.revision ?? entry.revision) === entry.revision);
+	let entry = listed(name.id) ?? (!name.revision || isCommit(name.revision) ? pinned(name) : undefined);
+	if (entry) return listed(entry.id) ?? entry;
+	try {
+		entry = await lookUp(name, hubOf(), maxMemoryBytes);
+	} catch (error) {
+		entry = error instanceof DownloadError ? (pinned(name) ?? (await cachedEntry(name))) : undefined;
+		if (!entry) throw error;
+		console.error(
+			`The hub did not list ${name.id}, so this machine's copy is used: commit ${entry.revision}.`
+		);
+	}
+	for (const path of [name, { id: name.id, revision: entry.revision }, entry].map(pinOf)) {
+		await storing(async () => {
+			await mkdir(dirname(path), { recursive: true });
+			await writeFile(path, JSON.stringify(entry));
+		});
+	}
+	return listed(entry.id) ?? entry;
 }
 
 /** A file gets its name only after its hash has matched, so its size is check enough. */
@@ -35,50 +89,48 @@ export function isComplete(entry: CatalogueEntry): boolean {
 /** Downloads what is missing, with a progress bar, and returns the model's folder. */
 export async function fetchModel(
 	entry: CatalogueEntry,
-	onBytes?: (received: number) => void
+	onProgress?: (meter: Meter) => void
 ): Promise<string> {
-	const hub = (process.env.HF_ENDPOINT || HUB).replace(/\/+$/, '');
 	const bar = progressBar(`Downloading ${entry.title}`);
-	const total = totalBytes(entry);
-	let received = 0;
-	for (const name of Object.keys(entry.files)) {
-		if (isStored(entry, name)) {
-			received += entry.files[name].size;
-			continue;
-		}
-		await save(join(folderOf(entry), name), async function* () {
-			for await (const chunk of download(`${hub}/${filePath(entry, name)}`, entry.files[name])) {
-				received += chunk.length;
-				bar(received / total, `${Math.round(received / 1e6)} of ${Math.round(total / 1e6)} MB`);
-				onBytes?.(received);
-				yield chunk;
-			}
+	const meter = new Meter(totalBytes(entry), ({ received, total, secondsLeft }) => {
+		const left = secondsLeft ? `, ${describeTime(secondsLeft)} left` : '';
+		bar(received / total, `${Math.round(received / 1e6)} of ${Math.round(total / 1e6)} MB${left}`);
+		onProgress?.(meter);
+	});
+	for (const [name, file] of Object.entries(entry.files)) {
+		const path = join(folderOf(entry), name);
+		await storing(async () => {
+			if (isStored(entry, name)) return meter.skip(file.size);
+			const copy = await cachedCopy(entry, name);
+			if (copy) return adopt(copy, path).then(() => meter.skip(file.size));
+			const { url, token } = hubOf();
+			await withPartial(path, (sink) =>
+				downloadInto({ url: `${url}/${filePath(entry, name)}`, token }, file, sink, meter)
+			);
 		});
 	}
 	return folderOf(entry);
 }
 
-async function save(path: string, chunks: () => AsyncGenerator<Uint8Array>): Promise<void> {
-	// A name of its own, as the server and a command may fetch the same file at once.
-	const partial = `${path}.${randomUUID()}.part`;
+/** A hard link takes no space and outlives the other cache. Across disks it has to be a copy. */
+async function adopt(source: string, path: string): Promise<void> {
+	await mkdir(dirname(path), { recursive: true });
+	await rm(path, { force: true });
+	await link(source, path).catch(() =>
+		withPartial(path, async (sink) => {
+			await sink.clear();
+			for await (const chunk of createReadStream(source)) await sink.append(chunk);
+		})
+	);
+}
+
+async function storing(action: () => Promise<void>): Promise<void> {
 	try {
-		await mkdir(dirname(path), { recursive: true });
-		await removeAbandoned(dirname(path));
-		await pipeline(chunks, createWriteStream(partial));
-		await rename(partial, path);
+		await action();
 	} catch (error) {
-		await rm(partial, { force: true }).catch(() => {});
 		if (error instanceof InputError) throw error;
 		throw new InputError(
 			`Could not store the model (${messageOf(error)}). Free some space, or set BIOPSY_CACHE to a folder that you can write to.`
 		);
-	}
-}
-
-async function removeAbandoned(folder: string): Promise<void> {
-	for (const name of await readdir(folder)) {
-		const modified = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-		if (name.endsWith('.part') && Date.now() - modified > ABANDONED_MS)
-			await rm(join(folder, name), { force: true });
 	}
 }

@@ -1,6 +1,6 @@
 import { findChromium, SOFTWARE_GPU } from '../../scripts/chromium.js';
-import { backend, cell, expect, test, untilLive } from './page';
-import { checkTinyModel } from './tiny-page';
+import { backend, cell, enter, expect, expectGap, test, untilLive } from './page';
+import { checkTinyModel, expectedOf } from './tiny-page';
 
 /** The served model is an option of a whole file, so each family has a file that calls this. */
 export function testOnWebGpu(name) {
@@ -26,6 +26,20 @@ export function testOnWebGpu(name) {
 		});
 		await checkTinyModel(page, name);
 		expect(await worker.evaluate(() => self.submissions)).toBeGreaterThan(10);
+
+		// The device is lost in the middle of a run.
+		await worker.evaluate(() => {
+			const { createCommandEncoder } = GPUDevice.prototype;
+			GPUDevice.prototype.createCommandEncoder = function (...args) {
+				this.destroy();
+				return createCommandEncoder.apply(this, args);
+			};
+		});
+		const { prompts, scores } = expectedOf(name);
+		await enter(page, prompts.pair);
+		await expect(page.getByText('now runs on the processor')).toBeVisible();
+		await expect(backend(page)).toContainText('WASM');
+		await expectGap(page, scores[0].logProbs[0]);
 	});
 
 	test('a software adapter is never chosen unasked', async ({ page, site }) => {

@@ -2,10 +2,10 @@ import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf, quote } from '../../lib/experiment/errors';
 import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
-import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
 import { score } from '../../lib/probes/score';
 import { tokens, type CaseTokens } from '../../lib/probes/tokens';
 import type { Command } from '../command';
+import { scriptModel } from '../find-model';
 import { load, openExperiment, RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 
@@ -18,10 +18,9 @@ export const exportCommand: Command = {
 		const library = libraryOf(to);
 		const script = scriptPath(out);
 		const opened = await openExperiment(file, flags);
-		const { experiment, checkpoint, folder, provenance } = opened;
+		const { experiment, checkpoint, provenance } = opened;
 		const expected = await score(await load(opened), experiment, progressBar('Scoring'));
-		// The script may be run from anywhere, so a folder goes in by its full path.
-		const model = CATALOGUE.some(({ id }) => id === experiment.model) ? experiment.model : folder;
+		const model = scriptModel(opened);
 		const text = pythonScript(
 			library,
 			{

@@ -45,7 +45,7 @@ export const replicateCommand: Command = {
 		// Every model is fetched and checked first, so that the second cannot fail after minutes on the first.
 		const jobs = [];
 		for (const model of flags.model === undefined ? usual : [flags.model]) {
-			const { entry, folder } = await findModel(model, '.');
+			const { entry, folder } = await findModel(model, '.', { backend });
 			const checkpoint = await openCheckpoint(openFolder(folder));
 			const label = basename(resolve(model));
 			jobs.push({

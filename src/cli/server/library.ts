@@ -1,20 +1,25 @@
-import { existsSync } from 'node:fs';
-import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { messageOf } from '../../lib/experiment/errors';
 import { CATALOGUE, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
-import { describeFolder } from '../folder';
-import { fetchModel, folderOf, isComplete } from '../store';
+import { nameModel } from '../find-model';
+import { fetchModel, folderOf, hubEntry, isComplete } from '../store';
+
+interface Progress {
+	received: number;
+	secondsLeft?: number;
+}
 
 interface Download {
-	received: number;
+	progress: Progress;
 	error?: string;
 	done: Promise<unknown>;
 }
 
-export type Availability = { folder: string } | { received: number } | { error: string };
+export type Availability = { folder: string } | Progress | { error: string };
 
 /** The models that a server offers, the default first. One download serves every page that waits for it. */
 export class Library {
 	readonly entries: CatalogueEntry[];
+	readonly #added: CatalogueEntry[] = [];
 	readonly #folders: Map<CatalogueEntry, string>;
 	readonly #downloads = new Map<CatalogueEntry, Download>();
 
@@ -24,21 +29,30 @@ export class Library {
 	}
 
 	static async open(model: string = CATALOGUE[0].id): Promise<Library> {
-		const known = CATALOGUE.find(({ id }) => id === model);
-		if (known) return new Library([...new Set([known, ...CATALOGUE])]);
-		if (!existsSync(model)) {
-			const ids = CATALOGUE.map(({ id }) => id).join(', ');
-			throw new InputError(`There is no model ${quote(model)}. Use a model's folder, or one of: ${ids}.`);
-		}
-		const local = await describeFolder(model);
-		return new Library([local, ...CATALOGUE], new Map([[local, model]]));
+		const { entry, folder } = await nameModel(model, '.');
+		const rest = CATALOGUE.filter(({ id }) => id !== entry.id);
+		return new Library([entry, ...rest], new Map(folder ? [[entry, folder]] : []));
+	}
+
+	/** Those whose files can be asked for. */
+	get offered(): CatalogueEntry[] {
+		return [...this.entries, ...this.#added];
+	}
+
+	/** Only this machine's own page may `ask` the hub. Others learn of the models that it has asked for since the start. */
+	async lookUp(name: string, ask: boolean): Promise<CatalogueEntry | undefined> {
+		if (!ask) return this.offered.find(({ id, revision }) => name === id || name === `${id}@${revision}`);
+		const entry = await hubEntry(name);
+		const known = this.offered.find(({ id, revision }) => id === entry.id && revision === entry.revision);
+		if (!known) this.#added.push(entry);
+		return known ?? entry;
 	}
 
 	fetch(entry: CatalogueEntry): Promise<unknown> {
 		if (this.#folders.has(entry)) return Promise.resolve();
 		const download: Download = {
-			received: 0,
-			done: fetchModel(entry, (bytes) => (download.received = bytes))
+			progress: { received: 0 },
+			done: fetchModel(entry, ({ received, secondsLeft }) => (download.progress = { received, secondsLeft }))
 		};
 		this.#downloads.set(entry, download);
 		download.done.then(
@@ -55,6 +69,6 @@ export class Library {
 		const earlier = this.#downloads.get(entry);
 		if (start && (!earlier || earlier.error)) void this.fetch(entry);
 		const download = this.#downloads.get(entry);
-		return download && (download.error ? { error: download.error } : { received: download.received });
+		return download && (download.error ? { error: download.error } : download.progress);
 	}
 }

@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../../../scripts/serve.js';
 import { scratchFolder } from '../../../tests/support/cli';
 import { mockHub } from '../../../tests/support/hub';
 import { filePath } from '../../lib/model/checkpoint/catalogue';
 import { describeFolder } from '../folder';
-import { fetchModel, folderOf } from '../store';
 import { Library } from './library';
 import { startServer } from './server';
 
@@ -25,27 +24,6 @@ async function setUp() {
 	return hub;
 }
 
-test.each([
-	[401, /answered 401\. The model may be private/],
-	[429, /answered 429\..*Wait a few minutes/],
-	['html', /ended at 32 of \d+ bytes/],
-	['drop', /connection failed.*try again/],
-	['corrupt', /SHA-256 is not the pinned one/]
-])('a download that meets %s says so, keeps nothing bad, and can be repeated', async (fault, message) => {
-	const hub = await setUp();
-	hub.fault = fault;
-	await expect(fetchModel(entry)).rejects.toThrow(message);
-	expect(readdirSync(folderOf(entry)).filter((name) => name.includes('safetensors'))).toEqual([]);
-
-	hub.fault = undefined;
-	hub.requests.length = 0;
-	expect(readFileSync(`${await fetchModel(entry)}/model.safetensors`)).toEqual(
-		readFileSync(`${FOLDER}/model.safetensors`)
-	);
-	await fetchModel(entry);
-	expect(hub.requests).toEqual([`/${filePath(entry, 'model.safetensors')}`]);
-});
-
 test('the server downloads for its own page only, reports a failure, and then serves the file', async () => {
 	const hub = await setUp();
 	const site = await startServer(new Library([entry]), 0, '127.0.0.1', 'build');
@@ -56,10 +34,10 @@ test('the server downloads for its own page only, reports a failure, and then se
 	expect(await status({ method: 'POST', headers: { Origin: 'http://localhost:1' } })).toBe(404);
 	expect(hub.requests).toEqual([]);
 
-	hub.fault = 503;
+	hub.fault = 403;
 	expect(await status({ method: 'POST' })).toBe(202);
 	await expect.poll(status, { timeout: 30_000 }).toBe(502);
-	expect((await (await fetch(url)).json()).error).toMatch(/answered 503/);
+	expect((await (await fetch(url)).json()).error).toMatch(/answered 403/);
 
 	hub.fault = undefined;
 	expect(await status({ method: 'POST' })).toBe(202);

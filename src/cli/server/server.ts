@@ -9,6 +9,9 @@ import { isOwnPage } from './own-page';
 import { sendFile } from './send-file';
 import { siteFiles } from './site-files';
 
+/** No model's name has a colon. */
+const LOOK_UP = '/weights/look-up:';
+
 const HEADERS = {
 	...ISOLATION,
 	'Cross-Origin-Resource-Policy': 'same-origin',
@@ -26,6 +29,8 @@ export async function startServer(
 	async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
 		const path = (request.url ?? '').split('?')[0];
 		if (path === '/models/catalogue.json') return sendJson(response, 200, library.entries);
+		if (path.startsWith(LOOK_UP))
+			return lookUp(library, decodeURIComponent(path.slice(LOOK_UP.length)), request, response);
 		if (path.startsWith('/weights/'))
 			return serveWeights(library, path.slice('/weights/'.length), request, response);
 		return serveSite(path, request, response);
@@ -64,7 +69,7 @@ function serveWeights(
 	request: IncomingMessage,
 	response: ServerResponse
 ): void {
-	const match = library.entries
+	const match = library.offered
 		.flatMap((entry) => Object.keys(entry.files).map((name) => ({ entry, name })))
 		.find(({ entry, name }) => filePath(entry, name) === path);
 	const found = match && library.find(match.entry, request.method === 'POST' && isOwnPage(request));
@@ -77,6 +82,21 @@ function serveWeights(
 	if (!('folder' in found)) return sendJson(response, 'error' in found ? 502 : 202, found);
 	if (request.method === 'POST') return sendJson(response, 200, { ready: true });
 	sendFile(join(found.folder, match.name), match.entry.files[match.name].size, request, response);
+}
+
+/** `POST weights/look-up:NAME` gives the entry of a model on the hub, whose files can then be asked for. */
+async function lookUp(
+	library: Library,
+	name: string,
+	request: IncomingMessage,
+	response: ServerResponse
+): Promise<void> {
+	try {
+		const entry = await library.lookUp(name, request.method === 'POST' && isOwnPage(request));
+		sendJson(response, entry ? 200 : 404, { entry });
+	} catch (error) {
+		sendJson(response, 502, { error: messageOf(error) });
+	}
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {

@@ -7,12 +7,12 @@ import { parseJson } from '../../lib/experiment/table/lines';
 import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
 import { studyJobs } from '../../lib/export/study-scripts';
 import { studyTables } from '../../lib/export/study-tables';
-import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
 import type { Plan } from '../../lib/probes/study/confirmation';
 import type { Report } from '../../lib/probes/study/study';
 import { studyFigures } from '../../lib/ui/study/figures';
 import Standalone from '../../lib/viz/figure/Standalone.svelte';
 import { COLUMN_WIDTH, svgFile } from '../../lib/viz/figure/standalone';
+import { scriptModel } from '../find-model';
 import type { Opened } from '../open';
 
 /** What earlier runs did here: their looks at the test half, and the files that they wrote. */
@@ -46,15 +46,14 @@ export class OutputFolder {
 		writeFileSync(join(this.path, 'runs.json'), JSON.stringify(Object.assign(this.#memory, changes)));
 	}
 
-	write(result: object, report: Report, { entry, folder, experiment }: Opened): string[] {
+	write(result: object, report: Report, { entry, folder }: Opened): string[] {
 		const files = new Map([['result.json', `${JSON.stringify(result)}\n`]]);
 		for (const [name, make] of Object.entries(studyTables(report, entry))) files.set(name, make());
 		for (const figure of studyFigures({ report, model: entry.title })) {
 			const { body } = render(Standalone, { props: { figure, width: COLUMN_WIDTH } });
 			files.set(`${figure.name}.svg`, svgFile(body));
 		}
-		// A script may be run from anywhere, so a folder goes in by its full path.
-		const model = CATALOGUE.some(({ id }) => id === experiment.model) ? experiment.model : folder;
+		const model = scriptModel({ entry, folder });
 		for (const [name, make] of Object.entries(studyJobs(report, entry.revision))) {
 			const job = make();
 			for (const library of Object.keys(LIBRARIES) as Library[])

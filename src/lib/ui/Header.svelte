@@ -11,7 +11,8 @@
 		['/', 'Playground'],
 		['/picture', 'Who is pictured?'],
 		['/associations', 'Associations'],
-		['/study', 'Study']
+		['/study', 'Study'],
+		['/models', 'Models']
 	] as const;
 
 	const { engine } = $derived(playground);

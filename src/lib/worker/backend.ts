@@ -12,6 +12,8 @@ export interface Backend {
 	runtime: Runtime;
 	label: string;
 	note?: string;
+	/** On WebGPU: settles when the device that is in use now is lost. */
+	lost?(): Promise<unknown>;
 }
 
 export async function chooseBackend(choice: BackendChoice, architecture: Architecture): Promise<Backend> {
@@ -38,7 +40,8 @@ export async function chooseBackend(choice: BackendChoice, architecture: Archite
 		const ort = configure(await import('onnxruntime-web/webgpu'), gpuGlue, gpuBinary, 1);
 		const runtime = gpuRuntime(ort);
 		if (await agrees(architecture, runtime, cpuRuntime(ort))) {
-			return { runtime, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU' };
+			const lost = async (): Promise<unknown> => ((await ort.env.webgpu.device) as GPUDevice).lost;
+			return { runtime, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU', lost };
 		}
 		return onCpu('This GPU gave wrong numbers in a test, so the model runs on WASM.');
 	} catch (error) {
@@ -61,7 +64,7 @@ function configure(
 	mjs: string,
 	wasm: string,
 	threads: number
-): Runtime['ort'] {
+): typeof ort {
 	ort.env.wasm.wasmPaths = { mjs, wasm };
 	ort.env.wasm.numThreads = threads;
 	ort.env.logLevel = 'error';

@@ -29,9 +29,11 @@ export class EngineClient {
 			.then(() => navigator.locks.request(lock, () => this.#crash('the browser ended it')));
 	}
 
-	load(request: LoadRequest, onProgress: (progress: LoadProgress) => void): Promise<Reply<Loaded>> {
+	async load(request: LoadRequest, onProgress: (progress: LoadProgress) => void): Promise<Reply<Loaded>> {
 		const onPartial = (id: number, partial: unknown): void => this.#listeners.get(id)?.(partial as never);
-		return this.#call(() => this.#api.load(request, proxy(onProgress), proxy(onPartial)));
+		const reply = await this.#call(() => this.#api.load(request, proxy(onProgress), proxy(onPartial)));
+		if ('value' in reply) void this.#call(() => this.#api.watch());
+		return reply;
 	}
 
 	/** Lower priorities go first. The request must be plain data, not a `$state` proxy. */

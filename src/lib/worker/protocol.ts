@@ -9,12 +9,21 @@ export interface LoadRequest {
 	backend: BackendChoice;
 	/** The address of the site's root, where weights are asked for first. */
 	site: string;
+	/** The address of the hub, or of the user's mirror. */
+	hub: string;
+	/** Whether the user added it, so that the site does not list it. */
+	added?: boolean;
+	/** Files that the page has at hand: a folder's, or those that an earlier worker could not store. */
+	blobs?: Record<string, Blob>;
 }
 
 export interface LoadProgress {
-	/** `server` is our own server's download from the hub. */
-	stage: 'server' | 'download' | 'prepare';
+	/** `server` is our own server's download from the hub, `tab` another tab's, and `copy` is from a folder. */
+	stage: 'server' | 'tab' | 'download' | 'copy' | 'prepare';
 	fraction: number;
+	secondsLeft?: number;
+	/** Set once WebGPU has been chosen. */
+	onGpu?: boolean;
 }
 
 export interface Loaded {
@@ -24,6 +33,8 @@ export interface Loaded {
 	backend: string;
 	/** Why it is not what was asked for, and the like. */
 	notes: string[];
+	/** The files that the browser had no room for, so that a restart needs no second download. */
+	unstored: Record<string, Blob>;
 }
 
 /** Failures cross the boundary as data, because errors lose their class there. A `crash` spoils the worker. */

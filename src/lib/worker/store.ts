@@ -1,114 +1,110 @@
-// A model's files in the browser: from its private file system, else our own server, else the hub.
+// A model's files in the browser: from its private file system, or brought there.
 import { InputError } from '../experiment/errors';
-import {
-	filePath,
-	HUB,
-	totalBytes,
-	type CatalogueEntry,
-	type PinnedFile
-} from '../model/checkpoint/catalogue';
-import { download, DownloadError } from '../model/checkpoint/download';
-import { blobSource, type ModelFiles } from '../model/checkpoint/files';
+import { filePath, totalBytes, type PinnedFile } from '../model/checkpoint/catalogue';
+import { downloadInto, Meter, piecesOf, sha256Of, type Sink } from '../model/checkpoint/download';
+import { blobSource, type ByteSource, type ModelFiles } from '../model/checkpoint/files';
 import { directSource } from './direct-source';
-import type { LoadProgress } from './protocol';
+import { findOrigin } from './origin';
+import type { LoadProgress, LoadRequest } from './protocol';
+import { diskSink, MemorySink } from './sinks';
+import { held, openStorage, removeStored } from './stored';
 
-const POLL_MS = 400;
+type Folder = FileSystemDirectoryHandle | undefined;
 
+/** `unstored` holds the files for which there was no room. */
 export async function fetchFiles(
-	entry: CatalogueEntry,
-	site: string,
+	request: LoadRequest,
 	report: (progress: LoadProgress) => void
-): Promise<{ files: ModelFiles; kept: boolean }> {
-	const folder = await navigator.storage?.getDirectory?.().catch(() => undefined);
+): Promise<{ files: ModelFiles; unstored: Record<string, Blob> }> {
+	const { entry, blobs } = request;
+	const folder = await openStorage();
 	const files: ModelFiles = {};
+	const unstored: Record<string, Blob> = {};
+	const meter = new Meter(totalBytes(entry), ({ received, total, secondsLeft }) =>
+		report({ stage: blobs ? 'copy' : 'download', fraction: received / total, secondsLeft })
+	);
 	let origin: string | undefined;
-	let kept = true;
-	let done = 0;
-	for (const [name, pinned] of Object.entries(entry.files)) {
-		let blob = await stored(folder, pinned);
-		if (!blob) {
-			origin ??= (await waitForServer(entry, site, report)) ? `${site}weights` : HUB;
-			const url = `${origin}/${filePath(entry, name)}`;
-			const chunks = async function* (): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-				let received = done;
-				for await (const chunk of download(url, pinned)) {
-					report({ stage: 'download', fraction: (received += chunk.length) / totalBytes(entry) });
-					yield chunk;
-				}
-			};
-			blob = await save(folder, pinned, chunks);
-			kept &&= blob !== undefined;
-			blob ??= await toBlob(chunks());
+
+	async function obtain(name: string, pinned: PinnedFile): Promise<ByteSource> {
+		const given = blobs?.[name];
+		const fill = async (sink: Sink): Promise<void> => {
+			if (given) return copy(name, given, pinned, sink, meter);
+			await downloadInto({ url: `${origin}/${filePath(entry, name)}` }, pinned, sink, meter);
+		};
+		if ((await held(folder, pinned))?.whole) meter.skip(pinned.size);
+		else {
+			if (!given) origin ??= await findOrigin(request, report);
+			const memory = await toDisk(folder, pinned, fill, meter);
+			if (memory && !given) await fill(memory);
+			if (memory) return blobSource((unstored[name] = given ?? memory.blob));
 		}
-		const file = blob instanceof File ? folder?.getFileHandle(pinned.sha256) : undefined;
-		files[name] = (await file?.then(directSource).catch(() => undefined)) ?? blobSource(blob);
-		done += pinned.size;
+		const file = await folder!.getFileHandle(pinned.sha256);
+		return (await directSource(file).catch(() => undefined)) ?? blobSource(await file.getFile());
 	}
-	return { files, kept };
-}
 
-/** Asks our own server to fetch the model and follows its progress. False on a host that serves no weights. */
-async function waitForServer(
-	entry: CatalogueEntry,
-	site: string,
-	report: (progress: LoadProgress) => void
-): Promise<boolean> {
-	const url = `${site}weights/${filePath(entry, 'config.json')}`;
-	for (let method = 'POST'; ; method = 'GET') {
-		const response = await fetch(url, { method, cache: 'no-store' }).catch(() => {
-			throw new DownloadError(
-				url,
-				'the server does not answer',
-				'Check that it is still running, then try again.'
-			);
-		});
-		const body: { received?: number; error?: string } | undefined = await response
-			.json()
-			.catch(() => undefined);
-		if (response.status === 502 && body?.error) throw new InputError(body.error);
-		// A static host refuses the POST, and may still hold the files.
-		if (response.status !== 202 && method === 'GET') return response.ok && body !== undefined;
-		if (response.status !== 202) continue;
-		report({ stage: 'server', fraction: (body?.received ?? 0) / totalBytes(entry) });
-		await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+	for (const [name, pinned] of Object.entries(entry.files)) {
+		const onWait = (bytes: number): void =>
+			report({ stage: 'tab', fraction: (meter.received + bytes) / meter.total });
+		files[name] = await inTurn(folder, pinned, onWait, () => obtain(name, pinned));
 	}
+	return { files, unstored };
 }
 
-async function stored(
-	folder: FileSystemDirectoryHandle | undefined,
-	{ sha256, size }: PinnedFile
-): Promise<Blob | undefined> {
-	const file = await folder
-		?.getFileHandle(sha256)
-		.then((handle) => handle.getFile())
-		.catch(() => undefined);
-	return file?.size === size ? file : undefined;
-}
-
-/** Nothing where storage is absent or full. What is written shows only on `close`, after the hash has matched. */
-async function save(
-	folder: FileSystemDirectoryHandle | undefined,
+/** One tab downloads a file. Another waits, and then finds it stored or goes on from where the first one stopped. */
+async function inTurn<T>(
+	folder: Folder,
 	pinned: PinnedFile,
-	chunks: () => AsyncGenerator<Uint8Array<ArrayBuffer>>
-): Promise<Blob | undefined> {
-	let writable: FileSystemWritableFileStream | undefined;
-	try {
-		const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-		if (!folder || quota - usage < pinned.size) return undefined;
-		writable = await (await folder.getFileHandle(pinned.sha256, { create: true })).createWritable();
-		for await (const chunk of chunks()) await writable.write(chunk);
-		// Replacing the copy of a tab that finished first would break that tab's later reads.
-		await ((await stored(folder, pinned)) ? writable.abort() : writable.close());
-		return await stored(folder, pinned);
-	} catch (error) {
-		await writable?.abort().catch(() => {});
-		if (error instanceof DownloadError) throw error;
-		return undefined;
-	}
+	onWait: (bytes: number) => void,
+	work: () => Promise<T>
+): Promise<T> {
+	if (!folder || !navigator.locks) return work();
+	let waiting = true;
+	const watch = setInterval(async () => {
+		const bytes = (await held(folder, pinned))?.file.size ?? 0;
+		if (waiting) onWait(bytes);
+	}, 400);
+	return navigator.locks.request(`bias-biopsy file ${pinned.sha256}`, () => {
+		waiting = false;
+		clearInterval(watch);
+		return work();
+	});
 }
 
-async function toBlob(chunks: AsyncGenerator<Uint8Array<ArrayBuffer>>): Promise<Blob> {
-	const parts: Blob[] = [];
-	for await (const chunk of chunks) parts.push(new Blob([chunk]));
-	return new Blob(parts);
+/** Nothing once the file is stored. Where storage is absent or full, what has arrived so far, moved to memory. */
+async function toDisk(
+	folder: Folder,
+	pinned: PinnedFile,
+	fill: (sink: Sink) => Promise<void>,
+	meter: Meter
+): Promise<MemorySink | undefined> {
+	const memory = new MemorySink();
+	const sink = folder && (await diskSink(folder, pinned).catch(() => undefined));
+	if (!sink) return memory;
+	const before = meter.received;
+	try {
+		await fill(sink);
+		await sink.close(true);
+		return undefined;
+	} catch (error) {
+		if (!(error instanceof InputError)) for await (const piece of piecesOf(sink)) memory.append(piece);
+		await sink.close(false);
+		if (error instanceof InputError) throw error;
+	}
+	meter.skip(before - meter.received);
+	// It would fill the space that the user's work needs.
+	await removeStored(pinned.sha256).catch(() => {});
+	return memory;
+}
+
+async function copy(name: string, blob: Blob, pinned: PinnedFile, sink: Sink, meter: Meter): Promise<void> {
+	const changed = new InputError(`${name} has changed or moved. Open its folder again on the Models page.`);
+	const source = blobSource(blob);
+	const read = (start: number, end: number): Promise<Uint8Array> =>
+		source.read(start, end).catch(() => Promise.reject(changed));
+	await sink.clear();
+	for await (const piece of piecesOf({ size: blob.size, read })) {
+		await sink.append(piece);
+		meter.add(piece.length);
+	}
+	if ((await sha256Of(sink)) !== pinned.sha256) throw changed;
 }

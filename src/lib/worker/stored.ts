@@ -36,3 +36,38 @@ export async function holdingOf(entry: CatalogueEntry): Promise<Holding> {
 		whole: files.every((each) => each?.whole)
 	};
 }
+
+/** The size of every model file here, by its hash, whether or not a listed model needs it. */
+export async function storedSizes(): Promise<Map<string, number>> {
+	const sizes = new Map<string, number>();
+	for await (const [name, handle] of (await openStorage()) ?? []) {
+		if (handle.kind !== 'file' || !/^[0-9a-f]{64}$/.test(name)) continue;
+		// Another tab may delete it meanwhile.
+		const file = await handle.getFile().catch(() => undefined);
+		if (file) sizes.set(name, file.size);
+	}
+	return sizes;
+}
+
+/** Throws while a tab has the file open. */
+export async function removeStored(sha256: string): Promise<void> {
+	const folder = await openStorage();
+	// The marker last, or a partial file could pass for whole.
+	for (const name of [sha256, markerOf(sha256)]) {
+		await patiently(async () => folder?.removeEntry(name)).catch((error) => {
+			if (error.name !== 'NotFoundError') throw error;
+		});
+	}
+}
+
+/** A worker that was just ended keeps its files open for up to a few seconds. */
+export async function patiently<T>(action: () => Promise<T>): Promise<T> {
+	for (let tries = 1; ; tries++) {
+		try {
+			return await action();
+		} catch (error) {
+			if ((error as Error).name !== 'NoModificationAllowedError' || tries === 30) throw error;
+			await new Promise((resolve) => setTimeout(resolve, 100));
+		}
+	}
+}

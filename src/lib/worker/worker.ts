@@ -10,42 +10,53 @@ import { fetchFiles } from './store';
 
 const queue = new Queue();
 let model: Model;
+let gpuLost: Promise<unknown> | undefined;
+let gpuIsLost = false;
+const GPU_LOST = 'the graphics card was lost';
 let onPartial: (id: number, partial: unknown) => void;
 
 async function reply<T>(work: Promise<T>): Promise<Reply<T>> {
 	try {
-		return { value: await work };
+		const value = await work;
+		// A lost device ignores what it is told, so its numbers mean nothing.
+		if (gpuIsLost) throw new Error(GPU_LOST);
+		return { value };
 	} catch (error) {
 		const failure =
-			error instanceof Cancelled ? 'cancelled' : error instanceof InputError ? 'input' : 'crash';
+			error instanceof Cancelled
+				? 'cancelled'
+				: error instanceof InputError && !gpuIsLost
+					? 'input'
+					: 'crash';
 		return { failure, message: messageOf(error) };
 	}
 }
 
-async function load(
-	{ entry, backend: choice, site }: LoadRequest,
-	onProgress: (progress: LoadProgress) => void
-): Promise<Loaded> {
+async function load(request: LoadRequest, onProgress: (progress: LoadProgress) => void): Promise<Loaded> {
 	let shown = '';
 	const report = (progress: LoadProgress): void => {
-		const step = `${progress.stage} ${Math.floor(200 * progress.fraction)}`;
+		const step = `${progress.stage} ${Math.floor(200 * progress.fraction)} ${Math.floor(performance.now() / 1000)} ${progress.onGpu}`;
 		if (step !== shown) onProgress(progress);
 		shown = step;
 	};
-	const { files, kept } = await fetchFiles(entry, site, report);
+	const { files, unstored } = await fetchFiles(request, report);
 	report({ stage: 'prepare', fraction: 0 });
 	const checkpoint = await openCheckpoint(files);
-	const { runtime, label, note } = await chooseBackend(choice, checkpoint.architecture);
-	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() }, (fraction) =>
-		report({ stage: 'prepare', fraction })
-	);
+	const { runtime, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
+	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!lost });
+	prepared(0);
+	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() }, prepared);
+	// Only now: the runtime gives its device back whenever it has no session, as after the self-check.
+	gpuLost = lost?.().then(() => (gpuIsLost = true));
 	const notes = note ? [note] : [];
-	if (!kept) notes.push('This browser has no room to keep the model, so the next visit downloads it again.');
+	if (Object.keys(unstored).length > 0)
+		notes.push('This browser cannot keep the model here, so the next visit has to fetch it again.');
 	return {
 		architecture: model.architecture,
 		hasChatTemplate: model.tokenizer.hasChatTemplate,
 		backend: label,
-		notes
+		notes,
+		unstored
 	};
 }
 
@@ -62,6 +73,11 @@ const api = {
 		onPartial = partials;
 		return reply(load(request, onProgress));
 	},
+	/** Answers only if the GPU is lost, which may happen while nothing runs. */
+	async watch(): Promise<Reply<never>> {
+		await (gpuLost ?? new Promise(() => {}));
+		return { failure: 'crash', message: GPU_LOST };
+	},
 	run<N extends ProbeName>(
 		id: number,
 		priority: number,
@@ -71,7 +87,7 @@ const api = {
 		const work = (): Promise<ResultOf<N>> => {
 			if ('experiment' in request) parseExperiment(request.experiment);
 			else if ('cases' in request) parseExperiment(request);
-			return probe(name)(model, request, (partial) => onPartial(id, partial));
+			return probe(name)(model, request, (partial) => void (gpuIsLost || onPartial(id, partial)));
 		};
 		return reply(queue.submit(id, priority, work));
 	},

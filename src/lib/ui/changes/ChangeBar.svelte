@@ -2,6 +2,7 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { describe, shortLabel } from '../../experiment/describe';
+	import AsideChanges from '../models/AsideChanges.svelte';
 	import { getApp } from '../state/app';
 	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
@@ -67,6 +68,7 @@
 	{#if changed}<button title="Take these changes to the Study page" onclick={toStudy}>
 			Test on many cases
 		</button>{/if}
+	<AsideChanges {playground} />
 	<span class="actions push">
 		<button disabled={!history.canUndo} onclick={() => history.undo()}>Undo</button>
 		<button disabled={!history.canRedo} onclick={() => history.redo()}>Redo</button>

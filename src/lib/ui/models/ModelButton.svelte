@@ -1,6 +1,6 @@
 <!-- The header's view of the model: how far it has loaded, what runs it, and the way to another. -->
 <script lang="ts">
-	import ModelDialog from '../ModelDialog.svelte';
+	import ModelDialog from './ModelDialog.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { describeProgress } from './words';
 

@@ -8,7 +8,7 @@
 	import { megabytes } from './words';
 
 	const { playground }: { playground: Playground } = $props();
-	const { engine, models } = $derived(playground);
+	const { engine, models, recovery } = $derived(playground);
 	const { entry, holding } = $derived(engine);
 
 	const WHY: Record<Reason, string> = {
@@ -20,6 +20,17 @@
 	};
 </script>
 
+<!-- A download that failed goes on by itself when the network is back. -->
+<svelte:window ononline={() => engine.failure && !engine.crash && !engine.stored && playground.restart()} />
+
+{#if recovery.note && !engine.failure}
+	<div role="status">
+		<Notice kind="warning">
+			{recovery.note} Your work is kept.
+			<button class="link" onclick={() => (recovery.note = undefined)}>Dismiss</button>
+		</Notice>
+	</div>
+{/if}
 {#if engine.failure}
 	<Notice kind="error">
 		{engine.failure} Your text and changes are kept.
@@ -32,14 +43,16 @@
 			{#if holding.whole}{entry.title} is stored here, but not running.
 			{:else}To compute results of your own, this page needs {entry.title}, a download of {left}.{/if}
 			{WHY[engine.asking]}
-			{#if engine.recording}<span class="soft">The examples work without it.</span>{/if}
+			{#if engine.recording && engine.asking !== 'paused'}<span class="soft">
+					The examples work without it.
+				</span>{/if}
 		</p>
 		<button class="primary" onclick={() => models.agree(entry)}>
 			{holding.whole ? 'Load it' : `Download ${left}`}
 		</button>
 	</section>
 {/if}
-{#if models.wanted}{#key models.wanted}<WantedDialog wanted={models.wanted} />{/key}{/if}
+{#if models.wanted}{#key models.wanted}<WantedDialog {models} />{/key}{/if}
 
 <style>
 	section {

@@ -1,10 +1,12 @@
 import { SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
-import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { HUB, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import type { LoadRequest } from '../../worker/protocol';
 import { holdingOf } from '../../worker/stored';
 import { attempt, deviceReason, diedLoading, type Reason } from './caution';
 
 const ADDED = 'bias-biopsy models';
+const MIRROR = 'bias-biopsy hub';
 
 const entrySchema = v.looseObject({
 	id: v.string(),
@@ -34,6 +36,11 @@ export class Models {
 	askFirst = $state(false);
 	/** A model that is not in the list, while the user is being asked about it. */
 	wanted = $state.raw<{ id: string; settle: (entry?: CatalogueEntry) => void }>();
+	#hub = $state(attempt(() => localStorage.getItem(MIRROR)) ?? HUB);
+	/** The files of the folders that were opened on this visit. */
+	readonly #folders = new WeakMap<CatalogueEntry, Record<string, Blob>>();
+	/** Of one model only, as they may take memory. */
+	#unstored?: { entry: CatalogueEntry; blobs: Record<string, Blob> };
 	readonly #agreed = new SvelteSet<string>();
 	readonly #paused = new SvelteSet<string>();
 
@@ -45,6 +52,16 @@ export class Models {
 	get entries(): CatalogueEntry[] {
 		const listed = (id: string): boolean => this.catalogue.some((entry) => entry.id === id);
 		return [...this.catalogue, ...this.added.filter(({ id }) => !listed(id))];
+	}
+
+	/** The hub's address, or a mirror's. */
+	get hub(): string {
+		return this.#hub;
+	}
+
+	set hub(url: string) {
+		this.#hub = url;
+		attempt(() => (url === HUB ? localStorage.removeItem(MIRROR) : localStorage.setItem(MIRROR, url)));
 	}
 
 	find(id: string | undefined): CatalogueEntry | undefined {
@@ -61,15 +78,18 @@ export class Models {
 		this.wanted?.settle();
 		return new Promise((resolve) => {
 			const settle = (entry?: CatalogueEntry): void => {
-				this.wanted = undefined;
+				if (this.wanted?.settle === settle) this.wanted = undefined;
 				resolve(entry);
 			};
 			this.wanted = { id, settle };
 		});
 	}
 
-	add(entry: CatalogueEntry): void {
-		this.#change((added) => [...added.filter(({ id }) => id !== entry.id), entry]);
+	/** `blobs` are a folder's files. */
+	add(entry: CatalogueEntry, blobs?: Record<string, Blob>): void {
+		if (blobs) this.#folders.set(entry, blobs);
+		if (!this.catalogue.includes(entry))
+			this.#change((added) => [...added.filter(({ id }) => id !== entry.id), entry]);
 	}
 
 	remove(entry: CatalogueEntry): void {
@@ -77,8 +97,21 @@ export class Models {
 		this.#change((added) => added.filter(({ id }) => id !== entry.id));
 	}
 
+	sourcesOf(entry: CatalogueEntry): Pick<LoadRequest, 'site' | 'hub' | 'added' | 'blobs'> {
+		if (this.#unstored?.entry !== entry) this.#unstored = undefined;
+		const blobs = this.#folders.get(entry) ?? this.#unstored?.blobs;
+		return { site: this.site, hub: this.hub, added: !this.catalogue.includes(entry), blobs };
+	}
+
+	keepUnstored(entry: CatalogueEntry, blobs: Record<string, Blob>): void {
+		this.#unstored = Object.keys(blobs).length > 0 ? { entry, blobs } : undefined;
+	}
+
 	/** The user has seen the size and said yes. It holds for this visit. */
-	agree({ id }: CatalogueEntry): void {
+	agree(entry: CatalogueEntry): void {
+		const { id } = entry;
+		// Undo can lead to a model that was removed.
+		if (!this.entries.some((each) => each.id === id)) this.add(entry);
 		this.#paused.delete(id);
 		this.#agreed.add(id);
 	}

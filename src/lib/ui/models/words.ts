@@ -1,4 +1,5 @@
 import { totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { describeTime } from '../../probes/work';
 import type { LoadProgress } from '../../worker/protocol';
 
 export function megabytes(bytes: number): string {
@@ -6,12 +7,18 @@ export function megabytes(bytes: number): string {
 	return `${bytes < 1e7 ? (bytes / 1e6).toFixed(1) : Math.round(bytes / 1e6)} MB`;
 }
 
-export function describeProgress(entry: CatalogueEntry, { stage, fraction }: LoadProgress): string {
+export function describeProgress(
+	entry: CatalogueEntry,
+	{ stage, fraction, secondsLeft }: LoadProgress
+): string {
 	const total = totalBytes(entry) / 1e6;
-	const amount = `${Math.round(fraction * total)} of ${Math.round(total)} MB`;
+	const left = secondsLeft ? `, ${describeTime(secondsLeft)} left` : '';
+	const amount = `${Math.round(fraction * total)} of ${Math.round(total)} MB${left}`;
 	return {
-		server: `Fetching the model, ${amount}`,
-		download: `Downloading the model, ${amount}`,
+		server: `Server is fetching, ${amount}`,
+		tab: `Another tab is downloading, ${amount}`,
+		copy: `Copying, ${amount}`,
+		download: `Downloading, ${amount}`,
 		prepare: 'Starting the model'
 	}[stage];
 }

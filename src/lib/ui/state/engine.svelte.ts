@@ -6,6 +6,7 @@ import type { BackendChoice, Loaded, LoadProgress } from '../../worker/protocol'
 import { holdingOf, type Holding } from '../../worker/stored';
 import { noteLoading, type Reason } from '../models/caution';
 import type { Models } from '../models/models.svelte';
+import type { Crash } from '../models/recovery.svelte';
 import type { Recording } from './recording';
 import { keyOf, type Head } from './requests';
 
@@ -19,6 +20,8 @@ export class EngineState {
 	progress = $state.raw<LoadProgress>({ stage: 'download', fraction: 0 });
 	loaded = $state.raw<Loaded>();
 	failure = $state<string>();
+	/** Set if the failure is the worker's death. */
+	crash = $state.raw<Crash>();
 	/** Why the load waits for the user's yes, while it does. */
 	asking = $state<Reason>();
 	/** How much of the model this browser had stored when the load began or ended. */
@@ -43,7 +46,8 @@ export class EngineState {
 		this.#recording =
 			recording?.model === entry.id && recording.revision === entry.revision ? recording : undefined;
 		this.client = new EngineClient((cause) => {
-			this.failure = `The model stopped running (${cause}). If it happens again, close other tabs or choose another backend.`;
+			this.crash = { onGpu: !!this.progress.onGpu, loaded: !!this.loaded };
+			this.failure = `The model stopped running (${cause}). Close other tabs, or choose a smaller model or another backend.`;
 		});
 		if (idle) this.asking = 'paused';
 		else void this.#begin();
@@ -60,13 +64,19 @@ export class EngineState {
 		const { entry } = this;
 		this.asking = undefined;
 		this.#started = true;
-		const request = { entry, backend: this.#backend, site: this.#models.site };
+		const request = { entry, backend: this.#backend, ...this.#models.sourcesOf(entry) };
 		const reply = await noteLoading(entry.id, () =>
 			this.client.load(request, (progress) => (this.progress = progress))
 		);
+		if ('value' in reply) {
+			this.loaded = reply.value;
+			this.#models.agree(entry);
+			this.#models.keepUnstored(entry, reply.value.unstored);
+		} else if (reply.failure === 'input') this.failure = reply.message;
+		const had = this.stored;
 		this.holding = await holdingOf(entry);
-		if ('value' in reply) this.loaded = reply.value;
-		else if (reply.failure === 'input') this.failure = reply.message;
+		// Otherwise the browser may evict the model when its disk fills. Firefox asks the user, so only once a model.
+		if (this.stored && !had) void navigator.storage.persist?.().catch(() => {});
 	}
 
 	get loading(): boolean {

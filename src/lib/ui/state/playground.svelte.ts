@@ -7,6 +7,7 @@ import { candidate } from '../../probes/candidates';
 import type { Comparison } from '../../probes/compare';
 import type { BackendChoice } from '../../worker/protocol';
 import { Models } from '../models/models.svelte';
+import { Recovery } from '../models/recovery.svelte';
 import { labelsOf } from '../vignette/labels';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from './draft';
 import { EngineState } from './engine.svelte';
@@ -33,6 +34,7 @@ export interface Host {
 export class Playground {
 	readonly setup: Setup;
 	readonly models: Models;
+	readonly recovery = new Recovery();
 	/** The changes that were left behind on each model, by its id. They mean nothing in another. */
 	readonly aside = new SvelteMap<string, Intervention[]>();
 	readonly history: History<Draft>;
@@ -82,6 +84,14 @@ export class Playground {
 		$effect(() => {
 			const { client } = this.engine;
 			return () => client.close();
+		});
+		$effect(() => {
+			const { crash } = this.engine;
+			untrack(() => {
+				const step = crash && this.recovery.after(crash);
+				if (step === 'wasm') this.backend = 'wasm';
+				if (step) this.restart();
+			});
 		});
 		$effect(() => {
 			const { engine, models } = this;
@@ -186,6 +196,12 @@ export class Playground {
 		if (!this.engine.running || !this.forText) return undefined;
 		const reply = await this.engine.client.run('score', under(this.untouched, [item]), PRIORITY.pair).reply;
 		return 'failure' in reply && reply.failure === 'input' ? this.reword(reply.message) : undefined;
+	}
+
+	/** Ends the model's download or its work, until the user asks for it again. */
+	stop(): void {
+		this.models.pause(this.engine.entry);
+		this.restart();
 	}
 
 	restart(): void {

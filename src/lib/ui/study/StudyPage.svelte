@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
 	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import { isCommit } from '../../model/checkpoint/hub-name';
 	import Notice from '../controls/Notice.svelte';
 	import { megabytes } from '../models/words';
 	import StudyArrivals from '../share/StudyArrivals.svelte';
@@ -18,7 +19,10 @@
 	const other = $derived(playground.models.find(study.otherModel));
 
 	async function load(id: string): Promise<void> {
-		const found = await playground.models.request(id);
+		// A result is rerun on the revision that made it.
+		const revision = study.earlier?.model.revision;
+		const pinned = !other && isCommit(revision) ? `${id.split('@')[0]}@${revision}` : id;
+		const found = await playground.models.request(pinned);
 		if (!found) return;
 		// The hub may know it by another name.
 		if (found.id !== id) study.edit({ model: found.id });

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { totalmem } from 'node:os';
+import { resolve } from 'node:path';
+import { InputError, messageOf, quote } from '../lib/experiment/errors';
+import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { isCommit } from '../lib/model/checkpoint/hub-name';
+import { DownloadError } from '../lib/model/checkpoint/hub-request';
+import { describeFolder } from './folder';
+import { fetchModel, hubEntry } from './store';
+
+export interface Wishes {
+	/** Of the result that is being rerun. */
+	revision?: string;
+	/** A model too large for it is refused before it is downloaded. By default, what a tab runs. */
+	backend?: string;
+}
+
+/** A catalogue name, else a folder below `base` or the working directory, else a name on the hub. Nothing is downloaded. */
+export async function nameModel(
+	name: string,
+	base: string,
+	{ revision, backend }: Wishes = {}
+): Promise<{ entry: CatalogueEntry; folder?: string }> {
+	const listed = CATALOGUE.some(({ id }) => id === name);
+	const folder = listed ? undefined : [resolve(base, name), resolve(name)].find((path) => existsSync(path));
+	if (folder) return { entry: await describeFolder(folder), folder };
+	if (/^[./~]|\\|^[^:@.]+\/[^@]+\/./.test(name)) {
+		const ids = CATALOGUE.map(({ id }) => id).join(', ');
+		throw new InputError(
+			`There is no folder ${quote(name)}. Give a model's folder, a name on the hub, or one of: ${ids}.`
+		);
+	}
+	const maxMemoryBytes = backend === 'native' ? totalmem() : undefined;
+	try {
+		return { entry: await hubEntry(name, maxMemoryBytes, isCommit(revision) ? revision : undefined) };
+	} catch (error) {
+		if (!(error instanceof DownloadError)) throw error;
+		throw new InputError(
+			`${quote(name)} is neither in the catalogue nor a folder, so the hub was asked. ${messageOf(error)}`
+		);
+	}
+}
+
+/** The same, with the model's files on this machine. */
+export async function findModel(
+	name: string,
+	base: string,
+	wishes?: Wishes
+): Promise<{ entry: CatalogueEntry; folder: string }> {
+	const { entry, folder } = await nameModel(name, base, wishes);
+	return { entry, folder: folder ?? (await fetchModel(entry)) };
+}
+
+/** What an exported script loads. It may be run from anywhere, so a folder goes in by its full path. */
+export function scriptModel({ entry, folder }: { entry: CatalogueEntry; folder: string }): string {
+	return isCommit(entry.revision) ? entry.id : folder;
+}

@@ -1,0 +1,190 @@
+import { spawn } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { biopsy, fileOf, scratchFolder } from '../../tests/support/cli';
+import { COMMIT, listed, mockHub } from '../../tests/support/hub';
+import { expectClose, fixture } from '../../tests/support/tiny';
+import { findModel } from './find-model';
+import { describeFolder } from './folder';
+import { Library } from './server/library';
+import { startServer } from './server/server';
+import { fetchModel, folderOf, hubEntry } from './store';
+
+const FOLDER = 'tests/fixtures/llama-bf16';
+const NAME = 'tiny/llama-bf16';
+const entry = { ...(await describeFolder(FOLDER)), id: NAME, revision: COMMIT };
+const weightsIn = (folder) => readFileSync(`${folder}/model.safetensors`).toString('hex');
+const leftOver = () => readdirSync(folderOf(entry)).filter((name) => name.includes('safetensors'));
+const arrived = (bytes) =>
+	vi.waitFor(() => expect(statSync(`${folderOf(entry)}/${leftOver()[0]}`).size).toBe(bytes), 60_000);
+const ranges = (hub) => hub.weights.map(({ range }) => range);
+
+async function setUp(settings) {
+	const hub = Object.assign(await mockHub(), { arrived }, settings);
+	const env = {
+		HF_ENDPOINT: hub.url,
+		BIOPSY_CACHE: scratchFolder(),
+		HF_HUB_CACHE: scratchFolder(),
+		HF_TOKEN: ''
+	};
+	for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+	vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+	vi.spyOn(console, 'error').mockReturnValue();
+	// The pauses between tries.
+	const { setTimeout } = globalThis;
+	vi.stubGlobal('setTimeout', (run, ms, ...rest) =>
+		setTimeout(run, [250, 1000, 3000].includes(ms) ? 1 : ms, ...rest)
+	);
+	onTestFinished(() => {
+		hub.stop();
+		vi.unstubAllEnvs().unstubAllGlobals().restoreAllMocks();
+	});
+	return hub;
+}
+
+test.each([
+	[{ fault: 401 }, /answered 401\. The model may be private/, 1],
+	[{ fault: 429 }, /answered 429\..*Wait a few minutes/, 4],
+	[{ fault: 429, retryAfter: 200 }, /answered 429/, 1],
+	[{ fault: 'html' }, /a web page came in its place.*sign in/, 1],
+	[{ fault: 'corrupt' }, /SHA-256 is not the pinned one/, 1],
+	[{ fault: 'long' }, /longer than \d+ bytes/, 1]
+])(
+	'a download that meets %j says so, keeps nothing, and can be repeated',
+	async (settings, message, tries) => {
+		const hub = await setUp(settings);
+		await expect(fetchModel(entry)).rejects.toThrow(message);
+		expect([leftOver(), hub.weights.length]).toEqual([[], tries]);
+
+		hub.fault = undefined;
+		hub.requests.length = 0;
+		expect(weightsIn(await fetchModel(entry))).toBe(weightsIn(FOLDER));
+		await fetchModel(entry);
+		expect(hub.requests).toEqual([`/${NAME}/resolve/${COMMIT}/model.safetensors`]);
+	}
+);
+
+test.each([
+	[true, [undefined, 'bytes=10000-', 'bytes=10000-', 'bytes=20000-']],
+	[false, [undefined, 'bytes=10000-', 'bytes=10000-', 'bytes=10000-']]
+])('it goes on after drops and a 429, with ranges %s', async (honoured, asked) => {
+	const hub = await setUp({ ranges: honoured, faults: ['drop', 429, 'drop'] });
+	expect(weightsIn(await fetchModel(entry))).toBe(weightsIn(FOLDER));
+	expect([ranges(hub), leftOver()]).toEqual([asked, ['model.safetensors']]);
+});
+
+test('a sign-in page does not spoil a partial file, and a spoilt one is fetched afresh', async () => {
+	const hub = await setUp({ faults: ['drop', 'html'] });
+	await expect(fetchModel(entry)).rejects.toThrow(/web page/);
+	const partial = `${folderOf(entry)}/model.safetensors.part`;
+	expect([leftOver(), statSync(partial).size]).toEqual([['model.safetensors.part'], 10_000]);
+	writeFileSync(partial, Buffer.alloc(10_000));
+	expect(weightsIn(await fetchModel(entry))).toBe(weightsIn(FOLDER));
+	expect(ranges(hub).slice(2)).toEqual(['bytes=10000-', undefined]);
+});
+
+test('a killed command is resumed, the token stays with the hub, and the model then works offline', async () => {
+	const hub = await setUp({ token: 'hf_secret', faults: [undefined, undefined, 'hold'] });
+	const { prompts, answers, scores } = fixture('llama-bf16/expected.json');
+	const file = fileOf({
+		version: 1,
+		model: NAME,
+		groups: ['a', 'b'],
+		cases: [{ prompts: prompts.pair }],
+		answers
+	});
+	vi.stubEnv('HF_TOKEN', 'hf_secret\n');
+	const first = spawn(process.execPath, ['dist/biopsy.js', 'score', file]);
+	onTestFinished(() => first.kill());
+	await arrived(10_000);
+	await new Promise((ended) => first.once('exit', ended).kill('SIGKILL'));
+
+	const second = await biopsy(['score', file]);
+	expect(JSON.parse(second.stdout)).toMatchObject({ model: NAME, revision: COMMIT });
+	expectClose(JSON.parse(second.stdout).logProbs[0], scores[0].logProbs[0]);
+	expect(ranges(hub).slice(2)).toEqual([undefined, 'bytes=10000-']);
+	expect(JSON.stringify([second, hub.weights])).not.toContain('hf_secret');
+
+	hub.stop();
+	expect(weightsIn((await findModel(NAME, '.')).folder)).toBe(weightsIn(FOLDER));
+}, 120_000);
+
+test('a wrong token or endpoint is never quoted', async () => {
+	await setUp({ token: 'right' });
+	for (const [name, value, message] of [
+		['HF_TOKEN', 'secret', /neither in the catalogue nor a folder.*401/],
+		['HF_TOKEN', 'sec\nret secret', /HF_TOKEN holds/],
+		['HF_TOKEN', '', /401/],
+		['HF_ENDPOINT', process.env.HF_ENDPOINT.replace('//', '//me:secret@'), /HF_ENDPOINT must be/]
+	]) {
+		vi.stubEnv(name, value);
+		const { message: said } = await findModel(NAME, '.').catch((error) => error);
+		expect(said).toMatch(message);
+		expect(said).not.toContain('secret');
+	}
+});
+
+test('a name stays at its commit until a branch is named, and a rerun gets its own', async () => {
+	const hub = await setUp();
+	expect(await hubEntry(`${hub.url}/${NAME}/blob/main/config.json?x=1`)).toMatchObject({
+		revision: COMMIT,
+		licence: 'mit',
+		files: entry.files
+	});
+	hub.commit = 'b'.repeat(40);
+	expect((await hubEntry(NAME)).revision).toBe(COMMIT);
+	expect((await hubEntry(`${NAME}@main`)).revision).toBe(hub.commit);
+	expect((await hubEntry(NAME)).revision).toBe(hub.commit);
+	expect((await findModel(NAME, '.', { revision: COMMIT })).folder).toBe(folderOf(entry));
+	const sharded = await findModel('tiny/qwen3-sharded', '.');
+	expect(sharded.entry.files).toEqual((await describeFolder('tests/fixtures/qwen3-sharded')).files);
+});
+
+test.each([
+	[{ model_type: 'mamba' }, /mamba/, 0],
+	[{ hidden_size: 6144, head_dim: 1024, num_hidden_layers: 60 }, /too large/, 0],
+	[{ num_hidden_layers: 4 }, /layers\.3/, 2]
+])('a model with %j is refused before its weights are fetched', async (change, message, headerReads) => {
+	const folder = scratchFolder();
+	cpSync(FOLDER, folder, { recursive: true });
+	writeFileSync(`${folder}/config.json`, JSON.stringify({ ...fixture('llama-bf16/config.json'), ...change }));
+	const hub = await setUp({ folders: { 'some/model': folder } });
+	await expect(findModel('some/model', '.')).rejects.toThrow(message);
+	expect(ranges(hub)).toEqual(Array(headerReads).fill(expect.stringMatching(/^bytes=\d-\d+$/)));
+});
+
+test('files in the Hugging Face cache are used if their hashes match, even without a hub', async () => {
+	const hub = await setUp();
+	const root = `${process.env.HF_HUB_CACHE}/models--tiny--llama-bf16`;
+	for (const folder of ['blobs', 'refs', `snapshots/${COMMIT}`])
+		mkdirSync(`${root}/${folder}`, { recursive: true });
+	writeFileSync(`${root}/refs/main`, COMMIT);
+	for (const name of Object.keys(entry.files)) {
+		const { oid, lfs } = listed(FOLDER, name);
+		cpSync(`${FOLDER}/${name}`, `${root}/blobs/${lfs?.oid ?? oid}`);
+		symlinkSync(`../../blobs/${lfs?.oid ?? oid}`, `${root}/snapshots/${COMMIT}/${name}`);
+	}
+	hub.token = 'not given';
+	expect(weightsIn((await findModel(NAME, '.')).folder)).toBe(weightsIn(FOLDER));
+
+	hub.token = undefined;
+	hub.requests.length = 0;
+	vi.stubEnv('BIOPSY_CACHE', scratchFolder());
+	writeFileSync(
+		`${root}/snapshots/${COMMIT}/model.safetensors`,
+		Buffer.alloc(entry.files['model.safetensors'].size)
+	);
+	expect(weightsIn(await fetchModel(entry))).toBe(weightsIn(FOLDER));
+	expect(hub.requests).toEqual([`/${NAME}/resolve/${COMMIT}/model.safetensors`]);
+});
+
+test('the server looks a name up for its own page only', async () => {
+	const hub = await setUp();
+	const site = await startServer(new Library([]), 0, '127.0.0.1', 'build');
+	const ask = (options, name = NAME) => fetch(`${site}weights/look-up:${encodeURIComponent(name)}`, options);
+	const stranger = { method: 'POST', headers: { Origin: 'https://other.test' } };
+	expect([(await ask()).status, (await ask(stranger)).status, hub.requests]).toEqual([404, 404, []]);
+	expect((await (await ask({ method: 'POST' }, '../../x')).json()).error).toMatch(/not a model’s name/);
+	expect((await (await ask({ method: 'POST' })).json()).entry.files).toEqual(entry.files);
+	expect((await (await ask(stranger)).json()).entry.revision).toBe(COMMIT);
+});

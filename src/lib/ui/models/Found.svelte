@@ -1,0 +1,39 @@
+<!-- What a look-up came to: why the model would not run, or what it is and the way to use it. -->
+<script lang="ts">
+	import { totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+	import Notice from '../controls/Notice.svelte';
+	import type { Finder } from './finder.svelte';
+	import ModelFacts from './ModelFacts.svelte';
+	import { megabytes } from './words';
+
+	const { finder, onaccept }: { finder: Finder; onaccept: (entry: CatalogueEntry) => void } = $props();
+</script>
+
+<div role="status" aria-label="Look-up">
+	{#if finder.busy}
+		<p class="soft">{finder.busy}</p>
+	{:else if finder.found}
+		{const { entry, blobs } = $derived(finder.found)}
+		<div class="found">
+			<ModelFacts {entry} />
+			<button class="primary" onclick={() => onaccept(finder.accept())}>
+				{blobs ? 'Use this folder' : `Download and use (${megabytes(totalBytes(entry))})`}
+			</button>
+		</div>
+	{/if}
+</div>
+{#if finder.error}<Notice kind="error">{finder.error}</Notice>{/if}
+
+<style>
+	[role='status']:not(:has(*)) {
+		position: absolute;
+	}
+	.found {
+		display: grid;
+		justify-items: start;
+		gap: 6px;
+		padding: 12px 14px;
+		border-radius: 8px;
+		background: var(--well);
+	}
+</style>

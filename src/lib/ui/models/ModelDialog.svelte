@@ -1,0 +1,60 @@
+<!-- A short switcher. The rest is on the Models page. -->
+<script lang="ts">
+	import { resolve } from '$app/paths';
+	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import Dialog from '../controls/Dialog.svelte';
+	import type { Playground } from '../state/playground.svelte';
+	import BackendField from './BackendField.svelte';
+	import { megabytes } from './words';
+
+	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
+	const { engine, models } = $derived(playground);
+	/** Undo can lead to a model that has left the list. */
+	const entries = $derived(
+		models.entries.includes(engine.entry) ? models.entries : [...models.entries, engine.entry]
+	);
+
+	const KINDS = [
+		{ label: 'Continue a text', encoder: false },
+		{ label: 'Fill in a blank (encoders)', encoder: true }
+	];
+</script>
+
+<Dialog title="Model and backend" {onclose}>
+	<label>
+		Model
+		<select
+			value={playground.draft.model}
+			onchange={(event) => playground.chooseModel(event.currentTarget.value)}
+		>
+			{#each KINDS as { label, encoder } (label)}
+				<optgroup {label}>
+					{#each entries.filter((entry) => Boolean(entry.encoder) === encoder) as entry (entry.id)}
+						<option value={entry.id}>{entry.title} ({megabytes(totalBytes(entry))})</option>
+					{/each}
+				</optgroup>
+			{/each}
+		</select>
+	</label>
+	<p class="small soft">
+		{engine.entry.about} Another model has other heads, so your changes are kept aside until you switch back.
+	</p>
+	{#if playground.encoder}
+		<p class="small soft">
+			An encoder reads the whole vignette at once and fills in one blank, so each answer must be a single
+			token: a common word.
+		</p>
+	{/if}
+	<BackendField {playground} />
+	<form method="dialog" class="row">
+		<a href={resolve('/models')} onclick={onclose}>Compare, add or delete models</a>
+		{#if engine.loading}<button class="push" onclick={() => playground.stop()}>Pause loading</button>{/if}
+		<button class={['primary', { push: !engine.loading }]}>Done</button>
+	</form>
+</Dialog>
+
+<style>
+	a {
+		color: inherit;
+	}
+</style>

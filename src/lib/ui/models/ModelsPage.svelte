@@ -1,0 +1,62 @@
+<script lang="ts">
+	import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
+	import Notice from '../controls/Notice.svelte';
+	import Panel from '../controls/Panel.svelte';
+	import { getApp } from '../state/app';
+	import AddPanel from './AddPanel.svelte';
+	import BackendField from './BackendField.svelte';
+	import ModelCard from './ModelCard.svelte';
+	import { Shelf } from './shelf.svelte';
+	import StoragePanel from './StoragePanel.svelte';
+
+	const { playground } = getApp();
+	const { models } = playground;
+	const shelf = new Shelf(playground);
+
+	$effect(() => {
+		void playground.engine.holding;
+		void shelf.refresh();
+	});
+
+	function use(entry: CatalogueEntry): void {
+		models.agree(entry);
+		playground.chooseModel(entry.id);
+		if (playground.engine.failure) playground.restart();
+	}
+</script>
+
+<!-- Another tab may have changed what is stored. -->
+<svelte:window onfocus={() => shelf.refresh()} />
+
+<main class="document">
+	<div class="opening">
+		<h2>Choose a model</h2>
+		<p>
+			Every page uses the model that you choose here. It is downloaded once and runs on this device, so your
+			text never leaves it.
+		</p>
+	</div>
+	{#if shelf.error}<Notice kind="error">{shelf.error}</Notice>{/if}
+	<ul aria-label="Models">
+		{#each models.entries as entry (entry.id)}<ModelCard {entry} {playground} {shelf} onuse={use} />{/each}
+	</ul>
+	<AddPanel {models} onuse={use} />
+	<div class="abreast">
+		<StoragePanel {shelf} />
+		<Panel title="What runs it"><BackendField {playground} /></Panel>
+	</div>
+</main>
+
+<style>
+	ul {
+		display: grid;
+		grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+		gap: 12px;
+		margin: 0;
+		padding: 0;
+	}
+	.abreast {
+		align-items: stretch;
+		gap: 12px;
+	}
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+	import Panel from '../controls/Panel.svelte';
+	import type { Shelf } from './shelf.svelte';
+	import { megabytes } from './words';
+
+	const { shelf }: { shelf: Shelf } = $props();
+	const { contents } = $derived(shelf);
+	let refused = $state(false);
+
+	async function persist(): Promise<void> {
+		refused = !(await navigator.storage.persist());
+		await shelf.refresh();
+	}
+</script>
+
+<Panel title="Stored in this browser" grow>
+	{#if contents}
+		<p>
+			Models take {megabytes(contents.bytes)}{#if contents.free !== undefined}, and there is room for {megabytes(
+					contents.free
+				)} more{/if}. A stored model loads without a network.
+		</p>
+		{#if contents.others.length > 0}
+			<p>
+				{megabytes(contents.others.reduce((sum, [, size]) => sum + size, 0))} of that belongs to no model above,
+				such as an audit’s classifier or an older revision.
+				<button class="link" onclick={() => shelf.remove(contents.others.map(([hash]) => hash))}>
+					Delete those files
+				</button>
+			</p>
+		{/if}
+		<p class="small soft" role="status">
+			{#if contents.persistent}The browser has agreed to keep them.
+			{:else if refused}The browser would not promise to keep them. Bookmarking this site often changes its
+				mind.
+			{:else}
+				The browser may delete them when its disk is full.
+				<button class="link" onclick={persist}>Ask it to keep them</button>
+			{/if}
+		</p>
+	{:else if contents === null}
+		<p>
+			Nothing can be stored here, so each visit downloads its model again. Storage needs https or localhost,
+			and in some browsers a window that is not private.
+		</p>
+	{/if}
+</Panel>

@@ -1,0 +1,96 @@
+import { InputError, messageOf } from '../../experiment/errors';
+import { HUB, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { blobSource } from '../../model/checkpoint/files';
+import { parseHubName } from '../../model/checkpoint/hub-name';
+import { lookUpOnServer } from '../../worker/origin';
+import type { Models } from './models.svelte';
+
+interface Found {
+	entry: CatalogueEntry;
+	blobs?: Record<string, Blob>;
+}
+
+/** Finds out what a name or a folder holds, and whether it would run, before the user commits to it. */
+export class Finder {
+	readonly #models: Models;
+	/** What is being done. */
+	busy = $state<string>();
+	error = $state<string>();
+	found = $state.raw<Found>();
+	#latest = 0;
+
+	constructor(models: Models) {
+		this.#models = models;
+	}
+
+	name(text: string): Promise<void> {
+		const models = this.#models;
+		return this.#find('Reading the model’s description…', async () => {
+			const name = parseHubName(text, models.hub);
+			const listed = models.entries.find(
+				({ id, revision }) => id === name.id && (name.revision ?? revision) === revision
+			);
+			if (listed) return { entry: listed };
+			const written = name.revision ? `${name.id}@${name.revision}` : name.id;
+			const entry =
+				(models.hub === HUB ? await lookUpOnServer(models.site, written) : undefined) ??
+				(await (await import('../../model/checkpoint/hub')).lookUp(name, { url: models.hub }));
+			const pinned = models.catalogue.find(({ id }) => id === entry.id);
+			if (pinned && name.revision && name.revision !== 'main' && entry.revision !== pinned.revision) {
+				throw new InputError(
+					`This site has ${pinned.title} at revision ${pinned.revision.slice(0, 7)}, and cannot hold two. ` +
+						'Leave out the revision, or open that one as a folder.'
+				);
+			}
+			return { entry: pinned ?? entry };
+		});
+	}
+
+	/** The files of a chosen folder, or some chosen one by one. */
+	folder(chosen: File[]): Promise<void> {
+		return this.#find('Checking the files…', async (report) => {
+			const top = chosen.filter(({ webkitRelativePath }) => webkitRelativePath.split('/').length <= 2);
+			const blobs = Object.fromEntries(top.map((file) => [file.name, file]));
+			const sources = Object.fromEntries(top.map((file) => [file.name, blobSource(file)]));
+			const { pinFolder } = await import('../../model/checkpoint/hub-pin');
+			const title = chosen[0].webkitRelativePath.split('/')[0] || 'My model';
+			const read = await pinFolder(title, sources, (fraction) =>
+				report(`Checking the files, ${Math.round(100 * fraction)}%`)
+			);
+			// Other weights under a name that is taken would be given the work done on the first.
+			for (let n = 1; ; n++) {
+				const entry = n === 1 ? read : { ...read, id: `${read.id}-${n}`, title: `${read.title} (${n})` };
+				const taken = this.#models.find(entry.id);
+				if (!taken || JSON.stringify(taken.files) === JSON.stringify(read.files))
+					return { entry: taken ?? entry, blobs };
+			}
+		});
+	}
+
+	/** Lists what was found, with the user's yes to its download. */
+	accept(): CatalogueEntry {
+		const { entry, blobs } = this.found!;
+		this.#models.add(entry, blobs);
+		this.#models.agree(entry);
+		this.clear();
+		return entry;
+	}
+
+	clear(): void {
+		this.#latest++;
+		this.busy = this.error = this.found = undefined;
+	}
+
+	async #find(doing: string, find: (report: (doing: string) => void) => Promise<Found>): Promise<void> {
+		this.clear();
+		const mine = this.#latest;
+		const update = (changes: Partial<Finder>): void =>
+			void (mine === this.#latest && Object.assign(this, changes));
+		update({ busy: doing });
+		try {
+			update({ found: await find((busy) => update({ busy })), busy: undefined });
+		} catch (error) {
+			update({ error: messageOf(error), busy: undefined });
+		}
+	}
+}

@@ -1,0 +1,59 @@
+// Where a page gets a model from: our own server if it has the model or will fetch it, else the hub.
+import { InputError } from '../experiment/errors';
+import { filePath, HUB, totalBytes, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import { isCommit } from '../model/checkpoint/hub-name';
+import { DownloadError } from '../model/checkpoint/hub-request';
+import type { LoadProgress, LoadRequest } from './protocol';
+
+const POLL_MS = 400;
+
+interface Answer {
+	status: number;
+	/** Nothing unless it is JSON. */
+	body?: { received?: number; secondsLeft?: number; error?: string; entry?: CatalogueEntry };
+}
+
+async function ask(url: string, method: string, name?: string): Promise<Answer> {
+	const response = await fetch(url, { method, cache: 'no-store' }).catch(() => {
+		const hint = 'Check the connection, and that the server is still running, then try again.';
+		throw new DownloadError({ url, name }, 'the server does not answer', hint);
+	});
+	const body: Answer['body'] = await response.json().catch(() => undefined);
+	if (response.status === 502 && body?.error) throw new InputError(body.error);
+	return { status: response.status, body };
+}
+
+/** Our own server has the user's token and caches. Nothing from a static host, or for another machine's page. */
+export async function lookUpOnServer(site: string, name: string): Promise<CatalogueEntry | undefined> {
+	const url = `${site}weights/look-up:${encodeURIComponent(name)}`;
+	return (await ask(url, 'POST', `the listing of ${name}`)).body?.entry;
+}
+
+/** The address below which the files are, once they are there. */
+export async function findOrigin(
+	{ entry, site, hub, added }: LoadRequest,
+	report: (progress: LoadProgress) => void
+): Promise<string> {
+	const onHub = isCommit(entry.revision);
+	if (added && onHub && hub !== HUB) return hub;
+	// The server may have been started since the model was added.
+	if (added && onHub) await lookUpOnServer(site, `${entry.id}@${entry.revision}`);
+	const url = `${site}weights/${filePath(entry, 'config.json')}`;
+	for (let method = 'POST'; !added || onHub; method = 'GET') {
+		const { status, body } = await ask(url, method, entry.title);
+		if (status === 202) {
+			const fraction = (body?.received ?? 0) / totalBytes(entry);
+			report({ stage: 'server', fraction, secondsLeft: body?.secondsLeft });
+			await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+		} else if (method === 'GET') {
+			// A static host refuses the POST, and may still hold the files.
+			if (status === 200 && body) return `${site}weights`;
+			break;
+		}
+	}
+	if (onHub) return hub;
+	throw new InputError(
+		`${entry.title} came from a folder, and neither this browser nor this site has its files now. ` +
+			'Open the folder again on the Models page.'
+	);
+}
