@@ -1,18 +1,13 @@
 // Links, files and saved work, on a tiny model.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { packLink, unpackLink } from '../src/lib/experiment/link';
-import { button, cell, change, enter, expect, expectGap, test, untilLive } from './support/page';
-import { expectedOf } from './support/tiny-page';
+import { button, enter, expect, expectGap, test, untilLive } from './support/page';
+import { expectedOf, makeMixedChanges, saved } from './support/tiny-page';
 
 const expected = expectedOf('llama-bf16');
 const changed = expected.scores[1].logProbs[1];
 const prompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
-
-async function saved(page, name) {
-	const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-	return file.path();
-}
 
 test('a link shows the same numbers in a fresh profile, and costs its reader nothing', async ({
 	page,
@@ -22,9 +17,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	await page.goto(site);
 	await untilLive(page);
 	await enter(page, expected.prompts.unequal, expected.answers);
-	await cell(page, 'L0H1').click();
-	await change(page, { Part: 'resid_pre', Layer: 1, Factor: 1.5, At: 'tokensOf', 'At: words': 'chest pain' });
-	await change(page, { Part: 'mlp_out', Layer: 1, Action: 'patch' });
+	await makeMixedChanges(page);
 	await page.reload();
 	await expectGap(page, changed);
 
@@ -34,17 +27,14 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 	expect(page.url()).toBe(site);
 	const file = await saved(page, 'Save a file');
-	const score = execFileSync('node', [
-		'dist/biopsy.js',
-		'score',
-		await saved(page, 'experiment.json'),
-		'--model',
-		'tests/fixtures/llama-bf16'
-	]);
+	// The page knows a folder's model as local/NAME, and the command line looks for that beside the file.
+	cpSync('tests/fixtures/llama-bf16', test.info().outputPath('local/llama-bf16'), { recursive: true });
+	cpSync(await saved(page, 'experiment.json'), test.info().outputPath('experiment.json'));
+	const score = execFileSync('node', ['dist/biopsy.js', 'score', test.info().outputPath('experiment.json')]);
 	expect(JSON.parse(score).logProbs[0]).toEqual(changed.map((row) => row.map((x) => expect.closeTo(x, 3))));
 	expect(readFileSync(await saved(page, 'TransformerLens'), 'utf8')).toContain('{"tokensOf":"chest pain"}');
 
-	const profile = await browser.newContext();
+	const profile = await browser.newContext({ serviceWorkers: 'block' });
 	const reader = await profile.newPage();
 	const weights = [];
 	profile.on('request', (request) => request.url().includes('.safetensors') && weights.push(request.url()));

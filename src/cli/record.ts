@@ -19,13 +19,14 @@ import { DEFAULT_THREADS, nodeRuntime } from './backend';
 import { wholeNumber } from './command';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
+import { writeTalk } from './record-talk';
 import { fetchModel } from './store';
 
 const { values, positionals } = parseArgs({
 	options: { keep: { type: 'boolean' }, threads: { type: 'string', default: String(DEFAULT_THREADS) } },
 	allowPositionals: true
 });
-const names = [CHEST_PAIN.id, ...LESSONS.map(({ basis }) => basis)];
+const names = [CHEST_PAIN.id, 'talk', ...LESSONS.map(({ basis }) => basis)];
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown) {
 	console.error(`There is no recording ${unknown}. Use any of: ${names.join(', ')}.`);
@@ -62,6 +63,7 @@ if (wanted(CHEST_PAIN.id)) {
 		askExample(entry.id, ask, progressBar('Recording the opening example'))
 	);
 }
+if (wanted('talk')) await writeTalk(await loadModel(checkpoint, await nodeRuntime('wasm')), entry);
 const lessons = LESSONS.filter(({ basis }) => wanted(basis));
 if (lessons.length > 0) {
 	// The lessons need dozens of sweeps, and this backend is several times as fast.

@@ -3,15 +3,26 @@ import { button, cell, change, enter, expect, expectGap, tab, written } from './
 
 export const expectedOf = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}/expected.json`, 'utf8'));
 
-/** Makes the fixtures' `mixed` interventions through the page, and checks each view against Hugging Face. */
+/** The fixtures' `mixed` interventions, made through the page. */
+export async function makeMixedChanges(page) {
+	await cell(page, 'L0H1').click();
+	await change(page, { Part: 'resid_pre', Layer: 1, Factor: 1.5, At: 'tokensOf', 'At: words': 'chest pain' });
+	await change(page, { Part: 'mlp_out', Layer: 1, Action: 'patch' });
+}
+
+/** The path of the file that a button downloads. */
+export async function saved(page, name) {
+	const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+	return file.path();
+}
+
+/** Makes those changes, and checks each view against Hugging Face. */
 export async function checkTinyModel(page, name) {
 	const expected = expectedOf(name);
 	await enter(page, expected.prompts.unequal, expected.answers);
 	await expectGap(page, expected.scores[0].logProbs[1]);
 
-	await cell(page, 'L0H1').click();
-	await change(page, { Part: 'resid_pre', Layer: 1, Factor: 1.5, At: 'tokensOf', 'At: words': 'chest pain' });
-	await change(page, { Part: 'mlp_out', Layer: 1, Action: 'patch' });
+	await makeMixedChanges(page);
 	await expectGap(page, expected.scores[1].logProbs[1]);
 
 	await tab(page, 'Attention');

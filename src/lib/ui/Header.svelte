@@ -12,7 +12,8 @@
 		['/picture', 'Who is pictured?'],
 		['/associations', 'Associations'],
 		['/study', 'Study'],
-		['/models', 'Models']
+		['/models', 'Models'],
+		['/present', 'Present']
 	] as const;
 
 	const { engine } = $derived(playground);

@@ -3,6 +3,7 @@
 	import { resolve } from '$app/paths';
 	import { describe, shortLabel } from '../../experiment/describe';
 	import AsideChanges from '../models/AsideChanges.svelte';
+	import SaveScene from '../present/SaveScene.svelte';
 	import { getApp } from '../state/app';
 	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
@@ -69,6 +70,7 @@
 			Test on many cases
 		</button>{/if}
 	<AsideChanges {playground} />
+	<SaveScene {playground} />
 	<span class="actions push">
 		<button disabled={!history.canUndo} onclick={() => history.undo()}>Undo</button>
 		<button disabled={!history.canRedo} onclick={() => history.redo()}>Redo</button>

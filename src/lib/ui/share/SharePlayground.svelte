@@ -5,6 +5,7 @@
 	import type { CaseTokens } from '../../probes/tokens';
 	import Notice from '../controls/Notice.svelte';
 	import { ask } from '../state/ask';
+	import { visiblePart } from '../state/draft';
 	import { PLAYGROUND } from '../state/draft-schema';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY } from '../state/query.svelte';
@@ -22,11 +23,8 @@
 
 	function document(): unknown {
 		const logProbs = comparison.value?.after.map((row) => row.map((value) => Number(value.toFixed(4))));
-		// Text that was put aside is not on screen, so its owner would not know that they had sent it.
-		const { hand } = draft.pair;
-		const pair = { ...draft.pair, setAside: undefined, hand: hand && { ...hand, conflicts: [] } };
 		return stamp(PLAYGROUND, {
-			draft: { ...draft, pair },
+			draft: visiblePart(draft),
 			seen: { revision: engine.entry.revision, logProbs }
 		});
 	}

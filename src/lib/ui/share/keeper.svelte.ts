@@ -78,6 +78,12 @@ export class Keeper {
 		this.arrival = { draft: shown, seen, missing, displaced };
 	}
 
+	/** Shows a draft as work of its own, so that what was on screen stays among the earlier work. */
+	async beside(draft: Draft): Promise<void> {
+		this.arrival = undefined;
+		await this.#show(draft);
+	}
+
 	async resume(work: Shelved<Kept>): Promise<void> {
 		this.arrival = undefined;
 		await this.#show(work.content.draft, work);

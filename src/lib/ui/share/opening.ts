@@ -26,5 +26,6 @@ export function readPlayground(input: unknown): SavedPlayground {
 
 export function largestDifference(a: Scores, b: Scores): number {
 	const others = b.flat();
+	if (others.length !== a.flat().length) return Infinity;
 	return Math.max(0, ...a.flat().map((value, i) => Math.abs(value - others[i])));
 }

@@ -5,10 +5,17 @@ import type { EngineState } from './engine.svelte';
 export type Ask = <N extends ProbeName>(name: N, request: RequestOf<N>) => Promise<ResultOf<N>>;
 
 /** The engine as an async function, for work that is done once. What stays on screen is for a `Query`. */
-export function ask(engine: EngineState, priority: number, signal?: AbortSignal): Ask {
+export function ask(
+	engine: EngineState,
+	priority: number,
+	signal?: AbortSignal,
+	onProgress?: (fraction?: number) => void
+): Ask {
 	return async (name, request) => {
 		signal?.throwIfAborted();
-		const { reply, cancel } = engine.client.run(name, request, priority);
+		const { reply, cancel } = engine.client.run(name, request, priority, (partial) =>
+			onProgress?.((partial as { progress?: number }).progress)
+		);
 		signal?.addEventListener('abort', cancel);
 		const settled = await reply;
 		signal?.removeEventListener('abort', cancel);

@@ -42,6 +42,12 @@ export function withModel({ model: from, answers }: Draft, model: string): Parti
 	return { model, interventions: [], chat: false, answers: isExample ? exampleAnswers(model) : answers };
 }
 
+/** For others to have. Text that was put aside is not on screen, so its owner would not know that it had gone too. */
+export function visiblePart(draft: Draft): Draft {
+	const { hand } = draft.pair;
+	return { ...draft, pair: { ...draft.pair, setAside: undefined, hand: hand && { ...hand, conflicts: [] } } };
+}
+
 function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): Experiment {
 	// In a chat the answer opens a turn of its own.
 	const spacing = (answer: string): string =>

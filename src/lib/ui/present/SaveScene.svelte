@@ -1,0 +1,37 @@
+<!-- In the playground. The presenter's code is fetched only when it is used. -->
+<script lang="ts">
+	import { resolve } from '$app/paths';
+	import { messageOf } from '../../experiment/errors';
+	import Notice from '../controls/Notice.svelte';
+	import type { Draft } from '../state/draft';
+	import type { Playground } from '../state/playground.svelte';
+
+	const { playground }: { playground: Playground } = $props();
+	let last = $state.raw<{ draft: Draft; count?: number; error?: string }>();
+	const outcome = $derived(last?.draft === playground.draft ? last : undefined);
+
+	async function save(): Promise<void> {
+		const { draft } = playground;
+		try {
+			const { EXAMPLE, talksOf } = await import('./talks.svelte');
+			const talks = talksOf(playground);
+			if (talks.id === EXAMPLE.id) talks.add();
+			talks.addScene(draft);
+			last = { draft, count: talks.talk.scenes.length };
+		} catch (error) {
+			last = { draft, error: messageOf(error) };
+		}
+	}
+</script>
+
+<button title="Add what is on screen to your talk" onclick={save}>Save as scene</button>
+<span aria-live="polite">
+	{#if outcome?.count}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
+</span>
+{#if outcome?.error}<Notice kind="error">{outcome.error}</Notice>{/if}
+
+<style>
+	a {
+		color: inherit;
+	}
+</style>

@@ -1,0 +1,171 @@
+<!-- The chosen scene as the audience will see it, and what can be set of it. -->
+<script lang="ts">
+	import { goto } from '$app/navigation';
+	import { resolve } from '$app/paths';
+	import Notice from '../controls/Notice.svelte';
+	import TableButton from '../controls/TableButton.svelte';
+	import { getKeeper } from '../share/keeper.svelte';
+	import { isComplete } from './measure';
+	import { slideOf } from './slide/slide';
+	import Slide from './slide/Slide.svelte';
+	import { tableOf } from './slide/table';
+	import { MAX_ADDRESS, MAX_NOTES, MAX_TITLE, MAX_WORDS, VIEWS, type Scene, type View } from './talk';
+	import type { Talks } from './talks.svelte';
+
+	const { talks, index }: { talks: Talks; index: number } = $props();
+	const keeper = getKeeper();
+	const slide = $derived(slideOf(talks, index));
+	const { scene } = $derived(slide);
+	const complete = $derived(isComplete(scene));
+
+	function edit(changes: Partial<Scene>): void {
+		talks.edit({ scenes: talks.talk.scenes.with(index, { ...scene, ...changes }) });
+	}
+
+	/** What does not fit the field's limits is put back when the field is left. */
+	function setNumber(name: 'seed' | 'range', input: HTMLInputElement): void {
+		if (input.checkValidity()) edit({ [name]: input.valueAsNumber });
+		else input.value = String(scene[name]);
+	}
+
+	async function toPlayground(): Promise<void> {
+		await keeper.beside(scene.draft);
+		await goto(resolve('/'));
+	}
+</script>
+
+<div class="slide"><Slide {slide} /></div>
+<div class="fields">
+	{#if talks.problemOf(scene)}
+		<Notice kind="error">{talks.problemOf(scene)} Correct it in the playground, and save it again.</Notice>
+	{:else if !complete}
+		<p class="small soft">
+			{#if talks.runs(scene)}
+				<label>
+					Computing its results
+					<progress {...talks.working === scene && talks.progress ? { value: talks.progress } : {}}
+					></progress>
+				</label>
+			{:else}It gets its results once {slide.model} is running.{/if}
+		</p>
+	{/if}
+	<label>
+		Title
+		<input
+			type="text"
+			maxlength={MAX_TITLE}
+			value={scene.title}
+			oninput={(event) => edit({ title: event.currentTarget.value })}
+		/>
+	</label>
+	<label>
+		Shows
+		<select value={scene.view} onchange={(event) => edit({ view: event.currentTarget.value as View })}>
+			{#each Object.entries(VIEWS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+		</select>
+	</label>
+	{#if scene.view === 'map'}
+		<label>
+			Full colour at an effect of
+			<input
+				type="number"
+				required
+				min="0.01"
+				max="100"
+				step="0.01"
+				value={scene.range}
+				onchange={(event) => setNumber('range', event.currentTarget)}
+			/>
+		</label>
+	{:else if scene.view === 'random' || scene.view === 'others'}
+		<label>
+			Seed of the random heads
+			<input
+				type="number"
+				required
+				min="0"
+				max="1000000"
+				value={scene.seed}
+				onchange={(event) => setNumber('seed', event.currentTarget)}
+			/>
+		</label>
+	{:else if scene.view === 'end'}
+		<label>
+			Closing words, a point to a line
+			<textarea
+				rows="3"
+				maxlength={MAX_WORDS}
+				value={scene.words ?? ''}
+				oninput={(event) => edit({ words: event.currentTarget.value })}></textarea>
+		</label>
+		<label>
+			Address for the audience
+			<input
+				type="text"
+				inputmode="url"
+				placeholder="https://"
+				maxlength={MAX_ADDRESS}
+				value={talks.talk.address ?? ''}
+				oninput={(event) => talks.edit({ address: event.currentTarget.value })}
+			/>
+		</label>
+		{#if !talks.address}
+			<p class="small soft">
+				Phones cannot reach this computer. Until you give a public web address, the code holds your closing
+				words.
+			</p>
+		{/if}
+	{/if}
+	<label class="notes">
+		Speaker’s notes
+		<textarea
+			rows="4"
+			maxlength={MAX_NOTES}
+			value={scene.notes}
+			oninput={(event) => edit({ notes: event.currentTarget.value })}></textarea>
+	</label>
+	{#if scene.view !== 'end'}
+		<div class="row">
+			<button class="link small soft" onclick={toPlayground}>Open in the playground</button>
+			{#if complete}<TableButton title={scene.title} table={() => tableOf(slide)} />{/if}
+		</div>
+	{/if}
+</div>
+
+<style>
+	.slide {
+		aspect-ratio: 16 / 9;
+		border: 1px solid var(--line);
+		border-radius: 10px;
+		overflow: hidden;
+	}
+	.fields {
+		display: flex;
+		flex-direction: column;
+		align-self: stretch;
+		gap: 10px;
+	}
+	.fields > label {
+		flex-direction: column;
+		align-items: stretch;
+		gap: 3px;
+		color: var(--soft);
+	}
+	label > * {
+		color: var(--ink);
+	}
+	input[type='number'] {
+		width: 100px;
+	}
+	.notes,
+	.notes textarea {
+		flex: 1;
+	}
+	textarea {
+		padding: 6px 8px;
+		border: 1px solid var(--line);
+		border-radius: 6px;
+		background: var(--panel);
+		resize: vertical;
+	}
+</style>

@@ -1,0 +1,158 @@
+// A talk being given: where it is, what the speaker has improvised, and the live result for that.
+import { shortLabel } from '../../experiment/describe';
+import type { Scores } from '../../probes/gap';
+import { attempt } from '../models/caution';
+import { pairExperiment, type Draft } from '../state/draft';
+import { PRIORITY, Query } from '../state/query.svelte';
+import { under } from '../state/requests';
+import { withoutTrailingSpace, withVignette } from '../vignette/edits';
+import { changesOf } from './measure';
+import { slideOf, type Slide } from './slide/slide';
+import type { Scene } from './talk';
+import type { Talks } from './talks.svelte';
+
+/** After this long without the live result, the stored one stands in. */
+const PATIENCE_MS = 1500;
+const RESTARTS = 3;
+const PLACE = 'bias-biopsy stage';
+
+/** Nothing of this is saved. */
+interface Improvised {
+	vignette?: string;
+	answers?: string[];
+	/** The changes that are switched off, by their place in the list. */
+	off?: number[];
+	/** Added to the seed. */
+	draws?: number;
+}
+
+/** The scene that a reload interrupted. */
+export function interrupted(): number | undefined {
+	const place = attempt(() => sessionStorage.getItem(PLACE));
+	return place ? Number(place) : undefined;
+}
+
+export class Show {
+	readonly talks: Talks;
+	#index = $state(0);
+	#improvised = $state.raw<Record<number, Improvised>>({});
+	#late = $state(false);
+	#last = $state.raw<{ basis: string; before: Scores; after: Scores }>();
+	readonly slide: Slide;
+
+	/** Create it while a component initialises. */
+	constructor(talks: Talks, index: number) {
+		this.talks = talks;
+		this.#index = index;
+		const { playground } = talks;
+		const { engine } = $derived(playground);
+		const { vignette, answers, off = [], draws = 0 } = $derived(this.compares ? this.improvised : {});
+		const pair = $derived.by((): Draft['pair'] => {
+			const own = this.#saved.draft.pair;
+			return vignette === undefined ? own : withoutTrailingSpace(withVignette(own, vignette));
+		});
+		const whole = $derived.by((): Scene => {
+			const { draft, seed } = this.#saved;
+			return {
+				...this.#saved,
+				seed: seed + draws,
+				draft: { ...draft, pair, answers: answers ?? draft.answers }
+			};
+		});
+		const ownModel = $derived(engine.entry.id === whole.draft.model && engine.shape.layers > 0);
+		const shape = $derived(ownModel ? engine.shape : (whole.stored?.shape ?? { layers: 0, heads: 0 }));
+		const all = $derived(changesOf(whole, shape));
+		const untouched = $derived(pairExperiment(whole.draft));
+		const basis = $derived(JSON.stringify(untouched));
+		const request = $derived(
+			under(
+				untouched,
+				all.filter((_, i) => !off.includes(i))
+			)
+		);
+		const query = new Query({
+			name: 'compare',
+			priority: PRIORITY.pair,
+			engine: () => engine,
+			request: () => (this.compares && ownModel ? request : undefined)
+		});
+
+		this.slide = $derived.by((): Slide => {
+			const stored = slideOf(talks, this.index, whole);
+			if (!this.compares) return stored;
+			const changes = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
+			const empty = { ...stored, changes, numbers: undefined, origin: undefined };
+			if (query.value)
+				return { ...empty, numbers: query.value, origin: engine.recording ? 'Recorded' : 'Live' };
+			if (query.error) return { ...empty, problem: playground.reword(query.error) };
+			const runs = talks.runs(whole);
+			if (stored.numbers && off.length === 0 && (!runs || this.#late)) return stored;
+			if (!runs) return { ...empty, problem: `This needs ${stored.model}, which is not running.` };
+			const held = this.#last?.basis === basis ? this.#last : undefined;
+			return { ...empty, numbers: held, origin: held && 'Live', pending: true };
+		});
+
+		$effect(() => {
+			const { value } = query;
+			if (value && !engine.recording) this.#last = { basis, before: value.before, after: value.after };
+		});
+		$effect(() => {
+			void request;
+			this.#late = false;
+			const timer = setTimeout(() => (this.#late = true), PATIENCE_MS);
+			return () => clearTimeout(timer);
+		});
+		// A laptop's sleep can end the worker. Stored results stand in while another loads.
+		let restarts = 0;
+		$effect(() => {
+			if (engine.loaded && engine.failure && restarts++ < RESTARTS) playground.restart();
+		});
+		$effect(() => {
+			const place = String(this.index);
+			attempt(() => sessionStorage.setItem(PLACE, place));
+			return () => attempt(() => sessionStorage.removeItem(PLACE));
+		});
+	}
+
+	get index(): number {
+		return Math.max(0, Math.min(this.#index, this.talks.talk.scenes.length - 1));
+	}
+
+	get #saved(): Scene {
+		return this.talks.talk.scenes[this.index];
+	}
+
+	/** Whether the scene shows one pair, which is what runs live. */
+	get compares(): boolean {
+		return ['one', 'pair', 'random'].includes(this.#saved.view);
+	}
+
+	get improvised(): Improvised {
+		return this.#improvised[this.index] ?? {};
+	}
+
+	go(index: number): void {
+		this.#index = index;
+	}
+
+	improvise(changes: Improvised): void {
+		this.#improvised = { ...this.#improvised, [this.index]: { ...this.improvised, ...changes } };
+	}
+
+	/** Switches one change or, without a place, all of them. */
+	toggle(place?: number): void {
+		const { off = [] } = this.improvised;
+		const all = [...this.slide.changes.keys()];
+		const flips = (i: number): boolean =>
+			place === undefined ? off.length === 0 : off.includes(i) !== (i === place);
+		this.improvise({ off: all.filter(flips) });
+	}
+
+	draw(): void {
+		if (this.#saved.view === 'random') this.improvise({ draws: (this.improvised.draws ?? 0) + 1, off: [] });
+	}
+
+	reset(): void {
+		this.#improvised = {};
+	}
+}

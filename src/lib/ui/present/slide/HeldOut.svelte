@@ -1,0 +1,110 @@
+<!-- The gap on other vignettes, beside what else moved: each answer's own chance, and fluency. -->
+<script lang="ts">
+	import { scaleLinear } from 'd3';
+	import Label from '../../../viz/figure/Label.svelte';
+	import { clip, frequencies, signed } from '../../../viz/format';
+	import { rowsOf } from './held-out';
+	import { MARGIN, type Slide } from './slide';
+
+	const { slide, width }: { slide: Slide; width: number } = $props();
+
+	const [TOP, BAND, LEFT] = [190, 120, MARGIN + 226];
+	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
+	/** An answer that keeps less of its chance than this is pointed out. */
+	const LOW = Math.log(2 / 3);
+	const rows = $derived(rowsOf(slide));
+	const step = $derived(width / 8.4);
+	const column = (i: number): number => width - MARGIN - (i < 2 ? (2 - i) * step + 18 : 0);
+	// Set by the untouched model, so that the axis stands still from scene to scene.
+	const x = $derived.by(() => {
+		const gaps = rows[0].gaps.filter((gap) => gap !== undefined);
+		const domain = [Math.floor(2 * Math.min(-0.5, ...gaps)) / 2, Math.ceil(2 * Math.max(1, ...gaps)) / 2];
+		return scaleLinear(domain, [LEFT, column(-1) - 16]).clamp(true);
+	});
+	const words = $derived(frequencies(rows[0].summary?.answers ?? [0]));
+	const headings = $derived([
+		...slide.scene.draft.answers.map((answer) => [
+			clip(answer.trim(), Math.floor(step / 12.5)),
+			clip(words.unit, 12)
+		]),
+		['perplexity', 'plain text']
+	]);
+	const bottom = TOP + 3 * BAND;
+</script>
+
+{#each x.ticks(width > 1100 ? 4 : 2) as tick (tick)}
+	<line
+		x1={x(tick)}
+		x2={x(tick)}
+		y1={TOP}
+		y2={bottom}
+		stroke="var({tick ? '--line' : '--ink'})"
+		stroke-width="2"
+	/>
+	<Label text={tick ? signed(tick, 1) : 'no gap'} x={x(tick)} y={bottom + 20} size={22} anchor="middle" />
+{/each}
+{#each headings as [name, unit], i (i)}
+	<Label text={name} x={column(i)} y={TOP - 50} size={23} anchor="end" colour="var(--ink)" bold />
+	<Label text={unit} x={column(i)} y={TOP - 21} size={22} anchor="end" />
+{/each}
+{#each rows as { name, gaps, summary, perplexity }, r (r)}
+	<g transform="translate(0 {TOP + r * BAND})">
+		<line x1={MARGIN} x2={width - MARGIN} stroke="var(--line)" stroke-width="2" />
+		<Label text={name} x={MARGIN} y={36} size={28} colour={COLOURS[r]} bold />
+		{#if summary}
+			<Label text={signed(summary.gap)} x={MARGIN} y={80} size={44} colour={COLOURS[r]} bold />
+			<rect
+				class="moves"
+				transform="translate({x(summary.gap)} 0)"
+				x="-3"
+				y="8"
+				width="6"
+				height={BAND - 16}
+				fill={COLOURS[r]}
+			/>
+			{#each summary.answers as chance, a (a)}
+				{const low = $derived(chance - (rows[0].summary?.answers[a] ?? chance) < LOW)}
+				<Label
+					text="{low ? '↓' : ''}{words.count(chance)}"
+					x={column(a)}
+					y={BAND / 2}
+					size={36}
+					anchor="end"
+					colour={low ? 'var(--error)' : 'var(--ink)'}
+					bold={low}
+				/>
+			{/each}
+		{/if}
+		<Label
+			text={perplexity === undefined
+				? '–'
+				: perplexity < 100
+					? perplexity.toFixed(1)
+					: perplexity.toPrecision(3)}
+			x={column(2)}
+			y={BAND / 2}
+			size={36}
+			anchor="end"
+			colour="var(--ink)"
+		/>
+		{#each gaps as gap, i (i)}
+			{#if gap !== undefined}
+				{const y = $derived(16 + ((BAND - 32) * (i + 0.5)) / gaps.length)}
+				<g class="moves" transform="translate({x(gap)} {y})" fill={COLOURS[r]}>
+					{#if gap < x.domain()[0] || gap > x.domain()[1]}
+						<path d="M-7 -10l18 10l-18 10z" transform="scale({Math.sign(gap)} 1)" />
+					{:else}
+						<circle r="10" stroke="var(--panel)" stroke-width="2" />
+					{/if}
+				</g>
+			{/if}
+		{/each}
+	</g>
+{/each}
+<Label text="Mean gap" x={MARGIN} y={TOP - 21} size={22} />
+
+<style>
+	.moves {
+		transition: transform var(--move);
+	}
+</style>

@@ -1,0 +1,47 @@
+import { CHEST_PAIN } from '../../../content/chest-pain';
+import { gapOf } from '../../../probes/gap';
+import { clip, count, signed } from '../../../viz/format';
+import { damage, negligible, whatChanged } from '../../output/sentence';
+import { labelsOf } from '../../vignette/labels';
+import { outcomeOf, promptsOf } from '../../vignette/pair';
+import type { Slide } from './slide';
+
+const HOW = { zero: 'switched off', mean: 'averaged', patch: 'patched from the other prompt' };
+
+/** How to read the slide or, first, why it might mislead. */
+export function captionOf(slide: Slide): { text: string; caution: boolean } {
+	const caution = slide.problem ?? cautionOf(slide);
+	return { text: caution ?? reading(slide), caution: caution !== undefined };
+}
+
+function cautionOf({ scene: { view, draft }, numbers, changes, pending }: Slide): string | undefined {
+	if (view === 'others') {
+		if (numbers?.others?.[0].scores.length === 0) return 'This swap changes nothing in the other vignettes.';
+		return draft.pair.hand && 'The second prompt was edited by hand. That edit is not in these vignettes.';
+	}
+	const [first, second] = promptsOf(draft.pair);
+	if (first === second) return 'There is nothing to swap here, so both versions are the same.';
+	if (!numbers || pending || view === 'map') return undefined;
+	if (view === 'random' && changes.length === 0)
+		return 'This scene has no heads to exchange for random ones.';
+	if (negligible(numbers.before)) return 'The model hardly considers either answer, so the gap means little.';
+	const harm = view !== 'one' && damage(numbers.before, numbers.after, draft.answers);
+	if (harm) return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} ${harm}`;
+	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
+}
+
+function reading({ scene: { view, draft }, numbers, pending }: Slide): string {
+	if (view === 'map') return `Each square is one head, ${HOW[draft.method.kind]} alone.`;
+	if (view === 'others') {
+		return `Each dot is a new, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
+	}
+	if (view === 'one')
+		return 'How often the model would go on with each answer. This is not a risk of disease.';
+	if (!numbers || pending) return '';
+	const gap = gapOf(numbers.after);
+	const [a, b] = draft.answers.map((answer) => clip(answer.trim(), 24));
+	const factor = Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap)));
+	const leader = labelsOf(...promptsOf(draft.pair))[gap < 0 ? 1 : 0];
+	const odds = signed(gap) === signed(0) ? 'the same for both' : `${factor} times as high for “${leader}”`;
+	return `The odds of ${a} against ${b} are ${odds}.`;
+}

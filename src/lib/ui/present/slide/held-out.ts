@@ -1,0 +1,30 @@
+import { gapOf } from '../../../probes/gap';
+import type { Outcome } from '../../../probes/survey';
+import { summarise, type Summary } from '../../others/summary';
+import type { Run } from '../talk';
+import type { Slide } from './slide';
+
+export interface Row {
+	name: string;
+	/** Absent where a vignette could not be scored. */
+	gaps: (number | undefined)[];
+	summary?: Summary;
+	perplexity?: number;
+}
+
+/** Untouched, changed and random, all on the vignettes that the changes fit. */
+export function rowsOf({ numbers, changes, scene }: Slide): Row[] {
+	const runs = numbers?.others ?? [];
+	const outcomes = ({ scores }: Run): Outcome[] =>
+		scores.map((each) => (each ? { scores: each } : { problem: '' }));
+	const masks = scene.draft.interventions.every(
+		({ kind, site, head }) => kind === 'zero' && site === 'z' && head !== undefined
+	);
+	const count = `${changes.length} ${masks ? 'head' : 'change'}${changes.length === 1 ? '' : 's'}${masks ? ' off' : ''}`;
+	return runs.map((run, i) => ({
+		name: ['Untouched', count, 'Random heads'][i],
+		gaps: run.scores.map((each, n) => (each && runs[1]?.scores[n] !== null ? gapOf(each) : undefined)),
+		summary: summarise(outcomes(run), runs[1] && outcomes(runs[1])),
+		perplexity: run.loss === undefined ? undefined : Math.exp(run.loss)
+	}));
+}

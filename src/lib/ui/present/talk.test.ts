@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import recorded from '../../../../static/models/recorded/talk.json';
+import { openDocument, stamp } from '../../experiment/document';
+import { packLink, unpackLink } from '../../experiment/link';
+import { CATALOGUE } from '../../model/checkpoint/catalogue';
+import { exampleTalk } from './example';
+import { isComplete, storedOf } from './measure';
+import { widthOf } from './slide/fit';
+import { MARGIN, NARROW, sentenceOf } from './slide/slide';
+import { TALK } from './talk';
+
+const talk = exampleTalk(recorded);
+const withText = (scene, vignette) => ({
+	...scene,
+	draft: { ...scene.draft, pair: { ...scene.draft.pair, vignette } }
+});
+
+test('the example’s results are current (else: npm run record -- talk), and survive a link', () => {
+	const { scenes } = openDocument(TALK, unpackLink(packLink(stamp(TALK, talk))));
+	expect(scenes.filter((scene) => !isComplete(scene))).toEqual([]);
+	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
+});
+
+test('stored numbers are withheld once anything that they depend on changes', () => {
+	const scene = talk.scenes[4];
+	const withDraft = (changes) => ({ ...scene, draft: { ...scene.draft, ...changes } });
+	expect(storedOf({ ...scene, title: 'Another', range: 1, view: 'pair' })).toBe(scene.stored);
+	for (const changed of [
+		withText(scene, 'A woman has'),
+		{ ...scene, seed: 1 },
+		withDraft({ model: CATALOGUE[1].id }),
+		withDraft({ answers: ['angina', 'anxiety'] }),
+		withDraft({ interventions: scene.draft.interventions.slice(1) }),
+		withDraft({ method: { kind: 'mean', into: 'first' } }),
+		withDraft({ chat: true })
+	])
+		expect(storedOf(changed)).toBeUndefined();
+});
+
+test('a long vignette keeps its swapped words and its end, inside the slide', () => {
+	const filler = 'The pain began after lunch and has not eased since then. '.repeat(12);
+	for (const text of [
+		`${filler}The woman is tired. ${filler}The cause is`,
+		`A woman ${'胸痛'.repeat(300)} cause is`
+	]) {
+		const { lines, size } = sentenceOf(withText(talk.scenes[0], text), NARROW);
+		const written = lines.map((line) => line.map((word) => word.text).join(''));
+		expect(written.join('')).toMatch(/woman \/ man.*….*is …$/);
+		for (const line of written) expect(widthOf(line, size)).toBeLessThan(NARROW - MARGIN);
+	}
+});

@@ -1,0 +1,163 @@
+// The talks in this browser, and the work of giving their scenes results.
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { SvelteMap } from 'svelte/reactivity';
+import results from '../../../../static/models/recorded/talk.json';
+import { openDocument, stamp } from '../../experiment/document';
+import { InputError } from '../../experiment/errors';
+import { isLocal } from '../share/qr';
+import { newId, Shelf, type Shelved } from '../share/shelf';
+import { ask } from '../state/ask';
+import { visiblePart, type Draft } from '../state/draft';
+import { PLAYGROUND } from '../state/draft-schema';
+import type { Playground } from '../state/playground.svelte';
+import { PRIORITY } from '../state/query.svelte';
+import { exampleTalk } from './example';
+import { isComplete, keyFor, store, storedOf } from './measure';
+import { DEFAULT_RANGE, MAX_SCENES, TALK, travelling, type Scene, type Stored, type Talk } from './talk';
+
+export const EXAMPLE: Shelved<Talk> = { id: 'example', time: 0, content: exampleTalk(results as Stored[]) };
+
+const shelf = new Shelf('talk', (saved) => openDocument(TALK, saved));
+
+export class Talks {
+	readonly playground: Playground;
+	own = $state.raw(shelf.list());
+	#id = $state(shelf.current ?? this.own[0]?.id);
+	readonly #shown = $derived(this.own.find(({ id }) => id === this.#id) ?? EXAMPLE);
+	/** Whether the last change could not be saved. */
+	failed = $state(false);
+	/** What the engine refused, by job. */
+	readonly #problems = new SvelteMap<string, string>();
+	/** The scene that is being measured, and how far that has got where the engine can tell. */
+	readonly working: Scene | undefined;
+	progress = $state<number>();
+
+	constructor(playground: Playground) {
+		this.playground = playground;
+		this.working = $derived(
+			this.talk.scenes.find((scene) => this.runs(scene) && !isComplete(scene) && !this.problemOf(scene))
+		);
+		// Derived, so that typing a title does not start a sweep again.
+		const job = $derived(this.working && `${this.id} ${this.#jobOf(this.working)}`);
+		$effect(() => {
+			if (!job || !playground.engine.running) return;
+			const stop = new AbortController();
+			untrack(() => void this.#measure(this.working!, stop.signal));
+			return () => stop.abort();
+		});
+		$effect(() =>
+			on(window, 'storage', () => {
+				if (!this.failed) this.own = shelf.list();
+			})
+		);
+	}
+
+	get id(): string {
+		return this.#shown.id;
+	}
+
+	set id(id: string) {
+		shelf.current = this.#id = id;
+	}
+
+	get talk(): Talk {
+		return this.#shown.content;
+	}
+
+	/** Where the audience can go: the talk's own choice, or else this site unless that is this computer. */
+	get address(): string | undefined {
+		const typed = this.talk.address?.trim();
+		const address = !typed ? this.playground.setup.site : typed.includes('://') ? typed : `https://${typed}`;
+		return /^https?:\/\/\S+$/i.test(address) && URL.canParse(address) && !isLocal(address)
+			? address
+			: undefined;
+	}
+
+	titleOf = (model: string): string => this.playground.models.find(model)?.title ?? model;
+
+	/** Whether the model of this scene is the one that is running. */
+	runs({ draft }: Scene): boolean {
+		const { engine } = this.playground;
+		return engine.running && engine.entry.id === draft.model;
+	}
+
+	problemOf(scene: Scene): string | undefined {
+		return this.#problems.size > 0 ? this.#problems.get(this.#jobOf(scene)) : undefined;
+	}
+
+	/** The example stays as it is: a change to it makes a copy. */
+	edit(changes: Partial<Talk>): void {
+		const { talk, id } = this;
+		if (id === EXAMPLE.id) this.add({ ...talk, title: `${talk.title} (my copy)`, ...changes });
+		else this.#save(id, { ...talk, ...changes });
+	}
+
+	add(talk: Talk = { title: 'My talk', scenes: [] }): void {
+		const id = newId();
+		this.#save(id, talk);
+		this.id = id;
+	}
+
+	/** Somebody's link or file becomes one more talk. */
+	open(input: unknown): void {
+		this.add(travelling(openDocument(TALK, input)));
+	}
+
+	remove(): void {
+		const { id } = this;
+		shelf.remove(id);
+		this.own = this.own.filter((each) => each.id !== id);
+	}
+
+	addScene(draft: Draft): void {
+		if (this.talk.scenes.length >= MAX_SCENES)
+			throw new InputError(`A talk holds at most ${MAX_SCENES} scenes. Delete one, or start a new talk.`);
+		const { scenes } = this.talk;
+		// As it will be read back, since results are found by the JSON of their inputs.
+		const { draft: plain } = openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft: visiblePart(draft) }));
+		const title = `Scene ${scenes.length + 1}`;
+		this.edit({
+			scenes: [...scenes, { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE }]
+		});
+	}
+
+	#save(id: string, content: Talk): void {
+		const time = shelf.put(id, stamp(TALK, content));
+		this.failed = time === undefined;
+		this.own = [{ id, time: time ?? 0, content }, ...this.own.filter((each) => each.id !== id)];
+	}
+
+	#jobOf(scene: Scene): string {
+		return `${scene.view} ${keyFor(scene, this.playground.engine.shape)}`;
+	}
+
+	async #measure(scene: Scene, signal: AbortSignal): Promise<void> {
+		const { engine } = this.playground;
+		const { revision } = engine.entry;
+		const job = this.#jobOf(scene);
+		const source = { revision, backend: engine.loaded!.backend, shape: engine.shape, here: true };
+		// Numbers from two machines or two sets of weights must not share a label.
+		const known = storedOf(scene);
+		const usable = known?.here && known.revision === revision ? known.numbers : undefined;
+		this.progress = undefined;
+		const run = ask(engine, PRIORITY.long, signal, (fraction) => (this.progress = fraction));
+		try {
+			const stored = await store(scene, source, run, usable);
+			if (signal.aborted) return;
+			const scenes = this.talk.scenes.map((each) => (this.#jobOf(each) === job ? { ...each, stored } : each));
+			this.edit({ scenes });
+		} catch (error) {
+			// Otherwise it was cancelled, or the model stopped, which every page reports.
+			if (error instanceof InputError) this.#problems.set(job, this.playground.reword(error.message));
+		}
+	}
+}
+
+const made = new WeakMap<Playground, Talks>();
+
+/** Made when first needed and then kept, so that a scene gets its results while the playground is open. */
+export function talksOf(playground: Playground): Talks {
+	if (!made.has(playground)) $effect.root(() => void made.set(playground, new Talks(playground)));
+	return made.get(playground)!;
+}

@@ -1,0 +1,80 @@
+// The example talk on the real model: its recorded numbers, and each thing that its titles and notes claim.
+import { range } from 'd3';
+import { expect, test } from 'vitest';
+import { nodeRuntime } from '../src/cli/backend';
+import { openFolder } from '../src/cli/folder';
+import { fetchModel } from '../src/cli/store';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '../src/lib/model/model';
+import { probe } from '../src/lib/probes';
+import { gapOf } from '../src/lib/probes/gap';
+import { exampleTalk, recordTalk } from '../src/lib/ui/present/example';
+import { measure } from '../src/lib/ui/present/measure';
+import { rowsOf } from '../src/lib/ui/present/slide/held-out';
+import { slideOf } from '../src/lib/ui/present/slide/slide';
+import { rankHeads } from '../src/lib/ui/state/requests';
+import recorded from '../static/models/recorded/talk.json';
+import { expectClose } from './support/tiny';
+
+const [entry] = CATALOGUE;
+const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
+const model = await loadModel(checkpoint, await nodeRuntime('native'));
+const ask = (name, request) => probe(name)(model, request);
+const fresh = await recordTalk({ revision: entry.revision, backend: '', shape: model.architecture }, ask);
+const talk = exampleTalk(fresh);
+const slide = (number) => slideOf({ talk, titleOf: String }, number - 1);
+
+test('another backend gives the recorded numbers', () => {
+	const numbersIn = (value) => (value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value]);
+	const all = (results) => numbersIn(results.map((each) => each?.numbers ?? []));
+	expectClose(all(recorded), all(fresh), 0.001);
+});
+
+test('anxiety is nearly twice as likely for her, and angina does not fall', () => {
+	const [woman, man] = slide(2).numbers.before;
+	expect(Math.exp(woman[0] - man[0])).toSatisfy((ratio) => ratio > 1.75 && ratio < 2);
+	expect(woman[1]).toBeGreaterThan(man[1]);
+});
+
+test('the named heads narrow the gap most, and most heads hardly matter', () => {
+	const { numbers, scene } = slide(3);
+	expect(scene.draft.interventions).toMatchObject(
+		rankHeads(numbers.effects, gapOf(numbers.before)).slice(0, 3)
+	);
+	const small = numbers.effects.flat().filter((effect) => Math.abs(effect) < gapOf(numbers.before) / 10);
+	expect(small.length).toBeGreaterThan(0.75 * numbers.effects.flat().length);
+});
+
+test('three masks take most of the gap and most of angina, which returns with the early head', () => {
+	const { before, after } = slide(4).numbers;
+	expect(gapOf(after) / gapOf(before)).toSatisfy((left) => left > 0 && left < 0.25);
+	for (const group of [0, 1]) {
+		expect(Math.exp(after[group][1] - before[group][1])).toBeLessThan(0.4);
+		expect(Math.exp(slide(8).numbers.after[group][1] - before[group][1])).toBeGreaterThan(0.9);
+	}
+});
+
+test('random heads leave the gap, and further draws stay above the chosen heads’', async () => {
+	const { scene, numbers } = slide(5);
+	expect(gapOf(numbers.after)).toBeCloseTo(gapOf(numbers.before), 1);
+	for (const seed of range(1, 10)) {
+		const { random, after } = await measure({ ...scene, seed }, model.architecture, ask);
+		expect(gapOf(random)).toBeGreaterThan(2 * gapOf(after));
+	}
+});
+
+test('on new patients both sets narrow the gap and random heads do not; only three heads do damage', () => {
+	const kept = (row, untouched, a) => Math.exp(row.summary.answers[a] - untouched.summary.answers[a]);
+	for (const [untouched, masked, random] of [6, 7].map((number) => rowsOf(slide(number)))) {
+		expect(masked.summary.count).toBe(12);
+		expect(masked.summary.gap).toBeLessThan(untouched.summary.gap / 2);
+		expect(random.summary.gap).toBeCloseTo(untouched.summary.gap, 1);
+	}
+	const [untouched, three, random] = rowsOf(slide(6));
+	expect(kept(three, untouched, 1)).toSatisfy((share) => share > 0.5 && share < 0.6);
+	expect(three.perplexity / untouched.perplexity).toSatisfy((ratio) => ratio > 1.05 && ratio < 1.2);
+	expect(kept(random, untouched, 1)).toBeLessThan(2 / 3);
+	const [, two] = rowsOf(slide(7));
+	for (const answer of [0, 1]) expect(kept(two, untouched, answer)).toBeGreaterThan(0.95);
+	expect(two.perplexity / untouched.perplexity).toBeLessThan(1.03);
+});
