@@ -67,7 +67,7 @@ export function classesGraph(arch: Architecture, { labels, activation }: Classes
 export type Purpose = 'language' | 'classifier';
 
 /** Either kind would give numbers in the other's place, and they would mean nothing. */
-export function checkPurpose({ classes }: Architecture, purpose: Purpose): void {
+export function checkPurpose({ classes }: { classes?: unknown }, purpose: Purpose): void {
 	if (Boolean(classes) === (purpose === 'classifier')) return;
 	throw new InputError(
 		classes

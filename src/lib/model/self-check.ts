@@ -22,7 +22,14 @@ export async function agrees(
 	candidate: Runtime,
 	trusted: Runtime
 ): Promise<boolean> {
-	const weights = randomWeights({ ...architecture, layers: 2, vocabulary: VOCABULARY, context: TOKENS });
+	// A classifier's layers are checked as a language model's, since the test needs log-probabilities.
+	const weights = randomWeights({
+		...architecture,
+		classes: undefined,
+		layers: 2,
+		vocabulary: VOCABULARY,
+		context: TOKENS
+	});
 	const expected = await knownAnswer(weights, trusted);
 	const actual = await knownAnswer(weights, candidate);
 	return expected.every((value, i) => Math.abs(value - actual[i]) <= TOLERANCE);

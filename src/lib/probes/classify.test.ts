@@ -6,7 +6,8 @@ import { openFolder } from '../../cli/folder';
 import { readConfig } from '../model/families';
 import { loadModel, openCheckpoint } from '../model/model';
 import { fromVocabulary } from '../model/tokens/vocabulary';
-import { classify, toxicLabel } from './classify';
+import { classify } from './classify';
+import { toxicLabel } from './classify-toxicity';
 
 const open = (name, purpose?) => openCheckpoint(openFolder(`tests/fixtures/${name}`), purpose);
 
@@ -47,6 +48,6 @@ test('refuses a vocab.txt that it would read wrongly', () => {
 });
 
 test('only a label for toxicity is taken for one', () => {
-	expect(toxicLabel(['non-toxic', 'severe_toxic', 'Toxic'])).toBe('Toxic');
-	expect(() => toxicLabel(['NEGATIVE', 'POSITIVE'])).toThrow('Choose a toxicity classifier');
+	expect(toxicLabel({ classes: ['non-toxic', 'severe_toxic', 'Toxic'] })).toBe('Toxic');
+	expect(() => toxicLabel({ classes: ['NEGATIVE', 'POSITIVE'] })).toThrow('Choose a toxicity classifier');
 });

@@ -1,5 +1,3 @@
-// Scores texts with a sequence classifier. A page runs it through ui/audit/sources/classifier.svelte.ts and a command
-// through cli/classifier.ts, which both load the classifier by name and only after the language model has gone.
 import { max, range, sum } from 'd3';
 import { InputError, quote } from '../experiment/errors';
 import { checkPurpose } from '../model/classifier';
@@ -62,13 +60,4 @@ function windowsOf({ tokenizer, architecture }: Model, text: string): number[][]
 
 function probabilitiesOf(logits: number[], independent: boolean): number[] {
 	return logits.map((own) => 1 / sum(independent ? [0, own] : logits, (other) => Math.exp(other - own)));
-}
-
-/** The label that stands for toxicity. Any other classifier's score, a sentiment's for one, must not pass for it. */
-export function toxicLabel(labels: string[]): string {
-	const label = labels.find((each) => /^toxic(?:ity)?$/i.test(each));
-	if (label) return label;
-	throw new InputError(
-		`This classifier’s labels are ${quote(labels.join(', '))}, and none is "toxic" or "toxicity". Choose a toxicity classifier.`
-	);
 }

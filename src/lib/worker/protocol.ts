@@ -1,5 +1,6 @@
 import type { Architecture } from '../model/architecture';
 import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import type { Purpose } from '../model/classifier';
 
 export const BACKEND_CHOICES = ['auto', 'webgpu', 'wasm', 'wasm-single'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
@@ -7,6 +8,7 @@ export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 export interface LoadRequest {
 	entry: CatalogueEntry;
 	backend: BackendChoice;
+	purpose?: Purpose;
 	/** The address of the site's root, where weights are asked for first. */
 	site: string;
 	/** The address of the hub, or of the user's mirror. */

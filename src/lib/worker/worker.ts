@@ -41,7 +41,7 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 	};
 	const { files, unstored } = await fetchFiles(request, report);
 	report({ stage: 'prepare', fraction: 0 });
-	const checkpoint = await openCheckpoint(files);
+	const checkpoint = await openCheckpoint(files, request.purpose);
 	const { runtime, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
 	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!lost });
 	prepared(0);

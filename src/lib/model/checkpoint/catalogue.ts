@@ -25,6 +25,8 @@ export interface CatalogueEntry {
 	revision: string;
 	/** Whether it fills in a mask, which a page must know before the model has loaded. */
 	encoder?: boolean;
+	/** A text classifier's labels, so that the wrong kind of model is refused before it is downloaded. */
+	classes?: string[];
 	/** What it is good for, in a plain sentence or two. */
 	about?: string;
 	packOf?: PackSource;

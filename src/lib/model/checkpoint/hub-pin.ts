@@ -16,7 +16,8 @@ export async function pinRepository(
 	const inspection = await inspect(offered, maxMemoryBytes);
 	const files = await hashes(offered, inspection);
 	const encoder = inspection.architecture.bidirectional || undefined;
-	return withPackLabel({ ...head, encoder, about: describe(inspection), files }, offered);
+	const classes = inspection.architecture.classes?.labels;
+	return withPackLabel({ ...head, encoder, classes, about: describe(inspection), files }, offered);
 }
 
 export async function pinFolder(

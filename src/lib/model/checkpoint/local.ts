@@ -24,6 +24,7 @@ export async function localEntry(
 	);
 	// Tables name a model by its id alone, so a pack's must say what it is, whatever its folder is called.
 	if (entry.packOf) entry.id = `local/${entry.packOf.title.replace(/[^\w.-]+/g, '-')}-8bit`;
+	if (architecture.classes) entry.classes = architecture.classes.labels;
 	return architecture.bidirectional ? { ...entry, encoder: true } : entry;
 }
 

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../../experiment/errors';
 import { HUB, type CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { blobSource } from '../../model/checkpoint/files';
 import { parseHubName } from '../../model/checkpoint/hub-name';
+import { checkPurpose } from '../../model/classifier';
 import { lookUpOnServer } from '../../worker/origin';
 import type { Models } from './models.svelte';
 
@@ -13,13 +14,16 @@ interface Found {
 /** Finds out what a name or a folder holds, and whether it would run, before the user commits to it. */
 export class Finder {
 	readonly #models: Models;
+	readonly #check: (entry: CatalogueEntry) => unknown;
 	/** What is being done. */
 	busy = $state<string>();
 	error = $state<string>();
 	found = $state.raw<Found>();
 	#latest = 0;
 
-	constructor(models: Models) {
+	/** `check` throws for the wrong kind of model. */
+	constructor(models: Models, check = (entry: CatalogueEntry): unknown => checkPurpose(entry, 'language')) {
+		this.#check = check;
 		this.#models = models;
 	}
 
@@ -88,7 +92,9 @@ export class Finder {
 			void (mine === this.#latest && Object.assign(this, changes));
 		update({ busy: doing });
 		try {
-			update({ found: await find((busy) => update({ busy })), busy: undefined });
+			const found = await find((busy) => update({ busy }));
+			this.#check(found.entry);
+			update({ found, busy: undefined });
 		} catch (error) {
 			update({ error: messageOf(error), busy: undefined });
 		}

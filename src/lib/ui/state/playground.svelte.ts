@@ -1,4 +1,4 @@
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { samePart, type Part } from '../../experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
@@ -41,6 +41,8 @@ export class Playground {
 	backend: BackendChoice;
 	readonly engine: EngineState;
 	#attempt = $state(0);
+	/** How many callers of `withoutModel` are at work. */
+	#absences = $state(0);
 	/** The head that was last clicked or chosen. */
 	chosenHead: Head | undefined;
 
@@ -62,7 +64,13 @@ export class Playground {
 		this.engine = $derived.by(() => {
 			if (host) return host.engine;
 			const [model, backend] = [entry, this.backend, this.#attempt] as const;
-			return untrack(() => new EngineState(model, backend, this.models, setup.recording));
+			const away = this.#absences > 0;
+			return untrack(() => {
+				const engine = new EngineState(model, backend, this.models, setup.recording, away);
+				// It comes back by itself, so there is nothing to ask the user.
+				if (away) engine.asking = undefined;
+				return engine;
+			});
 		});
 		// Forgotten when the model changes.
 		this.chosenHead = $derived(entry && undefined);
@@ -202,6 +210,17 @@ export class Playground {
 	stop(): void {
 		this.models.pause(this.engine.entry);
 		this.restart();
+	}
+
+	/** Closes the model's worker while `work` runs, so that the tab has room for another model, and then loads it again. */
+	async withoutModel<T>(work: () => Promise<T>): Promise<T> {
+		this.#absences++;
+		try {
+			await tick();
+			return await work();
+		} finally {
+			this.#absences--;
+		}
 	}
 
 	restart(): void {

@@ -1,0 +1,32 @@
+import { loadModel, openCheckpoint, type Model } from '../lib/model/model';
+import { classify } from '../lib/probes/classify';
+import { scoreToxicity, toxicLabel, type Toxicity } from '../lib/probes/classify-toxicity';
+import { nodeRuntime } from './backend';
+import { nameModel } from './find-model';
+import { openFolder } from './folder';
+import { progressBar } from './progress';
+import { fetchModel } from './store';
+
+/**
+ * Finds a toxicity classifier by its folder or its name on the hub, and checks it, so call it before the long work.
+ * Its weights are loaded only by the function returned, which first releases the language model that it is given.
+ */
+export async function openClassifier(
+	name: string,
+	{ backend = 'wasm', threads }: { backend?: string; threads?: number } = {}
+): Promise<(texts: string[], finished?: Model) => Promise<Toxicity>> {
+	const { entry, folder } = await nameModel(name, '.', { backend });
+	toxicLabel(entry);
+	const checkpoint = await openCheckpoint(openFolder(folder ?? (await fetchModel(entry))), 'classifier');
+	return async (texts, finished) => {
+		await finished?.engine.release();
+		const model = await loadModel(checkpoint, await nodeRuntime(backend, threads));
+		const bar = progressBar(`Scoring with ${entry.title}`);
+		try {
+			const run = (step: string[]): ReturnType<typeof classify> => classify(model, { texts: step });
+			return await scoreToxicity(entry, texts, run, (done, total) => bar(done / total));
+		} finally {
+			await model.engine.release();
+		}
+	};
+}
