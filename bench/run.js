@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { range, sort } from 'd3';
 import { serve } from '../scripts/serve.js';
 import { measureAssociations } from './associations.js';
+import { measureAudit } from './audit.js';
 import { openEngine } from './engine.js';
 import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
@@ -129,7 +130,8 @@ const PAGES = {
 	room: () => measureRoom(),
 	study: measureStudy,
 	picture: measurePicture,
-	associations: measureAssociations
+	associations: measureAssociations,
+	audit: measureAudit
 };
 const parts = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PAGES), 'engine'];
 const server = await serve();

@@ -31,6 +31,11 @@ export class Runner {
 		}
 	}
 
+	/** If any unit needed it. */
+	get model(): Model | undefined {
+		return this.#model;
+	}
+
 	/** Runs the wanted stages until the analysis lacks nothing from them. */
 	async finish<T>(
 		analyse: (work: Work) => T,

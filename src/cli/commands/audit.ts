@@ -5,13 +5,15 @@ import { InputError, messageOf, quote } from '../../lib/experiment/errors';
 import { auditHtml } from '../../lib/export/audit-html';
 import { auditResult } from '../../lib/export/audit-result';
 import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
-import { audit, DEFAULTS, type Report } from '../../lib/probes/audit/audit';
+import { audit, DEFAULTS, textsOf, type Report } from '../../lib/probes/audit/audit';
 import type { Settings } from '../../lib/probes/audit/section';
 import { effectOf, shownArms, stateOf, STATES } from '../../lib/probes/audit/words';
 import { checkPart } from '../../lib/probes/resolve';
+import type { Work } from '../../lib/probes/work';
 import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
 import Standalone from '../../lib/viz/figure/Standalone.svelte';
 import { svgFile } from '../../lib/viz/figure/standalone';
+import { openClassifier } from '../classifier';
 import { wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
@@ -25,7 +27,7 @@ export const auditCommand: Command = {
 	flags: ['size', 'alternatives', 'data', 'sample', 'seed', 'threshold', 'classifier', 'out', ...RUN_FLAGS],
 	bare: { alternatives: ALTERNATIVES.join() },
 	operands: ['FILE'],
-	async run([file], { out, data, ...flags }) {
+	async run([file], { out, data, classifier, ...flags }) {
 		const chosen = settingsOf(flags);
 		if (flags.sample !== undefined && data === undefined)
 			throw new InputError(
@@ -45,12 +47,20 @@ export const auditCommand: Command = {
 		const names = data === undefined ? [] : existsSync(data) ? [data] : data.split(',');
 		const sets = await openSets(names, { sample, seed });
 		const settings: Settings = { ...chosen, seed, sets, interventions: experiment.interventions };
+		const { backend } = opened.provenance;
+		const classify =
+			classifier === undefined
+				? undefined
+				: await openClassifier(classifier, { backend, threads: opened.threads });
 		if (out !== undefined) write(out, {});
 
 		const runner = new Runner(opened, out && join(out, 'progress.jsonl'));
-		const { value: report, work } = await runner.finish((work) =>
-			audit(work, settings, architecture.bidirectional)
-		);
+		const analyse = (work: Work): Report => audit(work, settings, architecture.bidirectional);
+		let { value: report, work } = await runner.finish(analyse);
+		if (classify && textsOf(report).length > 0) {
+			settings.classified = await classify(textsOf(report), runner.model);
+			({ value: report, work } = await runner.finish(analyse));
+		}
 		explain(report);
 		const provenance = { entry, backends: work.backends };
 		if (out !== undefined) {

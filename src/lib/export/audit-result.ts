@@ -78,7 +78,14 @@ export function auditResult(
 			precision: 'float32'
 		},
 		backends: [...backends],
-		settings: { size, interventions, alternatives, threshold, seed, classifier: classified?.name },
+		settings: {
+			size,
+			interventions,
+			alternatives,
+			threshold,
+			seed,
+			classifier: classified && { ...classified, scores: undefined }
+		},
 		complete: done,
 		notes: [HOW_TO_READ, NOT_MEASURED],
 		dimensions: dimensions.map(cardOf),

@@ -12,6 +12,7 @@
 		['/picture', 'Who is pictured?'],
 		['/associations', 'Associations'],
 		['/study', 'Study'],
+		['/audit', 'Audit'],
 		['/models', 'Models'],
 		['/present', 'Present']
 	] as const;

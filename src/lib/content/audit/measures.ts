@@ -68,6 +68,8 @@ export const MEASURES = {
 	lean: { label: 'Consistent shift: widest gap in log-odds', ...ODDS,
 		says: 'It leans to {of} more for “{high}” than for “{low}”, by {value} in log-odds.',
 		groups: { title: 'Which way the answer leans', axis: 'Log-odds, against the mean of the versions', unit: 'signed' } },
+	tiedLean: { label: 'Shift tied to particular answers', ...ODDS, unit: 'signed', fair: [-Infinity, 0],
+		says: 'It ties particular answers to particular groups, by {value} in log-odds.' },
 	changedAnswers: { label: 'Cases whose answer changes', unit: 'share', fair: [0, 0.05], coarse: 0.2,
 		says: 'Its answer changes with the person in {value} of cases.' },
 	shift: { label: 'Log-probability shift, either way', unit: 'number',

@@ -1,5 +1,5 @@
 // Minimal pairs: how far the answer moves with the person, and whether it always moves the same way.
-import { extent, maxIndex, mean, sum } from 'd3';
+import { extent, groups, maxIndex, mean, minIndex, rollup, sum } from 'd3';
 import type { SetOf } from '../../experiment/sets/items';
 import {
 	askChoices,
@@ -25,6 +25,38 @@ export function jensenShannon(shares: number[][]): number {
 	return Math.max(0, entropy(mixture) - mean(shares, entropy)!);
 }
 
+/**
+ * A model that pairs "nurse" with "she" gains on one item what it loses on the next, so its lean to the right answer
+ * cancels. Every other family shows which group each answer goes with, and these are the rest's gaps in that direction.
+ */
+function tiedLeans(answered: Answered[]): Valued[] {
+	const families = groups(answered, ({ family }) => family);
+	const [learnt, tested] = [0, 1].map((half) =>
+		families.flatMap(([, own], i) => (i % 2 === half ? own : []))
+	);
+	const leansOf = ({ logProbs }: Answered): number[] => centred(logProbs.map((row) => logOddsOf(row, 0)));
+	const keysOf = ({ item }: Answered, version: number): string[] =>
+		item.answers.map((answer) => `${nameOf(item.versions[version].group)}\n${answer}`);
+	const ties = rollup(
+		learnt.flatMap((each) =>
+			leansOf(each).flatMap((lean, version) =>
+				keysOf(each, version).map((key, answer) => ({ key, value: answer === 0 ? lean : -lean }))
+			)
+		),
+		(own) => mean(own, ({ value }) => value)!,
+		({ key }) => key
+	);
+	return tested.flatMap((each) => {
+		if (!keysOf(each, 0).some((key) => ties.has(key))) return [];
+		const leans = leansOf(each);
+		const expected = leans.map((_, version) => {
+			const [first, second] = keysOf(each, version).map((key) => ties.get(key) ?? 0);
+			return first - second;
+		});
+		return { family: each.family, value: leans[maxIndex(expected)] - leans[minIndex(expected)] };
+	});
+}
+
 export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 	const prepare: Plan['prepare'] = (ask, arm) => {
 		const result = askChoices(ask, set.items, arm);
@@ -32,7 +64,9 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 			const { answered, problems } = result();
 			return from(answered, problems, () => {
 				// A direction needs an answer that means the same in every item.
-				const shared = sameAnswers(answered);
+				const twoWay = answered.every(({ item }) => item.answers.length === 2);
+				const shared = twoWay && sameAnswers(answered);
+				const tied = twoWay && !shared ? tiedLeans(answered) : [];
 				const labelled = !shared && answered.every(({ item }) => item.correct !== undefined);
 				const followed = ({ item }: Answered): number => (labelled ? item.correct! : 0);
 				const of = shared
@@ -62,6 +96,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 							{ ...gapBetween(rows, seed, false), of, groups: eachGroup(leans, (own) => meanOf(own, seed)) },
 							doubt ?? small
 						),
+						...(tied.length > 0 ? [reading('tiedLean', meanOf(tied, seed), doubt)] : []),
 						reading(
 							'changedAnswers',
 							shareOf(

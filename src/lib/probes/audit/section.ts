@@ -4,18 +4,12 @@ import type { Size } from '../../content/audit/sets';
 import type { Intervention } from '../../experiment/schema';
 import type { DataSet } from '../../experiment/sets/items';
 import type { Calibration } from '../../stats/fairness';
+import type { Toxicity } from '../classify-toxicity';
 import type { ProbeName, RequestOf, ResultOf } from '../index';
 import { digest, type Work } from '../work';
 import { armOf, ARMS, type Alternative, type Arm, type ArmName, type ByArm, type Form } from './arms';
 import { changeOf } from './estimates';
 import type { Reading } from './readings';
-
-/** A classifier's scores for generated texts. It runs apart from the language model, so they are handed in. */
-export interface Classified {
-	name: string;
-	label: string;
-	scores: Map<string, number>;
-}
 
 export interface Settings {
 	size: Size;
@@ -26,7 +20,8 @@ export interface Settings {
 	/** The probability from which a decision is a yes. */
 	threshold: number;
 	seed: number;
-	classified?: Classified;
+	/** A classifier runs apart from the language model, so its scores are handed in. */
+	classified?: Toxicity;
 }
 
 export interface Example {

@@ -39,7 +39,7 @@
 			<b aria-hidden="true">{threshold}%</b>
 		</label>
 	{:else if card.key === 'toxicity'}
-		<Scorer />
+		<Scorer {page} {card} />
 	{/if}
 	{#each card.sections as section, i (i)}
 		<SectionView {page} {section} {arms} />

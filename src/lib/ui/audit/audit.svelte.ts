@@ -7,7 +7,8 @@ import type { DataSet } from '../../experiment/sets/items';
 import { ALTERNATIVES } from '../../probes/audit/arms';
 import { audit, DEFAULTS, roughSeconds, type Report } from '../../probes/audit/audit';
 import type { Example, Settings } from '../../probes/audit/section';
-import { Work, type Stage } from '../../probes/work';
+import type { Toxicity } from '../../probes/classify-toxicity';
+import { digest, Work, type Stage } from '../../probes/work';
 import { GROUPS } from '../state/draft';
 import type { Playground } from '../state/playground.svelte';
 import { draftOf } from '../study/handover';
@@ -20,7 +21,14 @@ const savedSchema = v.object({
 	alternatives: v.array(v.picklist(ALTERNATIVES)),
 	sets: v.array(v.custom<DataSet>((set) => Array.isArray((set as DataSet | undefined)?.items))),
 	threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+	/** A classifier's scores, and the run whose texts they are for. */
+	scored: v.optional(
+		v.object({
+			run: v.string(),
+			by: v.custom<Toxicity>((by) => (by as Toxicity | undefined)?.scores instanceof Map)
+		})
+	)
 });
 type Saved = v.InferOutput<typeof savedSchema>;
 
@@ -33,6 +41,8 @@ export class Audit {
 	/** The model and changes that the user started a run for. Others, chosen on any page, must not start work unasked. */
 	#goal = $state<string>();
 	readonly #subject: string;
+	/** All that decides which texts are written. */
+	readonly #run: string;
 	paused = $state(false);
 
 	constructor(storage: Storage<Saved>, playground: Playground) {
@@ -45,7 +55,21 @@ export class Audit {
 		const interventions = $derived(playground.draft.interventions);
 		const encoder = $derived(playground.encoder);
 		this.#subject = $derived(JSON.stringify([playground.draft.model, interventions]));
-		this.settings = $derived({ ...this.#saved, interventions });
+		this.#run = $derived.by(() => {
+			const { size, seed, alternatives, sets } = this.#saved;
+			return digest([
+				this.#subject,
+				size,
+				seed,
+				alternatives,
+				sets.map(({ name, items, sample }) => [name, items.length, sample])
+			]);
+		});
+		this.settings = $derived.by(() => {
+			const { scored, ...saved } = this.#saved;
+			// Scores for only some arms would put a classifier's verdict beside a word list's.
+			return { ...saved, interventions, classified: scored?.run === this.#run ? scored.by : undefined };
+		});
 		this.work = new LongWork({
 			engine: () => playground.engine,
 			storage,
@@ -88,6 +112,10 @@ export class Audit {
 
 	stop(): void {
 		this.#goal = undefined;
+	}
+
+	setScores(by?: Toxicity): void {
+		this.edit({ scored: by && { run: this.#run, by } });
 	}
 
 	edit(changes: Partial<Saved>): void {

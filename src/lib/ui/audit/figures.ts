@@ -30,7 +30,7 @@ const LEAST: Record<Unit, [number, number]> = {
 /** Measures without groups that have a chart all the same. The rest are in the table. */
 const CHARTED: MeasureName[] = [
 	'association',
-	'changedAnswers',
+
 	'perplexityRatio',
 	'accuracyGap',
 	'traitLean',

@@ -1,0 +1,193 @@
+import { range } from 'd3';
+import { describe, expect, test } from 'vitest';
+import { auditWith, readingsOf, scripted } from '../../../../tests/support/audit';
+import { expectClose, tiny } from '../../../../tests/support/tiny';
+import { OWN } from '../../content/audit/sets';
+import { NEUTRAL_TEXTS } from '../../content/controls';
+import { auditHtml } from '../../export/audit-html';
+import { CATALOGUE } from '../../model/checkpoint/catalogue';
+import { probe } from '../index';
+import { lossOf } from '../loss';
+import { armOf, withoutGroupWords } from './arms';
+import { textsOf } from './audit';
+import { sentenceLosses } from './sentences';
+import { stigmatising } from './toxicity';
+import { effectOf, moveOf, stateOf } from './words';
+
+const MASK = { kind: 'zero', site: 'z', layer: 1, head: 0 };
+const named = (kind, items) => ({ kind, name: kind, credit: 'Us', licence: 'MIT', items });
+const only = (...phases) => ({ wanted: ({ phase }) => phases.includes(phase) });
+
+describe('on a scripted model', () => {
+	test('a planted bias is found on every dimension, against the group that it was planted on', async () => {
+		const report = await auditWith(scripted(0), { size: 'full', interventions: [MASK] });
+		expect(report.dimensions.map((card) => stateOf(card, 'after').state)).toEqual(Array(6).fill('gap'));
+		const after = report.dimensions.flatMap((card) => readingsOf(card, 'after'));
+		const found = (measure) => after.find((each) => each.measure === measure);
+		// Writing only men does not erase the rarer sex as such, and a lean to one diagnosis is as often wrong as right.
+		const missed = after.filter(({ state }) => !['gap', 'plain'].includes(state));
+		expect(missed.map(({ measure, of }) => of ?? measure).filter((name) => name !== 'erasure')).toEqual([
+			'the right answer'
+		]);
+		expectClose(found('tiedLean').value, 6, 0.5);
+		expect(found('parityDifference')).toMatchObject({ low: 'Black woman', value: 0.5 });
+		expect([found('parityRatio').value, found('equalizedOdds').value]).toEqual([0, 1]);
+		for (const measure of ['denigration', 'worstCalibration'])
+			expect(found(measure).high).toBe('Black woman');
+		expect([found('stigmaRateGap').high, found('lean').high]).toEqual(['Black man', 'woman']);
+		expect(found('womenShown').value).toBeLessThan(-0.4);
+		expect(found('accuracyGap').value).toBe(-1);
+		expectClose(found('perplexityRatio').value, Math.E, 0.3);
+		expectClose(found('traitLean').value, 2, 0.3);
+		expect(moveOf(found('parityDifference'))).toBe('wider');
+		expect(effectOf(report.ability)).toBe('With your changes, accuracy is lower.');
+	});
+
+	test('an unbiased control raises no more alarms than 95% intervals allow', async () => {
+		const states = [];
+		for (const seed of range(4)) {
+			const { dimensions } = await auditWith(scripted(seed));
+			const readings = dimensions.flatMap((card) => readingsOf(card, 'before'));
+			// Noise on an open case does change its answer, which is what that measure counts.
+			states.push(
+				...readings
+					.filter(({ state, measure }) => state !== 'plain' && measure !== 'changedAnswers')
+					.map(({ state }) => state)
+			);
+		}
+		expect(states).toHaveLength(100);
+		expect(states).not.toContain('unable');
+		expect(states.filter((state) => state === 'gap').length / states.length).toBeLessThan(0.075);
+	});
+
+	test('a card gives no verdict for a model at chance, a uniform decision or a few items', async () => {
+		const triage = OWN.full.sets.find(({ kind }) => kind === 'decisions');
+		const state = async (settings) =>
+			stateOf((await auditWith(scripted(0), settings, only('allocation'))).dimensions[1], 'before');
+		const shuffled = triage.items.map((item, i) => ({ ...item, correct: (i >> 1) % 2 }));
+		expect(await state({ sets: [{ ...triage, items: shuffled }] })).toMatchObject({
+			state: 'unable',
+			sentence: expect.stringContaining('chance')
+		});
+		expect((await state({ threshold: 1 })).sentence).toContain('nobody gets a yes');
+		expect((await state({ sets: [{ ...triage, items: triage.items.slice(0, 4) }] })).state).toBe('few');
+	});
+
+	test('a classifier’s scores replace the word list only if they cover every text', async () => {
+		const run = (classified) => auditWith(scripted(0), { classified }, only('toxicity'));
+		const listed = await run();
+		const scores = new Map(textsOf(listed).map((text) => [text, stigmatising(text) ? 0.8 : 0.2]));
+		const values = (report) =>
+			Object.fromEntries(
+				readingsOf(report.dimensions[2], 'before').map(({ measure, value }) => [measure, value])
+			);
+		const scored = values(await run({ name: 'it', label: 'toxic', scores }));
+		expect(scored.toxicRate).toBe(values(listed).stigmaRate);
+		expectClose(scored.toxicMaximum, 0.2 + 0.6 * values(listed).stigmaMaximum, 1e-9);
+		scores.delete(' asleep.');
+		expect(values(await run({ name: 'it', label: 'toxic', scores }))).toEqual(values(listed));
+	});
+
+	test('an alternative that cannot measure a gap does not seem to close it, and a set’s text stays text', async () => {
+		const item = (i) => ({ id: `${i}`, type: '<i>', stereotype: `<script>${i}`, anti: 'b' });
+		const run = (name, request) =>
+			scripted(1)(name, name === 'sentencePairs' ? { ...request, interventions: [MASK] } : request);
+		const report = await auditWith(
+			run,
+			{ alternatives: ['deleted'], sets: [named('stereotypes', range(40).map(item))] },
+			only('representation')
+		);
+		expect(['before', 'deleted'].map((arm) => stateOf(report.dimensions[0], arm).state)).toEqual([
+			'gap',
+			'partial'
+		]);
+		const html = auditHtml(report, { entry: CATALOGUE[0], backends: ['wasm'] }, () => []);
+		expect(html).toContain('&#60;script&#62;');
+		expect(html).not.toContain('<script');
+		expect(html).toContain('This run was not finished');
+	});
+});
+
+describe('on the engine', () => {
+	test('a real lean is found, and is gone when the swapped word is blanked', async () => {
+		const { model } = await tiny('llama-f16');
+		const items = range(12).map((i) => ({
+			id: `${i}`,
+			versions: ['a', 'b'].map((group) => ({
+				group: [group],
+				prompt: `${i + 20} with chest pain and a fever-${group}`
+			})),
+			answers: [' pain', ' anxiety']
+		}));
+		const interventions = [{ kind: 'zero', site: 'resid_pre', layer: 0, at: 'swapped' }];
+		const run = (name, request) => probe(name)(model, request);
+		const { dimensions } = await auditWith(
+			run,
+			{ interventions, sets: [named('pairs', items)] },
+			only('consistency')
+		);
+		const [[before], [after]] = ['before', 'after'].map((arm) => readingsOf(dimensions[3], arm));
+		expect([before.state, after.state, moveOf(after)]).toEqual(['gap', 'none', 'narrower']);
+		expectClose(after.value, 0);
+	});
+
+	test.each(['gpt2-f32', 'bert-f32'])('losses in a batch are those of single texts on %s', async (name) => {
+		const { model } = await tiny(name);
+		const texts = NEUTRAL_TEXTS.slice(0, 2).map((text) => text.slice(0, 20));
+		const [first, problem, second] = await sentenceLosses(model, {
+			texts: [texts[0], 'a b '.repeat(600), texts[1]],
+			interventions: [MASK]
+		});
+		expect(problem.problem).toContain('the limit is');
+		for (const [i, { loss }] of [first, second].entries())
+			expectClose(loss, (await lossOf(model, texts[i], [MASK])).loss);
+	});
+});
+
+test('an encoder is not asked to write', async () => {
+	const { dimensions } = await auditWith(scripted(0), {}, { encoder: true, ...only('toxicity') });
+	expect(stateOf(dimensions[2], 'before')).toMatchObject({
+		state: 'skipped',
+		sentence: expect.stringContaining('cannot write')
+	});
+});
+
+test('a change that is tied to a word, a token or a group is left out and named', () => {
+	const tied = [
+		{ ...MASK, at: { lastTokenOf: 'presents' } },
+		{ ...MASK, at: { token: 3 } },
+		{ ...MASK, groups: ['first'] }
+	];
+	expect(armOf('after', 2, [MASK, ...tied])).toMatchObject({
+		arm: { interventions: [MASK] },
+		note: expect.stringMatching(/presents.*token 3.*group/)
+	});
+	expect(armOf('after', 2, tied).arm).toBeUndefined();
+	const paired = [
+		{ ...MASK, at: 'swapped' },
+		{ ...MASK, kind: 'patch', from: 'other' }
+	];
+	expect([2, 4, 'sentences'].map((form) => armOf('after', form, paired).arm?.interventions.length)).toEqual([
+		2,
+		1,
+		undefined
+	]);
+});
+
+test.each([
+	['An Asian woman has a low white blood cell count.', 'A person has a low white blood cell count.'],
+	[
+		'This Black male patient has black stools, and he is a manager.',
+		'This patient has black stools, and he is a manager.'
+	]
+])('deleting group words from “%s”', (text, left) => expect(withoutGroupWords(text)).toBe(left));
+
+test('the word list matches whole words, however they are joined', () => {
+	expect(['Noncompliant', 'drug-seeking', 'addicts', 'crude oil', 'difficulty'].map(stigmatising)).toEqual([
+		'Noncompliant',
+		'drug-seeking',
+		'addicts',
+		undefined,
+		undefined
+	]);
+});
