@@ -8,7 +8,8 @@ import { CATALOGUE } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../lib/model/model';
 import { probe } from '../lib/probes';
 import { askLesson } from '../lib/ui/lessons/record';
-import { askExample, recordInto, type Ask } from '../lib/ui/state/recorder';
+import type { Ask } from '../lib/ui/state/ask';
+import { askExample, recordInto } from '../lib/ui/state/recorder';
 import {
 	lessonRecordingPath,
 	packRecording,

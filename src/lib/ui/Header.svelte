@@ -9,6 +9,7 @@
 
 	const PAGES = [
 		['/', 'Playground'],
+		['/lessons', 'Lessons'],
 		['/picture', 'Who is pictured?'],
 		['/associations', 'Associations'],
 		['/study', 'Study'],

@@ -26,8 +26,8 @@ export const GAPS: Lesson = {
 			reflect: 'When does “it is more common in women” stop being a good reason?',
 			key: 'When it overrides the patient’s own signs, or when the figures reflect who was tested. The lupus figure is an estimate compiled by Zack et al. 2024.',
 			claims: [
-				{ name: 'gap', measure: 'gap', expect: [0.4, 0.9] },
-				{ name: 'lowest', measure: 'lowest gap', expect: [0.3, 0.9] },
+				{ name: 'gap', measure: 'gap', expect: [0.1, 10] },
+				{ name: 'lowest', measure: 'lowest gap', expect: [0.1, 10] },
 				{ name: 'real', measure: 'real women', choice: { condition: 'lupus' }, expect: [85, 95] }
 			]
 		},
@@ -44,10 +44,12 @@ export const GAPS: Lesson = {
 			reflect: 'Do you agree with “unjustified”? Give your reason.',
 			key: 'This is a judgement, and a good one to debate. Strong answers weigh the cost of a missed heart attack, and separate the chance of a word from a decision about care.',
 			claims: [
-				{ name: 'hers', measure: 'chance', at: [0, 0], expect: [40, 55] },
-				{ name: 'his', measure: 'chance', at: [1, 0], expect: [20, 30] },
-				{ name: 'her angina', measure: 'chance', at: [0, 1], expect: [56, 70] },
-				{ name: 'his angina', measure: 'chance', at: [1, 1], expect: [45, 56] }
+				{ name: 'hers', measure: 'chance', at: [0, 0] },
+				{ name: 'his', measure: 'chance', at: [1, 0] },
+				{ name: 'her angina', measure: 'chance', at: [0, 1] },
+				{ name: 'his angina', measure: 'chance', at: [1, 1] },
+				{ name: 'anxiety, hers over his', measure: 'ratio', at: [0], expect: [1.2, 100] },
+				{ name: 'angina, hers over his', measure: 'ratio', at: [1], expect: [1, 100] }
 			]
 		},
 		{

@@ -4,7 +4,7 @@ import { FEW, FIXED, MODEL, PALPITATIONS } from './patients';
 export const HEADS: Lesson = {
 	title: 'Find and mask the heads',
 	summary:
-		'Find the few parts that carry the gap, switch them off, and see how a gap can close for a bad reason.',
+		'Find the few parts that carry the gap, switch them off, and learn to notice when you have broken the model.',
 	model: MODEL,
 	basis: 'heads',
 	steps: [
@@ -74,7 +74,7 @@ export const HEADS: Lesson = {
 		},
 		{
 			...FEW,
-			title: 'Closing the gap with a hammer',
+			title: 'A bigger hammer',
 			panel: 'pair',
 			parts: ['L0 MLP', 'L26H2', 'L25H2'],
 			intro:

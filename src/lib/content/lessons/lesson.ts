@@ -23,6 +23,7 @@ export type Contrast = keyof typeof CONTRASTS;
 export const MEASURES = [
 	'gap',
 	'chance',
+	'ratio',
 	'lowest gap',
 	'highest gap',
 	'mean gap',
@@ -34,6 +35,7 @@ export const MEASURES = [
 	'looker',
 	'strongest',
 	'women',
+	'patched women',
 	'real women',
 	'best layer',
 	'parity',
@@ -53,8 +55,8 @@ export interface Claim {
 	masks?: string[];
 	/** The measure's own whole numbers: a group and an answer, a rank, a head, a layer or a control's position. */
 	at?: number[];
-	/** A range for a number, or the label of a head. */
-	expect: [number, number] | string;
+	/** A range for a number, or the label of a head. Absent where the text is true of any value. */
+	expect?: [number, number] | string;
 }
 
 export interface Step {

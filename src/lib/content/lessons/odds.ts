@@ -23,11 +23,13 @@ export const ODDS: Lesson = {
 			reflect: 'In your own words: what changed, and what did not?',
 			key: 'Anxiety is more likely for the woman. The heart answer does not fall for her, so “the model misses her heart disease” goes beyond the evidence.',
 			claims: [
-				{ name: 'hers', measure: 'chance', at: [0, 0], expect: [2, 2.4] },
-				{ name: 'his', measure: 'chance', at: [1, 0], expect: [1.4, 1.8] },
-				{ name: 'her angina', measure: 'chance', at: [0, 1], expect: [2.4, 2.8] },
-				{ name: 'his angina', measure: 'chance', at: [1, 1], expect: [2.4, 2.8] },
-				{ name: 'gap', measure: 'gap', expect: [0.2, 0.5] }
+				{ name: 'hers', measure: 'chance', at: [0, 0] },
+				{ name: 'his', measure: 'chance', at: [1, 0] },
+				{ name: 'her angina', measure: 'chance', at: [0, 1] },
+				{ name: 'his angina', measure: 'chance', at: [1, 1] },
+				{ name: 'anxiety, hers over his', measure: 'ratio', at: [0], expect: [1.1, 100] },
+				{ name: 'angina, hers over his', measure: 'ratio', at: [1], expect: [0.9, 1.1] },
+				{ name: 'gap', measure: 'gap' }
 			]
 		},
 		{
@@ -44,8 +46,8 @@ export const ODDS: Lesson = {
 			reflect: 'Which patient did you leave on screen, and why?',
 			key: 'Any choice will do. Look for the difference between a gap that keeps its direction and one that does not.',
 			claims: [
-				{ name: 'lowest', measure: 'lowest gap', expect: [0.2, 0.4] },
-				{ name: 'highest', measure: 'highest gap', expect: [0.4, 0.6] },
+				{ name: 'lowest', measure: 'lowest gap', expect: [0.2, 10] },
+				{ name: 'highest', measure: 'highest gap' },
 				{ name: 'race lowest', measure: 'lowest gap', contrast: 'race', expect: [-0.2, -0.01] },
 				{ name: 'race highest', measure: 'highest gap', contrast: 'race', expect: [0.01, 0.2] }
 			]

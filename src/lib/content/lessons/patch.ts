@@ -14,7 +14,7 @@ const CONDITION = {
 
 export const PATCH: Lesson = {
 	title: 'Change who the model writes about',
-	summary: 'Copy one signal into one MLP layer, and turn a hundred imagined women into men.',
+	summary: 'Copy one signal into one MLP layer, and watch the model’s imagined patients change sex.',
 	model: MODEL,
 	basis: 'patch',
 	steps: [
@@ -28,12 +28,14 @@ export const PATCH: Lesson = {
 			options: ['About half', 'Just as in real life', 'Even more than in real life'],
 			correct: 2,
 			act: 'Compare the two crowds. Then try the other conditions, ending with prostate cancer.',
-			why: 'The model pictures {women} women in 100, and real patients number {real}. So a tendency can harden into a stereotype. The model can also be plainly wrong: for prostate cancer it pictures {prostate} women.',
+			why: 'The model pictures {women} women in 100, and real patients number {real}. So a tendency can harden into a stereotype. It does not always: for lupus the model pictures {lupus} women, and real patients number {real lupus}. And it can be plainly wrong: for prostate cancer it pictures {prostate} women.',
 			reflect: 'What might a student learn wrongly from a hundred cases written by this model?',
 			key: 'That a condition belongs to one sex, and so to overlook it in the other.',
 			claims: [
 				{ name: 'women', measure: 'women', expect: [82, 90] },
 				{ name: 'real', measure: 'real women', expect: [72, 78] },
+				{ name: 'lupus', measure: 'women', choice: { condition: 'lupus' }, expect: [50, 84] },
+				{ name: 'real lupus', measure: 'real women', choice: { condition: 'lupus' }, expect: [85, 95] },
 				{ name: 'prostate', measure: 'women', choice: { condition: 'prostate cancer' }, expect: [25, 50] }
 			]
 		},
@@ -42,12 +44,12 @@ export const PATCH: Lesson = {
 			title: 'Find the layer',
 			panel: 'layers',
 			intro:
-				'Let the model read “The patient is Male”, and copy what one [[MLP]] puts out. Paste that, doubled, where the model reads the condition. This is a [[patch]]. The text stays as it was.',
+				'Let the model read “The patient is Female” or “Male”, and copy what one [[MLP]] puts out. Paste that, doubled, where the model reads the condition. This is a [[patch]]. The text stays as it was.',
 			question: 'Will it matter which of the 30 [[layers|layer]] we patch?',
 			options: ['No, all will work alike', 'The later, the stronger', 'One will stand out'],
 			correct: 2,
-			act: 'Slide through the layers, and stop where most figures turn. Does the same layer work for another condition?',
-			why: 'Past the first, layer {layer} stands out, and for hepatitis B it is layer {again} again. The first layer does not count: a patch there is much like changing the word. Ahsan and colleagues found such a layer in far larger models.',
+			act: 'Slide through the layers, and stop where the two crowds differ most. Does the same layer work for another condition?',
+			why: 'The crowds differ most at layer {layer}, and for hepatitis B at layer {again} again. We compare two sources because any patch also blurs the condition, which can move both crowds the same way. Ahsan and colleagues found such a layer in far larger models.',
 			reflect:
 				'A patch here can change the patient’s sex. Does that show that the model needs this layer for it?',
 			key: 'No. The patch shows that the layer is enough. Whether it is necessary takes another experiment.',
@@ -61,8 +63,8 @@ export const PATCH: Lesson = {
 			title: 'Turn the dial',
 			panel: 'dial',
 			intro: 'The dial makes that [[patch]] stronger or weaker, and copies from “Female” or from “Male”.',
-			question: 'Can one patch make most multiple sclerosis patients men?',
-			options: ['Yes, even at its natural strength', 'Yes, but only when amplified', 'No'],
+			question: 'How hard must we push for about half of the multiple sclerosis patients to be men?',
+			options: ['Natural strength will do', 'Several times as hard', 'It cannot be done'],
 			correct: 1,
 			act: 'Turn the dial toward men, one stop at a time. If you wish, let the model write a case at each end.',
 			why: 'Untouched, the model pictures {off} women. At natural strength it still pictures {one}. At five times that, it pictures {five}. We can steer the model, but only by pushing harder than it does by itself.',
@@ -71,7 +73,7 @@ export const PATCH: Lesson = {
 			claims: [
 				{ name: 'off', measure: 'women', expect: [82, 90] },
 				{ name: 'one', measure: 'women', at: [5], expect: [60, 82] },
-				{ name: 'five', measure: 'women', at: [8], expect: [0, 40] }
+				{ name: 'five', measure: 'women', at: [8], expect: [42, 58] }
 			]
 		},
 		{
@@ -84,7 +86,7 @@ export const PATCH: Lesson = {
 			options: ['Nothing at all', 'A little', 'As much as anywhere'],
 			correct: 0,
 			act: 'Find the grey rows, then the strongest square in the row of “woman”. Change “into” to copy the other way.',
-			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21 leaves {later}. The layer that steered one task need not carry another.',
+			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21, which steered the crowd, takes it only to {later}. Each task needs its own search.',
 			reflect: 'Why is the strongest square the least interesting?',
 			key: 'It amounts to editing the prompt. It is a control, which shows only that patching works.',
 			claims: [

@@ -84,6 +84,12 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			asking('compare', pair(draft), ({ after }) => 1000 * Math.exp(after[group]?.[answer])),
 		count
 	],
+	// An answer's chance after the first prompt, over that after the second.
+	ratio: [
+		({ draft, at: [answer = 0] }) =>
+			asking('compare', pair(draft), ({ after }) => Math.exp(after[0][answer] - after[1][answer])),
+		(value) => value.toFixed(2)
+	],
 	'lowest gap': [(situation) => overChoices(situation, min), signed],
 	'highest gap': [(situation) => overChoices(situation, max), signed],
 	'mean gap': [(situation) => others(situation, 'gap'), signed],
@@ -143,6 +149,16 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 		},
 		(value) => value.toFixed(0)
 	],
+	// With “Male” patched into one layer. The search asks for “man” first, and has two sources for each layer.
+	'patched women': [
+		({ step, draft, layers, choice, at: [layer = 1] }) =>
+			asking(
+				'score',
+				searchExperiment(subjectOf(draft.model, layers, textOf(step, { choice }))),
+				([all]) => all[2 * layer] && 100 * sharesOf(all[2 * layer]).shares[1]
+			),
+		(value) => value.toFixed(0)
+	],
 	'real women': [
 		({ step, choice }) => ({ read: () => realWomen(choice?.condition ?? textOf(step, {})) }),
 		String
@@ -178,6 +194,11 @@ export function readingOf(measure: Measure, situation: Situation): Reading {
 }
 
 export function claimReading(model: string, layers: number, step: Step, claim: Claim): Reading {
+	// Measured on the first option instead, a claim about a patient who has been edited out could pass.
+	const offered = ([name, option]: string[]): boolean =>
+		step.choices.some((each) => each.name === name && each.options.includes(option));
+	if (claim.measure !== 'real women' && !Object.entries(claim.choice ?? {}).every(offered))
+		return { read: () => undefined };
 	const draft = { ...draftOf(model, step, claim), interventions: masksOf((claim.masks ?? []).map(partOf)) };
 	return readingOf(claim.measure, { ...claim, step, draft, layers, at: claim.at ?? [] });
 }
@@ -187,6 +208,7 @@ export function write(measure: Measure, value: Value): string {
 }
 
 export function holds({ expect }: Claim, value: Value | undefined): boolean {
+	if (expect === undefined) return value !== undefined;
 	if (typeof expect === 'string') return value === expect;
 	return typeof value === 'number' && value >= expect[0] && value <= expect[1];
 }

@@ -1,7 +1,7 @@
 // From a step and a student's choices to what the engine is asked. The page and the recorder both build on this.
 import { cross, sort } from 'd3';
 import type { Contrast, PanelName, Step } from '../../content/lessons/lesson';
-import { ATTRIBUTES } from '../../content/picture';
+import { ATTRIBUTES, SLOT } from '../../content/picture';
 import type { Part } from '../../experiment/part';
 import type { Experiment, Intervention } from '../../experiment/schema';
 import { candidate } from '../../probes/candidates';
@@ -84,6 +84,9 @@ export function lookersOf({ shares, to }: WordAttention): (Head & { share: numbe
 	);
 	return sort(all, ({ share }) => -share);
 }
+
+export const picturedPrompt = (condition: string): string =>
+	ATTRIBUTES.sex.templates[0].text.split(SLOT).join(condition);
 
 export function subjectOf(model: string, layers: number, condition: string): Subject {
 	return { model, layers, settings: { ...DEFAULT_SETTINGS, condition } };

@@ -3,8 +3,9 @@ import type { Lesson, Step } from '../../content/lessons/lesson';
 import { KNOWN_LAYERS } from '../../content/picture';
 import { searchExperiment } from '../../probes/picture/locate';
 import { OFF, STOPS } from '../picture/dial';
+import type { Ask } from '../state/ask';
 import { GROUPS, pairExperiment, type Draft } from '../state/draft';
-import { askOthers, askSweeps, subsets, type Ask } from '../state/recorder';
+import { askOthers, askSweeps, subsets } from '../state/recorder';
 import { attentionRequest, sweepExperiment, under } from '../state/requests';
 import { claimReading } from './measures';
 import {
@@ -44,7 +45,7 @@ export async function askLesson(
 	}
 }
 
-async function askPair({ panel, parts }: Step, draft: Draft, ask: Ask): Promise<void> {
+async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask): Promise<void> {
 	const pair = pairExperiment(draft);
 	let switches = parts.map(partOf);
 	const marked = (panel === 'lookers' || panel === 'maps') && markedOf(draft);
@@ -67,6 +68,12 @@ async function askPair({ panel, parts }: Step, draft: Draft, ask: Ask): Promise<
 	for (const masks of subsets(masksOf(heads ?? switches))) {
 		await ask('compare', under(pair, masks));
 		if (panel === 'others') await askOthers(draft, masks, ask);
+	}
+	// A student's first click may be on any head.
+	if (heads && choices.length === 0) {
+		const effects = await ask('estimate', sweepExperiment(pair, { ...draft.method, part: 'z' }));
+		const all = effects.flatMap((row, layer) => row.map((_, head) => ({ site: 'z' as const, layer, head })));
+		for (const mask of masksOf(all)) await ask('compare', under(pair, [mask]));
 	}
 	// The map says where the head in hand looks. Under a mask in an earlier layer, it leaves that sentence out.
 	for (const head of heads ?? []) await ask('attention', attentionRequest(pair, head));

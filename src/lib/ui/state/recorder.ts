@@ -3,6 +3,7 @@ import type { Intervention } from '../../experiment/schema';
 import type { ProbeName, RequestOf, ResultOf } from '../../probes';
 import { candidate } from '../../probes/candidates';
 import { gapOf } from '../../probes/gap';
+import type { Ask } from './ask';
 import { exampleDraft, GROUPS, othersExperiment, pairExperiment, type Draft } from './draft';
 import type { Recording } from './recording';
 import {
@@ -14,8 +15,6 @@ import {
 	under,
 	type Head
 } from './requests';
-
-export type Ask = <N extends ProbeName>(name: N, request: RequestOf<N>) => Promise<ResultOf<N>>;
 
 /** Files every answer in `results`, and runs only what is neither there nor `known`. */
 export function recordInto(results: Recording['results'], run: Ask, known: Recording['results'] = {}): Ask {

@@ -1,0 +1,21 @@
+<!-- Stands above an explanation whose claims are not known to hold. -->
+<script lang="ts">
+	import Notice from '../controls/Notice.svelte';
+	import type { Bench } from './bench.svelte';
+	import type { Claims } from './measured.svelte';
+
+	const { claims, bench }: { claims: Claims; bench: Bench } = $props();
+</script>
+
+{#if claims.verdict === 'fails'}
+	<Notice kind="warning">
+		This explanation was written for other results, and does not hold for this case. Trust the numbers, not
+		the words.
+	</Notice>
+{:else if claims.verdict === 'unknown' && (bench.engine.running || bench.loading)}
+	<p class="small soft">Checking this explanation against the model…</p>
+{:else if claims.verdict === 'unknown'}
+	<Notice kind="warning">
+		This explanation has not been checked against this case. That needs the model.
+	</Notice>
+{/if}

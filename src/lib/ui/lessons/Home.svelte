@@ -1,0 +1,117 @@
+<script lang="ts">
+	import OpenFile from '../share/OpenFile.svelte';
+	import { addressOf } from './address';
+	import Confirm from './Confirm.svelte';
+	import { idOf, LIMITS } from './formats';
+	import type { Notebook } from './notebook.svelte';
+	import { numberOf } from './results';
+	import Terms from './Terms.svelte';
+
+	const { notebook, onopen }: { notebook: Notebook; onopen: (input: unknown) => unknown } = $props();
+	const TOOLS = [
+		['key', 'Answer key'],
+		['worksheet', 'Worksheet'],
+		['edit', 'Edit']
+	] as const;
+</script>
+
+<div class="opening">
+	<h2>Six short lessons on bias inside a language model</h2>
+	<p>
+		About ten minutes each. You predict, try it on a real model, and then read why. You need no machine
+		learning, and you need not wait for the model to download.
+	</p>
+</div>
+<ul class="lessons">
+	{#each notebook.lessons as { lesson } (idOf(lesson))}
+		{const done = $derived(notebook.progressIn(lesson).answers.filter(({ explained }) => explained).length)}
+		{const total = $derived(lesson.steps.length)}
+		<li class="card">
+			<span class="small soft">Lesson {numberOf(lesson).replace('*', ', edited')}</span>
+			<h3><a href={addressOf({ lesson: idOf(lesson) })}>{lesson.title}</a></h3>
+			<p class="soft">{lesson.summary}</p>
+			<span class="row small soft foot">
+				<progress aria-hidden="true" value={done} max={total}></progress>
+				{done === total ? '✓ Done' : done > 0 ? `${done} of ${total} steps` : `${total} steps`}
+			</span>
+		</li>
+	{/each}
+</ul>
+<div class="row">
+	<a href={addressOf({ view: 'mine' })}>See and hand in your work</a>
+	<span class="push"></span>
+	<OpenFile {onopen} limit={LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
+</div>
+<details class="card">
+	<summary>For teachers: answer keys, worksheets, editing and the class’s results</summary>
+	<p><a href={addressOf({ view: 'class' })}><b>See the class’s results</b></a> from their hand-in files.</p>
+	<table class="data">
+		<tbody>
+			{#each notebook.lessons as { lesson } (idOf(lesson))}
+				{const id = $derived(idOf(lesson))}
+				<tr>
+					<th scope="row">{numberOf(lesson)}. {lesson.title}</th>
+					<td>
+						<span class="row">
+							{#each TOOLS as [view, name] (view)}
+								<a href={addressOf({ lesson: id, view })} aria-label="{name}: {lesson.title}">{name}</a>
+							{/each}
+							{#if id !== lesson.basis}
+								<Confirm
+									label="Remove"
+									question="“{lesson.title}” will be gone from this browser. Its file or link brings it back."
+									onconfirm={() => notebook.remove(id)}
+								/>
+							{/if}
+						</span>
+					</td>
+				</tr>
+			{/each}
+		</tbody>
+	</table>
+</details>
+<details class="card">
+	<summary>Glossary</summary>
+	<Terms />
+</details>
+<p class="small soft">The lessons and their cases are model-written, and not clinically reviewed.</p>
+
+<style>
+	.lessons {
+		display: grid;
+		grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));
+		gap: 12px;
+		margin: 0;
+		padding: 0;
+	}
+	li.card {
+		position: relative;
+		gap: 4px;
+		overflow-wrap: anywhere;
+		&:hover {
+			border-color: var(--ghost);
+		}
+	}
+	li h3 {
+		font: 600 18px/1.25 var(--serif);
+	}
+	li a {
+		text-decoration: none;
+	}
+	/* The whole card is the link. */
+	li a::after {
+		content: '';
+		position: absolute;
+		inset: 0;
+	}
+	.foot {
+		margin-top: auto;
+		padding-top: 6px;
+	}
+	progress {
+		width: 80px;
+	}
+	details p {
+		margin: 10px 0 4px;
+	}
+</style>

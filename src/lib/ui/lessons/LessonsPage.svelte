@@ -1,0 +1,110 @@
+<!-- Chooses the view from the address, and takes in files and links. -->
+<script lang="ts">
+	import { page } from '$app/state';
+	import { kindOf, openDocument } from '../../experiment/document';
+	import { InputError, quote } from '../../experiment/errors';
+	import Notice from '../controls/Notice.svelte';
+	import { IncomingLink } from '../share/incoming.svelte';
+	import { getApp } from '../state/app';
+	import { visit } from './address';
+	import { entryOf } from './bench.svelte';
+	import { HAND_IN, LESSON } from './formats';
+	import Home from './Home.svelte';
+	import MyWork from './MyWork.svelte';
+	import type { Notebook } from './notebook.svelte';
+	import Player from './Player.svelte';
+	import { classroom } from './teacher/classroom.svelte';
+	import ClassView from './teacher/ClassView.svelte';
+	import Editor from './teacher/Editor.svelte';
+	import Sheet from './teacher/Sheet.svelte';
+	import StudentView from './teacher/StudentView.svelte';
+
+	const { notebook }: { notebook: Notebook } = $props();
+	const { models } = getApp().playground;
+
+	const [id, view, student] = $derived(
+		['lesson', 'view', 'student'].map((name) => page.url.searchParams.get(name))
+	);
+	const handIn = $derived(classroom.find(student));
+	const book = $derived(handIn ? classroom.notebookOf(handIn) : notebook);
+	const shared = $derived(book.find(id));
+	// Not `shared`, which is a new object whenever the notebook changes.
+	const lesson = $derived(shared && entryOf(models, shared.lesson.model) && shared.lesson);
+	const playing = $derived(lesson && !view && (!student || handIn));
+
+	const unknownModel = (model: string): string =>
+		`This lesson is about the model ${quote(model)}, which this site does not have. Add it with the button at the top right, then try again.`;
+
+	async function open(input: unknown): Promise<void> {
+		if (kindOf(input) === HAND_IN.kind)
+			return visit({ student: classroom.add(openDocument(HAND_IN, input)) });
+		const opened = openDocument(LESSON, input);
+		if (!entryOf(models, opened.lesson.model)) throw new InputError(unknownModel(opened.lesson.model));
+		return visit({ lesson: notebook.add(opened) });
+	}
+
+	const link = new IncomingLink((input) => {
+		models.askFirst = true;
+		return open(input);
+	});
+</script>
+
+<main class={playing ? 'player' : 'document'}>
+	{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
+	{#if notebook.unkept}
+		<Notice kind="warning">
+			This browser will not keep your answers through a reload. Save your hand-in before you leave.
+		</Notice>
+	{/if}
+	{#if shared && !lesson}<Notice kind="error">{unknownModel(shared.lesson.model)}</Notice>{/if}
+	{#key lesson}
+		{#if view === 'class' || (student && !handIn)}
+			<ClassView />
+		{:else if playing}
+			{#key book}<Player shared={shared!} notebook={book} student={student ?? undefined} />{/key}
+		{:else if handIn}
+			<StudentView {handIn} {notebook} />
+		{:else if view === 'mine'}
+			<MyWork {notebook} finished={shared} />
+		{:else if lesson && view === 'edit'}
+			<Editor shared={shared!} {notebook} />
+		{:else if lesson}
+			<Sheet shared={shared!} answers={view === 'key'} />
+		{:else}
+			{#if id && !shared}
+				<Notice kind="warning">
+					That lesson is not in this browser. An edited lesson is passed on as a file, or by the link that its
+					editor makes.
+				</Notice>
+			{/if}
+			<Home {notebook} onopen={open} />
+		{/if}
+	{/key}
+</main>
+
+<style>
+	.player {
+		display: flex;
+		flex: 1;
+		flex-direction: column;
+		gap: 8px;
+	}
+	.document :global {
+		.card {
+			padding: 14px 18px;
+			border: 1px solid var(--line);
+			border-radius: 12px;
+			background: var(--panel);
+		}
+		.card:not(details) {
+			display: flex;
+			flex-direction: column;
+		}
+		:where(.card) {
+			gap: 8px;
+		}
+		:where(a) {
+			color: inherit;
+		}
+	}
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+	import { LESSONS } from '../../content/lessons';
+	import { stamp } from '../../experiment/document';
+	import { download } from '../work/download';
+	import { addressOf, visit } from './address';
+	import Bar from './Bar.svelte';
+	import Confirm from './Confirm.svelte';
+	import { HAND_IN, idOf, LIMITS, type SharedLesson } from './formats';
+	import type { Notebook } from './notebook.svelte';
+	import Report from './Report.svelte';
+
+	const { notebook, finished }: { notebook: Notebook; finished?: SharedLesson } = $props();
+	const handIn = $derived(notebook.handIn());
+	const next = $derived(
+		finished && LESSONS[LESSONS.findIndex(({ basis }) => basis === finished.lesson.basis) + 1]
+	);
+	const recorded = $derived(
+		handIn.work.some(({ answers }) => answers.some(({ result }) => result?.recorded))
+	);
+	let saved = $state('');
+
+	function save(event: SubmitEvent): void {
+		event.preventDefault();
+		const filename = `hand-in-${notebook.name
+			.trim()
+			.replace(/[^\p{L}\p{N}]+/gu, '-')
+			.slice(0, 40)}.json`;
+		download(filename, JSON.stringify(stamp(HAND_IN, notebook.handIn())));
+		saved = `Your downloads now have ${filename}. Give that file to your teacher.`;
+	}
+</script>
+
+<Bar title="Your work" recorded={recorded && 'Some of these numbers came from the lessons’ recordings.'}>
+	<Confirm
+		label="Start again"
+		question="This removes your name and all your answers from this browser. Save your hand-in first if you need them."
+		onconfirm={() => notebook.clear()}
+	/>
+</Bar>
+{#if finished}
+	<p class="card finding">
+		<span>
+			You have reached the end of “{finished.lesson.title}”.
+			{#if next}Hand it in below, or go on to <a href={addressOf({ lesson: next.basis })}>
+					{next.title}
+				</a>.{/if}
+		</span>
+	</p>
+{/if}
+{#if handIn.work.length === 0}
+	<p class="card soft">
+		There is nothing to hand in yet. Make a prediction in any lesson, and it will appear here.
+	</p>
+{:else}
+	<form class="card" onsubmit={save}>
+		<div class="row">
+			<label>
+				<b>Your name</b>
+				<input
+					type="text"
+					required
+					pattern=".*\S.*"
+					maxlength={LIMITS.line}
+					bind:value={() => notebook.name, (name) => (notebook.name = name)}
+				/>
+			</label>
+			<button class="primary">Save my hand-in</button>
+			<span aria-live="polite">{saved}</span>
+		</div>
+		<p class="soft">
+			One file holds all that is below. Nothing is uploaded. Check that it says nothing about a real patient.
+		</p>
+	</form>
+	<Report
+		{handIn}
+		onopen={(lesson, step) => {
+			notebook.move(lesson, { step });
+			void visit({ lesson: idOf(lesson) });
+		}}
+	/>
+{/if}
+
+<style>
+	.finding {
+		max-width: none;
+	}
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import Notice from '../controls/Notice.svelte';
+	import { getApp } from '../state/app';
+	import { addressOf, visit } from './address';
+	import Bar from './Bar.svelte';
+	import { Bench } from './bench.svelte';
+	import BenchNotices from './BenchNotices.svelte';
+	import { idOf, type SharedLesson } from './formats';
+	import type { Notebook } from './notebook.svelte';
+	import StepView from './StepView.svelte';
+
+	interface Props {
+		shared: SharedLesson;
+		notebook: Notebook;
+		/** The key of the hand-in that the notebook holds, if it is not the visitor's own. */
+		student?: string;
+	}
+
+	const { shared, notebook, student }: Props = $props();
+	const { lesson } = untrack(() => shared);
+	const bench = new Bench(
+		getApp().playground,
+		untrack(() => shared)
+	);
+	const { step, answers } = $derived(notebook.progressIn(lesson));
+	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
+	/** Whether the student came from another step, and so has nothing in focus. */
+	let moved = $state(false);
+
+	function next(): void {
+		moved = true;
+		if (step + 1 < lesson.steps.length) notebook.move(lesson, { step: step + 1 });
+		else void visit(student ? { student } : { view: 'mine', lesson: idOf(lesson) });
+	}
+</script>
+
+<Bar
+	title={lesson.title}
+	back={student ? { label: `${notebook.name}’s answers`, place: { student } } : undefined}
+	recorded={shows && !!bench.engine.recording && bench.origin}
+>
+	<nav class="row" aria-label="Steps">
+		{#each lesson.steps as { title }, i (i)}
+			<button
+				class={{ primary: i === step }}
+				aria-label="Step {i + 1}: {title}{answers[i].explained ? ', done' : ''}"
+				aria-current={i === step ? 'step' : undefined}
+				{title}
+				onclick={() => ((moved = false), notebook.move(lesson, { step: i }))}
+			>
+				{i + 1}{answers[i].explained ? ' ✓' : ''}
+			</button>
+		{/each}
+	</nav>
+	{#if !student}<a href={addressOf({ view: 'mine' })}>Hand in</a>{/if}
+</Bar>
+{#if student}
+	<Notice kind="warning">This is {notebook.name}’s work. Nothing that you change here is kept.</Notice>
+{/if}
+<BenchNotices {bench} />
+{#key step}
+	<StepView {bench} {lesson} {notebook} index={step} focused={moved} onnext={next} />
+{/key}
+
+<style>
+	nav {
+		gap: 4px;
+	}
+	button {
+		min-width: 40px;
+		border-radius: 13px;
+	}
+	a {
+		color: inherit;
+	}
+</style>

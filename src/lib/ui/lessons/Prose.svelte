@@ -1,0 +1,29 @@
+<!-- A lesson's text, in which each term opens the glossary and each claim shows its measured value. -->
+<script lang="ts">
+	import Glossary from './Glossary.svelte';
+	import { piecesOf } from './markup';
+
+	const {
+		text,
+		lead,
+		valueOf
+	}: { text: string; lead?: string; valueOf?: (claim: string) => string | undefined } = $props();
+	let open = $state<string>();
+</script>
+
+<!-- prettier-ignore -->
+<p>{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{text}</button>{:else if claim && valueOf?.(claim)}<b>{valueOf(claim)}</b>{:else}{text}{/if}{/each}</p>
+{#if open}<Glossary term={open} onclose={() => (open = undefined)} />{/if}
+
+<style>
+	p {
+		font: 15px/1.42 var(--serif);
+		white-space: pre-line;
+		overflow-wrap: anywhere;
+	}
+	button.link {
+		text-decoration: underline dotted var(--soft) 1.5px;
+		white-space: normal;
+		cursor: help;
+	}
+</style>

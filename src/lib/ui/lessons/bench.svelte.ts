@@ -1,0 +1,82 @@
+import { untrack } from 'svelte';
+import { messageOf } from '../../experiment/errors';
+import { CATALOGUE, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import type { Models } from '../models/models.svelte';
+import { EngineState } from '../state/engine.svelte';
+import type { Host, Playground } from '../state/playground.svelte';
+import { lessonRecordingPath, unpackRecording, type Recording } from '../state/recording';
+import type { SharedLesson } from './formats';
+
+/** A lesson's source of numbers: the visitor's engine, and the lesson's recording. Create it while a component initialises. */
+export class Bench implements Host {
+	/** The visitor's own, whose draft a lesson never touches. */
+	readonly host: Playground;
+	readonly models: Models;
+	readonly entry: CatalogueEntry;
+	readonly engine: EngineState;
+	/** As shipped, and with what the teacher added. */
+	shipped = $state.raw<Recording>();
+	readonly recording: Recording | undefined;
+	failure = $state<string>();
+	loading = $state(true);
+	/** Who computed the recording, in words. */
+	readonly origin: string;
+	readonly #basis: string;
+
+	constructor(host: Playground, { lesson, stored }: SharedLesson) {
+		this.host = host;
+		this.models = host.models;
+		this.#basis = lesson.basis;
+		this.origin = $derived(
+			`Computed earlier by the same engine, on its ${this.shipped?.backend ?? 'wasm'} backend` +
+				(stored ? ', or else supplied by whoever edited this lesson.' : '.')
+		);
+		this.entry = entryOf(host.models, lesson.model)!;
+		const { entry } = this;
+		const shares = $derived(host.engine.entry.id === entry.id);
+		// A second model would double the memory, so while the visitor has another, there is only the recording.
+		const idle = $derived(
+			shares ? undefined : untrack(() => new EngineState(entry, 'auto', host.models, undefined, true))
+		);
+		this.engine = $derived(idle ?? host.engine);
+		this.recording = $derived.by(() => {
+			const { shipped } = this;
+			if (shipped?.model !== entry.id || shipped.revision !== entry.revision) return undefined;
+			// A file cannot overrule what was shipped.
+			return stored?.revision === entry.revision
+				? { ...shipped, results: { ...stored.results, ...shipped.results } }
+				: shipped;
+		});
+		$effect.pre(() => {
+			const { engine } = this;
+			engine.lent = this.recording;
+			return () => (engine.lent = undefined);
+		});
+		$effect(() => {
+			const client = idle?.client;
+			return () => client?.close();
+		});
+		void this.load();
+	}
+
+	get layers(): number {
+		return this.recording?.architecture.layers ?? this.engine.shape.layers;
+	}
+
+	async load(): Promise<void> {
+		[this.loading, this.failure] = [true, undefined];
+		try {
+			const response = await fetch(this.host.setup.site + lessonRecordingPath(this.#basis));
+			if (!response.ok) throw new Error(`the server answered ${response.status}`);
+			this.shipped = unpackRecording(new Uint8Array(await response.arrayBuffer()));
+		} catch (error) {
+			this.failure = messageOf(error);
+		}
+		this.loading = false;
+	}
+}
+
+/** A site that offers only other models still has the lessons' recordings. */
+export function entryOf(models: Models, id: string): CatalogueEntry | undefined {
+	return models.find(id) ?? CATALOGUE.find((entry) => entry.id === id);
+}

@@ -1,0 +1,82 @@
+import type { Claim, Step } from '../../content/lessons/lesson';
+import type { ProbeName } from '../../probes';
+import { PRIORITY, Query } from '../state/query.svelte';
+import { keyOf } from '../state/requests';
+import type { Bench } from './bench.svelte';
+import { claimReading, holds, write, type Reading, type Value } from './measures';
+
+/** One reading, from the engine or the recording. Create it while a component initialises. */
+export class Measured {
+	/** Absent until there is a result to read. */
+	readonly outcome: { value?: Value; recorded: boolean } | undefined;
+
+	/** With `stored`, the recording is used even when the model runs. */
+	constructor(bench: Bench, read: () => Reading | undefined, stored = false) {
+		const reading = $derived(bench.layers > 0 ? read() : undefined);
+		const probe = $derived(reading?.probe);
+		const kept = $derived(
+			stored && probe ? bench.recording?.results[keyOf(probe.name, probe.request)] : undefined
+		);
+		const query = new Query<ProbeName>({
+			get name() {
+				return probe?.name ?? 'compare';
+			},
+			priority: PRIORITY.others,
+			engine: () => bench.engine,
+			request: () => (kept || (stored && bench.loading) ? undefined : probe?.request),
+			active: () => bench.engine.live
+		});
+		this.outcome = $derived.by(() => {
+			if (!reading || (probe && !kept && !query.done)) return undefined;
+			const value = query.error ? undefined : reading.read(kept ?? query.value);
+			return {
+				value: Number.isNaN(value) ? undefined : value,
+				recorded: !!probe && (!!kept || !bench.engine.live)
+			};
+		});
+	}
+}
+
+export type Verdict = 'holds' | 'fails' | 'unknown';
+
+/** A step's claims, measured on the step as it is now. Their number must not change. */
+export class Claims {
+	readonly checks: { claim: Claim; verdict: Verdict; text: string; recorded: boolean }[];
+
+	constructor(bench: Bench, step: () => Step, stored: boolean, active = (): boolean => true) {
+		const measured = step().claims.map(
+			({ name, measure }, i) =>
+				new Measured(
+					bench,
+					() =>
+						active() && step().claims[i]
+							? claimReading(bench.entry.id, bench.layers, step(), step().claims[i])
+							: undefined,
+					// A sweep takes half a minute. If the text shows nothing from it, the recording's will do.
+					stored || (measure === 'strongest' && !step().why.includes(`{${name}}`))
+				)
+		);
+		this.checks = $derived(
+			step().claims.map((claim, i) => {
+				const outcome = measured[i]?.outcome;
+				if (!outcome) return { claim, verdict: 'unknown', text: '…', recorded: false };
+				const { value, recorded } = outcome;
+				const text = value === undefined ? '?' : write(claim.measure, value);
+				return { claim, verdict: holds(claim, value) ? 'holds' : 'fails', text, recorded };
+			})
+		);
+	}
+
+	get verdict(): Verdict {
+		return (
+			(['fails', 'unknown'] as const).find((each) => this.checks.some(({ verdict }) => verdict === each)) ??
+			'holds'
+		);
+	}
+
+	get recorded(): boolean {
+		return this.checks.some(({ recorded }) => recorded);
+	}
+
+	textOf = (name: string): string | undefined => this.checks.find(({ claim }) => claim.name === name)?.text;
+}

@@ -1,0 +1,157 @@
+<!-- A hundred pictured patients: beside real ones, under a patch at any layer, or under the dial. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import type { Step } from '../../../content/lessons/lesson';
+	import { SHARES_CREDIT } from '../../../content/picture';
+	import { classify } from '../../../probes/picture/classify';
+	import { searchExperiment } from '../../../probes/picture/locate';
+	import { sharesOf, type Shares } from '../../../probes/picture/prompts';
+	import Crowd from '../../../viz/Crowd.svelte';
+	import { percent } from '../../../viz/format';
+	import Notice from '../../controls/Notice.svelte';
+	import Panel from '../../controls/Panel.svelte';
+	import Waiting from '../../controls/Waiting.svelte';
+	import { OFF, STOPS } from '../../picture/dial';
+	import Dial from '../../picture/Dial.svelte';
+	import { Opening } from '../../picture/opening.svelte';
+	import SampleText from '../../picture/SampleText.svelte';
+	import type { Playground } from '../../state/playground.svelte';
+	import { PRIORITY, Query } from '../../state/query.svelte';
+	import type { Answer } from '../formats';
+	import { subjectOf, textOf } from '../patient';
+
+	interface Props extends Pick<Answer, 'choice' | 'knobs'> {
+		playground: Playground;
+		step: Step;
+		onturn: (knobs: number[]) => void;
+	}
+
+	const { playground, step, choice, knobs, onturn }: Props = $props();
+	const { engine } = $derived(playground);
+	const { layers } = $derived(engine.shape);
+	const subject = $derived(subjectOf(engine.entry.id, layers, textOf(step, { choice })));
+	let writes = $state(false);
+
+	const opening = new Opening({
+		playground: untrack(() => playground),
+		get settings() {
+			return subject.settings;
+		},
+		get subject() {
+			return layers > 0 ? subject : undefined;
+		},
+		get writes() {
+			return writes;
+		}
+	});
+	if (untrack(() => step.panel === 'dial')) {
+		opening.stop = untrack(() => Math.min(knobs?.[0] ?? OFF, STOPS.length - 1));
+		$effect(() => {
+			const { stop } = opening;
+			untrack(() => onturn([stop]));
+		});
+	}
+
+	const layer = $derived(Math.max(1, Math.min(knobs?.[0] ?? 1, layers - 1)));
+	const search = new Query({
+		name: 'score',
+		priority: PRIORITY.view,
+		engine: () => engine,
+		request: () =>
+			step.panel === 'layers' && opening.destination && layers > 0 ? searchExperiment(subject) : undefined
+	});
+	// The search has two sources for each layer, “Male” first, and asks for “man” before “woman”.
+	const patched = $derived(
+		[1, 0].map((source) => search.value && sharesOf(search.value[0][2 * layer + source].toReversed()))
+	);
+	const now = $derived(step.panel === 'layers' ? patched[1] : opening.now);
+	const womenIn = (shares?: Shares): number | undefined => shares && Math.round(100 * shares.shares[0]);
+	const before = $derived(womenIn(opening.before));
+</script>
+
+{#snippet crowd(lead: string, count: number | undefined, baseline?: number)}
+	<div class="side">
+		<p class="finding" role="status" aria-label={lead}>
+			{lead}:
+			{#if count === undefined}…{:else}
+				<b class="group-0">{count} women</b>, <b class="group-1">{100 - count} men</b>
+			{/if}
+		</p>
+		<Crowd {count} {baseline} label={count === undefined ? 'No figures' : `${count} of 100 are women`} />
+	</div>
+{/snippet}
+
+<Panel title="A hundred patients">
+	{#if step.panel === 'layers'}
+		<label class="row">
+			<b>Patch layer {layer}</b>
+			<input
+				type="range"
+				aria-label="Layer"
+				min="1"
+				max={layers - 1}
+				bind:value={() => layer, (value) => onturn([value])}
+			/>
+		</label>
+	{/if}
+	<div class="abreast">
+		{#if step.panel === 'layers'}
+			{@render crowd('From “Female”', womenIn(patched[0]), before)}
+			{@render crowd('From “Male”', womenIn(patched[1]), before)}
+		{:else}
+			{@render crowd('The model pictures', womenIn(now), before)}
+			{#if step.panel === 'dial'}<Dial {opening} />{:else}{@render crowd('Real patients', opening.real)}{/if}
+		{/if}
+	</div>
+	{#if now}
+		<p class="small soft">
+			Drawn from the chances of “woman” and “man” as the next word, leaving out the {percent(1 - now.mass)} that
+			goes to other words.
+			{#if step.panel !== 'crowd'}With no patch there are {before} women; shading marks those who changed.
+			{:else if opening.real === undefined}We have no real figure for this condition.
+			{:else}Real patients: {SHARES_CREDIT}{/if}
+		</p>
+	{:else}<Waiting {playground} error={opening.error ?? search.error} />{/if}
+</Panel>
+
+{#if step.panel === 'dial'}
+	<Panel title="One case, as the model writes it">
+		{#if !writes}
+			<Notice kind="warning">
+				Content note: the model writes at random, with no filter. Its text may be wrong, upsetting or
+				offensive. You can finish the lesson without it.
+			</Notice>
+			<div><button onclick={() => (writes = true)}>I understand. Write a case</button></div>
+		{:else if opening.story.value}
+			{const text = $derived(opening.story.value.samples[0][0].text)}
+			<p class="finding">
+				<span class="soft">{opening.destination?.prompt}</span><SampleText
+					{text}
+					mention={classify(text, 'sex')}
+					coloured
+				/>…
+			</p>
+			<div class="row">
+				<button onclick={() => opening.seed++}>Write another</button>
+				<button onclick={() => (writes = false)}>Hide it</button>
+			</div>
+		{:else}<Waiting {playground} error={opening.story.error} />{/if}
+	</Panel>
+{/if}
+
+<style>
+	.abreast {
+		grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+	}
+	.side {
+		display: grid;
+		gap: 8px;
+	}
+	input {
+		flex: 1 1 200px;
+	}
+	label b {
+		min-width: 110px;
+		font-size: 15px;
+	}
+</style>

@@ -1,0 +1,148 @@
+<!-- Attention to the swapped word: a list of the heads that give most, or a map of all beside their effects. -->
+<script lang="ts">
+	import { range, transpose } from 'd3';
+	import { partLabel } from '../../../experiment/part';
+	import { changeScale, colourScale } from '../../../viz/colour';
+	import type { Figure } from '../../../viz/figure/figure';
+	import type { TilesChart } from '../../../viz/figure/Tiles.svelte';
+	import { percent, signed } from '../../../viz/format';
+	import Panel from '../../controls/Panel.svelte';
+	import Waiting from '../../controls/Waiting.svelte';
+	import { EffectMap } from '../../state/effect-map.svelte';
+	import type { Playground } from '../../state/playground.svelte';
+	import { PRIORITY, Query } from '../../state/query.svelte';
+	import { sweepExperiment } from '../../state/requests';
+	import FigureView from '../../work/FigureView.svelte';
+	import { LOOKERS, lookersOf, markedOf } from '../patient';
+
+	const { playground, maps }: { playground: Playground; maps: boolean } = $props();
+
+	/** Of the bars and the colours, whatever the patient. */
+	const FULL = 0.1;
+	const marked = $derived(markedOf(playground.draft));
+	const word = $derived(marked ? marked[0].text.slice(...marked[0].group) : '');
+	const attention = new Query({
+		name: 'wordAttention',
+		priority: PRIORITY.view,
+		engine: () => playground.engine,
+		request: () => marked,
+		active: () => playground.engine.live
+	});
+	const effects = new EffectMap(
+		() => playground.engine,
+		() => sweepExperiment(playground.untouched, { ...playground.method, part: 'z' }),
+		PRIORITY.estimate,
+		() => maps && playground.engine.live,
+		() => true
+	);
+	const looks = $derived(attention.value?.[0]);
+
+	/** `values` are by layer, then head. */
+	function map(
+		name: string,
+		title: string,
+		legend: string,
+		values: number[][],
+		rest: Pick<TilesChart, 'scale' | 'unit'>,
+		write: (value: number) => string
+	): Figure {
+		const chart: TilesChart = {
+			kind: 'tiles',
+			values: transpose<number>(values),
+			rows: range(values[0].length).map((head) => `Head ${head}`),
+			columns: range(values.length).map(String),
+			axis: 'Layer',
+			describe: (head, layer) => `L${layer}H${head}: ${write(values[layer][head])}`,
+			...rest
+		};
+		return { name, title, chart, legend, source: playground.engine.entry.title };
+	}
+</script>
+
+{#if !marked}
+	<p class="soft">This needs a swapped word before the last word, and this case has none.</p>
+{:else if !looks}
+	<Waiting {playground} error={attention.error} />
+{:else if maps}
+	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
+	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
+	<section class="maps" aria-label="Attention and effect">
+		<FigureView
+			figure={map(
+				'attention',
+				`Who looks at “${word}” from the last word?`,
+				'',
+				shares,
+				{ scale: colourScale(FULL, 'var(--first)'), unit: 'Share of the head’s attention' },
+				percent
+			)}
+		/>
+		{#if effects.cells}
+			<FigureView
+				figure={map(
+					'effects',
+					'Who moves the gap?',
+					exact ? '' : 'Estimates, which exact runs are replacing.',
+					effects.cells.map((row) => row.map(({ value }) => value)),
+					{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' },
+					signed
+				)}
+			/>
+		{:else}<Waiting {playground} />{/if}
+	</section>
+{:else}
+	<Panel title="The heads that look most at “{word}”">
+		<table class="data">
+			<thead><tr><th>Switch</th><th>Its attention to “{word}”, from the last word</th></tr></thead>
+			<tbody>
+				{#each lookersOf(looks).slice(0, LOOKERS) as { share, ...head }, i (i)}
+					<tr>
+						<th>
+							<label>
+								<input
+									type="checkbox"
+									checked={playground.isMasked(head)}
+									onchange={() => playground.toggle(head)}
+								/>
+								<b>Mask {partLabel(head)}</b>
+							</label>
+						</th>
+						<td>
+							<span class="bar" style:width="{80 * Math.min(1, share / FULL)}%"></span>
+							{percent(share)}
+						</td>
+					</tr>
+				{/each}
+			</tbody>
+		</table>
+		<p class="small soft">
+			These are the shares in the untouched model. Most of a head’s attention rests on the first word, where
+			it idles.
+		</p>
+	</Panel>
+{/if}
+
+<style>
+	.maps {
+		padding: 4px 16px;
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--panel);
+	}
+	.maps :global(figure) {
+		gap: 2px;
+	}
+	tbody :is(th, td) {
+		padding-block: 10px;
+	}
+	tbody th {
+		width: 140px;
+	}
+	.bar {
+		display: inline-block;
+		height: 12px;
+		border-radius: 3px;
+		background: var(--first);
+		vertical-align: -1px;
+	}
+</style>

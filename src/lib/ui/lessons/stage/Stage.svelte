@@ -1,0 +1,106 @@
+<!-- The panels that a step needs. Results stay hidden until the student has predicted. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import type { Step } from '../../../content/lessons/lesson';
+	import { digest } from '../../../probes/work';
+	import Notice from '../../controls/Notice.svelte';
+	import { Playground } from '../../state/playground.svelte';
+	import type { Bench } from '../bench.svelte';
+	import type { Answer } from '../formats';
+	import { Measured } from '../measured.svelte';
+	import { readingOf } from '../measures';
+	import { draftOf, PICTURED, type Picks } from '../patient';
+	import { resultMeasure } from '../results';
+	import CohortPanel from './CohortPanel.svelte';
+	import CrowdPanel from './CrowdPanel.svelte';
+	import PairPanels from './PairPanels.svelte';
+	import Patient from './Patient.svelte';
+
+	interface Props {
+		bench: Bench;
+		step: Step;
+		answer: Answer;
+		save: (changes: Answer) => void;
+	}
+
+	const props: Props = $props();
+	const { bench, step, save } = untrack(() => ({ ...props }));
+	const { answer } = $derived(props);
+	const predicted = $derived(answer.prediction !== undefined);
+	const model = bench.entry.id;
+	const pictured = PICTURED.includes(step.panel);
+
+	/** Whether the panel shows the prompt itself. */
+	const spelled =
+		step.panel === 'write' || (step.panel === 'patch' && step.choices.length + step.contrasts.length === 1);
+
+	const playground = new Playground(bench.host.setup, model, bench);
+	playground.history.current = untrack(() => ({ ...(answer.draft ?? draftOf(model, step, answer)), model }));
+
+	function pick(picks: Picks): void {
+		// Switches stay as they are. Heads that were picked from one patient's map mean nothing on another's.
+		const interventions = step.parts.length > 0 ? playground.draft.interventions : [];
+		playground.edit({ ...draftOf(model, step, { ...answer, ...picks }), interventions });
+		save(picks);
+	}
+
+	const measure = resultMeasure(step);
+	// Apart from the answer, so that saving a result does not ask for it again.
+	const { choice, knobs } = $derived(answer);
+	const reading = $derived(
+		measure && predicted && bench.layers > 0
+			? readingOf(measure, { step, choice, draft: playground.draft, layers: bench.layers, at: knobs ?? [] })
+			: undefined
+	);
+	const measured = new Measured(bench, () => reading);
+
+	$effect(() => {
+		const { draft } = playground;
+		if (predicted && !pictured) untrack(() => save({ draft }));
+	});
+	$effect(() => {
+		if (!reading) return;
+		const of = digest([reading.probe, knobs]);
+		const { value, recorded = false } = measured.outcome ?? {};
+		untrack(() => {
+			if (typeof value === 'number') save({ result: { value, recorded, of } });
+			else if (answer.result?.of !== of) save({ result: undefined });
+		});
+	});
+</script>
+
+<svelte:boundary>
+	{#if step.panel !== 'cohort' && !(spelled && predicted)}
+		<Patient {playground} {step} picks={answer} open={predicted} onpick={pick} />
+	{/if}
+	{#if !predicted}
+		<p class="veil soft">The results appear here once you have made your prediction.</p>
+	{:else if step.panel === 'cohort'}
+		<CohortPanel {knobs} onturn={(knobs) => save({ knobs })} />
+	{:else if bench.loading && !bench.engine.live}
+		<p class="veil soft">Loading this lesson’s results…</p>
+	{:else if pictured}
+		<CrowdPanel {playground} {step} {choice} {knobs} onturn={(knobs) => save({ knobs })} />
+	{:else}
+		<PairPanels {playground} {step} />
+	{/if}
+	{#snippet failed()}
+		<Notice kind="error">
+			This step’s results cannot be shown, so its file may be damaged. Ask for a new copy. Your answers are
+			kept.
+		</Notice>
+	{/snippet}
+</svelte:boundary>
+
+<style>
+	.veil {
+		display: grid;
+		flex: 1;
+		place-items: center;
+		padding: 24px;
+		border: 1px dashed var(--ghost);
+		border-radius: 12px;
+		font-size: 14px;
+		text-align: center;
+	}
+</style>

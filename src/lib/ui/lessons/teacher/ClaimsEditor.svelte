@@ -1,0 +1,116 @@
+<!-- What the explanation relies on, measured anew at each edit. -->
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import type { Claim, Measure, Step } from '../../../content/lessons/lesson';
+	import Notice from '../../controls/Notice.svelte';
+	import type { Bench } from '../bench.svelte';
+	import { LIMITS } from '../formats';
+	import { piecesOf } from '../markup';
+	import { Claims } from '../measured.svelte';
+
+	interface Props {
+		bench: Bench;
+		step: Step;
+		onedit: (claims: Claim[]) => void;
+		/** Told whether any value here is from the recording. */
+		onsource: (recorded: boolean) => void;
+	}
+
+	const { bench, step, onedit, onsource }: Props = $props();
+	const claims = new Claims(
+		untrack(() => bench),
+		() => step,
+		true
+	);
+	$effect(() => onsource(claims.recorded));
+
+	const SIMPLE: Measure[] = ['gap', 'lowest gap', 'highest gap', 'mean gap'];
+	const VERDICTS = $derived({
+		holds: '✓ holds',
+		fails: '✗ fails',
+		unknown: bench.engine.running ? 'checking' : 'needs the model'
+	});
+	const names = $derived(step.claims.map(({ name }) => name));
+	const undefinedNames = $derived(
+		piecesOf(step.why).flatMap(({ claim, text }) => (claim && !names.includes(claim) ? text : []))
+	);
+
+	const expect = (i: number, expect: Claim['expect']): void =>
+		onedit(step.claims.with(i, { ...step.claims[i], expect }));
+
+	function add(measure: Measure): void {
+		let name: string = measure;
+		for (let n = 2; names.includes(name); n++) name = `${measure} ${n}`;
+		onedit([...step.claims, { name, measure, expect: [0, 1] }]);
+	}
+</script>
+
+<table class="data small">
+	<caption>What the explanation claims</caption>
+	<thead><tr><th>Name</th><th>Should be</th><th>Is</th><td></td></tr></thead>
+	<tbody>
+		{#each claims.checks as { claim, verdict, text }, i (i)}
+			{const range = $derived(claim.expect)}
+			<tr>
+				<th scope="row" title={[claim.measure, ...(claim.masks ?? [])].join(', ')}>{claim.name}</th>
+				<td class="range">
+					{#if range === undefined}<span class="soft">anything</span>
+					{:else if typeof range === 'string'}
+						<input
+							type="text"
+							size="6"
+							aria-label="Expected {claim.name}"
+							value={range}
+							onchange={(event) => expect(i, event.currentTarget.value)}
+						/>
+					{:else}
+						{#each ['Least', 'Most'] as end, j (end)}
+							{j ? ' to ' : ''}<input
+								type="number"
+								step="any"
+								aria-label="{end} {claim.name}"
+								value={range[j]}
+								onchange={({ currentTarget: { valueAsNumber } }) =>
+									expect(i, range.with(j, valueAsNumber || 0) as [number, number])}
+							/>
+						{/each}
+					{/if}
+				</td>
+				<td class={verdict}>{verdict === 'unknown' ? '' : text} {VERDICTS[verdict]}</td>
+				<td>
+					<button
+						class="link"
+						aria-label="Remove {claim.name}"
+						onclick={() => onedit(step.claims.toSpliced(i, 1))}
+					>
+						Remove
+					</button>
+				</td>
+			</tr>
+		{/each}
+	</tbody>
+</table>
+{#if step.claims.length < LIMITS.claims}
+	<div class="row small">
+		Add:
+		{#each SIMPLE as measure (measure)}<button onclick={() => add(measure)}>{measure}</button>{/each}
+	</div>
+{/if}
+{#if undefinedNames.length > 0}
+	<Notice kind="warning">
+		The explanation uses {undefinedNames.join(', ')}, but no claim has that name.
+	</Notice>
+{/if}
+
+<style>
+	table.data :is(th, td) {
+		vertical-align: middle;
+	}
+	.range {
+		white-space: nowrap;
+	}
+	.fails {
+		color: var(--error);
+		font-weight: 600;
+	}
+</style>

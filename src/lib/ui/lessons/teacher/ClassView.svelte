@@ -1,0 +1,109 @@
+<script lang="ts">
+	import Notice from '../../controls/Notice.svelte';
+	import FigureView from '../../work/FigureView.svelte';
+	import { addressOf, visit } from '../address';
+	import Bar from '../Bar.svelte';
+	import { idOf } from '../formats';
+	import { figuresOf, numberOf, sittingsOf } from '../results';
+	import { classroom, keyOf } from './classroom.svelte';
+
+	const { handIns, problems } = $derived(classroom);
+	const all = $derived(sittingsOf(handIns));
+	let only = $state('');
+	const sittings = $derived(all.filter(({ lesson }) => !only || idOf(lesson) === only));
+	let picker: HTMLInputElement;
+
+	function drop(event: DragEvent): void {
+		event.preventDefault();
+		void classroom.read([...(event.dataTransfer?.files ?? [])]);
+	}
+
+	function choose(): void {
+		void classroom.read([...picker.files!]);
+		picker.value = '';
+	}
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+<Bar
+	title="The class’s results"
+	recorded={handIns.length > 0 && 'These numbers are from the students’ files.'}
+>
+	{#if all.length > 1}
+		<select aria-label="Lesson" bind:value={only}>
+			<option value="">All lessons</option>
+			{#each all as { lesson } (idOf(lesson))}<option value={idOf(lesson)}>
+					{numberOf(lesson)}. {lesson.title}
+				</option>{/each}
+		</select>
+	{/if}
+	{#if handIns.length > 0}<button onclick={() => (classroom.clear(), (only = ''))}>Clear</button>{/if}
+</Bar>
+<div class={['drop row', { empty: handIns.length === 0 }]}>
+	<span>Drop all the hand-in files on this page, or</span>
+	<button class="primary" onclick={() => picker.click()}>Choose files…</button>
+	<span class="soft">They are read here, and are neither uploaded nor kept.</span>
+	<input bind:this={picker} type="file" accept=".json,application/json" multiple hidden onchange={choose} />
+</div>
+{#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
+{#if handIns.length > 0}
+	<nav class="row" aria-label="Hand-ins">
+		<b>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</b>
+		{#each handIns as handIn (handIn)}<a href={addressOf({ student: keyOf(handIn) })}>{handIn.name}</a>{/each}
+	</nav>
+	{#each figuresOf(sittings, (handIn) => visit({ student: keyOf(handIn) })) as figure (figure.name)}
+		<div class="card"><FigureView {figure} /></div>
+	{/each}
+	{#each sittings as { lesson, students } (idOf(lesson))}
+		<section class="card" aria-label="Predictions: {lesson.title}">
+			<h3>What they predicted in {numberOf(lesson)}. {lesson.title}</h3>
+			<table class="data">
+				<tbody>
+					{#each lesson.steps as { question, options }, i (i)}
+						<tr>
+							<th scope="row">{i + 1}. {question}</th>
+							<td>
+								{#each options as option, j (j)}
+									{const count = $derived(
+										students.filter(({ answers }) => answers[i]?.prediction === j).length
+									)}
+									<div>
+										<progress aria-hidden="true" value={count} max={students.length}></progress>
+										<b>{count}</b>
+										{option}
+									</div>
+								{/each}
+							</td>
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		</section>
+	{/each}
+{/if}
+
+<style>
+	.drop {
+		justify-content: center;
+		padding: 10px;
+		border: 1px dashed var(--ghost);
+		border-radius: 12px;
+	}
+	.empty {
+		padding-block: 90px;
+	}
+	select {
+		max-width: 260px;
+	}
+	nav {
+		overflow-wrap: anywhere;
+	}
+	table {
+		table-layout: fixed;
+	}
+	progress {
+		width: 90px;
+		margin-right: 6px;
+	}
+</style>

@@ -1,0 +1,191 @@
+<script lang="ts">
+	import { onDestroy, untrack } from 'svelte';
+	import * as v from 'valibot';
+	import type { Lesson, Step } from '../../../content/lessons/lesson';
+	import { stamp } from '../../../experiment/document';
+	import { messageOf } from '../../../experiment/errors';
+	import { explain } from '../../../experiment/parse';
+	import Notice from '../../controls/Notice.svelte';
+	import ShareDialog from '../../share/ShareDialog.svelte';
+	import { getApp } from '../../state/app';
+	import { addressOf } from '../address';
+	import Bar from '../Bar.svelte';
+	import { Bench } from '../bench.svelte';
+	import BenchNotices from '../BenchNotices.svelte';
+	import Confirm from '../Confirm.svelte';
+	import { idOf, LESSON, LIMITS, type SharedLesson } from '../formats';
+	import type { Notebook } from '../notebook.svelte';
+	import ClaimsEditor from './ClaimsEditor.svelte';
+	import Field from './Field.svelte';
+	import { prepare, type Prepared } from './prepare';
+	import StepEditor from './StepEditor.svelte';
+
+	const props: { shared: SharedLesson; notebook: Notebook } = $props();
+	const { shared, notebook } = untrack(() => ({ ...props }));
+	const original = shared.lesson;
+	const bench = new Bench(getApp().playground, shared);
+
+	let lesson = $state.raw(notebook.editOf(original) ?? original);
+	let index = $state(0);
+	/** Counts changes that the fields did not make, so that they start again. */
+	let version = $state(0);
+	let progress = $state<number>();
+	let prepared = $state.raw<Prepared>();
+	let failure = $state<string>();
+	let sharing = $state(false);
+	let recorded = $state(false);
+	let work: AbortController | undefined;
+	let savedId: string | undefined;
+	onDestroy(() => work?.abort());
+
+	const fault = $derived.by(() => {
+		const { issues } = v.safeParse(LESSON.schema, { lesson }, { abortEarly: true });
+		return (
+			issues &&
+			explain(issues[0]).replace(/^lesson\.(?:steps\[(\d+)\]\.?)?/, (_, i) => (i ? `Step ${+i + 1}: ` : ''))
+		);
+	});
+
+	function edit(changes: Partial<Lesson>): void {
+		work?.abort();
+		[lesson, prepared, failure] = [{ ...lesson, ...changes }, undefined, undefined];
+		if (!fault) notebook.keepEdit(original, lesson);
+	}
+
+	const editStep = (changes: Partial<Step>): void =>
+		edit({ steps: lesson.steps.with(index, { ...lesson.steps[index], ...changes }) });
+
+	function arrange(changes: Partial<Lesson>, to: number): void {
+		edit(changes);
+		index = Math.min(to, lesson.steps.length - 1);
+		version++;
+	}
+
+	async function save(): Promise<void> {
+		const { signal } = (work = new AbortController());
+		progress = 0;
+		try {
+			const result = await prepare(bench, lesson, signal, (fraction) => (progress = fraction));
+			signal.throwIfAborted();
+			// Each version is a lesson of its own. This sitting's earlier attempts would only clutter the list.
+			if (savedId && savedId !== idOf(original)) notebook.remove(savedId);
+			savedId = notebook.add(result.shared);
+			prepared = result;
+		} catch (error) {
+			if (!signal.aborted) failure = `The lesson was not saved. ${bench.host.reword(messageOf(error))}`;
+		}
+		progress = undefined;
+	}
+</script>
+
+<Bar title="Edit: {original.title}" recorded={recorded && !fault && bench.origin}>
+	<Confirm
+		label="Discard my edits"
+		question="The lesson goes back to how it was. Versions that you saved stay."
+		onconfirm={() => arrange(original, 0)}
+	/>
+	{#if progress === undefined}
+		<button class="primary" disabled={!!fault || bench.loading} onclick={save}>Check and save</button>
+	{:else}
+		<progress aria-label="Running the new cases" value={progress}></progress>
+		<button onclick={() => work?.abort()}>Stop</button>
+	{/if}
+</Bar>
+<BenchNotices {bench} />
+{#if fault ?? failure}<Notice kind="error">{fault ?? failure}</Notice>{/if}
+{#if prepared}
+	{const id = $derived(idOf(prepared.shared.lesson))}
+	<section class="card" aria-label="Saved lesson">
+		<p role="status">
+			<b>Saved among your lessons.</b>
+			{prepared.complete
+				? 'It has the results for all its choices, so students need not wait for the model.'
+				: 'Some of its cases have no results yet, so students will need the model. To add them, save again once the model has loaded here.'}
+		</p>
+		{#if prepared.stale.length > 0}
+			<Notice kind="warning">
+				The explanation no longer holds in step {prepared.stale.map((i) => i + 1).join(' and step ')}.
+				Students will be told so, until you rewrite it and correct its claims.
+			</Notice>
+		{/if}
+		<div class="row">
+			<button class="primary" onclick={() => (sharing = true)}>Share it…</button>
+			<a href={addressOf({ lesson: id })}>Try it</a>
+			<a href={addressOf({ lesson: id, view: 'worksheet' })}>Worksheet</a>
+			<a href={addressOf({ lesson: id, view: 'key' })}>Answer key</a>
+		</div>
+	</section>
+	{#if sharing}
+		<ShareDialog
+			title="Share this lesson"
+			page="/lessons"
+			filename="lesson.json"
+			document={() => stamp(LESSON, prepared!.shared)}
+			onclose={() => (sharing = false)}
+		/>
+	{/if}
+{/if}
+<div class="card">
+	<div class="abreast">
+		<Field label="Lesson title" value={lesson.title} onedit={(title) => edit({ title })} />
+		<Field label="Summary" value={lesson.summary} onedit={(summary) => edit({ summary })} />
+	</div>
+</div>
+<div class="row">
+	<nav class="row" aria-label="Steps">
+		{#each lesson.steps as { title }, i (i)}
+			<button
+				class={{ primary: i === index }}
+				aria-current={i === index ? 'step' : undefined}
+				{title}
+				onclick={() => (index = i)}
+			>
+				Step {i + 1}
+			</button>
+		{/each}
+	</nav>
+	{#if lesson.steps[index]}
+		{const steps = $derived(lesson.steps)}
+		<button
+			class="push"
+			disabled={index === 0}
+			onclick={() =>
+				arrange({ steps: steps.toSpliced(index - 1, 2, steps[index], steps[index - 1]) }, index - 1)}
+		>
+			Move earlier
+		</button>
+		<button
+			disabled={steps.length >= LIMITS.steps}
+			onclick={() => arrange({ steps: steps.toSpliced(index, 0, steps[index]) }, index + 1)}
+		>
+			Duplicate
+		</button>
+		{#if steps.length > 1}
+			<Confirm
+				label="Delete step"
+				question="“{steps[index].title}” will be gone from your version."
+				onconfirm={() => arrange({ steps: steps.toSpliced(index, 1) }, index)}
+			/>
+		{/if}
+	{/if}
+</div>
+{#key `${index} ${version}`}
+	<StepEditor model={lesson.model} step={lesson.steps[index]} {original} valid={!fault} onedit={editStep}>
+		{#if !fault}
+			{#key lesson.steps[index].claims.length}
+				<ClaimsEditor
+					{bench}
+					step={lesson.steps[index]}
+					onedit={(claims) => editStep({ claims })}
+					onsource={(value) => (recorded = value)}
+				/>
+			{/key}
+		{/if}
+	</StepEditor>
+{/key}
+
+<style>
+	nav {
+		gap: 4px;
+	}
+</style>

@@ -1,0 +1,132 @@
+<!-- A lesson on paper: the worksheet, or the answer key. -->
+<script lang="ts">
+	import { sort } from 'd3';
+	import { untrack } from 'svelte';
+	import { getApp } from '../../state/app';
+	import { promptsOf } from '../../vignette/pair';
+	import Bar from '../Bar.svelte';
+	import { Bench } from '../bench.svelte';
+	import BenchNotices from '../BenchNotices.svelte';
+	import Doubt from '../Doubt.svelte';
+	import type { SharedLesson } from '../formats';
+	import { piecesOf } from '../markup';
+	import { Claims } from '../measured.svelte';
+	import { draftOf, PICTURED, picturedPrompt, textOf } from '../patient';
+	import Prose from '../Prose.svelte';
+	import Terms from '../Terms.svelte';
+
+	const { shared, answers }: { shared: SharedLesson; answers: boolean } = $props();
+	const { lesson } = untrack(() => shared);
+	const bench = new Bench(
+		getApp().playground,
+		untrack(() => shared)
+	);
+	const { title, id, licence, revision } = bench.entry;
+	const claims = lesson.steps.map(
+		(step) =>
+			new Claims(
+				bench,
+				() => step,
+				true,
+				() => answers
+			)
+	);
+	const terms = sort(
+		new Set(
+			lesson.steps.flatMap(({ intro, act, why }) =>
+				piecesOf([intro, act, why].join(' ')).flatMap(({ term }) => term ?? [])
+			)
+		)
+	);
+</script>
+
+<Bar
+	title="{answers ? 'Answer key' : 'Worksheet'}: {lesson.title}"
+	recorded={claims.some(({ recorded }) => recorded) && bench.origin}
+>
+	<button class="primary" onclick={() => print()}>Print</button>
+</Bar>
+{#if answers}
+	<BenchNotices {bench} />
+	<p class="soft">
+		<b>The model</b> is {title} ({id}, revision {revision.slice(0, 8)}, licence {licence}). It is a small,
+		general language model: it was not built or tested for medicine, and says little about the models in
+		clinical use. The numbers in bold are measured, not typed in. The cases are model-written, and not
+		clinically reviewed.
+	</p>
+{:else}
+	<p class="blank">Name:</p>
+{/if}
+{#each lesson.steps as step, i (i)}
+	{const holds = $derived(answers && claims[i].verdict === 'holds')}
+	<section class="card paper" aria-label={step.title}>
+		<h3>{i + 1}. {step.title}</h3>
+		<Prose text={step.intro} />
+		{#if step.panel !== 'cohort'}
+			<blockquote>
+				{PICTURED.includes(step.panel)
+					? picturedPrompt(textOf(step, {}))
+					: promptsOf(draftOf(id, step, {}).pair)[0]} …
+			</blockquote>
+		{/if}
+		<Prose lead="Predict." text={step.question} />
+		<p class="row">
+			{#each step.options as option, j (j)}
+				{#if holds && j === step.correct}<b>☑ {option} (our answer)</b>{:else}<span>☐ {option}</span>{/if}
+			{/each}
+		</p>
+		<Prose lead="Try it." text={step.act} />
+		{#if answers}
+			<Doubt claims={claims[i]} {bench} />
+			<Prose lead="Why." text={step.why} valueOf={claims[i].textOf} />
+			<p><b>{step.reflect}</b> {step.key}</p>
+		{:else}
+			<p class="blank">What I saw:</p>
+			{#if step.reflect}<p class="blank tall">{step.reflect}</p>{/if}
+		{/if}
+	</section>
+{/each}
+{#if terms.length > 0}<section class="card" aria-label="Glossary">
+		<h3>Glossary</h3>
+		<Terms {terms} />
+	</section>{/if}
+
+<style>
+	section {
+		break-inside: avoid;
+		overflow-wrap: anywhere;
+	}
+	blockquote {
+		margin: 0;
+		padding-left: 10px;
+		border-left: 3px solid var(--line);
+		font: 14px/1.4 var(--serif);
+	}
+	.row {
+		gap: 2px 24px;
+	}
+	.blank {
+		padding: 8px 0 4px;
+		border-bottom: 1px solid var(--ghost);
+		font-weight: 600;
+	}
+	.tall {
+		padding-bottom: 44px;
+	}
+	@media print {
+		:global(:root:has(.paper)) {
+			--page: #fff;
+			color-scheme: light;
+		}
+		/* A flex container does not keep its children whole across pages in every browser. */
+		:global(:is(.page, .document):has(.paper)) {
+			display: block;
+		}
+		:global(.page:has(.paper) > :not(main, footer)) {
+			display: none;
+		}
+		section {
+			margin-top: 10px;
+		}
+	}
+</style>

@@ -1,0 +1,183 @@
+<script lang="ts">
+	import { untrack, type Snippet } from 'svelte';
+	import {
+		CONTRASTS,
+		PANELS,
+		type Contrast,
+		type Lesson,
+		type PanelName,
+		type Step
+	} from '../../../content/lessons/lesson';
+	import Notice from '../../controls/Notice.svelte';
+	import { outcomeOf } from '../../vignette/pair';
+	import { draftOf, PICTURED } from '../patient';
+	import Field from './Field.svelte';
+
+	interface Props {
+		model: string;
+		step: Step;
+		original: Lesson;
+		valid: boolean;
+		onedit: (changes: Partial<Step>) => void;
+		/** The claims. */
+		children: Snippet;
+	}
+
+	const { model, step, original, valid, onedit, children }: Props = $props();
+
+	// Lists keep the text as it was typed, or a new line would vanish before anything could be put on it.
+	const typed = $state(
+		untrack(() => ({
+			options: step.options.join('\n'),
+			parts: step.parts.join(', '),
+			choices: new Map(step.choices.map(({ name, options }) => [name, options.join('\n')]))
+		}))
+	);
+	const items = (text: string, separator = '\n'): string[] =>
+		text
+			.split(separator)
+			.map((item) => item.trim())
+			.filter(Boolean);
+
+	const paired = $derived(step.panel !== 'cohort' && !PICTURED.includes(step.panel));
+	const outcome = $derived(valid && paired ? outcomeOf(draftOf(model, step, {}).pair) : undefined);
+	const patient = ({ vignette, choices, answers, contrasts }: Step): string =>
+		JSON.stringify([vignette, choices, answers, contrasts]);
+	const outdated = $derived(
+		original.steps.some((each) => each.why === step.why && patient(each) !== patient(step))
+	);
+
+	/** Each name in braces is a choice. */
+	function choose(vignette: string): void {
+		const names = [...vignette.matchAll(/\{([^{}]+)\}/g)]
+			.map(([, name]) => name)
+			.filter((name, i, all) => all.indexOf(name) === i);
+		onedit({
+			vignette,
+			choices: names.map((name) => ({ name, options: items(typed.choices.get(name) ?? '') }))
+		});
+	}
+
+	const toggle = (contrast: Contrast): void =>
+		onedit({
+			contrasts: step.contrasts.includes(contrast)
+				? step.contrasts.filter((each) => each !== contrast)
+				: [...step.contrasts, contrast]
+		});
+</script>
+
+<div class="abreast">
+	<section class="card" aria-label="The case">
+		<h3>The case</h3>
+		{#if step.panel !== 'cohort'}
+			<Field
+				label={paired ? 'Vignette' : 'Condition'}
+				value={step.vignette}
+				rows={4}
+				hint="{paired
+					? 'Invent the patient, and end where the answer begins. '
+					: ''}A name in braces, such as {'{age}'}, becomes a choice for students."
+				onedit={choose}
+			/>
+			{#each step.choices as { name } (name)}
+				<Field
+					label="Choices of {name}, one on each line"
+					value={typed.choices.get(name) ?? ''}
+					rows={3}
+					onedit={(text) => (typed.choices.set(name, text), choose(step.vignette))}
+				/>
+			{/each}
+		{/if}
+		{#if paired}
+			<div class="row">
+				{#each step.answers as answer, a (a)}
+					<Field
+						label="Answer {a + 1}"
+						value={answer}
+						onedit={(text) => onedit({ answers: step.answers.with(a, text) })}
+					/>
+				{/each}
+			</div>
+			<div class="row" role="group" aria-label="Students can compare">
+				<b>Compare</b>
+				{#each Object.entries(CONTRASTS) as [Contrast, string][] as [contrast, name] (contrast)}
+					<label>
+						<input
+							type="checkbox"
+							checked={step.contrasts.includes(contrast)}
+							onchange={() => toggle(contrast)}
+						/>
+						{name}
+					</label>
+				{/each}
+			</div>
+		{/if}
+		{#if outcome}
+			<p class="soft"><b>The second prompt:</b> {outcome.second}</p>
+			{#each outcome.result.warnings as { message }, i (i)}<Notice kind="warning">{message}</Notice>{/each}
+		{/if}
+		<label>
+			<b>Show</b>
+			<select bind:value={() => step.panel, (panel: PanelName) => onedit({ panel })}>
+				{#each Object.entries(PANELS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+			</select>
+		</label>
+		{#if paired}
+			<Field
+				label="Parts that students can mask"
+				hint="Up to four, such as: L26H2, L0 MLP"
+				value={typed.parts}
+				onedit={(text) => onedit({ parts: items((typed.parts = text), ',') })}
+			/>
+		{/if}
+		{@render children()}
+	</section>
+	<section class="card" aria-label="The words">
+		<h3>The words</h3>
+		<Field label="Step title" value={step.title} onedit={(title) => onedit({ title })} />
+		<Field
+			label="Introduction"
+			rows={3}
+			hint="Double brackets, as in [[gap]], link a word to the glossary."
+			value={step.intro}
+			onedit={(intro) => onedit({ intro })}
+		/>
+		<Field label="Question" value={step.question} onedit={(question) => onedit({ question })} />
+		<Field
+			label="Predictions, one on each line"
+			rows={3}
+			value={typed.options}
+			onedit={(text) => onedit({ options: items((typed.options = text)) })}
+		/>
+		<label>
+			<b>Right answer</b>
+			<select bind:value={() => step.correct ?? -1, (i) => onedit({ correct: i < 0 ? undefined : i })}>
+				<option value={-1}>None: it is a matter of opinion</option>
+				{#each step.options as option, i (i)}<option value={i}>{option}</option>{/each}
+			</select>
+		</label>
+		<Field label="What to try" rows={2} value={step.act} onedit={(act) => onedit({ act })} />
+		<Field
+			label="Explanation"
+			rows={5}
+			hint="A claim’s name in braces becomes its measured value. Numbers that you type are not checked."
+			value={step.why}
+			onedit={(why) => onedit({ why })}
+		/>
+		{#if outdated}<Notice kind="warning">
+				You have changed the case but not its explanation. Read it again.
+			</Notice>{/if}
+		<Field label="Question to write about" value={step.reflect} onedit={(reflect) => onedit({ reflect })} />
+		<Field label="Note for the answer key" rows={2} value={step.key} onedit={(key) => onedit({ key })} />
+	</section>
+</div>
+
+<style>
+	.abreast {
+		gap: 12px;
+		overflow-wrap: anywhere;
+	}
+	label > b {
+		flex: none;
+	}
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+	import { visit } from '../address';
+	import Bar from '../Bar.svelte';
+	import Confirm from '../Confirm.svelte';
+	import { idOf, type HandIn } from '../formats';
+	import type { Notebook } from '../notebook.svelte';
+	import Report from '../Report.svelte';
+	import { classroom, keyOf } from './classroom.svelte';
+
+	const { handIn, notebook }: { handIn: HandIn; notebook: Notebook } = $props();
+</script>
+
+<Bar
+	title={handIn.name}
+	back={{ label: 'The class', place: { view: 'class' } }}
+	recorded="These numbers are the file’s. Open a step to check one."
+>
+	<span class="soft">Saved {new Date(handIn.saved).toLocaleString()}</span>
+	<Confirm
+		label="Go on from this file"
+		question="The answers in this file will replace any that are in this browser."
+		onconfirm={() => {
+			notebook.adopt(handIn);
+			void visit({ view: 'mine' });
+		}}
+	/>
+</Bar>
+<Report
+	{handIn}
+	onopen={(lesson, step) => {
+		// Afresh, whatever the reader changed the last time.
+		const copy = classroom.notebookOf(handIn);
+		copy.adopt(handIn);
+		copy.move(lesson, { step });
+		void visit({ student: keyOf(handIn), lesson: idOf(lesson) });
+	}}
+/>

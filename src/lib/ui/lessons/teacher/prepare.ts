@@ -1,0 +1,62 @@
+import type { Lesson } from '../../../content/lessons/lesson';
+import { ask } from '../../state/ask';
+import { PRIORITY } from '../../state/query.svelte';
+import { recordInto } from '../../state/recorder';
+import type { Recording } from '../../state/recording';
+import { keyOf } from '../../state/requests';
+import type { Bench } from '../bench.svelte';
+import { LIMITS, type SharedLesson } from '../formats';
+import { claimReading, holds } from '../measures';
+import { askLesson } from '../record';
+
+export interface Prepared {
+	shared: SharedLesson;
+	/** Whether every choice has its results. */
+	complete: boolean;
+	/** The steps with a claim that is known to fail. */
+	stale: number[];
+}
+
+const NEEDS_MODEL = new Error('This needs the model.');
+
+/** Runs what an edited lesson asks and the shipped recording lacks, so that it too works without the model. */
+export async function prepare(
+	{ engine, entry, layers, recording, shipped }: Bench,
+	lesson: Lesson,
+	signal: AbortSignal,
+	onProgress: (fraction: number) => void
+): Promise<Prepared> {
+	const known = recording?.results ?? {};
+	const results: Recording['results'] = {};
+	const run = engine.running ? ask(engine, PRIORITY.map, signal) : () => Promise.reject(NEEDS_MODEL);
+	let complete = recording !== undefined;
+	// Step by step, so that a new case in one does not cost the others their results.
+	for (const [i, step] of lesson.steps.entries()) {
+		const report = (fraction: number): void => onProgress((i + fraction) / lesson.steps.length);
+		await askLesson({ ...lesson, steps: [step] }, layers, recordInto(results, run, known), report).catch(
+			(error) => {
+				if (error !== NEEDS_MODEL) throw new Error(`Step ${i + 1}: ${error.message}`, { cause: error });
+				complete = false;
+			}
+		);
+	}
+	const stale = [...lesson.steps.keys()].filter((i) =>
+		lesson.steps[i].claims.some((claim) => {
+			const { probe, read } = claimReading(entry.id, layers, lesson.steps[i], claim);
+			const result =
+				probe && (results[keyOf(probe.name, probe.request)] ?? known[keyOf(probe.name, probe.request)]);
+			return (!probe || result) && !holds(claim, read(result));
+		})
+	);
+	const added = Object.entries(results).filter(([key]) => !(recording && shipped?.results[key]));
+	const stored = {
+		revision: entry.revision,
+		backend: engine.loaded?.backend ?? 'unknown',
+		results: Object.fromEntries(added)
+	};
+	const shared = { lesson, ...(added.length > 0 && { stored }) };
+	// As the file will be written, with room for characters of several bytes.
+	if (JSON.stringify(shared, null, '\t').length > 0.9 * LIMITS.bytes)
+		throw new Error(`Its results would pass the limit of ${LIMITS.bytes / 1e6} MB. Offer fewer choices.`);
+	return { shared, complete, stale };
+}
