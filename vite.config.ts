@@ -1,13 +1,23 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defaultClientConditions } from 'vite';
+import { defaultClientConditions, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** Names onnxruntime's glue code `.js`. Some hosts do not know `.mjs`, and a browser refuses to run what they send. */
+const PLAIN_JS: Plugin = {
+	name: 'plain-js',
+	outputOptions: (options) => ({
+		...options,
+		assetFileNames: ({ names }) =>
+			String(options.assetFileNames).replace('[extname]', names[0].endsWith('.mjs') ? '.js' : '$&')
+	})
+};
 
 export default defineConfig({
 	plugins: [sveltekit()],
 	// onnxruntime starts its threads from its own script's address. Folded into our worker's chunk, each
 	// thread would run our worker again, so its glue code stays a file of its own.
 	resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
-	worker: { format: 'es' },
+	worker: { format: 'es', plugins: () => [PLAIN_JS] },
 	optimizeDeps: { exclude: ['onnxruntime-web'] },
 	test: {
 		include: ['src/**/*.test.ts', 'tests/*.test.ts'],

@@ -2,7 +2,12 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
-const TYPES = { '.html': 'text/html', '.css': 'text/css', '.wasm': 'application/wasm' };
+const TYPES = {
+	'.js': 'text/javascript',
+	'.html': 'text/html',
+	'.css': 'text/css',
+	'.wasm': 'application/wasm'
+};
 
 /**
  * The plainest of static hosts, with a folder under `base`: it sets no header but the type, ignores Range, and finds
@@ -27,8 +32,7 @@ export async function staticHost(folder, base = '/') {
 		}
 		const body = existsSync(path) ? host.edit(path, readFileSync(path)) : undefined;
 		if (body === undefined) return response.writeHead(404).end();
-		const type = /\.m?js$/.test(path) ? 'text/javascript' : TYPES[extname(path)];
-		response.writeHead(200, { 'Content-Type': type ?? 'application/octet-stream' }).end(body);
+		response.writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' }).end(body);
 	});
 	await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 	const { port } = server.address();
