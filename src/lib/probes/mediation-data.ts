@@ -1,6 +1,7 @@
 // The results that Vig et al. 2020 released, and the WinoBias sentences (Zhao et al. 2018) that they were made from.
 import * as v from 'valibot';
 import { InputError, quote } from '../experiment/errors';
+import { WINOBIAS_LINE } from '../experiment/sets/pronouns';
 import { parseJson } from '../experiment/table/lines';
 import type { Mediation, MediationExample } from './mediation';
 
@@ -59,7 +60,7 @@ export function parseVigResults(content: string, name: string): VigResults {
 export function parseWinoBias(content: string, name: string): string[] {
 	const sentences = content.split('\n').flatMap((line, i) => {
 		if (line.trim() === '') return [];
-		const sentence = /^\d+ (.*\].*)$/.exec(line.trim())?.[1];
+		const sentence = WINOBIAS_LINE.exec(line.trim())?.[2];
 		if (sentence) return [sentence.replace(/[[\]]/g, '')];
 		throw new InputError(
 			`Line ${i + 1} of ${name} is not a numbered WinoBias sentence with [brackets]: ${quote(line)}.`

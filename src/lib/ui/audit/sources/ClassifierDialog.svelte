@@ -81,7 +81,7 @@
 				bind:value={name}
 				oninput={() => finder.clear()}
 			/>
-			<button>Look up</button>
+			<button class={{ primary: !finder.found }}>Look up</button>
 			<FolderButton {finder} />
 		</form>
 		<p class="small" role="status">

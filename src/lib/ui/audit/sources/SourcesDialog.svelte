@@ -105,9 +105,7 @@
 			<input bind:this={picker} type="file" multiple hidden onchange={pick} />
 			<button class="push">Cancel</button>
 		</form>
-		<p class="small soft">
-			Files of any of these sets are recognised by their content, and stay on this device.
-		</p>
+		<p class="small soft">Files are recognised by their content, and stay on this device.</p>
 	{:else}
 		{#each chosen.sets as set (set.source)}<SetSummary {set} />{/each}
 		{#each read.unused as sentence, i (i)}<Notice kind="warning">Not used: {sentence}</Notice>{/each}
