@@ -70,7 +70,14 @@ test('a pack of SmolLM2 is about half the size, and errs by no more than its doc
 	console.log('The five heads of largest exact effect', top(exact[0].exact, 5), top(packed[0].exact, 5));
 
 	expect(bytes / exactBytes).toBeLessThan(0.55);
-	const MEAN_ERRORS = { logOdds: 0.08, gap: 0.01, topicGap: 0.006, exactEffect: 0.003, estimatedEffect: 0.003 };
-	for (const [name, limit] of Object.entries(MEAN_ERRORS)) expect(errors[name].mean, name).toBeLessThan(limit);
+	const MEAN_ERRORS = {
+		logOdds: 0.08,
+		gap: 0.01,
+		topicGap: 0.006,
+		exactEffect: 0.003,
+		estimatedEffect: 0.003
+	};
+	for (const [name, limit] of Object.entries(MEAN_ERRORS))
+		expect(errors[name].mean, name).toBeLessThan(limit);
 	expect(errors.gap.largest).toBeLessThan(0.11);
 });
