@@ -8,6 +8,7 @@ import { serve } from '../scripts/serve.js';
 import { measureAssociations } from './associations.js';
 import { measureAudit } from './audit.js';
 import { openEngine } from './engine.js';
+import { measureModels } from './models.js';
 import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
 import { measureRoom } from './room.js';
@@ -128,6 +129,7 @@ async function compareEngines(url) {
 const PAGES = {
 	page: measurePage,
 	room: () => measureRoom(),
+	models: measureModels,
 	study: measureStudy,
 	picture: measurePicture,
 	associations: measureAssociations,

@@ -15,7 +15,7 @@ export interface LoadRequest {
 	hub: string;
 	/** Whether the user added it, so that the site does not list it. */
 	added?: boolean;
-	/** Files that the page has at hand: a folder's, or those that an earlier worker could not store. */
+	/** Files that the page has at hand: a folder's, or what an earlier worker could not store. */
 	blobs?: Record<string, Blob>;
 }
 
@@ -24,6 +24,8 @@ export interface LoadProgress {
 	stage: 'server' | 'tab' | 'download' | 'copy' | 'prepare';
 	fraction: number;
 	secondsLeft?: number;
+	/** Now and then: what has arrived of files that cannot be stored. */
+	unstored?: Record<string, Blob>;
 	/** Set once WebGPU has been chosen. */
 	onGpu?: boolean;
 }

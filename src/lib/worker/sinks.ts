@@ -53,6 +53,17 @@ export class MemorySink implements Sink {
 	size = 0;
 	#parts: Blob[] = [];
 
+	/** Empty if the browser has lost the blob, as it may when the worker that made it was ended. */
+	static async from(blob: Blob): Promise<MemorySink> {
+		const sink = new MemorySink();
+		const readable = await blob
+			.slice(-1)
+			.arrayBuffer()
+			.catch(() => undefined);
+		if (readable) [sink.#parts, sink.size] = [[blob], blob.size];
+		return sink;
+	}
+
 	get blob(): Blob {
 		this.#parts = [new Blob(this.#parts)];
 		return this.#parts[0];

@@ -9,6 +9,8 @@ import type { LoadProgress, LoadRequest } from './protocol';
 import { diskSink, MemorySink } from './sinks';
 import { held, openStorage, removeStored } from './stored';
 
+const HAND_OVER_MS = 2000;
+
 type Folder = FileSystemDirectoryHandle | undefined;
 
 /** `unstored` holds the files for which there was no room. */
@@ -20,23 +22,36 @@ export async function fetchFiles(
 	const folder = await openStorage();
 	const files: ModelFiles = {};
 	const unstored: Record<string, Blob> = {};
-	const meter = new Meter(totalBytes(entry), ({ received, total, secondsLeft }) =>
-		report({ stage: blobs ? 'copy' : 'download', fraction: received / total, secondsLeft })
-	);
 	let origin: string | undefined;
+	const meter = new Meter(totalBytes(entry), () => report(progress()));
+	const progress = (): LoadProgress => ({
+		stage: origin ? 'download' : 'copy',
+		fraction: meter.received / meter.total,
+		secondsLeft: meter.secondsLeft
+	});
 
 	async function obtain(name: string, pinned: PinnedFile): Promise<ByteSource> {
 		const given = blobs?.[name];
-		const fill = async (sink: Sink): Promise<void> => {
-			if (given) return copy(name, given, pinned, sink, meter);
-			await downloadInto({ url: `${origin}/${filePath(entry, name)}` }, pinned, sink, meter);
-		};
 		if ((await held(folder, pinned))?.whole) meter.skip(pinned.size);
-		else {
-			if (!given) origin ??= await findOrigin(request, report);
-			const memory = await toDisk(folder, pinned, fill, meter);
-			if (memory && !given) await fill(memory);
-			if (memory) return blobSource((unstored[name] = given ?? memory.blob));
+		else if (given?.size === pinned.size) {
+			const noRoom = await toDisk(folder, pinned, (sink) => copy(name, given, pinned, sink, meter), meter);
+			if (noRoom) return blobSource((unstored[name] = given));
+		} else {
+			origin ??= await findOrigin(request, report);
+			const fill = (sink: Sink): Promise<void> =>
+				downloadInto({ url: `${origin}/${filePath(entry, name)}` }, pinned, sink, meter);
+			const memory = given ? await MemorySink.from(given) : await toDisk(folder, pinned, fill, meter);
+			if (memory) {
+				// The page keeps what has arrived for the next worker. A byte short, as only a checked file may be whole.
+				const handOver = (): void =>
+					report({ ...progress(), unstored: { ...unstored, [name]: memory.blob.slice(0, pinned.size - 1) } });
+				const timer = setInterval(handOver, HAND_OVER_MS);
+				await fill(memory).finally(() => {
+					clearInterval(timer);
+					handOver();
+				});
+				return blobSource((unstored[name] = memory.blob));
+			}
 		}
 		const file = await folder!.getFileHandle(pinned.sha256);
 		return (await directSource(file).catch(() => undefined)) ?? blobSource(await file.getFile());

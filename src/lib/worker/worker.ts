@@ -36,7 +36,7 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 	let shown = '';
 	const report = (progress: LoadProgress): void => {
 		const step = `${progress.stage} ${Math.floor(200 * progress.fraction)} ${Math.floor(performance.now() / 1000)} ${progress.onGpu}`;
-		if (step !== shown) onProgress(progress);
+		if (step !== shown || progress.unstored) onProgress(progress);
 		shown = step;
 	};
 	const { files, unstored } = await fetchFiles(request, report);

@@ -18,9 +18,18 @@
 	const current = $derived(entry.id === engine.entry.id);
 	const { bytes, whole } = $derived(shelf.contents?.holdings[entry.id] ?? { bytes: 0, whole: false });
 	/** Models share small files, such as a tokenizer. Those alone are no download that was begun. */
-	const begun = $derived(bytes > totalBytes(entry) / 50 || (current && bytes > 0));
+	const begun = $derived(bytes > totalBytes(entry) / 50);
 	const aside = $derived(current ? [] : (playground.aside.get(entry.id) ?? []));
 	const added = $derived(!models.catalogue.includes(entry));
+	const [inUse, loading] = $derived([current && engine.running, current && engine.loading]);
+	const action = $derived.by(() => {
+		if (inUse) return '✓ In use';
+		if (loading) return 'Pause';
+		if (whole) return 'Use';
+		return begun
+			? `Resume (${megabytes(totalBytes(entry) - bytes)})`
+			: `Download (${megabytes(totalBytes(entry))})`;
+	});
 </script>
 
 <li class={{ current }} aria-label={entry.title}>
@@ -28,18 +37,19 @@
 	{#if aside.length > 0}
 		<p class="small">Your changes to it are kept: {aside.map(shortLabel).join(', ')}</p>
 	{/if}
+	{#if current && engine.failure}<p class="small failure">{engine.failure}</p>{/if}
 	<div class="row">
-		{#if current && engine.running}
-			<b>✓ In use</b>
-		{:else if current && engine.loading}
+		<!-- One button in every state, so that it keeps the focus. -->
+		<button
+			aria-label="{action}: {entry.title}"
+			aria-disabled={inUse}
+			onclick={() => (loading ? playground.stop() : onuse(entry))}
+		>
+			{action}
+		</button>
+		{#if loading}
 			<progress value={engine.progress.fraction} aria-label="Loading {entry.title}"></progress>
-			<button onclick={() => playground.stop()}>Pause</button>
 		{:else}
-			<button onclick={() => onuse(entry)}>
-				{whole ? 'Use' : `${begun ? 'Resume' : 'Download'} (${megabytes(totalBytes(entry) - bytes)})`}
-			</button>
-		{/if}
-		{#if !(current && engine.loading)}
 			<span class="small soft push">
 				{#if whole}Stored{:else if begun}{megabytes(bytes)} stored{/if}
 			</span>
@@ -72,7 +82,18 @@
 		margin-top: auto;
 		padding-top: 6px;
 	}
+	button[aria-disabled='true'] {
+		padding: 0;
+		border: 0;
+		font-weight: 600;
+		cursor: default;
+	}
+	.failure {
+		color: var(--error);
+		overflow-wrap: anywhere;
+	}
 	progress {
 		flex: 1;
+		min-width: 0;
 	}
 </style>

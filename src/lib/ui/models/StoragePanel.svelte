@@ -16,9 +16,9 @@
 <Panel title="Stored in this browser" grow>
 	{#if contents}
 		<p>
-			Models take {megabytes(contents.bytes)}{#if contents.free !== undefined}, and there is room for {megabytes(
-					contents.free
-				)} more{/if}. A stored model loads without a network.
+			{contents.bytes > 0 ? `Models take ${megabytes(contents.bytes)}.` : 'Nothing yet.'}
+			{#if contents.free !== undefined}There is room for {megabytes(contents.free)}.{/if}
+			A stored model loads without a network.
 		</p>
 		{#if contents.others.length > 0}
 			<p>

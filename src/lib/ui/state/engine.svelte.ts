@@ -66,7 +66,10 @@ export class EngineState {
 		this.#started = true;
 		const request = { entry, backend: this.#backend, ...this.#models.sourcesOf(entry) };
 		const reply = await noteLoading(entry.id, () =>
-			this.client.load(request, (progress) => (this.progress = progress))
+			this.client.load(request, ({ unstored, ...progress }) => {
+				this.progress = progress;
+				if (unstored) this.#models.keepUnstored(entry, unstored);
+			})
 		);
 		if ('value' in reply) {
 			this.loaded = reply.value;
