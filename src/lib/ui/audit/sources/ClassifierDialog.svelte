@@ -6,7 +6,7 @@
 	import type { Choice } from './classifier';
 
 	/** So that scoring again, after a change of interventions, takes one click. */
-	let last: Choice | undefined;
+	let last = $state.raw<Choice>();
 </script>
 
 <script lang="ts">
@@ -32,7 +32,7 @@
 	const { playground, texts, onscored, onclose }: Props = $props();
 
 	const finder = untrack(() => new Finder(playground.models, toxicLabel));
-	finder.found = last;
+	finder.found = untrack(() => last);
 	const leaving = new AbortController();
 	onDestroy(() => leaving.abort());
 
