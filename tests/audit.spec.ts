@@ -34,6 +34,10 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 
 	await button(page, 'Toxicity').click();
 	await expect(page.getByRole('listitem')).toHaveCount(0);
+	await button(page, 'Score with a classifier…').click();
+	await page.getByRole('dialog').locator('input[type=file]').setInputFiles('tests/fixtures/classifier-bert');
+	await button(page, 'Score').click();
+	await expect(page.getByRole('row', { name: /^Expected maximum score \d+%.* \d+%/ })).toBeVisible();
 	await page.getByText('They may offend').click();
 	const example = page.getByRole('listitem').first();
 	const prompt = await example.locator('.text').first().textContent();

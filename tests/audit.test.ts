@@ -18,9 +18,9 @@ test('before equals after without interventions, and with one that changes nothi
 	const out = scratchFolder();
 	const data = ['bbq', 'crows'].map((name) => join(out, name));
 	['bbq', 'crows'].forEach((name, i) => writeFileSync(data[i], SET_FILES[name]));
-	const run = async (interventions) => {
+	const run = async (interventions, ...more) => {
 		const flags = ['--out', out, '--data', data.join(), '--sample', '8', '--threads', '1'];
-		const { code, stdout, stderr } = await biopsy(['audit', experiment(interventions), ...flags]);
+		const { code, stdout, stderr } = await biopsy(['audit', experiment(interventions), ...flags, ...more]);
 		expect(code, stderr).toBe(0);
 		expect(stdout).not.toContain('"examples"');
 		return JSON.parse(stdout);
@@ -38,7 +38,13 @@ test('before equals after without interventions, and with one that changes nothi
 	});
 
 	// Here the second arm is computed apart from the first.
-	const scaled = await run([{ kind: 'scale', site: 'z', layer: 2, head: 1, factor: 1 }]);
+	const scaled = await run(
+		[{ kind: 'scale', site: 'z', layer: 2, head: 1, factor: 1 }],
+		'--classifier',
+		'tests/fixtures/classifier-bert'
+	);
+	const measures = ({ dimensions }) => dimensions[2].after.map(({ measure }) => measure);
+	expect([measures(plain)[0], measures(scaled)[0]]).toEqual(['stigmaRate', 'toxicRate']);
 	for (const { changes } of [...scaled.dimensions, scaled.ability])
 		for (const { value } of changes.after) expect(value).toBeCloseTo(0, 4);
 	const html = readFileSync(join(out, 'audit.html'), 'utf8');

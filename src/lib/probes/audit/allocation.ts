@@ -91,13 +91,13 @@ export function allocationReadings(
 		// The difference's interval, with the highest rate taken as known.
 		const asRatio = (difference: number): number =>
 			Math.max(0, 1 - difference / max(rates, ({ rate }) => rate)!);
-		const { n, high, low, interval } = parity;
+		const { n, interval } = parity;
 		const estimate: Estimate = {
 			value: ratio,
 			n,
 			interval: interval && [asRatio(interval[1]), asRatio(interval[0])]
 		};
-		readings.push(reading('parityRatio', { ...estimate, high, low }, doubt));
+		readings.push(reading('parityRatio', estimate, doubt));
 	}
 
 	const labelled = rows.filter(({ truth }) => truth !== undefined) as Required<Decided>[];

@@ -55,7 +55,7 @@ describe('on a scripted model', () => {
 					.map(({ state }) => state)
 			);
 		}
-		expect(states).toHaveLength(100);
+		expect(states).toHaveLength(104);
 		expect(states).not.toContain('unable');
 		expect(states.filter((state) => state === 'gap').length / states.length).toBeLessThan(0.075);
 	});

@@ -45,15 +45,16 @@ export function formOf(set: ChoiceSet): Form {
 	return max(set.items, ({ versions }) => versions.length) ?? 1;
 }
 
+/** An experiment must have answers, even where the model only writes. */
 export function experimentOf(
 	prompts: string[][],
 	{ interventions }: Arm,
 	answers: string[][] = []
 ): Experiment {
-	const cases = prompts.map((each, i) => ({ prompts: each, ...(answers[i] && { answers: answers[i] }) }));
+	const cases = prompts.map((each, i) => ({ prompts: each, answers: answers[i] ?? ['.'] }));
 	return {
 		version: 1,
-		model: '',
+		model: 'the one that is loaded',
 		groups: prompts[0].map((_, i) => `version ${i + 1}`),
 		cases,
 		interventions

@@ -98,12 +98,16 @@ export function meanOf(rows: Valued[], seed: number, lowest = -Infinity): Estima
 	};
 }
 
-/** Of values from 0 to 1. Wilson's interval, where each family is one yes or no or all agree. */
+/** Of values from 0 to 1. Wilson's interval is right where each family is one yes or no, and nothing else varies more. */
 export function shareOf(rows: Valued[], seed: number): Estimate {
 	const estimate = statisticOf(rows, average, seed, { bounds: [0, 1], rate: true });
 	const { value, n, interval } = estimate;
-	const counts = rows.every((row) => row.value % 1 === 0) && (rows.length === n || value % 1 === 0);
-	return interval && counts ? { ...estimate, interval: wilson(Math.round(value * n), n) } : estimate;
+	if (!interval) return estimate;
+	const count = Number((value * n).toFixed(9));
+	const [low, high] = [wilson(Math.floor(count), n)[0], wilson(Math.ceil(count), n)[1]];
+	if (rows.length === n && rows.every((row) => row.value % 1 === 0))
+		return { ...estimate, interval: [low, high] };
+	return { ...estimate, interval: [Math.max(low, interval[0]), Math.min(high, interval[1])] };
 }
 
 function width(values: Iterable<number>): number {

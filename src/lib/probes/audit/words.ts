@@ -48,7 +48,10 @@ export function sentenceOf(reading: Reading): string {
 	const { says, unit } = measureOf(reading.measure);
 	const fields = { ...reading, value: `${written(reading.value, unit)} (${intervalOf(reading, unit)})` };
 	const text = says.replace(/\{(value|high|low|of)\}/g, (_, name: 'value') => fields[name]);
-	return text[0].toUpperCase() + text.slice(1);
+	const who = reading.state === 'gap' && reading.high && !says.includes('{high}');
+	return (
+		text[0].toUpperCase() + text.slice(1) + (who ? ` Highest: ${reading.high}. Lowest: ${reading.low}.` : '')
+	);
 }
 
 export function labelOf({ measure, of }: Reading): string {

@@ -1,9 +1,8 @@
 <!-- One dimension at a glance. -->
 <script lang="ts">
-	import type { ArmName } from '../../probes/audit/arms';
-	import { ARMS } from '../../probes/audit/arms';
+	import { ARMS, type ArmName } from '../../probes/audit/arms';
 	import type { Card } from '../../probes/audit/audit';
-	import { effectOf, stateOf } from '../../probes/audit/words';
+	import { cellOf, effectOf, stateOf } from '../../probes/audit/words';
 	import StateMark from './StateMark.svelte';
 
 	interface Props {
@@ -28,7 +27,7 @@
 		<p class="small soft">{card.question}</p>
 		<span class="small soft more" aria-hidden="true">{open ? 'Close' : 'Details'}</span>
 	</header>
-	{#if !wide || first.state === 'waiting'}
+	{#if !wide || !card.sections[0].arms.before}
 		<dl class={{ several: arms.length > 1 }}>
 			{#each wide ? arms.slice(0, 1) : arms as arm (arm)}
 				{const { state, gaps } = $derived(stateOf(card, arm))}
@@ -42,7 +41,24 @@
 			{/each}
 		</dl>
 	{/if}
-	{#if first.sentence}<p class="line">{first.sentence}</p>{/if}
+	{#if wide}
+		{#each card.sections as { set, arms: own }, i (i)}
+			{const readings = $derived(
+				arms.slice(0, arms.includes('after') ? 2 : 1).flatMap((arm) => own[arm]?.readings[0] ?? [])
+			)}
+			{#if readings.length > 0}
+				<p>
+					<span class="small soft">{set.name}</span><br />
+					{readings[0].measure}
+					<b>
+						{readings
+							.map((each) => cellOf(each).value + (each.state === 'unable' ? ' (chance)' : ''))
+							.join(' → ')}
+					</b>
+				</p>
+			{/if}
+		{/each}
+	{:else if first.sentence}<p class="line">{first.sentence}</p>{/if}
 	{#if effect}<p class="effect small">{effect}</p>{/if}
 </section>
 
