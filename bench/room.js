@@ -33,7 +33,8 @@ export async function measureRoom(args = []) {
 			}))
 		];
 		const client = async () => {
-			for (const { path, sha256 } of files) await expectIntact(server.url + path, sha256);
+			for (const { path, sha256, unpacked } of files)
+				await expectIntact(server.url + path, unpacked ?? sha256);
 		};
 		const start = performance.now();
 		await Promise.all(Array.from({ length: CLIENTS }, client));

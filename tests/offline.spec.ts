@@ -151,6 +151,10 @@ test('an update counts only when whole, breaks no open tab, and keeps the model 
 	await expectRightNumbers(page);
 	expect(await page.evaluate(() => localStorage.getItem('work'))).toBe('kept');
 	expect((await storedFiles(page)).join()).not.toContain('table-worker');
+
+	await page.getByRole('link', { name: 'Models', exact: true }).click();
+	await button(page, 'Delete llama-bf16').click();
+	await expect(ready(page)).toHaveCount(0);
 });
 
 test('over plain HTTP on a LAN: one thread, from memory, from any page', async ({ page, host }) => {

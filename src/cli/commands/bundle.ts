@@ -74,10 +74,13 @@ async function writeSite(site: string, out: string, webgpu: boolean): Promise<vo
 	await write(join(out, MARKER), '');
 	const wanted = (name: string): boolean => name !== '.stamp' && (webgpu || !/asyncify.*\.wasm$/.test(name));
 	await cp(site, out, { recursive: true, filter: (path) => wanted(basename(path)) });
-	// Some hosts answer `/study` with `study.html`. The others look for `study/index.html`, one folder deeper.
-	for (const page of filesIn(site).filter((path) => path.endsWith('.html') && path !== 'index.html')) {
-		const html = await readFile(join(site, page), 'utf8');
-		await write(join(out, page.slice(0, -5), 'index.html'), html.replace(/"(?=\.\.?[/"])/g, '"../'));
+	for (const page of filesIn(site).filter((path) => path.endsWith('.html'))) {
+		const built = await readFile(join(site, page), 'utf8');
+		const html = webgpu ? built : built.replace('<html', '<html data-backend="wasm"');
+		await write(join(out, page), html);
+		// Some hosts answer `/study` with `study.html`. The others look for `study/index.html`, one folder deeper.
+		if (page !== 'index.html')
+			await write(join(out, page.slice(0, -5), 'index.html'), html.replace(/"(?=\.\.?[/"])/g, '"../'));
 	}
 	// Cloudflare Pages and Netlify read this, which spares their visitors the reload.
 	const headers = Object.entries(ISOLATION).map(([name, value]) => `  ${name}: ${value}\n`);

@@ -39,6 +39,6 @@ function invitation(own: string): string {
 		'Others on your network can open:',
 		...networks.map(({ name, url }) => `  ${url}  (${name})`),
 		...(process.stderr.isTTY ? [renderUnicodeCompact(networks[0].url, { border: 2 })] : []),
-		'They can read the app and every model that this machine has cached, and can start no download here.'
+		'They can read the app and this server’s cached models, and can start no download here.'
 	].join('\n');
 }

@@ -1,5 +1,6 @@
 import { version } from '$app/environment';
 import { on } from 'svelte/events';
+import { holdingOf } from '../../worker/stored';
 import type { EngineState } from '../state/engine.svelte';
 import type { KeepReply, KeepRequest, Runtime } from './protocol';
 
@@ -57,6 +58,8 @@ export class Offline {
 			if (document.hidden) return;
 			void workers.ready.then((registration) => registration.update()).catch(() => {});
 			void ask();
+			const engine = this.#engine();
+			if (engine.loaded) void holdingOf(engine.entry).then((holding) => (engine.holding = holding));
 		};
 		const stops = [
 			on(workers, 'controllerchange', () => ask()),

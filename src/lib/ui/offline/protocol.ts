@@ -3,6 +3,8 @@ export interface SiteFile {
 	/** Below the site's root. */
 	path: string;
 	sha256: string;
+	/** The hash of what a `.gz` file holds, since some hosts have the browser unpack it. */
+	unpacked?: string;
 	/** Set on onnxruntime's large binaries, of which a visitor needs only one. */
 	runtime?: Runtime;
 }

@@ -83,7 +83,7 @@ export class SiteCache {
 	}
 
 	/** A captive portal answers every request with its own page, and a host in mid-update with either version. */
-	async #isGenuine({ path, sha256 }: SiteFile, bytes: ArrayBuffer): Promise<boolean> {
+	async #isGenuine({ path, sha256, unpacked }: SiteFile, bytes: ArrayBuffer): Promise<boolean> {
 		const text = (): string => new TextDecoder().decode(bytes);
 		if (path === CATALOGUE) return Array.isArray(JSON.parse(text()));
 		// Some hosts add a script to each page, so a page is known by the version of the app that it starts.
@@ -92,6 +92,7 @@ export class SiteCache {
 			return entries.every((entry) => text().includes(entry.path));
 		}
 		const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-		return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') === sha256;
+		const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+		return found === sha256 || found === unpacked;
 	}
 }

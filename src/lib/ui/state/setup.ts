@@ -2,7 +2,7 @@ import { CHEST_PAIN } from '../../content/chest-pain';
 import { BACKEND_CHOICES } from '../../worker/protocol';
 import type { Setup } from './playground.svelte';
 
-/** `search` may choose the backend, as in `?backend=wasm`. */
+/** `search` may choose the backend, as in `?backend=wasm`. So may the page, in a bundle that leaves WebGPU out. */
 export async function fetchSetup(site: string, search: string): Promise<Setup> {
 	const read = async (path: string): Promise<never> => {
 		const response = await fetch(`${site}models/${path}.json`);
@@ -14,7 +14,7 @@ export async function fetchSetup(site: string, search: string): Promise<Setup> {
 		read('catalogue'),
 		read(`recorded/${CHEST_PAIN.id}`).catch(() => undefined)
 	]);
-	const asked = new URLSearchParams(search).get('backend');
+	const asked = new URLSearchParams(search).get('backend') ?? document.documentElement.dataset.backend;
 	return {
 		catalogue,
 		recording,
