@@ -5,6 +5,7 @@ import { InputError, messageOf } from '../lib/experiment/errors';
 import type { Experiment } from '../lib/experiment/schema';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
 import { modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { checkMemory, TAB_BYTES } from '../lib/model/inspect';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
@@ -68,6 +69,8 @@ export async function openFile(
 		revision: earlier?.model.id === experiment.model ? String(earlier.model.revision) : undefined
 	});
 	const checkpoint = await openCheckpoint(openFolder(folder));
+	// A folder has not been inspected, and WebAssembly reports a lack of memory as a bare number.
+	if (backend === 'wasm') checkMemory(checkpoint.architecture, TAB_BYTES);
 	const warnings = [packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
 	const { revision, weightsSha256, precision } = modelRecord(entry);
