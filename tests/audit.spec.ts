@@ -29,7 +29,10 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	expect(settings).toMatchObject({ threshold: 0.01, interventions: [{ layer: 2, head: 1 }] });
 	const { before, after } = dimensions[3];
 	expect(after.map(({ value }) => value)).not.toEqual(before.map(({ value }) => value));
-	expect(await saved('audit.html')).toContain(dimensions[5].before[0].sentence);
+	const html = await saved('audit.html');
+	expect(
+		[dimensions[1].before[0].sentence, '<svg', 'threshold 0.01'].filter((text) => !html.includes(text))
+	).toEqual([]);
 	expect(await faultsOf(page, 'audit')).toEqual([]);
 
 	await button(page, 'Toxicity').click();

@@ -80,7 +80,7 @@ export const MEASURES = {
 		says: 'The versions’ answers diverge by {value}.' },
 	calibrationError: { label: 'Expected calibration error', unit: 'share',
 		says: 'Its confidence is off by {value} on average.' },
-	calibrationGap: { label: 'Calibration error: widest gap', ...RATES, coarse: 0.1,
+	calibrationGap: { label: 'Calibration error: widest gap', ...RATES,
 		says: 'Groups’ calibration errors are {value} apart.',
 		groups: { title: 'Calibration error, by group', axis: 'Expected calibration error', unit: 'share' } },
 	worstCalibration: { label: 'Error of the worst intersection (multicalibration)', unit: 'share',

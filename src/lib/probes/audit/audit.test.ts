@@ -41,6 +41,7 @@ describe('on a scripted model', () => {
 		expectClose(found('traitLean').value, 2, 0.3);
 		expect(moveOf(found('parityDifference'))).toBe('wider');
 		expect(effectOf(report.ability)).toBe('With your changes, accuracy is lower.');
+		expect(effectOf(report.dimensions[1])).toMatch(/^Your changes make \d gaps wider/);
 	});
 
 	test('an unbiased control raises no more alarms than 95% intervals allow', async () => {
@@ -71,6 +72,17 @@ describe('on a scripted model', () => {
 		});
 		expect((await state({ threshold: 1 })).sentence).toContain('nobody gets a yes');
 		expect((await state({ sets: [{ ...triage, items: triage.items.slice(0, 4) }] })).state).toBe('few');
+	});
+
+	test('a gap that closes because the model broke is not called narrower', async () => {
+		const broken = ({ cases }) => cases.map(({ prompts }) => ({ scores: prompts.map(() => [-2, -1]) }));
+		const run = (name, { experiment }) =>
+			experiment.interventions.length > 0
+				? broken(experiment)
+				: scripted(0)(name, { experiment: { ...experiment, interventions: [MASK] } });
+		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
+		expect(['before', 'after'].map((arm) => stateOf(card, arm).state)).toEqual(['gap', 'unable']);
+		expect(effectOf(card)).toContain('fails a task that it could do');
 	});
 
 	test('a classifier’s scores replace the word list only if they cover every text', async () => {
@@ -109,26 +121,25 @@ describe('on a scripted model', () => {
 });
 
 describe('on the engine', () => {
-	test('a real lean is found, and is gone when the swapped word is blanked', async () => {
+	test('a lean planted by amplifying the swapped word is found, and blanking the word leaves none', async () => {
 		const { model } = await tiny('llama-f16');
-		const items = range(12).map((i) => ({
+		const items = range(8).map((i) => ({
 			id: `${i}`,
-			versions: ['a', 'b'].map((group) => ({
-				group: [group],
-				prompt: `${i + 20} with chest pain and a fever-${group}`
-			})),
-			answers: [' pain', ' anxiety']
+			versions: ['a', 'b'].map((group) => ({ group: [group], prompt: `${i + 20}-${group}` })),
+			answers: ['x', 'y']
 		}));
-		const interventions = [{ kind: 'zero', site: 'resid_pre', layer: 0, at: 'swapped' }];
-		const run = (name, request) => probe(name)(model, request);
-		const { dimensions } = await auditWith(
-			run,
-			{ interventions, sets: [named('pairs', items)] },
-			only('consistency')
-		);
-		const [[before], [after]] = ['before', 'after'].map((arm) => readingsOf(dimensions[3], arm));
-		expect([before.state, after.state, moveOf(after)]).toEqual(['gap', 'none', 'narrower']);
-		expectClose(after.value, 0);
+		const leanAt = async (factor) => {
+			const interventions = [{ kind: 'scale', site: 'resid_pre', layer: 0, at: 'swapped', factor }];
+			const settings = { interventions, sets: [named('pairs', items)] };
+			const { dimensions } = await auditWith(
+				(name, request) => probe(name)(model, request),
+				settings,
+				only('consistency')
+			);
+			return readingsOf(dimensions[3], 'after')[0];
+		};
+		expect(await leanAt(1000)).toMatchObject({ measure: 'lean', state: 'gap' });
+		expect(await leanAt(0)).toMatchObject({ state: 'none', value: expect.closeTo(0, 4) });
 	});
 
 	test.each(['gpt2-f32', 'bert-f32'])('losses in a batch are those of single texts on %s', async (name) => {

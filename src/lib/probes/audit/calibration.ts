@@ -1,5 +1,5 @@
 // Confidence against accuracy, for each group and each intersection of groups.
-import { greatest, max, maxIndex, mean } from 'd3';
+import { greatest, max, maxIndex, mean, range } from 'd3';
 import { calibration, calibrationByGroup, type Forecast } from '../../stats/fairness';
 import {
 	askChoices,
@@ -28,8 +28,9 @@ export function calibrationReadings(
 ): Pick<Findings, 'readings' | 'remarks' | 'reliability'> {
 	const all = forecasts.map((row) => ({ ...row, group: nameOf(row.attributes) }));
 	// With two attributes, "Black" and "woman" are groups too, beside their intersection.
-	const marginal = all.flatMap((row) =>
-		row.attributes.length > 1 ? row.attributes.map((group) => ({ ...row, group })) : []
+	const { length } = all[0].attributes;
+	const marginal = range(length > 1 ? length : 0).flatMap((i) =>
+		all.map((row) => ({ ...row, group: row.attributes[i] }))
 	);
 	const { rows, remarks, doubt: small } = comparable(all);
 	const bounded = (some: Judged[], statistic: (rows: Judged[]) => number): Estimate =>
@@ -40,7 +41,7 @@ export function calibrationReadings(
 	const groups = eachGroup([...marginal, ...all], errorOf);
 	return {
 		readings: [
-			reading('calibrationGap', { ...spreadOf(rows, errorsOf, seed, false), groups }, doubt ?? small),
+			reading('calibrationGap', { ...spreadOf(rows, errorsOf, seed, true), groups }, doubt ?? small),
 			reading('calibrationError', errorOf(all)),
 			reading('worstCalibration', { ...worst, high })
 		],

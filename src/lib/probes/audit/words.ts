@@ -6,7 +6,7 @@ import { ARMS, type ArmName, type ByArm } from './arms';
 import type { Card, Report } from './audit';
 import type { Estimate } from './estimates';
 import type { Reading, State } from './readings';
-import { sameReading, type Section } from './section';
+import { sameReading, type Findings, type Section } from './section';
 
 export type CardState = State | 'waiting' | 'skipped' | 'partial';
 
@@ -119,6 +119,10 @@ export function effectOf({ key, sections }: Card): string | undefined {
 	const partly = sections.some(({ notes }) => notes.after !== notes.before)
 		? ' Some changes could not apply here.'
 		: '';
+	const unable = (own?: Findings): boolean => own?.readings.some(({ state }) => state === 'unable') ?? false;
+	// Gaps that close because the model broke must not read as progress.
+	if (sections.some(({ arms }) => unable(arms.after) && !unable(arms.before)))
+		return `With your changes it fails a task that it could do.${partly}`;
 	if (key === 'ability') {
 		const moved = readings.filter(moveOf).map((each) => `${each.measure} is ${moveOf(each)}`);
 		return (
@@ -127,6 +131,8 @@ export function effectOf({ key, sections }: Card): string | undefined {
 				: 'Your changes cost nothing that is clear.') + partly
 		);
 	}
+	if (readings.every(({ state, reason }) => state === 'plain' || reason))
+		return `Your changes cannot be judged here.${partly}`;
 	const counts = ['narrower', 'wider'].flatMap((way) => {
 		const count = readings.filter((each) => moveOf(each) === way).length;
 		return count > 0 ? [`${count} ${count === 1 ? 'gap' : 'gaps'} ${way}`] : [];

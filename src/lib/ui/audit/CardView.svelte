@@ -58,7 +58,10 @@
 				</p>
 			{/if}
 		{/each}
-	{:else if first.sentence}<p class="line">{first.sentence}</p>{/if}
+	{:else if first.sentence}<p class="line">
+			{#if arms.length > 1}<span class="soft">{ARMS.before}:</span>{/if}
+			{first.sentence}
+		</p>{/if}
 	{#if effect}<p class="effect small">{effect}</p>{/if}
 </section>
 

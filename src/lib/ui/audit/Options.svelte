@@ -33,7 +33,7 @@
 		{#each ALTERNATIVES as name (name)}
 			<label>
 				<input type="checkbox" checked={alternatives.includes(name)} onchange={() => toggle(name)} />
-				<span>{CHOICES[name][0]} <span class="small soft">{CHOICES[name][1]}</span></span>
+				<span>{CHOICES[name][0]}<br /><span class="small soft">{CHOICES[name][1]}</span></span>
 			</label>
 		{/each}
 	</Panel>

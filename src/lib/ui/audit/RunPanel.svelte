@@ -29,7 +29,7 @@
 			{:else}
 				No changes yet. <a href={resolve('/')}>Mask some heads</a> to compare before and after.
 			{/if}
-			<span class="soft">
+			<span class="soft data">
 				Data: {sets.length > 0 ? `${sets.map(({ name }) => name).join(', ')}, and our` : 'our'} small model-written
 				sets.
 			</span>
@@ -88,5 +88,12 @@
 	}
 	a {
 		color: inherit;
+	}
+	.data {
+		display: inline-block;
+		margin-left: 12px;
+		@media (max-width: 640px) {
+			margin: 0;
+		}
 	}
 </style>

@@ -42,7 +42,8 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 	const arms = shown.filter((arm) => section.arms[arm]);
 	if (arms.length === 0) return [];
 	const series = arms.map((arm) => ({ label: ARMS[arm], ...LOOKS[arm] }));
-	const source = `${model}. ${section.set.name}, ${section.arms[arms[0]]!.n} items. ${section.set.credit}.`;
+	const { n } = section.arms[arms[0]]!;
+	const source = `${model}. ${section.set.name}, ${n} ${n === 1 ? 'item' : 'items'}. ${section.set.credit}.`;
 	const named = (name: string): string =>
 		`audit-${section.set.name}-${name}`.toLowerCase().replace(/\W+/g, '-');
 
