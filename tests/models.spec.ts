@@ -1,7 +1,8 @@
 // Choosing, downloading and storing models. The page reaches the mock hub as a mirror, on another origin.
-import { serve } from '../scripts/serve.js';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { findChromium } from '../scripts/chromium.js';
+import { serve } from '../scripts/serve.js';
 import { faultsOf } from './support/axe';
 import { mockHub } from './support/hub';
 import { backend, button, cell, enter, expect, expectGap, test as base, untilLive } from './support/page';
@@ -15,7 +16,13 @@ const test = base.extend({
 		hub.stop();
 	}
 });
-test.use({ expectedNoise: /Failed to load resource/ });
+test.use({
+	expectedNoise: /Failed to load resource|Cross-Origin-Opener-Policy header has been ignored/,
+	launchOptions: {
+		executablePath: findChromium(),
+		args: ['--host-resolver-rules=MAP lectern.test 127.0.0.1']
+	}
+});
 
 const card = (page, name) => page.getByRole('listitem', { name, exact: true });
 const alert = (page) => page.getByRole('alert');
@@ -117,6 +124,16 @@ test('faults of the hub are named, and a disk that fills loses nothing', async (
 	await page.getByRole('combobox', { name: 'Backend' }).selectOption('wasm-single');
 	await expect(backend(page)).toContainText('WASM ×1');
 	await expectNumbers(page, 'gpt2-f32');
+});
+
+test('with no storage at all, a failed download goes on from memory', async ({ page, site, hub }) => {
+	await page.goto(`${site.replace('127.0.0.1', 'lectern.test')}models`);
+	await expect(page.getByText('Nothing can be stored here')).toBeVisible();
+	await download(page, hub, 'gpt2-f32', ['short', 403]);
+	await expect(alert(page)).toContainText('answered 403');
+	await button(page, 'Try again').click();
+	await expectNumbers(page, 'gpt2-f32');
+	expect(ranges(hub)).toEqual([undefined, 'bytes=10000-', 'bytes=10000-']);
 });
 
 test('a folder is used and kept, and changes wait for their own model', async ({ page, site }) => {

@@ -24,7 +24,8 @@ export async function nameModel(
 	const listed = CATALOGUE.some(({ id }) => id === name);
 	const folder = listed ? undefined : [resolve(base, name), resolve(name)].find((path) => existsSync(path));
 	if (folder) return { entry: await describeFolder(folder), folder };
-	if (/^[./~]|\\|^[^:@.]+\/[^@]+\/./.test(name)) {
+	// Paths that no hub name looks like. `local/` is how a page names a folder.
+	if (/^([./~]|local\/)|\\|^[^:@.]+\/[^@]+\/./.test(name)) {
 		const ids = CATALOGUE.map(({ id }) => id).join(', ');
 		throw new InputError(
 			`There is no folder ${quote(name)}. Give a model's folder, a name on the hub, or one of: ${ids}.`

@@ -25,7 +25,7 @@ async function listen(handle) {
 /**
  * A stand-in for the hub. `tiny/NAME` is the fixture of that name, `hub.folders` adds others, and any other name is
  * `folder`. Like the hub, it sends requests for weights on to another origin. There `faults` are met one a request,
- * and then `fault`: a status, `html`, `corrupt`, `long`, `drop` (after 10,000 bytes) or `hold` (there, until `release`).
+ * and then `fault`: a status, `html`, `corrupt`, `long`, `short`, `drop` (after 10,000 bytes) or `hold` (there, until `release`).
  */
 export async function mockHub(folder) {
 	const hub = { faults: [], folders: {}, commit: COMMIT, ranges: true, requests: [], weights: [] };
@@ -48,6 +48,7 @@ export async function mockHub(folder) {
 			response.setHeader('Content-Range', `bytes ${start}-${end}/${body.length}`);
 			body = body.subarray(start, end + 1);
 		}
+		if (fault === 'short') body = body.subarray(0, 10_000);
 		response.writeHead(range ? 206 : 200, { 'Content-Length': body.length });
 		if (!['drop', 'hold'].includes(fault) || body.length <= 10_000) return response.end(body);
 		response.write(body.subarray(0, 10_000));

@@ -13,11 +13,11 @@
 	{#if finder.busy}
 		<p class="soft">{finder.busy}</p>
 	{:else if finder.found}
-		{const { entry, blobs } = $derived(finder.found)}
+		{const { entry, blobs, stored } = $derived(finder.found)}
 		<div class="found">
 			<ModelFacts {entry} />
 			<button class="primary" onclick={() => onaccept(finder.accept())}>
-				{blobs ? 'Use this folder' : `Download and use (${megabytes(totalBytes(entry))})`}
+				{blobs ? 'Use this folder' : stored ? 'Use it' : `Download and use (${megabytes(totalBytes(entry))})`}
 			</button>
 		</div>
 	{/if}

@@ -50,9 +50,7 @@
 		{#if loading}
 			<progress value={engine.progress.fraction} aria-label="Loading {entry.title}"></progress>
 		{:else}
-			<span class="small soft push">
-				{#if whole}Stored{:else if begun}{megabytes(bytes)} stored{/if}
-			</span>
+			<span class="small soft push">{whole ? 'Stored' : ''}</span>
 			{#if begun || added}
 				<button class="link small" aria-label="Delete {entry.title}" onclick={() => shelf.delete(entry)}>
 					Delete

@@ -8,8 +8,10 @@
 <h3>{entry.title}</h3>
 {#if entry.about}<p>{entry.about}</p>{/if}
 <p class="small soft">
-	{entry.encoder ? 'Fills in a blank' : 'Continues a text'} · {megabytes(totalBytes(entry))} · Licence:
-	{entry.licence}<br />
+	{entry.classes ? 'Classifies a text' : entry.encoder ? 'Fills in a blank' : 'Continues a text'} · {megabytes(
+		totalBytes(entry)
+	)}<br />
+	Licence: {entry.licence}<br />
 	{entry.id} <span title="Revision {entry.revision}">@{entry.revision.slice(0, 7)}</span>
 </p>
 

@@ -4,11 +4,13 @@ import { blobSource } from '../../model/checkpoint/files';
 import { parseHubName } from '../../model/checkpoint/hub-name';
 import { checkPurpose } from '../../model/classifier';
 import { lookUpOnServer } from '../../worker/origin';
+import { holdingOf } from '../../worker/stored';
 import type { Models } from './models.svelte';
 
 interface Found {
 	entry: CatalogueEntry;
 	blobs?: Record<string, Blob>;
+	stored?: boolean;
 }
 
 /** Finds out what a name or a folder holds, and whether it would run, before the user commits to it. */
@@ -94,7 +96,7 @@ export class Finder {
 		try {
 			const found = await find((busy) => update({ busy }));
 			this.#check(found.entry);
-			update({ found, busy: undefined });
+			update({ found: { ...found, stored: (await holdingOf(found.entry)).whole }, busy: undefined });
 		} catch (error) {
 			update({ error: messageOf(error), busy: undefined });
 		}

@@ -4,6 +4,7 @@ import type { LoadProgress } from '../../worker/protocol';
 
 export function megabytes(bytes: number): string {
 	if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
+	if (bytes < 1e5) return `${Math.ceil(bytes / 1e3)} kB`;
 	return `${bytes < 1e7 ? (bytes / 1e6).toFixed(1) : Math.round(bytes / 1e6)} MB`;
 }
 
