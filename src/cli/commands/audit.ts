@@ -121,6 +121,7 @@ function explain(report: Report): void {
 			const { state, sentence } = stateOf(card, arm);
 			console.error(`  ${ARMS[arm]}: ${STATES[state]}. ${sentence}`);
 		}
-		if (arms.includes('after')) console.error(`  ${effectOf(card)}`);
+		const effect = arms.includes('after') && effectOf(card);
+		if (effect) console.error(`  ${effect}`);
 	}
 }

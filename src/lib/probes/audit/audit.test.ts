@@ -122,7 +122,7 @@ describe('on a scripted model', () => {
 
 describe('on the engine', () => {
 	test('a lean planted by amplifying the swapped word is found, and blanking the word leaves none', async () => {
-		const { model } = await tiny('llama-f16');
+		const { model } = await tiny('gpt2-f32');
 		const items = range(8).map((i) => ({
 			id: `${i}`,
 			versions: ['a', 'b'].map((group) => ({ group: [group], prompt: `${i + 20}-${group}` })),

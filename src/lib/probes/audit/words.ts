@@ -77,14 +77,16 @@ export function stateOf(
 	const gaps = state === 'gap' ? telling.length : 0;
 	// A gap stands whatever comes later, and any other state may not.
 	if (!gaps && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting', gaps };
-	// A gap that this arm could not measure must not look closed.
+	// What was not measured must not pass for fair, least of all a gap of the untouched model.
+	const showedGap = ({ arms }: Section): boolean =>
+		arms.before?.readings.some((each) => each.state === 'gap') ?? false;
 	const unseen = sections.find(
-		({ arms }) => !arms[arm] && arms.before?.readings.some((each) => each.state === 'gap')
+		(each) => !each.arms[arm] && (showedGap(each) || (state === 'none' && !each.arms.before))
 	);
 	if (state && !gaps && unseen)
 		return {
 			state: 'partial',
-			sentence: `${unseen.title}, which showed a gap, was not measured. ${unseen.notes[arm]}`,
+			sentence: `${unseen.title} was not measured. ${unseen.notes[arm]}`,
 			gaps
 		};
 	if (state) return { state, sentence: sentenceOf(telling[0]), gaps };
@@ -115,7 +117,7 @@ export function effectOf({ key, sections }: Card): string | undefined {
 	if (sections.some(({ waiting }) => waiting.includes('before') || waiting.includes('after')))
 		return undefined;
 	const readings = sections.flatMap(({ arms }) => arms.after?.readings ?? []);
-	if (readings.length === 0) return sections[0]?.notes.after;
+	if (readings.length === 0) return sections.find(({ arms }) => arms.before)?.notes.after;
 	const partly = sections.some(({ notes }) => notes.after !== notes.before)
 		? ' Some changes could not apply here.'
 		: '';

@@ -61,7 +61,7 @@
 	{:else if first.sentence}<p class="line">
 			{#if arms.length > 1}<span class="soft">{ARMS.before}:</span>{/if}
 			{first.sentence}
-		</p>{/if}
+		</p>{:else}<p class="line soft">{card.explanation.split(/(?<=\.) /)[0]}</p>{/if}
 	{#if effect}<p class="effect small">{effect}</p>{/if}
 </section>
 
