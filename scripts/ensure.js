@@ -7,6 +7,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+// These belong to an npm command that runs this script, and would spoil the ones below.
+delete process.env.npm_config_global;
+delete process.env.npm_config_dry_run;
 
 /** Shows the command's output only if it fails. */
 function run(command) {
@@ -53,8 +56,7 @@ const sources = ['package-lock.json', 'src', 'static'];
 const installed =
 	wanted.includes('prepare') && process.env.npm_command !== 'pack' && existsSync('node_modules/vite');
 // No package needs its install script, and onnxruntime-node's would download CUDA libraries.
-// The last two flags undo those of an npm command that runs this script.
-const install = 'npm ci --include=dev --ignore-scripts --no-global --no-dry-run';
+const install = 'npm ci --include=dev --ignore-scripts';
 if (!installed) refresh('Installing packages...', 'node_modules', ['package-lock.json'], install);
 if (!existsSync('.svelte-kit/tsconfig.json')) run('npx svelte-kit sync');
 if (wanted.includes('cli')) {
