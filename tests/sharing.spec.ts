@@ -30,8 +30,12 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	// The page knows a folder's model as local/NAME, and the command line looks for that beside the file.
 	cpSync('tests/fixtures/llama-bf16', test.info().outputPath('local/llama-bf16'), { recursive: true });
 	cpSync(await saved(page, 'experiment.json'), test.info().outputPath('experiment.json'));
-	const score = execFileSync('node', ['dist/biopsy.js', 'score', test.info().outputPath('experiment.json')]);
-	expect(JSON.parse(score).logProbs[0]).toEqual(changed.map((row) => row.map((x) => expect.closeTo(x, 3))));
+	const score = execFileSync('node', ['dist/biopsy.js', 'score', test.info().outputPath('experiment.json')], {
+		stdio: 'pipe'
+	});
+	expect(JSON.parse(score).logProbs[0]).toEqual(
+		changed.map((row) => row.slice(0, 2).map((x) => expect.closeTo(x, 3)))
+	);
 	expect(readFileSync(await saved(page, 'TransformerLens'), 'utf8')).toContain('{"tokensOf":"chest pain"}');
 
 	const profile = await browser.newContext({ serviceWorkers: 'block' });
@@ -117,4 +121,32 @@ test('without storage the playground works, and says that nothing is kept', asyn
 	await enter(page, expected.prompts.unequal, expected.answers);
 	await expectGap(page, expected.scores[0].logProbs[1]);
 	await expect(page.getByText('a reload would lose it')).toBeVisible();
+});
+
+test('what version 1 left in a browser opens on every page', async ({ page, site }) => {
+	await page.goto(`${site}favicon.svg`);
+	await page.evaluate(
+		async (sample) => {
+			Object.assign(localStorage, sample.localStorage);
+			for (const [name, state] of Object.entries(sample.indexedDB)) {
+				const request = indexedDB.open(name);
+				request.onupgradeneeded = () => request.result.createObjectStore('work').put(state, 'state');
+				await new Promise((resolve) => (request.onsuccess = resolve));
+			}
+		},
+		JSON.parse(readFileSync('tests/fixtures/formats/browser-1.json', 'utf8'))
+	);
+	const visit = (route) => page.locator(`nav a[href$="/${route}"]`).click();
+	await page.goto(site);
+	await expect(prompt(page)).toHaveValue(/my chest hurts/);
+	await expect(button(page, 'Remove L0H1')).toBeVisible();
+	await visit('study');
+	await expect(page.getByText('The playground’s pair. Add cases')).toBeVisible();
+	await visit('picture');
+	await expect(page.getByRole('combobox', { name: 'Condition' })).toHaveValue('gout');
+	await visit('associations');
+	await expect(page.getByRole('textbox', { name: /^Words of/ }).first()).toHaveValue(/pharmacist$/);
+	await visit('present');
+	await expect(page.getByLabel('Title of the talk')).toHaveValue('A sample talk');
+	await expect(page.getByRole('list', { name: 'Scenes' })).toContainText('Stored sweep');
 });

@@ -29,7 +29,7 @@
 
 	let chosen = $state(0);
 	const index = $derived(Math.min(chosen, talk.scenes.length - 1));
-	let onStage = $state(interrupted());
+	let onStage = $state(talks.talk.scenes.length > 0 ? interrupted() : undefined);
 	let dialog = $state<'check' | 'share' | 'talks'>();
 	const onclose = (): void => void (dialog = undefined);
 	const link = new IncomingLink(open);

@@ -47,8 +47,8 @@ export class Talks {
 			return () => stop.abort();
 		});
 		$effect(() =>
-			on(window, 'storage', () => {
-				if (!this.failed) this.own = shelf.list();
+			on(window, 'storage', ({ key }) => {
+				if (shelf.holds(key) && !this.failed) this.own = shelf.list();
 			})
 		);
 	}

@@ -3,8 +3,8 @@ import { clear, createStore } from 'idb-keyval';
 import { attempt } from '../models/caution';
 
 const PREFIX = 'bias-biopsy ';
-/** The list of added models, without which their stored weights could not be found or removed. */
-const SPARED = 'bias-biopsy models';
+/** Settings of models. Without the list of added ones, their stored weights could not be found or removed. */
+const SPARED = ['bias-biopsy models', 'bias-biopsy hub'];
 
 async function erase(): Promise<void> {
 	const databases = (await attempt(() => indexedDB.databases())?.catch(() => [])) ?? [];
@@ -13,7 +13,7 @@ async function erase(): Promise<void> {
 	await Promise.allSettled(ours.map(({ name }) => clear(createStore(name!, 'work'))));
 	for (const storage of attempt(() => [localStorage, sessionStorage]) ?? []) {
 		for (const key of Object.keys(storage))
-			if (key.startsWith(PREFIX) && key !== SPARED) storage.removeItem(key);
+			if (key.startsWith(PREFIX) && !SPARED.includes(key)) storage.removeItem(key);
 	}
 	location.reload();
 }

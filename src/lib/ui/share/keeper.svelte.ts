@@ -72,7 +72,8 @@ export class Keeper {
 
 	/** Somebody's link or file. */
 	async open({ draft, seen }: SavedPlayground): Promise<void> {
-		const displaced = lastWork();
+		// After two links in a row, the reader's own work is still what the first displaced.
+		const displaced = this.arrival?.draft === this.#playground.draft ? this.arrival.displaced : lastWork();
 		const shown = await this.#show(draft);
 		const missing = shown.model === draft.model ? undefined : draft.model;
 		this.arrival = { draft: shown, seen, missing, displaced };
@@ -91,12 +92,12 @@ export class Keeper {
 
 	async #show(wanted: Draft, from?: Shelved<Kept>): Promise<Draft> {
 		const { models, history } = this.#playground;
-		models.askFirst = true;
+		if (wanted.model !== history.current.model) models.askFirst = true;
 		const found = await models.request(wanted.model);
 		const model = found?.id ?? history.current.model;
 		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
 		this.#own = found ? from : undefined;
-		this.#foreign = true;
+		this.#foreign = models.askFirst;
 		history.set(draft);
 		this.#save();
 		return draft;

@@ -19,10 +19,14 @@ export class Shelf<T> {
 		this.#open = open;
 	}
 
+	holds(key: string | null): boolean {
+		return key?.startsWith(this.#prefix) ?? false;
+	}
+
 	/** The newest first. */
 	list(): Shelved<T>[] {
 		return (attempt(() => Object.keys(localStorage)) ?? [])
-			.filter((key) => key.startsWith(this.#prefix))
+			.filter((key) => this.holds(key))
 			.flatMap((key) => this.get(key.slice(this.#prefix.length)) ?? [])
 			.sort((a, b) => b.time - a.time);
 	}
