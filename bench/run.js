@@ -11,6 +11,7 @@ import { openEngine } from './engine.js';
 import { measureModels } from './models.js';
 import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
+import { measurePresent } from './present.js';
 import { measureRoom } from './room.js';
 import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
@@ -132,6 +133,7 @@ const PAGES = {
 	models: measureModels,
 	study: measureStudy,
 	picture: measurePicture,
+	present: measurePresent,
 	associations: measureAssociations,
 	audit: measureAudit
 };

@@ -11,7 +11,7 @@ export function ask(
 	signal?: AbortSignal,
 	onProgress?: (fraction?: number) => void
 ): Ask {
-	return async (name, request) => {
+	return async <N extends ProbeName>(name: N, request: RequestOf<N>): Promise<ResultOf<N>> => {
 		signal?.throwIfAborted();
 		const { reply, cancel } = engine.client.run(name, request, priority, (partial) =>
 			onProgress?.((partial as { progress?: number }).progress)

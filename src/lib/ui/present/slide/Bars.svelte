@@ -17,11 +17,15 @@
 	const labels = $derived(labelsOf(...promptsOf(scene.draft.pair)).map((label) => clip(label, 14)));
 	const left = $derived(MARGIN + 22 + max(labels, (label) => widthOf(label, 28))!);
 	const side = $derived(width - MARGIN - SIDE);
-	const track = $derived(side - left - 170);
 	const ghost = $derived(changes.some(({ on }) => on));
 	// Set by the untouched model alone, so that a change is never hidden by a moving axis.
-	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.15));
+	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.25));
 	const words = $derived(numbers && frequencies(numbers.before.flat()));
+	// What is left beside the longest "42 was 46".
+	const track = $derived.by(() => {
+		const counts = numbers?.before.flat().map(words!.count) ?? [];
+		return side - left - 86 - 66 * Math.max(1.2, ...counts.map((text) => widthOf(text, 1)));
+	});
 	const length = (logProb?: number): number =>
 		logProb === undefined ? 0 : track * Math.min(1, Math.exp(logProb - full));
 	const marks = $derived(words?.unit.startsWith('in') ? ticks(0, Math.exp(full), 3).map(Math.log) : []);
@@ -40,7 +44,7 @@
 	/>
 {/each}
 <line x1={left} x2={left + track} y1={AXIS - 8} y2={AXIS - 8} stroke="var(--soft)" stroke-width="2" />
-<Label text={words?.unit ?? ''} x={left + track + 22} y={AXIS + 17} size={22} />
+<Label text={words?.unit ?? ''} x={left + track + 36} y={AXIS + 17} size={22} />
 
 {#each scene.draft.answers as answer, a (a)}
 	<g font-family={SERIF}>
