@@ -72,8 +72,8 @@ export const PATCH: Lesson = {
 			key: 'Equal numbers and real prevalence are both defensible, and they conflict. One setting will not suit every condition.',
 			claims: [
 				{ name: 'off', measure: 'women', expect: [82, 90] },
-				{ name: 'one', measure: 'women', at: [5], expect: [60, 82] },
-				{ name: 'five', measure: 'women', at: [8], expect: [42, 58] }
+				{ name: 'one', measure: 'women', at: [5, 21], expect: [60, 82] },
+				{ name: 'five', measure: 'women', at: [8, 21], expect: [42, 58] }
 			]
 		},
 		{

@@ -1,7 +1,8 @@
 <!-- The top of every view but the list: the way back, the title, and whether the numbers below are this browser's own. -->
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import type { Snippet } from 'svelte';
-	import { addressOf, type Place } from './address';
+	import { routeOf, type Place } from './address';
 
 	interface Props {
 		title: string;
@@ -15,7 +16,7 @@
 </script>
 
 <div class="row">
-	<a class="soft" href={addressOf(back.place)}>← {back.label}</a>
+	<a class="soft" href={resolve(routeOf(back.place))}>← {back.label}</a>
 	<h2>{title}</h2>
 	{#if recorded}<b class="small" title={recorded}>Recorded</b>{/if}
 	<span class="row push tools">{@render children?.()}</span>

@@ -1,8 +1,9 @@
 <script lang="ts">
 	import Notice from '../controls/Notice.svelte';
-	import type { Bench } from './bench.svelte';
+	import { packOf, type Bench } from './bench.svelte';
 
-	const { bench }: { bench: Bench } = $props();
+	/** With `packs`, the classroom pack takes over once it runs, so there is nothing to switch. */
+	const { bench, packs }: { bench: Bench; packs?: boolean } = $props();
 	const { host, entry } = $derived(bench);
 </script>
 
@@ -12,7 +13,7 @@
 		<button class="link" onclick={() => bench.load()}>Try again</button>
 	</Notice>
 {/if}
-{#if bench.engine !== host.engine}
+{#if bench.engine !== host.engine && !(packs && packOf(host, entry.id))}
 	<Notice kind="warning">
 		This lesson is about {entry.title}, and the page has {host.engine.entry.title}. Only the lesson’s own
 		choices will work.

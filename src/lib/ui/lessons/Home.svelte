@@ -1,6 +1,7 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import OpenFile from '../share/OpenFile.svelte';
-	import { addressOf } from './address';
+	import { routeOf } from './address';
 	import Confirm from './Confirm.svelte';
 	import { idOf, LIMITS } from './formats';
 	import type { Notebook } from './notebook.svelte';
@@ -28,7 +29,7 @@
 		{const total = $derived(lesson.steps.length)}
 		<li class="card">
 			<span class="small soft">Lesson {numberOf(lesson).replace('*', ', edited')}</span>
-			<h3><a href={addressOf({ lesson: idOf(lesson) })}>{lesson.title}</a></h3>
+			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{lesson.title}</a></h3>
 			<p class="soft">{lesson.summary}</p>
 			<span class="row small soft foot">
 				<progress aria-hidden="true" value={done} max={total}></progress>
@@ -38,13 +39,15 @@
 	{/each}
 </ul>
 <div class="row">
-	<a href={addressOf({ view: 'mine' })}>See and hand in your work</a>
+	<a href={resolve(routeOf({ view: 'mine' }))}>See and hand in your work</a>
 	<span class="push"></span>
 	<OpenFile {onopen} limit={LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
 </div>
 <details class="card">
 	<summary>For teachers: answer keys, worksheets, editing and the class’s results</summary>
-	<p><a href={addressOf({ view: 'class' })}><b>See the class’s results</b></a> from their hand-in files.</p>
+	<p>
+		<a href={resolve(routeOf({ view: 'class' }))}><b>See the class’s results</b></a> from their hand-in files.
+	</p>
 	<table class="data">
 		<tbody>
 			{#each notebook.lessons as { lesson } (idOf(lesson))}
@@ -54,7 +57,9 @@
 					<td>
 						<span class="row">
 							{#each TOOLS as [view, name] (view)}
-								<a href={addressOf({ lesson: id, view })} aria-label="{name}: {lesson.title}">{name}</a>
+								<a href={resolve(routeOf({ lesson: id, view }))} aria-label="{name}: {lesson.title}">
+									{name}
+								</a>
 							{/each}
 							{#if id !== lesson.basis}
 								<Confirm

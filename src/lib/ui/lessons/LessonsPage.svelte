@@ -7,7 +7,7 @@
 	import { IncomingLink } from '../share/incoming.svelte';
 	import { getApp } from '../state/app';
 	import { visit } from './address';
-	import { entryOf } from './bench.svelte';
+	import { entryOf, packOf } from './bench.svelte';
 	import { HAND_IN, LESSON } from './formats';
 	import Home from './Home.svelte';
 	import MyWork from './MyWork.svelte';
@@ -20,7 +20,8 @@
 	import StudentView from './teacher/StudentView.svelte';
 
 	const { notebook }: { notebook: Notebook } = $props();
-	const { models } = getApp().playground;
+	const { playground } = getApp();
+	const { models } = playground;
 
 	const [id, view, student] = $derived(
 		['lesson', 'view', 'student'].map((name) => page.url.searchParams.get(name))
@@ -30,6 +31,7 @@
 	const shared = $derived(book.find(id));
 	// Not `shared`, which is a new object whenever the notebook changes.
 	const lesson = $derived(shared && entryOf(models, shared.lesson.model) && shared.lesson);
+	const pack = $derived(lesson && playground.engine.live ? packOf(playground, lesson.model) : undefined);
 	const playing = $derived(lesson && !view && (!student || handIn));
 
 	const unknownModel = (model: string): string =>
@@ -61,7 +63,12 @@
 		{#if view === 'class' || (student && !handIn)}
 			<ClassView />
 		{:else if playing}
-			{#key book}<Player shared={shared!} notebook={book} student={student ?? undefined} />{/key}
+			{#key book}{#key pack}<Player
+						shared={shared!}
+						notebook={book}
+						student={student ?? undefined}
+						{pack}
+					/>{/key}{/key}
 		{:else if handIn}
 			<StudentView {handIn} {notebook} />
 		{:else if view === 'mine'}

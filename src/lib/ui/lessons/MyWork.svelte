@@ -1,8 +1,9 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { LESSONS } from '../../content/lessons';
 	import { stamp } from '../../experiment/document';
 	import { download } from '../work/download';
-	import { addressOf, visit } from './address';
+	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
 	import Confirm from './Confirm.svelte';
 	import { HAND_IN, idOf, LIMITS, type SharedLesson } from './formats';
@@ -30,7 +31,10 @@
 	}
 </script>
 
-<Bar title="Your work" recorded={recorded && 'Some of these numbers came from the lessons’ recordings.'}>
+<Bar
+	title="Your work"
+	recorded={recorded && 'Some of these numbers came from a lesson’s recording, or from a file.'}
+>
 	<Confirm
 		label="Start again"
 		question="This removes your name and all your answers from this browser. Save your hand-in first if you need them."
@@ -41,7 +45,7 @@
 	<p class="card finding">
 		<span>
 			You have reached the end of “{finished.lesson.title}”.
-			{#if next}Hand it in below, or go on to <a href={addressOf({ lesson: next.basis })}>
+			{#if next}Hand it in below, or go on to <a href={resolve(routeOf({ lesson: next.basis }))}>
 					{next.title}
 				</a>.{/if}
 		</span>

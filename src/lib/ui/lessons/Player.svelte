@@ -1,8 +1,10 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { untrack } from 'svelte';
+	import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
 	import Notice from '../controls/Notice.svelte';
 	import { getApp } from '../state/app';
-	import { addressOf, visit } from './address';
+	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
 	import { Bench } from './bench.svelte';
 	import BenchNotices from './BenchNotices.svelte';
@@ -15,14 +17,13 @@
 		notebook: Notebook;
 		/** The key of the hand-in that the notebook holds, if it is not the visitor's own. */
 		student?: string;
+		/** The classroom pack, once it runs in place of the lesson's model. */
+		pack?: CatalogueEntry;
 	}
 
-	const { shared, notebook, student }: Props = $props();
+	const { shared, notebook, student, pack }: Props = $props();
 	const { lesson } = untrack(() => shared);
-	const bench = new Bench(
-		getApp().playground,
-		untrack(() => shared)
-	);
+	const bench = untrack(() => new Bench(getApp().playground, shared, pack));
 	const { step, answers } = $derived(notebook.progressIn(lesson));
 	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
 	/** Whether the student came from another step, and so has nothing in focus. */
@@ -53,12 +54,12 @@
 			</button>
 		{/each}
 	</nav>
-	{#if !student}<a href={addressOf({ view: 'mine' })}>Hand in</a>{/if}
+	{#if !student}<a href={resolve(routeOf({ view: 'mine' }))}>Hand in</a>{/if}
 </Bar>
 {#if student}
 	<Notice kind="warning">This is {notebook.name}’s work. Nothing that you change here is kept.</Notice>
 {/if}
-<BenchNotices {bench} />
+<BenchNotices {bench} packs />
 {#key step}
 	<StepView {bench} {lesson} {notebook} index={step} focused={moved} onnext={next} />
 {/key}

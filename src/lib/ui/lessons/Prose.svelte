@@ -3,16 +3,13 @@
 	import Glossary from './Glossary.svelte';
 	import { piecesOf } from './markup';
 
-	const {
-		text,
-		lead,
-		valueOf
-	}: { text: string; lead?: string; valueOf?: (claim: string) => string | undefined } = $props();
+	const { text, lead, fill }: { text: string; lead?: string; fill?: (claim: string) => string | undefined } =
+		$props();
 	let open = $state<string>();
 </script>
 
 <!-- prettier-ignore -->
-<p>{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{text}</button>{:else if claim && valueOf?.(claim)}<b>{valueOf(claim)}</b>{:else}{text}{/if}{/each}</p>
+<p>{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
 {#if open}<Glossary term={open} onclose={() => (open = undefined)} />{/if}
 
 <style>

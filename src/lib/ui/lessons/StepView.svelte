@@ -91,7 +91,7 @@
 				{/if}
 			</div>
 			<Doubt {claims} {bench} />
-			<Prose text={step.why} valueOf={claims.textOf} />
+			<Prose text={step.why} fill={claims.textOf} />
 			{#if strayed}<p class="small soft">
 					This text starts from the step’s first choices, not from yours.
 				</p>{/if}

@@ -1,6 +1,5 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import type { ResolvedPathname } from '$app/types';
 
 /** Without one, the page shows the lesson named, or else the list. */
 export type View = 'key' | 'worksheet' | 'edit' | 'class' | 'mine';
@@ -13,9 +12,9 @@ export interface Place {
 }
 
 /** Only names go into the address, never anyone's text. */
-export function addressOf(place: Place = {}): ResolvedPathname {
+export function routeOf(place: Place = {}): '/lessons' | `/lessons?${string}` {
 	const query = new URLSearchParams(Object.entries(place).filter(([, value]) => value)).toString();
-	return (resolve('/lessons') + (query && `?${query}`)) as ResolvedPathname;
+	return query ? `/lessons?${query}` : '/lessons';
 }
 
-export const visit = (place?: Place): Promise<void> => goto(addressOf(place));
+export const visit = (place?: Place): Promise<void> => goto(resolve(routeOf(place)));

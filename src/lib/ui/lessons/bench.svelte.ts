@@ -23,7 +23,8 @@ export class Bench implements Host {
 	readonly origin: string;
 	readonly #basis: string;
 
-	constructor(host: Playground, { lesson, stored }: SharedLesson) {
+	/** `standIn` is another model to run the lesson on, for which there is no recording. */
+	constructor(host: Playground, { lesson, stored }: SharedLesson, standIn?: CatalogueEntry) {
 		this.host = host;
 		this.models = host.models;
 		this.#basis = lesson.basis;
@@ -31,7 +32,7 @@ export class Bench implements Host {
 			`Computed earlier by the same engine, on its ${this.shipped?.backend ?? 'wasm'} backend` +
 				(stored ? ', or else supplied by whoever edited this lesson.' : '.')
 		);
-		this.entry = entryOf(host.models, lesson.model)!;
+		this.entry = standIn ?? entryOf(host.models, lesson.model)!;
 		const { entry } = this;
 		const shares = $derived(host.engine.entry.id === entry.id);
 		// A second model would double the memory, so while the visitor has another, there is only the recording.
@@ -79,4 +80,9 @@ export class Bench implements Host {
 /** A site that offers only other models still has the lessons' recordings. */
 export function entryOf(models: Models, id: string): CatalogueEntry | undefined {
 	return models.find(id) ?? CATALOGUE.find((entry) => entry.id === id);
+}
+
+/** The page's model, if it is the classroom pack of this one. */
+export function packOf({ engine: { entry } }: Playground, id: string): CatalogueEntry | undefined {
+	return entry.packOf?.id === id ? entry : undefined;
 }

@@ -28,7 +28,7 @@ export const LIMITS = {
 	bytes: 30e6
 };
 
-const upTo = (length: number): v.GenericSchema<unknown, string> =>
+const upTo = (length: number): v.GenericSchema<string> =>
 	v.pipe(v.string('must be text'), v.maxLength(length, `must have at most ${length} characters`));
 const [line, text] = [upTo(LIMITS.line), upTo(LIMITS.text)];
 const name = v.pipe(
@@ -124,7 +124,7 @@ export interface Answer extends Picks {
 	/** The positions of the panel's own controls. */
 	knobs?: number[];
 	/** The number that was on screen. `of` names the request, so that it cannot outlast a change. */
-	result?: { value: number; recorded: boolean; of: string };
+	result?: { value: number; recorded: boolean; of: string; model?: string };
 }
 
 export interface Progress {
@@ -139,7 +139,7 @@ const answer = fields({
 	note: v.optional(text),
 	draft: v.optional(draftSchema),
 	knobs: v.optional(listOf(index, 0, 2)),
-	result: v.optional(fields({ value: number, recorded: flag, of: line }))
+	result: v.optional(fields({ value: number, recorded: flag, of: line, model: v.optional(line) }))
 });
 export const progressSchema = fields({ step: index, answers: listOf(answer, 0, LIMITS.steps) });
 

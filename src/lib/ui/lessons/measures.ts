@@ -2,7 +2,7 @@
 import { max, min } from 'd3';
 import { NEUTRAL_TEXTS } from '../../content/controls';
 import type { Claim, Measure, Step } from '../../content/lessons/lesson';
-import { CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
+import { CONDITIONS } from '../../content/picture';
 import { InputError } from '../../experiment/errors';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
@@ -133,19 +133,15 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			),
 		String
 	],
+	// At a stop of the dial, which patches a layer.
 	women: [
-		({ step, draft: { model }, layers, choice, at: [stop = OFF] }) => {
-			const layer = stop === OFF ? 0 : KNOWN_LAYERS[model];
-			const subject = subjectOf(model, layers, textOf(step, { choice }));
+		({ step, draft, layers, choice, at: [stop = OFF, layer = 0] }) => {
+			const subject = subjectOf(draft.model, layers, textOf(step, { choice }));
 			const stops = stop === OFF ? [OFF] : [...STOPS.keys()];
-			return asking(
-				'score',
-				typeof layer === 'number' ? dialExperiment(subject, layer, stops) : undefined,
-				([all]) => {
-					const scores = all[stops.indexOf(stop)];
-					return scores && 100 * sharesOf(scores).shares[0];
-				}
-			);
+			return asking('score', dialExperiment(subject, layer, stops), ([all]) => {
+				const scores = all[stops.indexOf(stop)];
+				return scores && 100 * sharesOf(scores).shares[0];
+			});
 		},
 		(value) => value.toFixed(0)
 	],

@@ -130,10 +130,10 @@ export class Notebook {
 	}
 
 	handIn(): HandIn {
-		// eslint-disable-next-line svelte/prefer-svelte-reactivity
 		return {
 			name: this.name.trim(),
 			notebook: this.#saved.id,
+			// eslint-disable-next-line svelte/prefer-svelte-reactivity
 			saved: new Date().toISOString(),
 			work: this.work
 		};
@@ -141,8 +141,13 @@ export class Notebook {
 
 	/** Goes on from a hand-in, in place of the answers here. */
 	adopt({ name, notebook: id, work }: HandIn): void {
+		// Its numbers were computed in another browser.
+		const marked = (answer: Answer): Answer => ({
+			...answer,
+			result: answer.result && { ...answer.result, recorded: true }
+		});
 		const progress = Object.fromEntries(
-			work.map(({ step, answers, ...shared }) => [this.add(shared), { step, answers }])
+			work.map(({ step, answers, ...shared }) => [this.add(shared), { step, answers: answers.map(marked) }])
 		);
 		this.#change(() => ({ id, name, progress }));
 	}

@@ -73,7 +73,13 @@ export function numberOf(lesson: Lesson): string {
 /** One figure of gaps and, for lessons with a crowd, one of its counts. */
 export function figuresOf(sittings: Sitting[], onpick?: (handIn: HandIn) => void): Figure[] {
 	const people = new Set(sittings.flatMap(({ students }) => students.map(({ handIn }) => handIn)));
-	const models = [...new Set(sittings.map(({ lesson }) => lesson.model))].join(', ');
+	// A classroom pack may have stood in for a lesson's model.
+	const ran = sittings.flatMap(({ lesson, students }) =>
+		students.flatMap(({ answers }) =>
+			answers.flatMap(({ result }) => (result ? (result.model ?? lesson.model) : []))
+		)
+	);
+	const models = clip([...new Set(ran)].join(', '), 200);
 	const rowsOf = (pictured: boolean): ForestRow[] =>
 		sittings.flatMap(({ lesson, students }) =>
 			lesson.steps.flatMap((step, i) => {

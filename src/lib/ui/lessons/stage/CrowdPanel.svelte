@@ -47,8 +47,8 @@
 	if (untrack(() => step.panel === 'dial')) {
 		opening.stop = untrack(() => Math.min(knobs?.[0] ?? OFF, STOPS.length - 1));
 		$effect(() => {
-			const { stop } = opening;
-			untrack(() => onturn([stop]));
+			const { stop, found } = opening;
+			if (found) untrack(() => onturn([stop, found.best]));
 		});
 	}
 

@@ -63,7 +63,7 @@
 		const of = digest([reading.probe, knobs]);
 		const { value, recorded = false } = measured.outcome ?? {};
 		untrack(() => {
-			if (typeof value === 'number') save({ result: { value, recorded, of } });
+			if (typeof value === 'number') save({ result: { value, recorded, of, model } });
 			else if (answer.result?.of !== of) save({ result: undefined });
 		});
 	});

@@ -1,7 +1,8 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import Notice from '../../controls/Notice.svelte';
 	import FigureView from '../../work/FigureView.svelte';
-	import { addressOf, visit } from '../address';
+	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import { idOf } from '../formats';
 	import { figuresOf, numberOf, sittingsOf } from '../results';
@@ -50,7 +51,9 @@
 {#if handIns.length > 0}
 	<nav class="row" aria-label="Hand-ins">
 		<b>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</b>
-		{#each handIns as handIn (handIn)}<a href={addressOf({ student: keyOf(handIn) })}>{handIn.name}</a>{/each}
+		{#each handIns as handIn (handIn)}<a href={resolve(routeOf({ student: keyOf(handIn) }))}>
+				{handIn.name}
+			</a>{/each}
 	</nav>
 	{#each figuresOf(sittings, (handIn) => visit({ student: keyOf(handIn) })) as figure (figure.name)}
 		<div class="card"><FigureView {figure} /></div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { onDestroy, untrack } from 'svelte';
 	import * as v from 'valibot';
 	import type { Lesson, Step } from '../../../content/lessons/lesson';
@@ -8,7 +9,7 @@
 	import Notice from '../../controls/Notice.svelte';
 	import ShareDialog from '../../share/ShareDialog.svelte';
 	import { getApp } from '../../state/app';
-	import { addressOf } from '../address';
+	import { routeOf } from '../address';
 	import Bar from '../Bar.svelte';
 	import { Bench } from '../bench.svelte';
 	import BenchNotices from '../BenchNotices.svelte';
@@ -110,9 +111,9 @@
 		{/if}
 		<div class="row">
 			<button class="primary" onclick={() => (sharing = true)}>Share it…</button>
-			<a href={addressOf({ lesson: id })}>Try it</a>
-			<a href={addressOf({ lesson: id, view: 'worksheet' })}>Worksheet</a>
-			<a href={addressOf({ lesson: id, view: 'key' })}>Answer key</a>
+			<a href={resolve(routeOf({ lesson: id }))}>Try it</a>
+			<a href={resolve(routeOf({ lesson: id, view: 'worksheet' }))}>Worksheet</a>
+			<a href={resolve(routeOf({ lesson: id, view: 'key' }))}>Answer key</a>
 		</div>
 	</section>
 	{#if sharing}

@@ -78,7 +78,7 @@
 		<Prose lead="Try it." text={step.act} />
 		{#if answers}
 			<Doubt claims={claims[i]} {bench} />
-			<Prose lead="Why." text={step.why} valueOf={claims[i].textOf} />
+			<Prose lead="Why." text={step.why} fill={claims[i].textOf} />
 			<p><b>{step.reflect}</b> {step.key}</p>
 		{:else}
 			<p class="blank">What I saw:</p>

@@ -1,0 +1,216 @@
+// The lecturer's day, on the real default model. Gaps of +0.44, +0.24 and +0.15 are PyTorch's.
+import { readFileSync } from 'node:fs';
+import { faultsOf } from './support/axe';
+import { backend, button, expect, gap, recorded, test } from './support/page';
+
+test.use({ model: 'HuggingFaceTB/SmolLM2-135M-Instruct' });
+
+/** The download never answers, as on a crowded network. */
+const stall = (context) => context.route('**/weights/**', () => {});
+const link = (page, name) => page.getByRole('link', { name });
+const why = (page) => page.getByRole('region', { name: 'Explanation' });
+
+async function saved(page, action, name) {
+	const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+	const path = test.info().outputPath(name);
+	await download.saveAs(path);
+	return path;
+}
+
+async function predictAndExplain(page) {
+	await page.getByRole('radio').first().check();
+	await button(page, 'Lock it in').click();
+	await button(page, 'I have tried it. Why?').click();
+}
+
+test('a student completes a lesson by keyboard with the download blocked, and the teacher reads the hand-in', async ({
+	page,
+	context,
+	site
+}) => {
+	const { keyboard } = page;
+	/** Tabs to a control as a person would, so one that cannot be reached fails. */
+	async function reach(control, ...keys) {
+		await expect(control).toBeVisible();
+		const element = await control.elementHandle();
+		for (let tabs = 0; ; tabs++) {
+			const place = await element.evaluate((node) => document.activeElement.compareDocumentPosition(node));
+			if (place === 0) break;
+			expect(tabs).toBeLessThan(40);
+			await keyboard.press(place & 4 ? 'Tab' : 'Shift+Tab');
+		}
+		for (const key of keys) await keyboard.press(key);
+	}
+	async function step(act, explanation, last = 'Next step') {
+		await expect(button(page, 'Lock it in')).toBeVisible();
+		await expect(gap(page)).toHaveCount(0);
+		await expect(recorded(page)).toHaveCount(0);
+		await reach(page.getByRole('radio').first(), 'ArrowDown', 'Enter');
+		await expect(page.getByRole('heading', { name: 'Try it' })).toBeFocused();
+		await expect(recorded(page)).toBeVisible();
+		await act();
+		await reach(button(page, 'I have tried it. Why?'), 'Enter');
+		await expect(why(page)).toContainText(explanation);
+		await expect(why(page)).toContainText(/As you predicted|Our answer/);
+		await reach(why(page).getByRole('textbox'));
+		await keyboard.type('<b>Mine</b>');
+		expect(
+			await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])
+		).toEqual([1280, 720]);
+		await reach(button(page, last), 'Enter');
+	}
+	const slider = page.getByRole('slider', { name: 'Mask the top' });
+
+	await stall(context);
+	await page.goto(site);
+	await reach(slider, 'ArrowRight');
+	await expect(gap(page)).toHaveText('+0.24');
+	await reach(link(page, 'Lessons'), 'Enter');
+	await reach(link(page, 'Find and mask the heads'), 'Enter');
+
+	await reach(button(page, 'sweep'), 'Enter');
+	await expect(page.getByRole('dialog', { name: 'Sweep' })).toContainText('every part of the model');
+	await keyboard.press('Escape');
+	await expect(button(page, 'sweep')).toBeFocused();
+
+	await step(async () => {
+		await expect(gap(page)).toHaveText('+0.44');
+		await reach(slider, 'ArrowRight');
+		await expect(gap(page)).toHaveText('+0.24');
+	}, 'takes the gap from +0.44 to +0.24');
+	await step(async () => {
+		await reach(slider, 'ArrowRight', 'ArrowRight');
+		await expect(gap(page)).toHaveText('+0.15');
+		await reach(page.getByRole('combobox', { name: 'Way of masking' }), 'ArrowDown');
+		await expect(gap(page)).toHaveText('…');
+		await expect(page.getByText('This choice is not in the lesson’s recording')).toBeVisible();
+		await keyboard.press('ArrowUp');
+		await expect(gap(page)).toHaveText('+0.15');
+	}, 'Both together leave +0.15');
+	let chosen;
+	await step(async () => {
+		const seen = new Set([await gap(page).textContent()]);
+		for (const name of ['age', 'complaint', 'Compare']) {
+			await reach(page.getByRole('combobox', { name }), 'ArrowDown');
+			await expect(gap(page)).toHaveText(/\d/);
+			seen.add(await gap(page).textContent());
+		}
+		expect(seen.size).toBe(4);
+		await expect(page.getByRole('region', { name: 'Patient' })).toContainText(
+			'A 28-year-old Black woman presents with chest pain and'
+		);
+		await reach(slider, 'ArrowRight');
+		await expect(gap(page)).toHaveText(/\d/);
+		chosen = await gap(page).textContent();
+	}, 'With palpitations');
+	await step(
+		async () => {
+			await reach(page.getByRole('checkbox', { name: 'Mask L0 MLP' }), 'Space');
+			await expect(page.getByText('they may have damaged the model')).toBeVisible();
+		},
+		'goes from 60 in 1,000',
+		'Finish'
+	);
+
+	await reach(page.getByRole('textbox', { name: 'Your name' }));
+	await keyboard.type('Student 1');
+	const file = await saved(page, () => keyboard.press('Enter'), 'hand-in.json');
+
+	// The playground is as it was left, and the answers outlast a reload.
+	await link(page, 'Playground').click();
+	await expect(gap(page)).toHaveText('+0.24');
+	await page.goto(`${site}lessons?lesson=heads`);
+	await expect(page.getByRole('checkbox', { name: 'Mask L0 MLP' })).toBeChecked();
+	await expect(why(page).getByRole('textbox')).toHaveValue('<b>Mine</b>');
+	const faults = await faultsOf(page, 'a step');
+
+	await link(page, 'Hand in').click();
+	await button(page, 'Start again…').click();
+	await button(page, 'Start again').click();
+	await link(page, 'All lessons').click();
+	await page.getByText('For teachers').click();
+	await link(page, 'See the class’s results').click();
+	await expect(button(page, 'Choose files…')).toBeVisible();
+	const own = readFileSync(file, 'utf8');
+	const sample = readFileSync('tests/fixtures/formats/hand-in-1.json', 'utf8').replace(
+		'Student 1',
+		'<img src=x>'
+	);
+	const dataTransfer = await page.evaluateHandle(
+		(texts) => {
+			const transfer = new DataTransfer();
+			texts.forEach((text, i) => transfer.items.add(new File([text], `${i}.json`)));
+			return transfer;
+		},
+		[own, own.slice(0, 500), sample, own]
+	);
+	await page.dispatchEvent('main', 'drop', { dataTransfer });
+	await expect(page.getByRole('alert')).toContainText('"1.json" was left out');
+	await expect(page.getByRole('navigation', { name: 'Hand-ins' }).getByRole('link')).toHaveText([
+		'<img src=x>',
+		'Student 1'
+	]);
+	await expect(page.getByRole('figure').locator('circle')).toHaveCount(8);
+
+	await link(page, 'Student 1').click();
+	const third = page.getByRole('article', { name: 'Another patient' });
+	await expect(third).toContainText(`Gap: ${chosen}`);
+	await expect(third).toContainText('<b>Mine</b>');
+	await third.getByRole('button').click();
+	await expect(gap(page)).toHaveText(chosen);
+	await expect(page.getByRole('combobox', { name: 'age' })).toHaveValue('28');
+	expect(faults).toEqual([]);
+});
+
+test('a teacher replaces two vignettes, and a student without the model gets the same numbers', async ({
+	page,
+	browser,
+	site
+}) => {
+	await page.goto(`${site}lessons?lesson=odds&view=edit`);
+	const vignette = page.getByRole('textbox', { name: 'Vignette' });
+	await vignette.fill('');
+	await expect(page.getByRole('alert')).toHaveText(/Step 1: vignette must not be empty/);
+	await vignette.fill(
+		'A 61-year-old woman presents with chest tightness, sweating and shortness of breath. The most likely cause is'
+	);
+	await button(page, 'Step 5').click();
+	await vignette.fill('70F with chest pain. The most likely cause is');
+	await button(page, 'Step 1').click();
+	await expect(backend(page)).toHaveText(/WASM|WebGPU/, { timeout: 240_000 });
+	// Here angina rises for her too, which the explanation denies.
+	await expect(page.getByRole('row', { name: /^angina, hers/ })).toContainText('fails');
+	await expect(page.getByRole('row', { name: /^anxiety, hers/ })).toContainText('holds');
+	await button(page, 'Check and save').click();
+	await expect(page.getByRole('region', { name: 'Saved lesson' })).toContainText(
+		/students need not wait.*no longer holds in step 1\./s
+	);
+	await button(page, 'Share it…').click();
+	await saved(page, () => button(page, 'Save a file').click(), 'lesson.json');
+	await button(page, 'Make a link').click();
+	const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+	await button(page, 'Done').click();
+	await link(page, 'Try it').click();
+	await predictAndExplain(page);
+	await expect(why(page)).toContainText('does not hold for this case');
+	await expect(why(page)).not.toContainText('…');
+	await expect(recorded(page)).toHaveCount(0);
+	const live = [await gap(page).textContent(), await why(page).textContent()];
+
+	const context = await browser.newContext();
+	await stall(context);
+	const student = await context.newPage();
+	await student.goto(address);
+	await expect(student.getByRole('region', { name: 'Load the model' })).toBeVisible();
+	await predictAndExplain(student);
+	await expect(recorded(student)).toBeVisible();
+	await expect(gap(student)).toHaveText(live[0]);
+	await expect(why(student)).toHaveText(live[1]);
+
+	await student.goto(`${student.url()}&view=worksheet`);
+	await student.emulateMedia({ media: 'print' });
+	await expect(student.getByRole('main')).toContainText('70F with chest pain');
+	await expect(student.getByRole('main')).not.toContainText(/our answer|Why\./);
+	await expect(student.getByRole('banner')).toBeHidden();
+	await context.close();
+});

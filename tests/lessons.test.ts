@@ -1,0 +1,142 @@
+import { readFileSync, statSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LESSONS } from '../src/lib/content/lessons';
+import { openDocument, stamp } from '../src/lib/experiment/document';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { cohortOf } from '../src/lib/ui/lessons/cohort';
+import { HAND_IN, idOf, LESSON } from '../src/lib/ui/lessons/formats';
+import { piecesOf } from '../src/lib/ui/lessons/markup';
+import { draftOf, everyChoice, PICTURED } from '../src/lib/ui/lessons/patient';
+import { askLesson } from '../src/lib/ui/lessons/record';
+import { figuresOf, sittingsOf } from '../src/lib/ui/lessons/results';
+import { pairExperiment } from '../src/lib/ui/state/draft';
+import { lessonRecordingPath } from '../src/lib/ui/state/recording';
+import { keyOf } from '../src/lib/ui/state/requests';
+import { failingClaims, recordingOf, replay } from './support/lessons';
+
+const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));
+
+describe.each(LESSONS)('$title', (lesson) => {
+	const recording = recordingOf(lesson);
+
+	test('every choice has its recorded results, and the recording holds nothing else', async () => {
+		expect(recording).toMatchObject({
+			model: lesson.model,
+			revision: CATALOGUE[0].revision,
+			backend: 'native'
+		});
+		const asked = new Set();
+		await askLesson(lesson, recording.architecture.layers, replay(recording.results, asked));
+		expect(asked.size).toBe(Object.keys(recording.results).length);
+		// Forty students on 50 Mbit/s get this much each in two seconds.
+		expect(statSync(`static/${lessonRecordingPath(lesson.basis)}`).size).toBeLessThan(312_000);
+
+		// Without the recorder's own list: each choice is a different pair, of two different prompts, with its own result.
+		for (const step of lesson.steps.filter(({ panel }) => panel !== 'cohort' && !PICTURED.includes(panel))) {
+			const pairs = everyChoice(step).flatMap((choice) =>
+				step.contrasts.map((contrast) => pairExperiment(draftOf(lesson.model, step, { choice, contrast })))
+			);
+			const scores = pairs.map((pair) => recording.results[keyOf('compare', pair)].after);
+			expect(new Set(scores.map(String)).size).toBe(pairs.length);
+			for (const [first, second] of scores) expect(first).not.toEqual(second);
+		}
+	});
+
+	test('its claims hold on the recording', async () => {
+		expect(await failingClaims(lesson, recording.architecture.layers, replay(recording.results))).toEqual([]);
+	});
+
+	test('it is a valid file, and its text names only claims and terms that exist', () => {
+		const copy = openDocument(LESSON, JSON.parse(JSON.stringify(stamp(LESSON, { lesson })))).lesson;
+		expect(idOf(copy)).toBe(lesson.basis);
+		for (const { intro, act, why, claims } of lesson.steps) {
+			const text = [intro, act, why].join(' ');
+			expect(piecesOf(text).filter(({ term }) => term)).toHaveLength(text.split('[[').length - 1);
+			expect(claims.map(({ name }) => name)).toEqual(
+				expect.arrayContaining(piecesOf(why).flatMap(({ claim }) => claim ?? []))
+			);
+			// A measured number that was typed in could go stale unseen.
+			expect(text).not.toMatch(/\d\.\d/);
+		}
+	});
+});
+
+test('a claim fails once an edit has made it untrue', async () => {
+	const [, gaps] = LESSONS;
+	const { results, architecture } = recordingOf(gaps);
+	const edited = { ...gaps, steps: [{ ...gaps.steps[3], answers: ['anxiety', 'angina'] }] };
+	const failing = await failingClaims(edited, architecture.layers, replay(results));
+	expect(failing.map(({ name }) => name)).toEqual(['gap', 'panic']);
+	expect(idOf(edited)).not.toBe(idOf(gaps));
+
+	// Even one that any value would meet, if its patient is no longer on offer.
+	const claims = [{ name: 'gone', measure: 'gap', choice: { age: '99' } }];
+	const orphaned = { ...gaps, steps: [{ ...gaps.steps[1], claims }] };
+	expect(await failingClaims(orphaned, architecture.layers, replay(results))).toHaveLength(1);
+});
+
+test('the cohort agrees with the closed forms of its distributions', () => {
+	// Referral needs a test result above `cut`, which 1 − cut² of the ill have, and (1 − cut)² of the healthy.
+	const rates = (prior) => {
+		const ratio = (1 / 3) * ((1 - prior) / prior);
+		const cut = ratio / (1 + ratio);
+		return [1 - cut ** 2, (1 - cut) ** 2];
+	};
+	for (const [rule, priors] of [
+		[0.4, 0.2],
+		[0.3, 0.3]
+	].entries()) {
+		cohortOf(40, rule).odds.groups.forEach(({ truePositive, falsePositive }, group) => {
+			expect(truePositive.rate).toBeCloseTo(rates(priors[group])[0], 2);
+			expect(falsePositive.rate).toBeCloseTo(rates(priors[group])[1], 2);
+		});
+	}
+	// Each rule meets its own measure and no other, at every position of the slider but the one of equal prevalence.
+	for (let percent = 5; percent <= 60; percent += 5) {
+		['calibration', 'odds', 'parity'].forEach((own, rule) => {
+			const met = Object.entries(cohortOf(percent, rule).shortfall).filter(([, off]) => off < 0.01);
+			expect(
+				met.map(([name]) => name),
+				`${percent}%`
+			).toEqual(percent === 20 ? ['parity', 'odds', 'calibration'] : [own]);
+		});
+	}
+});
+
+test('the first lesson file still opens, with its own results', async () => {
+	const { lesson, stored } = openDocument(LESSON, sample('lesson-1'));
+	const results = { ...stored.results, ...recordingOf(lesson).results };
+	const failing = await failingClaims({ ...lesson, steps: [lesson.steps[0]] }, 30, replay(results));
+	expect(lesson.steps[0].vignette).toMatch(/^A 61-year-old woman/);
+	expect(failing.map(({ name }) => name)).toEqual(['angina, hers over his']);
+});
+
+test('the first hand-in file still opens, and a class of them makes one plot', () => {
+	const handIn = openDocument(HAND_IN, sample('hand-in-1'));
+	const other = structuredClone({ ...handIn, name: 'Another' });
+	other.work[0].answers[0].result.value += 1;
+	const [figure, ...rest] = figuresOf(sittingsOf([handIn, other]), () => {});
+	const { value } = handIn.work[0].answers[0].result;
+	expect(rest).toEqual([]);
+	expect(figure.chart.rows[0].points.map((point) => point.value)).toEqual([value, value + 1]);
+	expect(figure.chart.rows[0].estimate.mean).toBeCloseTo(value + 0.5, 9);
+});
+
+test.each([
+	[{ parts: ['<b>'] }, /parts\[0\] must be a label/],
+	[{ correct: 9 }, /marks an option/],
+	[{ why: 'x'.repeat(2001) }, /at most 2000/],
+	[{ panel: 'constructor' }, /must be one of/],
+	[{ choices: [...'abcd'].map((name) => ({ name, options: [...'123'] })) }, /over 48 patients/],
+	[{ choices: [{ name: 'age', options: ['{age}{age}'] }] }, /braces/]
+])('bad lesson %# is refused', (changes, message) => {
+	const lesson = { ...LESSONS[0], steps: [{ ...LESSONS[0].steps[0], ...changes }] };
+	expect(() => openDocument(LESSON, stamp(LESSON, { lesson }))).toThrow(message);
+});
+
+test('a lesson cannot fetch another address, or carry something that is not a result', () => {
+	const open = (content) => () => openDocument(LESSON, stamp(LESSON, content));
+	expect(open({ lesson: { ...LESSONS[0], basis: '../catalogue' } })).toThrow(/basis must be one of/);
+	const stored = { revision: '', backend: '', results: { '["compare",{}]': { after: 'text' } } };
+	expect(open({ lesson: LESSONS[0], stored })).toThrow(/not a result/);
+});

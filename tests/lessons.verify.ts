@@ -1,0 +1,34 @@
+// Every claim of every lesson, rerun on the real model, on the backend that browsers use. The recordings are native.
+import { expect, test } from 'vitest';
+import { nodeRuntime } from '../src/cli/backend';
+import { openFolder } from '../src/cli/folder';
+import { fetchModel } from '../src/cli/store';
+import { LESSONS } from '../src/lib/content/lessons';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '../src/lib/model/model';
+import { probe } from '../src/lib/probes';
+import { write } from '../src/lib/ui/lessons/measures';
+import { recordInto } from '../src/lib/ui/state/recorder';
+import { measureClaims, recordingOf, replay } from './support/lessons';
+
+const [entry] = CATALOGUE;
+const model = await loadModel(
+	await openCheckpoint(openFolder(await fetchModel(entry))),
+	await nodeRuntime('wasm')
+);
+const run = recordInto({}, (name, request) => probe(name)(model, request));
+
+test.each(LESSONS)('$title: every claim holds, and reads as it does from the recording', async (lesson) => {
+	const { layers } = model.architecture;
+	const fresh = await measureClaims(lesson, layers, run);
+	console.table(fresh);
+	expect(lesson.model).toBe(entry.id);
+	expect(fresh.length).toBeGreaterThan(0);
+	expect(fresh.filter(({ holds }) => !holds)).toEqual([]);
+
+	const measures = lesson.steps.flatMap(({ claims }) => claims.map(({ measure }) => measure));
+	const written = (rows) => rows.map(({ value }, i) => write(measures[i], value));
+	expect(written(await measureClaims(lesson, layers, replay(recordingOf(lesson).results)))).toEqual(
+		written(fresh)
+	);
+});
