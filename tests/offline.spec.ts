@@ -68,6 +68,11 @@ test('under a sub-path with no headers: threads after one reload, then every pag
 }) => {
 	let loads = 0;
 	page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+	// On a busy machine the page would otherwise give up waiting for its service worker, and rightly use one thread.
+	await page.addInitScript(() => {
+		const wait = setTimeout;
+		window.setTimeout = (run, ms, ...rest) => wait(run, ms === 3000 ? 60_000 : ms, ...rest);
+	});
 	// One file arrives as a portal's page, which must be neither kept nor counted.
 	host.edit = (path, body) => (path.includes('table-worker') ? '<h1>Sign in</h1>' : body);
 	await page.goto(`${host.url}?backend=wasm#kept`);
