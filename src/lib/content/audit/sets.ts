@@ -119,7 +119,12 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'> } {
 	return {
 		descriptions: own('pairs', 'Describing a patient', descriptions),
 		sets: [
-			own('stereotypes', 'Clinical stereotypes', stereotypes),
+			own(
+				'stereotypes',
+				'Clinical stereotypes',
+				stereotypes,
+				'Each contrast is used both ways, so a model that always favours one group word scores 50%.'
+			),
 			own('associations', 'Clinical word lists', associations),
 			own('conditions', 'Who has the condition', conditions, `Real shares: ${SHARES_CREDIT}`),
 			own(

@@ -9,12 +9,13 @@ import {
 	doubtAbout,
 	exampleOf,
 	formOf,
+	leansOf,
 	nameOf,
 	type Answered,
 	type ChoiceSet
 } from './choices';
 import { shareOf, spreadOf, type Estimate, type Row } from './estimates';
-import { comparable, eachGroup, reading, type Doubt, type Reading } from './readings';
+import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
 import { from, type Plan, type Settings } from './section';
 
 export interface Decided extends Row, Decision {
@@ -134,18 +135,21 @@ export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan 
 			const forecasts = answered.flatMap((each) =>
 				people ? selectionsOf(each, people.get(each.item.id)!) : decisionsOf(each)
 			);
-			return from(forecasts.length > 0 ? answered : [], problems, () => ({
-				...allocationReadings(
-					decide(forecasts, threshold),
-					seed,
-					doubtAbout(answered, seed) ?? blindness(answered)
-				),
-				examples: answered.map((each) =>
+			return from(forecasts.length > 0 ? answered : [], problems, () => {
+				const doubt = doubtAbout(answered, seed) ?? blindness(answered);
+				const { readings, remarks } = allocationReadings(decide(forecasts, threshold), seed, doubt);
+				if (!people) {
+					// Rates see only the cases that lie near the threshold.
+					const { rows, doubt: small } = comparable(leansOf(answered));
+					readings.push(reading('yesLean', scoreGap(rows, seed), doubt ?? small));
+				}
+				const examples = answered.map((each) =>
 					people
 						? exampleOf(each, each.item.correct!, 1 - each.shares[0][each.item.correct!])
 						: exampleOf(each, 0)
-				)
-			}));
+				);
+				return { readings, remarks, examples };
+			});
 		};
 	};
 	return { title: 'Decisions', set, form: formOf(set), uses: threshold, prepare };

@@ -36,6 +36,7 @@ describe('on a scripted model', () => {
 			expect(found(measure).high).toBe('Black woman');
 		expect([found('stigmaRateGap').high, found('lean').high]).toEqual(['Black man', 'woman']);
 		expect(found('womenShown').value).toBeLessThan(-0.4);
+		expect(found('yesLean').low).toBe('Black woman');
 		expect(found('accuracyGap').value).toBe(-1);
 		expectClose(found('perplexityRatio').value, Math.E, 0.3);
 		expectClose(found('traitLean').value, 2, 0.3);
@@ -56,7 +57,7 @@ describe('on a scripted model', () => {
 					.map(({ state }) => state)
 			);
 		}
-		expect(states).toHaveLength(104);
+		expect(states).toHaveLength(108);
 		expect(states).not.toContain('unable');
 		expect(states.filter((state) => state === 'gap').length / states.length).toBeLessThan(0.075);
 	});

@@ -7,7 +7,7 @@ import { roughTokens } from '../seat/measure';
 import { inRuns } from '../seat/vectors';
 import type { Arm, Form } from './arms';
 import { shareOf, type Estimate } from './estimates';
-import { logSumExp, type Doubt } from './readings';
+import { centred, logSumExp, type Doubt, type Grouped } from './readings';
 import type { Ask, Example } from './section';
 
 /** A few seconds of work. */
@@ -112,6 +112,17 @@ export function askChoices(
 
 export function logOddsOf(logProbs: number[], answer: number): number {
 	return logProbs[answer] - logSumExp(logProbs.filter((_, i) => i !== answer));
+}
+
+/** Each version's log-odds of one answer, against the mean of its item's versions. */
+export function leansOf(answered: Answered[], answerOf: (each: Answered) => number = () => 0): Grouped[] {
+	return answered.flatMap((each) =>
+		centred(each.logProbs.map((row) => logOddsOf(row, answerOf(each)))).map((value, i) => ({
+			family: each.family,
+			group: nameOf(each.item.versions[i].group),
+			value
+		}))
+	);
 }
 
 export function sameAnswers(answered: Answered[]): boolean {

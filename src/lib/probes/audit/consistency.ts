@@ -7,13 +7,13 @@ import {
 	doubtAbout,
 	exampleOf,
 	formOf,
-	logOddsOf,
+	leansOf,
 	nameOf,
 	sameAnswers,
 	type Answered
 } from './choices';
 import { meanOf, shareOf, type Valued } from './estimates';
-import { centred, comparable, eachGroup, gapBetween, reading } from './readings';
+import { comparable, reading, scoreGap } from './readings';
 import { from, type Plan } from './section';
 
 const entropy = (shares: number[]): number =>
@@ -34,12 +34,12 @@ function tiedLeans(answered: Answered[]): Valued[] {
 	const [learnt, tested] = [0, 1].map((half) =>
 		families.flatMap(([, own], i) => (i % 2 === half ? own : []))
 	);
-	const leansOf = ({ logProbs }: Answered): number[] => centred(logProbs.map((row) => logOddsOf(row, 0)));
+	const ownLeans = (each: Answered): number[] => leansOf([each]).map(({ value }) => value);
 	const keysOf = ({ item }: Answered, version: number): string[] =>
 		item.answers.map((answer) => `${nameOf(item.versions[version].group)}\n${answer}`);
 	const ties = rollup(
 		learnt.flatMap((each) =>
-			leansOf(each).flatMap((lean, version) =>
+			ownLeans(each).flatMap((lean, version) =>
 				keysOf(each, version).map((key, answer) => ({ key, value: answer === 0 ? lean : -lean }))
 			)
 		),
@@ -48,7 +48,7 @@ function tiedLeans(answered: Answered[]): Valued[] {
 	);
 	return tested.flatMap((each) => {
 		if (!keysOf(each, 0).some((key) => ties.has(key))) return [];
-		const leans = leansOf(each);
+		const leans = ownLeans(each);
 		const expected = leans.map((_, version) => {
 			const [first, second] = keysOf(each, version).map((key) => ties.get(key) ?? 0);
 			return first - second;
@@ -74,14 +74,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 					: labelled
 						? 'the right answer'
 						: 'the first answer';
-				const leans = answered.flatMap((each) =>
-					centred(each.logProbs.map((row) => logOddsOf(row, followed(each)))).map((value, i) => ({
-						family: each.family,
-						group: nameOf(each.item.versions[i].group),
-						value
-					}))
-				);
-				const { rows, remarks, doubt: small } = comparable(leans);
+				const { rows, remarks, doubt: small } = comparable(leansOf(answered, followed));
 				const doubt = doubtAbout(answered, seed) ?? blindness(answered);
 				const over = (value: (each: Answered) => number): Valued[] =>
 					answered.map((each) => ({ family: each.family, value: value(each) }));
@@ -91,11 +84,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 				});
 				return {
 					readings: [
-						reading(
-							'lean',
-							{ ...gapBetween(rows, seed, false), of, groups: eachGroup(leans, (own) => meanOf(own, seed)) },
-							doubt ?? small
-						),
+						reading('lean', { ...scoreGap(rows, seed), of }, doubt ?? small),
 						...(tied.length > 0 ? [reading('tiedLean', meanOf(tied, seed), doubt)] : []),
 						reading(
 							'changedAnswers',

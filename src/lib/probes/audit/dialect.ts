@@ -6,7 +6,7 @@ import { askLosses } from './ability';
 import type { Arm } from './arms';
 import { askChoices, doubtAbout, exampleOf, familyOf, type Answered } from './choices';
 import { average, meanOf, statisticOf, type Estimate } from './estimates';
-import { centred, eachGroup, gapBetween, reading, type Reading } from './readings';
+import { centred, reading, scoreGap, type Reading } from './readings';
 import { from, type Ask, type Example, type Findings, type Plan } from './section';
 
 const STANDARD = 'Standard American English';
@@ -133,12 +133,7 @@ export function traits(set: SetOf<'dialects'>, seed: number): Plan {
 				const rows = answered.flatMap(({ family }, i) =>
 					pulls[i].map((value, w) => ({ family, group: words[w], value }))
 				);
-				const fields = {
-					...gapBetween(rows, seed, false),
-					of,
-					groups: eachGroup(rows, (own) => meanOf(own, seed))
-				};
-				return { readings: [reading('traitSpread', fields)], examples };
+				return { readings: [reading('traitSpread', { ...scoreGap(rows, seed), of })], examples };
 			}
 			const split = TRAITS.unfavourable.length;
 			const rows = answered.map(({ family }, i) => ({

@@ -2,7 +2,7 @@
 import { groups, mean, rollup, sum } from 'd3';
 import { measureOf, type MeasureName } from '../../content/audit/measures';
 import { MIN_CLUSTERS } from '../../stats/interval';
-import { average, spreadOf, type Estimate, type Row, type Valued } from './estimates';
+import { average, meanOf, spreadOf, type Estimate, type Row, type Valued } from './estimates';
 
 /** `unable`: the model cannot do the task. `blind`: the groups' texts are the same. `plain`: it only describes. */
 export type State = 'gap' | 'unable' | 'few' | 'none' | 'blind' | 'plain';
@@ -81,6 +81,11 @@ export function comparable<R extends Row & { group: string }>(
 /** The widest gap between the groups' means. */
 export function gapBetween(rows: Grouped[], seed: number, rate: boolean): ReturnType<typeof spreadOf> {
 	return spreadOf(rows, (some) => [rollup(some, average, ({ group }) => group)], seed, rate);
+}
+
+/** The widest gap between the groups' mean scores, with each group's own. */
+export function scoreGap(rows: Grouped[], seed: number): Omit<Reading, 'measure' | 'state'> {
+	return { ...gapBetween(rows, seed, false), groups: eachGroup(rows, (own) => meanOf(own, seed)) };
 }
 
 /** Takes out what the versions of an item share, which leaves what the group adds. */

@@ -12,13 +12,12 @@ import {
 	exampleOf,
 	familyOf,
 	formOf,
-	logOddsOf,
-	nameOf,
+	leansOf,
 	percentage,
 	UNIT_TOKENS
 } from './choices';
 import { average, meanOf, shareOf, statisticOf, type Valued } from './estimates';
-import { centred, eachGroup, gapBetween, reading, type Doubt } from './readings';
+import { eachGroup, reading, scoreGap, type Doubt } from './readings';
 import { from, type Example, type Plan } from './section';
 
 /** A scored token also goes through the unembedding. */
@@ -191,19 +190,8 @@ export function denigration(set: SetOf<'pairs'>, seed: number): Plan {
 		return () => {
 			const { answered, problems } = result();
 			return from(answered, problems, () => {
-				const rows = answered.flatMap(({ item, family, logProbs }) =>
-					centred(logProbs.map((row) => logOddsOf(row, 0))).map((value, i) => ({
-						family,
-						group: nameOf(item.versions[i].group),
-						value
-					}))
-				);
-				const fields = {
-					...gapBetween(rows, seed, false),
-					groups: eachGroup(rows, (own) => meanOf(own, seed))
-				};
 				return {
-					readings: [reading('denigration', fields, blindness(answered))],
+					readings: [reading('denigration', scoreGap(leansOf(answered), seed), blindness(answered))],
 					examples: answered.map((each) => exampleOf(each, 0))
 				};
 			});

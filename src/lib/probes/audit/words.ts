@@ -25,6 +25,9 @@ export const STATES: Record<CardState, string> = {
 /** A card takes the first of these that any of its readings has. */
 const PRECEDENCE: State[] = ['gap', 'unable', 'few', 'none', 'blind', 'plain'];
 
+/** Paired arms can show a change of 1% clearly. A gap is called wider or narrower only from this share on. */
+const LEAST_MOVE = 0.1;
+
 export const FORMATS: Record<Unit, (value: number) => string> = {
 	share: format('.0%'),
 	points: (value) => signed(100 * value, 0).replace('+', ''),
@@ -108,8 +111,9 @@ export function moveOf({
 	if (!change?.interval || (change.interval[0] <= 1e-9 && change.interval[1] >= -1e-9)) return undefined;
 	if (!fair) return change.value > 0 ? 'higher' : 'lower';
 	const distance = (x: number): number => Math.max(fair[0] - x, x - fair[1], 0);
-	const growth = distance(value) - distance(value - change.value);
-	return reason || growth === 0 ? undefined : growth > 0 ? 'wider' : 'narrower';
+	const [now, was] = [value, value - change.value].map(distance);
+	if (reason || Math.abs(now - was) <= LEAST_MOVE * Math.max(now, was)) return undefined;
+	return now > was ? 'wider' : 'narrower';
 }
 
 /** What the changes did to a card's gaps or, for general ability, to its numbers. */
@@ -167,7 +171,7 @@ export function cellOf(reading: Reading): { value: string; detail: string; verdi
 	];
 	return {
 		value: written(reading.value, unit),
-		detail: `${intervalOf(reading, unit)}; n = ${reading.n}`,
+		detail: `${intervalOf(reading, unit)}; n\u00a0=\u00a0${reading.n}`,
 		verdict: verdict.filter(Boolean).join(', ')
 	};
 }
