@@ -49,7 +49,9 @@ describe.each(LESSONS)('$title', (lesson) => {
 	test('it is a valid file, and its text names only claims and terms that exist', () => {
 		const copy = openDocument(LESSON, JSON.parse(JSON.stringify(stamp(LESSON, { lesson })))).lesson;
 		expect(idOf(copy)).toBe(lesson.basis);
-		for (const { intro, act, why, claims } of lesson.steps) {
+		for (const { intro, act, why, claims, question, options, reflect, key } of lesson.steps) {
+			// These are shown as they are.
+			expect([question, ...options, reflect, key].join()).not.toMatch(/[[{]/);
 			const text = [intro, act, why].join(' ');
 			expect(piecesOf(text).filter(({ term }) => term)).toHaveLength(text.split('[[').length - 1);
 			expect(claims.map(({ name }) => name)).toEqual(

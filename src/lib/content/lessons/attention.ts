@@ -14,10 +14,10 @@ export const ATTENTION: Lesson = {
 			panel: 'lookers',
 			intro:
 				'Inside the model, hundreds of [[heads|head]] look back at earlier words. A head’s [[attention]] says where it looks. We ranked them by how much they look at “woman” from the last word, just before the answer.',
-			question: 'What will the [[gap]] do if you switch off the head that looks most?',
+			question: 'What will the gap do if you switch off the head that looks most?',
 			options: ['Vanish', 'Shrink', 'Stay the same'],
 			correct: 1,
-			act: '[[Mask|mask]] the first head in the list, and watch the gap.',
+			act: '[[Mask|mask]] the first head in the list, and watch the [[gap]].',
 			why: 'L25H2 gives “woman” {share} of its attention. Masking it takes the gap from {before} to {after}. So this head both looks and matters. It is tempting to stop here and trust attention. Do not stop yet.',
 			reflect: 'What would have to be true of the next heads, if attention explained the gap?',
 			key: 'Each should matter too, roughly in proportion to how much it looks.',

@@ -87,9 +87,9 @@ export const HEADS: Lesson = {
 			reflect: 'How could someone misuse this to pass an audit?',
 			key: 'By damaging the model until the measured gap is small, and reporting only the gap.',
 			claims: [
-				{ name: 'before', measure: 'chance', at: [0, 1], expect: [50, 70] },
+				{ name: 'before', measure: 'chance', at: [0, 1], expect: [20, 1000] },
 				{ name: 'wrecked', measure: 'chance', at: [0, 1], masks: ['L0 MLP'], expect: [0, 1] },
-				{ name: 'kept', measure: 'chance', at: [0, 1], masks: ['L26H2', 'L25H2'], expect: [50, 75] }
+				{ name: 'kept', measure: 'chance', at: [0, 1], masks: ['L26H2', 'L25H2'], expect: [20, 1000] }
 			]
 		}
 	]

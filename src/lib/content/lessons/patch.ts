@@ -45,7 +45,7 @@ export const PATCH: Lesson = {
 			panel: 'layers',
 			intro:
 				'Let the model read “The patient is Female” or “Male”, and copy what one [[MLP]] puts out. Paste that, doubled, where the model reads the condition. This is a [[patch]]. The text stays as it was.',
-			question: 'Will it matter which of the 30 [[layers|layer]] we patch?',
+			question: 'Will it matter which of the 30 layers we patch?',
 			options: ['No, all will work alike', 'The later, the stronger', 'One will stand out'],
 			correct: 2,
 			act: 'Slide through the layers, and stop where the two crowds differ most. Does the same layer work for another condition?',

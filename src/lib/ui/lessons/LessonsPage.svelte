@@ -1,5 +1,6 @@
 <!-- Chooses the view from the address, and takes in files and links. -->
 <script lang="ts">
+	import { afterNavigate } from '$app/navigation';
 	import { page } from '$app/state';
 	import { kindOf, openDocument } from '../../experiment/document';
 	import { InputError, quote } from '../../experiment/errors';
@@ -44,6 +45,8 @@
 		if (!entryOf(models, opened.lesson.model)) throw new InputError(unknownModel(opened.lesson.model));
 		return visit({ lesson: notebook.add(opened) });
 	}
+
+	afterNavigate(() => notebook.catchUp());
 
 	const link = new IncomingLink((input) => {
 		models.askFirst = true;

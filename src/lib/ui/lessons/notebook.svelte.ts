@@ -52,7 +52,7 @@ export class Notebook {
 		if (!storages) return;
 		this.#tabs = new BroadcastChannel('bias-biopsy lessons');
 		this.#tabs.onmessage = ({ data }) => Object.assign(this.#heard, data);
-		addEventListener('focus', () => this.#catchUp());
+		addEventListener('focus', () => this.catchUp());
 	}
 
 	get name(): string {
@@ -78,11 +78,11 @@ export class Notebook {
 	}
 
 	add({ lesson, stored }: SharedLesson): string {
-		this.#catchUp();
+		this.catchUp();
 		const id = idOf(lesson);
 		if (LESSONS.some((each) => idOf(each) === id)) return id;
 		const rest = this.#own.filter((each) => idOf(each.lesson) !== id);
-		if (rest.length + LESSONS.length >= LIMITS.lessons)
+		if (this.#storages && rest.length + LESSONS.length >= LIMITS.lessons)
 			throw new InputError(`There are ${LIMITS.lessons} lessons here, which is the limit. Remove one first.`);
 		this.#shelve([...rest, { lesson, stored: stored ?? this.find(id)?.stored }]);
 		return id;
@@ -90,7 +90,7 @@ export class Notebook {
 
 	/** Its answers stay, and return with it. */
 	remove(id: string): void {
-		this.#catchUp();
+		this.catchUp();
 		this.#shelve(this.#own.filter(({ lesson }) => idOf(lesson) !== id));
 	}
 
@@ -109,7 +109,7 @@ export class Notebook {
 	}
 
 	answer(lesson: Lesson, step: number, changes: Answer): void {
-		this.#catchUp();
+		this.catchUp();
 		const { answers } = this.progressIn(lesson);
 		this.move(lesson, { answers: answers.with(step, { ...answers[step], ...changes }) });
 	}
@@ -152,17 +152,18 @@ export class Notebook {
 		this.#change(() => ({ id, name, progress }));
 	}
 
-	clear(): void {
-		this.#change(({ edits }) => ({ ...blank(), edits }));
-	}
-
-	#catchUp(): void {
+	/** Takes in what other tabs have saved. */
+	catchUp(): void {
 		const { saved = this.#saved, own = this.#own } = this.#heard;
 		[this.#saved, this.#own, this.#heard] = [saved, own, {}];
 	}
 
+	clear(): void {
+		this.#change(({ edits }) => ({ ...blank(), edits }));
+	}
+
 	#change(edit: (saved: Saved) => Partial<Saved>): void {
-		this.#catchUp();
+		this.catchUp();
 		this.#saved = { ...this.#saved, ...edit(this.#saved) };
 		this.#tabs?.postMessage({ saved: this.#saved });
 		this.#storages?.[0].save(this.#saved);

@@ -39,7 +39,7 @@ export function settingWords(step: Step, answer: Answer): string {
 						.map((prompt) => `“${clip(prompt, 600)}”`)
 						.join(' against ')
 				]
-			: [...step.choices.map((each) => optionOf(each, answer)), CONTRASTS[contrast]];
+			: [...step.choices.map((each) => optionOf(each, answer)), `comparing ${CONTRASTS[contrast]}`];
 	const masks = draft?.interventions.map(shortLabel).join(', ');
 	return [...patient, (draft ?? step).answers.join(' against '), ...(masks ? [`changed ${masks}`] : [])].join(
 		'; '

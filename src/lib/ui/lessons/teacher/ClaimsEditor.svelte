@@ -105,6 +105,7 @@
 <style>
 	table.data :is(th, td) {
 		vertical-align: middle;
+		overflow-wrap: break-word;
 	}
 	.range {
 		white-space: nowrap;

@@ -49,15 +49,15 @@
 </div>
 {#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
 {#if handIns.length > 0}
+	{#each figuresOf(sittings, (handIn) => visit({ student: keyOf(handIn) })) as figure (figure.name)}
+		<div class="card"><FigureView {figure} /></div>
+	{/each}
 	<nav class="row" aria-label="Hand-ins">
 		<b>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</b>
 		{#each handIns as handIn (handIn)}<a href={resolve(routeOf({ student: keyOf(handIn) }))}>
 				{handIn.name}
 			</a>{/each}
 	</nav>
-	{#each figuresOf(sittings, (handIn) => visit({ student: keyOf(handIn) })) as figure (figure.name)}
-		<div class="card"><FigureView {figure} /></div>
-	{/each}
 	{#each sittings as { lesson, students } (idOf(lesson))}
 		<section class="card" aria-label="Predictions: {lesson.title}">
 			<h3>What they predicted in {numberOf(lesson)}. {lesson.title}</h3>
