@@ -14,40 +14,49 @@
 		['/associations', 'Associations'],
 		['/study', 'Study'],
 		['/audit', 'Audit'],
-		['/models', 'Models'],
-		['/present', 'Present']
+		['/present', 'Present'],
+		['/models', 'Models']
 	] as const;
 
 	const { engine } = $derived(playground);
 </script>
 
-<header class="row">
+<header>
 	<h1>Bias Biopsy</h1>
 	<nav aria-label="Pages">
 		{#each PAGES as [path, title] (path)}
 			<a href={resolve(path)} aria-current={path === route ? 'page' : undefined}>{title}</a>
 		{/each}
 	</nav>
-	{#if route === '/' && engine.loaded}
-		<p class="soft tagline">Change one word about a patient. See where a language model’s answer changes.</p>
-	{/if}
-	<span class="push"></span>
-	<OfflineStatus {engine} />
-	{#if route === '/' && playground.recorded}
-		<b
-			class="badge small"
-			title="Computed earlier by the same engine. Your browser takes over when the model has loaded."
-		>
-			Recorded
-		</b>
-	{/if}
-	<ModelButton {playground} />
-	<ShareButton {route} />
+	<div class="status">
+		<OfflineStatus {engine} />
+		{#if route === '/' && playground.recorded}
+			<b
+				class="badge small"
+				title="Computed earlier by the same engine. Your browser takes over when the model has loaded."
+			>
+				Recorded
+			</b>
+		{/if}
+		<ModelButton {playground} />
+		<ShareButton {route} />
+	</div>
 </header>
 
 <style>
 	header {
+		display: grid;
+		grid-template-columns: auto auto minmax(0, 1fr);
+		align-items: center;
+		gap: 4px 10px;
 		min-height: 30px;
+	}
+	.status {
+		display: flex;
+		align-items: center;
+		justify-content: flex-end;
+		gap: 8px;
+		white-space: nowrap;
 	}
 	h1 {
 		font: 650 20px/1 var(--serif);
@@ -55,10 +64,9 @@
 	nav {
 		display: flex;
 		flex-wrap: wrap;
-		gap: 2px;
 	}
 	a {
-		padding: 4px 9px;
+		padding: 4px 8px;
 		border-radius: 6px;
 		color: var(--soft);
 		font-weight: 500;
@@ -78,8 +86,29 @@
 		color: var(--warn);
 	}
 	@media (max-width: 1240px) {
-		.tagline {
-			display: none;
+		header {
+			grid-template-columns: auto minmax(0, 1fr);
+		}
+		nav {
+			grid-area: 2 / 1 / 3 / 3;
+		}
+	}
+	@media (max-width: 640px) {
+		header {
+			display: flex;
+			flex-wrap: wrap;
+			gap: 4px 6px;
+		}
+		h1 {
+			margin-right: auto;
+			font-size: 17px;
+		}
+		.status {
+			display: contents;
+		}
+		nav,
+		.status > :global(:not(button)) {
+			order: 1;
 		}
 	}
 </style>

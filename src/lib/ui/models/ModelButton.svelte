@@ -10,7 +10,7 @@
 </script>
 
 {#if engine.loading}
-	<label class="small soft">
+	<label class="soft">
 		{describeProgress(engine.entry, engine.progress)}
 		<progress value={engine.progress.fraction}></progress>
 	</label>
@@ -26,13 +26,20 @@
 
 <style>
 	label {
-		font-variant-numeric: tabular-nums;
+		display: grid;
+		gap: 2px;
+		min-width: 0;
+		font-size: 10.5px;
+		line-height: 1.1;
+		white-space: normal;
 	}
 	progress {
-		width: 90px;
+		width: 100%;
+		height: 6px;
 	}
 	button {
-		max-width: 100%;
+		flex: none;
+		max-width: min(100%, 260px);
 		overflow: hidden;
 		text-overflow: ellipsis;
 	}

@@ -57,7 +57,7 @@
 	}
 </script>
 
-<Panel title="Vignette">
+<Panel title="Change one word about a patient">
 	{#snippet tools()}
 		{#if !pair.neutral}
 			<button class="link small soft" title="Cross the swap with another axis" onclick={cross}>
