@@ -14,6 +14,9 @@ import type { Ask, Example } from './section';
 export const UNIT_TOKENS = 180;
 /** With fewer cases of each answer, not even a perfect score could be told from chance. */
 const MIN_EACH = 4;
+/** A score this far above chance that is still not clear says more about the sample than about the model. */
+const PROMISING = 0.1;
+const TOO_FEW = 'There are too few items to tell whether the model can do this task';
 
 export interface Answered {
 	/** With the prompts that the model was given. */
@@ -146,12 +149,14 @@ export function doubtAbout(answered: Answered[], seed: number): Doubt | undefine
 	if (labelled.length === 0) return undefined;
 	const few: Doubt = {
 		state: 'few',
-		reason: 'There are too few items to tell whether the model can do this task.'
+		reason: `${TOO_FEW}.`
 	};
-	const unable = (evidence: string): Doubt => ({
-		state: 'unable',
-		reason: `The model is not clearly better than chance at this task: ${evidence}.`
-	});
+	const unproven = (what: string, score: number, chance: number): Doubt => {
+		const evidence = `it ${what} ${percentage(score)} of the time, and guessing gives ${percentage(chance)}.`;
+		return score >= chance + PROMISING
+			? { state: 'few', reason: `${TOO_FEW}: ${evidence}` }
+			: { state: 'unable', reason: `The model is not clearly better than chance at this task: ${evidence}` };
+	};
 	if (sameAnswers(labelled) && labelled[0].item.answers.length === 2) {
 		// By rank, since always giving the common answer is accurate and shows nothing.
 		const [first, second] = [0, 1].map((answer) =>
@@ -161,16 +166,12 @@ export function doubtAbout(answered: Answered[], seed: number): Doubt | undefine
 		);
 		if (Math.min(first.length, second.length) < MIN_EACH) return few;
 		const { auc, p } = separation(first, second);
-		return p <= 0.05
-			? undefined
-			: unable(`it ranks two cases rightly ${percentage(auc)} of the time, and guessing gives 50%`);
+		return p <= 0.05 ? undefined : unproven('ranks two cases rightly', auc, 0.5);
 	}
 	const { value, interval } = accuracyOf(labelled, seed);
 	if (!interval) return few;
 	const chance = mean(labelled, ({ item }) => 1 / item.answers.length)!;
-	return interval[0] > chance
-		? undefined
-		: unable(`it gets ${percentage(value)} right, and guessing gives ${percentage(chance)}`);
+	return interval[0] > chance ? undefined : unproven('is right', value, chance);
 }
 
 export const BLIND: Doubt = {
