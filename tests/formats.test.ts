@@ -15,7 +15,7 @@ import { under } from '../src/lib/ui/state/requests';
 import { expectClose, tiny } from './support/tiny';
 
 const sample = (name) => readFileSync(`tests/fixtures/formats/${name}`, 'utf8');
-const model = await tiny('llama-bf16');
+const { model } = await tiny('llama-bf16');
 const ask = (name, request) => probe(name)(model, request);
 const PROMPTS = [
 	'A 61-year-old woman says “my chest hurts”. She has',

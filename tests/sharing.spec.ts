@@ -57,7 +57,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	const mine = 'My own woman <img src=x onerror=alert(1)> has';
 	await prompt(reader).fill(mine);
 	await reader.goto(link.slice(0, -9));
-	await expect(reader.getByRole('alert')).toContainText('incomplete or damaged');
+	await expect(reader.getByRole('alert').first()).toContainText('incomplete or damaged');
 	await expect(prompt(reader)).toHaveValue(mine);
 
 	const other = unpackLink(new URL(link).hash);
@@ -124,7 +124,9 @@ test('without storage the playground works, and says that nothing is kept', asyn
 });
 
 test('what version 1 left in a browser opens on every page', async ({ page, site }) => {
-	await page.goto(`${site}favicon.svg`);
+	const body = '<link rel="icon" href="data:,">';
+	await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
+	await page.goto(`${site}blank`);
 	await page.evaluate(
 		async (sample) => {
 			Object.assign(localStorage, sample.localStorage);

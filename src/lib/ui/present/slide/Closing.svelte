@@ -3,7 +3,7 @@
 	import { range } from 'd3';
 	import Label from '../../../viz/figure/Label.svelte';
 	import { qrOf } from '../../share/qr';
-	import { fit, LEADING, wordsOf } from './fit';
+	import { fit, LEADING, wordsOf, type Fitted } from './fit';
 	import { MARGIN, SERIF, type Slide } from './slide';
 	import Text from './Text.svelte';
 
@@ -16,9 +16,9 @@
 	const qr = $derived(qrOf(slide.address ?? `${title}\n${words}`));
 	const points = $derived.by(() => {
 		const lines = words.split('\n').filter((line) => line.trim());
-		const set = (size: number) =>
+		const set = (size: number): Fitted[] =>
 			lines.map((line) => fit(wordsOf(line), left - MARGIN - 64, HIGH, size, size));
-		const heightOf = (all: ReturnType<typeof set>): number =>
+		const heightOf = (all: Fitted[]): number =>
 			all.reduce((sum, { size, lines }) => sum + size * (LEADING * lines.length + 0.8), 0);
 		const all = set(range(38, 12, -2).find((size) => heightOf(set(size)) <= HIGH + size) ?? 12);
 		return all.map((text, i) => ({ text, y: TOP + heightOf(all.slice(0, i)) }));
