@@ -64,7 +64,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	other.seen.revision = 'abcdef0123';
 	other.seen.logProbs[0][0] += 0.05;
 	await reader.goto(site + packLink(other));
-	await expect(reader.getByRole('note')).toContainText(/other weights.*abcdef0.*not its maker’s/s);
+	await expect(reader.getByRole('note').first()).toContainText(/other weights.*abcdef0.*not its maker’s/s);
 	await button(reader, 'Go back to mine').click();
 	await expect(prompt(reader)).toHaveValue(mine);
 
