@@ -79,7 +79,7 @@ test('swap changes the patient in standard input and nothing else', async () => 
 });
 
 test.each([
-	[['scores'], /no command "scores"\. Use one of: serve, score/],
+	[['scores'], /no command "scores"\. Use one of: serve, .*score,/],
 	[['score'], /FILE is missing\. Usage: biopsy score FILE/],
 	[['score', 'absent.json'], /Cannot read absent\.json/],
 	[['score', '{"version": 1,'], /not valid JSON/],
