@@ -116,8 +116,8 @@
 			</tbody>
 		</table>
 		<p class="small soft">
-			These are the shares in the untouched model. Most of a head’s attention rests on the first word, where
-			it idles.
+			These are the shares in the untouched model. Much of the rest usually goes to the first word, where it
+			idles.
 		</p>
 	</Panel>
 {/if}

@@ -66,7 +66,7 @@
 			<blockquote>
 				{PICTURED.includes(step.panel)
 					? picturedPrompt(textOf(step, {}))
-					: promptsOf(draftOf(id, step, {}).pair)[0]} …
+					: promptsOf(draftOf(id, step, {}).pair)[0]}&nbsp;…
 			</blockquote>
 		{/if}
 		<Prose lead="Predict." text={step.question} />
