@@ -56,9 +56,10 @@ export class Keeper {
 		if (this.#foreign || isLink(location.hash)) models.askFirst = true;
 
 		$effect(() => {
-			const settled = playground.engine.loaded !== undefined && this.#foreign;
+			const { draft, engine } = playground;
+			const settled = engine.loaded !== undefined && this.#foreign;
 			if (settled) this.#foreign = false;
-			if (settled || playground.draft !== this.#saved) untrack(() => this.#save());
+			if (settled || draft !== this.#saved) untrack(() => this.#save());
 		});
 	}
 
