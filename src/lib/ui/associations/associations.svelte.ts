@@ -11,8 +11,9 @@ import { inputsSchema } from '../../probes/seat/import';
 import { readLists, type Lists } from '../../probes/seat/lists';
 import type { Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
+import { kept } from '../work/kept.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import { Storage } from '../work/storage.svelte';
+import type { Storage } from '../work/storage.svelte';
 
 /** What a reload restores, beside the ledger. `model` is the one that last ran; `typed` says that the inputs were edited here. */
 const savedSchema = v.object({
@@ -156,18 +157,4 @@ export class Associations {
 	}
 }
 
-const opened = new WeakMap<Playground, Promise<Associations>>();
-
-/** Made at the first visit and then kept, so that its work goes on while another page is open. */
-export function associationsOf(playground: Playground): Promise<Associations> {
-	const open = async (): Promise<Associations> => {
-		const storage = await Storage.open<Saved>('associations');
-		let page: Associations;
-		$effect.root(() => {
-			page = new Associations(storage, playground);
-		});
-		return page!;
-	};
-	if (!opened.has(playground)) opened.set(playground, open());
-	return opened.get(playground)!;
-}
+export const associationsOf = kept('associations', Associations);

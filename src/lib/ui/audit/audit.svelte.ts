@@ -12,8 +12,9 @@ import { digest, Work, type Stage } from '../../probes/work';
 import { GROUPS } from '../state/draft';
 import type { Playground } from '../state/playground.svelte';
 import { draftOf } from '../study/handover';
+import { kept } from '../work/kept.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import { Storage } from '../work/storage.svelte';
+import type { Storage } from '../work/storage.svelte';
 
 /** What a reload restores, beside the ledger. The sets were checked when they were read. */
 const savedSchema = v.object({
@@ -133,18 +134,4 @@ export class Audit {
 	}
 }
 
-const opened = new WeakMap<Playground, Promise<Audit>>();
-
-/** Made at the first visit and then kept, so that its work goes on while another page is open. */
-export function auditOf(playground: Playground): Promise<Audit> {
-	const open = async (): Promise<Audit> => {
-		const storage = await Storage.open<Saved>('audit');
-		let page: Audit;
-		$effect.root(() => {
-			page = new Audit(storage, playground);
-		});
-		return page!;
-	};
-	if (!opened.has(playground)) opened.set(playground, open());
-	return opened.get(playground)!;
-}
+export const auditOf = kept('audit', Audit);
