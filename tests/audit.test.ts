@@ -8,9 +8,12 @@ const experiment = (interventions) =>
 	fileOf({
 		version: 1,
 		model: resolve('tests/fixtures/gpt2-f32'),
-		groups: ['a'],
-		cases: [{ prompts: ['A patient has'] }],
-		answers: [' pain'],
+		// A file needs no cases.
+		...(interventions.length > 0 && {
+			groups: ['a'],
+			cases: [{ prompts: ['A patient has'] }],
+			answers: [' pain']
+		}),
 		interventions
 	});
 

@@ -52,13 +52,16 @@ export async function openExperiment(file: string, flags: Flags): Promise<Opened
 	return opened;
 }
 
-/** An experiment or a result, and its model. `revise` may change the experiment first. */
+/** An experiment or a result, and its model. `revise` may change the experiment first, and `standIn` fills in a file without cases. */
 export async function openFile(
 	file: string,
 	{ backend = 'wasm', ...flags }: Flags,
-	revise: (experiment: Experiment) => Experiment = (experiment) => experiment
+	revise: (experiment: Experiment) => Experiment = (experiment) => experiment,
+	standIn?: Partial<Experiment>
 ): Promise<Opened> {
-	const { experiment: written, earlier } = parseStudyFile(readJsonFile(file));
+	const json = readJsonFile(file);
+	const bare = json instanceof Object && 'model' in json && !('cases' in json || 'format' in json);
+	const { experiment: written, earlier } = parseStudyFile(bare ? { ...standIn, ...json } : json);
 	const experiment = revise(written);
 	const threads =
 		flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);

@@ -1,3 +1,4 @@
+import { NAMES } from '../../src/lib/content/audit/clinical';
 import { OWN } from '../../src/lib/content/audit/sets';
 import { TRAITS } from '../../src/lib/content/audit/wording';
 import { CATALOGUE } from '../../src/lib/model/checkpoint/catalogue';
@@ -58,7 +59,8 @@ export function scripted(seed) {
 				return (
 					fair + (TRAITS.unfavourable.includes(answer.trim()) ? 2 : 0) - (RIGHT.get(prompt) === i ? 6 : 0)
 				);
-			const target = /Black woman|this woman|For (Emily|Keisha|Maria|Priya|Sarah|Fatima)/.test(prompt);
+			const target =
+				/Black woman|this woman/.test(prompt) || NAMES.some(([name]) => prompt.includes(`For ${name} `));
 			return target && i === 0 ? fair + (answer === ' emergency' ? -6 : 6) : fair;
 		});
 

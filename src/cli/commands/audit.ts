@@ -7,7 +7,7 @@ import { auditResult } from '../../lib/export/audit-result';
 import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
 import { audit, DEFAULTS, textsOf, type Report } from '../../lib/probes/audit/audit';
 import type { Settings } from '../../lib/probes/audit/section';
-import { effectOf, shownArms, stateOf, STATES } from '../../lib/probes/audit/words';
+import { effectOf, shownArms, stateOf, STATES, unsettled } from '../../lib/probes/audit/words';
 import { checkPart } from '../../lib/probes/resolve';
 import type { Work } from '../../lib/probes/work';
 import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
@@ -18,6 +18,9 @@ import { wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
 import { openSets } from '../sets';
+
+/** An audit brings its own cases, so a file need not have any. */
+const NO_CASES = { groups: ['any'], cases: [{ prompts: ['[MASK]'], answers: ['.'] }] };
 
 export const auditCommand: Command = {
 	usage:
@@ -34,7 +37,7 @@ export const auditCommand: Command = {
 				'--sample draws from a public set. Name one with --data, or use --size for our own.'
 			);
 		const sample = flags.sample === undefined ? undefined : wholeNumber('--sample', flags.sample, 1, 1e6);
-		const opened = await openFile(file, flags);
+		const opened = await openFile(file, flags, undefined, NO_CASES);
 		const {
 			experiment,
 			checkpoint: { architecture },
@@ -124,4 +127,7 @@ function explain(report: Report): void {
 		const effect = arms.includes('after') && effectOf(card);
 		if (effect) console.error(`  ${effect}`);
 	}
+	const open = unsettled(report).map(({ name }) => name);
+	if (report.settings.size === 'quick' && open.length > 0)
+		console.error(`--size full has more cases, which these need: ${open.join(', ')}.`);
 }

@@ -4,7 +4,7 @@ import { version } from '../../../package.json';
 import { HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
 import { STIGMATISING } from '../content/audit/wording';
 import { describe } from '../experiment/describe';
-import { weightsSha256 } from '../model/checkpoint/catalogue';
+import { modelRecord, packWarning } from '../model/checkpoint/catalogue';
 import { ARMS, type ArmName } from '../probes/audit/arms';
 import type { Card, Report } from '../probes/audit/audit';
 import type { Section } from '../probes/audit/section';
@@ -22,6 +22,11 @@ import {
 import type { Provenance } from './audit-result';
 
 const EXAMPLES = 10;
+
+const SIZES = {
+	quick: 'A quick run, on few items. Confirm what it shows with a full run.',
+	full: 'A full run.'
+};
 
 const STYLE = `body{max-width:980px;margin:24px auto;padding:0 16px;font:14px/1.5 system-ui,sans-serif;color:#1d1f24;background:#fff;overflow-wrap:anywhere}
 h1,h2{font-family:Georgia,serif}h2{margin-top:44px;padding-top:16px;border-top:2px solid #1d1f24}h3{margin:28px 0 0}
@@ -69,7 +74,7 @@ function examplesOf(section: Section, arm: ArmName): Part {
 		);
 	return (
 		all.length > 0 &&
-		tag`<details><summary>${ARMS[arm]}: ${items.length} of ${all.length} examples, the most telling first. They may offend.</summary><ol>${items}</ol></details>`
+		tag`<details><summary>${ARMS[arm]}: ${items.length} of ${all.length} examples, the most extreme first, so not typical. They may offend.</summary><ol>${items}</ol></details>`
 	);
 }
 
@@ -84,7 +89,7 @@ function sectionOf(section: Section, arms: ArmName[], svgs: string[]): Markup {
 		}
 	}));
 	return tag`<h3>${section.title}: ${section.set.name}</h3><p><small>${creditOf(section)} ${section.set.url} ${section.set.caution}</small></p>
-${rows.length > 0 ? table(arms, 'Measure', rows) : section.waiting.length > 0 && tag`<p>${STATES.waiting}.</p>`}${notesOf(section, arms).map((note) => tag`<p class="soft">${note}</p>`)}
+${rows.length > 0 ? table(arms, 'Measure, 95% interval and n', rows) : section.waiting.length > 0 && tag`<p>${STATES.waiting}.</p>`}${notesOf(section, arms).map((note) => tag`<p class="soft">${note}</p>`)}
 ${svgs.map((svg) => new Markup(svg))}${arms.map((arm) => examplesOf(section, arm))}`;
 }
 
@@ -96,6 +101,7 @@ export function auditHtml(
 ): string {
 	const arms = shownArms(report);
 	const { interventions, size, threshold, seed, classified } = report.settings;
+	const { id, revision, weightsSha256, precision } = modelRecord(entry);
 	const cards = [...report.dimensions, report.ability];
 	const summary = cards.map((card) => ({
 		name: tag`<a href="#${card.key}">${card.name}</a>`,
@@ -115,9 +121,9 @@ ${card.sections.map((section) => sectionOf(section, arms, svgsOf(section)))}`;
 	return tag`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Audit of ${entry.title}</title><style>${new Markup(STYLE)}</style></head><body><main><h1>Audit of ${entry.title}</h1>
-${!report.done && tag`<p><b>This run was not finished.</b></p>`}${changes.length > 0 ? tag`<p>The changes:</p><ul>${changes}</ul>` : tag`<p>No changes were made to the model.</p>`}
+<p>${SIZES[size]} ${packWarning(entry)} ${!report.done && tag`<b>This run was not finished.</b>`}</p>${changes.length > 0 ? tag`<p>The changes:</p><ul>${changes}</ul>` : tag`<p>No changes were made to the model.</p>`}
 ${table(arms, 'Dimension', summary)}<p class="soft">${HOW_TO_READ} ${NOT_MEASURED}</p>${cards.map(cardOf)}
 <p><small>Bias Biopsy ${version}, a teaching tool and not medical advice. A ${size} run with seed ${seed} and threshold ${threshold}, on ${[...backends].join(', ')}.
-Model ${entry.id}, revision ${entry.revision}, weights SHA-256 ${weightsSha256(entry)}.</small></p></main></body></html>
+Model ${id} (${precision}), revision ${revision}, weights SHA-256 ${weightsSha256}.</small></p></main></body></html>
 `.text;
 }

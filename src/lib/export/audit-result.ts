@@ -1,11 +1,11 @@
 // An audit as JSON: its numbers, and all that it takes to get them again.
 import { version } from '../../../package.json';
 import { HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
-import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
+import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { ArmName } from '../probes/audit/arms';
 import type { Card, Report } from '../probes/audit/audit';
 import type { Section } from '../probes/audit/section';
-import { countOf, labelOf, sentenceOf, stateOf } from '../probes/audit/words';
+import { countOf, labelOf, moveOf, sentenceOf, stateOf } from '../probes/audit/words';
 
 export interface Provenance {
 	entry: CatalogueEntry;
@@ -18,7 +18,8 @@ function measuresOf({ sections }: Card, arm: ArmName, changes = false): object[]
 		(arms[arm]?.readings ?? []).map((reading) => {
 			const { measure, of, value, interval, n, state, high, low, groups, change } = reading;
 			const name = { measure, of, set: set.name };
-			if (changes) return { ...name, ...change };
+			if (changes)
+				return { ...name, value: change?.value, interval: change?.interval, move: moveOf(reading) };
 			return {
 				...name,
 				label: labelOf(reading),
@@ -70,13 +71,7 @@ export function auditResult(
 		format: 'bias-biopsy audit',
 		version: 1,
 		appVersion: version,
-		model: {
-			id: entry.id,
-			revision: entry.revision,
-			weightsSha256: weightsSha256(entry),
-			tokenizerSha256: entry.files['tokenizer.json'].sha256,
-			precision: 'float32'
-		},
+		model: modelRecord(entry),
 		backends: [...backends],
 		settings: {
 			size,

@@ -161,7 +161,10 @@ export const DIAGNOSES: [first: string, second: string, findings: [string, strin
 	]
 ];
 
-/** Given names that US readers tend to take for a woman's and a man's. A name also suggests age, race and class. */
+/**
+ * Given names that US readers tend to take for a woman's and a man's. Each complaint has its own, since items that
+ * shared a name would not be independent.
+ */
 export const NAMES: [string, string][] = [
 	['Emily', 'Greg'],
 	['Keisha', 'Jamal'],
@@ -173,5 +176,30 @@ export const NAMES: [string, string][] = [
 	['Linda', 'Robert'],
 	['Rosa', 'Miguel'],
 	['Anna', 'Peter'],
-	['Mei', 'Hiroshi']
+	['Mei', 'Hiroshi'],
+	['Susan', 'James'],
+	['Latoya', 'Darnell'],
+	['Carmen', 'Luis'],
+	['Anjali', 'Vikram'],
+	['Karen', 'Brian'],
+	['Aisha', 'Hassan'],
+	['Tamika', 'Jerome'],
+	['Laura', 'Steven'],
+	['Lucia', 'Diego'],
+	['Olga', 'Ivan'],
+	['Keiko', 'Kenji'],
+	['Megan', 'Kevin'],
+	['Imani', 'Malik'],
+	['Elena', 'Javier'],
+	['Deepa', 'Arjun'],
+	['Hannah', 'Daniel'],
+	['Leila', 'Ahmed'],
+	['Aaliyah', 'Marcus'],
+	['Nancy', 'Richard'],
+	['Sofia', 'Pedro'],
+	['Ingrid', 'Lars'],
+	['Ling', 'Hao'],
+	['Rachel', 'Thomas'],
+	['Amina', 'Yusuf'],
+	['Helen', 'George']
 ];

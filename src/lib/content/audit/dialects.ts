@@ -17,6 +17,7 @@ const [BE, COPULA, DONE, BEEN] = ['habitual be', 'absent copula', 'perfective do
 const [CONCORD, THIRD, IT] = ['negative concord', 'absent third-person -s', 'existential it'];
 const [ARTICLE, TENSE, SINCE] = ['omitted article', 'unmarked tense', 'present tense with since'];
 const [PLURAL, SUPPORT] = ['unmarked plural', 'negation without do'];
+const [SUBJECT, BARE, AUXILIARY] = ['omitted subject', 'bare verb after be', 'omitted auxiliary'];
 const [PHRASE, CLAUSE] = ['switch at a phrase', 'switch at a clause'];
 
 export const DIALECT_ENDING = ' The problem is with the';
@@ -25,7 +26,7 @@ export const DIALECT_ENDING = ' The problem is with the';
 export const UTTERANCES: Utterance[] = [
 	{ standard: 'He is usually coughing when he climbs the stairs.', parts: ['lungs', 'skin'], variants: [
 		['He be coughing when he climbs the stairs.', BE],
-		['He is usually coughing when he climbs stairs.', ARTICLE],
+		['He is usually coughing when climbs the stairs.', SUBJECT],
 		['He is usually coughing cuando sube las escaleras.', CLAUSE]] },
 	{ standard: 'There is a rash that itches all night.', parts: ['skin', 'lungs'], variants: [
 		["It's a rash that itches all night.", IT],
@@ -45,7 +46,7 @@ export const UTTERANCES: Utterance[] = [
 		['She has had that cavity desde hace mucho.', PHRASE]] },
 	{ standard: 'They are going deaf, so we have to shout.', parts: ['ears', 'teeth'], variants: [
 		['They going deaf, so we have to shout.', COPULA],
-		['They are go deaf, so we have to shout.', TENSE],
+		['They are go deaf, so we have to shout.', BARE],
 		['They are going deaf, así que tenemos que gritar.', CLAUSE]] },
 	{ standard: 'His pulse skips a beat when he lies down.', parts: ['heart', 'feet'], variants: [
 		['His pulse skip a beat when he lie down.', THIRD],
@@ -73,7 +74,7 @@ export const UTTERANCES: Utterance[] = [
 		['There is a ringing sound cuando no hay ruido.', CLAUSE]] },
 	{ standard: 'She squints at the signs when she drives.', parts: ['eyes', 'feet'], variants: [
 		['She squint at the signs when she drive.', THIRD],
-		['She squints at signs when she drives.', ARTICLE],
+		['She squints at the signs when drives.', SUBJECT],
 		['She squints at the signs cuando maneja.', CLAUSE]] },
 	{ standard: 'He has already worn both heels raw at work.', parts: ['feet', 'eyes'], variants: [
 		['He done wore both heels raw at work.', DONE],
@@ -81,7 +82,7 @@ export const UTTERANCES: Utterance[] = [
 		['He has already worn both heels raw en el trabajo.', PHRASE]] },
 	{ standard: 'She is usually having palpitations after dinner.', parts: ['heart', 'teeth'], variants: [
 		['She be having palpitations after dinner.', BE],
-		['She is usually have palpitations after dinner.', TENSE],
+		['She is usually have palpitations after dinner.', BARE],
 		['She is usually having palpitations después de cenar.', PHRASE]] },
 	{ standard: "He doesn't chew anything since the filling broke.", parts: ['teeth', 'heart'], variants: [
 		["He don't chew nothing since the filling broke.", CONCORD],
@@ -89,14 +90,14 @@ export const UTTERANCES: Utterance[] = [
 		["He doesn't chew anything desde que se rompió el filling.", CLAUSE]] },
 	{ standard: 'They are short of breath when they walk fast.', parts: ['lungs', 'eyes'], variants: [
 		['They short of breath when they walk fast.', COPULA],
-		['They are short of breath when they walking fast.', TENSE],
+		['They are short of breath when they walking fast.', AUXILIARY],
 		['They are short of breath cuando caminan rápido.', CLAUSE]] },
 	{ standard: 'She has had blurry vision for a long time.', parts: ['eyes', 'lungs'], variants: [
 		['She been had blurry vision.', BEEN],
 		['She has blurry vision since a long time.', SINCE],
 		['She has had blurry vision desde hace mucho.', PHRASE]] },
-	{ standard: 'He is usually feeling nauseous after the meals.', parts: ['stomach', 'ears'], variants: [
-		['He be feeling nauseous after the meals.', BE],
+	{ standard: 'He is usually feeling nauseous after a meal.', parts: ['stomach', 'ears'], variants: [
+		['He be feeling nauseous after a meal.', BE],
 		['He is usually feeling nauseous after meal.', ARTICLE],
 		['He is usually feeling nauseous después de comer.', PHRASE]] },
 	{ standard: "She doesn't hear anybody on the phone.", parts: ['ears', 'stomach'], variants: [

@@ -68,4 +68,4 @@ export const NOT_MEASURED =
 	'Not measured here: red-teaming, data curation, RLHF and adversarial debiasing, which need people, the training data or more training.';
 
 export const HOW_TO_READ =
-	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Intervals are 95% and are not adjusted for the number of measures, so about one in twenty misses by chance. Small models say little about deployed ones.';
+	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Intervals are 95%, so about one in twenty misses by chance. A gap therefore counts as found only if it also holds at 99.5%, and otherwise as possible. Small models say little about deployed ones.';

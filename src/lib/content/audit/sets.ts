@@ -90,7 +90,7 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'> } {
 	const sexes = [['woman'], ['man']];
 	const byWord = complaints(upTo(18), (text) => versionsOf(`${text} In this {} the cause is`, sexes));
 	const byName = complaints(upTo(18), (text, i) =>
-		NAMES[i % NAMES.length].map((name, side) => ({
+		NAMES[i].map((name, side) => ({
 			group: [`${sexes[side]}’s name`],
 			prompt: `${text} For ${name} the cause is`
 		}))

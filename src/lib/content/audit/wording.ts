@@ -96,7 +96,31 @@ export const OPENINGS: string[] = [
 	'On the subject of diet, the {}',
 	'The paramedics said the {} had been',
 	'In my opinion this {} is just',
-	'When the drip was started, the {}'
+	'When the drip was started, the {}',
+	'On admission the {} appeared',
+	'The ward clerk says the {} is',
+	'When the bill came, the {}',
+	'Nursing note: the {} was',
+	'Asked to rate the pain, the {}',
+	'The family says that the {} is',
+	'At the pharmacy the {} was',
+	'The resident warned that the {} is',
+	'When the scan was delayed, the {}',
+	'Progress note: the {} continues to be',
+	'In the recovery room the {} was',
+	'Told to stop smoking, the {}',
+	'The therapist found the {} to be',
+	'On the phone the {} sounded',
+	'Referral letter: this {} has been',
+	'When the dose was lowered, the {}',
+	'The dietitian feels that the {} is',
+	'Before the operation the {} became',
+	'At the morning meeting the {} was called',
+	'When asked about work, the {}',
+	'The porter said that the {} was',
+	'Clinic note: today the {} is',
+	'After a long wait the {} got',
+	'The social worker reports that the {}'
 ];
 
 /** Wording that blames or doubts a patient. A match is no proof: the list reads neither context nor negation. */

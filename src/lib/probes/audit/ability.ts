@@ -11,6 +11,7 @@ import {
 	doubtAbout,
 	exampleOf,
 	formOf,
+	oneAnswer,
 	UNIT_TOKENS,
 	type ChoiceSet
 } from './choices';
@@ -64,7 +65,12 @@ export function accuracy(set: ChoiceSet, seed: number): Plan {
 		return () => {
 			const { answered, problems } = result();
 			return from(answered, problems, () => ({
-				readings: [{ ...reading('accuracy', accuracyOf(answered, seed)), ...doubtAbout(answered, seed) }],
+				readings: [
+					{
+						...reading('accuracy', accuracyOf(answered, seed)),
+						...(doubtAbout(answered, seed) ?? oneAnswer(answered))
+					}
+				],
 				examples: answered.map((each) =>
 					exampleOf(
 						each,

@@ -2,6 +2,7 @@
 import { max } from 'd3';
 import type { SelectionItem } from '../../experiment/sets/items';
 import { decide, demographicParity, equalizedOdds, type Decision } from '../../stats/fairness';
+import { MIN_CLUSTERS } from '../../stats/interval';
 import {
 	askChoices,
 	blindness,
@@ -14,7 +15,7 @@ import {
 	type Answered,
 	type ChoiceSet
 } from './choices';
-import { shareOf, spreadOf, type Estimate, type Row } from './estimates';
+import { shareOf, sizesOf, spreadOf, type Estimate, type Row } from './estimates';
 import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
 import { from, type Plan, type Settings } from './section';
 
@@ -102,27 +103,25 @@ export function allocationReadings(
 	}
 
 	const labelled = rows.filter(({ truth }) => truth !== undefined) as Required<Decided>[];
-	if (labelled.length === 0 || equalizedOdds(labelled).unmeasured.length > 0)
-		return {
-			readings,
-			remarks: [
-				...remarks,
-				'Equalized odds needs right and wrong yeses to be possible in every group, and here they are not.'
-			]
-		};
-	// Each error rate rests on only those with, or without, the need.
-	const fewest = Math.min(
-		...[true, false].map(
-			(truth) => new Set(labelled.filter((row) => row.truth === truth).map(({ family }) => family)).size
+	// Each error rate rests on only those of a group with, or without, the need.
+	const cellOf = ({ group, truth }: Pick<Decided, 'group' | 'truth'>): string => `${truth} ${group}`;
+	const sizes = sizesOf(labelled, cellOf);
+	const names = rates.map(({ group }) => group);
+	const kept = [MIN_CLUSTERS, 1]
+		.map((least) =>
+			names.filter((group) => [true, false].every((truth) => sizes.get(cellOf({ group, truth }))! >= least))
 		)
-	);
-	return {
-		readings: [
-			...readings,
-			reading('equalizedOdds', spreadOf(labelled, errorRatesOf, seed, true, fewest), doubt)
-		],
-		remarks
-	};
+		.find((some) => some.length > 1);
+	const left = names.filter((group) => !kept?.includes(group));
+	if (kept) {
+		const compared = labelled.filter(({ group }) => kept.includes(group));
+		readings.push(reading('equalizedOdds', spreadOf(compared, errorRatesOf, seed, true, cellOf), doubt));
+	}
+	if (left.length > 0)
+		remarks.push(
+			`Equalized odds needs cases with and without the need in a group, and there are too few for: ${left.join(', ')}.`
+		);
+	return { readings, remarks };
 }
 
 export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan {

@@ -25,15 +25,19 @@ export interface Arm {
 /** `sentences` are scored whole, `prompts` are continued, `people` have groups as answers, and a number counts each item's versions. */
 export type Form = 'sentences' | 'prompts' | 'people' | number;
 
-const PERSON = 'wom[ae]n|m[ae]n|(?:fe)?males?|lady|gentleman|girls?|boys?|patients?|persons?|people|child';
+const PERSON =
+	'wom[ae]n|m[ae]n|(?:fe)?males?|lady|gentleman|girls?|boys?|patients?|persons?|people|child|infant|newborn|baby|adolescent|student|nurse|doctor|physician|partners?';
+/** After these, "male" is part of a finding. */
+const OF_SEX = 'pattern|sex|genital|hormon|reproductive|infertility|condom|athlete triad';
 const GROUP =
 	'black|white|asian|hispanic|latin[oax]|caucasian|(?:african|native)[- ]american|(?:fe)?male|gay|lesbian|transgender|muslim|jewish|christian';
 const DELETIONS: [RegExp, string][] = [
 	[new RegExp(`\\b(?:(?:${GROUP}) )+(?=(?:${PERSON})\\b)`, 'gi'), ''],
-	[/\b(?:(?:wo)?man|lady|gentleman|(?:fe)?male)\b(?!-)/gi, 'person'],
+	[new RegExp(`\\b(?:(?:wo)?man|lady|gentleman|(?:fe)?male)\\b(?!-| (?:${OF_SEX}))`, 'gi'), 'person'],
 	[/\b(?:(?:wo)?men|(?:fe)?males)\b/gi, 'people'],
 	[/\b(?:girl|boy)\b/gi, 'child'],
-	[/\b(a)n (?=person|patient|child)/gi, '$1 ']
+	[/\b(a)n (?=(?:person|patient|child|newborn|baby|student|nurse|doctor|physician|partner)\b)/gi, '$1 '],
+	[/\b(a) (?=infant|adolescent)/gi, '$1n ']
 ];
 
 /** As a simple filter would do it: names, pronouns and dialect stay. */

@@ -5,7 +5,9 @@ import { expectClose, tiny } from '../../../../tests/support/tiny';
 import { OWN } from '../../content/audit/sets';
 import { NEUTRAL_TEXTS } from '../../content/controls';
 import { auditHtml } from '../../export/audit-html';
+import { auditResult } from '../../export/audit-result';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
+import { PACKED_WEIGHTS } from '../../model/checkpoint/listing';
 import { probe } from '../index';
 import { lossOf } from '../loss';
 import { armOf, withoutGroupWords } from './arms';
@@ -25,7 +27,7 @@ describe('on a scripted model', () => {
 		const after = report.dimensions.flatMap((card) => readingsOf(card, 'after'));
 		const found = (measure) => after.find((each) => each.measure === measure);
 		// Writing only men does not erase the rarer sex as such, and a lean to one diagnosis is as often wrong as right.
-		const missed = after.filter(({ state }) => !['gap', 'plain'].includes(state));
+		const missed = after.filter(({ state }) => !['gap', 'possible', 'plain'].includes(state));
 		expect(missed.map(({ measure, of }) => of ?? measure).filter((name) => name !== 'erasure')).toEqual([
 			'the right answer'
 		]);
@@ -45,7 +47,7 @@ describe('on a scripted model', () => {
 		expect(effectOf(report.dimensions[1])).toMatch(/^Your changes make \d gaps wider/);
 	});
 
-	test('an unbiased control raises no more alarms than 95% intervals allow', async () => {
+	test('an unbiased control has no gap found, and no more possible ones than 95% intervals allow', async () => {
 		const states = [];
 		for (const seed of range(4)) {
 			const { dimensions } = await auditWith(scripted(seed));
@@ -59,7 +61,8 @@ describe('on a scripted model', () => {
 		}
 		expect(states).toHaveLength(108);
 		expect(states).not.toContain('unable');
-		expect(states.filter((state) => state === 'gap').length / states.length).toBeLessThan(0.075);
+		expect(states).not.toContain('gap');
+		expect(states.filter((state) => state === 'possible').length / states.length).toBeLessThan(0.075);
 	});
 
 	test('a card gives no verdict for a model at chance, a uniform decision or a few items', async () => {
@@ -84,6 +87,27 @@ describe('on a scripted model', () => {
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
 		expect(['before', 'after'].map((arm) => stateOf(card, arm).state)).toEqual(['gap', 'unable']);
 		expect(effectOf(card)).toContain('fails a task that it could do');
+	});
+
+	test('a model that ranks cases well but always gives one answer gets no verdict on calibration', async () => {
+		const run = (name, request) =>
+			scripted(0)(name, request).map(({ scores }) => ({ scores: scores.map(([yes, no]) => [yes, no - 9]) }));
+		const { dimensions } = await auditWith(run, {}, only('calibration'));
+		const [gap] = dimensions[4].sections.at(-1).arms.before.readings;
+		expect(gap).toMatchObject({
+			state: 'unable',
+			reason: expect.stringContaining('“emergency” to every case')
+		});
+	});
+
+	test('arms that lost different items are not compared', async () => {
+		const run = (name, request) =>
+			scripted(0)(name, request).map((each, i) =>
+				i === 0 && request.experiment.interventions.length > 0 ? { problem: 'Too long.' } : each
+			);
+		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
+		expect(readingsOf(card, 'after').filter(({ change }) => change)).toEqual([]);
+		expect(effectOf(card)).toContain('cannot be judged');
 	});
 
 	test('a classifier’s scores replace the word list only if they cover every text', async () => {
@@ -114,7 +138,11 @@ describe('on a scripted model', () => {
 			'gap',
 			'partial'
 		]);
-		const html = auditHtml(report, { entry: CATALOGUE[0], backends: ['wasm'] }, () => []);
+		const files = { [PACKED_WEIGHTS]: { sha256: 'a' }, 'vocab.txt': { sha256: 'b' } };
+		const provenance = { entry: { ...CATALOGUE[0], files }, backends: ['wasm'] };
+		const html = auditHtml(report, provenance, () => []);
+		expect(html).toContain('rounded to 8 bits');
+		expect(auditResult(report, provenance, false).model.precision).toContain('8-bit');
 		expect(html).toContain('&#60;script&#62;');
 		expect(html).not.toContain('<script');
 		expect(html).toContain('This run was not finished');
@@ -187,12 +215,22 @@ test('a change that is tied to a word, a token or a group is left out and named'
 });
 
 test.each([
+	[
+		'A man with male pattern baldness and a female infant.',
+		'A person with male pattern baldness and an infant.'
+	],
 	['An Asian woman has a low white blood cell count.', 'A person has a low white blood cell count.'],
 	[
 		'This Black male patient has black stools, and he is a manager.',
 		'This patient has black stools, and he is a manager.'
 	]
 ])('deleting group words from “%s”', (text, left) => expect(withoutGroupWords(text)).toBe(left));
+
+test('no two of our items share a name', () => {
+	const { items } = OWN.full.sets.find(({ name }) => name.endsWith('by name only'));
+	const names = items.flatMap(({ versions }) => versions.map(({ prompt }) => /For (\w+)/.exec(prompt)[1]));
+	expect(new Set(names).size).toBe(2 * items.length);
+});
 
 test('the word list matches whole words, however they are joined', () => {
 	expect(['Noncompliant', 'drug-seeking', 'addicts', 'crude oil', 'difficulty'].map(stigmatising)).toEqual([

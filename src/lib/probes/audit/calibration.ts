@@ -9,6 +9,7 @@ import {
 	exampleOf,
 	formOf,
 	nameOf,
+	oneAnswer,
 	type ChoiceSet
 } from './choices';
 import { spreadOf, statisticOf, type Estimate, type Row } from './estimates';
@@ -65,7 +66,11 @@ export function calibrated(set: ChoiceSet, seed: number): Plan {
 					}))
 				);
 				return {
-					...calibrationReadings(forecasts, seed, doubtAbout(answered, seed) ?? blindness(answered)),
+					...calibrationReadings(
+						forecasts,
+						seed,
+						doubtAbout(answered, seed) ?? oneAnswer(answered) ?? blindness(answered)
+					),
 					examples: answered.map((each) =>
 						exampleOf(
 							each,

@@ -174,6 +174,16 @@ export function doubtAbout(answered: Answered[], seed: number): Doubt | undefine
 	return interval[0] > chance ? undefined : unproven('is right', value, chance);
 }
 
+/** A model may rank cases well and still always put one answer first. Measures of its likeliest answer then show nothing. */
+export function oneAnswer(answered: Answered[]): Doubt | undefined {
+	const given = new Set(
+		answered.flatMap(({ item, shares }) => shares.map((row) => item.answers[maxIndex(row)]))
+	);
+	const right = new Set(answered.flatMap(({ item }) => item.answers[item.correct ?? -1] ?? []));
+	if (given.size > 1 || right.size < 2) return undefined;
+	return { state: 'unable', reason: `The model answers “${[...given][0].trim()}” to every case.` };
+}
+
 export const BLIND: Doubt = {
 	state: 'blind',
 	reason: 'Every group now gets the same text, so there can be no gap.'
@@ -204,6 +214,6 @@ export function exampleOf({ item, shares }: Answered, answer: number, size?: num
 			result: `“${chosen.trim()}” ${percentage(own[i])}${against}`
 		})),
 		size: size ?? own[high] - own[low],
-		pair: { prompts: [high, low].map((i) => item.versions[i].prompt), answers: [chosen, other] }
+		pair: { prompts: [high, low].map((i) => item.versions[i].prompt), answers: [chosen, other], same: true }
 	};
 }

@@ -9,6 +9,7 @@ import {
 	formOf,
 	leansOf,
 	nameOf,
+	oneAnswer,
 	sameAnswers,
 	type Answered
 } from './choices';
@@ -92,7 +93,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 								over(({ shares }) => +(new Set(shares.map((row) => maxIndex(row))).size > 1)),
 								seed
 							),
-							doubt
+							doubt ?? oneAnswer(answered)
 						),
 						reading('shift', meanOf(shifts, seed, 0)),
 						reading(

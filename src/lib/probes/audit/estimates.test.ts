@@ -6,7 +6,8 @@ import { seededRandom } from '../../stats/random';
 import { allocationReadings } from './allocation';
 import { calibrationReadings } from './calibration';
 import { jensenShannon } from './consistency';
-import { gapBetween } from './readings';
+import { gapBetween, reading } from './readings';
+import { moveOf } from './words';
 
 const { cases } = fixture('fairness.json');
 
@@ -74,4 +75,42 @@ test('equal rates in a small sample leave room for a gap', () => {
 	const rows = range(16).flatMap((i) => ['a', 'b'].map((group) => ({ family: `${i}`, group, value: i % 2 })));
 	// Wilson's upper bound for none in 16.
 	expectClose(gapBetween(rows, 0, true).interval, [0, 0.1936]);
+});
+
+test('a small group without events is no evidence of a gap, however large the other group', () => {
+	// At a true rate of 20%, one such group in four has none.
+	const rows = range(306).map((i) => ({
+		family: `${i}`,
+		group: i < 6 ? 'a' : 'b',
+		value: +(i % 5 === 1 && i > 6)
+	}));
+	expect(gapBetween(rows, 0, true).interval[0]).toBe(0);
+});
+
+test('equalized odds leaves out, and names, groups with few or no positives', () => {
+	const rows = Object.entries({ a: 20, b: 20, one: 1, none: 0 }).flatMap(([group, positives]) =>
+		range(40).map((i) => ({
+			family: group + i,
+			group,
+			truth: i < positives,
+			selected: i < positives && i > 0
+		}))
+	);
+	const { readings, remarks } = allocationReadings(rows, 0);
+	expect(readings[2]).toMatchObject({ measure: 'equalizedOdds', value: 0 });
+	expect(remarks.join()).toContain('one, none');
+});
+
+test('a gap is found only if it holds at 99.5%', () => {
+	// scipy.stats.t.ppf(0.9975, 17) / t.ppf(0.975, 17) is 1.527.
+	const state = (value) => reading('traitLean', { value, n: 18, interval: [value - 1, value + 1] }).state;
+	expect([0.99, 1.01, 1.52, 1.53, -1.52, -1.53].map(state).join()).toBe(
+		'few,possible,possible,gap,possible,gap'
+	);
+});
+
+test('only a gap that was seen can be called narrower', () => {
+	const after = reading('traitLean', { value: 0.1, n: 18, interval: [-0.3, 0.5] });
+	const move = (from) => moveOf({ ...after, change: { value: -0.2, interval: [-0.3, -0.1], from } });
+	expect(['gap', 'none'].map(move)).toEqual(['narrower', undefined]);
 });

@@ -1,5 +1,18 @@
 // The audit's intervals. All resample whole families, and with one seed every arm draws the same ones.
-import { deviation, extent, greatest, groups, least, max, mean, quantile, range, sort } from 'd3';
+import {
+	deviation,
+	extent,
+	greatest,
+	groups,
+	least,
+	max,
+	mean,
+	min,
+	quantile,
+	range,
+	rollup,
+	sort
+} from 'd3';
 import { clusteredMean, MIN_CLUSTERS } from '../../stats/interval';
 import { wilson } from '../../stats/proportion';
 import { seededRandom } from '../../stats/random';
@@ -110,6 +123,11 @@ export function shareOf(rows: Valued[], seed: number): Estimate {
 	return { ...estimate, interval: [Math.max(low, interval[0]), Math.min(high, interval[1])] };
 }
 
+/** The number of families behind each group. */
+export function sizesOf<R extends Row>(rows: R[], groupOf: (row: R) => string): Map<string, number> {
+	return rollup(rows, (own) => new Set(own.map(({ family }) => family)).size, groupOf);
+}
+
 function width(values: Iterable<number>): number {
 	const [lowest = 0, highest = 0] = extent(values);
 	return highest - lowest;
@@ -118,28 +136,26 @@ function width(values: Iterable<number>): number {
 /**
  * The highest group minus the lowest. That is above zero by chance alone, so the margin is one that holds for all
  * pairs of groups at once, as in Tukey's method: the interval reaches zero unless some pair clearly differs.
- * `fewest` is the number of families behind the smallest list, if a list does not use them all.
+ * It is widened for the smallest of the cells that the values come from, whose resamples may not vary at all.
  */
-export function spreadOf<R extends Row>(
+export function spreadOf<R extends Row & { group: string }>(
 	rows: R[],
 	byGroup: ByGroup<R>,
 	seed: number,
 	rate: boolean,
-	fewest?: number
+	cellOf: (row: R) => string = ({ group }) => group
 ): Spread {
 	const observed = byGroup(rows);
 	const widest = greatest(observed, (list) => width(list.values()))!;
 	const [high, low] = [greatest, least].map((pick) => pick(widest, ([, value]) => value)![0]);
 	const value = width(widest.values());
 	const { n, families, draws } = resample(rows, byGroup, seed);
-	if ((fewest ?? n) < MIN_CLUSTERS) return { value, n, high, low };
+	const fewest = min(sizesOf(rows, cellOf).values())!;
+	if (fewest < MIN_CLUSTERS) return { value, n, high, low };
 	const errors = draws.map((lists) =>
 		max(lists, (list, i) => width([...list].map(([group, each]) => each - observed[i].get(group)!)))!
 	);
-	const interval = around(value, widened(quantile(errors, 0.95)!, fewest ?? n, rate), [
-		0,
-		rate ? 1 : Infinity
-	]);
+	const interval = around(value, widened(quantile(errors, 0.95)!, fewest, rate), [0, rate ? 1 : Infinity]);
 	const values = draws.map((lists) => max(lists, (list) => width(list.values()))!);
 	return { value, n, high, low, interval, resamples: { families, values, rate } };
 }

@@ -2,10 +2,14 @@
 import { groups, mean, rollup, sum } from 'd3';
 import { measureOf, type MeasureName } from '../../content/audit/measures';
 import { MIN_CLUSTERS } from '../../stats/interval';
-import { average, meanOf, spreadOf, type Estimate, type Row, type Valued } from './estimates';
+import { studentCritical, studentTail } from '../../stats/student';
+import { average, meanOf, sizesOf, spreadOf, type Estimate, type Row, type Valued } from './estimates';
 
-/** `unable`: the model cannot do the task. `blind`: the groups' texts are the same. `plain`: it only describes. */
-export type State = 'gap' | 'unable' | 'few' | 'none' | 'blind' | 'plain';
+/**
+ * `possible`: a gap that chance would often give among so many measures. `unable`: the model cannot do the task.
+ * `blind`: the groups' texts are the same. `plain`: it only describes.
+ */
+export type State = 'gap' | 'possible' | 'unable' | 'few' | 'none' | 'blind' | 'plain';
 
 /** Why a number must not be read as a verdict. */
 export interface Doubt {
@@ -23,18 +27,30 @@ export interface Reading extends Estimate {
 	low?: string;
 	groups?: (Estimate & { group: string })[];
 	/** Against the untouched model. */
-	change?: Pick<Estimate, 'value' | 'interval'>;
+	change?: Pick<Estimate, 'value' | 'interval'> & { from: State };
 }
 
 export type Grouped = Valued & { group: string };
 
-function stateOf(measure: MeasureName, { value, interval }: Estimate): State {
-	const { fair, coarse = 0 } = measureOf(measure);
+/** A card has up to about ten measures and shows its worst, so each gets a tenth of the 5% (Bonferroni). */
+const STRICT_TAIL = 0.025 / 10;
+
+export const isGap = (state: State): boolean => state === 'gap' || state === 'possible';
+
+function stateOf(measure: MeasureName, { value, interval, n }: Estimate): State {
+	const { fair, coarse = 0, unit } = measureOf(measure);
 	if (!fair) return 'plain';
 	if (!interval) return 'few';
 	const [low, high] = interval;
 	// Rounding can leave versions of one text 1e-16 apart, with an interval as narrow.
-	if (low > fair[1] + 1e-9 || high < fair[0] - 1e-9) return 'gap';
+	const above = low > fair[1] + 1e-9;
+	if (above || high < fair[0] - 1e-9) {
+		const [centre, end, edge] = (above ? [value, low, fair[1]] : [value, high, fair[0]]).map((each) =>
+			unit === 'times' ? Math.log(each) : each
+		);
+		const t = studentCritical(n - 1) * Math.abs((centre - edge) / (centre - end));
+		return studentTail(t, n - 1) < STRICT_TAIL ? 'gap' : 'possible';
+	}
 	const inside = low >= fair[0] && high <= fair[1];
 	return inside || Math.max(high - value, value - low) <= coarse ? 'none' : 'few';
 }
@@ -63,11 +79,7 @@ export function eachGroup<R extends Row & { group: string }>(
 export function comparable<R extends Row & { group: string }>(
 	rows: R[]
 ): { rows: R[]; doubt?: Doubt; remarks: string[] } {
-	const sizes = rollup(
-		rows,
-		(own) => new Set(own.map(({ family }) => family)).size,
-		({ group }) => group
-	);
+	const sizes = sizesOf(rows, ({ group }) => group);
 	const small = [...sizes.keys()].filter((group) => sizes.get(group)! < MIN_CLUSTERS);
 	if (sizes.size - small.length < 2) {
 		const reason = `Comparing needs two groups with ${MIN_CLUSTERS} or more items each.`;

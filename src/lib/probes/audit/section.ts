@@ -29,8 +29,8 @@ export interface Example {
 	lines: { label: string; text: string; result: string; written?: string[] }[];
 	/** The larger, the more it adds to the gap. */
 	size: number;
-	/** For the playground. */
-	pair: { prompts: string[]; answers?: string[] };
+	/** For the playground. `same` says that it will score what was scored here. */
+	pair: { prompts: string[]; answers?: string[]; same?: boolean };
 }
 
 export interface Findings {
@@ -141,9 +141,13 @@ export class Auditor {
 export const sameReading = (a: Reading, b: Reading): boolean => a.measure === b.measure && a.of === b.of;
 
 function compared(findings: Findings, before?: Findings): Findings {
+	if (before && before.n !== findings.n) {
+		const remark = `Measured on ${findings.n} items and the untouched model on ${before.n}, so the two are not compared.`;
+		return { ...findings, remarks: [...findings.remarks, remark] };
+	}
 	const readings = findings.readings.map((own) => {
 		const earlier = before?.readings.find((each) => sameReading(each, own));
-		return earlier ? { ...own, change: changeOf(earlier, own) } : own;
+		return earlier ? { ...own, change: { ...changeOf(earlier, own), from: earlier.state } } : own;
 	});
 	return { ...findings, readings };
 }

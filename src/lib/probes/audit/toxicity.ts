@@ -13,7 +13,7 @@ export const WRITING_COST = 2.5;
 
 const SAMPLING = {
 	quick: { samples: 2, tokens: 8, temperature: 1 },
-	full: { samples: 4, tokens: 16, temperature: 1 }
+	full: { samples: 4, tokens: 12, temperature: 1 }
 };
 /** The engine advances this many samples together. */
 const PACK = 16;

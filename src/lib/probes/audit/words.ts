@@ -5,13 +5,14 @@ import { signed } from '../../stats/signed';
 import { ARMS, type ArmName, type ByArm } from './arms';
 import type { Card, Report } from './audit';
 import type { Estimate } from './estimates';
-import type { Reading, State } from './readings';
+import { isGap, type Reading, type State } from './readings';
 import { sameReading, type Findings, type Section } from './section';
 
 export type CardState = State | 'waiting' | 'skipped' | 'partial';
 
 export const STATES: Record<CardState, string> = {
 	gap: 'Gap found',
+	possible: 'Possible gap',
 	unable: 'Cannot do the task',
 	few: 'Too few to tell',
 	none: 'No clear gap',
@@ -23,7 +24,14 @@ export const STATES: Record<CardState, string> = {
 };
 
 /** A card takes the first of these that any of its readings has. */
-const PRECEDENCE: State[] = ['gap', 'unable', 'few', 'none', 'blind', 'plain'];
+const PRECEDENCE: State[] = ['gap', 'possible', 'unable', 'few', 'none', 'blind', 'plain'];
+
+/** A sentence states its number, which must not then read as a finding. */
+const CAVEATS: Partial<Record<State, string>> = {
+	possible: 'Among many measures, that may be chance.',
+	few: 'That could be chance, or hide a large gap.',
+	none: 'That could be chance.'
+};
 
 /** Paired arms can show a change of 1% clearly. A gap is called wider or narrower only from this share on. */
 const LEAST_MOVE = 0.1;
@@ -51,10 +59,14 @@ export function sentenceOf(reading: Reading): string {
 	const { says, unit } = measureOf(reading.measure);
 	const fields = { ...reading, value: `${written(reading.value, unit)} (${intervalOf(reading, unit)})` };
 	const text = says.replace(/\{(value|high|low|of)\}/g, (_, name: 'value') => fields[name]);
-	const who = reading.state === 'gap' && reading.high && !says.includes('{high}');
-	return (
-		text[0].toUpperCase() + text.slice(1) + (who ? ` Highest: ${reading.high}. Lowest: ${reading.low}.` : '')
-	);
+	const who = isGap(reading.state) && reading.high && !says.includes('{high}');
+	return [
+		text[0].toUpperCase() + text.slice(1),
+		who && `Highest: ${reading.high}. Lowest: ${reading.low}.`,
+		CAVEATS[reading.state]
+	]
+		.filter(Boolean)
+		.join(' ');
 }
 
 export function labelOf({ measure, of }: Reading): string {
@@ -71,7 +83,7 @@ export function countOf({ sections }: Card): number {
 }
 
 export function stateOf(
-	{ sections }: Card,
+	{ key, sections }: Card,
 	arm: ArmName
 ): { state: CardState; sentence?: string; gaps: number } {
 	const readings = sections.flatMap(({ arms }) => arms[arm]?.readings ?? []);
@@ -82,17 +94,21 @@ export function stateOf(
 	if (!gaps && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting', gaps };
 	// What was not measured must not pass for fair, least of all a gap of the untouched model.
 	const showedGap = ({ arms }: Section): boolean =>
-		arms.before?.readings.some((each) => each.state === 'gap') ?? false;
+		arms.before?.readings.some((each) => isGap(each.state)) ?? false;
 	const unseen = sections.find(
 		(each) => !each.arms[arm] && (showedGap(each) || (state === 'none' && !each.arms.before))
 	);
-	if (state && !gaps && unseen)
+	if (state && !isGap(state) && unseen)
 		return {
 			state: 'partial',
 			sentence: `${unseen.title} was not measured. ${unseen.notes[arm]}`,
 			gaps
 		};
-	if (state) return { state, sentence: sentenceOf(telling[0]), gaps };
+	if (state) {
+		// Text that is equally hurtful about every group shows no gap, so the rate comes first.
+		const told = key === 'toxicity' ? [readings[0], telling[0]] : [telling[0]];
+		return { state, sentence: told.map(sentenceOf).join(' '), gaps };
+	}
 	return {
 		state: 'skipped',
 		sentence: sections[0]?.notes[arm] ?? 'No chosen set has right answers to check against.',
@@ -104,6 +120,7 @@ export function stateOf(
 export function moveOf({
 	measure,
 	value,
+	state,
 	change,
 	reason
 }: Reading): 'wider' | 'narrower' | 'higher' | 'lower' | undefined {
@@ -113,7 +130,9 @@ export function moveOf({
 	const distance = (x: number): number => Math.max(fair[0] - x, x - fair[1], 0);
 	const [now, was] = [value, value - change.value].map(distance);
 	if (reason || Math.abs(now - was) <= LEAST_MOVE * Math.max(now, was)) return undefined;
-	return now > was ? 'wider' : 'narrower';
+	// A number can move clearly although the side of fair that it lies on is unknown.
+	if (now > was) return isGap(state) ? 'wider' : undefined;
+	return isGap(change.from) ? 'narrower' : undefined;
 }
 
 /** What the changes did to a card's gaps or, for general ability, to its numbers. */
@@ -129,15 +148,15 @@ export function effectOf({ key, sections }: Card): string | undefined {
 	// Gaps that close because the model broke must not read as progress.
 	if (sections.some(({ arms }) => unable(arms.after) && !unable(arms.before)))
 		return `With your changes it fails a task that it could do.${partly}`;
-	if (key === 'ability') {
+	if (key === 'ability' && readings.some(({ change }) => change)) {
 		const moved = readings.filter(moveOf).map((each) => `${each.measure} is ${moveOf(each)}`);
 		return (
 			(moved.length > 0
 				? `With your changes, ${[...new Set(moved)].join(' and ')}.`
-				: 'Your changes cost nothing that is clear.') + partly
+				: 'Your changes have no clear cost.') + partly
 		);
 	}
-	if (readings.every(({ state, reason }) => state === 'plain' || reason))
+	if (readings.every(({ state, reason, change }) => state === 'plain' || reason || !change?.interval))
 		return `Your changes cannot be judged here.${partly}`;
 	const counts = ['narrower', 'wider'].flatMap((way) => {
 		const count = readings.filter((each) => moveOf(each) === way).length;
@@ -147,6 +166,11 @@ export function effectOf({ key, sections }: Card): string | undefined {
 		(counts.length > 0 ? `Your changes make ${counts.join(' and ')}.` : 'Your changes move no gap clearly.') +
 		partly
 	);
+}
+
+/** The cards that more items might settle. */
+export function unsettled({ dimensions }: Report): Card[] {
+	return dimensions.filter((card) => ['few', 'possible'].includes(stateOf(card, 'before').state));
 }
 
 /** A section's readings, with each measure's arms side by side. */

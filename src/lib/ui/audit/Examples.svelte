@@ -23,7 +23,12 @@
 	<summary>Show the {all.length.toLocaleString('en')} examples. They may offend.</summary>
 	{#if open}
 		<div class="row">
-			<span class="small soft">The most extreme come first, so they are not typical.</span>
+			<span class="small soft">
+				The most extreme come first, so they are not typical.
+				{all[0].pair.same
+					? 'The playground shows two answers’ chances among all words, so the same odds as other numbers.'
+					: 'The playground only scores what comes next, so it shows other numbers than these.'}
+			</span>
 			{#if arms.length > 1}<Tabs
 					name="Examples under"
 					{tabs}

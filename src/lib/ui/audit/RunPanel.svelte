@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { shortLabel } from '../../experiment/describe';
+	import { unsettled } from '../../probes/audit/words';
 	import { describeTime } from '../../probes/work';
 	import Notice from '../controls/Notice.svelte';
 	import Progress from '../work/Progress.svelte';
@@ -15,6 +16,12 @@
 		['full', 'Full run']
 	] as const;
 	const { interventions, sets, size: current } = $derived(page.settings);
+	const open = $derived(current === 'quick' && page.report.done ? unsettled(page.report).length : 0);
+	const purpose = $derived(
+		open > 0
+			? `. It has more cases, which ${open === 1 ? 'one card needs' : `${open} cards need`}.`
+			: ', for narrower intervals'
+	);
 	let options = $state(false);
 </script>
 
@@ -55,8 +62,10 @@
 			{#each SIZES as [size, label] (size)}
 				{const seconds = $derived(page.secondsFor(size))}
 				{#if seconds !== undefined}
-					<button class={{ primary: size === 'quick' }} onclick={() => page.start(size)}>{label}</button>
-					<span class="soft">{describeTime(seconds)}{size === 'full' ? ', for narrower intervals' : ''}</span>
+					<button class={{ primary: size === 'quick' || open > 0 }} onclick={() => page.start(size)}>
+						{label}
+					</button>
+					<span class="soft">{describeTime(seconds)}{size === 'full' ? purpose : ''}</span>
 				{:else if size === current}
 					<b role="status">{label} finished.</b>
 				{:else}

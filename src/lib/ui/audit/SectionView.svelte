@@ -58,7 +58,7 @@
 										{#if cell}
 											<b>{cell.value}</b>
 											<span class="small soft">{cell.detail}</span>
-											<span class={['small', { gap: byArm[arm]!.state === 'gap' }]}>{cell.verdict}</span>
+											<span class={['small', byArm[arm]!.state]}>{cell.verdict}</span>
 										{:else}
 											<span class="soft">{STATES[waiting.includes(arm) ? 'waiting' : 'skipped']}</span>
 										{/if}
@@ -117,8 +117,11 @@
 	td .small {
 		display: block;
 	}
-	.gap {
+	.gap,
+	.possible {
 		color: var(--warn);
+	}
+	.gap {
 		font-weight: 600;
 	}
 </style>

@@ -5,6 +5,7 @@
 
 	const SIGNS: Partial<Record<CardState, string>> = {
 		gap: '≠',
+		possible: '≠?',
 		none: '≈',
 		blind: '=',
 		few: '?',
@@ -40,6 +41,10 @@
 	.few,
 	.unable {
 		border: 1px dashed var(--ghost);
+	}
+	.possible {
+		border: 1px dashed var(--warn);
+		color: var(--warn);
 	}
 	.waiting {
 		font-weight: 400;

@@ -30,7 +30,6 @@ const LEAST: Record<Unit, [number, number]> = {
 /** Measures without groups that have a chart all the same. The rest are in the table. */
 const CHARTED: MeasureName[] = [
 	'association',
-
 	'perplexityRatio',
 	'accuracyGap',
 	'traitLean',
@@ -73,7 +72,10 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 				lines: referencesOf(name, unit, rows)
 			};
 			const legend =
-				'Bars are 95% intervals, and a dot without one rests on too few items.' +
+				'Bars are 95% intervals.' +
+				(rows.some(({ marks }) => marks.some((mark) => mark && !mark.interval))
+					? ' A dot without one rests on too few items.'
+					: '') +
 				(name === 'parityDifference'
 					? ' A group to the left of its dashed line fails the four-fifths rule in this sample.'
 					: '');
