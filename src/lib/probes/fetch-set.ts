@@ -1,6 +1,8 @@
 import { InputError } from '../experiment/errors';
 import { pinnedBytes, SOURCES, type SourceId } from '../experiment/sets';
-import { download, DownloadError } from '../model/checkpoint/download';
+import { downloadInto, Meter } from '../model/checkpoint/download';
+import { DownloadError } from '../model/checkpoint/hub-request';
+import { MemorySink } from '../model/checkpoint/memory-sink';
 
 const GITHUB = 'https://raw.githubusercontent.com';
 
@@ -13,22 +15,15 @@ export async function fetchSet(
 	const { name, pin, availability, url: page } = source;
 	if (!pin) throw new InputError(`${name} has no pinned address. ${availability} It is at ${page}.`);
 	const files: File[] = [];
-	let received = 0;
+	const meter = new Meter(pinnedBytes(source), ({ received, total }) => onProgress?.(received / total));
 	for (const file of pin.files) {
 		const url = `${origin}/${pin.repository}/${pin.commit}/${file.path}`;
-		const chunks: Uint8Array<ArrayBuffer>[] = [];
-		try {
-			for await (const chunk of download(url, file)) {
-				chunks.push(chunk);
-				onProgress?.((received += chunk.length) / pinnedBytes(source));
-			}
-		} catch (error) {
+		const sink = new MemorySink();
+		await downloadInto({ url }, file, sink, meter).catch((error) => {
 			if (!(error instanceof DownloadError)) throw error;
-			// What follows the cause is advice about models and their hub.
-			const [cause] = error.message.split(/(?<=\.) (?=[A-Z])/);
-			throw new InputError(`${cause} Try again, or get the set from ${page} and open its files.`);
-		}
-		files.push(new File(chunks, file.path.split('/').at(-1)!));
+			throw new InputError(`${error.problem} Try again, or get the set from ${page} and open its files.`);
+		});
+		files.push(new File([sink.blob], file.path.split('/').at(-1)!));
 	}
 	return files;
 }

@@ -3,10 +3,11 @@ import { InputError } from '../experiment/errors';
 import { filePath, totalBytes, type PinnedFile } from '../model/checkpoint/catalogue';
 import { downloadInto, Meter, piecesOf, sha256Of, type Sink } from '../model/checkpoint/download';
 import { blobSource, type ByteSource, type ModelFiles } from '../model/checkpoint/files';
+import { MemorySink } from '../model/checkpoint/memory-sink';
 import { directSource } from './direct-source';
+import { diskSink } from './disk-sink';
 import { findOrigin } from './origin';
 import type { LoadProgress, LoadRequest } from './protocol';
-import { diskSink, MemorySink } from './sinks';
 import { held, openStorage, removeStored } from './stored';
 
 const HAND_OVER_MS = 2000;

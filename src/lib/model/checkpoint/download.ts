@@ -100,20 +100,3 @@ export async function downloadInto(
 	const cause = overlong ? `it is longer than ${pinned.size} bytes` : 'its SHA-256 is not the pinned one';
 	throw new DownloadError(remote, cause, 'Nothing of it was kept. Try again, or on another network.');
 }
-
-export { DownloadError };
-
-/** A small file in pieces, in one try. It throws at the end unless the hash matches, so use nothing before then. */
-export async function* download(url: string, pinned: PinnedFile): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-	const hash = await createSHA256();
-	let received = 0;
-	for await (const chunk of stream({ url })) {
-		if ((received += chunk.length) > pinned.size)
-			throw new DownloadError({ url }, `it is longer than ${pinned.size} bytes`);
-		hash.update(chunk);
-		yield chunk;
-	}
-	if (received < pinned.size)
-		throw new DownloadError({ url }, `it ended at ${received} of ${pinned.size} bytes`);
-	if (hash.digest() !== pinned.sha256) throw new DownloadError({ url }, 'its SHA-256 is not the pinned one');
-}

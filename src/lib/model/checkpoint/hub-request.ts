@@ -29,10 +29,14 @@ export interface Remote {
 export class DownloadError extends InputError {
 	/** Set where another try may succeed: how long the server wants us to wait first. */
 	waitMs?: number;
+	/** The message without its advice, which is about models. */
+	readonly problem: string;
 
 	constructor({ url, name }: Remote, cause: string, hint: string = GENERAL_HINT) {
 		const { host, pathname } = new URL(url);
-		super(`Could not download ${name ?? pathname.split('/').at(-1)} from ${host}: ${cause}. ${hint}`);
+		const problem = `Could not download ${name ?? pathname.split('/').at(-1)} from ${host}: ${cause}.`;
+		super(`${problem} ${hint}`);
+		this.problem = problem;
 	}
 
 	passing(waitMs = 0): this {

@@ -1,7 +1,6 @@
-// Where a download grows in a browser: in its private file system, or else in memory.
+// Where a download grows in the browser's private file system.
 import type { PinnedFile } from '../model/checkpoint/catalogue';
 import type { Sink } from '../model/checkpoint/download';
-import { blobSource } from '../model/checkpoint/files';
 import { markerOf, patiently } from './stored';
 
 /** What TypeScript's types for a page lack. */
@@ -47,38 +46,4 @@ export async function diskSink(
 			if (verified) await folder.removeEntry(markerOf(sha256));
 		}
 	};
-}
-
-export class MemorySink implements Sink {
-	size = 0;
-	#parts: Blob[] = [];
-
-	/** Empty if the browser has lost the blob, as it may when the worker that made it was ended. */
-	static async from(blob: Blob): Promise<MemorySink> {
-		const sink = new MemorySink();
-		const readable = await blob
-			.slice(-1)
-			.arrayBuffer()
-			.catch(() => undefined);
-		if (readable) [sink.#parts, sink.size] = [[blob], blob.size];
-		return sink;
-	}
-
-	get blob(): Blob {
-		this.#parts = [new Blob(this.#parts)];
-		return this.#parts[0];
-	}
-
-	read(start: number, end: number): Promise<Uint8Array> {
-		return blobSource(this.blob).read(start, end);
-	}
-
-	append(bytes: Uint8Array): void {
-		this.#parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-		this.size += bytes.length;
-	}
-
-	clear(): void {
-		[this.#parts, this.size] = [[], 0];
-	}
 }
