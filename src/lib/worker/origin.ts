@@ -35,10 +35,14 @@ export async function findOrigin(
 	report: (progress: LoadProgress) => void
 ): Promise<string> {
 	const onHub = isCommit(entry.revision);
-	if (added && onHub && hub !== HUB) return hub;
+	const url = `${site}weights/${filePath(entry, 'config.json')}`;
+	if (onHub && hub !== HUB) {
+		// A mirror is set because the hub is out of reach, so the server is not sent there either.
+		const answer = await ask(url, 'GET').catch(() => undefined);
+		return answer?.status === 200 && answer.body ? `${site}weights` : hub;
+	}
 	// The server may have been started since the model was added.
 	if (added && onHub) await lookUpOnServer(site, `${entry.id}@${entry.revision}`);
-	const url = `${site}weights/${filePath(entry, 'config.json')}`;
 	for (let method = 'POST'; !added || onHub; method = 'GET') {
 		const { status, body } = await ask(url, method, entry.title);
 		if (status === 202) {

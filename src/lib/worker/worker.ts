@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { InputError, messageOf } from '../experiment/errors';
 import { parseExperiment } from '../experiment/parse';
+import { checkMemory, TAB_BYTES } from '../model/inspect';
 import { loadModel, openCheckpoint, type Model } from '../model/model';
 import { probe, type ProbeName, type RequestOf, type ResultOf } from '../probes';
 import { chooseBackend } from './backend';
@@ -42,6 +43,8 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 	const { files, unstored } = await fetchFiles(request, report);
 	report({ stage: 'prepare', fraction: 0 });
 	const checkpoint = await openCheckpoint(files, request.purpose);
+	// The server may offer a folder, or a model that it first looked up for the native backend.
+	checkMemory(checkpoint.architecture, TAB_BYTES);
 	const { runtime, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
 	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!lost });
 	prepared(0);
