@@ -1,8 +1,10 @@
 // Choosing, downloading and storing models. The page reaches the mock hub as a mirror, on another origin.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { findChromium } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
+import { packLink, unpackLink } from '../src/lib/experiment/link';
 import { faultsOf } from './support/axe';
 import { mockHub } from './support/hub';
 import { backend, button, cell, enter, expect, expectGap, test as base, untilLive } from './support/page';
@@ -152,6 +154,39 @@ test('a folder is used and kept, and changes wait for their own model', async ({
 	await expectNumbers(page, 'qwen3-sharded');
 	await button(page, 'Switch back').click();
 	await expect(cell(page, 'L2H5')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('changes reach only their own model, after a link or a new default', async ({ page, site }, info) => {
+	await page.goto(site);
+	await cell(page, 'L1H1').click();
+	await button(page, 'Share').click();
+	await button(page, 'Make a link').click();
+	const shared = unpackLink(new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash);
+	const weights = readFileSync('tests/fixtures/gpt2-f32/model.safetensors');
+	shared.draft.model = 'local/theirs';
+	shared.seen = { revision: createHash('sha256').update(weights).digest('hex') };
+	await page.keyboard.press('Escape');
+
+	await page.goto(site + packLink(shared));
+	const folder = page.getByLabel('A model’s folder');
+	await folder.setInputFiles('tests/fixtures/gpt2-f16');
+	await expect(alert(page)).toContainText('holds other weights');
+	cpSync('tests/fixtures/gpt2-f32', info.outputPath('mine'), { recursive: true });
+	await folder.setInputFiles(info.outputPath('mine'));
+	await button(page, 'Use this folder').click();
+	await running(page, 'mine');
+	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'true');
+	await expect(page.getByText('without its changes')).toHaveCount(0);
+
+	// As after a restart with another --model.
+	const [first, ...rest] = await (await page.request.get(`${site}models/catalogue.json`)).json();
+	await page.route('**/catalogue.json', (route) =>
+		route.fulfill({ json: [{ ...first, id: 'local/new', title: 'new' }, ...rest] })
+	);
+	await page.reload();
+	await running(page, 'new');
+	await expect(page.getByText('1 kept aside for mine')).toBeVisible();
+	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a file’s model is asked about first, and our server fetches it', async ({ page, hub }) => {

@@ -87,7 +87,8 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 
 	await button(page, 'New study').click();
 	await button(page, 'Remove them').click();
-	await openFile(page, 'result.json', saved);
+	// The command line knows a folder's model by its path.
+	await openFile(page, 'result.json', String(saved).replaceAll('local/', 'some/folder/'));
 	await button(page, 'Rerun it').click();
 	await expect(page.getByText('Reproduced: every number')).toBeVisible();
 	await expect(status(page, 'Verdict')).toHaveText(SAMPLE.results.verdict.sentence);

@@ -1,5 +1,5 @@
 // The researcher's way through the command line, on a tiny model.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { mean } from 'd3';
@@ -88,8 +88,10 @@ test('a second k in the same folder is exploratory', async () => {
 	expect(results.verdict.sentence).toMatch(/^Exploratory/);
 });
 
-test('a result file of format 1 reruns to its own numbers', async () => {
-	const again = await run('run', 'tests/fixtures/formats/result-1.json');
+test('a result file of format 1 reruns to its own numbers, on its weights under any name', async () => {
+	const copy = join(folder, 'renamed');
+	cpSync(MODEL, copy, { recursive: true });
+	const again = await run('run', 'tests/fixtures/formats/result-1.json', '--model', copy);
 	expect(again.largestDifference).toBeLessThan(1e-4);
 	expect(again.results.verdict.exploratory).toBe(false);
 }, 300_000);

@@ -46,6 +46,8 @@ export const runCommand: Command = {
 
 		const folder = out === undefined ? undefined : new OutputFolder(out);
 		let experiment = (folder?.looks ?? []).reduce(withLook, opened.experiment);
+		// The record of looks goes by the name, so the same weights under another would make the verdict exploratory.
+		if (typeof earlier?.model.id === 'string') experiment = { ...experiment, model: earlier.model.id };
 		const fixed = searchOf(experiment).own || experiment.analysis?.study?.k !== undefined;
 		const goal = asked ?? earlier?.through ?? (fixed ? 'confirm' : 'discover');
 		if (goal === 'confirm' && !fixed)

@@ -3,7 +3,7 @@
 	import { untrack, type Snippet } from 'svelte';
 	import Header from './Header.svelte';
 	import ModelNotices from './models/ModelNotices.svelte';
-	import { Keeper, lastWork, setKeeper } from './share/keeper.svelte';
+	import { Keeper, lastWork, modelToReopen, setKeeper } from './share/keeper.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
 	import { Study, type SavedStudy } from './study/study.svelte';
@@ -22,10 +22,8 @@
 	const { playground } = untrack(() => {
 		const last = lastWork();
 		// A reload must not put another model under a study that is half done.
-		const playground = new Playground(
-			setup,
-			last?.content.draft.model ?? (route === '/study' ? storage.saved?.experiment?.model : undefined)
-		);
+		const studied = route === '/study' ? storage.saved?.experiment?.model : undefined;
+		const playground = new Playground(setup, last ? modelToReopen(last, setup.catalogue[0].id) : studied);
 		setKeeper(new Keeper(playground, last));
 		return setApp({ playground, study: new Study(storage, playground) });
 	});

@@ -38,7 +38,7 @@ export async function withPackLabel(entry: CatalogueEntry, sources: ModelFiles):
 	return {
 		...entry,
 		title: `${source.title} (8-bit)`,
-		about: `${source.title} with its weights rounded, for a smaller download. Its numbers differ a little from the exact model's.`,
+		about: `${source.title} with its weights rounded, for a smaller download. Its numbers differ a little from the exact model’s.`,
 		licence: source.licence,
 		packOf: source
 	};

@@ -37,6 +37,6 @@ export function parseConfig<T extends v.GenericSchema>(schema: T, config: unknow
 		);
 	throw new InputError(
 		`config.json has ${v.getDotPath(issue)} = ${issue.received.slice(0, 60)}, which is not supported ` +
-			`(expected ${issue.expected}). Choose another model.`
+			`(expected ${issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ', ')}). Choose another model.`
 	);
 }

@@ -4,7 +4,7 @@
 	import type { Playground } from '../state/playground.svelte';
 	import ModelFacts from './ModelFacts.svelte';
 	import type { Shelf } from './shelf.svelte';
-	import { megabytes } from './words';
+	import { describeProgress, megabytes } from './words';
 
 	interface Props {
 		entry: CatalogueEntry;
@@ -48,7 +48,10 @@
 			{action}
 		</button>
 		{#if loading}
-			<progress value={engine.progress.fraction} aria-label="Loading {entry.title}"></progress>
+			<label class="soft">
+				{describeProgress(entry, engine.progress)}
+				<progress value={engine.progress.fraction}></progress>
+			</label>
 		{:else}
 			<span class="small soft push">{whole ? 'Stored' : ''}</span>
 			{#if begun || added}
@@ -90,8 +93,17 @@
 		color: var(--error);
 		overflow-wrap: anywhere;
 	}
-	progress {
+	label {
+		display: grid;
 		flex: 1;
+		gap: 2px;
 		min-width: 0;
+		font-size: 11px;
+		line-height: 1.15;
+		white-space: normal;
+	}
+	progress {
+		width: 100%;
+		height: 6px;
 	}
 </style>

@@ -13,8 +13,9 @@
 	const { models } = playground;
 	const shelf = new Shelf(playground);
 
+	const stage = $derived(playground.engine.progress.stage);
 	$effect(() => {
-		void playground.engine.holding;
+		void [playground.engine.holding, stage];
 		void shelf.refresh();
 	});
 

@@ -1,6 +1,9 @@
 <!-- Asks about a model that a link or a file names, and that is not in the list. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import { InputError, quote } from '../../experiment/errors';
+	import { weightsSha256, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+	import { checkPurpose } from '../../model/classifier';
 	import Dialog from '../controls/Dialog.svelte';
 	import { Finder } from './finder.svelte';
 	import FolderButton from './FolderButton.svelte';
@@ -8,9 +11,22 @@
 	import type { Models } from './models.svelte';
 
 	const { models }: { models: Models } = $props();
-	const { id, settle } = untrack(() => models.wanted!);
-	const finder = untrack(() => new Finder(models));
-	const isFolder = /^(local\/|[./~]|\w:\\)/.test(id);
+	const { id, commit, weights, settle } = untrack(() => models.wanted!);
+	const finder = untrack(() => new Finder(models, check));
+	const isFolder = (weights && !commit) || /^(local\/|[./~]|\w:\\)/.test(id);
+
+	/** The changes that came with the link or file would be applied to whatever is accepted here. */
+	function check(entry: CatalogueEntry, folder?: string): void {
+		checkPurpose(entry, 'language');
+		const named = entry.id === id || folder === id.split(/[\\/]/).findLast(Boolean);
+		if (!folder || (weights ? weightsSha256(entry) === weights : named)) return;
+		throw new InputError(
+			`${quote(folder)} ${weights ? 'holds other weights' : 'has another name'}, so it is not that model. ` +
+				'Open another folder, or add this one on the Models page.'
+		);
+	}
+
+	const lookUp = (): Promise<void> => finder.name(commit ? `${id.split('@')[0]}@${commit}` : id);
 </script>
 
 <Dialog title="This needs another model" onclose={() => settle()}>
@@ -24,8 +40,8 @@
 	<div class="row push">
 		<button onclick={() => settle()}>Not now</button>
 		{#if !finder.found}
-			{#if isFolder || finder.error}<FolderButton {finder} />{/if}
-			{#if !isFolder}<button class="primary" onclick={() => finder.name(id)}>Look it up</button>{/if}
+			<FolderButton {finder} />
+			{#if !isFolder}<button class="primary" onclick={lookUp}>Look it up</button>{/if}
 		{/if}
 	</div>
 </Dialog>

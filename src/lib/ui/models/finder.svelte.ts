@@ -10,13 +10,17 @@ import type { Models } from './models.svelte';
 interface Found {
 	entry: CatalogueEntry;
 	blobs?: Record<string, Blob>;
+	/** The name of the folder that it came from. */
+	folder?: string;
 	stored?: boolean;
 }
+
+type Check = (entry: CatalogueEntry, folder?: string) => unknown;
 
 /** Finds out what a name or a folder holds, and whether it would run, before the user commits to it. */
 export class Finder {
 	readonly #models: Models;
-	readonly #check: (entry: CatalogueEntry) => unknown;
+	readonly #check: Check;
 	/** What is being done. */
 	busy = $state<string>();
 	error = $state<string>();
@@ -24,7 +28,7 @@ export class Finder {
 	#latest = 0;
 
 	/** `check` throws for the wrong kind of model. */
-	constructor(models: Models, check = (entry: CatalogueEntry): unknown => checkPurpose(entry, 'language')) {
+	constructor(models: Models, check: Check = (entry) => checkPurpose(entry, 'language')) {
 		this.#check = check;
 		this.#models = models;
 	}
@@ -68,7 +72,7 @@ export class Finder {
 				const entry = n === 1 ? read : { ...read, id: `${read.id}-${n}`, title: `${read.title} (${n})` };
 				const taken = this.#models.find(entry.id);
 				if (!taken || JSON.stringify(taken.files) === JSON.stringify(read.files))
-					return { entry: taken ?? entry, blobs };
+					return { entry: taken ?? entry, blobs, folder: title };
 			}
 		});
 	}
@@ -95,7 +99,7 @@ export class Finder {
 		update({ busy: doing });
 		try {
 			const found = await find((busy) => update({ busy }));
-			this.#check(found.entry);
+			this.#check(found.entry, found.folder);
 			update({ found: { ...found, stored: (await holdingOf(found.entry)).whole }, busy: undefined });
 		} catch (error) {
 			update({ error: messageOf(error), busy: undefined });

@@ -1,6 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
-import { HUB, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { HUB, weightsSha256, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { isCommit } from '../../model/checkpoint/hub-name';
 import type { LoadRequest } from '../../worker/protocol';
 import { holdingOf } from '../../worker/stored';
 import { attempt, deviceReason, diedLoading, type Reason } from './caution';
@@ -23,6 +24,14 @@ function readAdded(): CatalogueEntry[] | undefined {
 	});
 }
 
+export interface Wanted {
+	id: string;
+	commit?: string;
+	/** The hash of its weights. */
+	weights?: string;
+	settle(entry?: CatalogueEntry): void;
+}
+
 /** The models on offer, and whether one may be downloaded without a question. */
 export class Models {
 	/** The first is the default. */
@@ -35,7 +44,7 @@ export class Models {
 	/** Set this to have every download asked about. One that began unasked stops. */
 	askFirst = $state(false);
 	/** A model that is not in the list, while the user is being asked about it. */
-	wanted = $state.raw<{ id: string; settle: (entry?: CatalogueEntry) => void }>();
+	wanted = $state.raw<Wanted>();
 	#hub = $state(attempt(() => localStorage.getItem(MIRROR)) ?? HUB);
 	/** The files of the folders that were opened on this visit. */
 	readonly #folders = new WeakMap<CatalogueEntry, Record<string, Blob>>();
@@ -71,9 +80,12 @@ export class Models {
 	/**
 	 * The entry for a model that a link or a file names. For one that is not in the list the user is asked, before any
 	 * request is made; nothing if they decline. A draft may name a model only once this has given it.
+	 * It is that model, though perhaps under another name. A folder's `revision` is the hash of its weights.
 	 */
-	async request(id: string): Promise<CatalogueEntry | undefined> {
-		const known = this.find(id);
+	async request(id: string, revision?: string, hash?: string): Promise<CatalogueEntry | undefined> {
+		const commit = isCommit(revision) ? revision : undefined;
+		const weights = hash ?? (commit ? undefined : revision);
+		const known = this.find(id) ?? this.entries.find((entry) => weightsSha256(entry) === weights);
 		if (known) return known;
 		this.wanted?.settle();
 		return new Promise((resolve) => {
@@ -81,7 +93,7 @@ export class Models {
 				if (this.wanted?.settle === settle) this.wanted = undefined;
 				resolve(entry);
 			};
-			this.wanted = { id, settle };
+			this.wanted = { id, commit, weights, settle };
 		});
 	}
 

@@ -23,7 +23,7 @@
 	async function open({ experiment, revision }: Shared): Promise<void> {
 		waiting = undefined;
 		models.askFirst = true;
-		const entry = await models.request(experiment.model);
+		const entry = await models.request(experiment.model, revision);
 		const notes = ['From a link.'];
 		if (entry && revision && entry.revision !== revision) {
 			notes.push(
@@ -31,7 +31,7 @@
 					`${entry.revision.slice(0, 7)}), so the numbers may differ.`
 			);
 		}
-		study.open(experiment, notes);
+		study.open({ ...experiment, model: entry?.id ?? experiment.model }, notes);
 	}
 </script>
 

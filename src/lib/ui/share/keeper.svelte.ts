@@ -17,6 +17,11 @@ export function lastWork(): Shelved<Kept> | undefined {
 	return (current ? keptWork.get(current) : undefined) ?? keptWork.list().at(0);
 }
 
+/** The model of that work, unless the site has been given another default since, as by `biopsy serve --model`. */
+export function modelToReopen({ content }: Shelved<Kept>, home: string): string {
+	return (content.home ?? home) === home ? content.draft.model : home;
+}
+
 export interface Arrival extends SavedPlayground {
 	/** The model that it was made with, if that could not be had. */
 	missing?: string;
@@ -43,8 +48,12 @@ export class Keeper {
 		if (last) {
 			const { draft, aside, foreign } = last.content;
 			const found = draft.model === playground.draft.model;
-			history.current = found ? draft : { ...draft, ...withModel(draft, playground.draft.model) };
-			for (const [model, interventions] of aside) playground.aside.set(model, interventions);
+			const { model } = playground.draft;
+			for (const [id, interventions] of aside) playground.aside.set(id, interventions);
+			if (!found) playground.aside.set(draft.model, draft.interventions);
+			history.current = found
+				? draft
+				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
 			if (found && last.id === keptWork.current) this.#own = last;
 			this.#foreign = foreign;
 		} else {
@@ -75,9 +84,9 @@ export class Keeper {
 	async open({ draft, seen }: SavedPlayground): Promise<void> {
 		// After two links in a row, the reader's own work is still what the first displaced.
 		const displaced = this.arrival?.draft === this.#playground.draft ? this.arrival.displaced : lastWork();
-		const shown = await this.#show(draft);
-		const missing = shown.model === draft.model ? undefined : draft.model;
-		this.arrival = { draft: shown, seen, missing, displaced };
+		const found = await this.#show(draft, undefined, seen?.revision);
+		const missing = found ? undefined : draft.model;
+		this.arrival = { draft: this.#playground.draft, seen, missing, displaced };
 	}
 
 	/** Shows a draft as work of its own, so that what was on screen stays among the earlier work. */
@@ -91,25 +100,27 @@ export class Keeper {
 		await this.#show(work.content.draft, work);
 	}
 
-	async #show(wanted: Draft, from?: Shelved<Kept>): Promise<Draft> {
+	/** Whether its model could be had. */
+	async #show(wanted: Draft, from?: Shelved<Kept>, revision?: string): Promise<boolean> {
 		const { models, history } = this.#playground;
 		if (wanted.model !== history.current.model) models.askFirst = true;
-		const found = await models.request(wanted.model);
+		const found = await models.request(wanted.model, revision);
 		const model = found?.id ?? history.current.model;
 		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
 		this.#own = found ? from : undefined;
 		this.#foreign = models.askFirst;
 		history.set(draft);
 		this.#save();
-		return draft;
+		return found !== undefined;
 	}
 
 	#save(): void {
-		const { draft, aside } = this.#playground;
+		const { draft, aside, models } = this.#playground;
+		const home = models.catalogue[0].id;
 		const own = this.#own;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
 		const id = own && keptWork.get(own.id)?.time === own.time ? own.id : newId();
-		const time = keptWork.put(id, stamp(KEPT, { draft, aside: [...aside], foreign: this.#foreign }));
+		const time = keptWork.put(id, stamp(KEPT, { draft, aside: [...aside], foreign: this.#foreign, home }));
 		this.#saved = draft;
 		this.failed = time === undefined;
 		if (this.failed) return;

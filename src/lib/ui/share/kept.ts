@@ -12,6 +12,8 @@ export interface Kept {
 	aside: [string, Intervention[]][];
 	/** Somebody else chose its model, so a reload must ask before downloading too. */
 	foreign: boolean;
+	/** The site's default model at the time. */
+	home?: string;
 }
 
 export const KEPT: Format<Kept> = {
@@ -20,7 +22,8 @@ export const KEPT: Format<Kept> = {
 	schema: fields({
 		draft: draftSchema,
 		aside: listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000),
-		foreign: v.boolean()
+		foreign: v.boolean(),
+		home: v.optional(v.string())
 	})
 };
 

@@ -1,6 +1,7 @@
 <!-- A result file's numbers are never shown as they are. They are computed again, and compared. -->
 <script lang="ts">
 	import { differenceFrom, sameModel, TOLERANCE } from '../../export/study-result';
+	import { isCommit } from '../../model/checkpoint/hub-name';
 	import { reached, reaches } from '../../probes/study/study';
 	import Notice from '../controls/Notice.svelte';
 	import type { Study } from './study.svelte';
@@ -19,6 +20,10 @@
 		<Notice kind="error">
 			This result was made with other weights or another tokenizer than the loaded model of the same name, so
 			it cannot be reproduced here. You can still run its experiment.
+			{const { entry } = $derived(playground.engine)}
+			{#if isCommit(earlier.model.revision) && playground.models.added.includes(entry)}
+				To reproduce it, look up {entry.id}@{earlier.model.revision} on the Models page.
+			{/if}
 		</Notice>
 	{:else if !difference}
 		<Notice kind="warning">

@@ -1,7 +1,6 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
 	import { totalBytes } from '../../model/checkpoint/catalogue';
-	import { isCommit } from '../../model/checkpoint/hub-name';
 	import Notice from '../controls/Notice.svelte';
 	import { megabytes } from '../models/words';
 	import StudyArrivals from '../share/StudyArrivals.svelte';
@@ -20,13 +19,12 @@
 
 	async function load(id: string): Promise<void> {
 		// A result is rerun on the revision that made it.
-		const revision = study.earlier?.model.revision;
-		const pinned = !other && isCommit(revision) ? `${id.split('@')[0]}@${revision}` : id;
-		const found = await playground.models.request(pinned);
+		const made = study.earlier?.model;
+		const found = await playground.models.request(id, made && String(made.revision), made?.weightsSha256);
 		if (!found) return;
-		// The hub may know it by another name.
-		if (found.id !== id) study.edit({ model: found.id });
 		playground.chooseModel(found.id);
+		// It may have another name here.
+		if (study.otherModel) study.edit({ model: found.id });
 	}
 
 	onMount(() => void (study.visited = true));

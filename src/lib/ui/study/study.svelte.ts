@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Experiment, StudySettings, SweepSettings } from '../../experiment/schema';
 import type { CaseSet } from '../../experiment/table/cases';
-import type { Earlier } from '../../export/study-result';
+import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
 import { checkStudy } from '../../probes/study/design';
 import { reached, reaches, study, type Phase, type Report } from '../../probes/study/study';
@@ -95,7 +95,9 @@ export class Study {
 	/** The study's model, if that is not the one which is loaded. Nothing runs until the user has chosen. */
 	get otherModel(): string | undefined {
 		const model = this.experiment?.model;
-		return model === this.playground.engine.entry.id ? undefined : model;
+		const { entry } = this.playground.engine;
+		// A result names its weights, which a command may have known by another name than this page does.
+		return model === entry.id || (this.earlier && sameModel(this.earlier, entry)) ? undefined : model;
 	}
 
 	/** The phase on the way to the goal that is being worked on. The checks count towards the baseline. */
@@ -120,9 +122,10 @@ export class Study {
 	}
 
 	edit(changes: Partial<Experiment>): void {
+		const model = this.otherModel ?? this.playground.engine.entry.id;
 		this.#set({
 			replaced: undefined,
-			experiment: fitted({ ...this.experiment!, ...changes }, this.experiment),
+			experiment: fitted({ ...this.experiment!, model, ...changes }, this.experiment),
 			earlier: undefined
 		});
 	}
