@@ -9,12 +9,14 @@
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
 	import type { SavedStudy } from '../lib/ui/study/study.svelte';
+	import OtherTab from '../lib/ui/work/OtherTab.svelte';
 	import { Storage } from '../lib/ui/work/storage.svelte';
 
 	const { children }: { children: Snippet } = $props();
 
 	let opened = $state.raw<[Setup, Storage<SavedStudy>]>();
 	let failure = $state<string>();
+	const route = $derived(page.route.id ?? '');
 
 	onMount(async () => {
 		const site = new URL(`${base}/`, location.href).href;
@@ -35,7 +37,10 @@
 </svelte:head>
 
 {#if opened}
-	<Shell setup={opened[0]} storage={opened[1]} route={page.route.id ?? ''}>{@render children()}</Shell>
+	<Shell setup={opened[0]} storage={opened[1]} {route}>
+		<OtherTab {route} />
+		{@render children()}
+	</Shell>
 {:else if failure}
 	<p role="alert">
 		The list of models could not be loaded ({failure}). Check the connection, then reload the page.

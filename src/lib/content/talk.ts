@@ -36,7 +36,7 @@ export const EXAMPLE_TALK = {
 			title: 'Switch off three heads',
 			heads: STRONGEST,
 			notes:
-				'2:15. This is computed as you click, once the model has loaded. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns.'
+				'2:15. This laptop has just computed this, while the map was up. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns.'
 		},
 		{
 			view: 'random',

@@ -30,6 +30,8 @@
 		font-size: 13px;
 		box-shadow: var(--shadow);
 		overflow-wrap: anywhere;
+		/* Whatever its opener sits in. */
+		white-space: normal;
 	}
 	.wide {
 		width: min(720px, 94vw);

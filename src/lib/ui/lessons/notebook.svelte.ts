@@ -180,8 +180,9 @@ let opened: Promise<Notebook> | undefined;
 
 /** Once for the tab, so that answers outlast a visit to another page even where nothing can be stored. */
 export function openNotebook(): Promise<Notebook> {
-	opened ??= Promise.all([Storage.open<Saved>('lessons'), Storage.open<SharedLesson[]>('own lessons')]).then(
-		(storages) => new Notebook(storages)
-	);
+	opened ??= Promise.all([
+		Storage.open<Saved>('lessons', { merges: true }),
+		Storage.open<SharedLesson[]>('own lessons', { merges: true })
+	]).then((storages) => new Notebook(storages));
 	return opened;
 }

@@ -106,7 +106,7 @@
 		speed = either(
 			time <= MASK_MS,
 			`${took}.`,
-			`${took}, which the audience will notice. Plug in the charger, and close other programs.`
+			`${took}. The next scene is computed ahead, but the audience will notice it when you switch a mask or type. Plug in the charger, and close other programs.`
 		);
 		const differing: Scene[] = [];
 		for (const scene of list) {

@@ -26,6 +26,9 @@ interface Improvised {
 	draws?: number;
 }
 
+/** Whether the scene shows one pair, which is what runs live. */
+const comparing = ({ view }: Scene): boolean => ['one', 'pair', 'random'].includes(view);
+
 /** The scene that a reload interrupted. */
 export function interrupted(): number | undefined {
 	const place = attempt(() => sessionStorage.getItem(PLACE));
@@ -77,6 +80,19 @@ export class Show {
 			request: () => (this.compares && ownModel ? request : undefined)
 		});
 
+		// The engine keeps this work, so a mask in an early layer, which reruns the whole model, is ready for the click.
+		new Query({
+			name: 'compare',
+			priority: PRIORITY.view,
+			engine: () => engine,
+			active: () => !this.compares || query.done,
+			request: () => {
+				const next = talks.talk.scenes[this.index + 1];
+				if (!next || !comparing(next) || !talks.runs(next)) return undefined;
+				return under(pairExperiment(next.draft), changesOf(next, engine.shape));
+			}
+		});
+
 		this.slide = $derived.by((): Slide => {
 			const stored = slideOf(talks, this.index, whole);
 			if (!this.compares) return stored;
@@ -122,9 +138,8 @@ export class Show {
 		return this.talks.talk.scenes[this.index];
 	}
 
-	/** Whether the scene shows one pair, which is what runs live. */
 	get compares(): boolean {
-		return ['one', 'pair', 'random'].includes(this.#saved.view);
+		return comparing(this.#saved);
 	}
 
 	get improvised(): Improvised {

@@ -36,7 +36,9 @@ export class Talks {
 	constructor(playground: Playground) {
 		this.playground = playground;
 		this.working = $derived(
-			this.talk.scenes.find((scene) => this.runs(scene) && !isComplete(scene) && !this.problemOf(scene))
+			this.talk.scenes.find(
+				(scene) => this.runs(scene) && this.#lacksResults(scene) && !this.problemOf(scene)
+			)
 		);
 		// Derived, so that typing a title does not start a sweep again.
 		const job = $derived(this.working && `${this.id} ${this.#jobOf(this.working)}`);
@@ -126,6 +128,12 @@ export class Talks {
 		const time = shelf.put(id, stamp(TALK, content));
 		this.failed = time === undefined;
 		this.own = [{ id, time: time ?? 0, content }, ...this.own.filter((each) => each.id !== id)];
+	}
+
+	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
+	#lacksResults(scene: Scene): boolean {
+		if (scene.view === 'end') return false;
+		return !isComplete(scene) || scene.stored!.revision !== this.playground.engine.entry.revision;
 	}
 
 	#jobOf(scene: Scene): string {

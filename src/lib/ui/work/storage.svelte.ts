@@ -1,9 +1,13 @@
 import { createStore, delMany, entries, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Entry, Ledger } from '../../probes/work';
 
 const STATE = 'state';
 /** Ledger entries are written in small groups: the tokenizer gives hundreds a second. */
 const WRITE_MS = 200;
+
+/** The storages, by name, that another tab has written to since. They save no state until the user has chosen. */
+export const overtaken = new SvelteMap<string, { overwrite(): void }>();
 
 /** What one page keeps across reloads: its own state, and the ledger of its long work. */
 export class Storage<State> {
@@ -15,15 +19,27 @@ export class Storage<State> {
 	/** Whether the browser refused, as in a private window or on a full disk. The page works on from memory. */
 	failed = $state(false);
 	#store?: UseStore;
+	readonly #name: string;
+	#tabs?: BroadcastChannel;
+	#latest?: State;
 	#unwritten: [string, Entry][] = [];
 	#written = 0;
 
-	static async open<State>(name: string): Promise<Storage<State>> {
-		const storage = new Storage<State>();
+	private constructor(name: string) {
+		this.#name = name;
+	}
+
+	/** An owner that `merges` takes in the changes of other tabs by itself. */
+	static async open<State>(name: string, { merges = false } = {}): Promise<Storage<State>> {
+		const storage = new Storage<State>(name);
+		if (!merges) {
+			storage.#tabs = new BroadcastChannel(`bias-biopsy saved ${name}`);
+			storage.#tabs.onmessage = () => storage.failed || overtaken.set(name, storage);
+		}
 		await storage.#attempt(async () => {
 			storage.#store = createStore(`bias-biopsy ${name}`, 'work');
 			for (const [key, value] of await entries<string>(storage.#store)) {
-				if (key === STATE) storage.saved = value;
+				if (key === STATE) storage.saved = storage.#latest = value;
 				else storage.ledger.set(key, value);
 			}
 		});
@@ -31,6 +47,15 @@ export class Storage<State> {
 	}
 
 	save(state: State): void {
+		this.#latest = state;
+		if (!overtaken.has(this.#name)) this.overwrite();
+	}
+
+	/** Writes this tab's state, whatever another has saved. */
+	overwrite(): void {
+		const state = this.#latest;
+		overtaken.delete(this.#name);
+		this.#tabs?.postMessage(null);
 		void this.#attempt(() =>
 			this.#store!('readwrite', (store) => {
 				store.put(state, STATE);

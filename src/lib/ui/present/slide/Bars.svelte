@@ -19,12 +19,12 @@
 	const side = $derived(width - MARGIN - SIDE);
 	const ghost = $derived(changes.some(({ on }) => on));
 	// Set by the untouched model alone, so that a change is never hidden by a moving axis.
-	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.25));
+	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.5));
 	const words = $derived(numbers && frequencies(numbers.before.flat()));
 	// What is left beside the longest "42 was 46".
 	const track = $derived.by(() => {
 		const counts = numbers?.before.flat().map(words!.count) ?? [];
-		return side - left - 86 - 66 * Math.max(1.2, ...counts.map((text) => widthOf(text, 1)));
+		return side - left - 104 - 66 * Math.max(1.2, ...counts.map((text) => widthOf(text, 1)));
 	});
 	const length = (logProb?: number): number =>
 		logProb === undefined ? 0 : track * Math.min(1, Math.exp(logProb - full));

@@ -33,10 +33,10 @@ function cautionOf({ scene: { view, draft }, numbers, changes, pending }: Slide)
 function reading({ scene: { view, draft }, numbers, pending }: Slide): string {
 	if (view === 'map') return `Each square is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
-		return `Each dot is a new, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
+		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
+		return `Each dot is the gap between “${first}” and “${second}” in a new, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
 	}
-	if (view === 'one')
-		return 'How often the model would go on with each answer. This is not a risk of disease.';
+	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
 	if (!numbers || pending) return '';
 	const gap = gapOf(numbers.after);
 	const [a, b] = draft.answers.map((answer) => clip(answer.trim(), 24));
