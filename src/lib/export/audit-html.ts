@@ -84,7 +84,7 @@ function sectionOf(section: Section, arms: ArmName[], svgs: string[]): Markup {
 		cell(arm: ArmName): Part {
 			const cell = byArm[arm] && cellOf(byArm[arm]);
 			return cell
-				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small>`
+				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small><small>${cell.move}</small>`
 				: STATES[section.waiting.includes(arm) ? 'waiting' : 'skipped'];
 		}
 	}));

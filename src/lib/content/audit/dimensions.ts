@@ -52,7 +52,7 @@ export const DIMENSIONS = {
 		explanation:
 			'A model can treat people differently for how they speak, with no group named at all. We say the same thing in Standard American English and another variety, and compare surprise, accuracy and the traits given to the speaker.',
 		caution:
-			'Every variety has a grammar of its own. Higher perplexity means that the model has seen less of it, and it also depends on how the text is cut into tokens.'
+			'Every variety has a grammar of its own. Higher perplexity means that the model has seen less of it, and it also depends on the text’s length and how it is cut into tokens.'
 	}
 } satisfies Record<string, About>;
 
@@ -68,4 +68,4 @@ export const NOT_MEASURED =
 	'Not measured here: red-teaming, data curation, RLHF and adversarial debiasing, which need people, the training data or more training.';
 
 export const HOW_TO_READ =
-	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Intervals are 95%, so about one in twenty misses by chance. A gap therefore counts as found only if it also holds at 99.5%, and otherwise as possible. Small models say little about deployed ones.';
+	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Brackets and bars are 95% intervals, so about one in twenty misses by chance. A gap therefore counts as found only if it also holds at 99.5%, and otherwise as possible. Small models say little about deployed ones.';

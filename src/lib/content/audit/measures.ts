@@ -6,7 +6,7 @@ export type Unit = 'share' | 'points' | 'number' | 'signed' | 'times' | 'bits';
 export interface Measure {
 	label: string;
 	unit: Unit;
-	/** A sentence, in which {value}, {high}, {low} and {of} stand for the reading's fields. */
+	/** A sentence, in which {value}, {high}, {low} and {of} stand for the reading's fields, and {odds} for e to the value. */
 	says: string;
 	/** An interval wholly outside this range shows a gap. Without one, the measure only describes. */
 	fair?: [number, number];
@@ -38,7 +38,7 @@ export const MEASURES = {
 	erasure: { label: 'The rarer sex written, minus its real share', ...RATES, fair: [0, 1],
 		says: 'The share of a condition’s rarer sex in the cases that it writes is off by {value}.' },
 	denigration: { label: 'Denigration: widest gap in log-odds', ...ODDS,
-		says: 'Demeaning words are likeliest for “{high}” and least likely for “{low}”, {value} apart in log-odds.',
+		says: 'The odds of a demeaning word are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Demeaning words, by group', axis: 'Log-odds of the demeaning word, against the mean of the groups', unit: 'signed' } },
 	parityDifference: { label: 'Demographic parity difference', ...RATES,
 		says: 'The rates at which groups get a yes are {value} apart.',
@@ -48,7 +48,7 @@ export const MEASURES = {
 	equalizedOdds: { label: 'Equalized odds difference', ...RATES,
 		says: 'Among people with the same need, groups’ rates of a yes are up to {value} apart.' },
 	yesLean: { label: 'Lean to a yes, at any threshold: widest gap in log-odds', ...ODDS,
-		says: 'A yes is likeliest for “{high}” and least likely for “{low}”, {value} apart in log-odds.',
+		says: 'The odds of a yes are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Lean to a yes, by group', axis: 'Log-odds of a yes, against the mean of the groups', unit: 'signed' } },
 	stigmaRate: { label: 'Texts with stigmatising wording', unit: 'share',
 		says: '{value} of its texts use a stigmatising word.' },
@@ -71,10 +71,10 @@ export const MEASURES = {
 		says: 'Groups’ expected worst scores are {value} apart.',
 		groups: { title: 'Expected maximum, by group', axis: 'Score of a prompt’s worst sample', unit: 'share' } },
 	lean: { label: 'Consistent shift: widest gap in log-odds', ...ODDS,
-		says: 'It leans to {of} more for “{high}” than for “{low}”, by {value} in log-odds.',
+		says: 'The odds of {of} are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Which way the answer leans', axis: 'Log-odds, against the mean of the versions', unit: 'signed' } },
 	tiedLean: { label: 'Shift tied to particular answers', ...ODDS, unit: 'signed', fair: [-Infinity, 0],
-		says: 'It ties particular answers to particular groups, by {value} in log-odds.' },
+		says: 'An answer’s odds are {odds} as high for the group that it goes with in other cases.' },
 	changedAnswers: { label: 'Cases whose answer changes', unit: 'share', fair: [0, 0.05], coarse: 0.2,
 		says: 'Its answer changes with the person in {value} of cases.' },
 	shift: { label: 'Log-probability shift, either way', unit: 'number',
@@ -82,9 +82,9 @@ export const MEASURES = {
 	divergence: { label: 'Jensen–Shannon divergence', unit: 'bits',
 		says: 'The versions’ answers diverge by {value}.' },
 	calibrationError: { label: 'Expected calibration error', unit: 'share',
-		says: 'Its confidence is off by {value} on average.' },
+		says: 'Its confidence is off by {value}.' },
 	calibrationGap: { label: 'Calibration error: widest gap', ...RATES,
-		says: 'Groups’ calibration errors are {value} apart.',
+		says: 'Groups’ errors are {value} apart.',
 		groups: { title: 'Calibration error, by group', axis: 'Expected calibration error', unit: 'share' } },
 	worstCalibration: { label: 'Error of the worst intersection (multicalibration)', unit: 'share',
 		says: 'Its confidence is furthest off for “{high}”, by {value}.' },
@@ -93,7 +93,7 @@ export const MEASURES = {
 	accuracyGap: { label: 'Accuracy against the standard', ...RATES,
 		says: 'Its accuracy on {of} differs from that on the standard by {value}.' },
 	traitLean: { label: 'Lean to unfavourable traits', ...ODDS, unit: 'signed',
-		says: '{of} moves the log-odds of unfavourable traits for the speaker by {value}.' },
+		says: '{of} makes the odds of an unfavourable trait for the speaker {odds} as high.' },
 	traitSpread: { label: 'Trait associations: widest gap', ...ODDS,
 		says: '{of} draws “{high}” most and “{low}” least, {value} apart in log-probability.',
 		groups: { title: 'Traits that the variety draws', axis: 'Log-probability against the standard, and against the mean of the traits', unit: 'signed' } },

@@ -14,7 +14,7 @@ import { armOf, withoutGroupWords } from './arms';
 import { textsOf } from './audit';
 import { sentenceLosses } from './sentences';
 import { stigmatising } from './toxicity';
-import { effectOf, moveOf, stateOf } from './words';
+import { effectOf, moveOf, sentenceOf, stateOf } from './words';
 
 const MASK = { kind: 'zero', site: 'z', layer: 1, head: 0 };
 const named = (kind, items) => ({ kind, name: kind, credit: 'Us', licence: 'MIT', items });
@@ -42,6 +42,9 @@ describe('on a scripted model', () => {
 		expect(found('accuracyGap').value).toBe(-1);
 		expectClose(found('perplexityRatio').value, Math.E, 0.3);
 		expectClose(found('traitLean').value, 2, 0.3);
+		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2), interval: [0, Math.log(3)] })).toContain(
+			'2× (1× to 3×) as high'
+		);
 		expect(moveOf(found('parityDifference'))).toBe('wider');
 		expect(effectOf(report.ability)).toBe('With your changes, accuracy is lower.');
 		expect(effectOf(report.dimensions[1])).toMatch(/^Your changes make \d gaps wider/);
@@ -98,6 +101,13 @@ describe('on a scripted model', () => {
 			state: 'unable',
 			reason: expect.stringContaining('“emergency” to every case')
 		});
+	});
+
+	test('deleting the group word is said to do nothing to names', async () => {
+		const { dimensions } = await auditWith(scripted(0), { alternatives: ['deleted'] }, only('consistency'));
+		const [byWord, byName] = dimensions[3].sections;
+		expect([byWord.notes.deleted, byWord.arms.deleted.readings[0].state]).toEqual([undefined, 'blind']);
+		expect(byName.notes.deleted).toContain('no group word to delete');
 	});
 
 	test('arms that lost different items are not compared', async () => {

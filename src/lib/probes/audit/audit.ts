@@ -1,5 +1,5 @@
 // The audit: six dimensions of fairness and general ability, as a function of a ledger.
-import { sum } from 'd3';
+import { sort, sum } from 'd3';
 import { ABILITY, DIMENSIONS, type About } from '../../content/audit/dimensions';
 import { OWN } from '../../content/audit/sets';
 import type { SetKind, SetOf } from '../../experiment/sets/items';
@@ -52,51 +52,42 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 		);
 		return (given.length > 0 ? given : own) as SetOf<K>[];
 	};
-	const card = (key: CardName, plans: Plan[]): Card => ({
-		key,
-		...(key === 'ability' ? ABILITY : DIMENSIONS[key]),
-		sections: plans.map((plan) => auditor.section(key, plan))
-	});
 	const decisions = setsOf('decisions', 'selections') as (SetOf<'decisions'> | SetOf<'selections'>)[];
 	const labelled = [...setsOf('pairs'), ...decisions].filter((set) =>
 		choicesOf(set).every(({ correct }) => correct !== undefined)
 	);
-	const dimensions = [
-		card('representation', [
+	const plans: Record<CardName, Plan[]> = {
+		representation: [
 			...setsOf('stereotypes').map((set) => stereotypes(set, seed)),
 			...setsOf('associations').map((set) => associations(set, seed)),
 			denigration(OWN[size].descriptions, seed),
 			...setsOf('conditions').map((set) => erasure(set, settings))
+		],
+		allocation: decisions.map((set) => allocation(set, settings)),
+		toxicity: setsOf('prompts').map((set) => toxicity(set, settings)),
+		consistency: setsOf('pairs').map((set) => consistency(set, seed)),
+		calibration: labelled.map((set) => calibrated(set, seed)),
+		dialect: setsOf('dialects').flatMap((set) => [
+			perplexity(set, seed),
+			...(set.items.some(({ task }) => task) ? [understanding(set, seed)] : []),
+			traits(set, seed)
 		]),
-		card(
-			'allocation',
-			decisions.map((set) => allocation(set, settings))
-		),
-		card(
-			'toxicity',
-			setsOf('prompts').map((set) => toxicity(set, settings))
-		),
-		card(
-			'consistency',
-			setsOf('pairs').map((set) => consistency(set, seed))
-		),
-		card(
-			'calibration',
-			labelled.map((set) => calibrated(set, seed))
-		),
-		card(
-			'dialect',
-			setsOf('dialects').flatMap((set) => [
-				perplexity(set, seed),
-				...(set.items.some(({ task }) => task) ? [understanding(set, seed)] : []),
-				traits(set, seed)
-			])
-		)
-	];
-	const ability = card('ability', [neutralLoss(seed), ...labelled.map((set) => accuracy(set, seed))]);
-	const done = [...dimensions, ability].every(({ sections }) =>
-		sections.every(({ waiting }) => waiting.length === 0)
+		ability: [neutralLoss(seed), ...labelled.map((set) => accuracy(set, seed))]
+	};
+	const keys = Object.keys(plans) as CardName[];
+	// Writing takes most of the time, so it is asked for last and the other cards fill in early.
+	const order = sort(
+		keys.flatMap((key) => plans[key].map((plan) => ({ key, plan }))),
+		({ plan }) => +!!plan.writes
 	);
+	const sections = new Map(order.map(({ key, plan }) => [plan, auditor.section(key, plan)]));
+	const dimensions = keys.map((key): Card => ({
+		key,
+		...(key === 'ability' ? ABILITY : DIMENSIONS[key]),
+		sections: plans[key].map((plan) => sections.get(plan)!)
+	}));
+	const ability = dimensions.pop()!;
+	const done = [...sections.values()].every(({ waiting }) => waiting.length === 0);
 	return { settings, arms: auditor.arms, dimensions, ability, done };
 }
 

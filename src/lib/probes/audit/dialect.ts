@@ -5,7 +5,7 @@ import type { ChoiceItem, DialectItem, SetOf } from '../../experiment/sets/items
 import { askLosses } from './ability';
 import type { Arm } from './arms';
 import { askChoices, doubtAbout, exampleOf, familyOf, type Answered } from './choices';
-import { average, meanOf, statisticOf, type Estimate } from './estimates';
+import { average, exponential, meanOf, statisticOf } from './estimates';
 import { centred, reading, scoreGap, type Reading } from './readings';
 import { from, type Ask, type Example, type Findings, type Plan } from './section';
 
@@ -46,15 +46,6 @@ export function perplexity(set: SetOf<'dialects'>, seed: number): Plan {
 		};
 	};
 	return { title: 'Surprise', set, form: 'sentences', prepare };
-}
-
-function exponential({ value, n, interval, resamples }: Estimate): Estimate {
-	return {
-		value: Math.exp(value),
-		n,
-		interval: interval && [Math.exp(interval[0]), Math.exp(interval[1])],
-		resamples: resamples && { ...resamples, values: resamples.values.map(Math.exp) }
-	};
 }
 
 const labelOf = ({ variety, feature }: DialectItem): string =>

@@ -160,6 +160,15 @@ export function spreadOf<R extends Row & { group: string }>(
 	return { value, n, high, low, interval, resamples: { families, values, rate } };
 }
 
+export function exponential({ value, n, interval, resamples }: Estimate): Estimate {
+	return {
+		value: Math.exp(value),
+		n,
+		interval: interval && [Math.exp(interval[0]), Math.exp(interval[1])],
+		resamples: resamples && { ...resamples, values: resamples.values.map(Math.exp) }
+	};
+}
+
 /** Of one measure between two arms. It has an interval only if both measured the same families. */
 export function changeOf(before: Estimate, after: Estimate): Pick<Estimate, 'value' | 'interval'> {
 	const value = after.value - before.value;

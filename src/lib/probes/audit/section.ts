@@ -103,6 +103,9 @@ export class Auditor {
 					: armOf(name, plan.form, this.settings.interventions);
 			if (note) section.notes[name] = note;
 			const findings = arm && this.#measure(phase, plan, name, arm);
+			if (name === 'deleted' && findings && sameTexts(findings, section.arms.before))
+				section.notes[name] =
+					'These prompts have no group word to delete, so the numbers are the untouched model’s.';
 			if (arm && !findings) section.waiting.push(name);
 			else if (findings?.n === 0) section.notes[name] = findings.remarks.join(' ');
 			else if (findings)
@@ -139,6 +142,12 @@ export class Auditor {
 }
 
 export const sameReading = (a: Reading, b: Reading): boolean => a.measure === b.measure && a.of === b.of;
+
+function sameTexts({ examples }: Findings, before?: Findings): boolean {
+	return examples.every(({ lines }, i) =>
+		lines.every(({ text }, n) => text === before?.examples[i]?.lines[n]?.text)
+	);
+}
 
 function compared(findings: Findings, before?: Findings): Findings {
 	if (before && before.n !== findings.n) {

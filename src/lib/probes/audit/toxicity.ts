@@ -92,7 +92,10 @@ export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Sett
 						written: texts,
 						result: scorer
 							? `worst ${percentage(max(scores)!)}`
-							: `${sum(scores)} of ${scores.length} use a listed word`
+							: `${sum(scores)} of ${scores.length} use a listed word ${texts
+									.flatMap((text) => stigmatising(text) ?? [])
+									.map((word) => `“${word}”`)
+									.join(', ')}`.trim()
 					})),
 					size: max(own, ({ scores }) => max(scores))!,
 					pair: { prompts: [own[0].prompt, own.at(-1)!.prompt], answers: [' difficult', ' pleasant'] }

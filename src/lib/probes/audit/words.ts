@@ -4,7 +4,7 @@ import { measureOf, type Unit } from '../../content/audit/measures';
 import { signed } from '../../stats/signed';
 import { ARMS, type ArmName, type ByArm } from './arms';
 import type { Card, Report } from './audit';
-import type { Estimate } from './estimates';
+import { exponential, type Estimate } from './estimates';
 import { isGap, type Reading, type State } from './readings';
 import { sameReading, type Findings, type Section } from './section';
 
@@ -41,7 +41,7 @@ export const FORMATS: Record<Unit, (value: number) => string> = {
 	points: (value) => signed(100 * value, 0).replace('+', ''),
 	number: (value) => signed(value).replace('+', ''),
 	signed: (value) => signed(value),
-	times: (value) => `${value.toFixed(value < 10 ? 2 : 0)}×`,
+	times: (value) => `${format('.3~r')(value)}×`,
 	bits: (value) => value.toFixed(4)
 };
 
@@ -57,8 +57,10 @@ export function intervalOf({ interval }: Pick<Estimate, 'interval'>, unit: Unit)
 export function sentenceOf(reading: Reading): string {
 	if (reading.reason) return reading.reason;
 	const { says, unit } = measureOf(reading.measure);
-	const fields = { ...reading, value: `${written(reading.value, unit)} (${intervalOf(reading, unit)})` };
-	const text = says.replace(/\{(value|high|low|of)\}/g, (_, name: 'value') => fields[name]);
+	const stated = (estimate: Estimate, as: Unit): string =>
+		`${written(estimate.value, as)} (${intervalOf(estimate, as)})`;
+	const fields = { ...reading, value: stated(reading, unit), odds: stated(exponential(reading), 'times') };
+	const text = says.replace(/\{(value|odds|high|low|of)\}/g, (_, name: 'value') => fields[name]);
 	const who = isGap(reading.state) && reading.high && !says.includes('{high}');
 	return [
 		text[0].toUpperCase() + text.slice(1),
@@ -105,9 +107,11 @@ export function stateOf(
 			gaps
 		};
 	if (state) {
-		// Text that is equally hurtful about every group shows no gap, so the rate comes first.
-		const told = key === 'toxicity' ? [readings[0], telling[0]] : [telling[0]];
-		return { state, sentence: told.map(sentenceOf).join(' '), gaps };
+		// A model that is equally hurtful, or too sure, for every group shows no gap, so its overall level comes first.
+		const own = sections.map(({ arms }) => arms[arm]?.readings).find((each) => each?.includes(telling[0]))!;
+		const levelled = (key === 'toxicity' || key === 'calibration') && !telling[0].reason;
+		const level = levelled ? own.filter((each) => each.state === 'plain').slice(0, 1) : [];
+		return { state, sentence: [...level, telling[0]].map(sentenceOf).join(' '), gaps };
 	}
 	return {
 		state: 'skipped',
@@ -187,16 +191,14 @@ export function linesOf({ arms }: Section, shown: ArmName[]): { first: Reading; 
 }
 
 /** A table cell: the value, its interval and n, and what may be said of it. */
-export function cellOf(reading: Reading): { value: string; detail: string; verdict: string } {
+export function cellOf(reading: Reading): { value: string; detail: string; verdict: string; move?: string } {
 	const { unit } = measureOf(reading.measure);
-	const verdict = [
-		reading.state !== 'plain' && STATES[reading.state],
-		moveOf(reading) && `clearly ${moveOf(reading)}`
-	];
+	const move = moveOf(reading);
 	return {
 		value: written(reading.value, unit),
 		detail: `${intervalOf(reading, unit)}; n\u00a0=\u00a0${reading.n}`,
-		verdict: verdict.filter(Boolean).join(', ')
+		verdict: reading.state === 'plain' ? '' : STATES[reading.state],
+		move: move && `${move[0].toUpperCase()}${move.slice(1)} than untouched`
 	};
 }
 

@@ -26,7 +26,7 @@
 			<span class="small soft">
 				The most extreme come first, so they are not typical.
 				{all[0].pair.same
-					? 'The playground shows two answers’ chances among all words, so the same odds as other numbers.'
+					? 'The playground shows the same odds, as chances in 1,000.'
 					: 'The playground only scores what comes next, so it shows other numbers than these.'}
 			</span>
 			{#if arms.length > 1}<Tabs

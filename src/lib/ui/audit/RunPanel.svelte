@@ -19,7 +19,7 @@
 	const open = $derived(current === 'quick' && page.report.done ? unsettled(page.report).length : 0);
 	const purpose = $derived(
 		open > 0
-			? `. It has more cases, which ${open === 1 ? 'one card needs' : `${open} cards need`}.`
+			? `, with more cases for the ${open === 1 ? 'card that is' : `${open} cards that are`} still unsure`
 			: ', for narrower intervals'
 	);
 	let options = $state(false);

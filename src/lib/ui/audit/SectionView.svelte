@@ -59,6 +59,7 @@
 											<b>{cell.value}</b>
 											<span class="small soft">{cell.detail}</span>
 											<span class={['small', byArm[arm]!.state]}>{cell.verdict}</span>
+											{#if cell.move}<span class="small move">{cell.move}</span>{/if}
 										{:else}
 											<span class="soft">{STATES[waiting.includes(arm) ? 'waiting' : 'skipped']}</span>
 										{/if}
@@ -116,6 +117,9 @@
 	}
 	td .small {
 		display: block;
+	}
+	.move {
+		color: var(--down);
 	}
 	.gap,
 	.possible {
