@@ -22,6 +22,9 @@ test('bundle replaces only an earlier bundle, and says which hosts it is too lar
 	writeFileSync(join(out, 'CNAME'), 'example.org');
 	expect(JSON.parse((await bundle('--webgpu', 'no')).stdout)).toMatchObject({ models: [], warnings: [] });
 	expect(['CNAME', 'weights'].map((name) => existsSync(join(out, name)))).toEqual([true, false]);
+	const listed = JSON.parse(/\[.*\]/.exec(readFileSync(join(out, 'service-worker.js'), 'utf8'))[0]);
+	expect(listed.filter(({ path }) => !existsSync(join(out, path)))).toEqual([]);
+	expect(listed.flatMap(({ runtime }) => runtime ?? [])).toEqual(['wasm']);
 
 	const other = scratchFolder();
 	writeFileSync(join(other, 'thesis.txt'), 'mine');

@@ -74,6 +74,11 @@ async function writeSite(site: string, out: string, webgpu: boolean): Promise<vo
 	await write(join(out, MARKER), '');
 	const wanted = (name: string): boolean => name !== '.stamp' && (webgpu || !/asyncify.*\.wasm$/.test(name));
 	await cp(site, out, { recursive: true, filter: (path) => wanted(basename(path)) });
+	if (!webgpu) {
+		// Or a visitor who had used WebGPU here would wait for that file at every update, and never get one.
+		const worker = await readFile(join(site, 'service-worker.js'), 'utf8');
+		await write(join(out, 'service-worker.js'), worker.replace(/,\{[^{}]*"runtime":"webgpu"\}/, ''));
+	}
 	for (const page of filesIn(site).filter((path) => path.endsWith('.html'))) {
 		const built = await readFile(join(site, page), 'utf8');
 		const html = webgpu ? built : built.replace('<html', '<html data-backend="wasm"');
