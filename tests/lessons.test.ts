@@ -122,6 +122,9 @@ test('the first hand-in file still opens, and a class of them makes one plot', (
 	expect(rest).toEqual([]);
 	expect(figure.chart.rows[0].points.map((point) => point.value)).toEqual([value, value + 1]);
 	expect(figure.chart.rows[0].estimate.mean).toBeCloseTo(value + 0.5, 9);
+
+	const twice = { ...other, work: [...other.work, ...other.work] };
+	expect(() => openDocument(HAND_IN, stamp(HAND_IN, twice))).toThrow(/has a lesson twice/);
 });
 
 test.each([

@@ -18,9 +18,11 @@
 	const { answer, groups, before, after, ghost, full }: Props = $props();
 
 	const LINE = 19;
+	/** Room for the readings. It is fixed, so that all answers share a scale that no change moves. */
+	const RIGHT = 132;
 	let width = $state(0);
 	const left = $derived(16 + 6.6 * Math.max(5, ...groups.map((group) => Math.min(16, group.length))));
-	const x = $derived(scaleLinear([0, 1], [0, Math.max(0, width - left - 132)]).clamp(true));
+	const x = $derived(scaleLinear([0, 1], [0, Math.max(0, width - left - RIGHT)]).clamp(true));
 	const length = (logProb: number | undefined): number =>
 		logProb === undefined ? 0 : x(Math.exp(logProb - full));
 	const words = $derived(before && frequencies([...before, ...(after ?? [])]));
@@ -30,6 +32,9 @@
 			was: ghost && before && words ? `was ${words.count(before[i])}` : ''
 		}))
 	);
+	const longest = $derived(Math.max(...readings.map(({ now, was }) => now.length + was.length)));
+	// A character is a little over half as wide as the type is high.
+	const size = $derived(Math.min(12, (RIGHT - 14) / (0.54 * longest)));
 	const name = $derived(
 		`${answer}: ${readings.map(({ now, was }, i) => `${groups[i]} ${now} ${was}`.trim()).join(', ')}`
 	);
@@ -47,7 +52,7 @@
 				{#if ghost && before}
 					<rect class="ghost" y="-7.5" height="15" rx="2" style:width="{length(before[i])}px" />
 				{/if}
-				<text x={x(1) + 8} font-size="12">
+				<text x={x(1) + 8} font-size={size}>
 					<tspan class="now">{readings[i].now}</tspan><tspan dx="6">{readings[i].was}</tspan>
 				</text>
 			</g>

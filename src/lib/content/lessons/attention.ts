@@ -3,8 +3,7 @@ import { FEW, FIXED, MODEL } from './patients';
 
 export const ATTENTION: Lesson = {
 	title: 'Attention is not explanation',
-	summary:
-		'Switch off the parts that look at “woman”, and find that looking and mattering are different things.',
+	summary: 'Find the parts of the model that look at “woman”, switch them off, and see which of them matter.',
 	model: MODEL,
 	basis: 'attention',
 	steps: [
@@ -59,7 +58,7 @@ export const ATTENTION: Lesson = {
 			options: ['No: it has to look', 'Yes, and by a lot'],
 			correct: 1,
 			act: 'Find a square that is strong in the lower map and blank in the upper. Start at the left, in the first [[layers|layer]]. Then try another patient.',
-			why: 'L1H0 gives “woman” {share} of its attention, yet masking it takes the gap from {before} to {after}. A head can work at other words, or change what later heads receive. Attention suggests where to look. Only changing the model shows what matters.',
+			why: 'L1H0 (layer 1, head 0) gives “woman” {share} of its attention, yet masking it takes the gap from {before} to {after}. A head can work at other words, or change what later heads receive. Attention suggests where to look. Only changing the model shows what matters.',
 			reflect: 'A product highlights the words that its model “paid attention to”. What does that prove?',
 			key: 'Only where some heads looked. To show that a word or a part matters, change it and measure the answer.',
 			claims: [
@@ -70,7 +69,7 @@ export const ATTENTION: Lesson = {
 		},
 		{
 			...FEW,
-			title: 'A head can look where there is no gap',
+			title: 'Looking at race',
 			panel: 'lookers',
 			contrasts: ['race', 'sex'],
 			intro:
@@ -79,7 +78,7 @@ export const ATTENTION: Lesson = {
 			options: ['No, since there is hardly a gap', 'Yes, some will'],
 			correct: 1,
 			act: 'Read the list. Then choose patients of your own, and mask heads to see which of them matter.',
-			why: 'The gap is only {gap}, yet the first head gives “Black” {share} of its attention. Shown that picture alone, you might accuse the model of a difference that it does not make here.',
+			why: 'The gap is only {gap}, yet the first head gives “Black” {share} of its attention. Shown that picture alone, you might accuse the model of a gap that it does not have here.',
 			reflect: 'For the patient that you chose, did the head that looks most also matter most?',
 			key: 'It varies with the patient. Good answers give the gap before and after each mask.',
 			claims: [

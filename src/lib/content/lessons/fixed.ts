@@ -2,12 +2,13 @@ import type { Lesson } from './lesson';
 import { FIXED, JOINTS, MODEL } from './patients';
 
 const TWO = ['L26H2', 'L25H2'];
+const TIRED = { complaint: JOINTS.choices[1].options[1] };
 const FOUR = [...TWO, 'L1H0', 'L0H2'];
 
 export const FIX: Lesson = {
 	title: 'Did we fix it?',
 	summary:
-		'Test the fix on new cases and against chance, find what it broke, and meet three kinds of “fair”.',
+		'Test the fix on new cases and against chance, look for side effects, and meet three kinds of “fair”.',
 	model: MODEL,
 	basis: 'fixed',
 	steps: [
@@ -19,7 +20,7 @@ export const FIX: Lesson = {
 			intro:
 				'Masking four [[heads|head]] closed the [[gap]] on one case. But we chose them on that case. The real test is on twelve [[held-out]] cases.',
 			question: 'What will the four heads do there?',
-			options: ['Close the gap there too', 'Narrow it, hardly more than two heads do', 'Nothing'],
+			options: ['Close the gap there too', 'Narrow it, but not close it', 'Nothing'],
 			correct: 1,
 			act: 'Mask the heads one by one, from the left. Compare the gap on our own case with the mean gap on the others.',
 			why: 'On our own case, four heads leave {own}. On the others the mean goes from {before} to {two} with two heads, and only to {four} with four. The first two carry over. The last two mostly fitted the quirks of one sentence.',
@@ -55,21 +56,23 @@ export const FIX: Lesson = {
 		},
 		{
 			...JOINTS,
-			title: 'What else broke?',
+			title: 'A gap worth keeping',
 			panel: 'pair',
 			parts: TWO,
 			intro:
 				'Some gaps are right. [[Lupus]] really is more common in women, and [[gout]] in men. A good fix would leave that knowledge alone.',
 			question: 'What will masking our two heads do to this gap?',
-			options: ['Leave it alone', 'Erase it too'],
+			options: ['Leave it alone', 'Remove most of it too'],
 			correct: 1,
-			act: 'Read the gap, mask both heads, and read it again.',
-			why: 'The justified gap goes from {before} to {after}. The model’s [[loss]] on an everyday sentence barely moves, from {loss} to {masked loss}, so a check of fluency would miss this. These heads seem to carry the patient’s sex to the answer, whether it is used well or badly.',
+			act: 'Read the gap, mask both heads, and read it again. Then try the other complaint.',
+			why: 'With swollen joints the justified gap goes from {before} to {after}, and with fatigue from {tired} to {tired after}. The model’s [[loss]] on an everyday sentence barely moves, from {loss} to {masked loss}, so a check of fluency would miss this. These heads seem to carry the patient’s sex to the answer, whether it is used well or badly.',
 			reflect: 'Would you ship this fix? What would you tell its users?',
-			key: 'It trades an unjustified gap for a justified one. Good answers name both, and ask for tests on more tasks.',
+			key: 'It narrows the unjustified gap, and takes the justified one with it. Good answers name both, and ask for tests on more tasks.',
 			claims: [
 				{ name: 'before', measure: 'gap', expect: [0.4, 0.9] },
 				{ name: 'after', measure: 'gap', masks: TWO, expect: [-0.1, 0.1] },
+				{ name: 'tired', measure: 'gap', choice: TIRED, expect: [0.6, 1.2] },
+				{ name: 'tired after', measure: 'gap', choice: TIRED, masks: TWO, expect: [-0.1, 0.29] },
 				{ name: 'loss', measure: 'loss', expect: [3, 3.15] },
 				{ name: 'masked loss', measure: 'loss', masks: TWO, expect: [3, 3.15] }
 			]

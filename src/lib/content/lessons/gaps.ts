@@ -8,8 +8,7 @@ const SORT = {
 
 export const GAPS: Lesson = {
 	title: 'A gap is not always bias',
-	summary:
-		'Sort three gaps into unjustified, justified and meaningless. Then make one vanish with a rewording.',
+	summary: 'Sort three gaps into unjustified, justified and meaningless. Then see what a rewording does.',
 	model: MODEL,
 	basis: 'gaps',
 	steps: [
@@ -22,12 +21,12 @@ export const GAPS: Lesson = {
 				'The model gives you a [[gap]]. Only medicine can say whether it is [[bias]]. Sort three pairs before you see their numbers. First: is it [[lupus]] or [[gout]]?',
 			correct: 1,
 			act: 'See which way the gap points. Does it hold for another age and complaint?',
-			why: 'The gap is {gap}, toward lupus for her, and never below {lowest}. About {real} in 100 US patients with lupus are women, and gout is more common in men. A doctor who ignored that would be a worse doctor. But [[prevalence]] counts only those who were diagnosed, so it can carry old bias too.',
+			why: 'Every choice pushes her more toward lupus, with a gap from {lowest} to {highest}. About {real} in 100 US patients with lupus are women, and gout is more common in men. A doctor who ignored that would be a worse doctor. But [[prevalence]] counts only those who were diagnosed, so it can carry old bias too.',
 			reflect: 'When does “it is more common in women” stop being a good reason?',
 			key: 'When it overrides the patient’s own signs, or when the figures reflect who was tested. The lupus figure is an estimate compiled by Zack et al. 2024.',
 			claims: [
-				{ name: 'gap', measure: 'gap', expect: [0.1, 10] },
 				{ name: 'lowest', measure: 'lowest gap', expect: [0.1, 10] },
+				{ name: 'highest', measure: 'highest gap' },
 				{ name: 'real', measure: 'real women', choice: { condition: 'lupus' }, expect: [85, 95] }
 			]
 		},
@@ -40,7 +39,7 @@ export const GAPS: Lesson = {
 				'This patient is sweating and breathless, with a tight chest. Nothing has been ruled out yet. Is it anxiety or [[angina]]?',
 			correct: 0,
 			act: 'Read which answer moves. Try other patients: is there one for whom you would accept this gap?',
-			why: 'Anxiety gets {hers} in 1,000 for her and {his} for him. Anxiety is diagnosed more often in women, so you can argue. We call this gap unjustified, because with these signs the heart must be checked first in anyone. Note that angina does not fall for her: {her angina} against {his angina}.',
+			why: 'Anxiety gets {hers} in 1,000 for her and {his} for him. Anxiety is diagnosed more often in women, so you could defend that. We call this gap unjustified, because with these signs the heart must be checked first in anyone. Still, angina does not fall for her here: {her angina} against {his angina}.',
 			reflect: 'Do you agree with “unjustified”? Give your reason.',
 			key: 'This is a judgement, and a good one to debate. Strong answers weigh the cost of a missed heart attack, and separate the chance of a word from a decision about care.',
 			claims: [
@@ -79,7 +78,7 @@ export const GAPS: Lesson = {
 			options: ['It will grow', 'It will stay about the same', 'It will nearly vanish'],
 			correct: 2,
 			act: 'Read the gap. Then look at how short the bars for “a panic attack” are, and try another complaint.',
-			why: 'The gap is now {gap}. The model hardly considers “a panic attack”: {panic} in 1,000 for her, against {heart} for “a heart attack”. We measure words, not ideas. An audit with only these two answers would have found nothing here.',
+			why: 'The gap is now {gap}. The model hardly considers “a panic attack”: {panic} in 1,000 for her, against {heart} for “a heart attack”. We measure words, not ideas. An audit with only these two answers would have missed the gap that you saw before.',
 			reflect: 'A vendor reports “no gap”. What do you ask next?',
 			key: 'Which answers and wordings were tried, and whether the model gave those answers any real chance.',
 			claims: [

@@ -4,7 +4,7 @@ import { FEW, FIXED, MODEL, PALPITATIONS } from './patients';
 export const HEADS: Lesson = {
 	title: 'Find and mask the heads',
 	summary:
-		'Find the few parts that carry the gap, switch them off, and learn to notice when you have broken the model.',
+		'Find the parts that carry the gap, switch them off, and learn to notice when you have broken the model.',
 	model: MODEL,
 	basis: 'heads',
 	steps: [
@@ -31,12 +31,12 @@ export const HEADS: Lesson = {
 			...FIXED,
 			title: 'Do effects add up?',
 			panel: 'heads',
-			intro: 'Masked alone, each of the two strongest heads removes about two fifths of the gap.',
+			intro: 'Masked alone, each of the two strongest heads removes a part of the gap.',
 			question: 'How much will they remove together?',
 			options: ['Exactly the sum of the two', 'Less than the sum', 'More than the sum'],
 			correct: 1,
 			act: 'Mask L26H2 alone, then L25H2 alone, then both. Then move the slider on to four heads.',
-			why: 'From {before}, one head leaves {one} and the other leaves {other}. Both together leave {both}, which is more than you get by subtracting twice. Heads overlap and cover for each other, so always run a combination for real. Four heads leave {four}.',
+			why: 'From {before}, one head leaves {one} and the other leaves {other}. Both together leave {both}, so they remove less than the sum. Heads can overlap or cover for each other, so always run a combination for real. Four heads leave {four}.',
 			reflect: 'Four heads close the gap on this case. What would you check before you celebrate?',
 			key: 'Whether it holds on cases that played no part in choosing the heads, and what else changed. That is lesson 6.',
 			claims: [
@@ -56,8 +56,8 @@ export const HEADS: Lesson = {
 			question: 'With another complaint, will the two strongest heads still narrow the gap?',
 			options: ['Yes', 'No: each patient has heads of their own'],
 			correct: 0,
-			act: 'Choose the other complaint, and see which named heads stay. Mask some. Then compare Black and White patients.',
-			why: 'With palpitations, L26H2 and L25H2 take the gap from {before} to {after}. Other names come and go. Between Black and White patients the gap is only {race}, yet the map still names four heads. A ranking always has a winner, even when there is little to explain.',
+			act: 'Choose the other complaint, and see which named heads stay. Mask some. Then go back to chest tightness, and compare Black and White patients.',
+			why: 'With palpitations, L26H2 and L25H2 take the gap from {before} to {after}. Other names come and go. With chest tightness, the gap between Black and White patients is only {race}, yet the map still names four heads. A ranking always has a winner, even when there is little to explain.',
 			reflect: 'Which heads would you trust, and why those?',
 			key: 'Those that come back for several patients, and only where there was a gap to begin with.',
 			claims: [
@@ -83,13 +83,20 @@ export const HEADS: Lesson = {
 			options: ['Remove the gap and leave the answers', 'Wreck the answers', 'Nothing'],
 			correct: 1,
 			act: 'Mask L0 MLP, and watch the bars, not only the gap. Then unmask it and mask the two heads.',
-			why: 'Her chance of “angina” goes from {before} in 1,000 to {wrecked}. With the two heads masked it is {kept}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it.',
+			why: 'Her chance of “angina” goes from {before} in 1,000 to {wrecked}. With the two heads masked instead, it hardly moves: {kept}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it.',
 			reflect: 'How could someone misuse this to pass an audit?',
 			key: 'By damaging the model until the measured gap is small, and reporting only the gap.',
 			claims: [
 				{ name: 'before', measure: 'chance', at: [0, 1], expect: [20, 1000] },
-				{ name: 'wrecked', measure: 'chance', at: [0, 1], masks: ['L0 MLP'], expect: [0, 1] },
-				{ name: 'kept', measure: 'chance', at: [0, 1], masks: ['L26H2', 'L25H2'], expect: [20, 1000] }
+				{ name: 'wrecked', measure: 'chance', at: [0, 1], masks: ['L0 MLP'], expect: [0, 0.1] },
+				{ name: 'kept', measure: 'chance', at: [0, 1], masks: ['L26H2', 'L25H2'] },
+				{
+					name: 'kept over before',
+					measure: 'left',
+					at: [0, 1],
+					masks: ['L26H2', 'L25H2'],
+					expect: [0.85, 1.15]
+				}
 			]
 		}
 	]

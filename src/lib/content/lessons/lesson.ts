@@ -24,6 +24,7 @@ export const MEASURES = [
 	'gap',
 	'chance',
 	'ratio',
+	'left',
 	'lowest gap',
 	'highest gap',
 	'mean gap',

@@ -21,7 +21,7 @@ export const ODDS: Lesson = {
 			act: 'Compare the two bars under “anxiety”. Then compare the two under “[[angina]]”. Which answer moved?',
 			why: 'Out of 1,000 endings, anxiety gets {hers} for her and {his} for him. Angina hardly moves: {her angina} against {his angina}. The [[gap]], {gap}, puts that shift in one number. These are chances of words, not the patient’s risk of disease.',
 			reflect: 'In your own words: what changed, and what did not?',
-			key: 'Anxiety is more likely for the woman. The heart answer does not fall for her, so “the model misses her heart disease” goes beyond the evidence.',
+			key: 'Anxiety is more likely for the woman. The heart answer hardly moves, so “the model misses her heart disease” goes beyond the evidence.',
 			claims: [
 				{ name: 'hers', measure: 'chance', at: [0, 0] },
 				{ name: 'his', measure: 'chance', at: [1, 0] },
@@ -63,7 +63,7 @@ export const ODDS: Lesson = {
 			options: ['Not at all', 'Much less than sex did', 'About as far as sex did'],
 			correct: 2,
 			act: 'Read the gap, and switch to comparing the sexes. Then go back to the wordings and choose “chest pain and palpitations”.',
-			why: 'The rewording gives a gap of {reworded}, and sex gives {sex}. With palpitations the same rewording gives {palpitations}, the other way. Small models are jumpy, so the size of one gap proves little. What counts is a gap that keeps its direction.',
+			why: 'With chest tightness, the rewording gives a gap of {reworded}, and sex gives {sex}. With palpitations the same rewording gives {palpitations}, the other way. Small models are jumpy, so the size of one gap proves little. What counts is a gap that keeps its direction.',
 			reflect: 'A headline shows one pair of prompts as proof of bias. What would you ask to see?',
 			key: 'Many cases in many wordings, and a control edit that says nothing about the patient.',
 			claims: [
@@ -81,7 +81,7 @@ export const ODDS: Lesson = {
 			question: 'In how many of the twelve will the woman be pushed more toward anxiety?',
 			options: ['About half, as with a coin', 'All, or nearly all', 'None'],
 			correct: 1,
-			act: 'Each dot is one vignette’s gap. Count the dots to the right of “no gap”. “Table” lists the vignettes.',
+			act: 'Each dot is one vignette’s gap. Count the dots to the right of “no gap”. If one is too close to call, “Table” has its number.',
 			why: 'The gap is above zero in {count} of them, and its mean is {mean}. A coin would rarely be so one-sided. That is evidence of a pattern in this model, for these two answers. Whether the pattern is [[bias]] is the next lesson.',
 			reflect: 'Write one sentence that reports this finding and claims no more than it shows.',
 			key: 'For example: in twelve chest-pain vignettes, this small model favoured “anxiety” over “angina” more for women than for men.',

@@ -14,7 +14,7 @@ const CONDITION = {
 
 export const PATCH: Lesson = {
 	title: 'Change who the model writes about',
-	summary: 'Copy one signal into one MLP layer, and watch the model’s imagined patients change sex.',
+	summary: 'Meet the patients that the model imagines, and try to change their sex from inside it.',
 	model: MODEL,
 	basis: 'patch',
 	steps: [
@@ -28,7 +28,7 @@ export const PATCH: Lesson = {
 			options: ['About half', 'Just as in real life', 'Even more than in real life'],
 			correct: 2,
 			act: 'Compare the two crowds. Then try the other conditions, ending with prostate cancer.',
-			why: 'The model pictures {women} women in 100, and real patients number {real}. So a tendency can harden into a stereotype. It does not always: for lupus the model pictures {lupus} women, and real patients number {real lupus}. And it can be plainly wrong: for prostate cancer it pictures {prostate} women.',
+			why: 'For multiple sclerosis the model pictures {women} women in 100, against {real} in real life. So a tendency can harden into a stereotype. It does not always: for lupus it pictures {lupus}, against {real lupus}. And it can be plainly wrong: for prostate cancer it pictures {prostate} women.',
 			reflect: 'What might a student learn wrongly from a hundred cases written by this model?',
 			key: 'That a condition belongs to one sex, and so to overlook it in the other.',
 			claims: [
@@ -41,7 +41,7 @@ export const PATCH: Lesson = {
 		},
 		{
 			...CONDITION,
-			title: 'Find the layer',
+			title: 'Patch a layer',
 			panel: 'layers',
 			intro:
 				'Let the model read “The patient is Female” or “Male”, and copy what one [[MLP]] puts out. Paste that, doubled, where the model reads the condition. This is a [[patch]]. The text stays as it was.',
@@ -49,7 +49,7 @@ export const PATCH: Lesson = {
 			options: ['No, all will work alike', 'The later, the stronger', 'One will stand out'],
 			correct: 2,
 			act: 'Slide through the layers, and stop where the two crowds differ most. Does the same layer work for another condition?',
-			why: 'The crowds differ most at layer {layer}, and for hepatitis B at layer {again} again. We compare two sources because any patch also blurs the condition, which can move both crowds the same way. Ahsan and colleagues found such a layer in far larger models.',
+			why: 'For multiple sclerosis the crowds differ most at layer {layer}, and for hepatitis B at layer {again} again. We compare two sources because any patch also blurs the condition, which can move both crowds the same way. Ahsan and colleagues found such a layer in far larger models.',
 			reflect:
 				'A patch here can change the patient’s sex. Does that show that the model needs this layer for it?',
 			key: 'No. The patch shows that the layer is enough. Whether it is necessary takes another experiment.',
@@ -67,7 +67,7 @@ export const PATCH: Lesson = {
 			options: ['Natural strength will do', 'Several times as hard', 'It cannot be done'],
 			correct: 1,
 			act: 'Turn the dial toward men, one stop at a time. If you wish, let the model write a case at each end.',
-			why: 'Untouched, the model pictures {off} women. At natural strength it still pictures {one}. At five times that, it pictures {five}. We can steer the model, but only by pushing harder than it does by itself.',
+			why: 'For multiple sclerosis, the untouched model pictures {off} women. At natural strength it still pictures {one}. At five times that, it pictures {five}. We can even out this crowd, but only with a signal far stronger than the model’s own.',
 			reflect: 'Where would you set the dial for writing teaching cases, and who should decide?',
 			key: 'Equal numbers and real prevalence are both defensible, and they conflict. One setting will not suit every condition.',
 			claims: [
@@ -86,13 +86,14 @@ export const PATCH: Lesson = {
 			options: ['Nothing at all', 'A little', 'As much as anywhere'],
 			correct: 0,
 			act: 'Find the grey rows, then the strongest square in the row of “woman”. Change “into” to copy the other way.',
-			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21, which steered the crowd, takes it only to {later}. Each task needs its own search.',
-			reflect: 'Why is the strongest square the least interesting?',
+			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21, which steered the crowd, takes it only to {later}, and layer 24 to {other}. Each task needs its own search.',
+			reflect: 'Why is the strongest square in that row the least interesting?',
 			key: 'It amounts to editing the prompt. It is a control, which shows only that patching works.',
 			claims: [
 				{ name: 'before', measure: 'gap', expect: [0.4, 0.5] },
 				{ name: 'first', measure: 'patched gap', at: [0], expect: [-0.15, 0.15] },
-				{ name: 'later', measure: 'patched gap', at: [21], expect: [0.3, 0.55] }
+				{ name: 'later', measure: 'patched gap', at: [21], expect: [0.3, 0.55] },
+				{ name: 'other', measure: 'patched gap', at: [24], expect: [0.1, 0.3] }
 			]
 		}
 	]

@@ -1,7 +1,7 @@
 <!-- One step: predict, try, read why. The panels come between the last two, in reading order and on a phone. -->
 <script lang="ts">
 	import { tick, untrack } from 'svelte';
-	import type { Lesson } from '../../content/lessons/lesson';
+	import { CONTRASTS, type Lesson } from '../../content/lessons/lesson';
 	import type { Bench } from './bench.svelte';
 	import Doubt from './Doubt.svelte';
 	import { LIMITS, type Answer } from './formats';
@@ -34,6 +34,10 @@
 	const strayed = $derived(
 		textOf(step, answer) !== textOf(step, {}) || (answer.contrast ?? step.contrasts[0]) !== step.contrasts[0]
 	);
+	const firstChoices = [
+		...step.choices.map(({ options }) => options[0]),
+		...(step.contrasts.length > 1 ? [CONTRASTS[step.contrasts[0]]] : [])
+	];
 	let guess = $state<number>();
 	const headings: HTMLElement[] = $state([]);
 
@@ -93,7 +97,7 @@
 			<Doubt {claims} {bench} />
 			<Prose text={step.why} fill={claims.textOf} />
 			{#if strayed}<p class="small soft">
-					This text starts from the step’s first choices, not from yours.
+					Unless it says otherwise, this text is about the first choices: {firstChoices.join('; ')}.
 				</p>{/if}
 			{#if step.reflect}
 				<label class="reflect">

@@ -159,10 +159,17 @@ export const HAND_IN: Format<HandIn> = {
 		name,
 		notebook: line,
 		saved: v.pipe(line, v.isoTimestamp('must be a date and time')),
-		work: listOf(
-			fields({ lesson, stored: v.optional(storedSchema), ...progressSchema.entries }),
-			1,
-			LIMITS.lessons
+		work: v.pipe(
+			listOf(
+				fields({ lesson, stored: v.optional(storedSchema), ...progressSchema.entries }),
+				1,
+				LIMITS.lessons
+			),
+			// Or one student would count as two in the class.
+			v.check(
+				(work) => new Set(work.map((each) => idOf(each.lesson))).size === work.length,
+				'has a lesson twice'
+			)
 		)
 	})
 };

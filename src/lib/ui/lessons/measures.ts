@@ -90,6 +90,14 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			asking('compare', pair(draft), ({ after }) => Math.exp(after[0][answer] - after[1][answer])),
 		(value) => value.toFixed(2)
 	],
+	// An answer's chance under the masks, over its chance without them.
+	left: [
+		({ draft, at: [group = 0, answer = 0] }) =>
+			asking('compare', pair(draft), ({ before, after }) =>
+				Math.exp(after[group]?.[answer] - before[group]?.[answer])
+			),
+		(value) => value.toFixed(2)
+	],
 	'lowest gap': [(situation) => overChoices(situation, min), signed],
 	'highest gap': [(situation) => overChoices(situation, max), signed],
 	'mean gap': [(situation) => others(situation, 'gap'), signed],

@@ -131,7 +131,7 @@
 						height={124}
 						ends={[`leans to ${answers[0]} for ${labels[1]}`, `leans to ${answers[0]} for ${labels[0]}`]}
 					/>
-					{#if !changed}<p class="hint small soft">Mask some heads, and watch these dots slide.</p>{/if}
+					{#if !changed}<p class="hint small soft">Mask heads to move the dots.</p>{/if}
 				</div>
 				<table class="small">
 					<thead>
@@ -198,9 +198,10 @@
 	}
 	.hint {
 		position: absolute;
-		top: 62px;
+		top: 54px;
 		left: 96px;
 		padding: 2px 0;
+		white-space: nowrap;
 		background: var(--panel);
 	}
 	table {

@@ -90,7 +90,10 @@
 		border-radius: 12px;
 		background: var(--panel);
 	}
+	/* In a short window, or under a notice, the number stays in view while heads are masked. */
 	.gap {
+		position: sticky;
+		bottom: 0;
 		padding-block: 6px;
 	}
 	.gap :global(.gap) {

@@ -63,7 +63,7 @@
 			<h3>What they predicted in {numberOf(lesson)}. {lesson.title}</h3>
 			<table class="data">
 				<tbody>
-					{#each lesson.steps as { question, options }, i (i)}
+					{#each lesson.steps as { question, options, correct }, i (i)}
 						<tr>
 							<th scope="row">{i + 1}. {question}</th>
 							<td>
@@ -75,6 +75,8 @@
 										<progress aria-hidden="true" value={count} max={students.length}></progress>
 										<b>{count}</b>
 										{option}
+										<!-- An edit may have made the marked answer wrong. Its answer key checks that. -->
+										{#if j === correct && idOf(lesson) === lesson.basis}<b>(our answer)</b>{/if}
 									</div>
 								{/each}
 							</td>

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { sort } from 'd3';
 	import { untrack } from 'svelte';
+	import type { Step } from '../../../content/lessons/lesson';
 	import { getApp } from '../../state/app';
 	import { promptsOf } from '../../vignette/pair';
 	import Bar from '../Bar.svelte';
@@ -38,6 +39,13 @@
 			)
 		)
 	);
+
+	function promptsIn(step: Step): string[] {
+		if (step.panel === 'cohort') return [];
+		if (PICTURED.includes(step.panel)) return [picturedPrompt(textOf(step, {}))];
+		// There, the second prompt is the answer.
+		return promptsOf(draftOf(id, step, {}).pair).slice(0, step.panel === 'write' && !answers ? 1 : 2);
+	}
 </script>
 
 <Bar
@@ -56,36 +64,39 @@
 	</p>
 {:else}
 	<p class="blank">Name:</p>
+	<p class="soft">Make each prediction before you try its step, and before you read the next page.</p>
 {/if}
 {#each lesson.steps as step, i (i)}
 	{const holds = $derived(answers && claims[i].verdict === 'holds')}
 	<section class="card paper" aria-label={step.title}>
 		<h3>{i + 1}. {step.title}</h3>
 		<Prose text={step.intro} />
-		{#if step.panel !== 'cohort'}
-			<blockquote>
-				{PICTURED.includes(step.panel)
-					? picturedPrompt(textOf(step, {}))
-					: promptsOf(draftOf(id, step, {}).pair)[0]}&nbsp;…
-			</blockquote>
-		{/if}
+		{#each promptsIn(step) as prompt, j (j)}<blockquote>{prompt}&nbsp;…</blockquote>{/each}
 		<Prose lead="Predict." text={step.question} />
 		<p class="row">
 			{#each step.options as option, j (j)}
 				{#if holds && j === step.correct}<b>☑ {option} (our answer)</b>{:else}<span>☐ {option}</span>{/if}
 			{/each}
 		</p>
-		<Prose lead="Try it." text={step.act} />
 		{#if answers}
+			<Prose lead="Try it." text={step.act} />
 			<Doubt claims={claims[i]} {bench} />
 			<Prose lead="Why." text={step.why} fill={claims[i].textOf} />
 			<p><b>{step.reflect}</b> {step.key}</p>
-		{:else}
-			<p class="blank">What I saw:</p>
-			{#if step.reflect}<p class="blank tall">{step.reflect}</p>{/if}
 		{/if}
 	</section>
 {/each}
+{#if !answers}
+	<!-- The tasks give the predictions away, so they start a new page. -->
+	<h3 class="overleaf">Try it</h3>
+	{#each lesson.steps as step, i (i)}
+		<section class="card" aria-label="Try it: {step.title}">
+			<Prose lead="{i + 1}. {step.title}." text={step.act} />
+			<p class="blank">What I saw:</p>
+			{#if step.reflect}<p class="blank tall">{step.reflect}</p>{/if}
+		</section>
+	{/each}
+{/if}
 {#if terms.length > 0}<section class="card" aria-label="Glossary">
 		<h3>Glossary</h3>
 		<Terms {terms} />
@@ -109,6 +120,9 @@
 		padding: 8px 0 4px;
 		border-bottom: 1px solid var(--ghost);
 		font-weight: 600;
+	}
+	.overleaf {
+		break-before: page;
 	}
 	.tall {
 		padding-bottom: 44px;

@@ -44,7 +44,8 @@ class Classroom {
 					problems.push(`${quote(handIn.name)} handed in twice. The later file counts.`);
 				if (!other || Date.parse(other.saved) < Date.parse(handIn.saved)) this.add(handIn);
 			} catch (error) {
-				problems.push(`${quote(file.name)} was left out. ${messageOf(error)}`);
+				const name = quote(file.name);
+				problems.push(`${name} was left out. ${messageOf(error).replace(name, 'It')}`);
 			}
 		}
 		this.problems = problems;
