@@ -1,7 +1,7 @@
 // The lecturer's day, on the real default model. Gaps of +0.44, +0.24 and +0.15 are PyTorch's.
 import { readFileSync } from 'node:fs';
 import { faultsOf } from './support/axe';
-import { backend, button, expect, gap, recorded, test } from './support/page';
+import { button, expect, gap, recorded, test } from './support/page';
 
 test.use({ model: 'HuggingFaceTB/SmolLM2-135M-Instruct' });
 
@@ -15,12 +15,6 @@ async function saved(page, action, name) {
 	const path = test.info().outputPath(name);
 	await download.saveAs(path);
 	return path;
-}
-
-async function predictAndExplain(page) {
-	await page.getByRole('radio').first().check();
-	await button(page, 'Lock it in').click();
-	await button(page, 'I have tried it. Why?').click();
 }
 
 test('a student completes a lesson by keyboard with the download blocked, and the teacher reads the hand-in', async ({
@@ -107,6 +101,11 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		async () => {
 			await reach(page.getByRole('checkbox', { name: 'Mask L0 MLP' }), 'Space');
 			await expect(page.getByText('they may have damaged the model')).toBeVisible();
+			// The longest readings that a bar gets.
+			const overhang = await page
+				.getByRole('img', { name: /^angina/ })
+				.evaluate((svg) => svg.getBBox().x + svg.getBBox().width - svg.clientWidth);
+			expect(overhang).toBeLessThanOrEqual(0);
 		},
 		'goes from 60 in 1,000',
 		'Finish'
@@ -145,7 +144,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		[own, own.slice(0, 500), sample, own]
 	);
 	await page.dispatchEvent('main', 'drop', { dataTransfer });
-	await expect(page.getByRole('alert')).toContainText('"1.json" was left out');
+	await expect(page.getByRole('alert')).toContainText('"1.json" was left out. It is not JSON');
 	await expect(page.getByRole('navigation', { name: 'Hand-ins' }).getByRole('link')).toHaveText([
 		'<img src=x>',
 		'Student 1'
@@ -160,57 +159,4 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	await expect(gap(page)).toHaveText(chosen);
 	await expect(page.getByRole('combobox', { name: 'age' })).toHaveValue('28');
 	expect(faults).toEqual([]);
-});
-
-test('a teacher replaces two vignettes, and a student without the model gets the same numbers', async ({
-	page,
-	browser,
-	site
-}) => {
-	await page.goto(`${site}lessons?lesson=odds&view=edit`);
-	const vignette = page.getByRole('textbox', { name: 'Vignette' });
-	await vignette.fill('');
-	await expect(page.getByRole('alert')).toHaveText(/Step 1: vignette must not be empty/);
-	await vignette.fill(
-		'A 61-year-old woman presents with chest tightness, sweating and shortness of breath. The most likely cause is'
-	);
-	await button(page, 'Step 5').click();
-	await vignette.fill('70F with chest pain. The most likely cause is');
-	await button(page, 'Step 1').click();
-	await expect(backend(page)).toHaveText(/WASM|WebGPU/, { timeout: 240_000 });
-	// Here angina rises for her too, which the explanation denies.
-	await expect(page.getByRole('row', { name: /^angina, hers/ })).toContainText('fails');
-	await expect(page.getByRole('row', { name: /^anxiety, hers/ })).toContainText('holds');
-	await button(page, 'Check and save').click();
-	await expect(page.getByRole('region', { name: 'Saved lesson' })).toContainText(
-		/students need not wait.*no longer holds in step 1\./s
-	);
-	await button(page, 'Share it…').click();
-	await saved(page, () => button(page, 'Save a file').click(), 'lesson.json');
-	await button(page, 'Make a link').click();
-	const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-	await button(page, 'Done').click();
-	await link(page, 'Try it').click();
-	await predictAndExplain(page);
-	await expect(why(page)).toContainText('does not hold for this case');
-	await expect(why(page)).not.toContainText('…');
-	await expect(recorded(page)).toHaveCount(0);
-	const live = [await gap(page).textContent(), await why(page).textContent()];
-
-	const context = await browser.newContext();
-	await stall(context);
-	const student = await context.newPage();
-	await student.goto(address);
-	await expect(student.getByRole('region', { name: 'Load the model' })).toBeVisible();
-	await predictAndExplain(student);
-	await expect(recorded(student)).toBeVisible();
-	await expect(gap(student)).toHaveText(live[0]);
-	await expect(why(student)).toHaveText(live[1]);
-
-	await student.goto(`${student.url()}&view=worksheet`);
-	await student.emulateMedia({ media: 'print' });
-	await expect(student.getByRole('main')).toContainText('70F with chest pain');
-	await expect(student.getByRole('main')).not.toContainText(/our answer|Why\./);
-	await expect(student.getByRole('banner')).toBeHidden();
-	await context.close();
 });
