@@ -83,7 +83,8 @@ export class Query<N extends ProbeName> {
 			const oldest = [...answers.keys()].find((each) => each !== this.#key);
 			if (answers.size > remember) answers.delete(oldest!);
 		};
-		const asked = { ...request(), ...(resumes && { known: answers.get(key)?.value }) };
+		// Some requests are lists, which spreading would turn into objects.
+		const asked = resumes ? { ...request(), known: answers.get(key)?.value } : request();
 		const job = engine.client.run(name, $state.snapshot(asked) as RequestOf<N>, priority, (value) =>
 			file({ value, done: false })
 		);
