@@ -100,6 +100,7 @@ test('faults of the hub are named, and a disk that fills loses nothing', async (
 	await page.goto(`${site}models`);
 	await lookUp(page, 'tiny/absent', hub);
 	await expect(alert(page)).toContainText('answered 401');
+	await expect(alert(page)).toBeInViewport();
 	await download(page, hub, 'gpt2-f32', ['html', 'corrupt', 429, 'drop', 'hold'], null);
 	await expect(alert(page)).toContainText('a web page came in its place');
 	await button(page, 'Try again').click();

@@ -7,6 +7,9 @@
 	import { megabytes } from './words';
 
 	const { finder, onaccept }: { finder: Finder; onaccept: (entry: CatalogueEntry) => void } = $props();
+
+	/** The box for the name is often at the foot of the window. */
+	const reveal = (element: Element): void => element.scrollIntoView({ block: 'nearest' });
 </script>
 
 <div role="status" aria-label="Look-up">
@@ -14,7 +17,7 @@
 		<p class="soft">{finder.busy}</p>
 	{:else if finder.found}
 		{const { entry, blobs, stored } = $derived(finder.found)}
-		<div class="found">
+		<div class="found" {@attach reveal}>
 			<ModelFacts {entry} />
 			<button class="primary" onclick={() => onaccept(finder.accept())}>
 				{blobs ? 'Use this folder' : stored ? 'Use it' : `Download and use (${megabytes(totalBytes(entry))})`}
@@ -22,7 +25,7 @@
 		</div>
 	{/if}
 </div>
-{#if finder.error}<Notice kind="error">{finder.error}</Notice>{/if}
+{#if finder.error}<div {@attach reveal}><Notice kind="error">{finder.error}</Notice></div>{/if}
 
 <style>
 	[role='status']:not(:has(*)) {

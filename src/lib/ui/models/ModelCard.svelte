@@ -37,7 +37,9 @@
 	{#if aside.length > 0}
 		<p class="small">Your changes to it are kept: {aside.map(shortLabel).join(', ')}</p>
 	{/if}
-	{#if current && engine.failure}<p class="small failure">{engine.failure}</p>{/if}
+	{#if current && engine.failure}<p class="small failure">
+			It is not running. The top of the page says why.
+		</p>{/if}
 	<div class="row">
 		<!-- One button in every state, so that it keeps the focus. -->
 		<button
@@ -91,7 +93,6 @@
 	}
 	.failure {
 		color: var(--error);
-		overflow-wrap: anywhere;
 	}
 	label {
 		display: grid;
