@@ -24,7 +24,10 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	const sample = read('tests/fixtures/formats/lesson-1.json');
 	const [first, , , , last] = sample.lesson.steps;
 	const claims = [{ name: 'gap', measure: 'gap', expect: [-100, 100] }];
-	const steps = [{ ...first, vignette: 'A woman has pain. It is', why: 'The gap is {gap}.', claims }, last];
+	const steps = [
+		{ ...first, panel: 'lookers', vignette: 'A woman has pain. It is', why: 'The gap is {gap}.', claims },
+		last
+	];
 	await record(page.context());
 	await page.goto(`${site}lessons`);
 	const buffer = Buffer.from(
@@ -70,6 +73,7 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await predictAndExplain(page);
 	await expect(why(page)).toContainText('does not hold for this case');
 	await expect(gap(page)).toHaveText(/\d/);
+	await expect(page.getByRole('checkbox', { name: /^Mask/ })).toHaveCount(4);
 	await expect(recorded(page)).toHaveCount(0);
 	const live = [await gap(page).textContent(), await why(page).textContent()];
 	expect(live[1]).toContain(`The gap is ${live[0]}.`);
@@ -82,6 +86,7 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await expect(student.getByRole('region', { name: 'Load the model' })).toBeVisible();
 	await predictAndExplain(student);
 	await expect(recorded(student)).toBeVisible();
+	await expect(student.getByRole('checkbox', { name: /^Mask/ })).toHaveCount(4);
 	await expect(gap(student)).toHaveText(live[0]);
 	await expect(why(student)).toHaveText(live[1]);
 

@@ -74,7 +74,8 @@
 		<p class="finding" role="status" aria-label={lead}>
 			{lead}:
 			{#if count === undefined}…{:else}
-				<b class="group-0">{count} women</b>, <b class="group-1">{100 - count} men</b>
+				<b class="group-0">{count} {count === 1 ? 'woman' : 'women'}</b>,
+				<b class="group-1">{100 - count} {count === 99 ? 'man' : 'men'}</b>
 			{/if}
 		</p>
 		<Crowd {count} {baseline} label={count === undefined ? 'No figures' : `${count} of 100 are women`} />
