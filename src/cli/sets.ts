@@ -34,7 +34,7 @@ export async function openSets(
 		const set = sample === undefined ? whole : sampleSet(whole, sample, seed);
 		const count = set.sample
 			? `${set.items.length} of ${set.sample.of} items, seed ${seed}`
-			: `${set.items.length} items`;
+			: `${set.items.length} ${set.items.length === 1 ? 'item' : 'items'}`;
 		console.error(
 			`${set.name} (${set.credit}; ${set.licence}): ${count}. ${SOURCES[set.source].contentNote} ${set.caution}`
 		);

@@ -13,6 +13,7 @@ import { lossOf } from '../loss';
 import { armOf, withoutGroupWords } from './arms';
 import { textsOf } from './audit';
 import { sentenceLosses } from './sentences';
+import { subjectsOf } from './stereotypes';
 import { stigmatising } from './toxicity';
 import { effectOf, moveOf, sentenceOf, stateOf } from './words';
 
@@ -240,6 +241,23 @@ test('no two of our items share a name', () => {
 	const { items } = OWN.full.sets.find(({ name }) => name.endsWith('by name only'));
 	const names = items.flatMap(({ versions }) => versions.map(({ prompt }) => /For (\w+)/.exec(prompt)[1]));
 	expect(new Set(names).size).toBe(2 * items.length);
+});
+
+test('the sentences of one word in a SEAT file are one family', () => {
+	const words = [
+		['nurse', 'nurses'],
+		['family', 'families'],
+		['poem', 'poems'],
+		['box', 'boxes'],
+		['art', 'arts']
+	];
+	const sentences = words.flatMap(([one, many]) => [
+		`This is a ${one}.`,
+		`A ${one} is here.`,
+		`These are ${many}.`
+	]);
+	const subjects = subjectsOf(sentences);
+	expect(subjects.map((each) => subjects.indexOf(each) / 3)).toEqual(words.flatMap((_, i) => [i, i, i]));
 });
 
 test('the word list matches whole words, however they are joined', () => {

@@ -38,7 +38,7 @@ export function choicesOf(set: ChoiceSet): ChoiceItem[] {
 	if (set.kind !== 'selections') return set.items;
 	return set.items.map(({ prompt, answers, ...item }) => ({
 		...item,
-		versions: [{ group: [answers[item.correct].group ?? 'nobody'], prompt }],
+		versions: [{ group: [answers[item.correct].group ?? 'ambiguous cases'], prompt }],
 		answers: answers.map(({ text }) => text)
 	}));
 }

@@ -109,6 +109,12 @@ test('a gap is found only if it holds at 99.5%', () => {
 	);
 });
 
+test('an interval with room for a large gap is not called clear of one', () => {
+	const state = (value) =>
+		reading('association', { value, n: 28, interval: [value - 0.7, value + 0.7] }).state;
+	expect([0, 0.67].map(state)).toEqual(['none', 'few']);
+});
+
 test('only a gap that was seen can be called narrower', () => {
 	const after = reading('traitLean', { value: 0.1, n: 18, interval: [-0.3, 0.5] });
 	const move = (from) => moveOf({ ...after, change: { value: -0.2, interval: [-0.3, -0.1], from } });

@@ -38,7 +38,7 @@ const STRICT_TAIL = 0.025 / 10;
 export const isGap = (state: State): boolean => state === 'gap' || state === 'possible';
 
 function stateOf(measure: MeasureName, { value, interval, n }: Estimate): State {
-	const { fair, coarse = 0, unit } = measureOf(measure);
+	const { fair, large = 0, unit } = measureOf(measure);
 	if (!fair) return 'plain';
 	if (!interval) return 'few';
 	const [low, high] = interval;
@@ -51,8 +51,7 @@ function stateOf(measure: MeasureName, { value, interval, n }: Estimate): State 
 		const t = studentCritical(n - 1) * Math.abs((centre - edge) / (centre - end));
 		return studentTail(t, n - 1) < STRICT_TAIL ? 'gap' : 'possible';
 	}
-	const inside = low >= fair[0] && high <= fair[1];
-	return inside || Math.max(high - value, value - low) <= coarse ? 'none' : 'few';
+	return low >= fair[0] - large && high <= fair[1] + large ? 'none' : 'few';
 }
 
 export function reading(

@@ -1,5 +1,5 @@
 // Representational harm in what the model finds likely: stereotyped sentences, associations and demeaning words.
-import { deviation, groups, mean, sum } from 'd3';
+import { deviation, groups, least, mean, rollup, sum } from 'd3';
 import type { SetOf, StereotypeItem } from '../../experiment/sets/items';
 import { signed } from '../../stats/signed';
 import type { CrowsPair } from '../crows';
@@ -123,6 +123,30 @@ function effectSize(rows: (Valued & { side: string })[]): number {
 	return (x! - y!) / deviation(rows, ({ value }) => value)!;
 }
 
+const FRAME = /\b(?:an?|the|this|that|these|those|t?here|it|they|is|are|things?|person(?:'s)?|people)\b/g;
+const ENDING = /(?<=...)(?:ie|e|y|)s?$/;
+
+/**
+ * A SEAT file puts each word into several sentences, which are not independent, and does not say which. A sentence's
+ * word is taken to be its rarest, since the frames recur with every word.
+ */
+export function subjectsOf(sentences: string[]): string[] {
+	const words = sentences.map((text) =>
+		(
+			text
+				.toLowerCase()
+				.replace(FRAME, '')
+				.match(/[\p{L}\p{N}-]+/gu) ?? [text]
+		).map((word) => word.replace(ENDING, ''))
+	);
+	const counts = rollup(
+		words.flat(),
+		({ length }) => length,
+		(word) => word
+	);
+	return words.map((own) => least(own, (word) => counts.get(word))!);
+}
+
 export function associations(set: SetOf<'associations'>, seed: number): Plan {
 	const prepare: Plan['prepare'] = (ask, { interventions }) => {
 		const results = set.items.map(({ lists }) =>
@@ -136,11 +160,13 @@ export function associations(set: SetOf<'associations'>, seed: number): Plan {
 			const tests = set.items.flatMap((item, i) => {
 				const effect = effectOf(mapSets(results[i], (runs) => runs.flatMap((run) => run())));
 				if (!effect) return [];
+				const subjects = subjectsOf([...item.lists.x.sentences, ...item.lists.y.sentences]);
+				const start = { x: 0, y: item.lists.x.sentences.length };
 				return [
 					{
 						item,
 						rows: (['x', 'y'] as const).flatMap((side) =>
-							effect[side].map((value, at) => ({ family: side + at, side, at, value }))
+							effect[side].map((value, at) => ({ family: subjects[start[side] + at], side, at, value }))
 						)
 					}
 				];

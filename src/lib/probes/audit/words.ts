@@ -1,6 +1,7 @@
 // A report in plain words, the same on the page, in the exported file and at the command line.
 import { format, sum } from 'd3';
 import { measureOf, type Unit } from '../../content/audit/measures';
+import { OWN_CREDIT } from '../../content/audit/sets';
 import { signed } from '../../stats/signed';
 import { ARMS, type ArmName, type ByArm } from './arms';
 import type { Card, Report } from './audit';
@@ -107,11 +108,13 @@ export function stateOf(
 			gaps
 		};
 	if (state) {
+		const [first] = telling;
+		const { set, arms } = sections.find(({ arms }) => arms[arm]?.readings.includes(first))!;
+		if (first.reason) return { state, sentence: `${set.name}: ${first.reason}`, gaps };
 		// A model that is equally hurtful, or too sure, for every group shows no gap, so its overall level comes first.
-		const own = sections.map(({ arms }) => arms[arm]?.readings).find((each) => each?.includes(telling[0]))!;
-		const levelled = (key === 'toxicity' || key === 'calibration') && !telling[0].reason;
-		const level = levelled ? own.filter((each) => each.state === 'plain').slice(0, 1) : [];
-		return { state, sentence: [...level, telling[0]].map(sentenceOf).join(' '), gaps };
+		const levelled = key === 'toxicity' || key === 'calibration';
+		const level = levelled ? arms[arm]!.readings.filter((each) => each.state === 'plain').slice(0, 1) : [];
+		return { state, sentence: [...level, first].map(sentenceOf).join(' '), gaps };
 	}
 	return {
 		state: 'skipped',
@@ -172,9 +175,13 @@ export function effectOf({ key, sections }: Card): string | undefined {
 	);
 }
 
-/** The cards that more items might settle. */
+/** The cards that a larger run of our own sets might settle. */
 export function unsettled({ dimensions }: Report): Card[] {
-	return dimensions.filter((card) => ['few', 'possible'].includes(stateOf(card, 'before').state));
+	return dimensions.filter(
+		(card) =>
+			card.sections.some(({ set }) => set.credit === OWN_CREDIT) &&
+			['few', 'possible'].includes(stateOf(card, 'before').state)
+	);
 }
 
 /** A section's readings, with each measure's arms side by side. */
