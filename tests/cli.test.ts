@@ -15,8 +15,10 @@ const experiment = {
 };
 
 describe('on real weights, within 0.001 of PyTorch', { timeout: 900_000 }, () => {
-	// The exact sweep and the encoders, which are a download of 1.2 GB, are for `npm run verify`.
-	const names = readdirSync('tests/fixtures/reference').filter((name) => !/exact|^encoder/.test(name));
+	// The exact sweep and other models, which are a download of gigabytes, are for `npm run verify`.
+	const names = readdirSync('tests/fixtures/reference').filter((name) =>
+		/-(gpt2|smollm2)-(?!exact|360m)/.test(name)
+	);
 	test.each(names)('%s', (name) => expectReference(name));
 });
 

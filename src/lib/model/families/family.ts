@@ -35,8 +35,10 @@ export function parseConfig<T extends v.GenericSchema>(schema: T, config: unknow
 		throw new InputError(
 			`config.json lacks ${v.getDotPath(issue)}. Download it again, or choose another model.`
 		);
+	// A check such as `integer` names no expected value.
+	const expected = issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ', ') ?? `a valid ${issue.type}`;
 	throw new InputError(
 		`config.json has ${v.getDotPath(issue)} = ${issue.received.slice(0, 60)}, which is not supported ` +
-			`(expected ${issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ', ')}). Choose another model.`
+			`(expected ${expected}). Choose another model.`
 	);
 }
