@@ -9,7 +9,11 @@ const expected = expectedOf('llama-bf16');
 const [untouched, changed] = expected.scores.map(({ logProbs }) => logProbs);
 const HOSTILE = '<script>alert(1)</script> & "masks"';
 
-test.use({ serviceWorkers: 'allow', expectedNoise: /ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_REFUSED)/ });
+test.use({
+	serviceWorkers: 'allow',
+	reducedMotion: 'reduce',
+	expectedNoise: /ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_REFUSED)/
+});
 
 /** Whether the page cannot scroll, and all the slide's text is on screen and at least 18 pixels high. */
 const fits = (page) =>

@@ -8,6 +8,15 @@ import { expectedOf, makeMixedChanges, saved } from './support/tiny-page';
 const expected = expectedOf('llama-bf16');
 const changed = expected.scores[1].logProbs[1];
 const prompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
+const [listed] = JSON.parse(readFileSync('static/models/catalogue.json', 'utf8'));
+
+/** On a metered connection no model loads unasked, which spares the tests that need none most of their time. */
+const withoutModel = (page) =>
+	page
+		.context()
+		.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+
+test.use({ reducedMotion: 'reduce' });
 
 test('a link shows the same numbers in a fresh profile, and costs its reader nothing', async ({
 	page,
@@ -26,6 +35,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	await button(page, 'Make a link').click();
 	const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 	expect(page.url()).toBe(site);
+	expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 	const file = await saved(page, 'Save a file');
 	// The page knows a folder's model as local/NAME, and the command line looks for that beside the file.
 	cpSync('tests/fixtures/llama-bf16', test.info().outputPath('local/llama-bf16'), { recursive: true });
@@ -38,7 +48,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	);
 	expect(readFileSync(await saved(page, 'TransformerLens'), 'utf8')).toContain('{"tokensOf":"chest pain"}');
 
-	const profile = await browser.newContext({ serviceWorkers: 'block' });
+	const profile = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 	const reader = await profile.newPage();
 	const weights = [];
 	profile.on('request', (request) => request.url().includes('.safetensors') && weights.push(request.url()));
@@ -80,6 +90,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 });
 
 test('two tabs keep their own work, and erasing clears both and the study', async ({ page, site }) => {
+	await withoutModel(page);
 	await page.goto(site);
 	await prompt(page).fill('The first woman');
 	const second = await page.context().newPage();
@@ -96,9 +107,22 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	const study = unpackLink(new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash);
 	await button(page, 'Done').click();
 	study.experiment.cases[0].prompts = ['A shared woman', 'A shared man'];
+	study.experiment.model = listed.id;
 	await page.goto(`${site}study${packLink(study)}`);
 	expect(readFileSync(await saved(page, 'Save mine, and open it'), 'utf8')).toContain('The first woman');
 	await expect(page.getByText('From a link.')).toBeVisible();
+
+	// The second tab still holds the empty study that it began with, and must not write over the first's.
+	await second.getByRole('link', { name: 'Study' }).click();
+	await button(second, 'Add the playground’s pair').click();
+	await expect(second.getByRole('alert')).toContainText('changed in another tab');
+	await page.reload();
+	await expect(page.getByText('From a link.')).toBeVisible();
+	await expect(page.getByRole('region', { name: 'Load the model' })).toContainText(listed.title);
+	await button(second, 'replace it with this tab’s').click();
+	await button(page, 'Show the other tab’s work').click();
+	await expect(page.getByText('The playground’s pair. Add cases')).toBeVisible();
+	await second.goBack();
 
 	await button(page, 'Share').click();
 	await button(page, 'erase it…').click();
@@ -124,6 +148,7 @@ test('without storage the playground works, and says that nothing is kept', asyn
 });
 
 test('what version 1 left in a browser opens on every page', async ({ page, site }) => {
+	await withoutModel(page);
 	const body = '<link rel="icon" href="data:,">';
 	await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
 	await page.goto(`${site}blank`);

@@ -22,8 +22,9 @@
 	const { playground } = untrack(() => {
 		const last = lastWork();
 		// A reload must not put another model under a study that is half done.
-		const studied = route === '/study' ? storage.saved?.experiment?.model : undefined;
-		const playground = new Playground(setup, last ? modelToReopen(last, setup.catalogue[0].id) : studied);
+		const { cases = [], model } = storage.saved?.experiment ?? {};
+		const studied = route === '/study' && cases.length > 0 ? model : undefined;
+		const playground = new Playground(setup, studied ?? (last && modelToReopen(last, setup.catalogue[0].id)));
 		setKeeper(new Keeper(playground, last));
 		return setApp({ playground, study: new Study(storage, playground) });
 	});

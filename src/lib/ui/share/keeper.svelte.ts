@@ -2,6 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { stamp } from '../../experiment/document';
 import { isLink } from '../../experiment/link';
+import { attempt } from '../models/caution';
 import { withModel, type Draft } from '../state/draft';
 import type { SavedPlayground } from '../state/draft-schema';
 import type { Playground } from '../state/playground.svelte';
@@ -10,6 +11,8 @@ import { KEPT, keptWork, type Kept } from './kept';
 import { newId, type Shelved } from './shelf';
 
 export const KEEP = 30;
+/** Set in a tab that has opened a link or file, of any page, so that it asks before a download after a reload too. */
+const ASKS = 'bias-biopsy asks first';
 
 /** This tab's own work after a reload, and otherwise the latest. */
 export function lastWork(): Shelved<Kept> | undefined {
@@ -41,7 +44,7 @@ export class Keeper {
 	#saved: Draft;
 	#foreign = false;
 
-	/** Create it while a component initialises, with a playground that was given the model of `last`. */
+	/** Create it while a component initialises, with a playground on the model of `last` or of the study. */
 	constructor(playground: Playground, last?: Shelved<Kept>) {
 		this.#playground = playground;
 		const { history, models } = playground;
@@ -56,14 +59,18 @@ export class Keeper {
 				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
 			if (found && last.id === keptWork.current) this.#own = last;
 			this.#foreign = foreign;
-		} else {
-			// Only a study, which may have come in a link, can have named another.
-			this.#foreign = playground.draft.model !== models.catalogue[0].id;
 		}
+		// Only a study, which may have come in a link, can have named a third.
+		if (![last?.content.draft.model, models.catalogue[0].id].includes(playground.draft.model))
+			this.#foreign = true;
 		this.#saved = playground.draft;
 		// Here, because the model begins to load before any page has read its link.
-		if (this.#foreign || isLink(location.hash)) models.askFirst = true;
+		if (this.#foreign || isLink(location.hash) || attempt(() => sessionStorage.getItem(ASKS)))
+			models.askFirst = true;
 
+		$effect(() => {
+			if (models.askFirst) attempt(() => sessionStorage.setItem(ASKS, 'yes'));
+		});
 		$effect(() => {
 			const { draft, engine } = playground;
 			const settled = engine.loaded !== undefined && this.#foreign;
