@@ -109,7 +109,7 @@ test('generation is seeded, says what the changes touch, and never stands beside
 	expect(await generate()).not.toEqual(first);
 
 	await open(page, site);
-	await cell(page, 'L1H1').click();
+	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'true');
 	await tab(page, 'Generate');
 	expect(await generate()).toEqual(first);
 	await page.getByLabel('Chat template').check();
