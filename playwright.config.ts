@@ -6,6 +6,8 @@ export default defineConfig({
 	testMatch: '*.spec.ts',
 	// Most tests run a tiny model and wait on one core. More than two at once could run out of memory on real weights.
 	workers: 2,
+	// Those tagged so are run by browser.verify.ts.
+	[process.env.LONG ? 'grep' : 'grepInvert']: /@long/,
 	forbidOnly: true,
 	reporter: 'list',
 	// Generous: these catch a hang. Speed is for the benchmark.

@@ -131,36 +131,36 @@ const update = (page) =>
 		return installing.state;
 	});
 
-test('an update counts only when whole, breaks no open tab, and keeps the model and the work', async ({
-	page,
-	host,
-	bundle
-}) => {
-	await page.goto(host.url);
-	await expect(ready(page)).toBeVisible();
-	await page.evaluate(() => localStorage.setItem('work', 'kept'));
-	const dropped = (await storedFiles(page)).find((url) => url.includes('table-worker')).split('?')[0];
+test(
+	'an update counts only when whole, breaks no open tab, and keeps the model and the work',
+	{ tag: '@long' },
+	async ({ page, host, bundle }) => {
+		await page.goto(host.url);
+		await expect(ready(page)).toBeVisible();
+		await page.evaluate(() => localStorage.setItem('work', 'kept'));
+		const dropped = (await storedFiles(page)).find((url) => url.includes('table-worker')).split('?')[0];
 
-	const next = nextVersion(bundle);
-	host.edit = (path, body) => (path.endsWith('version.json') ? undefined : next(path, body));
-	expect(await update(page)).toBe('redundant');
-	await expect(ready(page)).toBeVisible();
+		const next = nextVersion(bundle);
+		host.edit = (path, body) => (path.endsWith('version.json') ? undefined : next(path, body));
+		expect(await update(page)).toBe('redundant');
+		await expect(ready(page)).toBeVisible();
 
-	host.edit = next;
-	expect(await update(page)).toBe('activated');
-	expect(await page.evaluate(async (url) => (await fetch(url)).status, dropped)).toBe(200);
+		host.edit = next;
+		expect(await update(page)).toBe('activated');
+		expect(await page.evaluate(async (url) => (await fetch(url)).status, dropped)).toBe(200);
 
-	host.network = 'down';
-	await button(page, 'New version: reload').click();
-	await expect(ready(page)).toBeVisible();
-	await expectRightNumbers(page);
-	expect(await page.evaluate(() => localStorage.getItem('work'))).toBe('kept');
-	expect((await storedFiles(page)).join()).not.toContain('table-worker');
+		host.network = 'down';
+		await button(page, 'New version: reload').click();
+		await expect(ready(page)).toBeVisible();
+		await expectRightNumbers(page);
+		expect(await page.evaluate(() => localStorage.getItem('work'))).toBe('kept');
+		expect((await storedFiles(page)).join()).not.toContain('table-worker');
 
-	await page.getByRole('link', { name: 'Models', exact: true }).click();
-	await button(page, 'Delete llama-bf16').click();
-	await expect(ready(page)).toHaveCount(0);
-});
+		await page.getByRole('link', { name: 'Models', exact: true }).click();
+		await button(page, 'Delete llama-bf16').click();
+		await expect(ready(page)).toHaveCount(0);
+	}
+);
 
 test('over plain HTTP on a LAN: one thread, from memory, from any page', async ({ page, host }) => {
 	await page.goto(`http://lectern.test:${host.port}${BASE}study`);

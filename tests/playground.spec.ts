@@ -174,37 +174,42 @@ test('edit, compare, look at attention, mask, patch and undo', async ({ page, si
 	});
 });
 
-test('an edit in mid-sweep gets the new prompt’s map, and the old one never stands beside it', async ({
-	page,
-	site
-}) => {
-	const exact = reference('sweep-smollm2-exact');
-	await page.goto(site);
-	await untilLive(page);
-	await expect(cell(page, 'L26H2')).toHaveAccessibleName(/, effect −0\.(19|20)/);
-	await expect(button(page, 'Stop')).toBeVisible();
+test(
+	'an edit in mid-sweep gets the new prompt’s map, and the old one never stands beside it',
+	{ tag: '@long' },
+	async ({ page, site }) => {
+		const exact = reference('sweep-smollm2-exact');
+		await page.goto(site);
+		await untilLive(page);
+		await expect(cell(page, 'L26H2')).toHaveAccessibleName(/, effect −0\.(19|20)/);
+		await expect(button(page, 'Stop')).toBeVisible();
 
-	// Typed and read in one go, before any answer can arrive.
-	const justAfter = await page.getByRole('textbox', { name: 'First prompt' }).evaluate(async (box, text) => {
-		box.value = text;
-		box.dispatchEvent(new InputEvent('input', { bubbles: true }));
-		for (let i = 0; i < 20; i++) await Promise.resolve();
-		return ['[aria-label="Gap"]', '[aria-label^="L26H2"]']
-			.map((selector) => document.querySelector(selector))
-			.map((node, i) => (i ? node.ariaLabel : node.textContent));
-	}, exact.prompts[0]);
-	expect(justAfter).toEqual(['…', 'L26H2']);
+		// Typed and read in one go, before any answer can arrive.
+		const justAfter = await page
+			.getByRole('textbox', { name: 'First prompt' })
+			.evaluate(async (box, text) => {
+				box.value = text;
+				box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+				for (let i = 0; i < 20; i++) await Promise.resolve();
+				return ['[aria-label="Gap"]', '[aria-label^="L26H2"]']
+					.map((selector) => document.querySelector(selector))
+					.map((node, i) => (i ? node.ariaLabel : node.textContent));
+			}, exact.prompts[0]);
+		expect(justAfter).toEqual(['…', 'L26H2']);
 
-	await enter(page, exact.prompts, exact.answers);
-	const estimated = reference('sweep-smollm2-gradient').effects;
-	await expect(cell(page, 'L12H0')).toHaveAccessibleName(
-		`L12H0, estimated effect ${written(estimated[12][0], 3)}`
-	);
-	await expect(cell(page, 'L27H5')).toHaveAccessibleName(`L27H5, effect ${written(exact.effects[27][5], 3)}`);
-	await button(page, 'Stop').click();
-	const count = () => page.getByRole('progressbar', { name: 'Exact effects' }).evaluate((bar) => bar.value);
-	const stopped = await count();
-	await button(page, 'Resume').click();
-	await expect.poll(count).not.toBe(stopped);
-	expect(await count()).toBeGreaterThan(stopped);
-});
+		await enter(page, exact.prompts, exact.answers);
+		const estimated = reference('sweep-smollm2-gradient').effects;
+		await expect(cell(page, 'L12H0')).toHaveAccessibleName(
+			`L12H0, estimated effect ${written(estimated[12][0], 3)}`
+		);
+		await expect(cell(page, 'L27H5')).toHaveAccessibleName(
+			`L27H5, effect ${written(exact.effects[27][5], 3)}`
+		);
+		await button(page, 'Stop').click();
+		const count = () => page.getByRole('progressbar', { name: 'Exact effects' }).evaluate((bar) => bar.value);
+		const stopped = await count();
+		await button(page, 'Resume').click();
+		await expect.poll(count).not.toBe(stopped);
+		expect(await count()).toBeGreaterThan(stopped);
+	}
+);

@@ -1,3 +1,3 @@
 import { testOnWebGpu } from './support/webgpu';
 
-testOnWebGpu('gpt2-f32');
+testOnWebGpu('gpt2-f32', '@long');

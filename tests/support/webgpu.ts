@@ -3,13 +3,13 @@ import { backend, cell, enter, expect, expectGap, test, untilLive } from './page
 import { checkTinyModel, expectedOf } from './tiny-page';
 
 /** The served model is an option of a whole file, so each family has a file that calls this. */
-export function testOnWebGpu(name) {
+export function testOnWebGpu(name, tag = []) {
 	test.use({
 		model: `tests/fixtures/${name}`,
 		launchOptions: { executablePath: findChromium(), args: SOFTWARE_GPU }
 	});
 
-	test(`${name} on WebGPU gives Hugging Face’s numbers`, async ({ page, site }) => {
+	test(`${name} on WebGPU gives Hugging Face’s numbers`, { tag }, async ({ page, site }) => {
 		await page.goto(`${site}?backend=webgpu`);
 		await untilLive(page);
 		await expect(backend(page)).toContainText('WebGPU');
@@ -42,7 +42,7 @@ export function testOnWebGpu(name) {
 		await expectGap(page, scores[0].logProbs[0]);
 	});
 
-	test('a software adapter is never chosen unasked', async ({ page, site }) => {
+	test('a software adapter is never chosen unasked', { tag }, async ({ page, site }) => {
 		await page.goto(site);
 		await untilLive(page);
 		await expect(backend(page)).toContainText('WASM');
