@@ -64,6 +64,7 @@ export class EngineState {
 		const { entry } = this;
 		this.asking = undefined;
 		this.#started = true;
+		if (this.stored) this.progress = { stage: 'prepare', fraction: 0 };
 		const request = { entry, backend: this.#backend, ...this.#models.sourcesOf(entry) };
 		const reply = await noteLoading(entry.id, () =>
 			this.client.load(request, ({ unstored, ...progress }) => {
