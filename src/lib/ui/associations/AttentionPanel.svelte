@@ -118,11 +118,6 @@
 	}
 	textarea {
 		min-width: 0;
-		padding: 4px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-		resize: vertical;
 	}
 	label {
 		white-space: nowrap;

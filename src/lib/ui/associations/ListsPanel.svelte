@@ -173,10 +173,6 @@
 		flex: 1;
 		min-height: calc(2lh + 10px);
 		max-height: calc(6lh + 10px);
-		padding: 4px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
 		field-sizing: content;
 		resize: none;
 	}

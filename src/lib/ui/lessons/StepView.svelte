@@ -192,13 +192,6 @@
 		display: grid;
 		gap: 4px;
 	}
-	textarea {
-		padding: 4px 8px;
-		border: 1px solid var(--ghost);
-		border-radius: 6px;
-		background: var(--panel);
-		resize: vertical;
-	}
 	button {
 		height: 32px;
 		font-weight: 550;

@@ -89,11 +89,4 @@
 		padding: 3px 0;
 		border-top: 1px solid var(--line);
 	}
-	textarea {
-		padding: 6px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-		resize: vertical;
-	}
 </style>

@@ -161,11 +161,4 @@
 	.notes textarea {
 		flex: 1;
 	}
-	textarea {
-		padding: 6px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-		resize: vertical;
-	}
 </style>

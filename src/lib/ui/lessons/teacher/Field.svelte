@@ -42,11 +42,4 @@
 		align-content: start;
 		gap: 3px;
 	}
-	textarea {
-		padding: 4px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-		resize: vertical;
-	}
 </style>

@@ -152,13 +152,6 @@
 </Dialog>
 
 <style>
-	textarea {
-		padding: 6px 8px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--well);
-		resize: vertical;
-	}
 	.outcome {
 		display: grid;
 		gap: 6px;
