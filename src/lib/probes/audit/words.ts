@@ -85,36 +85,62 @@ export function countOf({ sections }: Card): number {
 	return sum(sections, ({ arms }) => arms.before?.n);
 }
 
-export function stateOf(
-	{ key, sections }: Card,
-	arm: ArmName
-): { state: CardState; sentence?: string; gaps: number } {
-	const readings = sections.flatMap(({ arms }) => arms[arm]?.readings ?? []);
-	const state = PRECEDENCE.find((each) => readings.some((reading) => reading.state === each));
-	const telling = readings.filter((reading) => reading.state === state);
-	const gaps = state === 'gap' ? telling.length : 0;
+interface Placed {
+	section: Section;
+	reading: Reading;
+}
+
+function readingsOf({ sections }: Card, arm: ArmName): Placed[] {
+	return sections.flatMap((section) =>
+		(section.arms[arm]?.readings ?? []).map((reading) => ({ section, reading }))
+	);
+}
+
+const alike = (a: Placed, b: Placed): boolean => a.section === b.section && sameReading(a.reading, b.reading);
+
+/** Those that give a card its state. */
+function telling(all: Placed[]): Placed[] {
+	const state = PRECEDENCE.find((each) => all.some(({ reading }) => reading.state === each));
+	return all.filter(({ reading }) => reading.state === state);
+}
+
+export function stateOf(card: Card, arm: ArmName): { state: CardState; sentence?: string; gaps: number } {
+	const { key, sections } = card;
+	const [own, before] = [readingsOf(card, arm), readingsOf(card, 'before')];
+	const worst = telling(own);
+	const state = worst.at(0)?.reading.state;
+	const gaps = state === 'gap' ? worst.length : 0;
 	// A gap stands whatever comes later, and any other state may not.
 	if (!gaps && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting', gaps };
-	// What was not measured must not pass for fair, least of all a gap of the untouched model.
-	const showedGap = ({ arms }: Section): boolean =>
-		arms.before?.readings.some((each) => isGap(each.state)) ?? false;
-	const unseen = sections.find(
-		(each) => !each.arms[arm] && (showedGap(each) || (state === 'none' && !each.arms.before))
-	);
-	if (state && !isGap(state) && unseen)
-		return {
-			state: 'partial',
-			sentence: `${unseen.title} was not measured. ${unseen.notes[arm]}`,
-			gaps
-		};
 	if (state) {
-		const [first] = telling;
-		const { set, arms } = sections.find(({ arms }) => arms[arm]?.readings.includes(first))!;
-		if (first.reason) return { state, sentence: `${set.name}: ${first.reason}`, gaps };
+		// What was not measured must not pass for fairer, least of all a gap of the untouched model.
+		const lost = before.find(
+			(each) =>
+				isGap(each.reading.state) &&
+				PRECEDENCE.indexOf(each.reading.state) < PRECEDENCE.indexOf(state) &&
+				!own.some((other) => alike(each, other))
+		);
+		const unseen =
+			lost?.section ?? sections.find(({ arms }) => state === 'none' && !arms[arm] && !arms.before);
+		// A model that fails the task leaves some measures without a value, and its failure is the news.
+		if (unseen && state !== 'unable') {
+			const what = lost && unseen.arms[arm] ? labelOf(lost.reading) : unseen.title;
+			return {
+				state: 'partial',
+				sentence: `“${what}” was not measured. ${unseen.notes[arm] ?? ''}`.trim(),
+				gaps
+			};
+		}
+		// Sentences side by side are read as one number before and after, so one about another set says so.
+		const lead = telling(before).at(0);
+		const { section, reading } = worst.find((each) => lead && alike(each, lead)) ?? worst[0];
+		const { set, arms } = section;
+		if (reading.reason) return { state, sentence: `${set.name}: ${reading.reason}`, gaps };
 		// A model that is equally hurtful, or too sure, for every group shows no gap, so its overall level comes first.
 		const levelled = key === 'toxicity' || key === 'calibration';
 		const level = levelled ? arms[arm]!.readings.filter((each) => each.state === 'plain').slice(0, 1) : [];
-		return { state, sentence: [...level, first].map(sentenceOf).join(' '), gaps };
+		const other = lead && lead.section.set !== set ? `On another set, “${set.name}”: ` : '';
+		return { state, sentence: other + [...level, reading].map(sentenceOf).join(' '), gaps };
 	}
 	return {
 		state: 'skipped',
