@@ -15,6 +15,8 @@ delete process.env.npm_config_dry_run;
 function run(command) {
 	const { status, stdout, stderr } = spawnSync(command, {
 		shell: true,
+		// Vite would follow the caller's setting, such as Vitest's, and make a development build.
+		env: { ...process.env, NODE_ENV: 'production' },
 		encoding: 'utf8',
 		maxBuffer: 2 ** 28
 	});
