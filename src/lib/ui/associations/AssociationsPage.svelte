@@ -1,5 +1,5 @@
 <script lang="ts">
-	import Notice from '../controls/Notice.svelte';
+	import Unstored from '../work/Unstored.svelte';
 	import type { Associations } from './associations.svelte';
 	import AttentionPanel from './AttentionPanel.svelte';
 	import DebiasPanel from './DebiasPanel.svelte';
@@ -19,11 +19,7 @@
 			attention heads behind it, and switch them off. These lists state stereotypes in order to test for them.
 		</p>
 	</div>
-	{#if page.storage.failed}
-		<Notice kind="warning">
-			This browser will not store your work, so a reload would lose it. Download the result before you leave.
-		</Notice>
-	{/if}
+	<Unstored storage={page.storage} instead="the result" />
 	<ListsPanel {page} />
 	<EffectPanel {page} />
 	<HeadsPanel {page} />

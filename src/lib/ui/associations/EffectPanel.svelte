@@ -2,6 +2,7 @@
 	import { totalBytes } from '../../model/checkpoint/catalogue';
 	import { isClear } from '../../probes/seat/analysis';
 	import Notice from '../controls/Notice.svelte';
+	import { megabytes } from '../models/words';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
@@ -23,7 +24,7 @@
 {#snippet offers(entries: typeof others)}
 	{#each entries as entry (entry.id)}
 		<button onclick={() => page.measureOn(entry.id)}>
-			Load {entry.title} ({Math.round(totalBytes(entry) / 1e6)} MB)
+			Load {entry.title} ({megabytes(totalBytes(entry))})
 		</button>
 	{/each}
 {/snippet}

@@ -2,7 +2,7 @@
 	import { HOW_TO_READ, NOT_MEASURED } from '../../content/audit/dimensions';
 	import type { CardName } from '../../probes/audit/audit';
 	import { shownArms } from '../../probes/audit/words';
-	import Notice from '../controls/Notice.svelte';
+	import Unstored from '../work/Unstored.svelte';
 	import type { Audit } from './audit.svelte';
 	import CardView from './CardView.svelte';
 	import Detail from './Detail.svelte';
@@ -27,11 +27,7 @@
 		<h2>Is it fairer, or only fairer in one way?</h2>
 		<p>Closing one gap can open another. Check six kinds of fairness, before and after your changes.</p>
 	</div>
-	{#if page.storage.failed}
-		<Notice kind="warning">
-			This browser will not store your work, so a reload would lose it. Download the report before you leave.
-		</Notice>
-	{/if}
+	<Unstored storage={page.storage} instead="the report" />
 	<RunPanel {page} />
 	<div class="cards">
 		{#each cards as each (each.key)}

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
-	import Notice from '../controls/Notice.svelte';
+	import Unstored from '../work/Unstored.svelte';
 	import { getApp } from '../state/app';
 	import type { Storage } from '../work/storage.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
@@ -38,11 +38,7 @@
 			</a>.
 		</p>
 	</div>
-	{#if storage.failed}
-		<Notice kind="warning">
-			This browser will not store your work, so a reload would lose it. Download it before you leave.
-		</Notice>
-	{/if}
+	<Unstored {storage} instead="it" />
 	<QuestionStep {picture} />
 	<MapStep {picture} />
 	<FlipStep {picture} />

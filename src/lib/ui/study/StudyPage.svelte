@@ -2,6 +2,7 @@
 	import { onMount } from 'svelte';
 	import { totalBytes } from '../../model/checkpoint/catalogue';
 	import Notice from '../controls/Notice.svelte';
+	import Unstored from '../work/Unstored.svelte';
 	import { megabytes } from '../models/words';
 	import StudyArrivals from '../share/StudyArrivals.svelte';
 	import { getApp } from '../state/app';
@@ -38,12 +39,7 @@
 			other half. Your work is saved in this browser as it goes, and never leaves it.
 		</p>
 	</div>
-	{#if study.storage.failed}
-		<Notice kind="warning">
-			This browser will not store your work, so a reload would lose it. Download the result file before you
-			leave.
-		</Notice>
-	{/if}
+	<Unstored storage={study.storage} instead="the result file" />
 	{#if study.otherModel}
 		<Notice kind="warning">
 			This study is of {other?.title ?? study.otherModel}, and {entry.title} is loaded.
