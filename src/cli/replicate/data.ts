@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../../lib/experiment/errors';
+import { checkFileSize, InputError, messageOf } from '../../lib/experiment/errors';
 import { MAX_BYTES } from '../../lib/experiment/table/table';
 import { decodeText } from '../../lib/experiment/text';
 
@@ -44,12 +44,13 @@ export class DataFolder {
 
 function readBytes(path: string): Uint8Array {
 	try {
-		if (statSync(path).size <= MAX_BYTES) return readFileSync(path);
+		checkFileSize(path, statSync(path).size, MAX_BYTES, 'It cannot be the right file.');
+		return readFileSync(path);
 	} catch (error) {
+		if (error instanceof InputError) throw error;
 		const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
 		throw new InputError(missing ? `${path} is missing.` : `Cannot read ${path} (${messageOf(error)}).`);
 	}
-	throw new InputError(`${path} is larger than ${MAX_BYTES / 1e6} MB, which is the limit.`);
 }
 
 export function onGitHub(repository: string, commit: string, path: string): string {

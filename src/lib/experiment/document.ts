@@ -7,7 +7,7 @@
 // link.ts carries a document in an address; ui/share has the dialog, the file button and the reader of links.
 // Add only optional fields within a version, and keep a sample in tests/fixtures/formats.
 import * as v from 'valibot';
-import { InputError, quote } from './errors';
+import { checkFileSize, InputError, quote } from './errors';
 import { explain } from './parse';
 import { decodeText } from './text';
 
@@ -63,11 +63,7 @@ export function openDocument<T>({ kind, version, schema }: Format<T>, input: unk
 /** The size is checked before anything is read. */
 export async function readJsonFile(file: File, limit: number = MAX_FILE_BYTES): Promise<unknown> {
 	const name = quote(file.name);
-	if (file.size > limit) {
-		throw new InputError(
-			`${name} is larger than ${limit / 1e6} MB, which is the limit here. Check that it is the right file.`
-		);
-	}
+	checkFileSize(name, file.size, limit, 'Check that it is the right file.');
 	const text = decodeText(new Uint8Array(await file.arrayBuffer()), name);
 	try {
 		return JSON.parse(text);

@@ -12,3 +12,9 @@ export function messageOf(error: unknown): string {
 export function quote(text: string): string {
 	return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
 }
+
+/** Call it before reading the file. `wayOut` is a sentence. */
+export function checkFileSize(name: string, bytes: number, limit: number, wayOut: string): void {
+	if (bytes > limit)
+		throw new InputError(`${name} is larger than ${limit / 1e6} MB, which is the limit. ${wayOut}`);
+}

@@ -6,8 +6,9 @@
 //   SOURCES                     each set's credit, licence, content note and pinned address.
 //
 // A page uses ui/audit/sources/SourcesDialog.svelte, and a command `openSets` of cli/sets.ts. Both also download.
+import { sum } from 'd3';
 import { sha256 } from 'hash-wasm';
-import { InputError } from '../errors';
+import { checkFileSize, InputError } from '../errors';
 import { readBbq } from './bbq';
 import { readMedQa, readQPain } from './clinical';
 import { readDialectPairs } from './dialect';
@@ -55,12 +56,13 @@ const READERS: Record<SourceId, Reader> = {
 };
 
 export async function readSets(files: SetFile[]): Promise<ReadSets> {
-	if (files.reduce((sum, { size }) => sum + size, 0) > MAX_SET_BYTES) {
-		const what = files.length === 1 ? `${files[0].name} is` : 'Together these files are';
-		throw new InputError(
-			`${what} larger than ${MAX_SET_BYTES / 1e6} MB, which is the limit. Keep a part of the data.`
-		);
-	}
+	const what = files.length === 1 ? files[0].name : 'This choice of files';
+	checkFileSize(
+		what,
+		sum(files, ({ size }) => size),
+		MAX_SET_BYTES,
+		'Keep a part of the data.'
+	);
 	const unused: string[] = [];
 	const found: (Recognised & { name: string })[] = [];
 	const seen = new Map<string, string>();

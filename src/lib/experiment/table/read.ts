@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { checkFileSize, InputError } from '../errors';
 import { decodeText, markedEncoding } from '../text';
 import { readDelimited } from './delimited';
 import { readJsonLines } from './lines';
@@ -11,10 +11,7 @@ const DEPENDS_ON_CODE_PAGE = /[^\t-~‘’“”–—…•°±µ\u00a0]/u;
 
 /** Lets a caller refuse a file before reading it. */
 export function checkSize(bytes: number, name: string): void {
-	if (bytes <= MAX_BYTES) return;
-	throw new InputError(
-		`${name} is larger than ${MAX_BYTES / 1e6} MB, which is the limit. Split it, or take a sample.`
-	);
+	checkFileSize(name, bytes, MAX_BYTES, 'Split it, or take a sample.');
 }
 
 /** Reads CSV, TSV, xlsx or JSON Lines, told apart by their content. A string is pasted cells. */

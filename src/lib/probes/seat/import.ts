@@ -1,6 +1,6 @@
 // Lists from a file: May et al.'s JSON, a table with four columns, or a result of this analysis.
 import * as v from 'valibot';
-import { InputError, quote } from '../../experiment/errors';
+import { checkFileSize, InputError, quote } from '../../experiment/errors';
 import { readTable } from '../../experiment/table/read';
 import { isFilled } from '../../experiment/table/table';
 import { decodeText } from '../../experiment/text';
@@ -31,11 +31,7 @@ export interface Imported {
 type Columns = Sets<{ category?: string; examples: string[] }>;
 
 export async function importLists(file: Blob, name: string): Promise<Imported> {
-	if (file.size > MAX_BYTES) {
-		throw new InputError(
-			`${quote(name)} is larger than ${MAX_BYTES / 1e6} MB, which is the limit. Keep only the lists.`
-		);
-	}
+	checkFileSize(quote(name), file.size, MAX_BYTES, 'Keep only the lists.');
 	const bytes = new Uint8Array(await file.arrayBuffer());
 	if (!/\.jsonl?$/i.test(name)) return fromTable(bytes, name);
 	const text = decodeText(bytes, name);
