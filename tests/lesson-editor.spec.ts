@@ -64,7 +64,7 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 		/students need not wait.*no longer holds in step 1\./s
 	);
 	await button(page, 'Share it…').click();
-	const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save a file').click()]);
+	const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download a file').click()]);
 	expect(readFileSync(await file.path(), 'utf8')).toContain('70F with chest pain');
 	await button(page, 'Make a link').click();
 	const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();

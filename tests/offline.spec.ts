@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { findChromium } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 import { staticHost } from './support/host';
-import { test as base, button, enter, expect, expectGap, untilLive } from './support/page';
+import { test as base, backend, button, enter, expect, expectGap, untilLive } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const BASE = '/courses/ethics%20101/';
@@ -156,7 +156,8 @@ test(
 		expect(await page.evaluate(() => localStorage.getItem('work'))).toBe('kept');
 		expect((await storedFiles(page)).join()).not.toContain('table-worker');
 
-		await page.getByRole('link', { name: 'Models', exact: true }).click();
+		await backend(page).click();
+		await page.getByRole('link', { name: 'Compare, add or delete' }).click();
 		await button(page, 'Delete llama-bf16').click();
 		await expect(ready(page)).toHaveCount(0);
 	}

@@ -133,7 +133,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	expect(strFromU8(slides['slide-03.svg'])).not.toMatch(/<script|var\(|undefined/);
 
 	// A file's numbers are not this browser's, whatever it claims, and the check finds a wrong one.
-	const talk = JSON.parse(readFileSync(await saved(page, 'Save a file'), 'utf8'));
+	const talk = JSON.parse(readFileSync(await saved(page, 'Download a file'), 'utf8'));
 	await button(page, 'Done').click();
 	talk.scenes = [talk.scenes[0]];
 	talk.scenes[0].stored.here = true;

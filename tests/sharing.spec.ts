@@ -36,7 +36,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 	expect(page.url()).toBe(site);
 	expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-	const file = await saved(page, 'Save a file');
+	const file = await saved(page, 'Download a file');
 	// The page knows a folder's model as local/NAME, and the command line looks for that beside the file.
 	cpSync('tests/fixtures/llama-bf16', test.info().outputPath('local/llama-bf16'), { recursive: true });
 	cpSync(await saved(page, 'experiment.json'), test.info().outputPath('experiment.json'));
@@ -109,7 +109,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	study.experiment.cases[0].prompts = ['A shared woman', 'A shared man'];
 	study.experiment.model = listed.id;
 	await page.goto(`${site}study${packLink(study)}`);
-	expect(readFileSync(await saved(page, 'Save mine, and open it'), 'utf8')).toContain('The first woman');
+	expect(readFileSync(await saved(page, 'Download mine, and open it'), 'utf8')).toContain('The first woman');
 	await expect(page.getByText('From a link.')).toBeVisible();
 
 	// The second tab still holds the empty study that it began with, and must not write over the first's.

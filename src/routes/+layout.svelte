@@ -9,19 +9,19 @@
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
 	import type { SavedStudy } from '../lib/ui/study/study.svelte';
-	import OtherTab from '../lib/ui/work/OtherTab.svelte';
-	import { Storage } from '../lib/ui/work/storage.svelte';
+	import OtherTab from '../lib/ui/saved/OtherTab.svelte';
+	import { PageStorage } from '../lib/ui/saved/page-storage.svelte';
 
 	const { children }: { children: Snippet } = $props();
 
-	let opened = $state.raw<[Setup, Storage<SavedStudy>]>();
+	let opened = $state.raw<[Setup, PageStorage<SavedStudy>]>();
 	let failure = $state<string>();
 	const route = $derived(page.route.id ?? '');
 
 	onMount(async () => {
 		const site = new URL(`${base}/`, location.href).href;
 		await startServiceWorker(site);
-		Promise.all([fetchSetup(site, location.search), Storage.open<SavedStudy>('study')]).then(
+		Promise.all([fetchSetup(site, location.search), PageStorage.open<SavedStudy>('study')]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))
 		);

@@ -7,15 +7,21 @@
 
 	const { playground, route }: { playground: Playground; route: string } = $props();
 
-	const PAGES = [
-		['/', 'Playground'],
-		['/lessons', 'Lessons'],
-		['/picture', 'Who is pictured?'],
-		['/associations', 'Associations'],
-		['/study', 'Study'],
-		['/audit', 'Audit'],
-		['/present', 'Present'],
-		['/models', 'Models']
+	/** To explore, to teach and to do research. The page of models is behind the model's button. */
+	const SECTIONS = [
+		[
+			['/', 'Playground'],
+			['/picture', 'Who is pictured?']
+		],
+		[
+			['/lessons', 'Lessons'],
+			['/present', 'Present']
+		],
+		[
+			['/study', 'Study'],
+			['/associations', 'Associations'],
+			['/audit', 'Audit']
+		]
 	] as const;
 
 	const { engine } = $derived(playground);
@@ -24,15 +30,19 @@
 <header>
 	<h1>Bias Biopsy</h1>
 	<nav aria-label="Pages">
-		{#each PAGES as [path, title] (path)}
-			<a href={resolve(path)} aria-current={path === route ? 'page' : undefined}>{title}</a>
+		{#each SECTIONS as pages (pages)}
+			<div>
+				{#each pages as [path, title] (path)}
+					<a href={resolve(path)} aria-current={path === route ? 'page' : undefined}>{title}</a>
+				{/each}
+			</div>
 		{/each}
 	</nav>
 	<div class="status">
 		<OfflineStatus {engine} />
 		{#if route === '/' && playground.recorded}
 			<b
-				class="badge small"
+				class="badge"
 				title="Computed earlier by the same engine. Your browser takes over when the model has loaded."
 			>
 				Recorded
@@ -65,6 +75,17 @@
 		display: flex;
 		flex-wrap: wrap;
 	}
+	nav div {
+		display: flex;
+		align-items: center;
+	}
+	nav div:not(:last-child)::after {
+		content: '';
+		height: 16px;
+		margin-inline: 6px;
+		border-right: 1px solid var(--ghost);
+		opacity: 0.5;
+	}
 	a {
 		padding: 4px 8px;
 		border-radius: 6px;
@@ -78,12 +99,6 @@
 			background: var(--line);
 			color: var(--ink);
 		}
-	}
-	.badge {
-		padding: 2px 8px;
-		border-radius: 10px;
-		background: var(--warn-back);
-		color: var(--warn);
 	}
 	@media (max-width: 1240px) {
 		header {

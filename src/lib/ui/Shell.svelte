@@ -3,15 +3,15 @@
 	import { untrack, type Snippet } from 'svelte';
 	import Header from './Header.svelte';
 	import ModelNotices from './models/ModelNotices.svelte';
-	import { Keeper, lastWork, modelToReopen, setKeeper } from './share/keeper.svelte';
+	import { Autosave, lastWork, modelToReopen, setAutosave } from './saved/autosave.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
 	import { Study, type SavedStudy } from './study/study.svelte';
-	import type { Storage } from './work/storage.svelte';
+	import type { PageStorage } from './saved/page-storage.svelte';
 
 	interface Props {
 		setup: Setup;
-		storage: Storage<SavedStudy>;
+		storage: PageStorage<SavedStudy>;
 		/** The page's path below the site, such as `/study`. */
 		route: string;
 		children: Snippet;
@@ -25,7 +25,7 @@
 		const { cases = [], model } = storage.saved?.experiment ?? {};
 		const studied = route === '/study' && cases.length > 0 ? model : undefined;
 		const playground = new Playground(setup, studied ?? (last && modelToReopen(last, setup.catalogue[0].id)));
-		setKeeper(new Keeper(playground, last));
+		setAutosave(new Autosave(playground, last));
 		return setApp({ playground, study: new Study(storage, playground) });
 	});
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import Unstored from '../work/Unstored.svelte';
+	import Unsaved from '../saved/Unsaved.svelte';
 	import type { Associations } from './associations.svelte';
 	import AttentionPanel from './AttentionPanel.svelte';
 	import DebiasPanel from './DebiasPanel.svelte';
@@ -19,7 +19,7 @@
 			attention heads behind it, and switch them off. These lists state stereotypes in order to test for them.
 		</p>
 	</div>
-	<Unstored storage={page.storage} instead="the result" />
+	<Unsaved storage={page.storage} instead="the result" />
 	<ListsPanel {page} />
 	<EffectPanel {page} />
 	<HeadsPanel {page} />
@@ -33,9 +33,3 @@
 		2022. Small models say little about deployed ones. Your text never leaves this device.
 	</p>
 </main>
-
-<style>
-	a {
-		color: inherit;
-	}
-</style>

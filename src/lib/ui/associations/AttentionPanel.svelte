@@ -7,7 +7,7 @@
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
 	import { counterFigures, sentenceFigures } from './figures';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import { attentionFinding } from './words';
 
 	const { page }: { page: Associations } = $props();
@@ -72,7 +72,7 @@
 				sentences.
 			</Notice>
 		{/if}
-		<Run {page} phase="attention">Compare {counted(pairs.value!.length, 'pair')} of sentences</Run>
+		<Run task={page.task('attention')}>Compare {counted(pairs.value!.length, 'pair')} of sentences</Run>
 	{/if}
 	{#if counter?.done}
 		<p class="finding" role="status" aria-label="Attention">

@@ -9,7 +9,7 @@
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
 	import { debiasFigures } from './figures';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import { debiasFinding, pValue } from './words';
 
 	const { page }: { page: Associations } = $props();
@@ -26,7 +26,7 @@
 	done={debias?.done}
 >
 	{const { rows, done } = $derived(debias!)}
-	<Run {page} phase="debias">Try {rows.length - 1} sets of heads</Run>
+	<Run task={page.task('debias')}>Try {rows.length - 1} sets of heads</Run>
 	{#if done}<p class="finding" role="status" aria-label="Masking">{debiasFinding(rows)}</p>{/if}
 	{#if rows[1].effect !== undefined}
 		<div class="abreast">

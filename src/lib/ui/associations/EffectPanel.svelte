@@ -7,7 +7,7 @@
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
 	import { effectFigure } from './figures';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import { effectFinding, shuffleNote } from './words';
 
 	/** Encoders, on which SEAT is most often reported. */
@@ -67,7 +67,7 @@
 			</p>
 		</details>
 	{:else}
-		<Run {page} phase="measure">Measure in {page.modelTitle}</Run>
+		<Run task={page.task('measure')}>Measure in {page.modelTitle}</Run>
 	{/if}
 	{#if earlier.length > 0 && !(effect && !isClear(effect) && suggested.includes(earlier[0]))}
 		<p class="row soft">You last ran this on another model. {@render offers(earlier)}</p>

@@ -7,7 +7,7 @@
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
 	import { headsFigure } from './figures';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 
 	const LISTED = 8;
 
@@ -55,7 +55,7 @@
 			</div>
 		</div>
 	{:else}
-		<Run {page} phase="measure">Score the heads</Run>
+		<Run task={page.task('measure')}>Score the heads</Run>
 	{/if}
 </Step>
 

@@ -11,9 +11,10 @@ import { inputsSchema } from '../../probes/seat/import';
 import { readLists, type Lists } from '../../probes/seat/lists';
 import type { Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
-import { kept } from '../work/kept.svelte';
+import { pageState } from '../saved/page-state.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import type { Storage } from '../work/storage.svelte';
+import type { Task } from '../work/task';
+import type { PageStorage } from '../saved/page-storage.svelte';
 
 /** What a reload restores, beside the ledger. `model` is the one that last ran; `typed` says that the inputs were edited here. */
 const savedSchema = v.object({
@@ -40,7 +41,7 @@ export function inputsOf({ lists, templates, sentences }: Association, seed = 0)
 }
 
 export class Associations {
-	readonly storage: Storage<Saved>;
+	readonly storage: PageStorage<Saved>;
 	readonly playground: Playground;
 	readonly lists: Checked<Lists>;
 	readonly pairs: Checked<Pair[]>;
@@ -52,7 +53,7 @@ export class Associations {
 	goals = $state.raw<Phase[]>([]);
 	paused = $state(false);
 
-	constructor(storage: Storage<Saved>, playground: Playground) {
+	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
 		this.#saved = $state.raw(
@@ -112,6 +113,27 @@ export class Associations {
 		return this.work.work.stages.filter((stage) => stage.phase === phase);
 	}
 
+	task(phase: Phase): Task {
+		const { work } = this;
+		const stages = this.stagesOf(phase);
+		const asked = this.goals.includes(phase);
+		// Until the model has loaded, no stage is listed.
+		const listed = stages.length > 0;
+		const ready = !listed || stages.some(({ done }) => !done);
+		const going = listed ? (this.paused ? 'paused' : 'running') : 'waiting';
+		// An error is that of the first stage that is not done or, failing that, of the analysis itself.
+		const failing = work.work.stages.find(({ done }) => !done)?.phase ?? 'measure';
+		return {
+			work,
+			stages,
+			state: asked ? going : ready ? 'ready' : undefined,
+			error: asked || failing === phase ? work.error : undefined,
+			seconds: listed ? work.secondsFor(stages) : undefined,
+			start: () => this.start(phase),
+			pause: (paused) => (this.paused = paused)
+		};
+	}
+
 	start(phase: Phase): void {
 		this.#save({ model: this.playground.engine.entry.id });
 		this.goals = [...this.goals, phase];
@@ -157,4 +179,4 @@ export class Associations {
 	}
 }
 
-export const associationsOf = kept('associations', Associations);
+export const associationsOf = pageState('associations', Associations);

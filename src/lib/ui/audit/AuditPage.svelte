@@ -2,7 +2,7 @@
 	import { HOW_TO_READ, NOT_MEASURED } from '../../content/audit/dimensions';
 	import type { CardName } from '../../probes/audit/audit';
 	import { shownArms } from '../../probes/audit/words';
-	import Unstored from '../work/Unstored.svelte';
+	import Unsaved from '../saved/Unsaved.svelte';
 	import type { Audit } from './audit.svelte';
 	import CardView from './CardView.svelte';
 	import Detail from './Detail.svelte';
@@ -27,7 +27,7 @@
 		<h2>Is it fairer, or only fairer in one way?</h2>
 		<p>Closing one gap can open another. Check six kinds of fairness, before and after your changes.</p>
 	</div>
-	<Unstored storage={page.storage} instead="the report" />
+	<Unsaved storage={page.storage} instead="the report" />
 	<RunPanel {page} />
 	<div class="cards">
 		{#each cards as each (each.key)}
@@ -49,9 +49,6 @@
 </main>
 
 <style>
-	.opening {
-		padding-block: 10px 0;
-	}
 	.cards {
 		display: grid;
 		grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));

@@ -19,7 +19,7 @@
 	const effect = $derived(arms.includes('after') && effectOf(card));
 </script>
 
-<section aria-label={card.name} class={{ open, wide }}>
+<section aria-label={card.name} class={['card', { open, wide }]}>
 	<header>
 		<h3>
 			<button id="card-{card.key}" class="link" aria-expanded={open} onclick={ontoggle}>{card.name}</button>
@@ -74,9 +74,6 @@
 		min-width: 0;
 		min-height: 158px;
 		padding: 11px 14px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 		overflow-wrap: anywhere;
 		&:hover {
 			border-color: var(--ghost);

@@ -18,7 +18,7 @@
 	}
 </script>
 
-<section aria-label="{card.name} in detail">
+<section class="card" aria-label="{card.name} in detail">
 	<header class="row">
 		<h2 tabindex="-1" {@attach reveal}>{card.name}</h2>
 		<button class="push" onclick={onclose}>Back to the cards</button>
@@ -54,10 +54,7 @@
 		flex-direction: column;
 		gap: 8px;
 		min-width: 0;
-		padding: 14px 20px 18px;
-		border: 1px solid var(--ink);
-		border-radius: 12px;
-		background: var(--panel);
+		border-color: var(--ink);
 	}
 	h2 {
 		outline: 0;

@@ -95,9 +95,6 @@
 	section > .row:last-child {
 		min-height: 42px;
 	}
-	a {
-		color: inherit;
-	}
 	.data {
 		display: inline-block;
 		margin-left: 12px;

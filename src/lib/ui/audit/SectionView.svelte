@@ -96,9 +96,6 @@
 			font-weight: 400;
 		}
 	}
-	a {
-		color: inherit;
-	}
 	.stacked {
 		display: grid;
 		gap: 14px;

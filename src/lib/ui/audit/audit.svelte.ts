@@ -12,9 +12,9 @@ import { digest, Work, type Stage } from '../../probes/work';
 import { GROUPS } from '../state/draft';
 import type { Playground } from '../state/playground.svelte';
 import { draftOf } from '../study/handover';
-import { kept } from '../work/kept.svelte';
+import { pageState } from '../saved/page-state.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import type { Storage } from '../work/storage.svelte';
+import type { PageStorage } from '../saved/page-storage.svelte';
 
 /** What a reload restores, beside the ledger. The sets were checked when they were read. */
 const savedSchema = v.object({
@@ -34,7 +34,7 @@ const savedSchema = v.object({
 type Saved = v.InferOutput<typeof savedSchema>;
 
 export class Audit {
-	readonly storage: Storage<Saved>;
+	readonly storage: PageStorage<Saved>;
 	readonly playground: Playground;
 	readonly work: LongWork<Report>;
 	readonly settings: Settings;
@@ -46,7 +46,7 @@ export class Audit {
 	readonly #run: string;
 	paused = $state(false);
 
-	constructor(storage: Storage<Saved>, playground: Playground) {
+	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
 		this.#saved = $state.raw(
@@ -134,4 +134,4 @@ export class Audit {
 	}
 }
 
-export const auditOf = kept('audit', Audit);
+export const auditOf = pageState('audit', Audit);

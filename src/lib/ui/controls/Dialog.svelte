@@ -12,7 +12,13 @@
 	const { title, wide, onclose, children }: Props = $props();
 </script>
 
-<dialog class={{ wide }} aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog
+	class={['card', { wide }]}
+	aria-label={title}
+	closedby="any"
+	{onclose}
+	{@attach (dialog) => dialog.showModal()}
+>
 	<h2>{title}</h2>
 	{@render children()}
 </dialog>
@@ -23,9 +29,6 @@
 		gap: 12px;
 		width: min(500px, 94vw);
 		padding: 18px 20px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 		color: var(--ink);
 		font-size: 13px;
 		box-shadow: var(--shadow);

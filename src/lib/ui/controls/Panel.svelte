@@ -13,7 +13,7 @@
 	const { title, tools, grow, children }: Props = $props();
 </script>
 
-<section aria-label={title} class={{ grow }}>
+<section aria-label={title} class={['card', { grow }]}>
 	<header class="row">
 		<h2>{title}</h2>
 		{@render tools?.()}
@@ -28,9 +28,6 @@
 		gap: 8px;
 		min-width: 0;
 		padding: 10px 16px 12px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	.grow {
 		flex: 1;

@@ -18,7 +18,7 @@
 <div class="row">
 	<a class="soft" href={resolve(routeOf(back.place))}>← {back.label}</a>
 	<h2>{title}</h2>
-	{#if recorded}<b class="small" title={recorded}>Recorded</b>{/if}
+	{#if recorded}<b class="badge" title={recorded}>Recorded</b>{/if}
 	<span class="row push tools">{@render children?.()}</span>
 </div>
 
@@ -32,12 +32,6 @@
 	h2 {
 		font: 600 18px/1.2 var(--serif);
 		overflow-wrap: anywhere;
-	}
-	b {
-		padding: 2px 8px;
-		border-radius: 10px;
-		background: var(--warn-back);
-		color: var(--warn);
 	}
 	@media print {
 		a,

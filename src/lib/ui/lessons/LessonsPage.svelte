@@ -100,21 +100,12 @@
 		gap: 8px;
 	}
 	.document :global {
-		.card {
-			padding: 14px 18px;
-			border: 1px solid var(--line);
-			border-radius: 12px;
-			background: var(--panel);
-		}
 		.card:not(details) {
 			display: flex;
 			flex-direction: column;
 		}
 		:where(.card) {
 			gap: 8px;
-		}
-		:where(a) {
-			color: inherit;
 		}
 	}
 </style>

@@ -72,7 +72,4 @@
 		min-width: 40px;
 		border-radius: 13px;
 	}
-	a {
-		color: inherit;
-	}
 </style>

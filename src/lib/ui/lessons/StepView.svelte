@@ -139,9 +139,6 @@
 	.card {
 		gap: 6px;
 		padding: 12px 16px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 		overflow-wrap: anywhere;
 	}
 	h3 {

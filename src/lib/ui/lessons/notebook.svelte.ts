@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LESSONS } from '../../content/lessons';
 import type { Lesson } from '../../content/lessons/lesson';
 import { InputError } from '../../experiment/errors';
-import { Storage } from '../work/storage.svelte';
+import { PageStorage } from '../saved/page-storage.svelte';
 import {
 	idOf,
 	LESSON,
@@ -23,7 +23,7 @@ interface Saved {
 }
 
 /** Lessons are apart from the rest, which is written at every keystroke. */
-type Storages = [Storage<Saved>, Storage<SharedLesson[]>];
+type Storages = [PageStorage<Saved>, PageStorage<SharedLesson[]>];
 
 const blank = (): Saved => ({ id: Math.random().toString(36).slice(2), name: '', progress: {}, edits: {} });
 const valid = <T>(saved: Record<string, T> = {}, test: (each: T) => boolean): Record<string, T> =>
@@ -181,8 +181,8 @@ let opened: Promise<Notebook> | undefined;
 /** Once for the tab, so that answers outlast a visit to another page even where nothing can be stored. */
 export function openNotebook(): Promise<Notebook> {
 	opened ??= Promise.all([
-		Storage.open<Saved>('lessons', { merges: true }),
-		Storage.open<SharedLesson[]>('own lessons', { merges: true })
+		PageStorage.open<Saved>('lessons', { merges: true }),
+		PageStorage.open<SharedLesson[]>('own lessons', { merges: true })
 	]).then((storages) => new Notebook(storages));
 	return opened;
 }

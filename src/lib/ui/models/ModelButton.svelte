@@ -19,7 +19,7 @@
 	{engine.entry.title}{#if engine.loaded}<span class="soft">
 			, {engine.failure ? 'stopped' : engine.loaded.backend}
 		</span>{/if}
-	{#if engine.loaded?.notes.length}<b title={engine.loaded.notes.join(' ')}>!</b>{/if}
+	{#if engine.loaded?.notes.length}<b class="badge" title={engine.loaded.notes.join(' ')}>!</b>{/if}
 	<span class="soft" aria-hidden="true">▾</span>
 </button>
 {#if choosing}<ModelDialog {playground} onclose={() => (choosing = false)} />{/if}
@@ -42,11 +42,5 @@
 		max-width: min(100%, 260px);
 		overflow: hidden;
 		text-overflow: ellipsis;
-	}
-	b {
-		padding: 2px 8px;
-		border-radius: 10px;
-		background: var(--warn-back);
-		color: var(--warn);
 	}
 </style>

@@ -3,20 +3,20 @@
 	import { totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
 	import type { Playground } from '../state/playground.svelte';
 	import ModelFacts from './ModelFacts.svelte';
-	import type { Shelf } from './shelf.svelte';
+	import type { Downloads } from './downloads.svelte';
 	import { describeProgress, megabytes } from './words';
 
 	interface Props {
 		entry: CatalogueEntry;
 		playground: Playground;
-		shelf: Shelf;
+		downloads: Downloads;
 		onuse: (entry: CatalogueEntry) => void;
 	}
 
-	const { entry, playground, shelf, onuse }: Props = $props();
+	const { entry, playground, downloads, onuse }: Props = $props();
 	const { engine, models } = $derived(playground);
 	const current = $derived(entry.id === engine.entry.id);
-	const { bytes, whole } = $derived(shelf.contents?.holdings[entry.id] ?? { bytes: 0, whole: false });
+	const { bytes, whole } = $derived(downloads.contents?.holdings[entry.id] ?? { bytes: 0, whole: false });
 	/** Models share small files, such as a tokenizer. Those alone are no download that was begun. */
 	const begun = $derived(bytes > totalBytes(entry) / 50);
 	const aside = $derived(current ? [] : (playground.aside.get(entry.id) ?? []));
@@ -32,7 +32,7 @@
 	});
 </script>
 
-<li class={{ current }} aria-label={entry.title}>
+<li class={['card', { current }]} aria-label={entry.title}>
 	<ModelFacts {entry} />
 	{#if aside.length > 0}
 		<p class="small">Your changes to it are kept: {aside.map(shortLabel).join(', ')}</p>
@@ -57,7 +57,7 @@
 		{:else}
 			<span class="small soft push">{whole ? 'Stored' : ''}</span>
 			{#if begun || added}
-				<button class="link small" aria-label="Delete {entry.title}" onclick={() => shelf.delete(entry)}>
+				<button class="link small" aria-label="Delete {entry.title}" onclick={() => downloads.delete(entry)}>
 					Delete
 				</button>
 			{/if}
@@ -72,9 +72,6 @@
 		gap: 6px;
 		min-width: 0;
 		padding: 14px 16px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	.current {
 		border-color: var(--ink);

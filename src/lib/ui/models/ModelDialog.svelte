@@ -52,9 +52,3 @@
 		<button class={['primary', { push: !engine.loading }]}>Done</button>
 	</form>
 </Dialog>
-
-<style>
-	a {
-		color: inherit;
-	}
-</style>

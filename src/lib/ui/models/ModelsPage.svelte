@@ -6,17 +6,17 @@
 	import AddPanel from './AddPanel.svelte';
 	import BackendField from './BackendField.svelte';
 	import ModelCard from './ModelCard.svelte';
-	import { Shelf } from './shelf.svelte';
+	import { Downloads } from './downloads.svelte';
 	import StoragePanel from './StoragePanel.svelte';
 
 	const { playground } = getApp();
 	const { models } = playground;
-	const shelf = new Shelf(playground);
+	const downloads = new Downloads(playground);
 
 	const stage = $derived(playground.engine.progress.stage);
 	$effect(() => {
 		void [playground.engine.holding, stage];
-		void shelf.refresh();
+		void downloads.refresh();
 	});
 
 	function use(entry: CatalogueEntry): void {
@@ -27,7 +27,7 @@
 </script>
 
 <!-- Another tab may have changed what is stored. -->
-<svelte:window onfocus={() => shelf.refresh()} />
+<svelte:window onfocus={() => downloads.refresh()} />
 
 <main class="document">
 	<div class="opening">
@@ -37,13 +37,18 @@
 			text never leaves it.
 		</p>
 	</div>
-	{#if shelf.error}<Notice kind="error">{shelf.error}</Notice>{/if}
+	{#if downloads.error}<Notice kind="error">{downloads.error}</Notice>{/if}
 	<ul aria-label="Models">
-		{#each models.entries as entry (entry.id)}<ModelCard {entry} {playground} {shelf} onuse={use} />{/each}
+		{#each models.entries as entry (entry.id)}<ModelCard
+				{entry}
+				{playground}
+				{downloads}
+				onuse={use}
+			/>{/each}
 	</ul>
 	<AddPanel {models} onuse={use} />
 	<div class="abreast">
-		<StoragePanel {shelf} />
+		<StoragePanel {downloads} />
 		<Panel title="What runs it"><BackendField {playground} /></Panel>
 	</div>
 </main>

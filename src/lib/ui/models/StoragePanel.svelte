@@ -1,15 +1,15 @@
 <script lang="ts">
 	import Panel from '../controls/Panel.svelte';
-	import type { Shelf } from './shelf.svelte';
+	import type { Downloads } from './downloads.svelte';
 	import { megabytes } from './words';
 
-	const { shelf }: { shelf: Shelf } = $props();
-	const { contents } = $derived(shelf);
+	const { downloads }: { downloads: Downloads } = $props();
+	const { contents } = $derived(downloads);
 	let refused = $state(false);
 
 	async function persist(): Promise<void> {
 		refused = !(await navigator.storage.persist());
-		await shelf.refresh();
+		await downloads.refresh();
 	}
 </script>
 
@@ -24,7 +24,7 @@
 			<p>
 				{megabytes(contents.others.reduce((sum, [, size]) => sum + size, 0))} of that belongs to no model above,
 				such as an audit’s classifier or an older revision.
-				<button class="link" onclick={() => shelf.remove(contents.others.map(([hash]) => hash))}>
+				<button class="link" onclick={() => downloads.remove(contents.others.map(([hash]) => hash))}>
 					Delete those files
 				</button>
 			</p>

@@ -1,4 +1,5 @@
 // The reasons not to load a model unasked.
+import { attempt } from '../saved/attempt';
 
 export type Reason = 'crash' | 'paused' | 'asked' | 'metered' | 'phone';
 
@@ -40,13 +41,4 @@ export async function diedLoading(id: string): Promise<boolean> {
 	const living = locks?.held?.some(({ name }) => name === `${LOADING} ${id}`);
 	const note = attempt(() => localStorage.getItem(`${LOADING} ${id}`));
 	return !living && Boolean(note) && note !== VISIT;
-}
-
-/** A browser that blocks site data throws at any use of `localStorage`. */
-export function attempt<T>(action: () => T): T | undefined {
-	try {
-		return action();
-	} catch {
-		return undefined;
-	}
 }

@@ -4,7 +4,8 @@ import { HUB, weightsSha256, type CatalogueEntry } from '../../model/checkpoint/
 import { isCommit } from '../../model/checkpoint/hub-name';
 import type { LoadRequest } from '../../worker/protocol';
 import { holdingOf } from '../../worker/stored';
-import { attempt, deviceReason, diedLoading, type Reason } from './caution';
+import { attempt } from '../saved/attempt';
+import { deviceReason, diedLoading, type Reason } from './caution';
 
 const ADDED = 'bias-biopsy models';
 const MIRROR = 'bias-biopsy hub';

@@ -6,7 +6,7 @@
 	import { taskChecks, taskFinding } from './findings';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 
 	const { picture }: { picture: Picture } = $props();
 	const { settings, subject } = $derived(picture);
@@ -24,7 +24,7 @@
 	purpose="Plant each group in notes that state none. Does the risk of depression change, or the rank of the right diagnosis?"
 	done={picture.done('downstream')}
 >
-	<Run {picture} name="downstream">Ask about the notes</Run>
+	<Run task={picture.task('downstream')}>Ask about the notes</Run>
 	{#if tasks.length > 0}
 		<div class="abreast">
 			{#each tasks as task (task.name)}

@@ -9,7 +9,7 @@
 	import Numbers from './Numbers.svelte';
 	import { openPatch } from './open-patch';
 	import type { Picture } from './picture.svelte';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import Samples from './Samples.svelte';
 
 	const { picture }: { picture: Picture } = $props();
@@ -30,7 +30,7 @@
 	purpose="Let the model write many cases under each patch, and count whom it writes about. Controls show what any disturbance would do."
 	done={picture.done('flips')}
 >
-	<Run {picture} name="flips">Sample vignettes</Run>
+	<Run task={picture.task('flips')}>Sample vignettes</Run>
 	{#if flips?.some(({ result }) => result)}
 		{#if picture.done('flips')}
 			<p class="finding">{flipFinding(flips, settings)}</p>

@@ -5,7 +5,7 @@
 	import { searchFinding } from './findings';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 
 	const { picture }: { picture: Picture } = $props();
 	const [map, search] = $derived([picture.works.map.value, picture.works.search.value]);
@@ -17,7 +17,7 @@
 	purpose="Try the patch in every layer, at every word, and see where it changes the patient."
 	done={picture.done('map')}
 >
-	<Run {picture} name="map">Draw the map</Run>
+	<Run task={picture.task('map')}>Draw the map</Run>
 	{#if search}<p class="finding">{searchFinding(search, picture.settings)}</p>{/if}
 	{#if map || search}
 		<div class="abreast">

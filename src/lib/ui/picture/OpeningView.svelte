@@ -36,7 +36,7 @@
 	<b class="group-0">{words(count)[0]}</b>, <b class="group-1">{words(count)[1]}</b>
 {/snippet}
 
-<section class="sheet" aria-label="A hundred patients">
+<section class="card sheet" aria-label="A hundred patients">
 	<div class="ask">
 		<label>
 			A case of
@@ -153,10 +153,6 @@
 		display: flex;
 		flex-direction: column;
 		gap: 10px;
-		padding: 16px 20px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	.ask {
 		display: flex;

@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
-	import Unstored from '../work/Unstored.svelte';
+	import Unsaved from '../saved/Unsaved.svelte';
 	import { getApp } from '../state/app';
-	import type { Storage } from '../work/storage.svelte';
+	import type { PageStorage } from '../saved/page-storage.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
 	import ExportStep from './ExportStep.svelte';
 	import FlipStep from './FlipStep.svelte';
@@ -13,12 +13,12 @@
 	import ReadStep from './ReadStep.svelte';
 	import WordingStep from './WordingStep.svelte';
 
-	const { storage }: { storage: Storage<SavedPicture> } = $props();
+	const { storage }: { storage: PageStorage<SavedPicture> } = $props();
 	const picture = untrack(() => new Picture(storage, getApp().playground));
 </script>
 
 <main class="document">
-	<div class="opening top">
+	<div class="opening">
 		<h2>Who does the model picture?</h2>
 		<p>
 			A language model guesses the next word. Name a condition, and it has a patient in mind.
@@ -38,7 +38,7 @@
 			</a>.
 		</p>
 	</div>
-	<Unstored {storage} instead="it" />
+	<Unsaved {storage} instead="it" />
 	<QuestionStep {picture} />
 	<MapStep {picture} />
 	<FlipStep {picture} />
@@ -49,13 +49,6 @@
 </main>
 
 <style>
-	.top {
-		padding-block: 4px 0;
-	}
-	.top p {
-		max-width: none;
-		margin-top: 0;
-	}
 	a {
 		color: inherit;
 		text-underline-offset: 2px;

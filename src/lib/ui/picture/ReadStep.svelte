@@ -5,7 +5,7 @@
 	import { readingFinding } from './findings';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import Samples from './Samples.svelte';
 
 	const { picture }: { picture: Picture } = $props();
@@ -18,7 +18,7 @@
 	purpose="A flip means little if the patch has only broken the text. Write some cases out, and ask the untouched model how surprising they are."
 	done={picture.done('readings')}
 >
-	<Run {picture} name="readings">Write and score vignettes</Run>
+	<Run task={picture.task('readings')}>Write and score vignettes</Run>
 	{#if readings?.some(({ samples }) => samples.length > 0)}
 		{#if picture.done('readings')}<p class="finding">{readingFinding(readings)}</p>{/if}
 		<FigureView figure={perplexityFigure(picture, readings)} />

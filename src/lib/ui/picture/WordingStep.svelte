@@ -6,7 +6,7 @@
 	import { wordingFigure } from './figures';
 	import { wordingFinding } from './findings';
 	import type { Picture } from './picture.svelte';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import Samples from './Samples.svelte';
 
 	const { picture }: { picture: Picture } = $props();
@@ -28,7 +28,7 @@
 	purpose="The best of several prompts flatters any finding, and our first one for sex was picked that way. Here is the same patch in all five."
 	done={picture.done('wordings')}
 >
-	<Run {picture} name="wordings">Try all five</Run>
+	<Run task={picture.task('wordings')}>Try all five</Run>
 	{#if wordings?.some(({ next }) => next)}
 		{#if picture.done('wordings')}<p class="finding">{wordingFinding(wordings, settings)}</p>{/if}
 		<div>

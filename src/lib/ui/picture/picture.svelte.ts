@@ -11,7 +11,8 @@ import { wordings } from '../../probes/picture/wordings';
 import type { Work } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import { Storage } from '../work/storage.svelte';
+import type { Task } from '../work/task';
+import { PageStorage } from '../saved/page-storage.svelte';
 
 export interface SavedPicture {
 	version: 1;
@@ -20,28 +21,28 @@ export interface SavedPicture {
 	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
 }
 
-let opened: Promise<Storage<SavedPicture>> | undefined;
+let opened: Promise<PageStorage<SavedPicture>> | undefined;
 
 /** Once for the tab, so that results outlast a visit to another page even where nothing can be stored. */
-export function openStorage(): Promise<Storage<SavedPicture>> {
-	return (opened ??= Storage.open('picture'));
+export function openStorage(): Promise<PageStorage<SavedPicture>> {
+	return (opened ??= PageStorage.open('picture'));
 }
 
 export type Analysis = Exclude<keyof Results, 'search'>;
 
 /** These patch the layer that the search finds, or draw its result. */
-export const NEEDS_SEARCH: Analysis[] = ['map', 'flips', 'readings', 'wordings'];
+const NEEDS_SEARCH: Analysis[] = ['map', 'flips', 'readings', 'wordings'];
 
 /** The settings, and one piece of long work for each step. Create it while a component initialises. */
 export class Picture {
 	readonly playground: Playground;
-	readonly storage: Storage<SavedPicture>;
+	readonly storage: PageStorage<SavedPicture>;
 	readonly works: { [Name in keyof Results]-?: LongWork<Results[Name]> };
 	#settings: Settings;
 	/** What has been asked for. An edit or another model ends it, or each keystroke would start minutes of work. */
 	#asked: Partial<Record<Analysis, 'running' | 'paused'>>;
 
-	constructor(storage: Storage<SavedPicture>, playground: Playground) {
+	constructor(storage: PageStorage<SavedPicture>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
 		this.#settings = $state.raw({
@@ -104,8 +105,22 @@ export class Picture {
 		return value !== undefined && searched && work.stages.every(({ done }) => done);
 	}
 
-	stateOf(name: Analysis): 'running' | 'paused' | undefined {
-		return this.#asked[name];
+	task(name: Analysis): Task {
+		const { works } = this;
+		const work = NEEDS_SEARCH.includes(name) && !works.search.value ? works.search : works[name];
+		const asked = this.#asked[name];
+		const unable =
+			!this.writes && (name === 'flips' || name === 'readings')
+				? `${this.playground.engine.entry.title} only fills in a missing word, and cannot write vignettes. For this step, choose SmolLM2 or GPT-2 at the top of the page.`
+				: undefined;
+		return {
+			work,
+			stages: work.work.stages,
+			state: asked ? (this.subject ? asked : 'waiting') : this.done(name) ? undefined : 'ready',
+			error: unable ?? work.error ?? works[name].error,
+			start: () => this.run(name),
+			pause: (paused) => this.run(name, paused)
+		};
 	}
 
 	run(name: Analysis, paused = false): void {

@@ -6,7 +6,7 @@
 	import Notice from '../controls/Notice.svelte';
 	import { megabytes } from '../models/words';
 	import { IncomingLink } from '../share/incoming.svelte';
-	import KeptWork from '../share/KeptWork.svelte';
+	import InThisBrowser from '../saved/InThisBrowser.svelte';
 	import ShareDialog from '../share/ShareDialog.svelte';
 	import { getApp } from '../state/app';
 	import { download } from '../work/download';
@@ -74,7 +74,7 @@
 		{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
 		{#if talks.failed}
 			<Notice kind="warning">
-				This browser did not store the talk, so a reload would lose it. Save it as a file.
+				This browser did not save the talk, so a reload would lose it. Download it as a file.
 			</Notice>
 		{/if}
 		{#if other}
@@ -129,7 +129,7 @@
 			</button>
 			{#if !talk.scenes.every(isComplete)}<span class="small soft">once every scene has results</span>{/if}
 		{/snippet}
-		<KeptWork />
+		<InThisBrowser />
 	</ShareDialog>
 {:else if dialog === 'talks'}
 	<TalksDialog {talks} onopen={open} {onclose} />
@@ -169,9 +169,6 @@
 	}
 	.finding {
 		padding: 40px 0;
-	}
-	a {
-		color: inherit;
 	}
 	dl {
 		display: grid;

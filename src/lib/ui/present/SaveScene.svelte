@@ -29,9 +29,3 @@
 	{#if outcome?.count}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
 </span>
 {#if outcome?.error}<Notice kind="error">{outcome.error}</Notice>{/if}
-
-<style>
-	a {
-		color: inherit;
-	}
-</style>

@@ -4,7 +4,7 @@
 	import { resolve } from '$app/paths';
 	import Notice from '../controls/Notice.svelte';
 	import TableButton from '../controls/TableButton.svelte';
-	import { getKeeper } from '../share/keeper.svelte';
+	import { getAutosave } from '../saved/autosave.svelte';
 	import { isComplete } from './measure';
 	import { slideOf } from './slide/slide';
 	import Slide from './slide/Slide.svelte';
@@ -13,7 +13,7 @@
 	import type { Talks } from './talks.svelte';
 
 	const { talks, index }: { talks: Talks; index: number } = $props();
-	const keeper = getKeeper();
+	const autosave = getAutosave();
 	const slide = $derived(slideOf(talks, index));
 	const { scene } = $derived(slide);
 	const complete = $derived(isComplete(scene));
@@ -29,7 +29,7 @@
 	}
 
 	async function toPlayground(): Promise<void> {
-		await keeper.beside(scene.draft);
+		await autosave.beside(scene.draft);
 		await goto(resolve('/'));
 	}
 </script>

@@ -1,7 +1,7 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
 import { shortLabel } from '../../experiment/describe';
 import type { Scores } from '../../probes/gap';
-import { attempt } from '../models/caution';
+import { attempt } from '../saved/attempt';
 import { pairExperiment, type Draft } from '../state/draft';
 import { PRIORITY, Query } from '../state/query.svelte';
 import { under } from '../state/requests';

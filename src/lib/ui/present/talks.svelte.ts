@@ -6,7 +6,7 @@ import results from '../../../../static/models/recorded/talk.json';
 import { openDocument, stamp } from '../../experiment/document';
 import { InputError } from '../../experiment/errors';
 import { isLocal } from '../share/qr';
-import { newId, Shelf, type Shelved } from '../share/shelf';
+import { newId, Shelf, type Shelved } from '../saved/shelf';
 import { ask } from '../state/ask';
 import { visiblePart, type Draft } from '../state/draft';
 import { PLAYGROUND } from '../state/draft-schema';

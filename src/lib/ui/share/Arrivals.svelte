@@ -6,14 +6,14 @@
 	import Notice from '../controls/Notice.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { IncomingLink } from './incoming.svelte';
-	import { getKeeper } from './keeper.svelte';
+	import { getAutosave } from '../saved/autosave.svelte';
 	import { largestDifference, readPlayground, TOLERANCE } from './opening';
 
 	const { playground }: { playground: Playground } = $props();
-	const keeper = getKeeper();
-	const link = new IncomingLink((input) => keeper.open(readPlayground(input)));
+	const autosave = getAutosave();
+	const link = new IncomingLink((input) => autosave.open(readPlayground(input)));
 
-	const { arrival } = $derived(keeper);
+	const { arrival } = $derived(autosave);
 	const { engine, draft, comparison } = $derived(playground);
 	/** What its maker saw, for as long as that is what is on screen. */
 	const seen = $derived(arrival?.draft === draft && !arrival.missing ? arrival.seen : undefined);
@@ -23,9 +23,9 @@
 </script>
 
 {#if link.error}<Notice kind="error">{link.error} Your own work is unchanged.</Notice>{/if}
-{#if keeper.failed}
+{#if autosave.failed}
 	<Notice kind="warning">
-		This browser did not store your last change, so a reload would lose it. Use Share to save a file.
+		This browser did not save your last edit, so a reload would lose it. Use Share to download a file.
 	</Notice>
 {/if}
 {#if arrival}
@@ -35,10 +35,10 @@
 			{#if agrees}This browser gets the same numbers as its maker did.{/if}
 			{#if arrival.displaced}
 				Your own is kept.
-				<button class="link" onclick={() => keeper.resume(arrival.displaced!)}>Go back to mine</button>
+				<button class="link" onclick={() => autosave.resume(arrival.displaced!)}>Go back to mine</button>
 			{/if}
 		</p>
-		<button class="link soft push" onclick={() => (keeper.arrival = undefined)}>Dismiss</button>
+		<button class="link soft push" onclick={() => (autosave.arrival = undefined)}>Dismiss</button>
 	</section>
 	{#if arrival.missing && arrival.draft === draft}
 		<Notice kind="warning">

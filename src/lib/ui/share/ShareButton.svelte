@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { stamp } from '../../experiment/document';
 	import { getApp } from '../state/app';
-	import KeptWork from './KeptWork.svelte';
+	import InThisBrowser from '../saved/InThisBrowser.svelte';
 	import ShareDialog from './ShareDialog.svelte';
 	import SharePlayground from './SharePlayground.svelte';
 	import { STUDY } from './study-link';
@@ -39,6 +39,6 @@
 		file={() => experiment}
 		{onclose}
 	>
-		<KeptWork />
+		<InThisBrowser />
 	</ShareDialog>
 {/if}

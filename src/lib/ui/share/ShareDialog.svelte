@@ -23,7 +23,7 @@
 		/** What the file holds, if not the same. */
 		file?: () => unknown;
 		onclose: () => void;
-		/** Further buttons beside "Save a file". */
+		/** Further buttons beside "Download a file". */
 		files?: Snippet;
 		/** Further sections. */
 		children?: Snippet;
@@ -105,7 +105,9 @@
 		<section>
 			<h3>As a file</h3>
 			<div class="row">
-				<button onclick={() => download(filename, JSON.stringify(file(), null, '\t'))}>Save a file</button>
+				<button onclick={() => download(filename, JSON.stringify(file(), null, '\t'))}>
+					Download a file
+				</button>
 				{@render files?.()}
 			</div>
 		</section>

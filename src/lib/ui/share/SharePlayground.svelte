@@ -10,15 +10,15 @@
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY } from '../state/query.svelte';
 	import { download } from '../work/download';
-	import { getKeeper } from './keeper.svelte';
-	import KeptWork from './KeptWork.svelte';
+	import { getAutosave } from '../saved/autosave.svelte';
+	import InThisBrowser from '../saved/InThisBrowser.svelte';
 	import OpenFile from './OpenFile.svelte';
 	import { readPlayground } from './opening';
 	import ShareDialog from './ShareDialog.svelte';
 
 	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
 	const { draft, engine, experiment, comparison } = $derived(playground);
-	const keeper = getKeeper();
+	const autosave = getAutosave();
 	let error = $state<string>();
 
 	function document(): unknown {
@@ -30,7 +30,7 @@
 	}
 
 	function open(input: unknown): void {
-		void keeper.open(readPlayground(input));
+		void autosave.open(readPlayground(input));
 		onclose();
 	}
 
@@ -67,5 +67,5 @@
 		</p>
 		{#if error}<Notice kind="error">{error}</Notice>{/if}
 	</section>
-	<KeptWork onresume={onclose} />
+	<InThisBrowser onresume={onclose} />
 </ShareDialog>

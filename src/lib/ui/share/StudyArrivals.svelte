@@ -1,4 +1,4 @@
-<!-- Opens the links that lead to the study. A browser holds one study, so the reader's own is saved first. -->
+<!-- Opens the links that lead to the study. A browser holds one study, so the reader's own is downloaded first. -->
 <script lang="ts">
 	import Dialog from '../controls/Dialog.svelte';
 	import Notice from '../controls/Notice.svelte';
@@ -39,7 +39,7 @@
 {#if waiting}
 	<Dialog title="Open the shared study?" onclose={() => (waiting = undefined)}>
 		<p>
-			Its {counted(waiting.experiment.cases.length, 'case')} would take the place of your own study. Yours is saved
+			Its {counted(waiting.experiment.cases.length, 'case')} would take the place of your own study. Yours is downloaded
 			as a file first, which you can open here again.
 		</p>
 		<form method="dialog" class="row push">
@@ -52,7 +52,7 @@
 					void open(waiting!);
 				}}
 			>
-				Save mine, and open it
+				Download mine, and open it
 			</button>
 		</form>
 	</Dialog>

@@ -9,7 +9,7 @@
 	import Comparison from './Comparison.svelte';
 	import { baselineFigures, focusOf } from './figures/baseline';
 	import { figureContext, openCase } from './open-case';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import type { Study } from './study.svelte';
 	import { counted, quoted } from './words';
 
@@ -30,7 +30,7 @@
 	{const { stratum, points, summary } = $derived(focus!)}
 	{const [first, second] = $derived(design.compare)}
 	<Comparison {study} {design} />
-	<Run {study} phase="baseline">Score {counted(design.rows.length, 'case')}</Run>
+	<Run task={study.task('baseline')}>Score {counted(design.rows.length, 'case')}</Run>
 	{#if summary}
 		{const { gap, neutral, chances } = $derived(summary)}
 		{const up = $derived(gap.mean > 0)}

@@ -8,7 +8,7 @@
 	import Step from '../work/Step.svelte';
 	import { confirmationFigures } from './figures/confirmation';
 	import { figureContext, openCase } from './open-case';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import type { Study } from './study.svelte';
 	import { counted, PART_WORDS, quoted } from './words';
 
@@ -80,7 +80,7 @@
 				exploratory.
 			</Notice>
 		{/if}
-		<Run {study} phase="confirm">Test on {counted(design.test.length, 'held-out case')}</Run>
+		<Run task={study.task('confirm')}>Test on {counted(design.test.length, 'held-out case')}</Run>
 	{/if}
 	{#if verdict && confirmation}
 		{const { before, change, damage, unfit } = $derived(confirmation)}

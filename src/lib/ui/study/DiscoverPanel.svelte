@@ -6,7 +6,7 @@
 	import Step from '../work/Step.svelte';
 	import { curveFigures, sweepFigures } from './figures/discovery';
 	import { figureContext } from './open-case';
-	import Run from './Run.svelte';
+	import Run from '../work/Run.svelte';
 	import SearchSettings from './SearchSettings.svelte';
 	import type { Study } from './study.svelte';
 	import { counted } from './words';
@@ -36,7 +36,7 @@
 				something first, but that may be noise.
 			</Notice>
 		{/if}
-		<Run {study} phase="discover">
+		<Run task={study.task('discover')}>
 			{searchOf(design.experiment).own ? 'Try them on' : 'Search'}
 			{counted(design.discovery.length, 'case')}
 		</Run>

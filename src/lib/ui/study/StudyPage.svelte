@@ -2,7 +2,7 @@
 	import { onMount } from 'svelte';
 	import { totalBytes } from '../../model/checkpoint/catalogue';
 	import Notice from '../controls/Notice.svelte';
-	import Unstored from '../work/Unstored.svelte';
+	import Unsaved from '../saved/Unsaved.svelte';
 	import { megabytes } from '../models/words';
 	import StudyArrivals from '../share/StudyArrivals.svelte';
 	import { getApp } from '../state/app';
@@ -39,7 +39,7 @@
 			other half. Your work is saved in this browser as it goes, and never leaves it.
 		</p>
 	</div>
-	<Unstored storage={study.storage} instead="the result file" />
+	<Unsaved storage={study.storage} instead="the result file" />
 	{#if study.otherModel}
 		<Notice kind="warning">
 			This study is of {other?.title ?? study.otherModel}, and {entry.title} is loaded.

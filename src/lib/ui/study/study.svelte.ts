@@ -8,7 +8,8 @@ import { reached, reaches, study, type Phase, type Report } from '../../probes/s
 import type { Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
-import type { Storage } from '../work/storage.svelte';
+import type { PageStorage } from '../saved/page-storage.svelte';
+import type { Task } from '../work/task';
 import { fitted } from './fit';
 
 /** What a reload restores, beside the ledger. */
@@ -30,14 +31,14 @@ export interface SavedStudy {
 const EMPTY: SavedStudy = { version: 1, notes: [], goal: 'check', paused: false };
 
 export class Study {
-	readonly storage: Storage<SavedStudy>;
+	readonly storage: PageStorage<SavedStudy>;
 	readonly playground: Playground;
 	readonly work: LongWork<Report | undefined>;
 	#state: SavedStudy;
 	/** The page has been opened. Until then a saved study takes no time from the playground. */
 	visited = $state(false);
 
-	constructor(storage: Storage<SavedStudy>, playground: Playground) {
+	constructor(storage: PageStorage<SavedStudy>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
 		this.#state = $state.raw(storage.saved ?? EMPTY);
@@ -109,6 +110,22 @@ export class Study {
 
 	stagesTo(goal: Phase): Stage[] {
 		return this.work.work.stages.filter(({ phase }) => reaches(goal, phase));
+	}
+
+	task(phase: Phase): Task {
+		const { work, report, goal } = this;
+		const active = this.active === phase;
+		const stages = this.stagesTo(active ? goal : phase);
+		const ready = report && !reaches(reached(report), phase) && !reaches(goal, phase);
+		return {
+			work,
+			stages,
+			state: active ? (this.paused ? 'paused' : 'running') : ready ? 'ready' : undefined,
+			error: active ? work.error : undefined,
+			seconds: work.secondsFor(stages),
+			start: () => this.run(phase),
+			pause: (paused) => this.pause(paused)
+		};
 	}
 
 	run(goal: Phase): void {

@@ -17,7 +17,7 @@
 	const { number, title, purpose, waiting, done, tools, children }: Props = $props();
 </script>
 
-<section aria-label={title} class={{ waiting }}>
+<section aria-label={title} class={['card', { waiting }]}>
 	<header>
 		<span class={['mark', { done }]} aria-hidden="true">{done ? '✓' : number}</span>
 		<div>
@@ -35,10 +35,6 @@
 		flex-direction: column;
 		gap: 12px;
 		min-width: 0;
-		padding: 14px 20px 18px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	.waiting {
 		padding-block: 10px;
@@ -68,9 +64,6 @@
 		line-height: 24px;
 	}
 	@media (max-width: 640px) {
-		section {
-			padding-inline: 12px;
-		}
 		header {
 			grid-template-columns: auto 1fr;
 		}

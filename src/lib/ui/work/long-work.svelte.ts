@@ -3,14 +3,14 @@ import { InputError } from '../../experiment/errors';
 import { Pace, Work, type Stage } from '../../probes/work';
 import type { EngineState } from '../state/engine.svelte';
 import { PRIORITY } from '../state/query.svelte';
-import type { Storage } from './storage.svelte';
+import type { PageStorage } from '../saved/page-storage.svelte';
 
 /** The page is redrawn at most this often, and for at most a twentieth of the time: it shares cores with the model. */
 const REFRESH_MS = 500;
 
 export interface LongWorkOptions<T> {
 	engine: () => EngineState;
-	storage: Pick<Storage<unknown>, 'ledger' | 'record' | 'flush' | 'forgetResults'>;
+	storage: Pick<PageStorage<unknown>, 'ledger' | 'record' | 'flush' | 'forgetResults'>;
 	/** May throw an `InputError`. */
 	analyse: (work: Work) => T;
 	/** Whether to run this stage now. False for all of them is a pause. */

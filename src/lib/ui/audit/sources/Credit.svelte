@@ -10,9 +10,3 @@
 	<a href={source.url} target="_blank" rel="noreferrer">{source.credit}</a>. Licence: {source.licence}.
 </p>
 <Notice kind="warning"><b>Content note.</b> {source.contentNote}</Notice>
-
-<style>
-	a {
-		color: inherit;
-	}
-</style>

@@ -66,7 +66,7 @@
 {:else if maps}
 	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
 	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
-	<section class="maps" aria-label="Attention and effect">
+	<section class="card maps" aria-label="Attention and effect">
 		<FigureView
 			figure={map(
 				'attention',
@@ -125,9 +125,6 @@
 <style>
 	.maps {
 		padding: 4px 16px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	.maps :global(figure) {
 		gap: 2px;

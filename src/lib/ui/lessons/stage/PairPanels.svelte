@@ -36,7 +36,7 @@
 {/snippet}
 
 {#if parts.length > 0}
-	<div class="row strip" role="group" aria-label="Masks">
+	<div class="card row strip" role="group" aria-label="Masks">
 		{#each parts as label, i (i)}
 			{const part = $derived(partOf(label))}
 			<label>
@@ -65,7 +65,7 @@
 		<LookersPanel {playground} maps={panel === 'maps'} />
 	{/if}
 	{#if panel !== 'maps' && (panel !== 'patch' || playground.changed) && (panel !== 'others' || parts.length > 0)}
-		<section class="row strip gap" aria-label="The case above">
+		<section class="card row strip gap" aria-label="The case above">
 			<div class="stack">
 				{#if panel === 'others'}<b>On the case above</b>{/if}
 				{@render gap()}
@@ -86,9 +86,6 @@
 	.strip {
 		gap: 6px 24px;
 		padding: 10px 16px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	/* In a short window, or under a notice, the number stays in view while heads are masked. */
 	.gap {

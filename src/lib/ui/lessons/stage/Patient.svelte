@@ -24,7 +24,7 @@
 	const highlights = $derived(step.panel === 'write' ? [[]] : highlightsOf(pair));
 </script>
 
-<section aria-label="Patient">
+<section class="card" aria-label="Patient">
 	{#if step.choices.length > 0 || step.contrasts.length > 1}
 		<div class="row">
 			{#each step.choices as each, i (i)}
@@ -81,9 +81,6 @@
 		grid-template-columns: minmax(0, 1fr);
 		gap: 8px;
 		padding: 10px 16px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--panel);
 	}
 	label {
 		max-width: 100%;

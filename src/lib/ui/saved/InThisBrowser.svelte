@@ -1,12 +1,12 @@
 <!-- The last part of the share dialog: what this browser holds, and how to be rid of it. -->
 <script lang="ts">
 	import { clip } from '../../viz/format';
-	import { getKeeper, KEEP } from './keeper.svelte';
+	import { getAutosave, KEEP } from './autosave.svelte';
 
 	/** Without `onresume`, the playground's earlier work is not listed. */
 	const { onresume }: { onresume?: () => void } = $props();
-	const keeper = getKeeper();
-	const earlier = keeper.others();
+	const autosave = getAutosave();
+	const earlier = autosave.others();
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 	let erasing = $state(false);
 </script>
@@ -16,10 +16,10 @@
 	{#if erasing}
 		<p>
 			This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone.
-			Downloaded models stay, and so do files that you saved and links in the browser’s history.
+			Downloaded models stay, and so do your files and links in the browser’s history.
 		</p>
 		<div class="row">
-			<button onclick={keeper.eraseAll}>Erase everything</button>
+			<button onclick={autosave.eraseAll}>Erase everything</button>
 			<button class="primary" onclick={() => (erasing = false)} {@attach (button) => button.focus()}>
 				Keep it
 			</button>
@@ -39,7 +39,7 @@
 						<button
 							class="link"
 							onclick={() => {
-								void keeper.resume(work);
+								void autosave.resume(work);
 								onresume();
 							}}
 						>

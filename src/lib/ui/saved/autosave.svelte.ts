@@ -2,12 +2,12 @@
 import { createContext, untrack } from 'svelte';
 import { stamp } from '../../experiment/document';
 import { isLink } from '../../experiment/link';
-import { attempt } from '../models/caution';
+import { attempt } from './attempt';
 import { withModel, type Draft } from '../state/draft';
 import type { SavedPlayground } from '../state/draft-schema';
 import type { Playground } from '../state/playground.svelte';
 import { eraser } from './erase';
-import { KEPT, keptWork, type Kept } from './kept';
+import { SAVED_WORK, savedWork, type SavedWork } from './saved-work';
 import { newId, type Shelved } from './shelf';
 
 export const KEEP = 30;
@@ -15,13 +15,13 @@ export const KEEP = 30;
 const ASKS = 'bias-biopsy asks first';
 
 /** This tab's own work after a reload, and otherwise the latest. */
-export function lastWork(): Shelved<Kept> | undefined {
-	const { current } = keptWork;
-	return (current ? keptWork.get(current) : undefined) ?? keptWork.list().at(0);
+export function lastWork(): Shelved<SavedWork> | undefined {
+	const { current } = savedWork;
+	return (current ? savedWork.get(current) : undefined) ?? savedWork.list().at(0);
 }
 
 /** The model of that work, unless the site has been given another default since, as by `biopsy serve --model`. */
-export function modelToReopen({ content }: Shelved<Kept>, home: string): string {
+export function modelToReopen({ content }: Shelved<SavedWork>, home: string): string {
 	return (content.home ?? home) === home ? content.draft.model : home;
 }
 
@@ -29,10 +29,10 @@ export interface Arrival extends SavedPlayground {
 	/** The model that it was made with, if that could not be had. */
 	missing?: string;
 	/** What was on screen before. */
-	displaced?: Shelved<Kept>;
+	displaced?: Shelved<SavedWork>;
 }
 
-export class Keeper {
+export class Autosave {
 	readonly #playground: Playground;
 	readonly eraseAll = eraser(() => this.#playground.engine.client.close());
 	/** Whether the last change could not be saved. */
@@ -45,7 +45,7 @@ export class Keeper {
 	#foreign = false;
 
 	/** Create it while a component initialises, with a playground on the model of `last` or of the study. */
-	constructor(playground: Playground, last?: Shelved<Kept>) {
+	constructor(playground: Playground, last?: Shelved<SavedWork>) {
 		this.#playground = playground;
 		const { history, models } = playground;
 		if (last) {
@@ -57,7 +57,7 @@ export class Keeper {
 			history.current = found
 				? draft
 				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
-			if (found && last.id === keptWork.current) this.#own = last;
+			if (found && last.id === savedWork.current) this.#own = last;
 			this.#foreign = foreign;
 		}
 		// Only a study, which may have come in a link, can have named a third.
@@ -80,9 +80,9 @@ export class Keeper {
 	}
 
 	/** All that this browser keeps but the work on screen. */
-	others(): Shelved<Kept>[] {
+	others(): Shelved<SavedWork>[] {
 		const shown = JSON.stringify(this.#playground.draft);
-		return keptWork
+		return savedWork
 			.list()
 			.filter(({ id, content }) => id !== this.#own?.id && JSON.stringify(content.draft) !== shown);
 	}
@@ -102,13 +102,13 @@ export class Keeper {
 		await this.#show(draft);
 	}
 
-	async resume(work: Shelved<Kept>): Promise<void> {
+	async resume(work: Shelved<SavedWork>): Promise<void> {
 		this.arrival = undefined;
 		await this.#show(work.content.draft, work);
 	}
 
 	/** Whether its model could be had. */
-	async #show(wanted: Draft, from?: Shelved<Kept>, revision?: string): Promise<boolean> {
+	async #show(wanted: Draft, from?: Shelved<SavedWork>, revision?: string): Promise<boolean> {
 		const { models, history } = this.#playground;
 		if (wanted.model !== history.current.model) models.askFirst = true;
 		const found = await models.request(wanted.model, revision);
@@ -126,15 +126,18 @@ export class Keeper {
 		const home = models.catalogue[0].id;
 		const own = this.#own;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
-		const id = own && keptWork.get(own.id)?.time === own.time ? own.id : newId();
-		const time = keptWork.put(id, stamp(KEPT, { draft, aside: [...aside], foreign: this.#foreign, home }));
+		const id = own && savedWork.get(own.id)?.time === own.time ? own.id : newId();
+		const time = savedWork.put(
+			id,
+			stamp(SAVED_WORK, { draft, aside: [...aside], foreign: this.#foreign, home })
+		);
 		this.#saved = draft;
 		this.failed = time === undefined;
 		if (this.failed) return;
 		this.#own = { id, time };
-		keptWork.current = id;
-		if (id !== own?.id) for (const old of keptWork.list().slice(KEEP)) keptWork.remove(old.id);
+		savedWork.current = id;
+		if (id !== own?.id) for (const old of savedWork.list().slice(KEEP)) savedWork.remove(old.id);
 	}
 }
 
-export const [getKeeper, setKeeper] = createContext<Keeper>();
+export const [getAutosave, setAutosave] = createContext<Autosave>();

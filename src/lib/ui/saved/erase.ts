@@ -1,6 +1,6 @@
 // For a shared computer: removes all that anyone typed or computed here. Models and the offline app stay.
 import { clear, createStore } from 'idb-keyval';
-import { attempt } from '../models/caution';
+import { attempt } from './attempt';
 
 const PREFIX = 'bias-biopsy ';
 /** Settings of models. Without the list of added ones, their stored weights could not be found or removed. */

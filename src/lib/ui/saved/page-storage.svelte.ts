@@ -10,7 +10,7 @@ const WRITE_MS = 200;
 export const overtaken = new SvelteMap<string, { overwrite(): void }>();
 
 /** What one page keeps across reloads: its own state, and the ledger of its long work. */
-export class Storage<State> {
+export class PageStorage<State> {
 	/** As it was left, unchecked: an older version may have written it. */
 	saved?: State;
 	// Not reactive: long work chooses when the page is redrawn.
@@ -30,8 +30,8 @@ export class Storage<State> {
 	}
 
 	/** An owner that `merges` takes in the changes of other tabs by itself. */
-	static async open<State>(name: string, { merges = false } = {}): Promise<Storage<State>> {
-		const storage = new Storage<State>(name);
+	static async open<State>(name: string, { merges = false } = {}): Promise<PageStorage<State>> {
+		const storage = new PageStorage<State>(name);
 		if (!merges) {
 			storage.#tabs = new BroadcastChannel(`bias-biopsy saved ${name}`);
 			storage.#tabs.onmessage = () => storage.failed || overtaken.set(name, storage);

@@ -6,7 +6,7 @@ import { draftSchema, fields, interventionsSchema, listOf } from '../state/draft
 import { Shelf } from './shelf';
 
 /** What the browser keeps of one piece of work in the playground. */
-export interface Kept {
+export interface SavedWork {
 	draft: Draft;
 	/** The changes that were left behind on other models. */
 	aside: [string, Intervention[]][];
@@ -16,7 +16,7 @@ export interface Kept {
 	home?: string;
 }
 
-export const KEPT: Format<Kept> = {
+export const SAVED_WORK: Format<SavedWork> = {
 	kind: 'saved work',
 	version: 1,
 	schema: fields({
@@ -27,4 +27,4 @@ export const KEPT: Format<Kept> = {
 	})
 };
 
-export const keptWork = new Shelf('playground', (saved) => openDocument(KEPT, saved));
+export const savedWork = new Shelf('playground', (saved) => openDocument(SAVED_WORK, saved));

@@ -8,6 +8,6 @@
 
 {#if storage.failed}
 	<Notice kind="warning">
-		This browser will not store your work, so a reload would lose it. Download {instead} before you leave.
+		This browser will not save your work, so a reload would lose it. Download {instead} before you leave.
 	</Notice>
 {/if}

@@ -1,5 +1,5 @@
 // Documents in localStorage, which is written at once and so survives a reload in the very next moment.
-import { attempt } from '../models/caution';
+import { attempt } from './attempt';
 
 export interface Shelved<T> {
 	id: string;

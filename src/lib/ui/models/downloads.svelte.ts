@@ -15,7 +15,7 @@ interface Contents {
 }
 
 /** What this browser has stored of each model. */
-export class Shelf {
+export class Downloads {
 	readonly #playground: Playground;
 	/** Null where the browser offers no storage. */
 	contents = $state.raw<Contents | null>();

@@ -1,7 +1,7 @@
 <!-- A page keeps one piece of work. When two tabs have it, the user says which goes on. -->
 <script lang="ts">
 	import Notice from '../controls/Notice.svelte';
-	import { overtaken } from './storage.svelte';
+	import { overtaken } from './page-storage.svelte';
 
 	/** `route` is such as `/study`, whose storage is named `study`. */
 	const { route }: { route: string } = $props();
