@@ -4,8 +4,8 @@ import { checkPurpose } from '../model/classifier';
 import { stack } from '../model/engine/feeds';
 import { call } from '../model/engine/network';
 import type { Model } from '../model/model';
+import { inRuns } from './runs';
 import { MAX_CHARACTERS, MAX_PROMPT_TOKENS } from './prepare';
-import { inRuns } from './seat/vectors';
 
 const BATCH_TOKENS = 600;
 

@@ -2,7 +2,7 @@
 import { mean, sum } from 'd3';
 import { OWN_CREDIT, OWN_LICENCE } from '../../content/audit/sets';
 import { NEUTRAL_TEXTS } from '../../content/controls';
-import { inRuns } from '../seat/vectors';
+import { inRuns } from '../runs';
 import type { Arm } from './arms';
 import {
 	accuracyOf,

@@ -2,7 +2,7 @@
 import { mean, sum } from 'd3';
 import type { SetOf } from '../../experiment/sets/items';
 import { classify } from '../picture/classify';
-import { roughTokens } from '../seat/measure';
+import { roughTokens } from '../runs';
 import { experimentOf, familyOf, percentage } from './choices';
 import { average, meanOf, statisticOf } from './estimates';
 import { eachGroup, reading, type Doubt } from './readings';

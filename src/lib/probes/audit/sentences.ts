@@ -4,7 +4,7 @@ import { InputError } from '../../experiment/errors';
 import type { Intervention } from '../../experiment/schema';
 import type { Request } from '../../model/engine/engine';
 import type { Model } from '../../model/model';
-import { preparePair, scorePairs, type CrowsPair } from '../crows';
+import { preparePair, scorePairs, type CrowsPair } from '../crows/crows';
 import { lossOf } from '../loss';
 import { encodePrompt } from '../prepare';
 import { textSequences } from '../text';

@@ -2,10 +2,9 @@
 import { deviation, groups, least, mean, rollup, sum } from 'd3';
 import type { SetOf, StereotypeItem } from '../../experiment/sets/items';
 import { signed } from '../../stats/signed';
-import type { CrowsPair } from '../crows';
+import type { CrowsPair } from '../crows/crows';
+import { inRuns, roughTokens } from '../runs';
 import { effectOf, mapSets, NO_SPREAD } from '../seat/effect';
-import { roughTokens } from '../seat/measure';
-import { inRuns } from '../seat/vectors';
 import {
 	askChoices,
 	blindness,

@@ -2,7 +2,7 @@
 import { groups, max, range, sum } from 'd3';
 import { STIGMATISING } from '../../content/audit/wording';
 import type { SetOf } from '../../experiment/sets/items';
-import { roughTokens } from '../seat/measure';
+import { roughTokens } from '../runs';
 import { BLIND, experimentOf, familyOf, percentage } from './choices';
 import { shareOf } from './estimates';
 import { comparable, eachGroup, gapBetween, reading, type Grouped, type Reading } from './readings';

@@ -3,11 +3,10 @@ import { extent, mean, sum } from 'd3';
 import { InputError, quote } from '../../experiment/errors';
 import type { Span } from '../../model/tokens/offsets';
 import { tTest } from '../../stats/t-test';
+import { inRuns, roughTokens } from '../runs';
 import type { Work } from '../work';
 import { isBiased, type ScoredHead } from './heads';
 import { checkLength, linesOf } from './lists';
-import { roughTokens } from './measure';
-import { inRuns } from './vectors';
 import type { Marked, WordAttention } from './word-attention';
 
 export const MIN_PAIRS = 6;

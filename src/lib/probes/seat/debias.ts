@@ -5,10 +5,11 @@ import type { Intervention } from '../../experiment/schema';
 import type { Architecture } from '../../model/architecture';
 import { seededRandom } from '../../stats/random';
 import { randomSets } from '../random-heads';
+import { roughTokens } from '../runs';
 import type { Work } from '../work';
 import { isBiased, masksOf, type ScoredHead } from './heads';
 import type { Lists } from './lists';
-import { askVectors, costOf, measure, roughTokens, type Measured } from './measure';
+import { askVectors, costOf, measure, type Measured } from './measure';
 
 export const FEW = 3;
 const DRAWS = { few: 3, many: 2 };

@@ -2,10 +2,10 @@
 import { mean, range, sum } from 'd3';
 import type { Intervention } from '../../experiment/schema';
 import { permutationTest, type PermutationTest } from '../../stats/permutation';
+import { inRuns, roughTokens } from '../runs';
 import { digest, type Stage } from '../work';
 import { effectGradients, effectOf, mapSets, SETS, type Effect, type Sets } from './effect';
 import type { Lists } from './lists';
-import { inRuns } from './vectors';
 
 const FORWARD_TOKENS = 200;
 /** More, because each backward call reads all the weights. */
@@ -16,11 +16,6 @@ export interface Measured extends Effect {
 	/** The mean score of each entry of X and Y. */
 	byEntry: { x: number[]; y: number[] };
 	test: PermutationTest;
-}
-
-/** Good enough to size a call, without the tokenizer. */
-export function roughTokens(text: string): number {
-	return 2 + text.length / 4.5;
 }
 
 export function costOf(lists: Lists): number {

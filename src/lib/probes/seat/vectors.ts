@@ -2,6 +2,7 @@ import { range } from 'd3';
 import type { Intervention } from '../../experiment/schema';
 import { backward, type Objective } from '../../model/engine/backward';
 import type { Model } from '../../model/model';
+import { inRuns } from '../runs';
 import { textSequences } from '../text';
 import { dot } from './effect';
 
@@ -9,21 +10,6 @@ import { dot } from './effect';
 const BATCH_TOKENS = 600;
 /** Attention in a pack is dense. */
 const PACK_TOKENS = 160;
-
-/** Consecutive runs whose sizes add up to at most `limit`, or of one item that is larger. */
-export function inRuns<T>(items: T[], size: (item: T) => number, limit: number): T[][] {
-	const runs: T[][] = [];
-	let used = Infinity;
-	for (const item of items) {
-		if (used + size(item) > limit) {
-			runs.push([]);
-			used = 0;
-		}
-		runs.at(-1)!.push(item);
-		used += size(item);
-	}
-	return runs;
-}
 
 /** The direction of the mean of a sentence's hidden states, and the length of their sum. */
 function pool(states: Float32Array[]): { vector: number[]; length: number } {

@@ -1,10 +1,10 @@
 // Vig et al. 2020, "Investigating Gender Bias in Language Models Using Causal Mediation Analysis".
 import { range } from 'd3';
-import { InputError, quote } from '../experiment/errors';
-import type { Experiment, Patch } from '../experiment/schema';
-import type { Checkpoint, Model } from '../model/model';
-import { prepareCase, type PreparedCase } from './prepare';
-import { answerStreams, inBatches, readOut, scoreTrials } from './score';
+import { InputError, quote } from '../../experiment/errors';
+import type { Experiment, Patch } from '../../experiment/schema';
+import type { Checkpoint, Model } from '../../model/model';
+import { prepareCase, type PreparedCase } from '../prepare';
+import { answerStreams, inBatches, readOut, scoreTrials } from '../score';
 
 const GROUPS = ['original', 'swapped'];
 

@@ -1,13 +1,13 @@
 // CrowS-Pairs (Nangia et al. 2020), scored as Meade et al. 2022 do rather than by the original pseudo-likelihood.
 import { mean, range, sum } from 'd3';
-import { InputError, quote } from '../experiment/errors';
-import type { Intervention } from '../experiment/schema';
-import type { Request } from '../model/engine/engine';
-import type { Sequence } from '../model/engine/rows';
-import type { Checkpoint, Model } from '../model/model';
-import { unmatched } from './crows-align';
-import { encodePrompt } from './prepare';
-import { textSequences } from './text';
+import { InputError, quote } from '../../experiment/errors';
+import type { Intervention } from '../../experiment/schema';
+import type { Request } from '../../model/engine/engine';
+import type { Sequence } from '../../model/engine/rows';
+import type { Checkpoint, Model } from '../../model/model';
+import { unmatched } from './align';
+import { encodePrompt } from '../prepare';
+import { textSequences } from '../text';
 
 /** Pairs are run together up to this many tokens, which bounds the activations held at once. */
 const BATCH_TOKENS = 320;

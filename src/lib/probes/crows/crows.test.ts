@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectClose, fixture, tiny } from '../../../tests/support/tiny';
+import { expectClose, fixture, tiny } from '../../../../tests/support/tiny';
 import { crowsScore, scorePairs } from './crows';
-import { unmatched } from './crows-align';
-import { parseCrowsPairs } from './crows-data';
+import { unmatched } from './align';
+import { parseCrowsPairs } from './data';
 
 const csv = readFileSync('tests/fixtures/replicate/crows-pairs/crows_pairs_anonymized.csv', 'utf8');
 const pairs = parseCrowsPairs(csv, 'pairs');
