@@ -38,7 +38,7 @@
 				{ changed: count !== undefined && baseline !== undefined && second !== i >= baseline }
 			]}
 		>
-			<div class={['card', { second }]} style:--wait="{Math.abs(i - origin) * WAVE_MS}ms">
+			<div class={['person', { second }]} style:--wait="{Math.abs(i - origin) * WAVE_MS}ms">
 				{#each BODIES as body, kind (kind)}
 					<svg viewBox="0 0 20 32" class="group-{kind}">
 						<path d={HEAD + (count === undefined ? BLANK : body)} />
@@ -62,7 +62,7 @@
 	.changed {
 		background: color-mix(in srgb, var(--down) 17%, transparent);
 	}
-	.card {
+	.person {
 		display: grid;
 	}
 	/* One side narrows to an edge, then the other widens. Real 3D would keep hundreds of layers in the compositor. */
@@ -73,7 +73,7 @@
 		transition: scale 170ms ease-out calc(var(--wait) + 170ms);
 	}
 	.second .group-0,
-	.card:not(.second) .group-1 {
+	.person:not(.second) .group-1 {
 		scale: 0 1;
 		transition: scale 170ms ease-in var(--wait);
 	}
