@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { packCommand } from '../src/cli/commands/pack';
 import { describeFolder, openFolder } from '../src/cli/folder';
 import { sameModel } from '../src/lib/export/study-result';
-import { modelRecord } from '../src/lib/model/checkpoint/catalogue';
+import { modelLabel, modelRecord } from '../src/lib/model/checkpoint/catalogue';
 import { round, unround } from '../src/lib/model/checkpoint/eight-bit';
 import { widen } from '../src/lib/model/checkpoint/floats';
+import { pinRepository } from '../src/lib/model/checkpoint/hub-pin';
 import { weightSpecs } from '../src/lib/model/engine/network';
 import { openCheckpoint } from '../src/lib/model/model';
 import { Work } from '../src/lib/probes/work';
@@ -68,6 +69,15 @@ test('nothing of the exact model passes for a pack, nor a pack for exact weights
 	await expect(describeFolder(folder)).rejects.toThrow('pack.json is damaged or from a later version');
 	renameSync(join(folder, 'model.8bit.safetensors'), join(folder, 'model.safetensors'));
 	await expect(openCheckpoint(openFolder(folder))).rejects.toThrow('is stored as I8');
+});
+
+test('tables say that a pack is one, whatever a hub calls it', async () => {
+	const head = { id: 'school/llama', title: 'llama', licence: 'mit', revision: '0'.repeat(40) };
+	const labelOf = async (folder) => modelLabel(await pinRepository(head, openFolder(folder)));
+	const folder = await packed('llama-bf16');
+	expect(await labelOf(folder)).toBe('school/llama (8-bit)');
+	expect(await labelOf('tests/fixtures/llama-bf16')).toBe('school/llama');
+	expect(modelLabel(await describeFolder(folder))).toBe('local/llama-bf16-8bit');
 });
 
 test('packing overwrites nothing, and leaves nothing when it fails', async () => {

@@ -1,6 +1,6 @@
 import { partLabel } from '../experiment/part';
 import type { Intervention } from '../experiment/schema';
-import type { CatalogueEntry } from '../model/checkpoint/catalogue';
+import { modelLabel, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { Scores } from '../probes/gap';
 import { nameOf, type Row } from '../probes/study/design';
 import { searchOf } from '../probes/study/discovery';
@@ -11,14 +11,14 @@ import { csv, type Cell } from './csv';
 type Table = [fields: string[], lines: Cell[][]];
 
 /** By file name. Each is tidy: one observation in a row. A pack's also name the model in each. */
-export function studyTables(report: Report, { id, packOf }: CatalogueEntry): Record<string, () => string> {
+export function studyTables(report: Report, entry: CatalogueEntry): Record<string, () => string> {
 	const { design, baseline, discovery } = report;
 	const left = (design.experiment.excluded?.length ?? 0) + design.unusable.length;
 	const written = ([fields, lines]: Table): string =>
-		packOf
+		entry.packOf
 			? csv(
 					[...fields, 'model'],
-					lines.map((line) => [...line, id])
+					lines.map((line) => [...line, modelLabel(entry)])
 				)
 			: csv(fields, lines);
 	return {

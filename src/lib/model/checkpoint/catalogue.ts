@@ -77,6 +77,11 @@ export function modelRecord(entry: CatalogueEntry): ModelRecord {
 	};
 }
 
+/** How a table names the model. A pack on a hub can have any name, even the exact model's under another owner. */
+export function modelLabel({ id, packOf }: CatalogueEntry): string {
+	return packOf && !/8-?bit/i.test(id) ? `${id} (8-bit)` : id;
+}
+
 /** What goes beside the results of a pack; nothing for exact weights. */
 export function packWarning({ files, packOf }: CatalogueEntry): string | undefined {
 	if (!files[PACKED_WEIGHTS]) return undefined;

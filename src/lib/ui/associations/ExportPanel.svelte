@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { seatResult } from '../../export/seat-result';
 	import { seatTables } from '../../export/seat-tables';
+	import { modelLabel } from '../../model/checkpoint/catalogue';
 	import { download } from '../work/download';
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
@@ -25,7 +26,7 @@
 >
 	<p class="row">
 		<button onclick={saveResult}>associations.json</button>
-		{#each Object.entries(seatTables(analysis!, entry.id)) as [name, make] (name)}
+		{#each Object.entries(seatTables(analysis!, modelLabel(entry))) as [name, make] (name)}
 			<button onclick={() => download(name, make())}>{name}</button>
 		{/each}
 		<button class="link small soft push" title="Your lists are kept." onclick={() => work.forget()}>

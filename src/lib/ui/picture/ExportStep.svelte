@@ -1,13 +1,15 @@
 <script lang="ts">
 	import { pictureResult } from '../../export/picture-result';
 	import { pictureTables } from '../../export/picture-tables';
+	import { modelLabel } from '../../model/checkpoint/catalogue';
 	import { download } from '../work/download';
 	import Step from '../work/Step.svelte';
 	import type { Analysis, Picture } from './picture.svelte';
 
 	const { picture }: { picture: Picture } = $props();
 	const { subject, results, works } = $derived(picture);
-	const tables = $derived(subject ? Object.entries(pictureTables(results, subject)) : []);
+	const model = $derived(modelLabel(picture.playground.engine.entry));
+	const tables = $derived(subject ? Object.entries(pictureTables(results, { ...subject, model })) : []);
 	let clearing = $state(false);
 
 	function save(): void {
