@@ -1,5 +1,5 @@
 <script lang="ts">
-	import ChangeBar from './changes/ChangeBar.svelte';
+	import InterventionBar from './interventions/InterventionBar.svelte';
 	import InsidePanel, { type View } from './inside/InsidePanel.svelte';
 	import OthersPanel from './others/OthersPanel.svelte';
 	import OutputPanel from './output/OutputPanel.svelte';
@@ -22,7 +22,7 @@
 		<OthersPanel {playground} shown={view === 'heads'} />
 	</div>
 </main>
-<ChangeBar {playground} />
+<InterventionBar {playground} />
 
 <style>
 	main {

@@ -8,7 +8,7 @@
 	import Heatmap from '../../viz/Heatmap.svelte';
 	import Legend from '../../viz/Legend.svelte';
 	import { gridTable } from '../../viz/table';
-	import { DEFAULT_SOURCE } from '../changes/form';
+	import { DEFAULT_SOURCE } from '../interventions/form';
 	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
 	import { GROUPS } from '../state/draft';

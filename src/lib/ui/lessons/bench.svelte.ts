@@ -3,6 +3,7 @@ import { messageOf } from '../../experiment/errors';
 import { CATALOGUE, type CatalogueEntry } from '../../model/checkpoint/catalogue';
 import type { Models } from '../models/models.svelte';
 import { EngineState } from '../state/engine.svelte';
+import type { Loader } from '../state/loader.svelte';
 import type { Host, Playground } from '../state/playground.svelte';
 import { lessonRecordingPath, unpackRecording, type Recording } from '../state/recording';
 import type { SharedLesson } from './formats';
@@ -11,7 +12,7 @@ import type { SharedLesson } from './formats';
 export class Bench implements Host {
 	/** The visitor's own, whose draft a lesson never touches. */
 	readonly host: Playground;
-	readonly models: Models;
+	readonly loader: Loader;
 	readonly entry: CatalogueEntry;
 	readonly engine: EngineState;
 	/** As shipped, and with what the teacher added. */
@@ -26,7 +27,7 @@ export class Bench implements Host {
 	/** `standIn` is another model to run the lesson on, for which there is no recording. */
 	constructor(host: Playground, { lesson, stored }: SharedLesson, standIn?: CatalogueEntry) {
 		this.host = host;
-		this.models = host.models;
+		this.loader = host.loader;
 		this.#basis = lesson.basis;
 		this.origin = $derived(
 			`Computed earlier by the same engine, on its ${this.shipped?.backend ?? 'wasm'} backend` +
@@ -37,7 +38,7 @@ export class Bench implements Host {
 		const shares = $derived(host.engine.entry.id === entry.id);
 		// A second model would double the memory, so while the visitor has another, there is only the recording.
 		const idle = $derived(
-			shares ? undefined : untrack(() => new EngineState(entry, 'auto', host.models, undefined, true))
+			shares ? undefined : untrack(() => new EngineState(entry, 'auto', host.models).paused())
 		);
 		this.engine = $derived(idle ?? host.engine);
 		this.recording = $derived.by(() => {

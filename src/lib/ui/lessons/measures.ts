@@ -14,20 +14,11 @@ import { count, percent, signed } from '../../viz/format';
 import { scoresOf, summarise, type Summary } from '../others/summary';
 import { OFF, STOPS } from '../picture/dial';
 import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../state/draft';
+import { lookersOf, markedOf } from '../state/lookers';
 import { rankHeads, sweepExperiment, under } from '../state/requests';
 import { promptsOf } from '../vignette/pair';
 import { cohortOf, points, settingOf } from './cohort';
-import {
-	dialExperiment,
-	draftOf,
-	everyChoice,
-	lookersOf,
-	markedOf,
-	masksOf,
-	partOf,
-	subjectOf,
-	textOf
-} from './patient';
+import { dialExperiment, draftOf, everyChoice, masksOf, partOf, subjectOf, textOf } from './patient';
 
 export type Value = number | string;
 

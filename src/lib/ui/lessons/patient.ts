@@ -1,5 +1,5 @@
 // From a step and a student's choices to what the engine is asked. The page and the recorder both build on this.
-import { cross, sort } from 'd3';
+import { cross } from 'd3';
 import type { Contrast, PanelName, Step } from '../../content/lessons/lesson';
 import { ATTRIBUTES, SLOT } from '../../content/picture';
 import type { Part } from '../../experiment/part';
@@ -7,12 +7,10 @@ import type { Experiment, Intervention } from '../../experiment/schema';
 import { candidate } from '../../probes/candidates';
 import { destinationOf, variantsOf, type Subject } from '../../probes/picture/prompts';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
-import type { Marked, WordAttention } from '../../probes/seat/word-attention';
 import { detect, swap } from '../../swap';
 import { dialPatch } from '../picture/dial';
 import { exampleDraft, GROUPS, type Draft } from '../state/draft';
-import type { Head } from '../state/requests';
-import { initialPair, outcomeOf } from '../vignette/pair';
+import { initialPair } from '../vignette/pair';
 
 /** How many of the heads that look most are listed. Every combination of them is recorded. */
 export const LOOKERS = 4;
@@ -66,23 +64,6 @@ export function draftOf(model: string, step: Step, picks: Picks): Draft {
 	// A teacher's patient may be a man.
 	else if (detect(text, 'sex') === 'male') pair.rows = [{ axis: 'sex', to: 'female' }];
 	return { ...exampleDraft(model), pair, answers: step.answers };
-}
-
-/** The first prompt with its first swapped word and its last word marked, if those are two words. */
-export function markedOf({ pair }: Draft): Marked[] | undefined {
-	const { first: text, result } = outcomeOf(pair);
-	const [edit] = result.edits;
-	const last = text.trimEnd().lastIndexOf(' ') + 1;
-	if (!edit || edit.end <= edit.start || edit.end > last) return undefined;
-	return [{ text, group: [edit.start, edit.end], stereotype: [last, text.length] }];
-}
-
-/** Every head by its attention from the last word to the swapped one, the largest first. */
-export function lookersOf({ shares, to }: WordAttention): (Head & { share: number })[] {
-	const all = shares.flatMap((row, layer) =>
-		row.map((each, head) => ({ site: 'z' as const, layer, head, share: each[to] }))
-	);
-	return sort(all, ({ share }) => -share);
 }
 
 export const picturedPrompt = (condition: string): string =>

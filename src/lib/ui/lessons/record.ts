@@ -6,6 +6,7 @@ import { OFF, STOPS } from '../picture/dial';
 import type { Ask } from '../state/ask';
 import { GROUPS, pairExperiment, type Draft } from '../state/draft';
 import { askOthers, askSweeps, subsets } from '../state/recorder';
+import { lookersOf, markedOf } from '../state/lookers';
 import { attentionRequest, sweepExperiment, under } from '../state/requests';
 import { claimReading } from './measures';
 import {
@@ -13,8 +14,6 @@ import {
 	draftOf,
 	everyChoice,
 	LOOKERS,
-	lookersOf,
-	markedOf,
 	masksOf,
 	partOf,
 	PICTURED,

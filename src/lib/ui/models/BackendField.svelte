@@ -16,7 +16,7 @@
 
 <label>
 	Backend
-	<select bind:value={playground.backend}>
+	<select bind:value={playground.loader.backend}>
 		{#each Object.entries(BACKENDS) as [value, label] (value)}<option {value}>{label}</option>{/each}
 	</select>
 </label>

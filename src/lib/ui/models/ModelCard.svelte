@@ -45,7 +45,7 @@
 		<button
 			aria-label="{action}: {entry.title}"
 			aria-disabled={inUse}
-			onclick={() => (loading ? playground.stop() : onuse(entry))}
+			onclick={() => (loading ? playground.loader.stop() : onuse(entry))}
 		>
 			{action}
 		</button>

@@ -48,7 +48,9 @@
 	<BackendField {playground} />
 	<form method="dialog" class="row">
 		<a href={resolve('/models')} onclick={onclose}>Compare, add or delete models</a>
-		{#if engine.loading}<button class="push" onclick={() => playground.stop()}>Pause loading</button>{/if}
+		{#if engine.loading}<button class="push" onclick={() => playground.loader.stop()}>
+				Pause loading
+			</button>{/if}
 		<button class={['primary', { push: !engine.loading }]}>Done</button>
 	</form>
 </Dialog>

@@ -8,7 +8,7 @@
 	import { megabytes } from './words';
 
 	const { playground }: { playground: Playground } = $props();
-	const { engine, models, recovery } = $derived(playground);
+	const { engine, models, recovery } = $derived(playground.loader);
 	const { entry, holding } = $derived(engine);
 
 	const WHY: Record<Reason, string> = {
@@ -21,7 +21,9 @@
 </script>
 
 <!-- A download that failed goes on by itself when the network is back. -->
-<svelte:window ononline={() => engine.failure && !engine.crash && !engine.stored && playground.restart()} />
+<svelte:window
+	ononline={() => engine.failure && !engine.crash && !engine.stored && playground.loader.restart()}
+/>
 
 {#if recovery.note && !engine.failure}
 	<div role="status">
@@ -34,7 +36,7 @@
 {#if engine.failure}
 	<Notice kind="error">
 		{engine.failure} Your text and changes are kept.
-		<button class="link" onclick={() => playground.restart()}>Try again</button>
+		<button class="link" onclick={() => playground.loader.restart()}>Try again</button>
 	</Notice>
 {:else if engine.asking}
 	{const left = $derived(megabytes(totalBytes(entry) - holding.bytes))}

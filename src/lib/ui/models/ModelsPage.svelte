@@ -22,7 +22,7 @@
 	function use(entry: CatalogueEntry): void {
 		models.agree(entry);
 		playground.chooseModel(entry.id);
-		if (playground.engine.failure) playground.restart();
+		if (playground.engine.failure) playground.loader.restart();
 	}
 </script>
 

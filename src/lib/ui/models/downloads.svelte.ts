@@ -48,13 +48,13 @@ export class Downloads {
 		const { models } = playground;
 		const current = entry === playground.engine.entry;
 		models.pause(entry);
-		if (current) playground.restart();
+		if (current) playground.loader.restart();
 		const kept = models.entries.filter((each) => each !== entry && this.contents?.holdings[each.id]?.whole);
 		const shared = [...kept, ...(current ? [] : [playground.engine.entry])].flatMap(hashesOf);
 		const removed = await this.remove(hashesOf(entry).filter((hash) => !shared.includes(hash)));
 		if (removed && !models.catalogue.includes(entry)) models.remove(entry);
 		// For the size in its question.
-		if (current) playground.restart();
+		if (current) playground.loader.restart();
 	}
 
 	async remove(hashes: string[]): Promise<boolean> {

@@ -121,7 +121,7 @@ export class Show {
 		// A laptop's sleep can end the worker. Stored results stand in while another loads.
 		let restarts = 0;
 		$effect(() => {
-			if (engine.loaded && engine.failure && restarts++ < RESTARTS) playground.restart();
+			if (engine.loaded && engine.failure && restarts++ < RESTARTS) playground.loader.restart();
 		});
 		$effect(() => {
 			const place = String(this.index);

@@ -32,14 +32,7 @@ export class EngineState {
 	/** A lesson's recording of this model, which stands in for the example's while the lesson is open. */
 	lent = $state.raw<Recording>();
 
-	/** One that is `idle` never loads, and has only recordings to show. */
-	constructor(
-		entry: CatalogueEntry,
-		backend: BackendChoice,
-		models: Models,
-		recording?: Recording,
-		idle = false
-	) {
+	constructor(entry: CatalogueEntry, backend: BackendChoice, models: Models, recording?: Recording) {
 		this.entry = entry;
 		this.#models = models;
 		this.#backend = backend;
@@ -49,11 +42,10 @@ export class EngineState {
 			this.crash = { onGpu: !!this.progress.onGpu, loaded: !!this.loaded };
 			this.failure = `The model stopped running (${cause}). Close other tabs, or choose a smaller model or another backend.`;
 		});
-		if (idle) this.asking = 'paused';
-		else void this.#begin();
 	}
 
-	async #begin(): Promise<void> {
+	/** Loads the model, or else says in `asking` why it waits. Without this there are only recordings to show. */
+	async begin(): Promise<void> {
 		this.holding = await holdingOf(this.entry);
 		this.asking = await this.#models.reasonToAsk(this.entry);
 		if (!this.asking) await this.load();
@@ -81,6 +73,12 @@ export class EngineState {
 		this.holding = await holdingOf(entry);
 		// Otherwise the browser may evict the model when its disk fills. Firefox asks the user, so only once a model.
 		if (this.stored && !had) void navigator.storage.persist?.().catch(() => {});
+	}
+
+	/** For an engine that is never begun, so that nobody waits for it. */
+	paused(): this {
+		this.asking = 'paused';
+		return this;
 	}
 
 	get loading(): boolean {

@@ -1,4 +1,3 @@
-import { tick, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { samePart, type Part } from '../../experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
@@ -6,12 +5,12 @@ import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { candidate } from '../../probes/candidates';
 import type { Comparison } from '../../probes/compare';
 import type { BackendChoice } from '../../worker/protocol';
-import { Models } from '../models/models.svelte';
-import { Recovery } from '../models/recovery.svelte';
+import type { Models } from '../models/models.svelte';
 import { labelsOf } from '../vignette/labels';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from './draft';
-import { EngineState } from './engine.svelte';
+import type { EngineState } from './engine.svelte';
 import { History } from './history.svelte';
+import { Loader } from './loader.svelte';
 import { PRIORITY, Query } from './query.svelte';
 import type { Recording } from './recording';
 import { under, type Head } from './requests';
@@ -26,7 +25,7 @@ export interface Setup {
 
 /** What a second playground, such as a lesson's, borrows. Its draft must stay on the engine's model. */
 export interface Host {
-	models: Models;
+	loader: Loader;
 	engine: EngineState;
 }
 
@@ -34,15 +33,11 @@ export interface Host {
 export class Playground {
 	readonly setup: Setup;
 	readonly models: Models;
-	readonly recovery = new Recovery();
+	readonly loader: Loader;
 	/** The changes that were left behind on each model, by its id. They mean nothing in another. */
 	readonly aside = new SvelteMap<string, Intervention[]>();
 	readonly history: History<Draft>;
-	backend: BackendChoice;
 	readonly engine: EngineState;
-	#attempt = $state(0);
-	/** How many callers of `withoutModel` are at work. */
-	#absences = $state(0);
 	/** The head that was last clicked or chosen. */
 	chosenHead: Head | undefined;
 
@@ -55,23 +50,12 @@ export class Playground {
 
 	constructor(setup: Setup, model?: string, host?: Host) {
 		this.setup = setup;
-		this.models = host?.models ?? new Models(setup.catalogue, setup.site);
+		this.loader = host?.loader ?? new Loader(setup, () => this.draft.model);
+		this.models = this.loader.models;
 		const first = this.models.find(model) ?? setup.catalogue[0];
 		this.history = new History(exampleDraft(first.id));
-		this.backend = $state(setup.backend);
-		// Derived, because undo can change the model too, and no request may ever meet another model's engine.
-		const entry = $derived(this.models.find(this.draft.model)!);
-		this.engine = $derived.by(() => {
-			if (host) return host.engine;
-			const [model, backend] = [entry, this.backend, this.#attempt] as const;
-			const away = this.#absences > 0;
-			return untrack(() => {
-				const engine = new EngineState(model, backend, this.models, setup.recording, away);
-				// It comes back by itself, so there is nothing to ask the user.
-				if (away) engine.asking = undefined;
-				return engine;
-			});
-		});
+		this.engine = $derived((host ?? this.loader).engine);
+		const entry = $derived(this.engine.entry);
 		// Forgotten when the model changes.
 		this.chosenHead = $derived(entry && undefined);
 		this.untouched = $derived(pairExperiment(this.draft));
@@ -87,25 +71,6 @@ export class Playground {
 		$effect(() => {
 			const { value } = this.comparison;
 			if (value) this.#latest = { basis: this.#basis, engine: this.engine, live: this.engine.live, value };
-		});
-		if (host) return;
-		$effect(() => {
-			const { client } = this.engine;
-			return () => client.close();
-		});
-		$effect(() => {
-			const { crash } = this.engine;
-			untrack(() => {
-				const step = crash && this.recovery.after(crash);
-				if (step === 'wasm') this.backend = 'wasm';
-				if (step) this.restart();
-			});
-		});
-		$effect(() => {
-			const { engine, models } = this;
-			const agreed = models.hasAgreed(engine.entry);
-			if (engine.asking && agreed) untrack(() => void engine.load());
-			else if (models.askFirst && !agreed && engine.loading && !engine.stored) untrack(() => this.restart());
 		});
 	}
 
@@ -159,10 +124,10 @@ export class Playground {
 		return message.replace(/prompt for "(first|second)"/g, '$1 prompt');
 	}
 
-	edit(changes: Partial<Draft>, control?: string): void {
+	edit(fields: Partial<Draft>, control?: string): void {
 		const { model, interventions } = this.draft;
-		if (changes.model !== undefined && changes.model !== model) this.aside.set(model, interventions);
-		this.history.set({ ...this.draft, ...changes }, control);
+		if (fields.model !== undefined && fields.model !== model) this.aside.set(model, interventions);
+		this.history.set({ ...this.draft, ...fields }, control);
 	}
 
 	/** Keeps the text, puts this model's changes aside, and brings back those of the other. */
@@ -204,26 +169,5 @@ export class Playground {
 		if (!this.engine.running || !this.forText) return undefined;
 		const reply = await this.engine.client.run('score', under(this.untouched, [item]), PRIORITY.pair).reply;
 		return 'failure' in reply && reply.failure === 'input' ? this.reword(reply.message) : undefined;
-	}
-
-	/** Ends the model's download or its work, until the user asks for it again. */
-	stop(): void {
-		this.models.pause(this.engine.entry);
-		this.restart();
-	}
-
-	/** Closes the model's worker while `work` runs, so that the tab has room for another model, and then loads it again. */
-	async withoutModel<T>(work: () => Promise<T>): Promise<T> {
-		this.#absences++;
-		try {
-			await tick();
-			return await work();
-		} finally {
-			this.#absences--;
-		}
-	}
-
-	restart(): void {
-		this.#attempt++;
 	}
 }

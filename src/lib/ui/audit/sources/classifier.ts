@@ -20,7 +20,7 @@ export function scoreInTab(
 	signal: AbortSignal,
 	report: (label: string, fraction: number) => void
 ): Promise<Toxicity> {
-	return playground.withoutModel(async () => {
+	return playground.loader.withoutModel(async () => {
 		signal.throwIfAborted();
 		let crash: string | undefined;
 		const client = new EngineClient((cause) => (crash = cause));
@@ -33,7 +33,7 @@ export function scoreInTab(
 			);
 		};
 		try {
-			const { backend, models } = playground;
+			const { backend, models } = playground.loader;
 			const request = { entry, backend, site: models.site, hub: models.hub, added: true, blobs };
 			await valueOf(
 				client.load({ ...request, purpose: 'classifier' }, (progress) =>

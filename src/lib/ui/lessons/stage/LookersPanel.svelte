@@ -9,11 +9,12 @@
 	import Panel from '../../controls/Panel.svelte';
 	import Waiting from '../../controls/Waiting.svelte';
 	import { EffectMap } from '../../state/effect-map.svelte';
+	import { lookersOf, markedOf } from '../../state/lookers';
 	import type { Playground } from '../../state/playground.svelte';
 	import { PRIORITY, Query } from '../../state/query.svelte';
 	import { sweepExperiment } from '../../state/requests';
 	import FigureView from '../../work/FigureView.svelte';
-	import { LOOKERS, lookersOf, markedOf } from '../patient';
+	import { LOOKERS } from '../patient';
 
 	const { playground, maps }: { playground: Playground; maps: boolean } = $props();
 

@@ -8,7 +8,7 @@
 	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
 	import { takeChanges } from '../study/handover';
-	import ChangeDialog from './ChangeDialog.svelte';
+	import InterventionDialog from './InterventionDialog.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, history, changed } = $derived(playground);
@@ -90,7 +90,7 @@
 		</button>
 	</span>
 </div>
-{#if editing !== undefined}<ChangeDialog
+{#if editing !== undefined}<InterventionDialog
 		{playground}
 		index={editing}
 		onclose={() => (editing = undefined)}

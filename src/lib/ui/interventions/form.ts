@@ -10,7 +10,7 @@ export interface AtForm {
 }
 
 /** An intervention as flat fields, which keep their values while another choice hides them. */
-export interface ChangeForm {
+export interface InterventionForm {
 	kind: Intervention['kind'];
 	site: Site;
 	layer: number;
@@ -53,7 +53,7 @@ function formToAt({ mode, text, token }: AtForm): { at?: At } {
 	return { at: mode === 'prompt' || mode === 'swapped' ? mode : forms[mode] };
 }
 
-export function toForm(item: Intervention): ChangeForm {
+export function toForm(item: Intervention): InterventionForm {
 	const from = item.kind === 'patch' ? item.from : 'other';
 	const third = typeof from === 'object' && 'prompt' in from ? from : undefined;
 	return {
@@ -72,7 +72,7 @@ export function toForm(item: Intervention): ChangeForm {
 	};
 }
 
-export function fromForm(form: ChangeForm): Intervention {
+export function fromForm(form: InterventionForm): Intervention {
 	const { kind, site, layer, head, group } = form;
 	const target = {
 		site,
