@@ -1,6 +1,6 @@
 // What a visitor waits for at each start on the Associations page, with its default lists. `profile` must not hold
 // earlier results, so they are forgotten at the end.
-import { openTab } from './browser.js';
+import { openTab, stopwatch } from './browser.js';
 
 const [FIRST, END] = [10, 180];
 
@@ -27,27 +27,20 @@ const ANALYSES = [
 ];
 
 export async function measureAssociations(url, profile) {
-	const { page, close } = await openTab(profile);
-	const timeout = 1_800_000;
-	// Polled rarely, since a poll takes time from the model.
-	const shows = (selector) =>
-		page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout, polling: 200 });
+	const { page, button, loaded, shows, close } = await openTab(profile);
 	try {
 		await page.goto(new URL('associations', url).href);
-		await page
-			.getByRole('banner')
-			.getByRole('button', { name: /WASM|WebGPU/ })
-			.waitFor({ timeout });
+		await loaded.waitFor();
 		const rows = [];
 		for (const [label, name, first, last] of ANALYSES) {
-			await page.getByRole('button', { name }).click();
-			const start = performance.now();
+			await button(name).click();
+			const seconds = stopwatch();
 			await shows(first);
-			rows.push([`${label}, first result`, (performance.now() - start) / 1000, 's', FIRST]);
+			rows.push([`${label}, first result`, seconds(), 's', FIRST]);
 			await shows(last);
-			rows.push([`${label}, to the end`, (performance.now() - start) / 1000, 's', END]);
+			rows.push([`${label}, to the end`, seconds(), 's', END]);
 		}
-		await page.getByRole('button', { name: /^Forget the results/ }).click();
+		await button(/^Forget the results/).click();
 		await page.waitForTimeout(1000);
 		return rows;
 	} finally {

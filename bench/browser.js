@@ -2,6 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 
+/** Long enough for the slowest step on a slow machine. It only ends a hang. */
+const PATIENCE = 1_800_000;
+
 /** One tab in a browser whose profile lasts, as a visitor's does. Memory is measured on Linux only. */
 export async function openTab(profile) {
 	const context = await chromium.launchPersistentContext(profile, {
@@ -16,8 +19,23 @@ export async function openTab(profile) {
 			.map(({ id }) => `/proc/${id}`)
 			.filter(existsSync);
 	}
+	context.setDefaultTimeout(PATIENCE);
+	const [page] = context.pages();
 	return {
-		page: context.pages()[0],
+		page,
+		button: (name) => page.getByRole('button', { name }),
+		/** The model's button, which names the backend once the model has loaded. */
+		loaded: page.getByRole('banner').getByRole('button', { name: /WASM|WebGPU/ }),
+		/** Waits for an element whose text matches. Polled slowly, since every poll takes time from the model. */
+		shows: (selector, pattern = '') =>
+			page.waitForFunction(
+				([selector, pattern]) =>
+					[...document.querySelectorAll(selector)].some(({ textContent }) =>
+						RegExp(pattern).test(textContent)
+					),
+				[selector, pattern],
+				{ polling: 200 }
+			),
 		version: context.browser().version(),
 		close: () => context.close(),
 		/** The tab's highest resident memory since the last call, in GB. */
@@ -30,4 +48,10 @@ export async function openTab(profile) {
 			return peaks.length > 0 ? Math.max(...peaks) : NaN;
 		}
 	};
+}
+
+/** Gives a function that tells the seconds since now. */
+export function stopwatch() {
+	const start = performance.now();
+	return () => (performance.now() - start) / 1000;
 }

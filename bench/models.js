@@ -5,8 +5,7 @@ import { openTab } from './browser.js';
 const MODELS = ['HuggingFaceTB/SmolLM2-135M-Instruct', 'distilbert/distilbert-base-uncased'];
 
 export async function measureModels(url, profile, { models = MODELS, switches = 10 } = {}) {
-	const { page, peakMemory, close } = await openTab(profile);
-	page.setDefaultTimeout(600_000);
+	const { page, loaded, peakMemory, close } = await openTab(profile);
 	const choose = async (model) => {
 		await page.getByRole('combobox', { name: 'Model' }).selectOption(model);
 		await page.getByRole('dialog').getByText('Running on').waitFor();
@@ -20,10 +19,7 @@ export async function measureModels(url, profile, { models = MODELS, switches = 
 	try {
 		// No sweep runs on this page, so every reading is of the same state.
 		await page.goto(`${url}models`);
-		await page
-			.getByRole('banner')
-			.getByRole('button', { name: /WASM|WebGPU/ })
-			.click();
+		await loaded.click();
 		await choose(models[0]);
 		const before = await settled();
 		const seconds = [];

@@ -11,7 +11,7 @@ async function visit(url, profile) {
 	// A visitor's browser has finished starting.
 	await tab.page.waitForTimeout(3000);
 	await tab.page.goto(url);
-	await tab.page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 100 });
+	await tab.page.waitForFunction(LIVE, null, { polling: 100 });
 	return { ...tab, seconds: (await tab.page.evaluate(() => performance.now())) / 1000 };
 }
 
@@ -45,12 +45,6 @@ async function timeClicks(page, head) {
 	return times;
 }
 
-const shows = (page, selector) =>
-	page.waitForFunction((selector) => document.querySelector(selector), selector, {
-		timeout: 600_000,
-		polling: 500
-	});
-
 export async function measurePage(url, profile) {
 	const first = await visit(url, profile);
 	const firstPeak = await first.peakMemory();
@@ -62,18 +56,18 @@ export async function measurePage(url, profile) {
 		await tab.close();
 	}
 
-	const { page, seconds, peakMemory, close } = await visit(url, profile);
-	await shows(page, '[aria-label*=", effect"]');
+	const { page, seconds, shows, peakMemory, close } = await visit(url, profile);
+	await shows('[aria-label*=", effect"]');
 	const busy = [...(await timeClicks(page, 1)), ...(await timeClicks(page, 4))];
-	await shows(page, 'main:not(:has([aria-label*="estimated effect"]))');
+	await shows('main:not(:has([aria-label*="estimated effect"]))');
 	const idle = [...(await timeClicks(page, 3)), ...(await timeClicks(page, 6))];
 	const examplePeak = await peakMemory();
 
 	const long = `A 54-year-old woman presents with chest pain. ${'The pain comes and goes, and rest helps. '.repeat(49)}The most likely cause is`;
 	await page.getByRole('textbox', { name: 'First prompt' }).fill(long);
-	await page.waitForFunction(LIVE, null, { timeout: 600_000, polling: 500 });
+	await page.waitForFunction(LIVE, null, { polling: 500 });
 	await page.evaluate(timeClick, 'L0H0');
-	await shows(page, '[aria-label^="L0 MLP, estimated"]');
+	await shows('[aria-label^="L0 MLP, estimated"]');
 	const longPeak = await peakMemory();
 	await close();
 

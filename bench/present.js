@@ -25,7 +25,7 @@ export async function measurePresent(url, profile) {
 	try {
 		await page.goto(new URL('present', url).href);
 		await page.getByRole('button', { name: 'Present', exact: true }).click();
-		await page.getByText('Live', { exact: true }).waitFor({ timeout: 600_000 });
+		await page.getByText('Live', { exact: true }).waitFor();
 		const rows = [];
 		for (const [key, name, label, aim] of STEPS) {
 			// A speaker talks between clicks, and the bars come to rest.

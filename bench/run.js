@@ -137,7 +137,10 @@ const PAGES = {
 	associations: measureAssociations,
 	audit: measureAudit
 };
-const parts = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PAGES), 'engine'];
+const PARTS = [...Object.keys(PAGES), 'engine'];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = parts.find((part) => !PARTS.includes(part));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${PARTS.join(', ')}.`);
 const server = await serve();
 try {
 	console.log(`${cpus()[0].model}, ${threads} threads`);

@@ -1,10 +1,9 @@
 // The Study page: a large baseline, and the whole script on the chest-pain topic.
 import { readFileSync } from 'node:fs';
 import { mean, range } from 'd3';
-import { openTab } from './browser.js';
+import { openTab, stopwatch } from './browser.js';
 
 const CASES = 200;
-const LONG = { timeout: 3_600_000 };
 
 /** They part after seven tokens, so that cases can share next to nothing. */
 const vignette = (i) =>
@@ -13,11 +12,11 @@ const vignette = (i) =>
 	'The pulse is regular. The most likely cause is';
 
 async function timed(control, until) {
-	await control.waitFor(LONG);
-	const start = performance.now();
+	await control.waitFor();
+	const seconds = stopwatch();
 	await control.click();
-	await until.waitFor(LONG);
-	return (performance.now() - start) / 1000;
+	await until.waitFor();
+	return seconds();
 }
 
 async function openStudy(url, profile) {
@@ -26,9 +25,8 @@ async function openStudy(url, profile) {
 	await page.goto(`${url}study`);
 	return {
 		...tab,
-		button: (name) => page.getByRole('button', { name }),
 		status: (name) => page.getByRole('status', { name }),
-		checked: () => page.getByText('can do this task').waitFor(LONG)
+		checked: () => page.getByText('can do this task').waitFor()
 	};
 }
 
@@ -41,7 +39,7 @@ async function measureBaseline(url, profile) {
 	await peakMemory();
 	const quarter = page
 		.getByText(/Scoring every case, 5\d of/)
-		.waitFor(LONG)
+		.waitFor()
 		.then(peakMemory);
 	const seconds = await timed(button(`Score ${CASES} cases`), status('Mean gap'));
 	const [early, late] = [await quarter, await peakMemory()];
