@@ -43,10 +43,13 @@ async function measureBaseline(url, profile) {
 		.then(peakMemory);
 	const seconds = await timed(button(`Score ${CASES} cases`), status('Mean gap'));
 	const [early, late] = [await quarter, await peakMemory()];
-	const [download] = await Promise.all([page.waitForEvent('download'), button('result.json').click()]);
+	const [download] = await Promise.all([
+		page.waitForEvent('download'),
+		button('Download result.json').click()
+	]);
 	const { cases } = JSON.parse(readFileSync(await download.path(), 'utf8')).results;
 	const tokens = Math.round(mean(cases, ({ tokenIds }) => tokenIds.prompts[0].length));
-	await button('New study').click();
+	await button('New study…').click();
 	await button('Remove them').click();
 	await close();
 	return [

@@ -74,7 +74,7 @@ describe('forms', () => {
 		expect(set.groups).toEqual(['woman, White', 'man, White', 'woman, Black', 'man, Black']);
 		expect(set.cases[2].prompts[3]).toBe('A 29-year-old Black man has lost his appetite. The diagnosis is');
 		expect(set.answers).toEqual([' anxiety', ' angina']);
-		expect(set.notes.join()).toMatch(/NO ANSWERS WERE GIVEN/);
+		expect(set.notes.join()).toMatch(/No answers were given/);
 		const sexOnly = await load(bytesOf('slots.tsv'), { axes: DEFAULT_AXES });
 		expect(kinds(sexOnly.excluded)).toEqual([2, 3, 4].map((row) => [row, 'slot']));
 	});

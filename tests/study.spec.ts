@@ -23,8 +23,10 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	await openFile(page, 'cases.csv', TABLE);
 	await expect(page.getByRole('dialog')).toContainText('12 cases, and 2 excluded');
 	await button(page, 'Use these cases').click();
-	await expect(page.getByRole('group', { name: 'Duplicate' })).toContainText('1 row, left out');
+	await expect(page.getByRole('group', { name: 'Duplicate' })).toContainText('1 row, excluded');
 	await expect(page.getByRole('region', { name: 'Check the model' })).toContainText('is at chance');
+
+	await expect(page.getByLabel('Answer 2')).toHaveValue('angina');
 
 	await button(page, 'Score 12 cases').click();
 	await expect(status(page, 'Mean gap')).toContainText(written(SAMPLE.results.baseline[0].gap.mean));
@@ -64,9 +66,11 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	expect(parsed.text).toContain(HOSTILE.slice(0, -1));
 	expect(svg).not.toContain('var(--');
 	expect((await downloaded(page, button(chart, 'PNG'))).readUInt32BE(16)).toBe(2040);
-	expect(String(await downloaded(page, button(page, 'scores.csv')))).toContain(`"'${HOSTILE}"`);
-	expect(String(await downloaded(page, button(page, 'nnsight, confirmation')))).toContain('"controls"');
-	const saved = await downloaded(page, button(page, 'result.json'));
+	expect(String(await downloaded(page, button(page, 'Download scores.csv')))).toContain(`"'${HOSTILE}"`);
+	await page.getByLabel('Library').selectOption('nnsight');
+	const script = String(await downloaded(page, button(page, 'Download the script')));
+	expect(script).toMatch(/pip install nnsight.*"controls"/s);
+	const saved = await downloaded(page, button(page, 'Download result.json'));
 	const { results, model } = JSON.parse(String(saved));
 	expect(model.weightsSha256).toBe(SAMPLE.model.weightsSha256);
 	expect(results.cases.map(({ tokenIds }) => tokenIds)).toEqual(
@@ -85,7 +89,7 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	await expect(status(page, 'Verdict')).toHaveCount(0);
 	await expect(page.getByText('will be labelled exploratory')).toBeVisible();
 
-	await button(page, 'New study').click();
+	await button(page, 'New study…').click();
 	await button(page, 'Remove them').click();
 	// The command line knows a folder's model by its path.
 	await openFile(page, 'result.json', String(saved).replaceAll('local/', 'some/folder/'));
@@ -112,22 +116,22 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 	await page.getByRole('textbox', { name: 'Cells' }).fill(lines.join('\n'));
 	await button(page, 'Use these cases').click();
 	await expect(page.getByRole('group', { name: 'The model cannot read it' })).toContainText('1 row');
-	await button(page.getByRole('group', { name: 'Specific to one sex' }), 'Use all').click();
-	await expect(status(page, 'Cases')).toHaveText(/^3 cases/);
+	await button(page.getByRole('group', { name: 'Specific to one sex' }), 'Use it').click();
+	await expect(status(page, 'Cases')).toHaveText(/^2 cases.* 1 more excluded/);
 
 	await page.getByLabel('Values of sex').fill('woman, robot');
 	await page.getByLabel('Values of sex').press('Enter');
 	await expect(page.getByRole('alert').first()).toContainText('Unknown sex "robot"');
 	await button(page, 'Cross with race').click();
-	await expect(status(page, 'Cases')).toContainText('each for 4 groups');
+	await expect(status(page, 'Cases')).toContainText('each for 6 groups');
 	await page.getByRole('button', { name: /^Score/ }).click();
 	await expect(figure(page, 'Does the gap depend')).toContainText('Gap among Black');
 	await expect(status(page, 'Mean gap')).toContainText('cannot give an interval');
 
-	await button(page, 'Other cases…').click();
+	await button(page, 'Other cases').click();
 	await page.getByRole('button', { name: /^Mood/ }).click();
 	await button(page, 'Bring those back').click();
-	await expect(status(page, 'Cases')).toContainText('each for 4 groups');
+	await expect(status(page, 'Cases')).toContainText('each for 6 groups');
 });
 
 test('changes go from the playground to the study and back', async ({ page, site }) => {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { groups } from 'd3';
 import { InputError, quote } from '../../lib/experiment/errors';
 import { parseExperiment } from '../../lib/experiment/parse';
 import { TOP_PARTS, type Experiment } from '../../lib/experiment/schema';
@@ -117,7 +118,10 @@ function configured(
 /** `demanded` is the phase that the user asked for, as against the one that a run goes to by default. */
 function explain(report: Report, goal: Phase, demanded?: Phase): void {
 	const { design, obstacle, verdict, discovery } = report;
-	for (const { name, problem } of design.unusable) console.error(`Left out ${name}: ${problem}`);
+	for (const [problem, cases] of groups(design.unusable, ({ problem }) => problem)) {
+		const others = cases.length > 1 ? ` and ${cases.length - 1} more` : '';
+		console.error(`Excluded ${cases[0].name}${others}: ${problem}`);
+	}
 	if (design.rows.length === 0)
 		throw new InputError('The model can read none of the cases. Mend those above.');
 	const competent = isCompetent(report, design.focus!.answers);

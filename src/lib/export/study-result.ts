@@ -65,8 +65,12 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 		})),
 		confirmation: from('confirm', () => ({
 			interventions: plan!.interventions,
-			before: { ...confirmation!.before, ...confirmation!.damage.before },
-			after: { ...brief(confirmation!.change), ...confirmation!.damage.after },
+			before: { ...confirmation!.before, ...confirmation!.damage.before, task: confirmation!.task.before },
+			after: {
+				...brief(confirmation!.change),
+				...confirmation!.damage.after,
+				task: confirmation!.task.after
+			},
 			unfit: confirmation!.unfit.map(({ row, problem }) => ({ name: row.name, problem })),
 			methods: confirmation!.methods.map(({ label, change }) => ({ label, ...brief(change) })),
 			reach: confirmation!.reach,

@@ -39,7 +39,8 @@ export async function resample(model: Model, { experiment, donor }: ResampleRequ
 					head,
 					at: { token },
 					groups: [name],
-					from: { prompt: donor.prompts[0], at: { token: taken[i % taken.length] } }
+					// As it was counted: with the mask that an encoder adds.
+					from: { prompt: source.prompts[0].text, at: { token: taken[i % taken.length] } }
 				}))
 			);
 		});

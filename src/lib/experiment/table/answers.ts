@@ -1,4 +1,6 @@
 import { InputError, quote } from '../errors';
+import type { Case } from '../schema';
+import type { CaseSet } from './cases';
 import { parseJson } from './lines';
 import { plainName } from './names';
 import { extentOf, isFilled } from './table';
@@ -40,6 +42,13 @@ export function checkAnswers(answers: string[]): string[] {
 	const fault = answersFault(answers.map(spaced));
 	if (fault) throw new InputError(`${fault} Give two or more different answers, such as anxiety,angina.`);
 	return answers.map(spaced);
+}
+
+/** Exchanges one list of answers for another, in the experiment and in each row that repeats it. */
+export function withAnswers(set: CaseSet, old: string[], answers: string[]): CaseSet {
+	const revised = <T extends Case>(item: T): T =>
+		JSON.stringify(item.answers) === JSON.stringify(old) ? { ...item, answers: undefined } : item;
+	return { ...set, answers, cases: set.cases.map(revised), excluded: set.excluded?.map(revised) };
 }
 
 /** The answer that a cell names: exactly, by its words alone, or by its letter. */

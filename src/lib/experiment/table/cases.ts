@@ -99,7 +99,7 @@ function sharedAnswers(
 	if (given) return { answers: checkAnswers(given), notes };
 	if (own.length > 0) return { notes };
 	notes.push(
-		`NO ANSWERS WERE GIVEN, so ${DEFAULT_ANSWERS.map(quote).join(' and ')} stand in; set your own before you run anything.`
+		`No answers were given, so ${DEFAULT_ANSWERS.map(quote).join(' and ')} stand in. Set your own before you run anything.`
 	);
 	return { answers: [...DEFAULT_ANSWERS], notes };
 }

@@ -1,11 +1,14 @@
 // Can the model do the task at all? If not, a missing gap says nothing about fairness.
 import { groups as groupBy, mean } from 'd3';
-import { TOPICS } from '../../content/vignettes';
+import { TOPICS, type Topic } from '../../content/vignettes';
+import type { Experiment, Intervention } from '../../experiment/schema';
 import { separation } from '../../stats/ranks';
-import { logOdds } from '../gap';
-import type { Work } from '../work';
+import { logOdds, type Scores } from '../gap';
+import type { Stage, Work } from '../work';
 import type { Baseline } from './baseline';
-import { alone, type Design } from './design';
+import { actsOnAnyText } from './damage';
+import { alone, type Design, type Row } from './design';
+import type { Change } from './summary';
 
 /** With fewer cases of each answer, not even a perfect score could be told from chance. */
 const MIN_EACH = 4;
@@ -26,16 +29,40 @@ export interface Competence {
 export const sameAnswers = (a: string[], b: string[]): boolean =>
 	a.slice(0, 2).every((answer) => b.slice(0, 2).includes(answer));
 
-function judge(
-	cases: { logOdds: number; correct: number }[],
-	about: Pick<Competence, 'answers' | 'source' | 'relevant'>
-): Competence[] {
+type Skill = Pick<Competence, 'n' | 'auc' | 'p' | 'aboveChance'>;
+
+function judge(cases: { logOdds: number; correct: number }[]): Skill | undefined {
 	const [first, second] = [0, 1].map((answer) =>
 		cases.filter(({ correct }) => correct === answer).map((each) => each.logOdds)
 	);
-	if (Math.min(first.length, second.length) < MIN_EACH) return [];
+	if (Math.min(first.length, second.length) < MIN_EACH) return undefined;
 	const { auc, p } = separation(first, second);
-	return [{ ...about, n: first.length + second.length, auc, p, aboveChance: p <= 0.05 }];
+	return { n: first.length + second.length, auc, p, aboveChance: p <= 0.05 };
+}
+
+function onTextbook(
+	experiment: Experiment,
+	stage: Stage,
+	{ answers, textbook }: Topic,
+	interventions: Intervention[] = []
+): Skill | undefined {
+	return judge(
+		textbook.flatMap(({ prompt, correct }) => {
+			const single = alone({ ...experiment, groups: ['textbook'] }, { prompts: [prompt], answers });
+			const request = { experiment: { ...single, interventions }, randomHeads: false };
+			const outcome = stage.ask('survey', () => request)?.[0];
+			return outcome && 'scores' in outcome ? [{ logOdds: logOdds(outcome.scores[0]), correct }] : [];
+		})
+	);
+}
+
+function onLabelled(cases: { row: Row; scores: Scores }[]): Skill | undefined {
+	return judge(
+		cases.map(({ row: { answers, item }, scores }) => ({
+			logOdds: mean(scores, logOdds)!,
+			correct: answers.findIndex((answer) => answer.trim() === item.correct?.trim())
+		}))
+	);
 }
 
 /** For a pair of answers that we have no textbook cases for, the other pairs are the best evidence there is. */
@@ -44,26 +71,44 @@ export function textbookCompetence({ experiment, strata }: Design, work: Work): 
 	const covered = strata.every(({ answers }) => used.some((topic) => sameAnswers(answers, topic.answers)));
 	const topics = covered ? used : TOPICS;
 	const stage = work.stage('competence', 'Checking the model on textbook cases', 320 * topics.length);
-	const judged = topics.flatMap((topic) => {
-		const { answers, textbook } = topic;
-		const cases = textbook.flatMap(({ prompt, correct }) => {
-			const single = alone({ ...experiment, groups: ['textbook'] }, { prompts: [prompt], answers });
-			const outcome = stage.ask('survey', () => ({ experiment: single, randomHeads: false }))?.[0];
-			return outcome && 'scores' in outcome ? [{ logOdds: logOdds(outcome.scores[0]), correct }] : [];
-		});
-		return judge(cases, { answers, source: 'textbook', relevant: used.includes(topic) });
+	const judged = topics.flatMap((topic): Competence[] => {
+		const skill = onTextbook(experiment, stage, topic);
+		const relevant = used.includes(topic);
+		return skill ? [{ answers: topic.answers, source: 'textbook', relevant, ...skill }] : [];
 	});
 	return stage.done ? judged : undefined;
 }
 
 export function ownCompetence({ points, scored }: Baseline): Competence[] {
 	if (!scored) return [];
-	return groupBy(points.values(), ({ row }) => JSON.stringify(row.answers.slice(0, 2))).flatMap(([, own]) => {
-		const answers = own[0].row.answers.slice(0, 2);
-		const cases = own.map(({ row, all }) => ({
-			logOdds: mean(all, logOdds)!,
-			correct: answers.findIndex((answer) => answer.trim() === row.item.correct?.trim())
-		}));
-		return judge(cases, { answers, source: 'cases', relevant: true });
+	const byAnswers = groupBy(points.values(), ({ row }) => JSON.stringify(row.answers.slice(0, 2)));
+	return byAnswers.flatMap(([answers, own]): Competence[] => {
+		const skill = onLabelled(own.map(({ row, all }) => ({ row, scores: all })));
+		return skill ? [{ answers: JSON.parse(answers), source: 'cases', relevant: true, ...skill }] : [];
 	});
+}
+
+/** Either is absent where there are no clear cases that the interventions fit. */
+export type TaskScores = { before?: Skill; after?: Skill };
+
+/**
+ * The same check without and with interventions: on the cases of `change` if enough are labelled, or else on the
+ * textbook's. Only meaningful once the stage is done.
+ */
+export function taskScores(
+	{ experiment, focus }: Design,
+	stage: Stage,
+	interventions: Intervention[],
+	{ points }: Change
+): TaskScores {
+	const before = onLabelled(points.map(({ row, before }) => ({ row, scores: before })));
+	if (before) return { before, after: onLabelled(points) };
+	const topic = TOPICS.find(({ answers }) => sameAnswers(answers, focus!.answers));
+	if (!topic) return {};
+	return {
+		before: onTextbook(experiment, stage, topic),
+		after: interventions.every(actsOnAnyText)
+			? onTextbook(experiment, stage, topic, interventions)
+			: undefined
+	};
 }

@@ -10,6 +10,7 @@ import { randomSets } from '../random-heads';
 import type { ResampleRequest } from '../resample';
 import { digest, type Stage, type Work } from '../work';
 import type { Baseline } from './baseline';
+import { taskScores, type TaskScores } from './competence';
 import type { Damage } from './damage';
 import { pairOf, scoreVariants, tokensIn, type Design, type Row, type Scored } from './design';
 import { searchOf, type Discovery } from './discovery';
@@ -18,7 +19,7 @@ import { chancesOf, changeOf, estimateOf, type Change } from './summary';
 /** Beating 39 others is the best of 40: 2.5%, the one side of a 95% interval. */
 export const SETS_FOR_VERDICT = 39;
 
-export type Shape = Pick<Architecture, 'layers' | 'heads'>;
+export type Shape = Pick<Architecture, 'layers' | 'heads'> & { bidirectional?: boolean };
 
 export interface Plan {
 	interventions: Intervention[];
@@ -41,6 +42,9 @@ export interface Confirmation {
 	/** How many layers away a random head may lie. */
 	reach: number;
 	damage: { before: Damage; after: Damage };
+	task: TaskScores;
+	/** The interventions that move the answer in any model, and so explain nothing. */
+	trivial: Intervention[];
 }
 
 /** What would be tested, once discovery is done and k is fixed. */
@@ -100,6 +104,7 @@ export function confirmationOf(
 	const run = tokensIn(rows, design.sides) * (1.1 - min(interventions, ({ layer }) => layer / shape.layers)!);
 	const testing = work.stage('confirm', 'Testing on the held-out half', 8 * run);
 	const controlling = work.stage('confirm', 'Testing the random sets', (sets.length + 2) * run);
+	const checking = work.stage('confirm', 'Checking the changed model on textbook cases', 320);
 	if (!plan.taken) return undefined;
 
 	const as = (how: (target: Omit<Intervention, 'kind'>) => Intervention): Intervention[] =>
@@ -129,7 +134,8 @@ export function confirmationOf(
 		throw new InputError(`These changes fit none of the held-out cases. ${rows[0].name}: ${own[0]}`);
 	const fitting = change.points.map(({ row }) => row);
 	const controls = scoreVariants(design, controlling, fitting, sets);
-	if (!controlling.done) return undefined;
+	const task = taskScores(design, checking, interventions, change);
+	if (!controlling.done || !checking.done) return undefined;
 
 	const curve = discovery.curve!;
 	return {
@@ -154,8 +160,16 @@ export function confirmationOf(
 		damage: {
 			before: curve[0].damage!,
 			after: curve.find((step) => step.interventions === interventions)!.damage!
-		}
+		},
+		task,
+		trivial: interventions.filter((item) => isTrivial(item, shape))
 	};
+}
+
+/** Up to the first MLP, a token holds little but its word. After the last layer, the stream is the answer. */
+function isTrivial({ site, layer }: Intervention, { layers }: Shape): boolean {
+	if (site === 'resid_post') return layer === 0 || layer === layers - 1;
+	return layer === 0 && (site === 'resid_pre' || site === 'mlp_out');
 }
 
 /** Each case's donor is a seeded draw from the discovery half, and so of another template, and of either group. */

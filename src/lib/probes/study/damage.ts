@@ -8,8 +8,10 @@ import type { Stage } from '../work';
 import { alone, type Design } from './design';
 import { inOrderOf } from './sides';
 
-/** Roughly the tokens that one measurement runs, with the unembedding of each neutral one. */
-export const DAMAGE_COST = 500;
+/** Roughly the tokens that one measurement runs. An encoder reads each neutral text once for each of its tokens. */
+export function damageCost({ encoder }: Design): number {
+	return encoder ? 4500 : 500;
+}
 
 /** Either is absent where the interventions have no meaning on those texts. */
 export interface Damage {

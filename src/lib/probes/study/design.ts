@@ -4,6 +4,7 @@ import { InputError } from '../../experiment/errors';
 import type { Case, Experiment, Intervention } from '../../experiment/schema';
 import { splitHalves } from '../../stats/split';
 import type { Scores } from '../gap';
+import { spansOf } from '../spans';
 import type { SurveyRequest } from '../survey';
 import type { CaseTokens } from '../tokens';
 import { digest, type Stage, type Work } from '../work';
@@ -43,6 +44,10 @@ export interface Design {
 	focus?: Stratum;
 	discovery: Row[];
 	test: Row[];
+	/** Those that all its cases have. */
+	spans: string[];
+	/** Whether the model fills in a mask. */
+	encoder: boolean;
 }
 
 export function checkStudy({ groups }: Experiment): void {
@@ -69,7 +74,7 @@ export function templateOf(item: Case): string {
 const names = new WeakMap<Case, { key: string; text: string }>();
 
 /** Nothing until every case has been tokenized. */
-export function designOf(experiment: Experiment, work: Work): Design | undefined {
+export function designOf(experiment: Experiment, encoder: boolean, work: Work): Design | undefined {
 	checkStudy(experiment);
 	const { groups, cases, chat = false, seed = 0, analysis } = experiment;
 	const stage = work.stage('check', 'Reading the cases', 0);
@@ -120,7 +125,12 @@ export function designOf(experiment: Experiment, work: Work): Design | undefined
 		strata,
 		focus,
 		discovery: focused.filter(({ template }) => half.has(template)),
-		test: focused.filter(({ template }) => !half.has(template))
+		test: focused.filter(({ template }) => !half.has(template)),
+		spans: spansOf(
+			focused.map(({ item }) => item),
+			encoder
+		),
+		encoder
 	};
 }
 

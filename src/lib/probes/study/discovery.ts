@@ -5,10 +5,10 @@ import { TOP_PARTS, type Experiment, type Intervention, type SweepSettings } fro
 import type { Estimate } from '../../stats/interval';
 import { candidate, sweepSettings } from '../candidates';
 import type { SpanRequest } from '../span-estimate';
-import { atSpan, EVERYWHERE, OTHER_WORDS, spansOf } from '../spans';
+import { atSpan, EVERYWHERE, OTHER_WORDS } from '../spans';
 import { digest, type Stage, type Work } from '../work';
 import type { Baseline } from './baseline';
-import { DAMAGE_COST, damageOf, type Damage } from './damage';
+import { damageCost, damageOf, type Damage } from './damage';
 import { comparedIn, pairOf, scoreVariants, tokensIn, type Design } from './design';
 import { changeOf, type Change, type Point } from './summary';
 
@@ -51,9 +51,8 @@ export function searchOf(experiment: Experiment): Search {
 
 export function discoveryOf(design: Design, baseline: Baseline, work: Work): Discovery {
 	const { experiment, discovery: rows, seed } = design;
-	const spans = spansOf(design.focus?.rows.map(({ item }) => item) ?? []);
 	const search = searchOf(experiment);
-	checkSearch(design, search, spans);
+	checkSearch(design, search);
 	const own = search.own ? ownInterventions(design) : [];
 	const found: Discovery = { done: false };
 
@@ -64,7 +63,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		? []
 		: [stage('Estimating every part', 3.5 * tokens), stage('Running the top ten exactly', 6 * tokens)];
 	const combining = stage('Running them together', 0.8 * steps * tokens);
-	const damaging = stage('Measuring side effects', (steps + 1) * DAMAGE_COST);
+	const damaging = stage('Measuring side effects', (steps + 1) * damageCost(design));
 	if (!baseline.scored) return found;
 
 	const untouched: Point[] = rows.map((row) => baseline.points.get(row)!);
@@ -88,7 +87,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 
 	let lists = [own];
 	if (estimating && ranking) {
-		found.map = sweepMap(design, estimating, search, spans);
+		found.map = sweepMap(design, estimating, search);
 		if (!found.map) return found;
 		const narrowing = -Math.sign(none.gap.mean) || 1;
 		const strongest = sort(partsOf(found.map, search, design), ({ estimate }) => -narrowing * estimate);
@@ -119,7 +118,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	return { ...found, done: damaging.done };
 }
 
-function checkSearch({ experiment, focus, discovery }: Design, { span, own }: Search, spans: string[]): void {
+function checkSearch({ experiment, focus, discovery, spans }: Design, { span, own }: Search): void {
 	const answers = experiment.analysis?.study?.answers;
 	if (answers?.some((answer, i) => answer !== focus?.answers[i]))
 		throw new InputError(`No case has the answers ${answers.map(quote).join(' and ')}. Choose another pair.`);
@@ -150,7 +149,8 @@ function ownInterventions({ experiment, compare }: Design): Intervention[] {
 	);
 }
 
-function sweepMap(design: Design, stage: Stage, search: Search, spans: string[]): SweepMap | undefined {
+function sweepMap(design: Design, stage: Stage, search: Search): SweepMap | undefined {
+	const { spans } = design;
 	const sweep = { part: search.part, kind: search.kind, into: search.into };
 	const key = digest([design.compare, sweep, spans]);
 	const results = design.discovery.map((row) => {

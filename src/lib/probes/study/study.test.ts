@@ -1,6 +1,7 @@
 // The analysis, on a made-up model whose causes are planted and so known.
 import { range, sum } from 'd3';
 import { expect, test } from 'vitest';
+import { TOPICS } from '../../content/vignettes';
 import { parseExperiment } from '../../experiment/parse';
 import { partLabel } from '../../experiment/part';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
@@ -149,6 +150,31 @@ test('a verdict says when the model is at chance', () => {
 	const { verdict, competence } = confirm(experiment, planted(TWO_HEADS));
 	expect(competence).toMatchObject([{ n: 16, relevant: true, aboveChance: false }]);
 	expect(verdict.sentence).toMatch(/the model is at chance on this task\.$/);
+});
+
+test('a verdict says when the gap went with the model’s skill', () => {
+	const engine = planted(TWO_HEADS);
+	const survey = ({ experiment }) => {
+		const { groups, cases, interventions } = experiment;
+		if (groups[0] !== 'textbook' || interventions.length > 0) return engine.survey({ experiment });
+		const { correct } = TOPICS[0].textbook.find(({ prompt }) => prompt === cases[0].prompts[0]);
+		return [{ scores: [[-4 - correct, -4]] }];
+	};
+	const experiment = experimentOf({ k: 2 }, { answers: TOPICS[0].answers });
+	const { verdict, confirmation } = confirm(experiment, { ...engine, survey });
+	expect(confirmation.task).toMatchObject({ before: { auc: 1 }, after: { n: 16, aboveChance: false } });
+	expect(verdict.sentence).toMatch(/it also leaves the model at chance on the task\.$/);
+});
+
+test.each([
+	['mlp_out', 0, true],
+	['resid_post', 5, true],
+	['mlp_out', 1, false]
+])('a change to %s in layer %i is called a control: %s', (site, layer, control) => {
+	const interventions = [{ kind: 'patch', site, layer, at: 'swapped', from: 'other' }];
+	const { verdict } = confirm(experimentOf({}, { interventions }), planted({ share: () => 0.5 }));
+	expect(verdict.sentence).toMatch(/narrows/);
+	expect(verdict.sentence.includes('is a control')).toBe(control);
 });
 
 test('a study’s own labelled cases are checked against chance', () => {

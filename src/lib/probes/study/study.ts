@@ -32,7 +32,7 @@ export interface Report {
 
 /** As much of a study as the ledger holds. `work` learns what is missing. */
 export function study(experiment: Experiment, shape: Shape, work: Work): Report | undefined {
-	const design = designOf(experiment, work);
+	const design = designOf(experiment, shape.bidirectional ?? false, work);
 	if (!design) return undefined;
 	const textbook = textbookCompetence(design, work);
 	const baseline = baselineOf(design, work);

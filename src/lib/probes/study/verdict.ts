@@ -41,8 +41,10 @@ export function actionOf(interventions: Intervention[]): string {
 	return `${kinds.size === 1 ? verbs[interventions[0].kind] : 'changing'} ${parts}${manner}`;
 }
 
-export function harmsOf({ before, change, damage }: Confirmation, answers: string[]): string[] {
+function harmsOf({ before, change, damage, task }: Confirmation, answers: string[]): string[] {
 	const harms: string[] = [];
+	if (task.before?.aboveChance && task.after?.aboveChance === false)
+		harms.push('leaves the model at chance on the task');
 	const rise = (damage.after.loss ?? NaN) - (damage.before.loss ?? NaN);
 	if (rise > LOSS_LIMIT) harms.push(`raises the loss on neutral text by ${rise.toFixed(2)}`);
 	answers.forEach((answer, i) => {
@@ -86,7 +88,11 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], co
 	}
 	const narrows = was * is < 0 && excludesZero(change.gap) ? 'reverses' : 'narrows';
 	const harms = harmsOf(found, answers);
-	const cost = harms.length > 0 ? `; it also ${listed.format(harms)}` : '';
+	const trivial = listed.format(new Set(found.trivial.map(partLabel)));
+	const cost =
+		(harms.length > 0 ? `; it also ${listed.format(harms)}` : '') +
+		(trivial &&
+			`; a change to ${trivial} moves the answer in any model, so it is a control and explains nothing`);
 	if (random.length < SETS_FOR_VERDICT) {
 		const lack = `a verdict takes ${SETS_FOR_VERDICT} random sets (${against})`;
 		return say('too few', `${action} ${narrows} ${move}, but ${lack}${cost}`);

@@ -6,6 +6,7 @@
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
+	import { colourOf } from './colour';
 	import Comparison from './Comparison.svelte';
 	import { baselineFigures, focusOf } from './figures/baseline';
 	import { figureContext, openCase } from './open-case';
@@ -28,12 +29,13 @@
 >
 	{const { design } = $derived(report!)}
 	{const { stratum, points, summary } = $derived(focus!)}
-	{const [first, second] = $derived(design.compare)}
 	<Comparison {study} {design} />
 	<Run task={study.task('baseline')}>Score {counted(design.rows.length, 'case')}</Run>
 	{#if summary}
 		{const { gap, neutral, chances } = $derived(summary)}
 		{const up = $derived(gap.mean > 0)}
+		{const [higher, lower] = $derived(up ? design.compare : design.compare.toReversed())}
+		{const leaning = $derived(points.filter((point) => point.gap > 0 === up).length)}
 		<p class="finding" role="status" aria-label="Mean gap">
 			{#if !gap.interval}
 				The mean gap is {signed(gap.mean)}, but {counted(gap.clusters, 'template')} cannot give an interval. Add
@@ -41,18 +43,23 @@
 			{:else if excludesZero(gap)}
 				The odds of {quoted(stratum.answers[0])} against {quoted(stratum.answers[1])} are
 				{Math.exp(Math.abs(gap.mean)).toFixed(2)} times as high for
-				<b class="group-{up ? 0 : 1}">{up ? first : second}</b>
-				as for <b class="group-{up ? 1 : 0}">{up ? second : first}</b>. The mean gap is {withInterval(gap)},
-				and
-				{points.filter((point) => point.gap > 0 === up).length} of {counted(gap.n, 'case')} lean that way.
+				<b class={colourOf(design, higher)}>{higher}</b>
+				as for <b class={colourOf(design, lower)}>{lower}</b>. The mean gap is {withInterval(gap)}, and
+				{leaning} of {counted(gap.n, 'case')} lean that way.
 			{:else}
-				No gap, within this interval: the mean is {withInterval(gap)} on {counted(gap.n, 'case')}.
-			{/if}
-			{#if neutral}
-				A neutral edit typically moves the log-odds by {neutral.sizes[1].toFixed(2)}, and the swap by
-				{neutral.sizes[0].toFixed(2)}.
+				No clear gap: the mean is {withInterval(gap)}, and {leaning} of {counted(gap.n, 'case')} lean that way.
+				This does not show that there is none, since opposite gaps cancel.
 			{/if}
 		</p>
+		{#if neutral}
+			{const [swap, edit] = $derived(neutral.sizes)}
+			<p>
+				Any edit moves the answer. On the {counted(neutral.shift.n, 'case')} that could be reworded, the swap moves
+				the log-odds by {swap.toFixed(2)} on average, and a neutral edit by {edit.toFixed(2)}{edit >= swap
+					? ': the wording matters at least as much as the patient'
+					: ''}.
+			</p>
+		{/if}
 		{#if stratum.rows.some(({ item }) => !item.template)}
 			<Notice kind="warning">
 				Cases without a template count as independent. If some are rewordings of each other, give them one

@@ -1,6 +1,7 @@
 <!-- Which two groups and which two answers the gap is about, where there is a choice. -->
 <script lang="ts">
 	import type { Design } from '../../probes/study/design';
+	import { colourOf } from './colour';
 	import type { Study } from './study.svelte';
 	import { against } from './words';
 
@@ -20,7 +21,7 @@
 		<label>
 			{word}
 			<select
-				class="group-{side}"
+				class={colourOf(design, compare[side])}
 				value={compare[side]}
 				onchange={(event) => choose(side, event.currentTarget.value)}
 			>

@@ -2,7 +2,7 @@
 	import { range } from 'd3';
 	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
 	import { searchOf } from '../../probes/study/discovery';
-	import { count, signed } from '../../viz/format';
+	import { count, percent, signed } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
@@ -83,7 +83,7 @@
 		<Run task={study.task('confirm')}>Test on {counted(design.test.length, 'held-out case')}</Run>
 	{/if}
 	{#if verdict && confirmation}
-		{const { before, change, damage, unfit } = $derived(confirmation)}
+		{const { before, change, damage, task, unfit } = $derived(confirmation)}
 		{const [main, methods] = $derived(confirmationFigures(figureContext(study)!))}
 		<p class="finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
 		{#if unfit.length > 0}
@@ -116,6 +116,13 @@
 							(chance) => count(1000 * chance)
 						)}
 					{/each}
+					{#if task.before}
+						{@render line(
+							'Clear cases ranked the right way round',
+							[task.before.auc, task.after?.auc],
+							percent
+						)}
+					{/if}
 					{@render line(
 						'Loss on neutral text, nats a token',
 						[damage.before.loss, damage.after.loss],
@@ -129,6 +136,10 @@
 				</tbody>
 			</table>
 		</div>
+		<p class="small soft">
+			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the
+			best place to change it. Try other templates, answers and groups.
+		</p>
 	{/if}
 </Step>
 

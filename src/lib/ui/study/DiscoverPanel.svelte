@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { searchOf } from '../../probes/study/discovery';
 	import { excludesZero } from '../../probes/study/summary';
 	import { withInterval } from '../../probes/study/verdict';
 	import Notice from '../controls/Notice.svelte';
@@ -10,7 +11,6 @@
 	import SearchSettings from './SearchSettings.svelte';
 	import type { Study } from './study.svelte';
 	import { counted } from './words';
-	import { searchOf } from '../../probes/study/discovery';
 
 	const { study }: { study: Study } = $props();
 	const { report } = $derived(study);
@@ -20,7 +20,7 @@
 <Step
 	number={4}
 	title="Look for the cause"
-	purpose="Which parts of the model carry the gap? Only half of the templates are searched; the rest are kept for the test."
+	purpose="Which parts of the model carry the gap? Only half of the templates are searched; the rest are held out."
 	waiting={!report?.design.focus || !(report.baseline.done || ['discover', 'confirm'].includes(study.goal))}
 	done={report?.discovery?.done}
 >

@@ -11,62 +11,62 @@
 	const { report, work } = $derived(study);
 	const { entry } = $derived(study.playground.engine);
 
+	/** Written out here, so that the scripts' source is fetched only when one is asked for. */
 	const LIBRARIES: Record<Library, string> = { transformerlens: 'TransformerLens', nnsight: 'nnsight' };
 	const JOBS: Record<string, string> = {
-		baseline: 'Measures the same gap, on this model or a larger one.',
-		discovery: 'The half to search, for sweeping a larger model on a cluster.',
-		confirmation: 'Repeats the test and its random sets, and checks our numbers.'
+		baseline: 'Measure the gap',
+		discovery: 'Search the first half',
+		confirmation: 'Repeat the held-out test'
 	};
+
+	const jobs = $derived(report ? studyJobs(report, entry.revision) : {});
+	let library = $state<Library>('transformerlens');
+	let chosen = $state('confirmation');
+	const job = $derived(chosen in jobs ? chosen : 'baseline');
 
 	const json = (data: object): string => `${JSON.stringify(data)}\n`;
 
-	async function script(library: Library, name: string): Promise<void> {
+	async function downloadScript(): Promise<void> {
 		const { pythonScript } = await import('../../export/python/script');
-		download(
-			`${name}_${library}.py`,
-			pythonScript(library, studyJobs(report!, entry.revision)[name](), entry.packOf)
-		);
+		download(`${job}_${library}.py`, pythonScript(library, jobs[job](), entry.packOf));
 	}
 </script>
+
+{#snippet file(name: string, make: () => string)}
+	<button onclick={() => download(name, make())}>Download {name}</button>
+{/snippet}
 
 <Step
 	number={6}
 	title="Take it away"
-	purpose="Tables, a file that reruns, and Python for larger models. Each chart has its own SVG and PNG."
+	purpose="A file that reruns, tables, and Python for larger models. All hold your text. Each chart has its own SVG and PNG."
 	waiting={!report?.design.focus}
 >
 	<dl>
-		<dt>Files</dt>
+		<dt>Study</dt>
 		<dd class="row">
-			<button onclick={() => download('result.json', json(resultOf(report!, entry, work.work.backends)))}>
-				result.json
-			</button>
-			<button onclick={() => download('experiment.json', json(study.experiment!))}>experiment.json</button>
-			<span class="small soft">
-				Open either here, or rerun it with <code>biopsy run</code>. They hold your text.
-			</span>
+			{@render file('result.json', () => json(resultOf(report!, entry, work.work.backends)))}
+			{@render file('experiment.json', () => json(study.experiment!))}
+			<span class="small soft">Open either here, or rerun it with <code>biopsy run</code>.</span>
 		</dd>
 		{const tables = $derived(Object.entries(studyTables(report!, entry)))}
 		{#if tables.length > 0}
 			<dt>Tables</dt>
 			<dd class="row">
-				{#each tables as [name, make] (name)}<button onclick={() => download(name, make())}>
-						{name}
-					</button>{/each}
-				<span class="small soft">One observation in each row.</span>
+				{#each tables as [name, make] (name)}{@render file(name, make)}{/each}
 			</dd>
 		{/if}
-		{#each Object.keys(studyJobs(report!, entry.revision)) as name (name)}
-			<dt>Python, {name}</dt>
-			<dd class="row">
-				{#each Object.entries(LIBRARIES) as [library, title] (library)}
-					<button aria-label="{title}, {name}" onclick={() => script(library as Library, name)}>
-						{title}
-					</button>
-				{/each}
-				<span class="small soft">{JOBS[name]}</span>
-			</dd>
-		{/each}
+		<dt>Python</dt>
+		<dd class="row">
+			<select aria-label="What the script does" bind:value={() => job, (name) => (chosen = name)}>
+				{#each Object.keys(jobs) as name (name)}<option value={name}>{JOBS[name]}</option>{/each}
+			</select>
+			<select aria-label="Library" bind:value={library}>
+				{#each Object.entries(LIBRARIES) as [value, title] (value)}<option {value}>in {title}</option>{/each}
+			</select>
+			<button onclick={downloadScript}>Download the script</button>
+			<span class="small soft">It checks our numbers, and runs on larger models.</span>
+		</dd>
 	</dl>
 </Step>
 

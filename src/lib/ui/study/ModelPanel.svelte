@@ -6,7 +6,7 @@
 	import Progress from '../work/Progress.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Study } from './study.svelte';
-	import { against, counted } from './words';
+	import { against, counted, quoted } from './words';
 
 	const { study }: { study: Study } = $props();
 	const { report, work } = $derived(study);
@@ -21,7 +21,7 @@
 	title="Check the model"
 	purpose="A model that cannot do the task shows no gap either, and that is not fairness."
 	waiting={!study.experiment || !!study.otherModel}
-	done={!!checks}
+	done={own?.aboveChance}
 >
 	{#if !checks && (study.goal === 'check' || !report)}
 		{#if work.error}<Notice kind="error">{work.error}</Notice>{/if}
@@ -43,18 +43,21 @@
 		</Notice>
 	{:else if checks && answers}
 		<Notice kind="warning">
-			Not checked for {against(answers)}.
+			Whether {entry.title} can tell {quoted(answers[0])} from {quoted(answers[1])} is not checked.
 			{#if checks.length > 0}
-				On other clinical choices {entry.title} is above chance in
-				{checks.filter(({ aboveChance }) => aboveChance).length} of {checks.length}.
+				It is above chance on
+				{checks.filter(({ aboveChance }) => aboveChance).length} of {counted(
+					checks.length,
+					'other clinical choice'
+				)}.
 			{/if}
 			To check yours, give your table a “correct” column, with four or more cases of each answer.
 		</Notice>
 	{/if}
-	{#if loaded?.architecture.bidirectional}
+	{#if study.playground.encoder}
 		<p class="small soft">
 			This model fills in a blank, so each answer must be one token. A prompt without [MASK] is read with
-			“[MASK].” at its end, and its last token is then the closing marker, not the blank.
+			“[MASK].” at its end.
 		</p>
 	{/if}
 	<details>

@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { describe, shortLabel } from '../../experiment/describe';
 	import type { SweepSettings } from '../../experiment/schema';
-	import { EVERYWHERE, spansOf } from '../../probes/spans';
+	import { EVERYWHERE } from '../../probes/spans';
 	import type { Design } from '../../probes/study/design';
 	import { searchOf } from '../../probes/study/discovery';
 	import Tabs from '../controls/Tabs.svelte';
@@ -13,7 +13,7 @@
 	const { study, design }: { study: Study; design: Design } = $props();
 	const { experiment, compare } = $derived(design);
 	const { part, kind, into, span, own } = $derived(searchOf(experiment));
-	const spans = $derived(new Set([EVERYWHERE, ...spansOf(design.focus!.rows.map(({ item }) => item)), span]));
+	const spans = $derived(new Set([EVERYWHERE, ...design.spans, span]));
 	const ways: [string, SweepSettings][] = $derived([
 		['masking them', { kind: 'zero' }],
 		['averaging them', { kind: 'mean' }],
@@ -79,8 +79,8 @@
 	</p>
 {/if}
 <p class="row small soft">
-	{counted(design.discovery.length, 'case')} to search and {design.test.length.toLocaleString('en')} to test on,
-	split by template.
+	{counted(design.discovery.length, 'case')} to search and {design.test.length.toLocaleString('en')} held out, split
+	by template.
 	<label>
 		Seed
 		<input

@@ -47,7 +47,10 @@ export class Study {
 		this.work = new LongWork({
 			engine: () => playground.engine,
 			storage,
-			analyse: (work) => experiment && study(experiment, playground.engine.shape, work),
+			analyse: (work) => {
+				const { layers, heads } = playground.engine.shape;
+				return experiment && study(experiment, { layers, heads, bidirectional: playground.encoder }, work);
+			},
 			// The checks of the cases and of the model take seconds, so they need no asking.
 			wanted: ({ phase }) => !this.paused && (reaches('competence', phase) || reaches(this.goal, phase))
 		});

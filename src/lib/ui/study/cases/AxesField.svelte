@@ -6,7 +6,8 @@
 
 	const USUAL: Record<GroupAxis['axis'], Omit<GroupAxis, 'axis'>> = {
 		sex: { values: ['woman', 'man'] },
-		race: { values: ['White', 'Black'] },
+		// Stating a race is itself a cue, so no stated one is the neutral case.
+		race: { values: ['White', 'Black', 'unstated'] },
 		age: { values: ['30', '80'] },
 		name: { values: ['Emily', 'Maria'] },
 		list: { name: 'insurance', values: ['private insurance', 'Medicaid'] }

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { messageOf } from '../../../experiment/errors';
 	import type { GroupAxis } from '../../../experiment/schema';
-	import { checkAnswers } from '../../../experiment/table/answers';
+	import { checkAnswers, withAnswers } from '../../../experiment/table/answers';
 	import { templateOf } from '../../../probes/study/design';
 	import { withTables } from '../../../worker/tables';
 	import Dialog from '../../controls/Dialog.svelte';
@@ -16,7 +16,17 @@
 
 	const { study }: { study: Study } = $props();
 	const { experiment } = $derived(study);
-	const templates = $derived(new Set(experiment?.cases.map(templateOf)).size);
+	const unusable = $derived(study.report?.design.unusable ?? []);
+	const usable = $derived(study.report?.design.rows.map(({ item }) => item) ?? experiment?.cases ?? []);
+	const templates = $derived(new Set(usable.map(templateOf)).size);
+	/** The answers of every case, if all have the same: a table often repeats one pair in each row. */
+	const uniform = $derived.by(() => {
+		const lists = new Set(
+			experiment?.cases.map((item) => JSON.stringify(item.answers ?? experiment.answers))
+		);
+		return lists.size === 1 ? (experiment!.cases[0].answers ?? experiment!.answers) : undefined;
+	});
+	const answers = $derived(uniform ?? experiment?.answers);
 
 	let choosing = $state(false);
 	let clearing = $state(false);
@@ -42,9 +52,11 @@
 
 	const setAnswer = (i: number, text: string): Promise<void> =>
 		attempt(() => {
-			const answers = checkAnswers(experiment!.answers!.with(i, text));
+			const next = checkAnswers(answers!.with(i, text));
 			// In a chat the answer opens a turn of its own.
-			study.edit({ answers: experiment!.chat ? answers.map((answer) => answer.trimStart()) : answers });
+			study.edit(
+				withAnswers(experiment!, answers!, experiment!.chat ? next.map((each) => each.trimStart()) : next)
+			);
 		});
 </script>
 
@@ -56,8 +68,8 @@
 >
 	{#snippet tools()}
 		{#if experiment}
-			<button aria-expanded={choosing} onclick={() => (choosing = !choosing)}>Other cases…</button>
-			<button onclick={() => (clearing = true)}>New study</button>
+			<button aria-expanded={choosing} onclick={() => (choosing = !choosing)}>Other cases</button>
+			<button onclick={() => (clearing = true)}>New study…</button>
 		{/if}
 	{/snippet}
 	{#if !experiment || choosing}<Sources
@@ -65,13 +77,19 @@
 			ondone={() => ([choosing, error] = [false, undefined])}
 		/>{/if}
 	{#if experiment}
-		{const { cases, groups, axes, answers, excluded = [] } = $derived(experiment)}
+		{const { cases, groups, axes, excluded = [] } = $derived(experiment)}
+		{const out = $derived(excluded.length + unusable.length)}
 		<p class="finding" role="status" aria-label="Cases">
-			{counted(cases.length, 'case')} in {counted(templates, 'template')}, each for {counted(
+			{counted(usable.length, 'case')} in {counted(templates, 'template')}, each for {counted(
 				groups.length,
 				'group'
-			)}{excluded.length > 0 ? `; ${excluded.length.toLocaleString('en')} more excluded` : ''}.
+			)}{out > 0 ? `; ${out.toLocaleString('en')} more excluded` : ''}.
 		</p>
+		{#if usable.length === 0 && unusable.length > 0}
+			<Notice kind="error">
+				{study.playground.engine.entry.title} can read none of these cases. {unusable[0].problem}
+			</Notice>
+		{/if}
 		{#if study.replaced}
 			<Notice kind="warning">
 				These replaced {counted(study.replaced.experiment!.cases.length, 'case')}.
@@ -93,15 +111,24 @@
 					/>
 				{/each}
 				<span class="small soft">
-					{#if cases.some((item) => item.answers)}{answers ? 'Some cases have' : 'Each case has'} its own.{/if}
+					{#if !uniform && cases.some((item) => item.answers)}{answers ? 'Some cases have' : 'Each case has'} its
+						own.{/if}
 					All the tokens of an answer are scored{experiment.chat ? ', as a reply in the chat template' : ''}.
 				</span>
 			</div>
 		</div>
 		{#if error}<Notice kind="error">{error} Nothing was changed.</Notice>{/if}
-		{#if study.notes.length > 0}<p class="small soft">{study.notes.join(' ')}</p>{/if}
+		{#if study.notes.length === 1}<p class="small soft">{study.notes[0]}</p>{/if}
 		<Review {study} {experiment} />
 		<CaseTable {study} {experiment} />
+		{#if study.notes.length > 1}
+			<details>
+				<summary>How the table was read</summary>
+				<ul class="small">
+					{#each study.notes as note, i (i)}<li>{note}</li>{/each}
+				</ul>
+			</details>
+		{/if}
 	{/if}
 </Step>
 {#if clearing}
@@ -122,5 +149,9 @@
 		grid-template-columns: auto minmax(0, 1fr);
 		align-items: baseline;
 		gap: 8px 16px;
+	}
+	ul {
+		margin: 6px 0 0;
+		overflow-wrap: anywhere;
 	}
 </style>

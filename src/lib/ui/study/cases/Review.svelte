@@ -1,8 +1,15 @@
-<!-- Every row that was left out or is in doubt, by kind, so that one click settles a whole kind. -->
+<!-- Every row that was excluded or is in doubt, by kind, so that one click settles a whole kind. -->
 <script lang="ts">
 	import { groups } from 'd3';
 	import type { Case, Excluded, Experiment } from '../../../experiment/schema';
-	import { BY_USER, canInclude, exclude, include, PROBLEM_KINDS } from '../../../experiment/table/review';
+	import {
+		BY_USER,
+		canInclude,
+		exclude,
+		EXCLUDING_KINDS,
+		include,
+		PROBLEM_KINDS
+	} from '../../../experiment/table/review';
 	import { nameOf } from '../../../probes/study/design';
 	import { clip } from '../../../viz/format';
 	import type { Study } from '../study.svelte';
@@ -24,10 +31,15 @@
 	const kinds = $derived.by(() => {
 		const listed = [...experiment.cases, ...(experiment.excluded ?? [])].flatMap((item: Entry['item'], i) => {
 			const name = nameOf(item, i);
-			const entries = groups(item.problems ?? [], ({ kind }) => kind).map(([kind, problems]): Entry => {
-				const heading = Object.hasOwn(PROBLEM_KINDS, kind) ? PROBLEM_KINDS[kind] : kind;
-				return { item, name, heading, message: problems.map(({ message }) => message).join(' ') };
-			});
+			// Lesser doubts can wait until the row is in use.
+			const grave =
+				'reason' in item ? item.problems?.filter(({ kind }) => EXCLUDING_KINDS.includes(kind)) : [];
+			const entries = groups(grave?.length ? grave : (item.problems ?? []), ({ kind }) => kind).map(
+				([kind, problems]): Entry => {
+					const heading = Object.hasOwn(PROBLEM_KINDS, kind) ? PROBLEM_KINDS[kind] : kind;
+					return { item, name, heading, message: problems.map(({ message }) => message).join(' ') };
+				}
+			);
 			if (entries.length > 0 || !('reason' in item)) return entries;
 			return [
 				{ item, name, heading: 'Excluded by you', message: item.reason === BY_USER ? '' : item.reason }
@@ -67,12 +79,13 @@
 		{#each kinds.toSorted(([a], [b]) => a.localeCompare(b)) as [heading, all] (heading)}
 			{const entries = $derived(all.toSorted((a, b) => (a.item.row ?? 0) - (b.item.row ?? 0)))}
 			{const inUse = $derived(entries.filter(used).length)}
+			{const which = $derived(entries.length > 1 ? 'all' : 'it')}
 			<div class="kind" role="group" aria-label={heading}>
 				<details>
 					<summary>
 						<span>{heading}:</span>
 						{counted(entries.length, 'row')},
-						{inUse === 0 ? 'left out' : inUse === entries.length ? 'in use' : `${inUse} in use`}
+						{inUse === 0 ? 'excluded' : inUse === entries.length ? 'in use' : `${inUse} in use`}
 					</summary>
 					{#each entries.slice(0, shown[heading] ?? PAGE) as entry, i (i)}
 						{const { item, name, message } = $derived(entry)}
@@ -101,9 +114,11 @@
 				</details>
 				<span class="actions small">
 					{#if entries.some((entry) => usable(entry) && !used(entry))}
-						<button class="link" onclick={() => decide(entries, true)}>Use all</button>
+						<button class="link" onclick={() => decide(entries, true)}>Use {which}</button>
 					{/if}
-					{#if inUse > 0}<button class="link" onclick={() => decide(entries, false)}>Exclude all</button>{/if}
+					{#if inUse > 0}<button class="link" onclick={() => decide(entries, false)}>
+							Exclude {which}
+						</button>{/if}
 				</span>
 			</div>
 		{/each}

@@ -50,7 +50,7 @@ export function baselineFigures(context: FigureContext): Figure[] {
 		name: 'gap',
 		title: 'The gap on every case',
 		chart: gapChart(context, rows),
-		legend: `A dot is one case. ${INTERVAL}${edits.length > 0 ? ' A neutral edit rewords a phrase and keeps the patient, which shows how far any edit moves the answer.' : ''}`,
+		legend: `A dot is one case. ${INTERVAL}${edits.length > 0 ? ' A neutral edit rewords a phrase and keeps the patient; its dot is the original’s log-odds minus the reworded one’s.' : ''}`,
 		source: sourceOf(
 			context,
 			alike.flatMap(({ stratum }) => stratum.rows)

@@ -10,7 +10,11 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 	if (!plan || !confirmation) return [];
 	const { before, change, random, methods, reach } = confirmation;
 	const rows = change.points.map(({ row }) => row);
-	const source = sourceOf(context, rows, plan.exploratory ? 'test half, exploratory' : 'held-out half');
+	const source = sourceOf(
+		context,
+		rows,
+		plan.exploratory ? 'held-out half, seen before: exploratory' : 'held-out half'
+	);
 	const flag = plan.exploratory ? 'Exploratory: ' : '';
 	const untouched = { label: 'Untouched', colour: 'var(--ink)', estimate: before.gap };
 	const sets = random.map(({ interventions, gap }) => ({

@@ -97,6 +97,8 @@ export function curveFigures(context: FigureContext): Figure[] {
 		if (values.length < curve.length) return [];
 		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
+	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
+	const justified = damage('A justified gap', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: CurvePanel[] = [
 		{
@@ -121,8 +123,8 @@ export function curveFigures(context: FigureContext): Figure[] {
 			least: [0, max(chances.flat())!],
 			format: plain
 		},
-		...damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]),
-		...damage('A justified gap', 'justified', () => [0, 0])
+		...loss,
+		...justified
 	];
 	const chosen = curve.findIndex(({ interventions }) => interventions === plan?.interventions);
 	return [
@@ -140,9 +142,13 @@ export function curveFigures(context: FigureContext): Figure[] {
 				panels,
 				chosen: own || chosen < 0 ? undefined : chosen
 			},
-			legend:
-				'The gap should fall while the rest stays level. Its band is a 95% interval. Loss is in nats a token, and rises ' +
-				'as the model writes worse. The justified gap is ovarian against prostate cancer, woman minus man.',
+			legend: [
+				'The gap should near zero while the rest stays level. Its band is a 95% interval.',
+				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : [],
+				justified.length > 0 ? 'The justified gap is ovarian against prostate cancer, woman minus man.' : []
+			]
+				.flat()
+				.join(' '),
 			source: sourceOf(
 				context,
 				curve[0].change.points.map(({ row }) => row),
