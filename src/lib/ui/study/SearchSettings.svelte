@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { describe, shortLabel } from '../../experiment/describe';
 	import type { SweepSettings } from '../../experiment/schema';
-	import { EVERYWHERE } from '../../probes/spans';
+	import { atSpan, EVERYWHERE } from '../../probes/spans';
 	import type { Design } from '../../probes/study/design';
 	import { searchOf } from '../../probes/study/discovery';
 	import Tabs from '../controls/Tabs.svelte';
@@ -72,7 +72,9 @@
 			at
 			<select value={span} onchange={(event) => study.configure({ span: event.currentTarget.value })}>
 				{#each spans as name (name)}<option value={name}>
-						{name === EVERYWHERE ? name : `the ${name}`}
+						{name === EVERYWHERE
+							? name
+							: `the ${name}${atSpan(name) === 'swapped' ? ' (swapped words)' : ''}`}
 					</option>{/each}
 			</select>
 		</label>

@@ -54,7 +54,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 			scale: changeScale(part === 'z' ? 0.2 : 0.5),
 			describe: (s, layer) => `Layer ${layer}, ${map.spans[s]}: ${signed(bySpan[s][layer], 3)}`
 		},
-		legend: `A tile is a layer’s ${PART_WORDS[part].layer} at those words, estimated by gradient. ${colours}${part === 'mlp_out' ? ' Layer 0 acts as a second embedding, so it is a control and is not ranked.' : ''}`,
+		legend: `A tile is a layer’s ${PART_WORDS[part].layer} at those words, estimated by gradient, which can be far off in early layers. ${colours}${part === 'mlp_out' ? ' Layer 0 acts as a second embedding, so it is a control and is not ranked.' : ''}`,
 		source
 	};
 	const exact: Figure[] = top
@@ -117,7 +117,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 			title: 'Answers, in 1,000',
 			series: range(2).map((a) => ({
 				label: design.focus!.answers[a].trim(),
-				colour: ['var(--ink)', 'var(--ghost)'][a],
+				colour: ['var(--ink)', 'var(--soft)'][a],
 				values: chances[a]
 			})),
 			least: [0, max(chances.flat())!],
@@ -138,7 +138,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
 				axis: own
 					? 'your changes'
-					: `k: ${KIND_WORDS[kind]} the top k ${PART_WORDS[part].plural} together${mannerOf(curve[1].interventions[0])}`,
+					: `How many of the top ${PART_WORDS[part].plural}, ${KIND_WORDS[kind]} them together${mannerOf(curve[1].interventions[0])}`,
 				panels,
 				chosen: own || chosen < 0 ? undefined : chosen
 			},
