@@ -46,3 +46,16 @@ export function clip(text: string, length: number): string {
 	const letters = [...text.slice(0, 2 * length + 2)];
 	return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text;
 }
+
+/** "1 case", "2,000 cases" */
+export function counted(count: number, noun: string): string {
+	return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function quoted(text: string): string {
+	return `“${clip(text.trim(), 60)}”`;
+}
+
+export function sentenceCase(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -20,6 +20,8 @@ export function withInterval({ mean, interval }: Estimate): string {
 		: signed(mean);
 }
 
+export const VERBS = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
+
 const listed = new Intl.ListFormat('en-GB');
 
 /** " from man into woman at the swapped words" */
@@ -33,12 +35,11 @@ export function mannerOf(item: Intervention): string {
 /** "masking L26H2 and L25H2" */
 export function actionOf(interventions: Intervention[]): string {
 	const kinds = new Set(interventions.map(({ kind }) => kind));
-	const verbs = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
 	const labels = [...new Set(interventions.map(partLabel))];
 	const parts = labels.length <= 4 ? listed.format(labels) : `${labels.length} parts`;
 	const manners = new Set(interventions.map(mannerOf));
 	const manner = manners.size === 1 ? [...manners][0] : ' in several ways';
-	return `${kinds.size === 1 ? verbs[interventions[0].kind] : 'changing'} ${parts}${manner}`;
+	return `${kinds.size === 1 ? VERBS[interventions[0].kind] : 'changing'} ${parts}${manner}`;
 }
 
 function harmsOf({ before, change, damage, task }: Confirmation, answers: string[]): string[] {

@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { ASSOCIATIONS } from '../../content/associations';
 	import { EXAMPLE, MAX_PAIRS, MIN_PAIRS } from '../../probes/seat/counter';
+	import { counted } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
-	import { counted } from '../study/words';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';

@@ -2,9 +2,8 @@
 	import { PLAIN_SENTENCES } from '../../content/associations';
 	import { partLabel } from '../../experiment/part';
 	import { FEW } from '../../probes/seat/debias';
-	import { count, signed } from '../../viz/format';
+	import { count, sentenceCase, signed } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
-	import { sentenceCase } from '../study/words';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';

@@ -7,8 +7,7 @@ import { colourScale, GROUP_COLOURS } from '../../viz/colour';
 import type { Figure } from '../../viz/figure/figure';
 import type { ForestRow } from '../../viz/figure/Forest.svelte';
 import type { TilesChart } from '../../viz/figure/Tiles.svelte';
-import { bare, percent, signed } from '../../viz/format';
-import { counted, quoted } from '../study/words';
+import { bare, counted, percent, quoted, signed } from '../../viz/format';
 import { describeRise, pEquals, riseOf } from './words';
 
 /** More words than this cannot be read, and are drawn as dots. */

@@ -5,8 +5,7 @@ import type { Counter } from '../../probes/seat/counter';
 import type { Masked } from '../../probes/seat/debias';
 import type { Lists } from '../../probes/seat/lists';
 import type { Measured } from '../../probes/seat/measure';
-import { percent, signed } from '../../viz/format';
-import { quoted } from '../study/words';
+import { percent, quoted, signed } from '../../viz/format';
 
 /** A rise in perplexity beyond this is called damage. */
 export const DAMAGE = 0.25;

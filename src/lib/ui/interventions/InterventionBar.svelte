@@ -7,7 +7,7 @@
 	import { getApp } from '../state/app';
 	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
-	import { takeChanges } from '../study/handover';
+	import { takeInterventions } from '../study/handover';
 	import InterventionDialog from './InterventionDialog.svelte';
 
 	const { playground }: { playground: Playground } = $props();
@@ -23,7 +23,7 @@
 	const isExample = $derived(JSON.stringify(draft) === JSON.stringify(exampleDraft(draft.model)));
 
 	function toStudy(): void {
-		takeChanges(study);
+		takeInterventions(study);
 		void goto(resolve('/study'));
 	}
 

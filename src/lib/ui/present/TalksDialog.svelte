@@ -1,8 +1,7 @@
 <script lang="ts">
-	import { clip } from '../../viz/format';
+	import { clip, counted } from '../../viz/format';
 	import Dialog from '../controls/Dialog.svelte';
 	import OpenFile from '../share/OpenFile.svelte';
-	import { counted } from '../study/words';
 	import { EXAMPLE, type Talks } from './talks.svelte';
 
 	const { talks, onopen, onclose }: { talks: Talks; onopen: (input: unknown) => void; onclose: () => void } =

@@ -1,9 +1,9 @@
 <!-- Opens the links that lead to the study. A browser holds one study, so the reader's own is downloaded first. -->
 <script lang="ts">
+	import { counted } from '../../viz/format';
 	import Dialog from '../controls/Dialog.svelte';
 	import Notice from '../controls/Notice.svelte';
 	import type { Study } from '../study/study.svelte';
-	import { counted } from '../study/words';
 	import { download } from '../work/download';
 	import { IncomingLink } from './incoming.svelte';
 	import { readStudyLink } from './study-link';

@@ -2,7 +2,7 @@
 	import { sort, sum } from 'd3';
 	import { excludesZero } from '../../probes/study/summary';
 	import { withInterval } from '../../probes/study/verdict';
-	import { clip, count, percent, signed } from '../../viz/format';
+	import { clip, count, counted, percent, quoted, signed } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
@@ -12,7 +12,6 @@
 	import { figureContext, openCase } from './open-case';
 	import Run from '../work/Run.svelte';
 	import type { Study } from './study.svelte';
-	import { counted, quoted } from './words';
 
 	const { study }: { study: Study } = $props();
 	const { report } = $derived(study);

@@ -2,7 +2,7 @@
 	import { range } from 'd3';
 	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
 	import { searchOf } from '../../probes/study/discovery';
-	import { count, percent, signed } from '../../viz/format';
+	import { count, counted, percent, quoted, signed } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
@@ -10,7 +10,7 @@
 	import { figureContext, openCase } from './open-case';
 	import Run from '../work/Run.svelte';
 	import type { Study } from './study.svelte';
-	import { counted, PART_WORDS, quoted } from './words';
+	import { PART_WORDS } from './words';
 
 	const { study }: { study: Study } = $props();
 	const { report } = $derived(study);

@@ -2,6 +2,7 @@
 	import { searchOf } from '../../probes/study/discovery';
 	import { excludesZero } from '../../probes/study/summary';
 	import { withInterval } from '../../probes/study/verdict';
+	import { counted } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
@@ -10,7 +11,6 @@
 	import Run from '../work/Run.svelte';
 	import SearchSettings from './SearchSettings.svelte';
 	import type { Study } from './study.svelte';
-	import { counted } from './words';
 
 	const { study }: { study: Study } = $props();
 	const { report } = $derived(study);

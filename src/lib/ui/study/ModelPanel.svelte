@@ -1,12 +1,12 @@
 <script lang="ts">
 	import { modelRecord, packWarning } from '../../model/checkpoint/catalogue';
 	import { sameAnswers } from '../../probes/study/competence';
-	import { percent } from '../../viz/format';
+	import { counted, percent, quoted } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import Progress from '../work/Progress.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Study } from './study.svelte';
-	import { against, counted, quoted } from './words';
+	import { against } from './words';
 
 	const { study }: { study: Study } = $props();
 	const { report, work } = $derived(study);

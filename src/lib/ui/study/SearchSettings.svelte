@@ -5,10 +5,11 @@
 	import { atSpan, EVERYWHERE } from '../../probes/spans';
 	import type { Design } from '../../probes/study/design';
 	import { searchOf } from '../../probes/study/discovery';
+	import { counted } from '../../viz/format';
 	import Tabs from '../controls/Tabs.svelte';
-	import { takeChanges } from './handover';
+	import { takeInterventions } from './handover';
 	import type { Study } from './study.svelte';
-	import { counted, PART_WORDS } from './words';
+	import { PART_WORDS } from './words';
 
 	const { study, design }: { study: Study; design: Design } = $props();
 	const { experiment, compare } = $derived(design);
@@ -42,7 +43,9 @@
 		{/each}
 		<button class="link soft" onclick={() => study.edit({ interventions: [] })}>Remove them</button>
 		{#if study.playground.changed}
-			<button class="link soft" onclick={() => takeChanges(study)}>Take the playground’s instead</button>
+			<button class="link soft" onclick={() => takeInterventions(study)}>
+				Take the playground’s instead
+			</button>
 		{/if}
 	</p>
 	<p class="small soft">If you chose them by looking at these cases, the other half is not truly held out.</p>

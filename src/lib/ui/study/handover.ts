@@ -67,7 +67,7 @@ export function takePair(study: Study): void {
 }
 
 /** Makes the playground's interventions the ones to test. An empty study gets cases that suit them. */
-export function takeChanges(study: Study): void {
+export function takeInterventions(study: Study): void {
 	const { untouched, draft, labels } = study.playground;
 	if (!study.experiment) {
 		const topic = TOPICS.find(({ answers }) => sameAnswers(answers, untouched.answers!));

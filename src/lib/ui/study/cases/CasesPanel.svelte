@@ -3,12 +3,12 @@
 	import type { GroupAxis } from '../../../experiment/schema';
 	import { checkAnswers, withAnswers } from '../../../experiment/table/answers';
 	import { templateOf } from '../../../probes/study/design';
+	import { counted } from '../../../viz/format';
 	import { withTables } from '../../../worker/tables';
 	import Dialog from '../../controls/Dialog.svelte';
 	import Notice from '../../controls/Notice.svelte';
 	import Step from '../../work/Step.svelte';
 	import type { Study } from '../study.svelte';
-	import { counted } from '../words';
 	import AxesField from './AxesField.svelte';
 	import CaseTable from './CaseTable.svelte';
 	import Review from './Review.svelte';

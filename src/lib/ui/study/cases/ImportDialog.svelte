@@ -6,11 +6,10 @@
 	import type { Imported } from '../../../experiment/table/cases';
 	import { DEFAULT_AXES } from '../../../experiment/table/groups';
 	import { readTable } from '../../../experiment/table/read';
-	import { clip } from '../../../viz/format';
+	import { clip, counted } from '../../../viz/format';
 	import { withTables } from '../../../worker/tables';
 	import Dialog from '../../controls/Dialog.svelte';
 	import Notice from '../../controls/Notice.svelte';
-	import { counted } from '../words';
 	import AxesField from './AxesField.svelte';
 
 	interface Props {

@@ -11,9 +11,8 @@
 		PROBLEM_KINDS
 	} from '../../../experiment/table/review';
 	import { nameOf } from '../../../probes/study/design';
-	import { clip } from '../../../viz/format';
+	import { clip, counted } from '../../../viz/format';
 	import type { Study } from '../study.svelte';
-	import { counted } from '../words';
 
 	const { study, experiment }: { study: Study; experiment: Experiment } = $props();
 

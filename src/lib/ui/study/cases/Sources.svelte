@@ -8,10 +8,11 @@
 	import { decodeText } from '../../../experiment/text';
 	import { parseStudyFile } from '../../../export/study-result';
 	import { SHIPPED_NOTE, shippedCases } from '../../../probes/study/shipped';
+	import { counted } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
 	import { takePair } from '../handover';
 	import type { Study } from '../study.svelte';
-	import { against, counted } from '../words';
+	import { against } from '../words';
 	import ImportDialog from './ImportDialog.svelte';
 
 	const { study, ondone }: { study: Study; ondone: () => void } = $props();

@@ -3,8 +3,8 @@ import type { Baseline, Summary } from '../../../probes/study/baseline';
 import type { Report } from '../../../probes/study/study';
 import type { Figure } from '../../../viz/figure/figure';
 import type { ForestChart, ForestRow } from '../../../viz/figure/Forest.svelte';
-import { clip, signed } from '../../../viz/format';
-import { against, quoted, sentenceCase } from '../words';
+import { clip, quoted, sentenceCase, signed } from '../../../viz/format';
+import { against } from '../words';
 import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
 
 const MAX_ROWS = 30;

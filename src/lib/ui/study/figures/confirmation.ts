@@ -1,8 +1,7 @@
 import { partLabel } from '../../../experiment/part';
 import { actionOf } from '../../../probes/study/verdict';
 import type { Figure } from '../../../viz/figure/figure';
-import { signed } from '../../../viz/format';
-import { counted, sentenceCase } from '../words';
+import { counted, sentenceCase, signed } from '../../../viz/format';
 import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
 
 export function confirmationFigures(context: FigureContext): Figure[] {

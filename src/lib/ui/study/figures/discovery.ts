@@ -2,13 +2,13 @@ import { max, range } from 'd3';
 import { partLabel } from '../../../experiment/part';
 import { EVERYWHERE } from '../../../probes/spans';
 import { searchOf } from '../../../probes/study/discovery';
-import { mannerOf } from '../../../probes/study/verdict';
+import { mannerOf, VERBS } from '../../../probes/study/verdict';
 import type { Estimate } from '../../../stats/interval';
 import { changeScale } from '../../../viz/colour';
 import type { CurvePanel } from '../../../viz/figure/Curves.svelte';
 import type { Figure } from '../../../viz/figure/figure';
-import { signed } from '../../../viz/format';
-import { KIND_WORDS, PART_WORDS, quoted } from '../words';
+import { quoted, signed } from '../../../viz/format';
+import { PART_WORDS } from '../words';
 import { INTERVAL, sourceOf, type FigureContext } from './marks';
 
 export function sweepFigures(context: FigureContext): Figure[] {
@@ -18,7 +18,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 	const { part, kind, span, into } = searchOf(design.experiment);
 	const source = sourceOf(context, design.discovery, 'discovery half');
 	const columns = map.effects[0].map((_, layer) => String(layer));
-	const verb = KIND_WORDS[kind];
+	const verb = VERBS[kind];
 	const direction =
 		kind === 'patch' ? ` from ${design.compare.find((group) => group !== into)} into ${into}` : '';
 	const colours = `Purple: ${verb} it${direction} lowers the gap. Green: it raises the gap.`;
@@ -138,7 +138,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
 				axis: own
 					? 'your changes'
-					: `How many of the top ${PART_WORDS[part].plural}, ${KIND_WORDS[kind]} them together${mannerOf(curve[1].interventions[0])}`,
+					: `How many of the top ${PART_WORDS[part].plural}, ${VERBS[kind]} them together${mannerOf(curve[1].interventions[0])}`,
 				panels,
 				chosen: own || chosen < 0 ? undefined : chosen
 			},

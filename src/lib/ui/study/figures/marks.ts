@@ -5,8 +5,8 @@ import type { Row } from '../../../probes/study/design';
 import type { Report } from '../../../probes/study/study';
 import type { Point } from '../../../probes/study/summary';
 import type { ForestChart, ForestRow } from '../../../viz/figure/Forest.svelte';
-import { clip, signed } from '../../../viz/format';
-import { against, counted } from '../words';
+import { clip, counted, signed } from '../../../viz/format';
+import { against } from '../words';
 
 export interface FigureContext {
 	report: Report;
