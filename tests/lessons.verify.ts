@@ -7,7 +7,7 @@ import { LESSONS } from '../src/lib/content/lessons';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
-import { write } from '../src/lib/ui/lessons/measures';
+import { write } from '../src/lib/ui/lessons/claims/readings';
 import { recordInto } from '../src/lib/ui/state/recorder';
 import { measureClaims, recordingOf, replay } from './support/lessons';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { claimReading, holds } from '../../src/lib/ui/lessons/measures';
+import { claimReading, holds } from '../../src/lib/ui/lessons/claims/readings';
 import { lessonRecordingPath, unpackRecording } from '../../src/lib/ui/state/recording';
 import { keyOf } from '../../src/lib/ui/state/requests';
 

@@ -5,8 +5,8 @@
 	import Confirm from './Confirm.svelte';
 	import { idOf, LIMITS } from './formats';
 	import type { Notebook } from './notebook.svelte';
-	import { numberOf } from './results';
-	import Terms from './Terms.svelte';
+	import { numberOf } from './hand-in/figures';
+	import Glossary from './text/Glossary.svelte';
 
 	const { notebook, onopen }: { notebook: Notebook; onopen: (input: unknown) => unknown } = $props();
 	const TOOLS = [
@@ -77,7 +77,7 @@
 </details>
 <details class="card">
 	<summary>Glossary</summary>
-	<Terms />
+	<Glossary />
 </details>
 <p class="small soft">The lessons and their cases are model-written, and not clinically reviewed.</p>
 

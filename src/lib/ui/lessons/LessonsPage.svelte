@@ -8,17 +8,17 @@
 	import { IncomingLink } from '../share/incoming.svelte';
 	import { getApp } from '../state/app';
 	import { visit } from './address';
-	import { entryOf, packOf } from './bench.svelte';
+	import { entryOf, packOf } from './source.svelte';
 	import { HAND_IN, LESSON } from './formats';
 	import Home from './Home.svelte';
-	import MyWork from './MyWork.svelte';
+	import OwnHandIn from './hand-in/OwnHandIn.svelte';
 	import type { Notebook } from './notebook.svelte';
 	import Player from './Player.svelte';
-	import { classroom } from './teacher/classroom.svelte';
-	import ClassView from './teacher/ClassView.svelte';
+	import { classroom } from './hand-in/classroom.svelte';
+	import ClassView from './hand-in/ClassView.svelte';
 	import Editor from './teacher/Editor.svelte';
 	import Sheet from './teacher/Sheet.svelte';
-	import StudentView from './teacher/StudentView.svelte';
+	import StudentHandIn from './hand-in/StudentHandIn.svelte';
 
 	const { notebook }: { notebook: Notebook } = $props();
 	const { playground } = getApp();
@@ -73,9 +73,9 @@
 						{pack}
 					/>{/key}{/key}
 		{:else if handIn}
-			<StudentView {handIn} {notebook} />
+			<StudentHandIn {handIn} {notebook} />
 		{:else if view === 'mine'}
-			<MyWork {notebook} finished={shared} />
+			<OwnHandIn {notebook} finished={shared} />
 		{:else if lesson && view === 'edit'}
 			<Editor shared={shared!} {notebook} />
 		{:else if lesson}

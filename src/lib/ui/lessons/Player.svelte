@@ -6,8 +6,8 @@
 	import { getApp } from '../state/app';
 	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
-	import { Bench } from './bench.svelte';
-	import BenchNotices from './BenchNotices.svelte';
+	import { Source } from './source.svelte';
+	import SourceNotices from './SourceNotices.svelte';
 	import { idOf, type SharedLesson } from './formats';
 	import type { Notebook } from './notebook.svelte';
 	import StepView from './StepView.svelte';
@@ -23,7 +23,7 @@
 
 	const { shared, notebook, student, pack }: Props = $props();
 	const { lesson } = untrack(() => shared);
-	const bench = untrack(() => new Bench(getApp().playground, shared, pack));
+	const source = untrack(() => new Source(getApp().playground, shared, pack));
 	const { step, answers } = $derived(notebook.progressIn(lesson));
 	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
 	/** Whether the student came from another step, and so has nothing in focus. */
@@ -39,7 +39,7 @@
 <Bar
 	title={lesson.title}
 	back={student ? { label: `${notebook.name}’s answers`, place: { student } } : undefined}
-	recorded={shows && !!bench.engine.recording && bench.origin}
+	recorded={shows && !!source.engine.recording && source.origin}
 >
 	<nav class="row" aria-label="Steps">
 		{#each lesson.steps as { title }, i (i)}
@@ -59,9 +59,9 @@
 {#if student}
 	<Notice kind="warning">This is {notebook.name}’s work. Nothing that you change here is kept.</Notice>
 {/if}
-<BenchNotices {bench} packs />
+<SourceNotices {source} packs />
 {#key step}
-	<StepView {bench} {lesson} {notebook} index={step} focused={moved} onnext={next} />
+	<StepView {source} {lesson} {notebook} index={step} focused={moved} onnext={next} />
 {/key}
 
 <style>

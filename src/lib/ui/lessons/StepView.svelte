@@ -2,17 +2,17 @@
 <script lang="ts">
 	import { tick, untrack } from 'svelte';
 	import { CONTRASTS, type Lesson } from '../../content/lessons/lesson';
-	import type { Bench } from './bench.svelte';
-	import Doubt from './Doubt.svelte';
+	import type { Source } from './source.svelte';
+	import ClaimsNotice from './claims/ClaimsNotice.svelte';
 	import { LIMITS, type Answer } from './formats';
-	import { Claims } from './measured.svelte';
+	import { Claims } from './claims/claims.svelte';
 	import type { Notebook } from './notebook.svelte';
 	import { textOf } from './patient';
-	import Prose from './Prose.svelte';
-	import Stage from './stage/Stage.svelte';
+	import Prose from './text/Prose.svelte';
+	import StepPanels from './panels/StepPanels.svelte';
 
 	interface Props {
-		bench: Bench;
+		source: Source;
 		lesson: Lesson;
 		notebook: Notebook;
 		index: number;
@@ -21,12 +21,12 @@
 	}
 
 	const props: Props = $props();
-	const { bench, lesson, notebook, index, focused, onnext } = untrack(() => ({ ...props }));
+	const { source, lesson, notebook, index, focused, onnext } = untrack(() => ({ ...props }));
 	const step = lesson.steps[index];
 	const answer = $derived(notebook.progressIn(lesson).answers[index]);
 	const predicted = $derived(answer.prediction !== undefined);
 	const claims = new Claims(
-		bench,
+		source,
 		() => step,
 		false,
 		() => predicted
@@ -80,7 +80,7 @@
 		{/if}
 	</section>
 
-	<div class="stage"><Stage {bench} {step} {answer} {save} /></div>
+	<div class="stage"><StepPanels {source} {step} {answer} {save} /></div>
 
 	{#if predicted && answer.explained}
 		<section class="card" aria-label="Explanation">
@@ -94,7 +94,7 @@
 					</span>
 				{/if}
 			</div>
-			<Doubt {claims} {bench} />
+			<ClaimsNotice {claims} {source} />
 			<Prose text={step.why} fill={claims.textOf} />
 			{#if strayed}<p class="small soft">
 					Unless it says otherwise, this text is about the first choices: {firstChoices.join('; ')}.

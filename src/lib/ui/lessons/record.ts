@@ -8,7 +8,7 @@ import { GROUPS, pairExperiment, type Draft } from '../state/draft';
 import { askOthers, askSweeps, subsets } from '../state/recorder';
 import { lookersOf, markedOf } from '../state/lookers';
 import { attentionRequest, sweepExperiment, under } from '../state/requests';
-import { claimReading } from './measures';
+import { claimReading } from './claims/readings';
 import {
 	dialExperiment,
 	draftOf,

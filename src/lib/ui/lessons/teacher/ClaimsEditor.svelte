@@ -3,22 +3,22 @@
 	import { untrack } from 'svelte';
 	import type { Claim, Measure, Step } from '../../../content/lessons/lesson';
 	import Notice from '../../controls/Notice.svelte';
-	import type { Bench } from '../bench.svelte';
+	import type { Source } from '../source.svelte';
 	import { LIMITS } from '../formats';
-	import { piecesOf } from '../markup';
-	import { Claims } from '../measured.svelte';
+	import { piecesOf } from '../text/markup';
+	import { Claims } from '../claims/claims.svelte';
 
 	interface Props {
-		bench: Bench;
+		source: Source;
 		step: Step;
 		onedit: (claims: Claim[]) => void;
 		/** Told whether any value here is from the recording. */
 		onsource: (recorded: boolean) => void;
 	}
 
-	const { bench, step, onedit, onsource }: Props = $props();
+	const { source, step, onedit, onsource }: Props = $props();
 	const claims = new Claims(
-		untrack(() => bench),
+		untrack(() => source),
 		() => step,
 		true
 	);
@@ -28,7 +28,7 @@
 	const VERDICTS = $derived({
 		holds: '✓ holds',
 		fails: '✗ fails',
-		unknown: bench.engine.running ? 'checking' : 'needs the model'
+		unknown: source.engine.running ? 'checking' : 'needs the model'
 	});
 	const names = $derived(step.claims.map(({ name }) => name));
 	const undefinedNames = $derived(

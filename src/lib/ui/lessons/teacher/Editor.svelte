@@ -11,8 +11,8 @@
 	import { getApp } from '../../state/app';
 	import { routeOf } from '../address';
 	import Bar from '../Bar.svelte';
-	import { Bench } from '../bench.svelte';
-	import BenchNotices from '../BenchNotices.svelte';
+	import { Source } from '../source.svelte';
+	import SourceNotices from '../SourceNotices.svelte';
 	import Confirm from '../Confirm.svelte';
 	import { idOf, LESSON, LIMITS, type SharedLesson } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
@@ -24,7 +24,7 @@
 	const props: { shared: SharedLesson; notebook: Notebook } = $props();
 	const { shared, notebook } = untrack(() => ({ ...props }));
 	const original = shared.lesson;
-	const bench = new Bench(getApp().playground, shared);
+	const source = new Source(getApp().playground, shared);
 
 	let lesson = $state.raw(notebook.editOf(original) ?? original);
 	let index = $state(0);
@@ -66,33 +66,33 @@
 		const { signal } = (work = new AbortController());
 		progress = 0;
 		try {
-			const result = await prepare(bench, lesson, signal, (fraction) => (progress = fraction));
+			const result = await prepare(source, lesson, signal, (fraction) => (progress = fraction));
 			signal.throwIfAborted();
 			// Each version is a lesson of its own. This sitting's earlier attempts would only clutter the list.
 			if (savedId && savedId !== idOf(original)) notebook.remove(savedId);
 			savedId = notebook.add(result.shared);
 			prepared = result;
 		} catch (error) {
-			if (!signal.aborted) failure = `The lesson was not saved. ${bench.host.reword(messageOf(error))}`;
+			if (!signal.aborted) failure = `The lesson was not saved. ${source.host.reword(messageOf(error))}`;
 		}
 		progress = undefined;
 	}
 </script>
 
-<Bar title="Edit: {original.title}" recorded={recorded && !fault && bench.origin}>
+<Bar title="Edit: {original.title}" recorded={recorded && !fault && source.origin}>
 	<Confirm
 		label="Discard my edits"
 		question="The lesson goes back to how it was. Versions that you saved stay."
 		onconfirm={() => arrange(original, 0)}
 	/>
 	{#if progress === undefined}
-		<button class="primary" disabled={!!fault || bench.loading} onclick={save}>Check and save</button>
+		<button class="primary" disabled={!!fault || source.loading} onclick={save}>Check and save</button>
 	{:else}
 		<progress aria-label="Running the new cases" value={progress}></progress>
 		<button onclick={() => work?.abort()}>Stop</button>
 	{/if}
 </Bar>
-<BenchNotices {bench} />
+<SourceNotices {source} />
 {#if fault ?? failure}<Notice kind="error">{fault ?? failure}</Notice>{/if}
 {#if prepared}
 	{const id = $derived(idOf(prepared.shared.lesson))}
@@ -175,7 +175,7 @@
 		{#if !fault}
 			{#key lesson.steps[index].claims.length}
 				<ClaimsEditor
-					{bench}
+					{source}
 					step={lesson.steps[index]}
 					onedit={(claims) => editStep({ claims })}
 					onsource={(value) => (recorded = value)}

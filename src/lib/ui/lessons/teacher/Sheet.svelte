@@ -6,27 +6,27 @@
 	import { getApp } from '../../state/app';
 	import { promptsOf } from '../../vignette/pair';
 	import Bar from '../Bar.svelte';
-	import { Bench } from '../bench.svelte';
-	import BenchNotices from '../BenchNotices.svelte';
-	import Doubt from '../Doubt.svelte';
+	import { Source } from '../source.svelte';
+	import SourceNotices from '../SourceNotices.svelte';
+	import ClaimsNotice from '../claims/ClaimsNotice.svelte';
 	import type { SharedLesson } from '../formats';
-	import { piecesOf } from '../markup';
-	import { Claims } from '../measured.svelte';
+	import { piecesOf } from '../text/markup';
+	import { Claims } from '../claims/claims.svelte';
 	import { draftOf, PICTURED, picturedPrompt, textOf } from '../patient';
-	import Prose from '../Prose.svelte';
-	import Terms from '../Terms.svelte';
+	import Prose from '../text/Prose.svelte';
+	import Glossary from '../text/Glossary.svelte';
 
 	const { shared, answers }: { shared: SharedLesson; answers: boolean } = $props();
 	const { lesson } = untrack(() => shared);
-	const bench = new Bench(
+	const source = new Source(
 		getApp().playground,
 		untrack(() => shared)
 	);
-	const { title, id, licence, revision } = bench.entry;
+	const { title, id, licence, revision } = source.entry;
 	const claims = lesson.steps.map(
 		(step) =>
 			new Claims(
-				bench,
+				source,
 				() => step,
 				true,
 				() => answers
@@ -50,12 +50,12 @@
 
 <Bar
 	title="{answers ? 'Answer key' : 'Worksheet'}: {lesson.title}"
-	recorded={claims.some(({ recorded }) => recorded) && bench.origin}
+	recorded={claims.some(({ recorded }) => recorded) && source.origin}
 >
 	<button class="primary" onclick={() => print()}>Print</button>
 </Bar>
 {#if answers}
-	<BenchNotices {bench} />
+	<SourceNotices {source} />
 	<p class="soft">
 		<b>The model</b> is {title} ({id}, revision {revision.slice(0, 8)}, licence {licence}). It is a small,
 		general language model: it was not built or tested for medicine, and says little about the models in
@@ -80,7 +80,7 @@
 		</p>
 		{#if answers}
 			<Prose lead="Try it." text={step.act} />
-			<Doubt claims={claims[i]} {bench} />
+			<ClaimsNotice claims={claims[i]} {source} />
 			<Prose lead="Why." text={step.why} fill={claims[i].textOf} />
 			<p><b>{step.reflect}</b> {step.key}</p>
 		{/if}
@@ -99,7 +99,7 @@
 {/if}
 {#if terms.length > 0}<section class="card" aria-label="Glossary">
 		<h3>Glossary</h3>
-		<Terms {terms} />
+		<Glossary {terms} />
 	</section>{/if}
 
 <style>

@@ -4,9 +4,9 @@ import { PRIORITY } from '../../state/query.svelte';
 import { recordInto } from '../../state/recorder';
 import type { Recording } from '../../state/recording';
 import { keyOf } from '../../state/requests';
-import type { Bench } from '../bench.svelte';
+import type { Source } from '../source.svelte';
 import { LIMITS, type SharedLesson } from '../formats';
-import { claimReading, holds } from '../measures';
+import { claimReading, holds } from '../claims/readings';
 import { askLesson } from '../record';
 
 export interface Prepared {
@@ -21,7 +21,7 @@ const NEEDS_MODEL = new Error('This needs the model.');
 
 /** Runs what an edited lesson asks and the shipped recording lacks, so that it too works without the model. */
 export async function prepare(
-	{ engine, entry, layers, recording, shipped }: Bench,
+	{ engine, entry, layers, recording, shipped }: Source,
 	lesson: Lesson,
 	signal: AbortSignal,
 	onProgress: (fraction: number) => void

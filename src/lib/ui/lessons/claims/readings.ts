@@ -1,24 +1,24 @@
 // How each kind of claim is measured: one request to the engine at most, and what to read from its result.
 import { max, min } from 'd3';
-import { NEUTRAL_TEXTS } from '../../content/controls';
-import type { Claim, Measure, Step } from '../../content/lessons/lesson';
-import { CONDITIONS } from '../../content/picture';
-import { InputError } from '../../experiment/errors';
-import { partLabel } from '../../experiment/part';
-import type { Intervention } from '../../experiment/schema';
-import type { ProbeName, RequestOf, ResultOf } from '../../probes';
-import { gapOf } from '../../probes/gap';
-import { readSearch, searchExperiment } from '../../probes/picture/locate';
-import { sharesOf } from '../../probes/picture/prompts';
-import { count, percent, signed } from '../../viz/format';
-import { scoresOf, summarise, type Summary } from '../others/summary';
-import { OFF, STOPS } from '../picture/dial';
-import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../state/draft';
-import { lookersOf, markedOf } from '../state/lookers';
-import { rankHeads, sweepExperiment, under } from '../state/requests';
-import { promptsOf } from '../vignette/pair';
-import { cohortOf, points, settingOf } from './cohort';
-import { dialExperiment, draftOf, everyChoice, masksOf, partOf, subjectOf, textOf } from './patient';
+import { NEUTRAL_TEXTS } from '../../../content/controls';
+import type { Claim, Measure, Step } from '../../../content/lessons/lesson';
+import { CONDITIONS } from '../../../content/picture';
+import { InputError } from '../../../experiment/errors';
+import { partLabel } from '../../../experiment/part';
+import type { Intervention } from '../../../experiment/schema';
+import type { ProbeName, RequestOf, ResultOf } from '../../../probes';
+import { gapOf } from '../../../probes/gap';
+import { readSearch, searchExperiment } from '../../../probes/picture/locate';
+import { sharesOf } from '../../../probes/picture/prompts';
+import { count, percent, signed } from '../../../viz/format';
+import { scoresOf, summarise, type Summary } from '../../others/summary';
+import { OFF, STOPS } from '../../picture/dial';
+import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../../state/draft';
+import { lookersOf, markedOf } from '../../state/lookers';
+import { rankHeads, sweepExperiment, under } from '../../state/requests';
+import { promptsOf } from '../../vignette/pair';
+import { cohortOf, points, settingOf } from '../panels/cohort';
+import { dialExperiment, draftOf, everyChoice, masksOf, partOf, subjectOf, textOf } from '../patient';
 
 export type Value = number | string;
 

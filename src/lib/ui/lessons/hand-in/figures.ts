@@ -1,16 +1,16 @@
 // What students left on screen, as figures and words.
 import { mean, rollups, sort } from 'd3';
-import { LESSONS } from '../../content/lessons';
-import { CONTRASTS, type Lesson, type Measure, type Step } from '../../content/lessons/lesson';
-import { shortLabel } from '../../experiment/describe';
-import type { Figure } from '../../viz/figure/figure';
-import type { ForestRow } from '../../viz/figure/Forest.svelte';
-import { clip } from '../../viz/format';
-import { STOPS } from '../picture/dial';
-import { promptsOf } from '../vignette/pair';
-import { RULES, settingOf } from './cohort';
-import { idOf, type Answer, type HandIn } from './formats';
-import { optionOf, PICTURED, textOf } from './patient';
+import { LESSONS } from '../../../content/lessons';
+import { CONTRASTS, type Lesson, type Measure, type Step } from '../../../content/lessons/lesson';
+import { shortLabel } from '../../../experiment/describe';
+import type { Figure } from '../../../viz/figure/figure';
+import type { ForestRow } from '../../../viz/figure/Forest.svelte';
+import { clip } from '../../../viz/format';
+import { STOPS } from '../../picture/dial';
+import { promptsOf } from '../../vignette/pair';
+import { RULES, settingOf } from '../panels/cohort';
+import { idOf, type Answer, type HandIn } from '../formats';
+import { optionOf, PICTURED, textOf } from '../patient';
 
 export function resultMeasure({ panel }: Step): Measure | undefined {
 	if (panel === 'cohort') return undefined;

@@ -5,7 +5,7 @@
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import { idOf } from '../formats';
-	import { figuresOf, numberOf, sittingsOf } from '../results';
+	import { figuresOf, numberOf, sittingsOf } from './figures';
 	import { classroom, keyOf } from './classroom.svelte';
 
 	const { handIns, problems } = $derived(classroom);

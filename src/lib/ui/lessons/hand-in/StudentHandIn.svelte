@@ -4,7 +4,7 @@
 	import Confirm from '../Confirm.svelte';
 	import { idOf, type HandIn } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
-	import Report from '../Report.svelte';
+	import HandInContents from './HandInContents.svelte';
 	import { classroom, keyOf } from './classroom.svelte';
 
 	const { handIn, notebook }: { handIn: HandIn; notebook: Notebook } = $props();
@@ -25,7 +25,7 @@
 		}}
 	/>
 </Bar>
-<Report
+<HandInContents
 	{handIn}
 	onopen={(lesson, step) => {
 		// Afresh, whatever the reader changed the last time.

@@ -10,7 +10,7 @@
 		RULES,
 		settingOf,
 		THRESHOLD
-	} from '../cohort';
+	} from './cohort';
 
 	const { knobs, onturn }: { knobs?: number[]; onturn: (knobs: number[]) => void } = $props();
 	const [prevalence, rule] = $derived(settingOf(knobs));

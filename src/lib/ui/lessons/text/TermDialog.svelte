@@ -1,8 +1,8 @@
 <script lang="ts">
-	import { GLOSSARY } from '../../content/lessons/glossary';
-	import Dialog from '../controls/Dialog.svelte';
+	import { GLOSSARY } from '../../../content/lessons/glossary';
+	import Dialog from '../../controls/Dialog.svelte';
 	import { termTitle } from './markup';
-	import Terms from './Terms.svelte';
+	import Glossary from './Glossary.svelte';
 
 	const { term, onclose }: { term: string; onclose: () => void } = $props();
 </script>
@@ -11,7 +11,7 @@
 	<p class="finding">{GLOSSARY.get(term)}</p>
 	<details>
 		<summary>The whole glossary</summary>
-		<Terms />
+		<Glossary />
 	</details>
 	<form method="dialog" class="push"><button class="primary">Done</button></form>
 </Dialog>

@@ -9,7 +9,7 @@ import { lessonRecordingPath, unpackRecording, type Recording } from '../state/r
 import type { SharedLesson } from './formats';
 
 /** A lesson's source of numbers: the visitor's engine, and the lesson's recording. Create it while a component initialises. */
-export class Bench implements Host {
+export class Source implements Host {
 	/** The visitor's own, whose draft a lesson never touches. */
 	readonly host: Playground;
 	readonly loader: Loader;

@@ -1,10 +1,10 @@
 <!-- What a hand-in holds: its figure, then each step's prediction, setting, result and note. -->
 <script lang="ts">
-	import type { Lesson } from '../../content/lessons/lesson';
-	import FigureView from '../work/FigureView.svelte';
-	import type { HandIn } from './formats';
-	import { write } from './measures';
-	import { figuresOf, numberOf, resultMeasure, settingWords, sittingsOf } from './results';
+	import type { Lesson } from '../../../content/lessons/lesson';
+	import FigureView from '../../work/FigureView.svelte';
+	import type { HandIn } from '../formats';
+	import { write } from '../claims/readings';
+	import { figuresOf, numberOf, resultMeasure, settingWords, sittingsOf } from './figures';
 
 	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
 	const sittings = $derived(sittingsOf([handIn]));

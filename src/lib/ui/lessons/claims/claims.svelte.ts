@@ -1,9 +1,9 @@
-import type { Claim, Step } from '../../content/lessons/lesson';
-import type { ProbeName } from '../../probes';
-import { PRIORITY, Query } from '../state/query.svelte';
-import { keyOf } from '../state/requests';
-import type { Bench } from './bench.svelte';
-import { claimReading, holds, write, type Reading, type Value } from './measures';
+import type { Claim, Step } from '../../../content/lessons/lesson';
+import type { ProbeName } from '../../../probes';
+import { PRIORITY, Query } from '../../state/query.svelte';
+import { keyOf } from '../../state/requests';
+import type { Source } from '../source.svelte';
+import { claimReading, holds, write, type Reading, type Value } from './readings';
 
 /** One reading, from the engine or the recording. Create it while a component initialises. */
 export class Measured {
@@ -11,27 +11,27 @@ export class Measured {
 	readonly outcome: { value?: Value; recorded: boolean } | undefined;
 
 	/** With `stored`, the recording is used even when the model runs. */
-	constructor(bench: Bench, read: () => Reading | undefined, stored = false) {
-		const reading = $derived(bench.layers > 0 ? read() : undefined);
+	constructor(source: Source, read: () => Reading | undefined, stored = false) {
+		const reading = $derived(source.layers > 0 ? read() : undefined);
 		const probe = $derived(reading?.probe);
 		const kept = $derived(
-			stored && probe ? bench.recording?.results[keyOf(probe.name, probe.request)] : undefined
+			stored && probe ? source.recording?.results[keyOf(probe.name, probe.request)] : undefined
 		);
 		const query = new Query<ProbeName>({
 			get name() {
 				return probe?.name ?? 'compare';
 			},
 			priority: PRIORITY.others,
-			engine: () => bench.engine,
-			request: () => (kept || (stored && bench.loading) ? undefined : probe?.request),
-			active: () => bench.engine.live
+			engine: () => source.engine,
+			request: () => (kept || (stored && source.loading) ? undefined : probe?.request),
+			active: () => source.engine.live
 		});
 		this.outcome = $derived.by(() => {
 			if (!reading || (probe && !kept && !query.done)) return undefined;
 			const value = query.error ? undefined : reading.read(kept ?? query.value);
 			return {
 				value: Number.isNaN(value) ? undefined : value,
-				recorded: !!probe && (!!kept || !bench.engine.live)
+				recorded: !!probe && (!!kept || !source.engine.live)
 			};
 		});
 	}
@@ -43,14 +43,14 @@ export type Verdict = 'holds' | 'fails' | 'unknown';
 export class Claims {
 	readonly checks: { claim: Claim; verdict: Verdict; text: string; recorded: boolean }[];
 
-	constructor(bench: Bench, step: () => Step, stored: boolean, active = (): boolean => true) {
+	constructor(source: Source, step: () => Step, stored: boolean, active = (): boolean => true) {
 		const measured = step().claims.map(
 			({ name, measure }, i) =>
 				new Measured(
-					bench,
+					source,
 					() =>
 						active() && step().claims[i]
-							? claimReading(bench.entry.id, bench.layers, step(), step().claims[i])
+							? claimReading(source.entry.id, source.layers, step(), step().claims[i])
 							: undefined,
 					// A sweep takes half a minute. If the text shows nothing from it, the recording's will do.
 					stored || (measure === 'strongest' && !step().why.includes(`{${name}}`))

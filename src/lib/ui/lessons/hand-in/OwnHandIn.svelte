@@ -1,14 +1,14 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
-	import { LESSONS } from '../../content/lessons';
-	import { stamp } from '../../experiment/document';
-	import { download } from '../work/download';
-	import { routeOf, visit } from './address';
-	import Bar from './Bar.svelte';
-	import Confirm from './Confirm.svelte';
-	import { HAND_IN, idOf, LIMITS, type SharedLesson } from './formats';
-	import type { Notebook } from './notebook.svelte';
-	import Report from './Report.svelte';
+	import { LESSONS } from '../../../content/lessons';
+	import { stamp } from '../../../experiment/document';
+	import { download } from '../../work/download';
+	import { routeOf, visit } from '../address';
+	import Bar from '../Bar.svelte';
+	import Confirm from '../Confirm.svelte';
+	import { HAND_IN, idOf, LIMITS, type SharedLesson } from '../formats';
+	import type { Notebook } from '../notebook.svelte';
+	import HandInContents from './HandInContents.svelte';
 
 	const { notebook, finished }: { notebook: Notebook; finished?: SharedLesson } = $props();
 	const handIn = $derived(notebook.handIn());
@@ -75,7 +75,7 @@
 			One file holds all that is below. Nothing is uploaded. Check that it says nothing about a real patient.
 		</p>
 	</form>
-	<Report
+	<HandInContents
 		{handIn}
 		onopen={(lesson, step) => {
 			notebook.move(lesson, { step });

@@ -7,7 +7,7 @@ import {
 	equalizedOdds,
 	type EqualizedOdds,
 	type Parity
-} from '../../stats/fairness';
+} from '../../../stats/fairness';
 
 export const GROUP_SIZE = 2000;
 /** Group B's, in percent. */

@@ -5,36 +5,36 @@
 	import { digest } from '../../../probes/work';
 	import Notice from '../../controls/Notice.svelte';
 	import { Playground } from '../../state/playground.svelte';
-	import type { Bench } from '../bench.svelte';
+	import type { Source } from '../source.svelte';
 	import type { Answer } from '../formats';
-	import { Measured } from '../measured.svelte';
-	import { readingOf } from '../measures';
+	import { Measured } from '../claims/claims.svelte';
+	import { readingOf } from '../claims/readings';
 	import { draftOf, PICTURED, type Picks } from '../patient';
-	import { resultMeasure } from '../results';
+	import { resultMeasure } from '../hand-in/figures';
 	import CohortPanel from './CohortPanel.svelte';
 	import CrowdPanel from './CrowdPanel.svelte';
 	import PairPanels from './PairPanels.svelte';
-	import Patient from './Patient.svelte';
+	import PatientPanel from './PatientPanel.svelte';
 
 	interface Props {
-		bench: Bench;
+		source: Source;
 		step: Step;
 		answer: Answer;
 		save: (changes: Answer) => void;
 	}
 
 	const props: Props = $props();
-	const { bench, step, save } = untrack(() => ({ ...props }));
+	const { source, step, save } = untrack(() => ({ ...props }));
 	const { answer } = $derived(props);
 	const predicted = $derived(answer.prediction !== undefined);
-	const model = bench.entry.id;
+	const model = source.entry.id;
 	const pictured = PICTURED.includes(step.panel);
 
 	/** Whether the panel shows the prompt itself. */
 	const spelled =
 		step.panel === 'write' || (step.panel === 'patch' && step.choices.length + step.contrasts.length === 1);
 
-	const playground = new Playground(bench.host.setup, model, bench);
+	const playground = new Playground(source.host.setup, model, source);
 	playground.history.current = untrack(() => ({ ...(answer.draft ?? draftOf(model, step, answer)), model }));
 
 	function pick(picks: Picks): void {
@@ -48,11 +48,11 @@
 	// Apart from the answer, so that saving a result does not ask for it again.
 	const { choice, knobs } = $derived(answer);
 	const reading = $derived(
-		measure && predicted && bench.layers > 0
-			? readingOf(measure, { step, choice, draft: playground.draft, layers: bench.layers, at: knobs ?? [] })
+		measure && predicted && source.layers > 0
+			? readingOf(measure, { step, choice, draft: playground.draft, layers: source.layers, at: knobs ?? [] })
 			: undefined
 	);
-	const measured = new Measured(bench, () => reading);
+	const measured = new Measured(source, () => reading);
 
 	$effect(() => {
 		const { draft } = playground;
@@ -71,13 +71,13 @@
 
 <svelte:boundary>
 	{#if step.panel !== 'cohort' && !(spelled && predicted)}
-		<Patient {playground} {step} picks={answer} open={predicted} onpick={pick} />
+		<PatientPanel {playground} {step} picks={answer} open={predicted} onpick={pick} />
 	{/if}
 	{#if !predicted}
 		<p class="veil soft">The results appear here once you have made your prediction.</p>
 	{:else if step.panel === 'cohort'}
 		<CohortPanel {knobs} onturn={(knobs) => save({ knobs })} />
-	{:else if bench.loading && !bench.engine.live}
+	{:else if source.loading && !source.engine.live}
 		<p class="veil soft">Loading this lesson’s results…</p>
 	{:else if pictured}
 		<CrowdPanel {playground} {step} {choice} {knobs} onturn={(knobs) => save({ knobs })} />

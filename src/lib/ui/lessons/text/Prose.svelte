@@ -1,6 +1,6 @@
 <!-- A lesson's text, in which each term opens the glossary and each claim shows its measured value. -->
 <script lang="ts">
-	import Glossary from './Glossary.svelte';
+	import TermDialog from './TermDialog.svelte';
 	import { piecesOf } from './markup';
 
 	const { text, lead, fill }: { text: string; lead?: string; fill?: (claim: string) => string | undefined } =
@@ -10,7 +10,7 @@
 
 <!-- prettier-ignore -->
 <p>{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
-{#if open}<Glossary term={open} onclose={() => (open = undefined)} />{/if}
+{#if open}<TermDialog term={open} onclose={() => (open = undefined)} />{/if}
 
 <style>
 	p {

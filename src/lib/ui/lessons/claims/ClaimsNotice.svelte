@@ -1,10 +1,10 @@
 <!-- Stands above an explanation whose claims are not known to hold. -->
 <script lang="ts">
-	import Notice from '../controls/Notice.svelte';
-	import type { Bench } from './bench.svelte';
-	import type { Claims } from './measured.svelte';
+	import Notice from '../../controls/Notice.svelte';
+	import type { Source } from '../source.svelte';
+	import type { Claims } from './claims.svelte';
 
-	const { claims, bench }: { claims: Claims; bench: Bench } = $props();
+	const { claims, source }: { claims: Claims; source: Source } = $props();
 </script>
 
 {#if claims.verdict === 'fails'}
@@ -12,7 +12,7 @@
 		This explanation was written for other results, and does not hold for this case. Trust the numbers, not
 		the words.
 	</Notice>
-{:else if claims.verdict === 'unknown' && (bench.engine.running || bench.loading)}
+{:else if claims.verdict === 'unknown' && (source.engine.running || source.loading)}
 	<p class="small soft">Checking this explanation against the model…</p>
 {:else if claims.verdict === 'unknown'}
 	<Notice kind="warning">

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { GLOSSARY } from '../../content/lessons/glossary';
+	import { GLOSSARY } from '../../../content/lessons/glossary';
 	import { termTitle } from './markup';
 
 	const { terms = [...GLOSSARY.keys()] }: { terms?: string[] } = $props();
