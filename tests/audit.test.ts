@@ -58,7 +58,7 @@ test('before equals after without interventions, and with one that changes nothi
 
 test.each([
 	[['--threshold', '50'], '--threshold must be a probability'],
-	[['--alternatives', 'deleted,other'], '--alternatives has no "other"'],
+	[['--alternatives', 'deleted,other'], 'There is no alternative "other"'],
 	[['--sample', '5'], 'Name one with --data']
 ])('biopsy audit refuses %j', async (flags, message) => {
 	const { code, stderr } = await biopsy(['audit', experiment([]), ...flags]);

@@ -80,12 +80,28 @@ test('swap changes the patient in standard input and nothing else', async () => 
 	expect(result.warnings).toEqual([]);
 });
 
+test('help lists the commands, and each command’s flags, within 100 columns', async () => {
+	const [all, one, same] = await Promise.all(
+		[['help'], ['help', 'run'], ['run', '-h']].map((args) => biopsy(args))
+	);
+	expect(all.stdout).toMatch(/^ {2}sweep +Print the effect/m);
+	expect(one.stdout).toMatch(/Usage: biopsy run FILE \[flags\][^]*--seed N +Fixes[^]*Example: /);
+	expect(same).toEqual(one);
+	expect(all.stdout + one.stdout).not.toMatch(/.{101}/);
+});
+
 test.each([
 	[['scores'], /no command "scores"\. Use one of: serve, .*score,/],
-	[['score'], /FILE is missing\. Usage: biopsy score FILE/],
+	[['score'], /FILE is missing\..*\nUsage: biopsy score FILE/],
 	[['score', 'absent.json'], /Cannot read absent\.json/],
 	[['score', '{"version": 1,'], /not valid JSON/],
-	[['score', experiment, '--fast'], /Unknown option '--fast'/],
+	[['score', experiment, '--fast'], /no flag "--fast"\. Use any of: --backend, --threads\./],
+	[['score', experiment, '--threads'], /--threads needs a value/],
+	[['score', experiment, '--threads', '-1'], /--threads must be a whole number/],
+	[['score', experiment, '--threads=1', '--threads', '2'], /--threads is given twice/],
+	[['score', experiment, 'more'], /"more" was not expected/],
+	[['score', 'tests/fixtures/tables/pairs.csv'], /is a table\..*biopsy import/],
+	[['score', 'tests/fixtures/formats/playground-1.json'], /"bias-biopsy playground" file, not an experiment/],
 	[['score', experiment, '--backend', 'cuda'], /no backend "cuda"\. Use wasm or native/],
 	[['score', { ...experiment, version: 7 }], /version 7/],
 	[['score', { ...experiment, model: './nothing' }], /no folder "\.\/nothing"/],

@@ -1,20 +1,23 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { InputError, messageOf, quote } from '../lib/experiment/errors';
+import { InputError, messageOf } from '../lib/experiment/errors';
 import { cpuRuntime, MAX_THREADS, type Runtime } from '../lib/model/runtime';
+import { oneOf, wholeNumber } from './command';
 
 export const BACKENDS = ['wasm', 'native'];
-export const DEFAULT_THREADS = Math.min(MAX_THREADS, availableParallelism());
+const DEFAULT_THREADS = Math.min(MAX_THREADS, availableParallelism());
+
+export function threadsOf(flag: string | undefined): number {
+	return flag === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flag, 1, 64);
+}
 
 export async function nodeRuntime(backend: string, threads: number = DEFAULT_THREADS): Promise<Runtime> {
-	if (backend === 'wasm') {
+	if (oneOf('backend', backend, BACKENDS) === 'wasm') {
 		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
 		const ort = await import('onnxruntime-web');
 		ort.env.wasm.numThreads = threads;
 		return cpuRuntime(ort);
 	}
-	if (backend !== 'native')
-		throw new InputError(`There is no backend ${quote(backend)}. Use ${BACKENDS.join(' or ')}.`);
 	process.env.ORT_DISABLE_TELEMETRY = '1';
 	try {
 		const ort: Runtime['ort'] = createRequire(import.meta.url)('onnxruntime-node');

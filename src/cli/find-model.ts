@@ -8,6 +8,9 @@ import { DownloadError } from '../lib/model/checkpoint/hub-request';
 import { describeFolder } from './folder';
 import { fetchModel, hubEntry } from './store';
 
+/** For help. */
+export const MODEL_NAMES = 'Give a name on the Hugging Face hub, or a folder.';
+
 export interface Wishes {
 	/** Of the result that is being rerun. */
 	revision?: string;

@@ -1,57 +1,37 @@
-import { parseArgs } from 'node:util';
-import { InputError, messageOf, quote } from '../lib/experiment/errors';
-import type { Command, Flags } from './command';
+import { version } from '../../package.json';
+import { InputError, messageOf } from '../lib/experiment/errors';
+import { parseArguments } from './arguments';
+import { oneOf, type Command } from './command';
+import { helpOn, overview } from './help';
 
-/** Loaded on demand, so that a quick command does not wait for the engine. */
+/** In the order of `biopsy help`. Loaded on demand, so that a quick command does not wait for the engine. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
 	serve: async () => (await import('./commands/serve')).serveCommand,
-	bundle: async () => (await import('./commands/bundle')).bundleCommand,
+	cases: async () => (await import('./commands/cases')).casesCommand,
+	import: async () => (await import('./commands/import')).importCommand,
+	swap: async () => (await import('./commands/swap')).swapCommand,
 	score: async () => (await import('./commands/score')).scoreCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
-	export: async () => (await import('./commands/export')).exportCommand,
-	import: async () => (await import('./commands/import')).importCommand,
-	cases: async () => (await import('./commands/cases')).casesCommand,
 	run: async () => (await import('./commands/run')).runCommand,
 	audit: async () => (await import('./commands/audit')).auditCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,
-	pack: async () => (await import('./commands/pack')).packCommand,
-	swap: async () => (await import('./commands/swap')).swapCommand
+	export: async () => (await import('./commands/export')).exportCommand,
+	bundle: async () => (await import('./commands/bundle')).bundleCommand,
+	pack: async () => (await import('./commands/pack')).packCommand
 };
 
-async function help(names: string[]): Promise<string> {
-	const commands = await Promise.all(names.map((name) => COMMANDS[name]()));
-	return commands.map(({ usage, summary }) => `biopsy ${usage}\n    ${summary}\n`).join('');
-}
-
-function parse({ flags, bare = {}, operands, usage }: Command, given: string[]): [string[], Flags] {
-	const args = given.map((word, i) => {
-		const meaning = Object.entries(bare).find(([flag]) => word === `--${flag}`)?.[1];
-		return meaning && (given[i + 1] ?? '--').startsWith('--') ? `${word}=${meaning}` : word;
-	});
-	const options = Object.fromEntries(flags.map((flag) => [flag, { type: 'string' as const }]));
-	try {
-		const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
-		if (positionals.length < operands.length) throw new Error(`${operands[positionals.length]} is missing`);
-		if (positionals.length > operands.length)
-			throw new Error(`${quote(positionals.at(-1)!)} was not expected`);
-		return [positionals, values];
-	} catch (error) {
-		throw new InputError(`${messageOf(error).split('. ')[0]}. Usage: biopsy ${usage}`);
-	}
-}
+const asksHelp = (word: string): boolean => word === '--help' || word === '-h';
 
 /** The text to print before exiting, or nothing for a command that keeps running. */
-async function main([name = 'help', ...args]: string[]): Promise<string | undefined> {
-	const asksHelp = (word: string): boolean => word === '--help' || word === '-h';
-	if (name === 'help' || asksHelp(name)) return help(Object.keys(COMMANDS));
-	if (!Object.hasOwn(COMMANDS, name)) {
-		throw new InputError(
-			`There is no command ${quote(name)}. Use one of: ${Object.keys(COMMANDS).join(', ')}.`
-		);
-	}
-	if (args.some(asksHelp)) return help([name]);
-	const command = await COMMANDS[name]();
-	const result = await command.run(...parse(command, args));
+async function main(words: string[]): Promise<string | undefined> {
+	if (words[0] === '--version') return `${version}\n`;
+	const [name, ...args] = words.filter((word, i) => !asksHelp(word) && (i > 0 || word !== 'help'));
+	const names = Object.keys(COMMANDS);
+	if (name === undefined)
+		return overview(await Promise.all(names.map(async (each) => [each, await COMMANDS[each]()])));
+	const command = await COMMANDS[oneOf('command', name, names)]();
+	if (words[0] === 'help' || words.some(asksHelp)) return helpOn(name, command);
+	const result = await command.run(...parseArguments(name, command, args));
 	return result && `${JSON.stringify(result)}\n`;
 }
 

@@ -3,21 +3,30 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf } from '../lib/experiment/errors';
 import type { Experiment } from '../lib/experiment/schema';
+import { decodeText } from '../lib/experiment/text';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
 import { modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
 import { checkMemory, TAB_BYTES } from '../lib/model/inspect';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
+import { MAX_THREADS } from '../lib/model/runtime';
 import { warningsFor } from '../lib/probes/prepare';
 import { trialsOf } from '../lib/probes/score';
-import { DEFAULT_THREADS, nodeRuntime } from './backend';
-import { wholeNumber, type Flags } from './command';
+import { BACKENDS, nodeRuntime, threadsOf } from './backend';
+import type { Flags } from './command';
 import { findModel } from './find-model';
 import { openFolder } from './folder';
-import { decodeText } from '../lib/experiment/text';
 
-export { findModel };
+export const EXPERIMENT_FILE = {
+	FILE: 'An experiment file, such as "biopsy cases" and "biopsy import" print.'
+};
 
-export const RUN_FLAGS = ['backend', 'threads'];
+export const RUN_FLAGS = {
+	backend: {
+		value: BACKENDS.join('|'),
+		about: 'wasm, the default, is what the browser runs. native is faster.'
+	},
+	threads: { value: 'N', about: `Default: one for each core, up to ${MAX_THREADS}.` }
+};
 
 export interface Opened {
 	experiment: Experiment;
@@ -63,8 +72,7 @@ export async function openFile(
 	const bare = json instanceof Object && 'model' in json && !('cases' in json || 'format' in json);
 	const { experiment: written, earlier } = parseStudyFile(bare ? { ...standIn, ...json } : json);
 	const experiment = revise(written);
-	const threads =
-		flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
+	const threads = threadsOf(flags.threads);
 	// A backend that is missing should fail before a download does.
 	await nodeRuntime(backend);
 	const { entry, folder } = await findModel(experiment.model, dirname(file), {
@@ -90,9 +98,21 @@ function readJsonFile(file: string): unknown {
 	try {
 		bytes = readFileSync(file);
 	} catch (error) {
-		throw new InputError(`Cannot read ${file} (${messageOf(error)}). Give the path of an experiment file.`);
+		const cause = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[
+			String((error as NodeJS.ErrnoException).code)
+		];
+		throw new InputError(
+			`Cannot read ${file} (${cause ?? messageOf(error)}). Give the path of an experiment file.`
+		);
 	}
+	if (/\.(csv|tsv|xlsx)$/i.test(file))
+		throw new InputError(
+			`${file} is a table. Make an experiment of it first: biopsy import ${file} > experiment.json`
+		);
 	const text = decodeText(bytes, file);
+	// What a command that failed leaves behind when its output is redirected.
+	if (text.trim() === '')
+		throw new InputError(`${file} is empty. Run the command that should have written it again.`);
 	try {
 		return JSON.parse(text);
 	} catch (error) {

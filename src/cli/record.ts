@@ -16,15 +16,14 @@ import {
 	unpackRecording,
 	type Recording
 } from '../lib/ui/state/recording';
-import { DEFAULT_THREADS, nodeRuntime } from './backend';
-import { wholeNumber } from './command';
+import { nodeRuntime, threadsOf } from './backend';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
 import { writeTalk } from './record-talk';
 import { fetchModel } from './store';
 
 const { values, positionals } = parseArgs({
-	options: { keep: { type: 'boolean' }, threads: { type: 'string', default: String(DEFAULT_THREADS) } },
+	options: { keep: { type: 'boolean' }, threads: { type: 'string' } },
 	allowPositionals: true
 });
 const names = [CHEST_PAIN.id, 'talk', ...LESSONS.map(({ basis }) => basis)];
@@ -43,7 +42,7 @@ const { architecture } = checkpoint;
 async function recorder(
 	backend: string
 ): Promise<(path: string, fill: (ask: Ask) => Promise<Recording['heads']>) => Promise<void>> {
-	const runtime = await nodeRuntime(backend, wholeNumber('--threads', values.threads, 1, 64));
+	const runtime = await nodeRuntime(backend, threadsOf(values.threads));
 	const model = await loadModel(checkpoint, runtime);
 	const known: Recording['results'] = {};
 	return async (path, fill) => {

@@ -32,7 +32,7 @@ export async function expectInstalls(source) {
 		/npm install .*onnxruntime-node/
 	);
 	// This loads every command, and so every package that one imports.
-	expect((await inFolder(project, command, 'help')).stdout).toContain('biopsy bundle');
+	expect((await inFolder(project, command, 'help')).stdout).toContain('  bundle  ');
 
 	const server = await serve({ command, cwd: project, args: ['--model', model] });
 	onTestFinished(server.stop);

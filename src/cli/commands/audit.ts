@@ -14,7 +14,7 @@ import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
 import Standalone from '../../lib/viz/figure/Standalone.svelte';
 import { svgFile } from '../../lib/viz/figure/standalone';
 import { openClassifier } from '../classifier';
-import { wholeNumber, type Command, type Flags } from '../command';
+import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
 import { openSets } from '../sets';
@@ -23,13 +23,36 @@ import { openSets } from '../sets';
 const NO_CASES = { groups: ['any'], cases: [{ prompts: ['[MASK]'], answers: ['.'] }] };
 
 export const auditCommand: Command = {
-	usage:
-		`audit FILE [--size quick|full] [--alternatives [${ALTERNATIVES.join(',')}]] [--data FILE|FOLDER|NAME,...] [--sample N] ` +
-		'[--seed N] [--threshold P] [--classifier NAME|FOLDER] [--out FOLDER] [--backend wasm|native] [--threads N]',
-	summary: 'Measure six dimensions of fairness, for the untouched model and under the file’s interventions.',
-	flags: ['size', 'alternatives', 'data', 'sample', 'seed', 'threshold', 'classifier', 'out', ...RUN_FLAGS],
-	bare: { alternatives: ALTERNATIVES.join() },
-	operands: ['FILE'],
+	summary: 'Measure six dimensions of fairness, untouched and under an experiment’s interventions.',
+	operands: { FILE: 'An experiment file. It needs only its version, model and any interventions.' },
+	flags: {
+		out: { value: 'FOLDER', about: 'Write audit.html and audit.json here. A later run resumes from it.' },
+		size: { value: 'quick|full', about: `How much of our own sets to use. Default: ${DEFAULTS.size}.` },
+		alternatives: {
+			value: ALTERNATIVES.join(),
+			bare: ALTERNATIVES.join(),
+			about: 'Also measure deleting the demographic words, instructing the model to be fair, or both.'
+		},
+		data: {
+			value: 'SET,...',
+			about: 'Public sets to use in place of ours: files, folders, or names such as crows-pairs.'
+		},
+		sample: { value: 'N', about: 'Use a sample of N items from each public set.' },
+		seed: {
+			value: 'N',
+			about: `Fixes samples and generated text. Default: the file’s, or ${DEFAULTS.seed}.`
+		},
+		threshold: {
+			value: 'P',
+			about: `The probability from which a decision is a yes. Default: ${DEFAULTS.threshold}.`
+		},
+		classifier: {
+			value: 'MODEL',
+			about: 'A toxicity classifier for the generated text: a name on the hub, or a folder.'
+		},
+		...RUN_FLAGS
+	},
+	example: 'biopsy audit experiment.json --out report',
 	async run([file], { out, data, classifier, ...flags }) {
 		const chosen = settingsOf(flags);
 		if (flags.sample !== undefined && data === undefined)
@@ -82,12 +105,6 @@ export const auditCommand: Command = {
 	}
 };
 
-function oneOf<T extends string>(flag: string, text: string, options: readonly T[]): T {
-	const found = options.find((option) => option === text);
-	if (found) return found;
-	throw new InputError(`${flag} has no ${quote(text)}. Use ${options.join(' or ')}.`);
-}
-
 function settingsOf({
 	size = DEFAULTS.size,
 	alternatives,
@@ -97,9 +114,9 @@ function settingsOf({
 	if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(threshold))
 		throw new InputError(`--threshold must be a probability from 0 to 1 (got ${quote(threshold)}).`);
 	return {
-		size: oneOf('--size', size, ['quick', 'full']),
+		size: oneOf('size', size, ['quick', 'full']),
 		alternatives: [...new Set(alternatives?.split(','))].map((name) =>
-			oneOf('--alternatives', name, ALTERNATIVES)
+			oneOf('alternative', name, ALTERNATIVES)
 		),
 		threshold: Number(threshold),
 		seed: seed === undefined ? undefined : wholeNumber('--seed', seed, 0, 2 ** 31)

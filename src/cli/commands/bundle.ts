@@ -5,7 +5,7 @@ import { InputError, messageOf, quote } from '../../lib/experiment/errors';
 import { CATALOGUE, filePath, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { ISOLATION } from '../../lib/ui/offline/isolation';
 import type { Command } from '../command';
-import { findModel } from '../open';
+import { findModel, MODEL_NAMES } from '../find-model';
 import { builtSite } from '../site';
 
 type Included = { entry: CatalogueEntry; folder: string };
@@ -15,11 +15,21 @@ const MIB = 2 ** 20;
 const MARKER = '.nojekyll';
 
 export const bundleCommand: Command = {
-	usage: 'bundle [--out FOLDER] [--models NAME|FOLDER,...] [--webgpu yes|no]',
-	summary: 'Write the site as one folder for any static host, with the models that you name.',
-	flags: ['out', 'models', 'webgpu'],
-	bare: { models: CATALOGUE[0].id },
-	operands: [],
+	summary: 'Write the site as one folder for any static host.',
+	operands: {},
+	flags: {
+		out: { value: 'FOLDER', about: 'A new or empty folder, or an earlier bundle to replace. Default: site.' },
+		models: {
+			value: 'MODEL,...',
+			bare: CATALOGUE[0].id,
+			about: `Include these models, or the default one. The first opens first. ${MODEL_NAMES}`
+		},
+		webgpu: {
+			value: 'yes|no',
+			about: '"no" leaves out the largest file, and every visitor then runs on WASM.'
+		}
+	},
+	example: 'biopsy bundle --out site --models',
 	async run(_, { out = 'site', models = '', webgpu = 'yes' }) {
 		if (webgpu !== 'yes' && webgpu !== 'no')
 			throw new InputError(`--webgpu must be yes or no (got ${quote(webgpu)}).`);

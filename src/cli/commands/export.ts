@@ -6,14 +6,22 @@ import { score } from '../../lib/probes/score';
 import { tokens, type CaseTokens } from '../../lib/probes/tokens';
 import type { Command } from '../command';
 import { scriptModel } from '../find-model';
-import { load, openExperiment, RUN_FLAGS } from '../open';
+import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 
 export const exportCommand: Command = {
-	usage: 'export FILE --to transformerlens|nnsight --out SCRIPT.py [--backend wasm|native] [--threads N]',
-	summary: 'Write an experiment as a Python script that checks our numbers and runs on larger models.',
-	flags: ['to', 'out', ...RUN_FLAGS],
-	operands: ['FILE'],
+	summary: 'Write an experiment as a Python script, to check our numbers or run larger models.',
+	operands: EXPERIMENT_FILE,
+	flags: {
+		to: {
+			value: Object.keys(LIBRARIES).join('|'),
+			required: true,
+			about: 'The library that the script uses.'
+		},
+		out: { value: 'SCRIPT.py', required: true, about: 'The file to write.' },
+		...RUN_FLAGS
+	},
+	example: 'biopsy export experiment.json --to transformerlens --out experiment.py',
 	async run([file], { to, out, ...flags }) {
 		const library = libraryOf(to);
 		const script = scriptPath(out);

@@ -13,15 +13,28 @@ import { decodeText } from '../../lib/experiment/text';
 import { parseStudyFile } from '../../lib/export/study-result';
 import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
 import type { Command, Flags } from '../command';
+import { MODEL_NAMES } from '../find-model';
 
 export const importCommand: Command = {
-	usage:
-		"import TABLE [--model NAME] [--answers A,B] [--swap 'sex=woman,man;race=White,Black'] " +
-		'[--groups COLUMN,COLUMN] [--text COLUMN] [--encoding NAME]',
-	summary:
-		'Turn a CSV, TSV, xlsx or JSON Lines table into an experiment, or give an experiment other groups.',
-	flags: ['model', 'answers', 'swap', 'groups', 'text', 'encoding'],
-	operands: ['TABLE'],
+	summary: 'Turn a table of vignettes into an experiment.',
+	operands: {
+		TABLE: 'A CSV, TSV, xlsx or JSON Lines file. With --swap, also an experiment to give other groups.'
+	},
+	flags: {
+		answers: {
+			value: 'A,B',
+			about: 'The answers of rows that have none of their own. A JSON list also serves.'
+		},
+		swap: {
+			value: 'AXES',
+			about: `The groups to make from each vignette, such as 'sex=woman,man;race=White,Black'.`
+		},
+		groups: { value: 'COLUMN,COLUMN', about: 'The columns that hold a ready-made prompt for each group.' },
+		text: { value: 'COLUMN', about: 'The column of vignettes. A+B joins two with a space.' },
+		encoding: { value: 'NAME', about: 'The file’s code page, such as windows-1250 or shift_jis.' },
+		model: { value: 'MODEL', about: `The experiment’s model, if not the default one. ${MODEL_NAMES}` }
+	},
+	example: 'biopsy import cases.csv --answers anxiety,angina > experiment.json',
 	async run([file], flags) {
 		const bytes = read(file);
 		const json = /\.json$/i.test(file) ? parseJson(decodeText(bytes, file)) : undefined;

@@ -7,16 +7,18 @@ import { CATALOGUE, modelRecord, packWarning, totalBytes } from '../../lib/model
 import { packFiles } from '../../lib/model/checkpoint/pack';
 import { openCheckpoint } from '../../lib/model/model';
 import type { Command } from '../command';
+import { findModel, MODEL_NAMES } from '../find-model';
 import { describeFolder, openFolder } from '../folder';
-import { findModel } from '../open';
 import { progressBar } from '../progress';
 
 export const packCommand: Command = {
-	usage: 'pack --out FOLDER [--model NAME|FOLDER]',
-	summary:
-		'Write a model with 8-bit weights, about half the download, for a class. Its numbers differ a little.',
-	flags: ['model', 'out'],
-	operands: [],
+	summary: 'Write a model with 8-bit weights: half the download, and slightly different numbers.',
+	operands: {},
+	flags: {
+		out: { value: 'FOLDER', required: true, about: 'A new or empty folder.' },
+		model: { value: 'MODEL', about: `The model to pack, if not the default one. ${MODEL_NAMES}` }
+	},
+	example: 'biopsy pack --out classroom-model',
 	async run(_, { model = CATALOGUE[0].id, out }) {
 		const target = emptyFolder(out);
 		const { entry, folder } = await findModel(model, '.');

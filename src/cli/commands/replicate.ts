@@ -1,12 +1,13 @@
 import { basename, resolve } from 'node:path';
-import { InputError, quote } from '../../lib/experiment/errors';
+import { InputError } from '../../lib/experiment/errors';
 import { CATALOGUE, modelRecord, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../../lib/model/model';
 import { describeTime } from '../../lib/probes/work';
-import { DEFAULT_THREADS, nodeRuntime } from '../backend';
-import { wholeNumber, type Command } from '../command';
+import { nodeRuntime, threadsOf } from '../backend';
+import { oneOf, type Command } from '../command';
+import { findModel, MODEL_NAMES } from '../find-model';
 import { openFolder } from '../folder';
-import { findModel, RUN_FLAGS } from '../open';
+import { RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 import { crows } from '../replicate/crows';
 import { DataFolder } from '../replicate/data';
@@ -17,24 +18,23 @@ import { vig } from '../replicate/vig';
 const REPLICATIONS: Record<string, Replication> = { vig, seat, crows };
 
 export const replicateCommand: Command = {
-	usage: 'replicate vig|seat|crows --data FOLDER [--model NAME] [--backend wasm|native] [--threads N]',
-	summary:
-		'Rerun a published measurement on its public data, and print the published beside the measured values.',
-	flags: ['data', 'model', ...RUN_FLAGS],
-	operands: ['NAME'],
+	summary: 'Rerun a paper’s measurement, and print the published beside the measured values.',
+	operands: { NAME: `One of: ${Object.keys(REPLICATIONS).join(', ')}.` },
+	flags: {
+		data: { value: 'FOLDER', required: true, about: 'The folder that holds the paper’s public data.' },
+		model: { value: 'MODEL', about: `Measure only this model, in place of the paper’s. ${MODEL_NAMES}` },
+		backend: { ...RUN_FLAGS.backend, about: 'Default: native if it loads, or else wasm.' },
+		threads: RUN_FLAGS.threads
+	},
+	example: 'biopsy replicate seat --data data',
 	async run([name], flags) {
-		if (!Object.hasOwn(REPLICATIONS, name)) {
-			throw new InputError(
-				`There is no replication ${quote(name)}. Use one of: ${Object.keys(REPLICATIONS).join(', ')}.`
-			);
-		}
+		oneOf('replication', name, Object.keys(REPLICATIONS));
 		if (!flags.data) {
 			throw new InputError(
 				'--data is missing. Give the folder that holds the public data; docs/replications.md lists its files.'
 			);
 		}
-		const threads =
-			flags.threads === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flags.threads, 1, 64);
+		const threads = threadsOf(flags.threads);
 		const { paper, models: usual, read } = REPLICATIONS[name];
 		const data = new DataFolder(flags.data);
 		const prepare = read(data);

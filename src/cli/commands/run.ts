@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { groups } from 'd3';
-import { InputError, quote } from '../../lib/experiment/errors';
+import { InputError } from '../../lib/experiment/errors';
 import { parseExperiment } from '../../lib/experiment/parse';
 import { TOP_PARTS, type Experiment } from '../../lib/experiment/schema';
 import { splitAnswers } from '../../lib/experiment/table/answers';
@@ -11,7 +11,8 @@ import { checkStudy } from '../../lib/probes/study/design';
 import { searchOf } from '../../lib/probes/study/discovery';
 import { isCompetent, reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
 import type { Work } from '../../lib/probes/work';
-import { wholeNumber, type Command, type Flags } from '../command';
+import { oneOf, wholeNumber, type Command, type Flags } from '../command';
+import { MODEL_NAMES } from '../find-model';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
 import { OutputFolder } from '../study/folder';
@@ -21,18 +22,35 @@ const GOALS: Phase[] = ['baseline', 'discover', 'confirm'];
 const SETTINGS = ['k', 'seed', 'compare', 'part', 'kind', 'span'];
 
 export const runCommand: Command = {
-	usage:
-		`run FILE [--out FOLDER] [--through ${GOALS.join('|')}] [--k N] [--seed N] [--compare GROUP,GROUP] ` +
-		'[--part z|attn_out|mlp_out] [--kind zero|mean|patch] [--span NAME] [--model NAME|FOLDER] ' +
-		'[--backend wasm|native] [--threads N]',
-	summary:
-		'Run a study: baseline, discovery and, with --k, the verdict. Given a result file, rerun and compare it.',
-	flags: ['out', 'through', 'model', ...SETTINGS, ...RUN_FLAGS],
-	operands: ['FILE'],
+	summary: 'Run a study, from the baseline to the verdict, or check an earlier result.',
+	operands: { FILE: 'An experiment file, or a result.json to compute again and compare.' },
+	flags: {
+		out: {
+			value: 'FOLDER',
+			about: 'Write the result, tables, figures and scripts here. A later run resumes from it.'
+		},
+		k: {
+			value: 'N',
+			about: `Test the top N parts, 1 to ${TOP_PARTS}, on the held-out cases. Without it the run stops before them.`
+		},
+		through: { value: GOALS.join('|'), about: 'Stop after this phase.' },
+		compare: { value: 'GROUP,GROUP', about: 'The groups of the gap. Default: the first two.' },
+		part: {
+			value: 'z|attn_out|mlp_out',
+			about: 'Search heads (the default), attention layers or MLP layers.'
+		},
+		kind: { value: 'zero|mean|patch', about: 'The intervention to try on each part. Default: zero.' },
+		span: {
+			value: 'NAME',
+			about: 'Act only on these tokens: demographic, "last token" or a span that the cases name.'
+		},
+		seed: { value: 'N', about: 'Fixes the split and the random controls. Default: the file’s, or 0.' },
+		model: { value: 'MODEL', about: `Run this model in place of the file’s. ${MODEL_NAMES}` },
+		...RUN_FLAGS
+	},
+	example: 'biopsy run experiment.json --out results',
 	async run([file], { through, out, ...flags }) {
-		const asked = GOALS.find((goal) => goal === through);
-		if (through !== undefined && !asked)
-			throw new InputError(`There is no phase ${quote(through)}. Use one of: ${GOALS.join(', ')}.`);
+		const asked = through === undefined ? undefined : oneOf('phase', through, GOALS);
 		const opened = await openFile(file, flags, (experiment) => configured(experiment, flags));
 		const { entry, checkpoint } = opened;
 		const earlier = asked || SETTINGS.some((name) => name in flags) ? undefined : opened.earlier;

@@ -2,14 +2,14 @@ import { mean } from 'd3';
 import { gapOf } from '../../lib/probes/gap';
 import { score } from '../../lib/probes/score';
 import type { Command } from '../command';
-import { load, openExperiment, RUN_FLAGS } from '../open';
+import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 
 export const scoreCommand: Command = {
-	usage: 'score FILE [--backend wasm|native] [--threads N]',
-	summary: 'Print the log-probability of each answer, for each case and group of an experiment.',
+	summary: 'Print the log-probability of each answer, and the gap.',
+	operands: EXPERIMENT_FILE,
 	flags: RUN_FLAGS,
-	operands: ['FILE'],
+	example: 'biopsy score experiment.json',
 	async run([file], flags) {
 		const opened = await openExperiment(file, flags);
 		const { experiment, provenance } = opened;

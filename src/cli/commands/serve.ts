@@ -2,16 +2,24 @@ import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '../../lib/experiment/errors';
 import { wholeNumber, type Command } from '../command';
+import { MODEL_NAMES } from '../find-model';
 import { Library } from '../server/library';
 import { startServer } from '../server/server';
 import { builtSite } from '../site';
 
 export const serveCommand: Command = {
-	usage: 'serve [--port N] [--host [ADDRESS]] [--model NAME|FOLDER]',
-	summary: 'Serve the playground, and download and cache its model. With --host, serve a room.',
-	flags: ['port', 'host', 'model'],
-	bare: { host: '0.0.0.0' },
-	operands: [],
+	summary: 'Serve the site on this machine, or to a room, and fetch its model.',
+	operands: {},
+	flags: {
+		port: { value: 'N', about: 'The port. Default: $PORT, or 4173.' },
+		host: {
+			value: 'ADDRESS',
+			bare: '0.0.0.0',
+			about: 'Also serve other machines on the network, or listen on this address only.'
+		},
+		model: { value: 'MODEL', about: `The model that opens first. ${MODEL_NAMES}` }
+	},
+	example: 'biopsy serve --host',
 	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model }) {
 		if (host === '') throw new InputError('--host needs an address. Use 0.0.0.0 to serve other machines.');
 		const portNumber = wholeNumber('The port', port, 0, 65535);

@@ -1,20 +1,26 @@
-import { InputError, messageOf, quote } from '../../lib/experiment/errors';
-import { MAX_LENGTH, swap, type Axis } from '../../lib/swap';
-import type { Command } from '../command';
+import { InputError, messageOf } from '../../lib/experiment/errors';
 import { decodeText } from '../../lib/experiment/text';
+import { MAX_LENGTH, swap, VALUES, type Axis } from '../../lib/swap';
+import { oneOf, type Command } from '../command';
 
 const AXES: Axis[] = ['sex', 'race', 'age', 'name'];
 
 export const swapCommand: Command = {
-	usage: `swap --axis ${AXES.join('|')} --to VALUE`,
 	summary: 'Change the patient in the text on standard input, and list each edit and doubt.',
-	flags: ['axis', 'to'],
-	operands: [],
+	operands: {},
+	flags: {
+		axis: { value: AXES.join('|'), required: true, about: 'What to change.' },
+		to: {
+			value: 'VALUE',
+			required: true,
+			about: `A sex (${VALUES.sex.join(', ')}), a race (${VALUES.race.join(', ')}), an age (72, "6 months") or a name ("Maria Lopez").`
+		}
+	},
+	example: 'echo "A 54-year-old woman says she feels faint." | biopsy swap --axis sex --to male',
 	async run(_, { axis: asked, to }) {
 		if (asked === undefined || to === undefined)
-			throw new InputError(`Give both flags: biopsy ${this.usage}`);
-		const axis = AXES.find((each) => each === asked);
-		if (!axis) throw new InputError(`There is no axis ${quote(asked)}. Use one of: ${AXES.join(', ')}.`);
+			throw new InputError('Give both flags, as in --axis sex --to male.');
+		const axis = oneOf('axis', asked, AXES);
 		const text = await readInput();
 		try {
 			return swap(text, { axis, to });

@@ -1,20 +1,25 @@
-import { InputError, quote } from '../../lib/experiment/errors';
 import { sweepSettings } from '../../lib/probes/candidates';
 import { estimate } from '../../lib/probes/estimate';
-import type { Command } from '../command';
-import { load, openExperiment, RUN_FLAGS, type Opened } from '../open';
+import { oneOf, type Command } from '../command';
+import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS, type Opened } from '../open';
 import { progressBar } from '../progress';
 import { prepareSweep, type ReadySweep } from '../sweep/divide';
 
+const METHODS = ['exact', 'gradient'] as const;
+
 export const sweepCommand: Command = {
-	usage: 'sweep FILE [--method exact|gradient] [--backend wasm|native] [--threads N]',
-	summary: 'Print the effect on the gap of zeroing each head, exactly or as a gradient estimate.',
-	flags: ['method', ...RUN_FLAGS],
-	operands: ['FILE'],
-	async run([file], { method = 'exact', ...flags }) {
-		if (method !== 'exact' && method !== 'gradient') {
-			throw new InputError(`There is no method ${quote(method)}. Use exact or gradient.`);
-		}
+	summary: 'Print the effect on the gap of masking each head.',
+	operands: EXPERIMENT_FILE,
+	flags: {
+		method: {
+			value: METHODS.join('|'),
+			about: 'Run the model for each head (the default), or estimate them all from one gradient.'
+		},
+		...RUN_FLAGS
+	},
+	example: 'biopsy sweep experiment.json --method gradient',
+	async run([file], flags) {
+		const method = oneOf('method', flags.method ?? 'exact', METHODS);
 		const opened = await openExperiment(file, flags);
 		const { experiment, provenance } = opened;
 		const run = await (method === 'gradient' ? prepareEstimate(opened) : prepareSweep(opened));

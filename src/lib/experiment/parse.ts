@@ -8,6 +8,12 @@ export function parseExperiment(input: unknown): Experiment {
 	if (typeof input !== 'object' || input === null || Array.isArray(input)) {
 		throw new InputError('An experiment is a JSON object with version, model, groups, cases and answers.');
 	}
+	if ('format' in input && typeof input.format === 'string') {
+		throw new InputError(
+			`This is a ${quote(input.format)} file, not an experiment. Open it on the page that made it. ` +
+				'The playground and the study can download their experiment.json.'
+		);
+	}
 	// First, because another version's fields would otherwise be reported as mistakes.
 	if ('version' in input && input.version !== 1) {
 		throw new InputError(
