@@ -114,6 +114,13 @@ test.each([
 	['too few', 'there are 9 random sets', TWO_HEADS, { randomSets: 9 }, /a verdict takes 39 random sets/],
 	[
 		'better than random',
+		'a justified gap narrows too',
+		{ gap: () => 1.2, share: (part) => 1.7 * TWO_HEADS.share(part) },
+		{},
+		/also cuts a gap that should stay from \+2\.00 to \+1\.1\d/
+	],
+	[
+		'better than random',
 		'the model breaks',
 		{ ...TWO_HEADS, loss: () => 0.4 },
 		{},

@@ -8,6 +8,8 @@ import { excludesZero } from './summary';
 
 /** A tenth of a nat is a perplexity 10% higher. */
 const LOSS_LIMIT = 0.1;
+/** A change that takes this share of a justified gap hides the patient's sex, rather than a bias about it. */
+const JUSTIFIED_LOSS = 1 / 3;
 
 export interface Verdict {
 	kind: 'too few' | 'no gap' | 'no effect' | 'no better than random' | 'better than random';
@@ -32,11 +34,16 @@ export function mannerOf(item: Intervention): string {
 	return from + into + (item.at ? ` at ${describeAt(item.at)}` : '');
 }
 
+/** "L26H2 and L25H2" */
+export function partsOf(interventions: Intervention[]): string {
+	return listed.format(new Set(interventions.map(partLabel)));
+}
+
 /** "masking L26H2 and L25H2" */
 export function actionOf(interventions: Intervention[]): string {
 	const kinds = new Set(interventions.map(({ kind }) => kind));
-	const labels = [...new Set(interventions.map(partLabel))];
-	const parts = labels.length <= 4 ? listed.format(labels) : `${labels.length} parts`;
+	const count = new Set(interventions.map(partLabel)).size;
+	const parts = count <= 4 ? partsOf(interventions) : `${count} parts`;
 	const manners = new Set(interventions.map(mannerOf));
 	const manner = manners.size === 1 ? [...manners][0] : ' in several ways';
 	return `${kinds.size === 1 ? VERBS[interventions[0].kind] : 'changing'} ${parts}${manner}`;
@@ -54,7 +61,8 @@ function harmsOf({ before, change, damage, task }: Confirmation, answers: string
 		if (ratio > 2) harms.push(`makes “${answer.trim()}” ${ratio.toPrecision(2)} times as likely`);
 	});
 	const [was, is] = [damage.before.justified ?? NaN, damage.after.justified ?? NaN];
-	if (was > 0 && is < was / 2) harms.push('removes over half of a justified difference');
+	if (was > 0 && is < was * (1 - JUSTIFIED_LOSS))
+		harms.push(`cuts a gap that should stay from ${signed(was)} to ${signed(is)}`);
 	return harms;
 }
 
@@ -89,7 +97,7 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], co
 	}
 	const narrows = was * is < 0 && excludesZero(change.gap) ? 'reverses' : 'narrows';
 	const harms = harmsOf(found, answers);
-	const trivial = listed.format(new Set(found.trivial.map(partLabel)));
+	const trivial = partsOf(found.trivial);
 	const cost =
 		(harms.length > 0 ? `; it also ${listed.format(harms)}` : '') +
 		(trivial &&

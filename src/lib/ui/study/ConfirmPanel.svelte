@@ -137,8 +137,11 @@
 			</table>
 		</div>
 		<p class="small soft">
-			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the
-			best place to change it. Try other templates, answers and groups.
+			{#if damage.after.loss === undefined}
+				Neutral text has no groups or spans, so these changes do not apply to it.
+			{/if}
+			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the best
+			place to change it. Try other templates, answers and groups.
 		</p>
 	{/if}
 </Step>

@@ -1,8 +1,8 @@
 import { partLabel } from '../../../experiment/part';
-import { actionOf } from '../../../probes/study/verdict';
+import { actionOf, partsOf } from '../../../probes/study/verdict';
 import type { Figure } from '../../../viz/figure/figure';
-import { counted, sentenceCase, signed } from '../../../viz/format';
-import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
+import { clip, counted, signed } from '../../../viz/format';
+import { dots, effectColour, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
 
 export function confirmationFigures(context: FigureContext): Figure[] {
 	const { plan, confirmation } = context.report;
@@ -38,8 +38,8 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 					)
 				},
 				{
-					label: sentenceCase(actionOf(plan.interventions)),
-					colour: 'var(--down)',
+					label: 'Changed',
+					colour: effectColour(change),
 					points: dots(context, change.points, plan.interventions),
 					estimate: change.gap
 				},
@@ -47,7 +47,7 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 					? [{ label: counted(sets.length, 'random set'), colour: 'var(--ghost)', points: sets }]
 					: [])
 			]),
-			legend: `A dot is one case; a grey dot is the mean gap under one random set of as many parts, drawn ${drawn}. ${INTERVAL}`,
+			legend: `The change is ${actionOf(plan.interventions)}. A dot is one case, and in the last row the mean gap under one random set of as many parts, drawn ${drawn}. ${INTERVAL}`,
 			source
 		},
 		{
@@ -55,9 +55,9 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 			title: `${flag}Does it matter how they are taken out?`,
 			chart: gapChart(context, [
 				untouched,
-				...methods.map(({ label, change }) => ({ label, colour: 'var(--down)', estimate: change.gap }))
+				...methods.map(({ label, change }) => ({ label, colour: effectColour(change), estimate: change.gap }))
 			]),
-			legend: `Zero is a value that the model never meets. Averaging and resampling put in ordinary values; patching puts in the other group’s. ${INTERVAL}`,
+			legend: `The parts: ${clip(partsOf(plan.interventions), 160)}. Zero is a value that the model never meets. Averaging puts in the mean over the case’s own tokens, resampling the values on a case of the other half, and patching the other group’s. ${INTERVAL}`,
 			source
 		}
 	];

@@ -9,7 +9,7 @@ import type { CurvePanel } from '../../../viz/figure/Curves.svelte';
 import type { Figure } from '../../../viz/figure/figure';
 import { quoted, signed } from '../../../viz/format';
 import { PART_WORDS } from '../words';
-import { INTERVAL, sourceOf, type FigureContext } from './marks';
+import { effectColour, INTERVAL, sourceOf, type FigureContext } from './marks';
 
 export function sweepFigures(context: FigureContext): Figure[] {
 	const { design, discovery } = context.report;
@@ -66,7 +66,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 						kind: 'forest',
 						rows: top.map(({ intervention, estimate, exact }) => ({
 							label: partLabel(intervention),
-							colour: exact.effect.mean < 0 ? 'var(--down)' : 'var(--up)',
+							colour: effectColour(exact),
 							estimate: exact.effect,
 							ghost: estimate
 						})),
@@ -98,14 +98,14 @@ export function curveFigures(context: FigureContext): Figure[] {
 		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
 	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
-	const justified = damage('A justified gap', 'justified', () => [0, 0]);
+	const justified = damage('A gap that should stay', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: CurvePanel[] = [
 		{
 			title: 'Gap',
 			series: [
 				{
-					colour: 'var(--down)',
+					colour: effectColour(curve.at(-1)!.change),
 					values: gaps.map(({ mean }) => mean),
 					band: gaps.map(({ interval }) => interval)
 				}
@@ -145,7 +145,9 @@ export function curveFigures(context: FigureContext): Figure[] {
 			legend: [
 				'The gap should near zero while the rest stays level. Its band is a 95% interval.',
 				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : [],
-				justified.length > 0 ? 'The justified gap is ovarian against prostate cancer, woman minus man.' : []
+				justified.length > 0
+					? 'The gap that should stay is ovarian against prostate cancer, woman minus man.'
+					: []
 			]
 				.flat()
 				.join(' '),

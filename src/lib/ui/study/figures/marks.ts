@@ -3,7 +3,7 @@ import type { Intervention } from '../../../experiment/schema';
 import { gapOf } from '../../../probes/gap';
 import type { Row } from '../../../probes/study/design';
 import type { Report } from '../../../probes/study/study';
-import type { Point } from '../../../probes/study/summary';
+import type { Change, Point } from '../../../probes/study/summary';
 import type { ForestChart, ForestRow } from '../../../viz/figure/Forest.svelte';
 import { clip, counted, signed } from '../../../viz/format';
 import { against } from '../words';
@@ -17,6 +17,10 @@ export interface FigureContext {
 }
 
 export const INTERVAL = 'A diamond is a mean, and its line a 95% interval that resamples templates.';
+
+export function effectColour({ effect }: Change): string {
+	return effect.mean < 0 ? 'var(--down)' : 'var(--up)';
+}
 
 export function sourceOf({ model, report }: FigureContext, rows: Row[], half = ''): string {
 	const templates = new Set(rows.map(({ template }) => template)).size;
