@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { coverage } from './coverage';
 
-// Prints the table in docs/statistics.md. Lognormal effects are the documented weak spot.
+// Prints the table in docs/studies.md. Lognormal effects are the documented weak spot.
 test.each([
 	['normal', 0.94],
 	['skewed', 0.91],

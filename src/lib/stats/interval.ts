@@ -19,7 +19,7 @@ export interface Estimate {
 
 /**
  * The mean over rows, with an interval that resamples whole clusters: the bootstrap-t, never narrower on either side
- * than Student's interval. docs/statistics.md has its coverage. It needs at least one row.
+ * than Student's interval. docs/studies.md has its coverage. It needs at least one row.
  */
 export function clusteredMean(values: number[], clusters: string[], seed: number): Estimate {
 	requireFinite(values, 1, 'A mean');
