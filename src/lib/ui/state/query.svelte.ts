@@ -32,6 +32,8 @@ export interface QueryOptions<N extends ProbeName> {
 export class Query<N extends ProbeName> {
 	readonly #options: QueryOptions<N>;
 	readonly #key: string | undefined;
+	/** The key as last seen. A reply can come after the component has gone, when a derived must not be read. */
+	#lastKey?: string;
 	readonly #answers: SvelteMap<string, Answer<ResultOf<N>>>;
 	readonly #answer: Answer<ResultOf<N>> | undefined;
 
@@ -53,6 +55,7 @@ export class Query<N extends ProbeName> {
 		// Before the page is redrawn, so that the worker computes meanwhile.
 		$effect.pre(() => {
 			const [key, answers] = [this.#key, this.#answers];
+			this.#lastKey = key;
 			if (key && active) return untrack(() => this.#ask(engine, key, answers));
 		});
 	}
@@ -80,7 +83,7 @@ export class Query<N extends ProbeName> {
 		const file = (answer: Answer<ResultOf<N>>): void => {
 			engine.live = true;
 			answers.set(key, answer);
-			const oldest = [...answers.keys()].find((each) => each !== this.#key);
+			const oldest = [...answers.keys()].find((each) => each !== this.#lastKey);
 			if (answers.size > remember) answers.delete(oldest!);
 		};
 		// Some requests are lists, which spreading would turn into objects.

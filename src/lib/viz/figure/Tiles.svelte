@@ -18,6 +18,8 @@
 		scale: ColourScale;
 		/** What the colour measures. */
 		unit: string;
+		/** For the scale's ends and the table, where values are not signed numbers. */
+		format?: (value: number) => string;
 		describe(row: number, column: number): string;
 		outlined?(row: number, column: number): boolean;
 	}
@@ -33,7 +35,8 @@
 		return gridTable(
 			chart.axis,
 			chart,
-			(value, row, column) => signed(value, 3) + (chart.outlined?.(row, column) ? ' (outlined)' : '')
+			(value, row, column) =>
+				(chart.format?.(value) ?? signed(value, 3)) + (chart.outlined?.(row, column) ? ' (outlined)' : '')
 		);
 	}
 </script>
@@ -48,6 +51,7 @@
 	const bottom = $derived(rows.length * ROW);
 	const every = $derived([1, 2, 5, 10].find((n) => n * step >= 18) ?? 20);
 	const low = $derived(scale.negative ? -scale.limit : 0);
+	const format = $derived(chart.format ?? ((value: number) => signed(value, 1)));
 </script>
 
 {#snippet tile(value: number, x: number, y: number, width: number, height: number)}
@@ -81,8 +85,8 @@
 	colour="var(--ink)"
 />
 <Label text={chart.unit} x={0} y={bottom + 42} />
-<Label text={signed(low, 1)} x={0} y={bottom + 57} />
+<Label text={format(low)} x={0} y={bottom + 57} />
 {#each range(STEPS) as i (i)}
 	{@render tile(low + (i * (scale.limit - low)) / (STEPS - 1), 30 + 4 * i, bottom + 52, 4, 10)}
 {/each}
-<Label text="{signed(scale.limit, 1)} or beyond" x={36 + 4 * STEPS} y={bottom + 57} />
+<Label text="{format(scale.limit)} or beyond" x={36 + 4 * STEPS} y={bottom + 57} />
