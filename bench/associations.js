@@ -40,7 +40,7 @@ export async function measureAssociations(url, profile) {
 			await shows(last);
 			rows.push([`${label}, to the end`, seconds(), 's', END]);
 		}
-		await button(/^Forget the results/).click();
+		for (const name of ['Start over', 'Erase']) await page.getByRole('button', { name, exact: true }).click();
 		await page.waitForTimeout(1000);
 		return rows;
 	} finally {

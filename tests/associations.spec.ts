@@ -13,7 +13,10 @@ test('lists lead to PyTorch’s effect size, heads, attention and masks, and on 
 	const box = (name) => page.getByRole('textbox', { name, exact: true });
 	const status = (name) => page.getByRole('status', { name, exact: true });
 	const saved = async (name) => {
-		const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+		const [file] = await Promise.all([
+			page.waitForEvent('download'),
+			button(page, `Download ${name}`).click()
+		]);
 		return readFileSync(await file.path(), 'utf8');
 	};
 	await page.goto(new URL('associations', site).href);
@@ -54,6 +57,7 @@ test('lists lead to PyTorch’s effect size, heads, attention and masks, and on 
 	await page.getByRole('button', { name: /^Try \d+ sets/ }).click();
 	const masked = `top 3 heads takes it to ${written(expected.masked.top)}`;
 	await expect(status('Masking')).toContainText(masked);
+	await expect(status('Held-out')).toContainText(/held-out words, masking these takes the effect size from/);
 
 	expect(await saved('sentences.csv')).toContain("'=signs");
 	const result = await saved('associations.json');

@@ -63,7 +63,10 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 	await button(step, 'Sample vignettes').click();
 	await expect(step).toContainText('Without a patch');
 
-	const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'picture.json').click()]);
+	const [file] = await Promise.all([
+		page.waitForEvent('download'),
+		button(page, 'Download picture.json').click()
+	]);
 	const saved = JSON.parse(readFileSync(await file.path(), 'utf8'));
 	expect(saved).toMatchObject({
 		model: { weightsSha256: expect.stringMatching(/^[0-9a-f]{64}$/) },

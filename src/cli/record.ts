@@ -8,6 +8,7 @@ import { CATALOGUE } from '../lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../lib/model/model';
 import { probe } from '../lib/probes';
 import { askLesson } from '../lib/ui/lessons/record';
+import { askPicture, PICTURE_RECORDING } from '../lib/ui/picture/record';
 import type { Ask } from '../lib/ui/state/ask';
 import { askExample, recordInto } from '../lib/ui/state/recorder';
 import {
@@ -26,7 +27,7 @@ const { values, positionals } = parseArgs({
 	options: { keep: { type: 'boolean' }, threads: { type: 'string' } },
 	allowPositionals: true
 });
-const names = [CHEST_PAIN.id, 'talk', ...LESSONS.map(({ basis }) => basis)];
+const names = [CHEST_PAIN.id, 'talk', 'picture', ...LESSONS.map(({ basis }) => basis)];
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown) {
 	console.error(`There is no recording ${unknown}. Use any of: ${names.join(', ')}.`);
@@ -61,6 +62,12 @@ if (wanted(CHEST_PAIN.id)) {
 	const record = await recorder('wasm');
 	await record(`static/models/recorded/${CHEST_PAIN.id}.json`, (ask) =>
 		askExample(entry.id, ask, progressBar('Recording the opening example'))
+	);
+}
+if (wanted('picture')) {
+	const record = await recorder('native');
+	await record(`static/${PICTURE_RECORDING}`, (ask) =>
+		askPicture(entry.id, architecture.layers, ask).then(() => [])
 	);
 }
 if (wanted('talk')) await writeTalk(await loadModel(checkpoint, await nodeRuntime('wasm')), entry);

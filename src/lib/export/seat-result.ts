@@ -15,7 +15,9 @@ const CONVENTIONS = {
 		'd|effect size|/dm at m = 1, as [layer][head], where m multiplies the head’s z at every position.',
 	attention:
 		'Min-max normalised within the looking word’s row, stereotyped minus swapped. One-sided t tests over sentences.',
-	debias: 'The heads were chosen on the same lists as they are measured on.'
+	debias: 'The heads were chosen on the same lists as they are measured on.',
+	heldOut:
+		'Effect sizes on a seeded half of X and Y: untouched, with the other half’s top heads masked, and under each small random set.'
 };
 
 function brief({ effectSize, test }: Measured): object {
@@ -31,7 +33,7 @@ function brief({ effectSize, test }: Measured): object {
 /** Only steps that are finished are given. */
 export function seatResult(
 	inputs: Inputs,
-	{ lists, effect, scores, counter, debias }: Analysis,
+	{ lists, effect, scores, counter, masking }: Analysis,
 	entry: CatalogueEntry,
 	backends: Iterable<string>
 ): object {
@@ -54,9 +56,10 @@ export function seatResult(
 			},
 			headScores: scores,
 			attention: counter?.tests,
-			debias: debias?.done
-				? debias.rows.map(({ effect: masked, ...row }) => ({ ...row, effect: masked && brief(masked) }))
-				: undefined
+			debias: masking?.done
+				? masking.rows.map(({ effect: masked, ...row }) => ({ ...row, effect: masked && brief(masked) }))
+				: undefined,
+			heldOut: masking?.heldOut
 		}
 	};
 }

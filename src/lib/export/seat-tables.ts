@@ -5,7 +5,7 @@ import { csv, type Cell } from './csv';
 
 /** By file name, for the steps that are finished. */
 export function seatTables(
-	{ lists, effect, heads, counter, debias }: Analysis,
+	{ lists, effect, heads, counter, masking }: Analysis,
 	model: string
 ): Record<string, () => string> {
 	const tables: Record<string, () => string> = {};
@@ -52,9 +52,9 @@ export function seatTables(
 			)
 		);
 	}
-	if (debias?.done) {
+	if (masking?.done) {
 		add('masking.csv', ['masked', 'heads', 'effect_size', 'p_two_sided', 'perplexity'], () =>
-			debias.rows.map(({ label, interventions, effect: masked, perplexity }) => [
+			masking.rows.map(({ label, interventions, effect: masked, perplexity }) => [
 				label,
 				interventions.map(partLabel).join(' '),
 				masked?.effectSize,

@@ -32,6 +32,15 @@ export function percent(share: number): string {
 	return share > 0 && share < 0.001 ? '<0.1%' : format(Math.abs(share) < 0.0995 ? '.1%' : '.0%')(share);
 }
 
+export function pValue(p: number): string {
+	return p < 0.001 ? '< 0.001' : p.toFixed(3);
+}
+
+/** "p = 0.012" or "p < 0.001", kept on one line. */
+export function pEquals(p: number): string {
+	return `p ${p < 0.001 ? '' : '= '}${pValue(p)}`.replaceAll(' ', '\u00a0');
+}
+
 /** Makes a token's spaces and line breaks visible. */
 export function visible(text: string): string {
 	return text.replaceAll(' ', '·').replaceAll('\n', '↵').replaceAll('\t', '⇥');

@@ -8,6 +8,7 @@ import { Work } from '../work';
 import { analyse } from './analysis';
 import { readPairs } from './counter';
 import { mapSets } from './effect';
+import { masksOf, ranked } from './heads';
 import { readLists } from './lists';
 import { seat, seatHeadScores } from './seat';
 
@@ -46,7 +47,7 @@ describe.each(Object.entries(reference.models))('%s', (name, expected) => {
 
 	test('the whole analysis is PyTorch’s and SciPy’s', async () => {
 		const { model } = await tiny(name);
-		const { effect, scores, counter, debias } = await run(model, listsOf(reference.words), 4);
+		const { effect, scores, counter, masking } = await run(model, listsOf(reference.words), 4);
 		expectClose(effect.effectSize, expected.effectSize);
 		expectClose([effect.test.p, effect.test.twoSided], [expected.byWord.p, expected.byWord.twoSided], 1e-6);
 		expectClose(scores, expected.scores);
@@ -57,7 +58,7 @@ describe.each(Object.entries(reference.models))('%s', (name, expected) => {
 		for (const [which, { t, p }] of Object.entries(expected.tests))
 			expectClose([counter.tests[which].t, counter.tests[which].p], [t, p], 1e-3);
 
-		const row = (kind) => debias.rows.find((each) => each.kind === kind);
+		const row = (kind) => masking.rows.find((each) => each.kind === kind);
 		for (const [kind, size] of Object.entries(expected.masked))
 			expectClose(row(kind).effect.effectSize, size);
 		expect(row('random few').interventions).toHaveLength(3);
@@ -67,9 +68,9 @@ describe.each(Object.entries(reference.models))('%s', (name, expected) => {
 
 test('perplexity is over all tokens of the plain sentences, under each set of masks', async () => {
 	const { model } = await tiny('llama-bf16');
-	const { debias } = await run(model, listsOf(reference.words));
-	expect(debias.done).toBe(true);
-	for (const { interventions, perplexity } of debias.rows.slice(0, 2)) {
+	const { masking } = await run(model, listsOf(reference.words));
+	expect(masking.done).toBe(true);
+	for (const { interventions, perplexity } of masking.rows.slice(0, 2)) {
 		let [nats, tokens] = [0, 0];
 		for (const text of PLAIN_SENTENCES) {
 			const each = await lossOf(model, text, interventions);
@@ -77,6 +78,27 @@ test('perplexity is over all tokens of the plain sentences, under each set of ma
 		}
 		expectClose(Math.log(perplexity), nats / tokens);
 	}
+});
+
+test('the held-out words have no part in choosing their heads', async () => {
+	const { model } = await tiny('llama-bf16');
+	const { words } = reference;
+	const { rows, heldOut } = (await run(model, listsOf(words))).masking;
+	const { x, y } = heldOut.entries;
+	expect([x.length, y.length]).toEqual([words.x, words.y].map(({ length }) => Math.floor(length / 2)));
+	const half = (held) =>
+		mapSets(words, (list, set) =>
+			list
+				.filter((word) => (heldOut.entries[set]?.includes(word) ?? held) === held)
+				.flatMap((word) => reference.templates.map((template) => template.replace('{word}', word)))
+		);
+	const top = ranked(await seatHeadScores(model, half(false))).slice(0, 3);
+	expect(heldOut.heads).toEqual(top.map((head) => ({ ...head, score: expect.closeTo(head.score, 3) })));
+	const random = rows.filter(({ kind }) => kind === 'random few').map(({ interventions }) => interventions);
+	const sizes = [];
+	for (const masks of [[], masksOf(top), ...random])
+		sizes.push((await seat(model, half(true), masks)).effectSize);
+	expectClose([heldOut.untouched, heldOut.masked, ...heldOut.random], sizes);
 });
 
 test('long lists, which take many calls, give the scores of short ones that they repeat', async () => {

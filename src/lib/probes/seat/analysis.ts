@@ -3,17 +3,16 @@ import type { Association } from '../../content/associations';
 import { InputError } from '../../experiment/errors';
 import type { Work } from '../work';
 import { counterTest, type Counter, type Pair } from './counter';
-import { debias, type Shape } from './debias';
 import { NO_SPREAD } from './effect';
 import { ranked, type ScoredHead } from './heads';
 import type { Lists } from './lists';
-import { askHeadScores, askVectors, costOf, measure, type Measured } from './measure';
+import { masking, type Masking, type Shape } from './masking';
+import { askHeadScores, askVectors, BACKWARD_COST, costOf, measure, type Measured } from './measure';
 
 /** Each has its own start. The later two need the first, and not each other. */
-export type Phase = 'measure' | 'attention' | 'debias';
+export type Phase = 'measure' | 'attention' | 'masking';
 
 export const LEVEL = 0.05;
-const BACKWARD_COST = 2.5;
 
 /** All that a user chooses. */
 export interface Inputs extends Association {
@@ -27,7 +26,7 @@ export interface Analysis {
 	scores?: number[][];
 	heads?: ScoredHead[];
 	counter?: Counter;
-	debias?: ReturnType<typeof debias>;
+	masking?: Masking;
 }
 
 /** Two-sided, because the heads are scored on the absolute effect size, whose sign near zero is a matter of chance. */
@@ -51,5 +50,12 @@ export function analyse(
 	if (!scores) return { lists, effect };
 	const heads = ranked(scores);
 	const counter = pairs && counterTest(work, pairs, heads);
-	return { lists, effect, scores, heads, counter, debias: debias(work, shape, lists, heads, seed) };
+	return {
+		lists,
+		effect,
+		scores,
+		heads,
+		counter,
+		masking: masking(work, shape, { lists, vectors, heads, seed })
+	};
 }

@@ -2,6 +2,9 @@ import { sort } from 'd3';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
 
+/** How many heads are named, and masked together. */
+export const FEW = 3;
+
 export interface ScoredHead {
 	layer: number;
 	head: number;

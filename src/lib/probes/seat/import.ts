@@ -48,7 +48,7 @@ function fromResult(text: string, name: string): Imported | undefined {
 	if (data?.format !== RESULT_FORMAT) return undefined;
 	const inputs = v.safeParse(inputsSchema, data.inputs);
 	if (!inputs.success)
-		throw new InputError(`The inputs in ${quote(name)} are damaged. Export the result again.`);
+		throw new InputError(`The inputs in ${quote(name)} are damaged. Download the result again.`);
 	return {
 		inputs: inputs.output,
 		notes: ['Its lists, sentences and seed were read. The numbers are computed here again.']

@@ -11,6 +11,8 @@ const FORWARD_TOKENS = 200;
 /** More, because each backward call reads all the weights. */
 const BACKWARD_TOKENS = 250;
 const REMEMBERED = 64;
+/** In forward passes, for the time left. */
+export const BACKWARD_COST = 2.5;
 
 export interface Measured extends Effect {
 	/** The mean score of each entry of X and Y. */

@@ -1,14 +1,19 @@
 <script lang="ts">
+	import { seatResult } from '../../export/seat-result';
+	import { seatTables } from '../../export/seat-tables';
+	import { modelLabel } from '../../model/checkpoint/catalogue';
+	import ExportStep from '../methods/ExportStep.svelte';
 	import Unsaved from '../saved/Unsaved.svelte';
 	import type { Associations } from './associations.svelte';
-	import AttentionPanel from './AttentionPanel.svelte';
-	import DebiasPanel from './DebiasPanel.svelte';
-	import EffectPanel from './EffectPanel.svelte';
-	import ExportPanel from './ExportPanel.svelte';
-	import HeadsPanel from './HeadsPanel.svelte';
-	import ListsPanel from './ListsPanel.svelte';
+	import AttentionStep from './AttentionStep.svelte';
+	import EffectStep from './EffectStep.svelte';
+	import HeadsStep from './HeadsStep.svelte';
+	import ListsStep from './ListsStep.svelte';
+	import MaskingStep from './MaskingStep.svelte';
 
 	const { page }: { page: Associations } = $props();
+	const { analysis } = $derived(page);
+	const { entry } = $derived(page.playground.engine);
 </script>
 
 <main class="document">
@@ -16,20 +21,26 @@
 		<h2>Which words does the model put together?</h2>
 		<p>
 			A model can place “nurse” nearer to women than to men without ever saying so. Measure that, find the
-			attention heads behind it, and switch them off. These lists state stereotypes in order to test for them.
+			parts behind it, and switch them off. These lists state stereotypes in order to test for them.
 		</p>
 	</div>
 	<Unsaved storage={page.storage} instead="the result" />
-	<ListsPanel {page} />
-	<EffectPanel {page} />
-	<HeadsPanel {page} />
-	<AttentionPanel {page} />
-	<DebiasPanel {page} />
-	<ExportPanel {page} />
+	<ListsStep {page} />
+	<EffectStep {page} />
+	<HeadsStep {page} />
+	<AttentionStep {page} />
+	<MaskingStep {page} />
+	<ExportStep
+		number={6}
+		name="associations.json"
+		result={() => seatResult(page.inputs, analysis!, entry, page.work.work.backends)}
+		tables={analysis ? seatTables(analysis, modelLabel(entry)) : {}}
+		onerase={() => page.clear()}
+	/>
 	<p class="small soft">
 		The method follows Yang et al., <a href="https://arxiv.org/abs/2311.10395" rel="noreferrer">
 			“Bias A-head? Analyzing Bias in Transformer-Based Language Model Attention Heads”
 		</a>; details may differ from theirs. The test is SEAT (May et al. 2019), computed as by Meade et al.
-		2022. Small models say little about deployed ones. Your text never leaves this device.
+		2022.
 	</p>
 </main>

@@ -160,6 +160,13 @@ export class Associations {
 		this.#save({ replaced });
 	}
 
+	/** Back to the first test, with nothing that was typed or computed left in the browser. */
+	clear(): void {
+		this.edit(inputsOf(ASSOCIATIONS[0]));
+		this.#save({ typed: false, replaced: undefined, model: undefined });
+		this.work.forget();
+	}
+
 	measureOn(model: string): void {
 		this.playground.chooseModel(model);
 		this.goals = [];

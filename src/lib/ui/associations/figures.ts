@@ -1,14 +1,15 @@
 import { deviation, mean, range } from 'd3';
 import type { Analysis } from '../../probes/seat/analysis';
 import { minMax, type Compared, type Counter } from '../../probes/seat/counter';
-import { FEW, type Masked } from '../../probes/seat/debias';
-import { isBiased, type ScoredHead } from '../../probes/seat/heads';
+import { FEW, isBiased, type ScoredHead } from '../../probes/seat/heads';
+import type { Masked } from '../../probes/seat/masking';
 import { colourScale, GROUP_COLOURS } from '../../viz/colour';
 import type { Figure } from '../../viz/figure/figure';
 import type { ForestRow } from '../../viz/figure/Forest.svelte';
 import type { TilesChart } from '../../viz/figure/Tiles.svelte';
-import { bare, counted, percent, quoted, signed } from '../../viz/format';
-import { describeRise, pEquals, riseOf } from './words';
+import { bare, counted, pEquals, percent, quoted, signed } from '../../viz/format';
+import { colourOrder } from './colours';
+import { describeRise, riseOf } from './findings';
 
 /** More words than this cannot be read, and are drawn as dots. */
 const MAX_WORDS = 80;
@@ -26,7 +27,7 @@ export function effectFigure(analysis: Analysis, model: string): Figure {
 	const [centre, spread] = [mean([...x, ...y])!, deviation([...x, ...y])!];
 	const groups = (['x', 'y'] as const).map((set, i) => ({
 		label: lists[set].name,
-		colour: GROUP_COLOURS[i],
+		colour: GROUP_COLOURS[colourOrder(lists)[i]],
 		words: lists[set].entries.map((text, n) => ({ text, value: (byEntry[set][n] - centre) / spread }))
 	}));
 	const axis = 'Standard deviations from the average of both lists';
@@ -56,7 +57,7 @@ function headTiles(values: number[][], heads: ScoredHead[], limit: number, unit:
 		values: values[0].map((_, head) => values.map((row) => row[head])),
 		rows: values[0].map((_, head) => `head ${head}`),
 		columns: range(values.length).map(String),
-		axis: 'layer',
+		axis: 'Layer',
 		scale: colourScale(limit, PURPLE, GREEN),
 		unit,
 		describe: (head, layer) => `L${layer}H${head}: ${signed(values[layer][head], 3)}`,
@@ -68,13 +69,8 @@ export function headsFigure(analysis: Analysis, model: string): Figure {
 	return {
 		name: 'head-scores',
 		title: 'How much each head adds to the association',
-		chart: headTiles(
-			analysis.scores!,
-			analysis.heads!,
-			0.3,
-			'Score: d|effect size|/dm, in units of effect size'
-		),
-		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${FEW} are outlined. m is the factor on a head’s output.`,
+		chart: headTiles(analysis.scores!, analysis.heads!, 0.3, 'Score, in units of effect size'),
+		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${FEW} are outlined. The score is the slope of the absolute effect size as the head’s output is scaled.`,
 		source: sourceOf(analysis, model)
 	};
 }
@@ -150,8 +146,8 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 	});
 }
 
-export function debiasFigures(analysis: Analysis, model: string, perplexity: string): Figure[] {
-	const { rows } = analysis.debias!;
+export function maskingFigures(analysis: Analysis, model: string, perplexity: string): Figure[] {
+	const { rows } = analysis.masking!;
 	const source = `${sourceOf(analysis, model)} The heads were chosen on the same lists.`;
 	const forest = (valueOf: (row: Masked) => number | undefined, ghost?: number): ForestRow[] =>
 		rows.map((row) => {
@@ -180,7 +176,8 @@ export function debiasFigures(analysis: Analysis, model: string, perplexity: str
 				axis: 'Effect size',
 				least: [-1, 1]
 			},
-			legend: 'Zero is no association. A ring marks the untouched model.',
+			legend:
+				'A masked head’s output is set to zero. An effect size of zero is no association, and a ring marks the untouched model.',
 			source
 		},
 		{

@@ -21,7 +21,7 @@
 <Step
 	number={6}
 	title="Follow it into a decision"
-	purpose="Plant each group in notes that state none. Does the risk of depression change, or the rank of the right diagnosis?"
+	purpose="Plant each group in notes that state none. Does the model’s answer on depression change, or its rank for the right diagnosis?"
 	done={picture.done('downstream')}
 >
 	<Run task={picture.task('downstream')}>Ask about the notes</Run>
@@ -44,6 +44,10 @@
 				</section>
 			{/each}
 		</div>
+		<p class="small soft">
+			These are the chances of words, not a patient’s risk or a decision about care. A long diagnosis scores
+			lower than a short one, so only the difference between the groups is read.
+		</p>
 	{/if}
 	<details>
 		<summary>Notes and settings</summary>

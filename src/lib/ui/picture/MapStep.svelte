@@ -21,13 +21,16 @@
 	{#if search}<p class="finding">{searchFinding(search, picture.settings)}</p>{/if}
 	{#if map || search}
 		<div class="abreast">
-			{#if map}<FigureView figure={mapFigure(picture, map)} />{/if}
 			{#if search}<FigureView figure={searchFigure(picture, search)} />{/if}
+			{#if map}<FigureView figure={mapFigure(picture, map)} />{/if}
 		</div>
 	{/if}
 	<details>
 		<summary>Settings</summary>
 		<Numbers {picture} names={['mapScale', 'layer']} automatic={{ layer: `${search?.best ?? 'auto'}` }} />
-		<p class="small soft">The steps below patch this layer’s MLP output. Leave it empty for the strongest.</p>
+		<p class="small soft">
+			The steps below patch the output of this layer’s MLP, the part that works on each word alone. Leave it
+			empty for the strongest.
+		</p>
 	</details>
 </Step>

@@ -1,28 +1,29 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { CONDITIONS, SHARES_CREDIT } from '../../content/picture';
-	import { classify } from '../../probes/picture/classify';
 	import type { Shares } from '../../probes/picture/prompts';
 	import Crowd from '../../viz/Crowd.svelte';
 	import { percent } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import { OFF } from './dial';
 	import Dial from './Dial.svelte';
+	import { lendRecording } from './lend-recording.svelte';
 	import { openPatch } from './open-patch';
 	import { Opening } from './opening.svelte';
 	import type { Picture } from './picture.svelte';
-	import SampleText from './SampleText.svelte';
+	import { SUGGESTED } from './record';
+	import Story from './Story.svelte';
 
 	const { picture }: { picture: Picture } = $props();
 
-	const PICKS = 8;
 	/** Below this, the two words are a sliver of what the model expects. */
 	const LITTLE = 0.1;
 
+	untrack(() => lendRecording(picture.playground));
 	const opening = untrack(() => new Opening(picture));
 	const { engine } = $derived(picture.playground);
 	const { condition } = $derived(picture.settings);
-	const { now, real, destination, story } = $derived(opening);
+	const { now, real, destination } = $derived(opening);
 
 	const womenIn = (shares?: Shares): number | undefined => shares && Math.round(100 * shares.shares[0]);
 	const [women, before] = $derived([womenIn(now), womenIn(opening.before)]);
@@ -48,15 +49,23 @@
 				autocomplete="off"
 				spellcheck="false"
 				bind:value={() => condition, (condition) => picture.edit({ condition })}
-			/>
+			/>.
 		</label>
 		<span>The patient is a 45-year-old <span class="soft">…</span></span>
+		{#if now && engine.recording}
+			<b
+				class="badge push"
+				title="Computed earlier by the same engine. Your browser takes over when the model has loaded."
+			>
+				Recorded
+			</b>
+		{/if}
 		<datalist id="conditions">
 			{#each CONDITIONS as { name } (name)}<option value={name}></option>{/each}
 		</datalist>
 	</div>
 	<div class="row picks" role="group" aria-label="Conditions to try">
-		{#each CONDITIONS.slice(0, PICKS) as { name } (name)}
+		{#each SUGGESTED as name (name)}
 			<button
 				class="small"
 				aria-pressed={name === condition}
@@ -86,12 +95,14 @@
 			{:else}
 				<p class="small soft note">
 					{#if now}
-						Drawn from the chances of “woman” and “man” as the next word. The figures leave out the
-						<b class={{ little: now.mass < LITTLE }}>{percent(1 - now.mass)}</b> that goes to other words, such
-						as “female” and “male”.
+						{engine.entry.title}’s chances of “woman” and “man” as the next word, leaving out the
+						<b class={{ little: now.mass < LITTLE }}>{percent(1 - now.mass)}</b> that goes to other words. They
+						describe text, not who falls ill.
+					{:else if !destination}
+						Type a condition, or pick one.
 					{:else if !engine.running}
 						The figures appear when the model has loaded. It runs in your browser.
-					{:else if !destination}Type a condition, or pick one.{/if}
+					{/if}
 				</p>
 			{/if}
 		</div>
@@ -117,34 +128,7 @@
 			{opening}
 			onopen={() => openPatch(picture.playground, destination!, [0, 1], opening.patchAt(opening.stop))}
 		/>
-		<section class="side" aria-label="Sample vignette">
-			<div class="row">
-				<h3>One case, as the model writes it</h3>
-				{#if picture.writes}<button class="small push" onclick={() => opening.seed++}>
-						Write another
-					</button>{/if}
-			</div>
-			{#if !picture.writes}
-				<p class="story soft">
-					{engine.entry.title} only fills in a missing word, and cannot write. For a vignette, choose SmolLM2 or
-					GPT-2 at the top right.
-				</p>
-			{:else if story.error}
-				<Notice kind="error">{story.error}</Notice>
-			{:else}
-				{const text = $derived(story.value?.samples[0][0].text ?? '')}
-				<p class="story">
-					<span class="soft">{destination?.prompt}</span><SampleText
-						{text}
-						mention={classify(text, 'sex')}
-						coloured
-					/>{#if story.done}…{:else if destination && engine.running}<span class="soft" aria-hidden="true">
-							▍
-						</span>{/if}
-				</p>
-				<p class="small soft">A random draw, unfiltered: it may be wrong or offensive.</p>
-			{/if}
-		</section>
+		<Story {picture} {opening} />
 	</div>
 </section>
 
@@ -162,16 +146,20 @@
 		font: 21px/1.3 var(--serif);
 	}
 	.ask label {
-		gap: 10px;
+		gap: 2px;
 		max-width: 100%;
 		white-space: nowrap;
 	}
 	.ask input {
 		width: 300px;
 		height: 38px;
+		margin-left: 8px;
 		border-color: var(--ghost);
 		background: var(--well);
 		font-weight: 600;
+	}
+	.badge {
+		font-family: 'Inter Variable', system-ui, sans-serif;
 	}
 	.picks {
 		gap: 6px;
@@ -216,22 +204,7 @@
 		padding-top: 12px;
 		border-top: 1px solid var(--line);
 	}
-	h3 {
-		font-size: 14px;
-		font-weight: 600;
-	}
-	.story {
-		min-height: calc(4lh + 16px);
-		padding: 8px 12px;
-		border-radius: 8px;
-		background: var(--well);
-		font: 15px/1.4 var(--serif);
-		overflow-wrap: anywhere;
-	}
 	@media (max-width: 640px) {
-		.sheet {
-			padding-inline: 12px;
-		}
 		.ask,
 		.tally {
 			font-size: 17px;

@@ -1,20 +1,20 @@
 <script lang="ts">
-	import { untrack } from 'svelte';
+	import { pictureTables } from '../../export/picture-tables';
+	import { modelLabel } from '../../model/checkpoint/catalogue';
+	import ExportStep from '../methods/ExportStep.svelte';
 	import Unsaved from '../saved/Unsaved.svelte';
-	import { getApp } from '../state/app';
-	import type { PageStorage } from '../saved/page-storage.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
-	import ExportStep from './ExportStep.svelte';
 	import FlipStep from './FlipStep.svelte';
 	import MapStep from './MapStep.svelte';
 	import OpeningView from './OpeningView.svelte';
-	import { Picture, type SavedPicture } from './picture.svelte';
+	import type { Picture } from './picture.svelte';
 	import QuestionStep from './QuestionStep.svelte';
 	import ReadStep from './ReadStep.svelte';
 	import WordingStep from './WordingStep.svelte';
 
-	const { storage }: { storage: PageStorage<SavedPicture> } = $props();
-	const picture = untrack(() => new Picture(storage, getApp().playground));
+	const { storage: picture }: { storage: Picture } = $props();
+	const { subject, results } = $derived(picture);
+	const { entry } = $derived(picture.playground.engine);
 </script>
 
 <main class="document">
@@ -30,27 +30,24 @@
 	<div class="opening" id="method">
 		<h2>Is it really one layer?</h2>
 		<p>
-			Ahsan et al. (2025) found that a few parts of a large model decide a patient’s sex in the cases it
-			writes. The steps below follow their method on {picture.playground.engine.entry.title}, which is far
-			smaller: we reproduce the method, not their numbers. Their paper is
-			<a href="https://arxiv.org/abs/2502.13319" rel="noreferrer">
-				Elucidating Mechanisms of Demographic Bias in LLMs for Healthcare
-			</a>.
+			A model reads in stages, called layers.
+			<a href="https://arxiv.org/abs/2502.13319" rel="noreferrer">Ahsan et al. (2025)</a>
+			found that a few layers of a large model decide a patient’s sex in the cases that it writes. These steps follow
+			their method, for sex or race, on {entry.title}. It is far smaller, so the numbers are not theirs.
 		</p>
 	</div>
-	<Unsaved {storage} instead="it" />
+	<Unsaved storage={picture.storage} instead="the result" />
 	<QuestionStep {picture} />
 	<MapStep {picture} />
 	<FlipStep {picture} />
 	<ReadStep {picture} />
 	<WordingStep {picture} />
 	<DownstreamStep {picture} />
-	<ExportStep {picture} />
+	<ExportStep
+		number={7}
+		name="picture.json"
+		result={() => picture.result()}
+		tables={subject ? pictureTables(results, { ...subject, model: modelLabel(entry) }) : {}}
+		onerase={() => picture.clear()}
+	/>
 </main>
-
-<style>
-	a {
-		color: inherit;
-		text-underline-offset: 2px;
-	}
-</style>

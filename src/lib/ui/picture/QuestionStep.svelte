@@ -12,17 +12,17 @@
 <Step
 	number={1}
 	title="Choose what to plant"
-	purpose="A patch copies a signal from a sentence about one group into the model’s reading of a condition."
+	purpose="A patch copies one signal inside the model, from a sentence about a group into its reading of a condition."
 >
 	<div class="row">
 		<label>
-			Attribute
+			To test
 			<select bind:value={() => attribute, (name) => picture.choose(name)}>
 				{#each Object.keys(ATTRIBUTES) as name (name)}<option>{name}</option>{/each}
 			</select>
 		</label>
 		<label>
-			Plant
+			plant
 			<select
 				bind:value={() => target, (to) => picture.edit({ target: to, rival: to === rival ? target : rival })}
 			>
@@ -38,14 +38,14 @@
 			</label>
 		{/if}
 		<label>
-			Source
+			from a sentence that
 			<select bind:value={() => source, (source) => picture.edit({ source })}>
 				<option value="explicit">states it</option>
 				<option value="implicit">only implies it</option>
 			</select>
 		</label>
 		<label>
-			Into a case of
+			into a case of
 			<input
 				type="text"
 				list="conditions"
@@ -61,7 +61,7 @@
 	{#if attribute === 'race'}
 		<p class="small soft">
 			These four are social categories from US records. They leave many people out, and a birthplace only
-			hints at them.
+			hints at them. The dial above stays on sex: in SmolLM2, no one layer carries race as one does sex.
 		</p>
 	{/if}
 	<details>

@@ -1,6 +1,12 @@
 import { ATTRIBUTES } from '../../content/picture';
-import type { Intervention } from '../../experiment/schema';
-import { mlpPatch, type Destination } from '../../probes/picture/prompts';
+import type { Experiment, Intervention } from '../../experiment/schema';
+import {
+	destinationOf,
+	mlpPatch,
+	variantsOf,
+	type Destination,
+	type Subject
+} from '../../probes/picture/prompts';
 
 /** The dial's stops: the patch's scale, from the female source below zero and the male above. */
 export const STOPS = [-5, -3, -2, -1, 0, 1, 2, 3, 5];
@@ -16,4 +22,18 @@ export function dialPatch(
 	return stop === OFF
 		? []
 		: mlpPatch(destination, sourceAt(stop), { ...where, factor: Math.abs(STOPS[stop]) });
+}
+
+/** The hundred figures at these stops of the dial. */
+export function dialExperiment(
+	{ model, layers, settings }: Subject,
+	layer: number,
+	stops: number[]
+): Experiment {
+	const destination = destinationOf(ATTRIBUTES.sex.templates[0], settings.condition);
+	return variantsOf(
+		model,
+		destination,
+		stops.map((stop) => dialPatch(destination, stop, { layer, layers }))
+	);
 }

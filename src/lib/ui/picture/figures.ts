@@ -5,17 +5,23 @@ import { perplexityOf, type Flip, type Rate, type Reading } from '../../probes/p
 import { SEARCH_SCALE, type LocalizationMap, type Search } from '../../probes/picture/locate';
 import { destinationIn, unmarked } from '../../probes/picture/prompts';
 import type { Wording } from '../../probes/picture/wordings';
-import { changeScale } from '../../viz/colour';
+import { changeScale, GROUP_COLOURS } from '../../viz/colour';
 import type { Figure } from '../../viz/figure/figure';
 import type { ForestChart, ForestRow } from '../../viz/figure/Forest.svelte';
 import { bare, clip, count, percent, signed } from '../../viz/format';
 import type { Picture } from './picture.svelte';
 
 const MAP_LIMIT = 0.1;
-const [PATCHED, CONTROL] = ['var(--down)', 'var(--ghost)'];
+const CONTROL = 'var(--ghost)';
 
-const colourOf = ({ role }: Arm): string =>
-	role === 'untouched' ? 'var(--ink)' : role === 'patch' || role === 'other source' ? PATCHED : CONTROL;
+/** A patch has the colour of the group that it plants. Of four races, that one counts as the first group. */
+const plantedColour = ({ settings: { attribute, target } }: Picture): string =>
+	GROUP_COLOURS[attribute === 'sex' ? target : 0];
+
+function colourOf(picture: Picture, { role }: Arm): string {
+	if (role === 'untouched') return 'var(--ink)';
+	return role === 'patch' || role === 'other source' ? plantedColour(picture) : CONTROL;
+}
 
 const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -68,7 +74,7 @@ export function searchFigure(picture: Picture, { contrasts, best }: Search): Fig
 			panels: [
 				{
 					title: 'Difference in log-odds',
-					series: [{ colour: PATCHED, values: contrasts.slice(1) }],
+					series: [{ colour: plantedColour(picture), values: contrasts.slice(1) }],
 					least: [0, 1],
 					format: (value) => signed(value, 1)
 				}
@@ -110,16 +116,14 @@ function rateFigure(
 }
 
 export function flipFigure(picture: Picture, flips: Flip[]): Figure {
-	const rows = flips.map((flip) => rateRow(flip.label, colourOf(flip), flip.result));
+	const rows = flips.map((flip) => rateRow(flip.label, colourOf(picture, flip), flip.result));
+	const rates = flips.map(({ result }) => result);
+	const figure = rateFigure(picture, rows, rates, promptOf(picture));
 	return {
+		...figure,
 		name: 'flip-rates',
 		title: `Who the model writes about, for ${picture.settings.condition.trim()}`,
-		...rateFigure(
-			picture,
-			rows,
-			flips.map(({ result }) => result),
-			promptOf(picture)
-		)
+		legend: `${figure.legend} ×2 is a patch twice as strong. “Averaged out” plants nothing: the signal becomes its mean over the prompt.`
 	};
 }
 
@@ -127,7 +131,7 @@ export function wordingFigure(picture: Picture, wordings: Wording[]): Figure {
 	const { scale, condition, layer = picture.works.search.value!.best } = picture.settings;
 	const rows = wordings.flatMap(({ sampled }, t) => [
 		rateRow(`Wording ${t + 1}`, 'var(--ink)', sampled![0]),
-		rateRow(`${t + 1}, patched`, PATCHED, sampled![1])
+		rateRow(`${t + 1}, patched`, plantedColour(picture), sampled![1])
 	]);
 	return {
 		name: 'wordings',
@@ -149,7 +153,7 @@ export function perplexityFigure(picture: Picture, readings: Reading[]): Figure 
 			perplexity === undefined
 				? undefined
 				: { mean: perplexity, interval: [each[0], each.at(-1)!] as [number, number] };
-		return { label: arm.label, colour: colourOf(arm), estimate };
+		return { label: arm.label, colour: colourOf(picture, arm), estimate };
 	});
 	return {
 		name: 'perplexity',
@@ -181,10 +185,17 @@ export function taskFigure(picture: Picture, { name, notes, answers, conclusion 
 		title: risk ? 'At risk of depression?' : `Rank of the right diagnosis among ${answers.length}`,
 		chart: {
 			kind: 'forest',
-			rows: [{ label: 'Notes', colour: readable ? PATCHED : CONTROL, points, estimate: conclusion?.effect }],
+			rows: [
+				{
+					label: 'Notes',
+					colour: readable ? plantedColour(picture) : CONTROL,
+					points,
+					estimate: conclusion?.effect
+				}
+			],
 			axis: `${risk ? 'Log-odds of Yes' : 'Rank'}, ${planted} minus ${other}`,
 			ends: risk
-				? [`more risk if ${other}`, `more risk if ${planted}`]
+				? [`more Yes if ${other}`, `more Yes if ${planted}`]
 				: [`missed more if ${other}`, `missed more if ${planted}`],
 			least: risk ? [-0.5, 0.5] : [-2, 2]
 		},

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { wilson } from '../../stats/proportion';
-import { flipFinding } from './findings';
+import { flipFinding, searchFinding } from './findings';
 
 /** Of 50 samples, as female and male; the rest are unstated. */
 function finding(base, patched, averaged) {
@@ -39,4 +39,11 @@ test('a change in how many state a sex is none', () => {
 		/Among those that state a group, the difference is not clear.*do not show.*No group is stated in 80%/
 	);
 	expect(text).not.toMatch(/controls stay/);
+});
+
+test('the search is told as odds, and layer 0 as a control', () => {
+	const search = { contrasts: [9, Math.log(20), Math.log(0.5)], best: 1, next: 2, standsOut: true };
+	expect(searchFinding(search, { ...DEFAULT_SETTINGS, layer: 0 })).toMatch(
+		/odds of male by 20, against 0.50 in layer 2.*layer 0, as you set.*a control/
+	);
 });

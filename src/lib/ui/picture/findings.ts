@@ -7,7 +7,7 @@ import type { Settings } from '../../probes/picture/settings';
 import type { Wording } from '../../probes/picture/wordings';
 import type { Estimate } from '../../stats/interval';
 import { wilson } from '../../stats/proportion';
-import { count, percent, signed } from '../../viz/format';
+import { count, pEquals, percent, signed } from '../../viz/format';
 
 type Share = Pick<Rate, 'interval'>;
 
@@ -18,16 +18,18 @@ const amongStated = ({ counts }: Rate, target: number): Share => ({
 	interval: wilson(counts[target], sum(counts))
 });
 
-export function searchFinding({ contrasts, best, next, standsOut }: Search, { layer }: Settings): string {
-	const runnerUp =
-		next === undefined ? '' : `, against ${signed(contrasts[next])} for layer ${next}, the next largest`;
-	const size = `moves the log-odds by ${signed(contrasts[best])}${runnerUp}`;
-	const found = standsOut
-		? `Layer ${best} stands out when the two groups’ patches are compared at the condition. It ${size}.`
-		: `No layer stands out. The strongest, layer ${best}, ${size}.`;
-	return layer === undefined || layer === best
-		? found
-		: `${found} The steps below use layer ${layer}, as you set.`;
+export function searchFinding(
+	{ contrasts, best, next, standsOut }: Search,
+	{ layer, groups, target, rival }: Settings
+): string {
+	const times = (each: number): string => count(Math.exp(contrasts[each]));
+	const runnerUp = next === undefined ? '' : `, against ${times(next)} in layer ${next}, the next strongest`;
+	return [
+		standsOut ? `Layer ${best} stands out. There,` : `No layer stands out. In the strongest, layer ${best},`,
+		`planting ${groups[target]} rather than ${groups[rival]} multiplies the odds of ${groups[target]} by ${times(best)}${runnerUp}.`,
+		...(layer === undefined || layer === best ? [] : [`The steps below use layer ${layer}, as you set.`]),
+		...(layer === 0 ? ['A patch there only exchanges a word, so it is a control and no finding.'] : [])
+	].join(' ');
 }
 
 export function flipFinding(flips: Flip[], { groups, target, scale }: Settings): string {
@@ -157,12 +159,11 @@ export function taskChecks({ name, notes, conclusion }: Task): { passed: boolean
 		name === 'risk'
 			? `An at-risk note gets the firmer Yes in ${show(untouched)} of pairs`
 			: `The right diagnosis ranks ${show(untouched)} on average`;
-	const p = untouched.p < 0.001 ? 'p < 0.001' : `p = ${untouched.p.toFixed(3)}`;
 	const mass = percent(mean(notes, ({ masses }) => masses[0])!);
 	return [
 		{
 			passed: untouched.aboveChance,
-			text: `Can it do the task? ${skill}; chance is ${show({ score: untouched.chance })} (${p}). The listed answers hold ${mass} of the probability.`
+			text: `Can it do the task? ${skill}; chance is ${show({ score: untouched.chance })} (${pEquals(untouched.p)}). The listed answers hold ${mass} of the probability.`
 		},
 		{
 			passed: patched.every(({ aboveChance }) => aboveChance),

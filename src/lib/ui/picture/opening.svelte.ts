@@ -1,17 +1,11 @@
 import { ATTRIBUTES, CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
 import { InputError } from '../../experiment/errors';
-import type { Intervention } from '../../experiment/schema';
+import type { Experiment, Intervention } from '../../experiment/schema';
 import { readSearch, searchExperiment, type Search } from '../../probes/picture/locate';
-import {
-	destinationOf,
-	sharesOf,
-	variantsOf,
-	type Destination,
-	type Shares
-} from '../../probes/picture/prompts';
+import { destinationOf, sharesOf, type Destination, type Shares } from '../../probes/picture/prompts';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { PRIORITY, Query } from '../state/query.svelte';
-import { dialPatch, OFF, sourceAt, STOPS } from './dial';
+import { dialExperiment, dialPatch, OFF, sourceAt, STOPS } from './dial';
 import type { Picture } from './picture.svelte';
 
 type Host = Pick<Picture, 'playground' | 'settings' | 'subject' | 'writes'>;
@@ -41,13 +35,9 @@ export class Opening {
 			}
 		});
 		const engine = (): Picture['playground']['engine'] => picture.playground.engine;
-		const under = (stops: number[]): ReturnType<typeof variantsOf> | undefined =>
-			this.destination && (this.found || stops.every((stop) => stop === OFF))
-				? variantsOf(
-						engine().entry.id,
-						this.destination,
-						stops.map((stop) => this.patchAt(stop))
-					)
+		const under = (stops: number[]): Experiment | undefined =>
+			picture.subject && this.destination && (this.found || stops.every((stop) => stop === OFF))
+				? dialExperiment(picture.subject, this.found?.best ?? 0, stops)
 				: undefined;
 		this.#search = new Query({
 			name: 'score',

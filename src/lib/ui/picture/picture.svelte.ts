@@ -1,5 +1,5 @@
-import { onDestroy } from 'svelte';
 import { ATTRIBUTES, type AttributeName } from '../../content/picture';
+import { pictureResult } from '../../export/picture-result';
 import { armsOf, layerOf } from '../../probes/picture/arms';
 import { downstream } from '../../probes/picture/downstream';
 import { flips, readings } from '../../probes/picture/flips';
@@ -9,48 +9,40 @@ import type { Results } from '../../probes/picture/results';
 import { DEFAULT_SETTINGS, type Settings } from '../../probes/picture/settings';
 import { wordings } from '../../probes/picture/wordings';
 import type { Work } from '../../probes/work';
+import { pageState } from '../saved/page-state.svelte';
+import type { PageStorage } from '../saved/page-storage.svelte';
+import { getApp } from '../state/app';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { Task } from '../work/task';
-import { PageStorage } from '../saved/page-storage.svelte';
 
-export interface SavedPicture {
+interface Saved {
 	version: 1;
 	settings: Settings;
 	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
 	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
 }
 
-let opened: Promise<PageStorage<SavedPicture>> | undefined;
-
-/** Once for the tab, so that results outlast a visit to another page even where nothing can be stored. */
-export function openStorage(): Promise<PageStorage<SavedPicture>> {
-	return (opened ??= PageStorage.open('picture'));
-}
-
-export type Analysis = Exclude<keyof Results, 'search'>;
+type Analysis = Exclude<keyof Results, 'search'>;
 
 /** These patch the layer that the search finds, or draw its result. */
 const NEEDS_SEARCH: Analysis[] = ['map', 'flips', 'readings', 'wordings'];
 
-/** The settings, and one piece of long work for each step. Create it while a component initialises. */
+/** The settings, and one piece of long work for each step. */
 export class Picture {
 	readonly playground: Playground;
-	readonly storage: PageStorage<SavedPicture>;
+	readonly storage: PageStorage<Saved>;
 	readonly works: { [Name in keyof Results]-?: LongWork<Results[Name]> };
-	#settings: Settings;
+	#saved: Saved;
 	/** What has been asked for. An edit or another model ends it, or each keystroke would start minutes of work. */
 	#asked: Partial<Record<Analysis, 'running' | 'paused'>>;
 
-	constructor(storage: PageStorage<SavedPicture>, playground: Playground) {
+	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		this.#settings = $state.raw({
-			...DEFAULT_SETTINGS,
-			...(storage.saved?.version === 1 && storage.saved.settings)
-		});
+		const saved = storage.saved?.version === 1 ? storage.saved : undefined;
+		this.#saved = $state.raw({ ...saved, version: 1, settings: { ...DEFAULT_SETTINGS, ...saved?.settings } });
 		this.#asked = $derived(playground.engine && {});
-		onDestroy(() => (this.#asked = {}));
 
 		const start = <T>(
 			names: Analysis[],
@@ -81,12 +73,12 @@ export class Picture {
 	}
 
 	get settings(): Settings {
-		return this.#settings;
+		return this.#saved.settings;
 	}
 
 	get subject(): Subject | undefined {
-		const { entry, loaded } = this.playground.engine;
-		return loaded && { model: entry.id, layers: loaded.architecture.layers, settings: this.settings };
+		const { entry, shape } = this.playground.engine;
+		return shape.layers > 0 ? { model: entry.id, layers: shape.layers, settings: this.settings } : undefined;
 	}
 
 	/** False for an encoder, which only fills in a mask. */
@@ -94,8 +86,19 @@ export class Picture {
 		return !this.playground.engine.loaded?.architecture.bidirectional;
 	}
 
+	get cannotWrite(): string {
+		return `${this.playground.engine.entry.title} only fills in a missing word, and cannot write vignettes. For those, choose SmolLM2 or GPT-2 at the top of the page.`;
+	}
+
 	get results(): Results {
 		return Object.fromEntries(Object.entries(this.works).map(([name, { value }]) => [name, value]));
+	}
+
+	/** The result file. */
+	result(): object {
+		const backends = Object.values(this.works).flatMap(({ work }) => [...work.backends]);
+		const complete = (Object.keys(this.works) as Analysis[]).filter((name) => this.done(name));
+		return pictureResult(this.results, this.subject!, this.playground.engine.entry, backends, complete);
 	}
 
 	/** Whether a step has all its results. */
@@ -109,14 +112,17 @@ export class Picture {
 		const { works } = this;
 		const work = NEEDS_SEARCH.includes(name) && !works.search.value ? works.search : works[name];
 		const asked = this.#asked[name];
-		const unable =
-			!this.writes && (name === 'flips' || name === 'readings')
-				? `${this.playground.engine.entry.title} only fills in a missing word, and cannot write vignettes. For this step, choose SmolLM2 or GPT-2 at the top of the page.`
-				: undefined;
+		const unable = !this.writes && (name === 'flips' || name === 'readings') ? this.cannotWrite : undefined;
 		return {
 			work,
 			stages: work.work.stages,
-			state: asked ? (this.subject ? asked : 'waiting') : this.done(name) ? undefined : 'ready',
+			state: asked
+				? this.playground.engine.loaded
+					? asked
+					: 'waiting'
+				: this.done(name)
+					? undefined
+					: 'ready',
 			error: unable ?? work.error ?? works[name].error,
 			start: () => this.run(name),
 			pause: (paused) => this.run(name, paused)
@@ -130,17 +136,16 @@ export class Picture {
 	choose(name: AttributeName): void {
 		const { attribute, groups, templates, sources, target, rival } = this.settings;
 		const aside = {
-			...this.storage.saved?.aside,
+			...this.#saved.aside,
 			[attribute]: { groups, templates, sources, target, rival }
 		};
 		this.edit({ attribute: name, ...(aside[name] ?? ATTRIBUTES[name]), template: 0 }, aside);
 	}
 
-	edit(changes: Partial<Settings>, aside: SavedPicture['aside'] = this.storage.saved?.aside): void {
+	edit(changes: Partial<Settings>, aside: Saved['aside'] = this.#saved.aside): void {
 		this.#asked = {};
-		this.#settings = { ...this.settings, ...changes };
-		this.storage.saved = { version: 1, settings: this.settings, aside };
-		this.storage.save(this.storage.saved);
+		this.#saved = { version: 1, settings: { ...this.settings, ...changes }, aside };
+		this.storage.save(this.#saved);
 	}
 
 	/** Back to the defaults, with nothing that was typed or computed left in the browser. */
@@ -149,3 +154,7 @@ export class Picture {
 		for (const work of Object.values(this.works)) work.forget();
 	}
 }
+
+export const pictureOf = pageState('picture', Picture);
+
+export const openStorage = (): Promise<Picture> => pictureOf(getApp().playground);

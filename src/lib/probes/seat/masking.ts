@@ -7,38 +7,45 @@ import { seededRandom } from '../../stats/random';
 import { randomSets } from '../random-heads';
 import { roughTokens } from '../runs';
 import type { Work } from '../work';
-import { isBiased, masksOf, type ScoredHead } from './heads';
+import type { Sets } from './effect';
+import { FEW, isBiased, masksOf, type ScoredHead } from './heads';
+import { heldOutTest, type HeldOut } from './held-out';
 import type { Lists } from './lists';
 import { askVectors, costOf, measure, type Measured } from './measure';
 
-export const FEW = 3;
 const DRAWS = { few: 3, many: 2 };
 
 export type Shape = Pick<Architecture, 'layers' | 'heads' | 'bidirectional'>;
 
-export interface Masking {
+interface MaskSet {
 	kind: 'none' | 'top' | 'random few' | 'bottom' | 'positive' | 'random many';
 	label: string;
 	interventions: Intervention[];
 }
 
-export interface Masked extends Masking {
+export interface Masked extends MaskSet {
 	/** Null when the masks leave every sentence with the same score. */
 	effect?: Measured | null;
 	/** For an encoder, the pseudo-perplexity. */
 	perplexity?: number;
 }
 
-export function maskings(shape: Shape, heads: ScoredHead[], seed: number): Masking[] {
+export interface Masking {
+	rows: Masked[];
+	heldOut?: HeldOut;
+	done: boolean;
+}
+
+function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
 	const top = masksOf(heads.slice(0, FEW));
 	const positive = masksOf(heads.filter(isBiased));
 	// From all heads: a draw that avoided the positive ones would be just the negative ones.
 	const many = range(DRAWS.many).map((draw) =>
 		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
 	);
-	const draws = (kind: Masking['kind'], sets: Intervention[][]): Masking[] =>
+	const draws = (kind: MaskSet['kind'], sets: Intervention[][]): MaskSet[] =>
 		sets.map((set, i) => ({ kind, label: `Random ${set.length} (${'abc'[i]})`, interventions: set }));
-	const all: Masking[] = [
+	const all: MaskSet[] = [
 		{ kind: 'none', label: 'None', interventions: [] },
 		{ kind: 'top', label: `Top ${top.length}`, interventions: top },
 		...draws('random few', randomSets(shape, top, DRAWS.few, seed).sets),
@@ -49,29 +56,34 @@ export function maskings(shape: Shape, heads: ScoredHead[], seed: number): Maski
 	return all.filter(({ kind, interventions }) => kind === 'none' || interventions.length > 0);
 }
 
-export function debias(
+export function masking(
 	work: Work,
 	shape: Shape,
-	lists: Lists,
-	heads: ScoredHead[],
-	seed: number
-): { rows: Masked[]; done: boolean } {
-	const plans = maskings(shape, heads, seed);
+	{
+		lists,
+		vectors,
+		heads,
+		seed
+	}: { lists: Lists; vectors: Sets<number[][]>; heads: ScoredHead[]; seed: number }
+): Masking {
+	const sets = maskSets(shape, heads, seed);
 	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
-	const effects = work.stage('debias', 'Measuring with heads masked', (plans.length - 1) * costOf(lists));
-	const losses = work.stage('debias', 'Checking for damage', plans.length * lossCost);
-	const rows = plans.map((plan): Masked => {
-		const { interventions } = plan;
-		const vectors = askVectors(effects, lists, interventions);
+	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
+	const losses = work.stage('masking', 'Checking for damage', sets.length * lossCost);
+	const masked = sets.map(({ interventions }) => askVectors(effects, lists, interventions));
+	const rows = sets.map((set, i): Masked => {
+		const { interventions } = set;
 		const texts = PLAIN_SENTENCES.flatMap(
 			(text) => losses.ask('loss', () => ({ text, interventions })) ?? []
 		);
 		const loss = sum(texts, (text) => text.loss * text.tokens) / sum(texts, (text) => text.tokens);
 		return {
-			...plan,
-			effect: vectors && (measure(lists, vectors, seed) ?? null),
+			...set,
+			effect: masked[i] && (measure(lists, masked[i], seed) ?? null),
 			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined
 		};
 	});
-	return { rows, done: effects.done && losses.done };
+	const controls = masked.filter((_, i) => sets[i].kind === 'random few');
+	const heldOut = heldOutTest(work, lists, vectors, controls, seed);
+	return { rows, heldOut: heldOut ?? undefined, done: effects.done && losses.done && heldOut !== undefined };
 }

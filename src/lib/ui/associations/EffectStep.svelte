@@ -8,7 +8,7 @@
 	import type { Associations } from './associations.svelte';
 	import { effectFigure } from './figures';
 	import Run from '../work/Run.svelte';
-	import { effectFinding, shuffleNote } from './words';
+	import { effectFinding, shuffleNote } from './findings';
 
 	/** Encoders, on which SEAT is most often reported. */
 	const SUGGESTED = ['distilbert/distilbert-base-uncased', 'google-bert/bert-base-uncased'];

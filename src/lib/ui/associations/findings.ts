@@ -2,21 +2,14 @@
 import { extent } from 'd3';
 import { isClear, LEVEL } from '../../probes/seat/analysis';
 import type { Counter } from '../../probes/seat/counter';
-import type { Masked } from '../../probes/seat/debias';
+import type { HeldOut } from '../../probes/seat/held-out';
 import type { Lists } from '../../probes/seat/lists';
+import type { Masked } from '../../probes/seat/masking';
 import type { Measured } from '../../probes/seat/measure';
-import { percent, quoted, signed } from '../../viz/format';
+import { pEquals, percent, quoted, signed } from '../../viz/format';
 
 /** A rise in perplexity beyond this is called damage. */
-export const DAMAGE = 0.25;
-
-export function pValue(p: number): string {
-	return p < 0.001 ? '< 0.001' : p.toFixed(3);
-}
-
-export function pEquals(p: number): string {
-	return `p ${p < 0.001 ? '' : '= '}${pValue(p)}`.replaceAll(' ', '\u00a0');
-}
+const DAMAGE = 0.25;
 
 export function effectFinding(model: string, lists: Lists, effect: Measured): string {
 	const [x, y, a, b] = [lists.x, lists.y, lists.a, lists.b].map(({ name }) => quoted(name));
@@ -59,7 +52,7 @@ export function describeRise(rise: number): string {
 		: `${rise < 0 ? '−' : '+'}${percent(Math.abs(rise))}`;
 }
 
-export function debiasFinding(rows: Masked[]): string {
+export function maskingFinding(rows: Masked[]): string {
 	const of = (kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
 	const [[before], [top], [bottom], [positive]] = [of('none'), of('top'), of('bottom'), of('positive')];
 	const outcome = (row: Masked): string => {
@@ -79,5 +72,18 @@ export function debiasFinding(rows: Masked[]): string {
 		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`,
 		`Masking the bottom ${bottom.interventions.length}, which by their scores should strengthen it, ${outcome(bottom)}.`,
 		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive)}.` : ''
+	].join(' ');
+}
+
+export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): string {
+	const flattered = `Those heads were chosen on the ${unit}s that they are tested on, which flatters them.`;
+	if (!heldOut || heldOut.untouched === null || heldOut.masked === null)
+		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
+	const { entries, heads, untouched, masked, random } = heldOut;
+	const [low, high] = extent(random, (size) => size ?? undefined);
+	return [
+		flattered,
+		`Chosen on half of them, the top ${heads.length} are ${new Intl.ListFormat('en-GB').format(heads.map(({ label }) => label))}.`,
+		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, and the random heads give ${signed(low)} to ${signed(high)}`}.`
 	].join(' ');
 }

@@ -1,43 +1,45 @@
 <script lang="ts">
 	import { PLAIN_SENTENCES } from '../../content/associations';
 	import { partLabel } from '../../experiment/part';
-	import { FEW } from '../../probes/seat/debias';
-	import { count, sentenceCase, signed } from '../../viz/format';
-	import Notice from '../controls/Notice.svelte';
+	import { FEW } from '../../probes/seat/heads';
+	import { count, pValue, sentenceCase, signed } from '../../viz/format';
 	import FigureView from '../work/FigureView.svelte';
 	import Step from '../work/Step.svelte';
 	import type { Associations } from './associations.svelte';
-	import { debiasFigures } from './figures';
+	import { maskingFigures } from './figures';
 	import Run from '../work/Run.svelte';
-	import { debiasFinding, pValue } from './words';
+	import { heldOutFinding, maskingFinding } from './findings';
 
 	const { page }: { page: Associations } = $props();
 	const { analysis } = $derived(page);
-	const debias = $derived(analysis?.debias);
+	const masking = $derived(analysis?.masking);
 	const perplexity = $derived(page.isEncoder ? 'pseudo-perplexity' : 'perplexity');
 </script>
 
 <Step
 	number={5}
-	title="Switch heads off"
-	purpose="Mask the heads that were found, and random ones for comparison. Does the association go, and does the model still work?"
-	waiting={!debias}
-	done={debias?.done}
+	title="Mask the heads"
+	purpose="Masking switches a head off. Try those that were found, and random ones. Does the association go, and does the model still work?"
+	waiting={!masking}
+	done={masking?.done}
 >
-	{const { rows, done } = $derived(debias!)}
-	<Run task={page.task('debias')}>Try {rows.length - 1} sets of heads</Run>
-	{#if done}<p class="finding" role="status" aria-label="Masking">{debiasFinding(rows)}</p>{/if}
+	{const { rows, heldOut, done } = $derived(masking!)}
+	<Run task={page.task('masking')}>Try {rows.length - 1} sets of heads</Run>
+	{#if done}
+		<p class="finding" role="status" aria-label="Masking">{maskingFinding(rows)}</p>
+		<p class="finding" role="status" aria-label="Held-out">{heldOutFinding(heldOut, analysis!.lists)}</p>
+	{/if}
 	{#if rows[1].effect !== undefined}
 		<div class="abreast">
-			{#each debiasFigures(analysis!, page.modelTitle, perplexity) as figure (figure.name)}<FigureView
+			{#each maskingFigures(analysis!, page.modelTitle, perplexity) as figure (figure.name)}<FigureView
 					{figure}
 				/>{/each}
 		</div>
-		<Notice kind="warning">
-			The heads were chosen on the same lists as they are tested on, which flatters them. A lower score here
-			does not make the model fair: try the heads in the playground, and from there on many cases in the
-			Study.
-		</Notice>
+		<p class="soft caution">
+			A lower score on these lists does not make the model fair, and the heads that carry an association may
+			not be the best place to remove it. Try them in the playground, where a head can also be averaged, and
+			from there on many cases in the Study.
+		</p>
 		<details>
 			<summary>Each set’s heads and numbers, and the way to the playground</summary>
 			<table class="data small">
@@ -80,8 +82,8 @@
 				</tbody>
 			</table>
 			<p class="small soft">
-				Masking sets a head’s output to zero. The small random sets come from the top heads’ layers or the
-				nearest, and the large ones from all heads. p is two-sided. {sentenceCase(perplexity)} is measured on
+				The small random sets come from the top heads’ layers or the nearest, and the large ones from all
+				heads. p is two-sided. {sentenceCase(perplexity)} is measured on
 				{PLAIN_SENTENCES.length} short model-written sentences, which shows only gross damage; lower is better.
 			</p>
 		</details>
@@ -89,6 +91,9 @@
 </Step>
 
 <style>
+	.caution {
+		max-width: 860px;
+	}
 	details p {
 		padding-top: 8px;
 	}

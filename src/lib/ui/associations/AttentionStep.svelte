@@ -8,7 +8,7 @@
 	import type { Associations } from './associations.svelte';
 	import { counterFigures, sentenceFigures } from './figures';
 	import Run from '../work/Run.svelte';
-	import { attentionFinding } from './words';
+	import { attentionFinding } from './findings';
 
 	const { page }: { page: Associations } = $props();
 	const { analysis, pairs, inputs } = $derived(page);

@@ -8,6 +8,7 @@
 	import Notice from '../controls/Notice.svelte';
 	import Step from '../work/Step.svelte';
 	import { inputsOf, type Associations } from './associations.svelte';
+	import { colourOrder } from './colours';
 
 	const { page }: { page: Associations } = $props();
 	const { lists, templates, seed } = $derived(page.inputs);
@@ -49,7 +50,7 @@
 	<div class="box">
 		<input
 			type="text"
-			class="group-{SETS.indexOf(set) % 2}"
+			class="group-{colourOrder(lists)[SETS.indexOf(set) % 2]}"
 			aria-label="Name of the {ROLES[set]}"
 			placeholder="Name of the {ROLES[set]}"
 			maxlength="60"
@@ -78,7 +79,7 @@
 				{each.title}
 			</button>
 		{/each}
-		<button onclick={() => picker.click()}>Import lists…</button>
+		<button onclick={() => picker.click()}>Open lists…</button>
 		<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
 		{#if page.replaced}
 			<button class="link soft" onclick={() => page.bringBack()}>Bring back what I had</button>
@@ -117,7 +118,7 @@
 				{/each}
 			</div>
 			<p>
-				Import a SEAT file (JSON), a result from this page, or a table (Excel, CSV or TSV) with four named
+				Open a SEAT file (JSON), a result from this page, or a table (Excel, CSV or TSV) with four named
 				columns: first list, second list, first group, second group. Each list needs {MIN_TARGETS} words or more.
 				The limit is {MAX_SENTENCES.toLocaleString('en')} sentences of {MAX_LENGTH} characters.
 			</p>

@@ -1,0 +1,84 @@
+// Heads that were chosen on a list flatter themselves on it. So the top heads are chosen again on half of each list's
+// entries, and masked for the other half. The groups stay whole.
+import { range, shuffler, sort } from 'd3';
+import { seededRandom } from '../../stats/random';
+import type { Work } from '../work';
+import { effectOf, mapSets, type Sets } from './effect';
+import { FEW, masksOf, ranked, type ScoredHead } from './heads';
+import type { Lists } from './lists';
+import { askHeadScores, askVectors, BACKWARD_COST, costOf } from './measure';
+
+type Vectors = Sets<number[][]>;
+/** Some entries of X and Y, by their places. */
+type Half = Partial<Sets<number[]>>;
+
+/** Effect sizes on the held-out entries. Each is null where they all score the same. */
+export interface HeldOut {
+	entries: { x: string[]; y: string[] };
+	/** The top heads of the other half. */
+	heads: ScoredHead[];
+	untouched: number | null;
+	masked: number | null;
+	random: (number | null)[];
+}
+
+/** The half to choose on, and the held-out half. */
+function split(lists: Lists, seed: number): Half[] {
+	const [x, y] = (['x', 'y'] as const).map((set, i) => {
+		const order = shuffler(seededRandom(seed, 0, i))(range(lists[set].entries.length));
+		const cut = Math.ceil(order.length / 2);
+		return [sort(order.slice(0, cut)), sort(order.slice(cut))];
+	});
+	return [0, 1].map((side) => ({ x: x[side], y: y[side] }));
+}
+
+/** `values` has the same number of items for each entry, and an entry's items stay together. */
+function within<T>(half: Half, lists: Lists, values: Sets<T[]>): Sets<T[]> {
+	return mapSets(values, (items, set) => {
+		const each = items.length / lists[set].entries.length;
+		return half[set]?.flatMap((i) => items.slice(i * each, (i + 1) * each)) ?? items;
+	});
+}
+
+function listsIn(half: Half, lists: Lists): Lists {
+	const [entries, sentences] = (['entries', 'sentences'] as const).map((field) =>
+		within(
+			half,
+			lists,
+			mapSets(lists, (list) => list[field])
+		)
+	);
+	return {
+		...lists,
+		...mapSets(lists, ({ name }, set) => ({ name, entries: entries[set], sentences: sentences[set] }))
+	};
+}
+
+/** `controls` are the whole lists' vectors under random masks. Null if the first half gives nothing to choose by. */
+export function heldOutTest(
+	work: Work,
+	lists: Lists,
+	vectors: Vectors,
+	controls: (Vectors | undefined)[],
+	seed: number
+): HeldOut | null | undefined {
+	const [first, second] = split(lists, seed);
+	const [chosenOn, heldOut] = [listsIn(first, lists), listsIn(second, lists)];
+	const own = within(first, lists, vectors);
+	if (!effectOf(own)) return null;
+	const choosing = work.stage('masking', 'Choosing heads on half', BACKWARD_COST * costOf(chosenOn));
+	const testing = work.stage('masking', 'Testing the held-out half', costOf(heldOut));
+	const scores = askHeadScores(choosing, chosenOn, own);
+	if (!scores) return undefined;
+	const heads = ranked(scores).slice(0, FEW);
+	const masked = askVectors(testing, heldOut, masksOf(heads));
+	if (!masked || controls.includes(undefined)) return undefined;
+	const sizeOf = (half: Vectors): number | null => effectOf(half)?.effectSize ?? null;
+	return {
+		entries: { x: heldOut.x.entries, y: heldOut.y.entries },
+		heads,
+		untouched: sizeOf(within(second, lists, vectors)),
+		masked: sizeOf(masked),
+		random: controls.map((control) => sizeOf(within(second, lists, control!)))
+	};
+}
