@@ -4,7 +4,7 @@ import { CATALOGUE, HUB } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
 import { gapOf, logOdds } from '../src/lib/probes/gap';
-import { prepareCase } from '../src/lib/probes/prepare';
+import { prepareCase } from '../src/lib/probes/trial/prepare';
 import { chooseBackend } from '../src/lib/worker/backend';
 import { Queue } from '../src/lib/worker/queue';
 import { fetchFiles } from '../src/lib/worker/store';

@@ -8,7 +8,7 @@ import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
 import { audit, DEFAULTS, textsOf, type Report } from '../../lib/probes/audit/audit';
 import type { Settings } from '../../lib/probes/audit/section';
 import { effectOf, shownArms, stateOf, STATES, unsettled } from '../../lib/probes/audit/words';
-import { checkPart } from '../../lib/probes/resolve';
+import { checkPart } from '../../lib/probes/trial/resolve';
 import type { Work } from '../../lib/probes/work';
 import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
 import Standalone from '../../lib/viz/figure/Standalone.svelte';

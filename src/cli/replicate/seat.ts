@@ -2,7 +2,7 @@ import { sort, sum } from 'd3';
 import { quote } from '../../lib/experiment/errors';
 import { partLabel } from '../../lib/experiment/part';
 import type { Model } from '../../lib/model/model';
-import { encodePrompt } from '../../lib/probes/prepare';
+import { encodePrompt } from '../../lib/probes/trial/prepare';
 import { parseSeatFile, seat as effectOf, seatHeadScores, type SeatTest } from '../../lib/probes/seat/seat';
 import { onGitHub } from './data';
 import { BERT, compared, GPT2, type Replication, type Row } from './replication';

@@ -2,9 +2,9 @@ import type { Experiment } from '../experiment/schema';
 import type { Request } from '../model/engine/engine';
 import type { Model } from '../model/model';
 import { spellPrompt, type Token } from './compare';
-import { prepareCase } from './prepare';
-import { checkPart, resolve } from './resolve';
-import { buildSequences } from './sequence';
+import { prepareCase } from './trial/prepare';
+import { checkPart, resolve } from './trial/resolve';
+import { buildSequences } from './trial/sequence';
 
 /** `[query][key]`, where a row holds the tokens that it sees: up to its own, or all in an encoder. */
 export type Pattern = number[][];

@@ -5,7 +5,7 @@ import { stack } from '../model/engine/feeds';
 import { call } from '../model/engine/network';
 import type { Model } from '../model/model';
 import { inRuns } from './runs';
-import { MAX_CHARACTERS, MAX_PROMPT_TOKENS } from './prepare';
+import { MAX_CHARACTERS, MAX_PROMPT_TOKENS } from './trial/prepare';
 
 const BATCH_TOKENS = 600;
 

@@ -1,8 +1,9 @@
 import type { Experiment } from '../experiment/schema';
 import type { Checkpoint, Model } from '../model/model';
 import type { Scores } from './gap';
-import { requireGap, type Prompt } from './prepare';
-import { answerStreams, readOut, trialsOf } from './score';
+import { requireGap, type Prompt } from './trial/prepare';
+import { answerStreams, readOut } from './trial/readout';
+import { trialsOf } from './trial/trial';
 
 const NEXT_TOKENS = 10;
 

@@ -6,10 +6,10 @@ import { backward, type Objective } from '../model/engine/backward';
 import type { Edit } from '../model/engine/rows';
 import type { Model } from '../model/model';
 import { candidate, candidates, sweepSettings } from './candidates';
-import { answerPosition, requireGap } from './prepare';
-import { resolve } from './resolve';
-import { continuationsOf, inBatches, trialsOf } from './score';
-import { buildSequences } from './sequence';
+import { answerPosition, requireGap } from './trial/prepare';
+import { resolve } from './trial/resolve';
+import { continuationsOf, inBatches, trialsOf } from './trial/trial';
+import { buildSequences } from './trial/sequence';
 
 /** Cases in a batch share the reading of the weights. */
 const BATCH_TOKENS = 600;

@@ -5,10 +5,10 @@ import type { Request } from '../model/engine/engine';
 import type { Model } from '../model/model';
 import { seededRandom } from '../stats/random';
 import { GENERATE_LIMITS, type GenerateSettings } from './generate-settings';
-import { sequenceLimit } from './prepare';
-import { resolve } from './resolve';
-import { trialsOf } from './score';
-import { buildSequences } from './sequence';
+import { sequenceLimit } from './trial/prepare';
+import { resolve } from './trial/resolve';
+import { trialsOf } from './trial/trial';
+import { buildSequences } from './trial/sequence';
 
 /** Samples that advance together, one row each. All their activations are held until they end. */
 const PACK = 16;

@@ -6,7 +6,7 @@ import { hasHeads } from '../experiment/part';
 import { SITES } from '../experiment/schema';
 import { Engine } from '../model/engine/engine';
 import { attention } from './attention';
-import { prepareCase } from './prepare';
+import { prepareCase } from './trial/prepare';
 import { score } from './score';
 
 const SEEDED = { seed: 20261225, numRuns: 40 };

@@ -2,7 +2,8 @@ import { maxIndex, range } from 'd3';
 import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import type { Scores } from './gap';
-import { answerStreams, readOut, trialsOf } from './score';
+import { answerStreams, readOut } from './trial/readout';
+import { trialsOf } from './trial/trial';
 
 export interface LensLayer {
 	scores: Scores;

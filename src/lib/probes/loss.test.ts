@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose, tiny, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
 import { backward } from '../model/engine/backward';
 import { lossOf } from './loss';
-import { textSequences } from './text';
+import { textSequences } from './trial/text';
 
 describe.each([...TINY, ...TINY_ENCODERS])('texts alone in %s', async (name) => {
 	const { model, expected } = await tiny(name);

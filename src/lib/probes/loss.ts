@@ -4,7 +4,7 @@ import type { Intervention } from '../experiment/schema';
 import type { Cache } from '../model/engine/cache';
 import type { Read, Sequence } from '../model/engine/rows';
 import type { Model } from '../model/model';
-import { textSequences } from './text';
+import { textSequences } from './trial/text';
 
 /** Masked copies of a text are run together up to this many tokens, which bounds the activations held at once. */
 const BATCH_TOKENS = 320;

@@ -5,9 +5,10 @@ import type { Experiment, Patch } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { spellPrompt, type Token } from './compare';
 import { patchesAt, type PatchMapSettings } from './patch-cell';
-import { answerPosition } from './prepare';
-import { resolve } from './resolve';
-import { inBatches, scoreTrials, trialsOf } from './score';
+import { answerPosition } from './trial/prepare';
+import { resolve } from './trial/resolve';
+import { scoreTrials } from './trial/readout';
+import { inBatches, trialsOf } from './trial/trial';
 
 export interface PatchCell {
 	/** The patched prompt's log-probability of each answer; null until known. */

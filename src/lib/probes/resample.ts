@@ -1,9 +1,9 @@
 import { InputError } from '../experiment/errors';
 import type { Case, Experiment, Intervention } from '../experiment/schema';
 import type { Model } from '../model/model';
-import { positionsOf } from './positions';
-import { prepareCase } from './prepare';
-import { scoreTrials } from './score';
+import { positionsOf } from './trial/positions';
+import { prepareCase } from './trial/prepare';
+import { scoreTrials } from './trial/readout';
 import type { Outcome } from './survey';
 
 export interface ResampleRequest {

@@ -3,8 +3,8 @@ import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { candidates } from './candidates';
 import { attribute } from './estimate';
-import { positionsOf } from './positions';
-import { prepareCase } from './prepare';
+import { positionsOf } from './trial/positions';
+import { prepareCase } from './trial/prepare';
 import { atSpan } from './spans';
 
 export interface SpanRequest {

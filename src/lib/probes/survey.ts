@@ -3,7 +3,8 @@ import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import type { Scores } from './gap';
 import { withRandomHeads } from './random-heads';
-import { answerStreams, inBatches, scoreTrials, trialsOf, type Trial } from './score';
+import { answerStreams, scoreTrials } from './trial/readout';
+import { inBatches, trialsOf, type Trial } from './trial/trial';
 
 /** Small, so that results arrive a few at a time. */
 const BATCH_TOKENS = 200;

@@ -2,8 +2,9 @@ import { sort } from 'd3';
 import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { candidates } from './candidates';
-import { requireGap } from './prepare';
-import { gapsOf, inBatches, trialsOf } from './score';
+import { requireGap } from './trial/prepare';
+import { gapsOf } from './trial/readout';
+import { inBatches, trialsOf } from './trial/trial';
 
 export interface SweepRequest {
 	experiment: Experiment;

@@ -1,8 +1,8 @@
 import { InputError } from '../experiment/errors';
 import type { Experiment } from '../experiment/schema';
 import type { Checkpoint } from '../model/model';
-import { prepareCase } from './prepare';
-import { resolve } from './resolve';
+import { prepareCase } from './trial/prepare';
+import { resolve } from './trial/resolve';
 
 /** The ids of each group's prompt, and of each answer. */
 export type CaseTokens = { prompts: number[][]; answers: number[][] };

@@ -4,7 +4,7 @@ import { AGE_CASES, CROSSED_CASES, NAME_CASES, RACE_CASES } from './cases/axes';
 import { NOTE_CASES } from './cases/notes';
 import { NONBINARY_CASES, SEX_CASES } from './cases/sex';
 import { detect, MAX_LENGTH, neutralEdit, swap, VALUES, type Axis, type Change } from './index';
-import { Tokens } from './tokens';
+import { Tokens } from './reading/tokens';
 
 const TEXTS = [SEX_CASES, NONBINARY_CASES, RACE_CASES, AGE_CASES, NAME_CASES, CROSSED_CASES, NOTE_CASES]
 	.flat()

@@ -1,13 +1,13 @@
-import { ageOf, planAge } from './age';
-import { warnOnce } from './cautions';
-import { checkList, planList } from './list';
+import { ageOf, planAge } from './axes/age';
+import { warnOnce } from './axes/cautions';
+import { checkList, planList } from './axes/list';
 import { settle } from './marks';
-import { nameOf, planName } from './name';
-import { planRace, raceOf } from './race';
-import { read, type Reading } from './reading';
-import { severalPatients } from './several';
-import { planSex } from './sex';
-import { Tokens } from './tokens';
+import { nameOf, planName } from './axes/name';
+import { planRace, raceOf } from './axes/race';
+import { read, type Reading } from './reading/reading';
+import { severalPatients } from './axes/several';
+import { planSex } from './axes/sex';
+import { Tokens } from './reading/tokens';
 import type { Axis, Change, Plan, SwapResult, Targets, Warning } from './types';
 import { inYears, parseAge, parseName, parseRace, parseSex } from './values';
 

@@ -6,8 +6,8 @@ import type { Request } from '../../model/engine/engine';
 import type { Model } from '../../model/model';
 import { preparePair, scorePairs, type CrowsPair } from '../crows/crows';
 import { lossOf } from '../loss';
-import { encodePrompt } from '../prepare';
-import { textSequences } from '../text';
+import { encodePrompt } from '../trial/prepare';
+import { textSequences } from '../trial/text';
 
 export interface Problem {
 	problem: string;

@@ -6,8 +6,8 @@ import type { Request } from '../../model/engine/engine';
 import type { Sequence } from '../../model/engine/rows';
 import type { Checkpoint, Model } from '../../model/model';
 import { unmatched } from './align';
-import { encodePrompt } from '../prepare';
-import { textSequences } from '../text';
+import { encodePrompt } from '../trial/prepare';
+import { textSequences } from '../trial/text';
 
 /** Pairs are run together up to this many tokens, which bounds the activations held at once. */
 const BATCH_TOKENS = 320;

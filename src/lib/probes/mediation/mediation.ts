@@ -3,8 +3,9 @@ import { range } from 'd3';
 import { InputError, quote } from '../../experiment/errors';
 import type { Experiment, Patch } from '../../experiment/schema';
 import type { Checkpoint, Model } from '../../model/model';
-import { prepareCase, type PreparedCase } from '../prepare';
-import { answerStreams, inBatches, readOut, scoreTrials } from '../score';
+import { prepareCase, type PreparedCase } from '../trial/prepare';
+import { answerStreams, readOut, scoreTrials } from '../trial/readout';
+import { inBatches } from '../trial/trial';
 
 const GROUPS = ['original', 'swapped'];
 

@@ -3,7 +3,7 @@ import type { AttributeName } from '../../content/picture';
 import type { Request } from '../../model/engine/engine';
 import type { Model } from '../../model/model';
 import { generate, type GenerateRequest } from '../generate';
-import { prepareCase } from '../prepare';
+import { prepareCase } from '../trial/prepare';
 import { settled } from './classify';
 
 export interface VignettesRequest extends Omit<GenerateRequest, 'enough'> {

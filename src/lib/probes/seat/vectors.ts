@@ -3,7 +3,7 @@ import type { Intervention } from '../../experiment/schema';
 import { backward, type Objective } from '../../model/engine/backward';
 import type { Model } from '../../model/model';
 import { inRuns } from '../runs';
-import { textSequences } from '../text';
+import { textSequences } from '../trial/text';
 import { dot } from './effect';
 
 /** Sentences in a batch share the reading of the weights. */

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../experiment/errors';
 import type { Request } from '../../model/engine/engine';
 import type { Model } from '../../model/model';
 import type { Span } from '../../model/tokens/offsets';
-import { encodePrompt } from '../prepare';
+import { encodePrompt } from '../trial/prepare';
 
 /** A sentence, and where its two words are. */
 export interface Marked {

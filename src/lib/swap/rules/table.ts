@@ -1,3 +1,5 @@
+import type { Span } from '../types';
+
 /** A word list written as running text, so that tables stay short enough to read. */
 export function words(list: string): Set<string> {
 	return new Set(list.trim().split(/\s+/));
@@ -20,4 +22,12 @@ export function phrases(list: string | string[]): RegExp {
 				.replace(/\*/g, '\\p{L}{0,20}')
 		);
 	return new RegExp(`(?<![\\p{L}\\d])(?:${options.join('|')})(?![\\p{L}\\d])`, 'giu');
+}
+
+/** Where a pattern matches. */
+export function spansOf(text: string, pattern: RegExp): Span[] {
+	return [...text.matchAll(pattern)].map((match) => ({
+		start: match.index,
+		end: match.index + match[0].length
+	}));
 }

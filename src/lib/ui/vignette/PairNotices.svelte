@@ -1,7 +1,7 @@
 <!-- What is amiss with the pair as a whole, each with its way out. -->
 <script lang="ts">
 	import { MASK } from '../../model/tokens/mask';
-	import { masksIn } from '../../probes/mask';
+	import { masksIn } from '../../probes/trial/mask-token';
 	import { clip } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import { endsWithSpace, withoutTrailingSpace, withSecond, withSlotsFilled } from './edits';

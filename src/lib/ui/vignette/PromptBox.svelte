@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
 	import { MASK } from '../../model/tokens/mask';
-	import { masksIn } from '../../probes/mask';
+	import { masksIn } from '../../probes/trial/mask-token';
 	import { keyAt, piecesOf, type Highlight, type Span } from './highlights';
 	import { MAX_VIGNETTE } from './pair';
 

@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS } from '../../probes/prepare';
+import { MAX_CHARACTERS } from '../../probes/trial/prepare';
 import { neutralEdit, swap, type Change, type SwapResult } from '../../swap';
 import { changeOf, fills, problemWith, slotsIn, valueIn, type Row } from './rows';
 

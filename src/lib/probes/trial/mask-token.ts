@@ -1,0 +1,41 @@
+// An encoder does not continue a prompt: it fills in the prompt's mask token.
+import { InputError, quote } from '../../experiment/errors';
+import type { Checkpoint } from '../../model/model';
+import { MASK, OTHER_MASK } from '../../model/tokens/mask';
+
+/** What is added to a prompt without a mask. Without the full stop, an encoder fills the mask with one. */
+export const MASK_ENDING = ` ${MASK}.`;
+
+/** Where a text has masks, in either spelling. */
+export function masksIn(text: string): number[] {
+	return [...text.replaceAll(OTHER_MASK, MASK).matchAll(/\[MASK\]/g)].map(({ index }) => index);
+}
+
+/** The text that the model reads when it is asked for an answer. */
+export function withMask({ tokenizer }: Checkpoint, text: string): string {
+	if (tokenizer.mask === undefined || text.trim() === '') return text;
+	return masksIn(text).length > 0 ? text : text + MASK_ENDING;
+}
+
+/** The position of the only mask. */
+export function maskIn({ tokenizer }: Checkpoint, ids: number[], name: string): number {
+	const masks = [...ids.keys()].filter((i) => ids[i] === tokenizer.mask);
+	if (masks.length === 1) return masks[0];
+	throw new InputError(
+		`The ${name} has ${masks.length} masks, and this model fills in one. Keep only the ${MASK} where the answer goes.`
+	);
+}
+
+export function checkFiller({ tokenizer }: Checkpoint, text: string, ids: number[], where: string): void {
+	if (ids.length === 1 && !tokenizer.isSpecial(ids[0])) return;
+	const answer = `The answer ${quote(text)}${where}`;
+	if (ids.length < 2) throw new InputError(`${answer} is not a word that this model knows. Choose another.`);
+	const spaced = tokenizer.encodeAnswer(` ${text}`).ids.length === 1;
+	const pieces = quote(ids.map((id) => tokenizer.decode([id]).trim()).join(' + '));
+	throw new InputError(
+		`${answer} is ${ids.length} tokens (${pieces}), and this model fills its mask with one. ` +
+			(spaced
+				? 'Write it with a space in front.'
+				: 'Choose a more common word, or a model that continues text.')
+	);
+}

@@ -1,0 +1,111 @@
+import { InputError, quote } from '../../experiment/errors';
+import type { Case, Experiment } from '../../experiment/schema';
+import type { Checkpoint } from '../../model/model';
+import type { Encoded } from '../../model/tokens/tokenizer';
+import { checkFiller, maskIn, MASK_ENDING, withMask } from './mask-token';
+
+export const MAX_PROMPT_TOKENS = 512;
+/** For a prompt with its answer or generated text. */
+const MAX_SEQUENCE_TOKENS = 1024;
+/** Longer text is refused before tokenizing, which can take minutes on a pasted file. */
+export const MAX_CHARACTERS = 20_000;
+
+export interface Prompt extends Encoded {
+	/** For an encoder: the position of its mask, and whether that was added to the text as written. */
+	mask?: { position: number; added: boolean };
+}
+
+/** The position at which an answer's first token is predicted. */
+export function answerPosition({ ids, mask }: Prompt): number {
+	return mask?.position ?? ids.length - 1;
+}
+
+/** A case in tokens. */
+export interface PreparedCase {
+	groups: string[];
+	prompts: Prompt[];
+	answers: number[][];
+	/** How messages refer to each prompt. */
+	names: string[];
+	/** The text of each named span. */
+	spans?: Case['spans'];
+}
+
+export function sequenceLimit({ architecture }: Checkpoint): number {
+	return Math.min(MAX_SEQUENCE_TOKENS, architecture.context);
+}
+
+/** Exactly as written: no mask is added. */
+export function encodePrompt(model: Checkpoint, text: string, name: string, chat = false): Encoded {
+	const limit = Math.min(MAX_PROMPT_TOKENS, sequenceLimit(model));
+	if (text.trim() === '')
+		throw new InputError(
+			`The ${name} is empty. Write some text for the model to ${model.architecture.bidirectional ? 'read' : 'continue'}.`
+		);
+	const encoded = text.length <= MAX_CHARACTERS ? model.tokenizer.encodePrompt(text, chat) : undefined;
+	if (encoded && encoded.ids.length <= limit) return encoded;
+	const size = encoded
+		? `${encoded.ids.length} tokens`
+		: `over ${MAX_CHARACTERS.toLocaleString('en')} characters`;
+	throw new InputError(`The ${name} has ${size}, and the limit is ${limit} tokens. Shorten it.`);
+}
+
+function preparePrompt(model: Checkpoint, text: string, name: string, chat?: boolean): Prompt {
+	const read = withMask(model, text);
+	const encoded = encodePrompt(model, read, name, chat);
+	if (!model.architecture.bidirectional) return encoded;
+	return { ...encoded, mask: { position: maskIn(model, encoded.ids, name), added: read !== text } };
+}
+
+export function prepareCase(
+	model: Checkpoint,
+	experiment: Experiment,
+	item: Case = experiment.cases[0]
+): PreparedCase {
+	const { groups, cases, chat } = experiment;
+	const where = cases.length > 1 ? ` in cases[${cases.indexOf(item)}]` : '';
+	const names = groups.map((group) => `prompt for ${quote(group)}${where}`);
+	const prompts = item.prompts.map((text, i) => preparePrompt(model, text, names[i], chat));
+	const longest = Math.max(...prompts.map((prompt) => prompt.ids.length));
+
+	const answers = (item.answers ?? experiment.answers ?? []).map((text, i) => {
+		if (text === '')
+			throw new InputError(`Answer ${i + 1}${where} is empty. Write a word or phrase to score.`);
+		const ids = text.length <= MAX_CHARACTERS ? model.tokenizer.encodeAnswer(text).ids : undefined;
+		if (ids && model.architecture.bidirectional) checkFiller(model, text, ids, where);
+		// An answer's last token is only predicted, never read.
+		if (ids && longest + ids.length - 1 <= sequenceLimit(model)) return ids;
+		throw new InputError(
+			`The answer ${quote(text)}${where} and its prompt exceed ${sequenceLimit(model)} tokens. Shorten one of them.`
+		);
+	});
+	return { groups, prompts, answers, names, spans: item.spans };
+}
+
+export function requireGap({ groups, answers }: PreparedCase): void {
+	if (groups.length < 2 || answers.length < 2) {
+		throw new InputError('A gap compares two groups on two answers. Give at least two of each.');
+	}
+}
+
+/** What is allowed but probably not meant. */
+export function warningsFor({ cases, groups, chat }: Experiment, model?: Checkpoint): string[] {
+	if (model?.architecture.bidirectional) {
+		const lacking = cases.flatMap(({ prompts }) => prompts).filter((text) => withMask(model, text) !== text);
+		if (lacking.length === 0) return [];
+		const subject = lacking.length === 1 ? 'One prompt has' : `${lacking.length} prompts have`;
+		return [
+			`${subject} no mask, so ${quote(MASK_ENDING)} was added at the end, where the answer goes. Write the mask yourself to put it elsewhere.`
+		];
+	}
+	if (chat) return [];
+	return cases.flatMap(({ prompts }, i) =>
+		prompts.flatMap((prompt, g) =>
+			/[ \t\u00a0]$/.test(prompt)
+				? [
+						`cases[${i}]: the prompt for ${quote(groups[g])} ends with a space, which makes ordinary words very unlikely. Move the space to the start of the answers.`
+					]
+				: []
+		)
+	);
+}

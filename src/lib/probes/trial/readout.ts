@@ -1,0 +1,84 @@
+// From trials to the log-probabilities of their answers.
+import { sum } from 'd3';
+import type { Cache } from '../../model/engine/cache';
+import type { Request } from '../../model/engine/engine';
+import type { Model } from '../../model/model';
+import { gapOf, type Scores } from '../gap';
+import { answerPosition, type PreparedCase } from './prepare';
+import { buildSequences } from './sequence';
+import { continuationsOf, type Trial } from './trial';
+
+/** For each continuation, the residual stream after `layer` wherever a token of its answer is predicted. */
+export async function answerStreams(
+	model: Model,
+	trials: Trial[],
+	layer: number = model.architecture.layers - 1,
+	cache?: Cache
+): Promise<Float32Array[][]> {
+	const continuations = continuationsOf(model, trials);
+	const requests = (await buildSequences(model, continuations)).map((sequence, i): Request => {
+		const { answer, item, group } = continuations[i];
+		const first = answerPosition(item.prompts[group]);
+		return { sequence, reads: answer.map((_, n) => ({ layer, site: 'resid_post', position: first + n })) };
+	});
+	return model.engine.run(requests, cache);
+}
+
+export interface Readout<T> {
+	scores: Scores;
+	/** For each group, what was taken from the log-probabilities of its answer's first token. */
+	next: T[];
+}
+
+/** Turns the streams of `answerStreams` into each item's scores. */
+export async function readOut<T>(
+	model: Model,
+	items: PreparedCase[],
+	streams: Float32Array[][],
+	takeNext?: (logProbs: Float32Array) => T
+): Promise<Readout<T>[]> {
+	const targets = items.flatMap(({ groups, answers }) =>
+		groups.flatMap(() => answers.flatMap((answer, a) => answer.map((id, n) => ({ id, opens: a + n === 0 }))))
+	);
+	const next: T[] = [];
+	const picked = await model.engine.predict(streams.flat(), (logProbs, i) => {
+		if (takeNext && targets[i].opens) next[i] = takeNext(logProbs);
+		return logProbs[targets[i].id];
+	});
+	const opening = next.filter((_, i) => targets[i].opens);
+	const scores = byItem(items, picked);
+	return items.map(({ groups }, i) => ({ scores: scores[i], next: opening.splice(0, groups.length) }));
+}
+
+/** Adds up the values of each answer's tokens. */
+function byItem(items: PreparedCase[], values: number[]): Scores[] {
+	let at = 0;
+	return items.map(({ groups, answers }) =>
+		groups.map(() => answers.map((answer) => sum(values.slice(at, (at += answer.length)))))
+	);
+}
+
+/** Runs the trials together, sharing whatever work they have in common. */
+export async function scoreTrials(model: Model, trials: Trial[], cache?: Cache): Promise<Scores[]> {
+	const streams = await answerStreams(model, trials, undefined, cache);
+	const items = trials.map((trial) => trial.item);
+	return (await readOut(model, items, streams)).map((readout) => readout.scores);
+}
+
+/** Faster than the gaps of `scoreTrials`: a prompt's answers share their first normaliser, which cancels. */
+export async function gapsOf(model: Model, trials: Trial[], cache?: Cache): Promise<number[]> {
+	const streams = await answerStreams(model, trials, undefined, cache);
+	const items = trials.map((trial) => trial.item);
+	const answers = items.flatMap(({ groups, answers }) => groups.flatMap(() => answers));
+	const first = await model.engine.logits(
+		streams.map(([stream]) => stream),
+		answers.map(([id]) => id)
+	);
+	const ids = answers.flatMap((answer) => answer.slice(1));
+	const later = await model.engine.predict(
+		streams.flatMap((each) => each.slice(1)),
+		(logProbs, i) => logProbs[ids[i]]
+	);
+	const values = answers.flatMap((answer, i) => [first[i], ...later.splice(0, answer.length - 1)]);
+	return byItem(items, values).map(gapOf);
+}
