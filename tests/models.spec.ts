@@ -129,7 +129,24 @@ test('faults of the hub are named, and a disk that fills loses nothing', async (
 	await expectNumbers(page, 'gpt2-f32');
 });
 
+test('over plain HTTP, a download goes on after a reload and is then stored', async ({ page, site, hub }) => {
+	await page.goto(`${site.replace('127.0.0.1', 'lectern.test')}models`);
+	await download(page, hub, 'gpt2-f32', ['short', 403]);
+	await expect(alert(page)).toContainText('answered 403');
+	await page.reload();
+	await running(page, 'gpt2-f32');
+	await page.reload();
+	await expectNumbers(page, 'gpt2-f32');
+	expect(ranges(hub)).toEqual([undefined, 'bytes=10000-', 'bytes=10000-']);
+
+	await page.goBack();
+	await button(page, 'Delete gpt2-f32').click();
+	await expect(question(page)).toContainText('a download of');
+});
+
 test('with no storage at all, a failed download goes on from memory', async ({ page, site, hub }) => {
+	// A database without its store refuses everything.
+	await page.addInitScript(() => void indexedDB.open('bias-biopsy files'));
 	await page.goto(`${site.replace('127.0.0.1', 'lectern.test')}models`);
 	await expect(page.getByText('Nothing can be stored here')).toBeVisible();
 	await download(page, hub, 'gpt2-f32', ['short', 403]);

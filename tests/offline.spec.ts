@@ -163,7 +163,7 @@ test(
 	}
 );
 
-test('over plain HTTP on a LAN: one thread, from memory, from any page', async ({ page, host }) => {
+test('over plain HTTP on a LAN: one thread, from any page', async ({ page, host }) => {
 	await page.goto(`http://lectern.test:${host.port}${BASE}study`);
 	expect(await page.evaluate(() => isSecureContext)).toBe(false);
 	for (const link of await header(page).getByRole('link').all()) await link.click();

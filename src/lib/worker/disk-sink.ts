@@ -15,11 +15,16 @@ interface Writable {
 	}>;
 }
 
-/** Each piece is on disk once it is appended, so a reload goes on from there. `close(true)` declares the file whole. */
+export interface ClosingSink extends Sink {
+	/** If `verified`, the file counts as whole from then on. */
+	close(verified: boolean): Promise<void>;
+}
+
+/** Each piece is on disk once it is appended, so a reload goes on from there. */
 export async function diskSink(
 	folder: FileSystemDirectoryHandle,
 	{ sha256 }: PinnedFile
-): Promise<Sink & { close(verified: boolean): Promise<void> }> {
+): Promise<ClosingSink> {
 	await folder.getFileHandle(markerOf(sha256), { create: true });
 	const file = (await folder.getFileHandle(sha256, { create: true })) as unknown as Writable;
 	const handle = await patiently(() => file.createSyncAccessHandle());

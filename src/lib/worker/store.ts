@@ -1,9 +1,10 @@
-// A model's files in the browser: from its private file system, or brought there.
+// A model's files in the browser: from its storage, or brought there.
 import { InputError } from '../experiment/errors';
 import { filePath, totalBytes, type PinnedFile } from '../model/checkpoint/catalogue';
 import { downloadInto, Meter, piecesOf, sha256Of, type Sink } from '../model/checkpoint/download';
 import { blobSource, type ByteSource, type ModelFiles } from '../model/checkpoint/files';
 import { MemorySink } from '../model/checkpoint/memory-sink';
+import { databaseFile, databaseSink } from './database-files';
 import { directSource } from './direct-source';
 import { diskSink } from './disk-sink';
 import { findOrigin } from './origin';
@@ -54,7 +55,8 @@ export async function fetchFiles(
 				return blobSource((unstored[name] = memory.blob));
 			}
 		}
-		const file = await folder!.getFileHandle(pinned.sha256);
+		if (!folder) return blobSource((await databaseFile(pinned.sha256)).file);
+		const file = await folder.getFileHandle(pinned.sha256);
 		return (await directSource(file).catch(() => undefined)) ?? blobSource(await file.getFile());
 	}
 
@@ -94,7 +96,7 @@ async function toDisk(
 	meter: Meter
 ): Promise<MemorySink | undefined> {
 	const memory = new MemorySink();
-	const sink = folder && (await diskSink(folder, pinned).catch(() => undefined));
+	const sink = await (folder ? diskSink(folder, pinned) : databaseSink(pinned)).catch(() => undefined);
 	if (!sink) return memory;
 	const before = meter.received;
 	try {

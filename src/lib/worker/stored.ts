@@ -1,5 +1,7 @@
-// What the browser's private file system holds. A file is named by its hash, so models share equal files.
+// What the browser holds of models: in its private file system or, without one, in its database. A file is named by
+// its hash, so models share equal files.
 import type { CatalogueEntry, PinnedFile } from '../model/checkpoint/catalogue';
+import { databaseFile, databasePieces, replaceInDatabase } from './database-files';
 
 /** Nothing in a private window of some browsers, or without a secure context. */
 export async function openStorage(): Promise<FileSystemDirectoryHandle | undefined> {
@@ -13,10 +15,11 @@ export const markerOf = (sha256: string): string => `${sha256}.partial`;
 export async function held(
 	folder: FileSystemDirectoryHandle | undefined,
 	{ sha256, size }: PinnedFile
-): Promise<{ file: File; whole: boolean } | undefined> {
+): Promise<{ file: Blob; whole: boolean } | undefined> {
 	try {
-		const file = await (await folder!.getFileHandle(sha256)).getFile();
-		const marker = await folder!.getFileHandle(markerOf(sha256)).catch(() => undefined);
+		if (!folder) return await databaseFile(sha256);
+		const file = await (await folder.getFileHandle(sha256)).getFile();
+		const marker = await folder.getFileHandle(markerOf(sha256)).catch(() => undefined);
 		return { file, whole: file.size === size && !marker };
 	} catch {
 		return undefined;
@@ -37,10 +40,15 @@ export async function holdingOf(entry: CatalogueEntry): Promise<Holding> {
 	};
 }
 
-/** The size of every model file here, by its hash, whether or not a listed model needs it. */
+/** The size of every model file here, by its hash, whether or not a listed model needs it. Throws with no storage. */
 export async function storedSizes(): Promise<Map<string, number>> {
+	const folder = await openStorage();
 	const sizes = new Map<string, number>();
-	for await (const [name, handle] of (await openStorage()) ?? []) {
+	if (!folder) {
+		for (const [[name], { size }] of await databasePieces()) sizes.set(name, size + (sizes.get(name) ?? 0));
+		return sizes;
+	}
+	for await (const [name, handle] of folder) {
 		if (handle.kind !== 'file' || !/^[0-9a-f]{64}$/.test(name)) continue;
 		// Another tab may delete it meanwhile.
 		const file = await handle.getFile().catch(() => undefined);
@@ -52,9 +60,10 @@ export async function storedSizes(): Promise<Map<string, number>> {
 /** Throws while a tab has the file open. */
 export async function removeStored(sha256: string): Promise<void> {
 	const folder = await openStorage();
+	if (!folder) return replaceInDatabase(sha256);
 	// The marker last, or a partial file could pass for whole.
 	for (const name of [sha256, markerOf(sha256)]) {
-		await patiently(async () => folder?.removeEntry(name)).catch((error) => {
+		await patiently(() => folder.removeEntry(name)).catch((error) => {
 			if (error.name !== 'NotFoundError') throw error;
 		});
 	}

@@ -18,7 +18,7 @@
 		<p>
 			{contents.bytes > 0 ? `Models take ${megabytes(contents.bytes)}.` : 'Nothing yet.'}
 			{#if contents.free !== undefined}There is room for {megabytes(contents.free)}.{/if}
-			A stored model loads without a network.
+			A stored model is not downloaded again.
 		</p>
 		{#if contents.others.length > 0}
 			<p>
@@ -35,13 +35,15 @@
 				mind.
 			{:else}
 				The browser may delete them when its disk is full.
-				<button class="link" onclick={persist}>Ask it to keep them</button>
+				{#if contents.persistent === false}
+					<button class="link" onclick={persist}>Ask it to keep them</button>
+				{/if}
 			{/if}
 		</p>
 	{:else if contents === null}
 		<p>
-			Nothing can be stored here, so each visit downloads its model again. Storage needs https or localhost,
-			and in some browsers a window that is not private.
+			Nothing can be stored here, so each visit downloads its model again. Allow this site to store data, and
+			use a window that is not private.
 		</p>
 	{/if}
 </Panel>

@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
-import { holdingOf, openStorage, removeStored, storedSizes, type Holding } from '../../worker/stored';
+import { holdingOf, removeStored, storedSizes, type Holding } from '../../worker/stored';
 import type { Playground } from '../state/playground.svelte';
 
 const hashesOf = ({ files }: CatalogueEntry): string[] => Object.values(files).map(({ sha256 }) => sha256);
@@ -11,7 +11,8 @@ interface Contents {
 	/** Files that no listed model needs. */
 	others: [string, number][];
 	free?: number;
-	persistent: boolean;
+	/** Absent where the browser cannot be asked, as over plain HTTP. */
+	persistent?: boolean;
 }
 
 /** What this browser has stored of each model. */
@@ -27,10 +28,11 @@ export class Downloads {
 
 	async refresh(): Promise<void> {
 		const { entries } = this.#playground.models;
-		if (!(await openStorage())) return void (this.contents = null);
-		const sizes = [...(await storedSizes())];
+		const stored = await storedSizes().catch(() => undefined);
+		if (!stored) return void (this.contents = null);
+		const sizes = [...stored];
 		const needed = entries.flatMap(hashesOf);
-		const { quota, usage = 0 } = await navigator.storage.estimate().catch((): StorageEstimate => ({}));
+		const { quota, usage = 0 } = (await navigator.storage?.estimate().catch(() => undefined)) ?? {};
 		this.contents = {
 			holdings: Object.fromEntries(
 				await Promise.all(entries.map(async (entry) => [entry.id, await holdingOf(entry)]))
@@ -38,7 +40,7 @@ export class Downloads {
 			bytes: sizes.reduce((sum, [, size]) => sum + size, 0),
 			others: sizes.filter(([hash]) => !needed.includes(hash)),
 			free: quota && Math.max(0, quota - usage),
-			persistent: await navigator.storage.persisted()
+			persistent: await navigator.storage?.persisted()
 		};
 	}
 

@@ -72,7 +72,7 @@ export class EngineState {
 		const had = this.stored;
 		this.holding = await holdingOf(entry);
 		// Otherwise the browser may evict the model when its disk fills. Firefox asks the user, so only once a model.
-		if (this.stored && !had) void navigator.storage.persist?.().catch(() => {});
+		if (this.stored && !had) void navigator.storage?.persist?.().catch(() => {});
 	}
 
 	/** For an engine that is never begun, so that nobody waits for it. */
