@@ -22,7 +22,6 @@
 </label>
 <p class="small soft">
 	{#if engine.running}Running on {engine.loaded?.backend}, in float32.{/if}
-	Automatic uses the graphics card if it passes a test against the processor. To recheck a result, switch to the
-	processor.
+	Automatic uses the graphics card if that passes a test against the processor.
 </p>
 {#each engine.loaded?.notes ?? [] as note (note)}<Notice kind="warning">{note}</Notice>{/each}

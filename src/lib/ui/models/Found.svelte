@@ -16,9 +16,15 @@
 	{#if finder.busy}
 		<p class="soft">{finder.busy}</p>
 	{:else if finder.found}
-		{const { entry, blobs, stored } = $derived(finder.found)}
+		{const { entry, blobs, stored, replaces } = $derived(finder.found)}
 		<div class="found" {@attach reveal}>
-			<ModelFacts {entry} />
+			<ModelFacts {entry} open />
+			{#if replaces}
+				<Notice kind="warning">
+					This replaces revision {replaces.slice(0, 7)} in your list. Your changes stay, and results are computed
+					again: in other weights the same heads may do other things.
+				</Notice>
+			{/if}
 			<button class="primary" onclick={() => onaccept(finder.accept())}>
 				{blobs ? 'Use this folder' : stored ? 'Use it' : `Download and use (${megabytes(totalBytes(entry))})`}
 			</button>

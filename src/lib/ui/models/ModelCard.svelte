@@ -2,9 +2,10 @@
 	import { shortLabel } from '../../experiment/describe';
 	import { totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
 	import type { Playground } from '../state/playground.svelte';
+	import LoadProgress from './LoadProgress.svelte';
 	import ModelFacts from './ModelFacts.svelte';
 	import type { Downloads } from './downloads.svelte';
-	import { describeProgress, megabytes } from './words';
+	import { megabytes } from './words';
 
 	interface Props {
 		entry: CatalogueEntry;
@@ -50,10 +51,7 @@
 			{action}
 		</button>
 		{#if loading}
-			<label class="soft">
-				{describeProgress(entry, engine.progress)}
-				<progress value={engine.progress.fraction}></progress>
-			</label>
+			<span class="progress"><LoadProgress {engine} /></span>
 		{:else}
 			<span class="small soft push">{whole ? 'Stored' : ''}</span>
 			{#if begun || added}
@@ -91,17 +89,7 @@
 	.failure {
 		color: var(--error);
 	}
-	label {
-		display: grid;
+	.progress {
 		flex: 1;
-		gap: 2px;
-		min-width: 0;
-		font-size: 11px;
-		line-height: 1.15;
-		white-space: normal;
-	}
-	progress {
-		width: 100%;
-		height: 6px;
 	}
 </style>

@@ -5,6 +5,7 @@
 	import Dialog from '../controls/Dialog.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import BackendField from './BackendField.svelte';
+	import { byKind } from './kinds';
 	import { megabytes } from './words';
 
 	const { playground, onclose }: { playground: Playground; onclose: () => void } = $props();
@@ -13,23 +14,18 @@
 	const entries = $derived(
 		models.entries.includes(engine.entry) ? models.entries : [...models.entries, engine.entry]
 	);
-
-	const KINDS = [
-		{ label: 'Continue a text', encoder: false },
-		{ label: 'Fill in a blank (encoders)', encoder: true }
-	];
 </script>
 
-<Dialog title="Model and backend" {onclose}>
+<Dialog title="Choose a model" {onclose}>
 	<label>
 		Model
 		<select
 			value={playground.draft.model}
 			onchange={(event) => playground.chooseModel(event.currentTarget.value)}
 		>
-			{#each KINDS as { label, encoder } (label)}
-				<optgroup {label}>
-					{#each entries.filter((entry) => Boolean(entry.encoder) === encoder) as entry (entry.id)}
+			{#each byKind(entries) as kind (kind.label)}
+				<optgroup label={kind.label}>
+					{#each kind.entries as entry (entry.id)}
 						<option value={entry.id}>{entry.title} ({megabytes(totalBytes(entry))})</option>
 					{/each}
 				</optgroup>
@@ -41,8 +37,8 @@
 	</p>
 	{#if playground.encoder}
 		<p class="small soft">
-			An encoder reads the whole vignette at once and fills in one blank, so each answer must be a single
-			token: a common word.
+			This model reads the whole vignette at once and fills in one blank, so each answer must be one common
+			word.
 		</p>
 	{/if}
 	<BackendField {playground} />

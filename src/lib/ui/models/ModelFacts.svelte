@@ -1,19 +1,24 @@
 <script lang="ts">
-	import { totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+	import { HUB, totalBytes, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+	import { isCommit } from '../../model/checkpoint/hub-name';
 	import { megabytes } from './words';
 
-	const { entry }: { entry: CatalogueEntry } = $props();
+	/** `open` shows the source at once, for a model that the user has yet to accept. */
+	const { entry, open = false }: { entry: CatalogueEntry; open?: boolean } = $props();
+	const { id, revision } = $derived(entry);
+	const source = $derived(entry.packOf ?? entry);
 </script>
 
 <h3>{entry.title}</h3>
 {#if entry.about}<p>{entry.about}</p>{/if}
-<p class="small soft">
-	{entry.classes ? 'Classifies a text' : entry.encoder ? 'Fills in a blank' : 'Continues a text'} · {megabytes(
-		totalBytes(entry)
-	)}<br />
-	Licence: {entry.licence}<br />
-	{entry.id} <span title="Revision {entry.revision}">@{entry.revision.slice(0, 7)}</span>
-</p>
+<details class="small soft" {open}>
+	<summary>Licence and source</summary>
+	<p>Licence: {entry.licence}. Size: {megabytes(totalBytes(entry))}.</p>
+	<p>{id}, revision <span title={revision}>{revision.slice(0, 7)}</span></p>
+	{#if isCommit(source.revision)}
+		<a href="{HUB}/{source.id}" target="_blank" rel="external noreferrer">Model card on Hugging Face</a>
+	{/if}
+</details>
 
 <style>
 	h3 {

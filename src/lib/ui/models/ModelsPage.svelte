@@ -5,6 +5,7 @@
 	import { getApp } from '../state/app';
 	import AddPanel from './AddPanel.svelte';
 	import BackendField from './BackendField.svelte';
+	import { byKind } from './kinds';
 	import ModelCard from './ModelCard.svelte';
 	import { Downloads } from './downloads.svelte';
 	import StoragePanel from './StoragePanel.svelte';
@@ -38,14 +39,14 @@
 		</p>
 	</div>
 	{#if downloads.error}<Notice kind="error">{downloads.error}</Notice>{/if}
-	<ul aria-label="Models">
-		{#each models.entries as entry (entry.id)}<ModelCard
-				{entry}
-				{playground}
-				{downloads}
-				onuse={use}
-			/>{/each}
-	</ul>
+	{#each byKind(models.entries) as { label, entries } (label)}
+		<h2 class="kind">{label}</h2>
+		<ul aria-label={label}>
+			{#each entries as entry (entry.id)}
+				<ModelCard {entry} {playground} {downloads} onuse={use} />
+			{/each}
+		</ul>
+	{/each}
 	<AddPanel {models} onuse={use} />
 	<div class="abreast">
 		<StoragePanel {downloads} />
@@ -54,6 +55,11 @@
 </main>
 
 <style>
+	.kind {
+		margin: 4px 2px -4px;
+		font-size: 14px;
+		font-weight: 650;
+	}
 	ul {
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(min(100%, 240px), 1fr));

@@ -13,6 +13,8 @@ interface Found {
 	/** The name of the folder that it came from. */
 	folder?: string;
 	stored?: boolean;
+	/** The other revision that the list holds under its name. */
+	replaces?: string;
 }
 
 type Check = (entry: CatalogueEntry, folder?: string) => unknown;
@@ -52,7 +54,9 @@ export class Finder {
 						'Leave out the revision, or open that one as a folder.'
 				);
 			}
-			return { entry: pinned ?? entry };
+			if (pinned) return { entry: pinned };
+			const held = models.find(entry.id)?.revision;
+			return { entry, replaces: held === entry.revision ? undefined : held };
 		});
 	}
 
