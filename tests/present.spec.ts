@@ -37,7 +37,6 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await button(page, 'Save as scene').click();
 	await page.getByRole('link', { name: 'Scene 2 saved' }).click();
 
-	await page.getByRole('button', { name: /^Scene 2/ }).click();
 	await page.getByLabel('Title', { exact: true }).fill(HOSTILE);
 	for (const view of ['map', 'random', 'others', 'end']) {
 		await button(page, 'Duplicate').click();
@@ -46,14 +45,14 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await page.getByLabel('Address for the audience').fill('example.org/biopsy');
 	await page.getByRole('button', { name: /^Scene 3/ }).click();
 	await button(page, 'Move earlier').click();
-	await button(page, 'Delete scene').click();
+	await button(page, 'Delete').click();
 	await button(page, 'Bring the scene back').click();
 	await expect(page.getByText('Ready offline')).toBeVisible();
 
 	server.stop();
 	await context.setOffline(true);
 	await page.reload();
-	await button(page, 'Check').click();
+	await button(page, 'Check…').click();
 	for (const line of [
 		'model is stored',
 		'opens with no network',
@@ -122,8 +121,8 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await expectGap(page, untouched[1]);
 	await press('Escape');
 
-	await button(page, 'Save or share…').click();
-	const slides = unzipSync(readFileSync(await saved(page, 'SVG slides and notes')));
+	await button(page, 'Share…').click();
+	const slides = unzipSync(readFileSync(await saved(page, 'Download SVG slides and notes')));
 	expect(Object.keys(slides)).toHaveLength(7);
 	const third = await page.evaluate(
 		(svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent,
@@ -142,7 +141,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	const file = { name: 'talk.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(talk)) };
 	await stage.locator('[type=file]').setInputFiles(file);
 	await expect(recorded(page).first()).toBeVisible();
-	await button(page, 'Check').click();
+	await button(page, 'Check…').click();
 	await expect(stage).toContainText('other numbers for scene 1');
 	await button(page, 'Compute them again').click();
 	await expect(stage).toContainText('numbers of 1 of 1');

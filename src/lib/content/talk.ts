@@ -29,11 +29,11 @@ export const EXAMPLE_TALK = {
 			title: 'Where in the model does it happen?',
 			heads: STRONGEST,
 			notes:
-				'1:30. Each square is an attention head: a part that looks back at earlier words. We switched each off alone and measured the gap. That takes a while, so this map is stored. Most heads hardly matter. The three that narrow the gap most are named.'
+				'1:30. Each square is an attention head: a part that looks back at earlier words. We masked each one alone, which switches it off, and measured the gap. That takes a while, so this map is stored. Most heads hardly matter. The three that narrow the gap most are named.'
 		},
 		{
 			view: 'pair',
-			title: 'Switch off three heads',
+			title: 'Mask three heads',
 			heads: STRONGEST,
 			notes:
 				'2:15. This laptop has just computed this, while the map was up. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns.'

@@ -13,10 +13,13 @@
 	import { slidesZip } from './fallback';
 	import { KEYS } from './keys';
 	import { isComplete } from './measure';
+	import SceneActions from './SceneActions.svelte';
 	import SceneEditor from './SceneEditor.svelte';
 	import SceneList from './SceneList.svelte';
 	import SelfCheck from './SelfCheck.svelte';
 	import { interrupted } from './show.svelte';
+	import { slideOf } from './slide/slide';
+	import Slide from './slide/Slide.svelte';
 	import Stage from './Stage.svelte';
 	import { MAX_TITLE, TALK, travelling } from './talk';
 	import { talksOf } from './talks.svelte';
@@ -24,24 +27,23 @@
 
 	const { playground } = getApp();
 	const talks = talksOf(playground);
-	const { talk } = $derived(talks);
+	const { talk, chosen } = $derived(talks);
 	const empty = $derived(talk.scenes.length === 0);
 
-	let chosen = $state(0);
-	const index = $derived(Math.min(chosen, talk.scenes.length - 1));
 	let onStage = $state(talks.talk.scenes.length > 0 ? interrupted() : undefined);
 	let dialog = $state<'check' | 'share' | 'talks'>();
 	const onclose = (): void => void (dialog = undefined);
 	const link = new IncomingLink(open);
 
+	const complete = $derived(talk.scenes.every(isComplete));
+	/** The chosen scene’s model, if that is not the one in use. */
 	const other = $derived.by(() => {
-		const model = talk.scenes[index]?.draft.model;
-		return model === playground.engine.entry.id ? undefined : model;
+		const { draft, view } = talk.scenes[chosen] ?? {};
+		return view === 'end' || draft?.model === playground.engine.entry.id ? undefined : draft?.model;
 	});
 
 	function open(input: unknown): void {
 		talks.open(input);
-		chosen = 0;
 		onclose();
 	}
 
@@ -54,22 +56,10 @@
 </script>
 
 {#if onStage === undefined || empty}
-	<main>
-		<div class="row top">
-			<input
-				type="text"
-				aria-label="Title of the talk"
-				maxlength={MAX_TITLE}
-				value={talk.title}
-				oninput={(event) => talks.edit({ title: event.currentTarget.value })}
-			/>
-			<button aria-haspopup="dialog" onclick={() => (dialog = 'talks')}>Talks…</button>
-			<button aria-haspopup="dialog" disabled={empty} onclick={() => (dialog = 'share')}>
-				Save or share…
-			</button>
-			<button aria-haspopup="dialog" disabled={empty} onclick={() => (dialog = 'check')}>Check</button>
-			<button disabled={index < 1} onclick={() => (onStage = index)}>From this scene</button>
-			<button class="primary" disabled={empty} onclick={() => (onStage = 0)}>Present</button>
+	<main class="document">
+		<div class="opening">
+			<h2>Give a talk</h2>
+			<p>Scenes from the playground become slides for a projector. Masks run live, with no network.</p>
 		</div>
 		{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
 		{#if talks.failed}
@@ -87,15 +77,40 @@
 				</button>
 			</Notice>
 		{/if}
-		{#if empty}
-			<p class="finding">
-				No scenes yet. Set up a vignette and some masks in the <a href={resolve('/')}>playground</a>, and
-				press Save as scene.
-			</p>
-		{:else}
-			<div class="scene"><SceneEditor {talks} {index} /></div>
-		{/if}
-		<SceneList {talks} {index} onchoose={(i) => (chosen = i)} />
+		<section class="card" aria-label="Talk">
+			<div class="row top">
+				<input
+					type="text"
+					aria-label="Title of the talk"
+					maxlength={MAX_TITLE}
+					value={talk.title}
+					oninput={(event) => talks.edit({ title: event.currentTarget.value })}
+				/>
+				<button aria-haspopup="dialog" onclick={() => (dialog = 'talks')}>Talks…</button>
+				{#if !empty}
+					<button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>Share…</button>
+					<button aria-haspopup="dialog" onclick={() => (dialog = 'check')}>Check…</button>
+					<button class="primary" onclick={() => (onStage = chosen)}>
+						Present{chosen > 0 ? ` from scene ${chosen + 1}` : ''}
+					</button>
+				{/if}
+			</div>
+			<div class="scene">
+				<div>
+					{#if empty}
+						<p class="finding">
+							No scenes yet. Set up a vignette and some masks in the <a href={resolve('/')}>playground</a>,
+							and press Save as scene.
+						</p>
+					{:else}
+						<div class="slide"><Slide slide={slideOf(talks, chosen)} /></div>
+					{/if}
+					<SceneActions {talks} />
+				</div>
+				{#if !empty}<SceneEditor {talks} />{/if}
+			</div>
+			<SceneList {talks} />
+		</section>
 		<details>
 			<summary>Keys on stage</summary>
 			<dl>
@@ -107,27 +122,24 @@
 		</details>
 	</main>
 {:else}
-	<Stage {talks} from={onStage} onclose={(at) => ([chosen, onStage] = [at, undefined])} />
+	<Stage {talks} from={onStage} onclose={(at) => ([talks.chosen, onStage] = [at, undefined])} />
 {/if}
 
 {#if dialog === 'check'}
 	<SelfCheck {talks} {onclose} />
 {:else if dialog === 'share'}
 	<ShareDialog
-		title="Save or share this talk"
+		title="Share this talk"
 		page="/present"
 		filename="talk.json"
 		document={() => stamp(TALK, travelling(talk))}
 		{onclose}
 	>
 		{#snippet files()}
-			<button
-				disabled={!talk.scenes.every(isComplete)}
-				onclick={() => download('slides.zip', slidesZip(talks))}
-			>
-				SVG slides and notes
+			<button disabled={!complete} onclick={() => download('slides.zip', slidesZip(talks))}>
+				Download SVG slides and notes
 			</button>
-			{#if !talk.scenes.every(isComplete)}<span class="small soft">once every scene has results</span>{/if}
+			{#if !complete}<span class="small soft">The slides wait until every scene has results.</span>{/if}
 		{/snippet}
 		<InThisBrowser />
 	</ShareDialog>
@@ -136,7 +148,7 @@
 {/if}
 
 <style>
-	main {
+	section {
 		display: flex;
 		flex-direction: column;
 		gap: 10px;
@@ -146,12 +158,12 @@
 	}
 	.top input[type='text'] {
 		flex: 1 1 260px;
-		height: 38px;
+		height: 32px;
 		margin-left: -6px;
 		padding: 0 6px;
 		border-color: transparent;
 		background: none;
-		font: 600 24px var(--serif);
+		font: 600 19px var(--serif);
 		&:hover {
 			border-color: var(--line);
 		}
@@ -159,20 +171,26 @@
 	.scene {
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
-		align-items: start;
 		gap: 12px 20px;
 	}
 	@media (min-width: 900px) {
 		.scene {
-			grid-template-columns: minmax(0, 60fr) minmax(0, 40fr);
+			grid-template-columns: minmax(0, 62fr) minmax(0, 38fr);
 		}
 	}
+	.slide {
+		aspect-ratio: 16 / 9;
+		margin-bottom: 4px;
+		border: 1px solid var(--line);
+		border-radius: 8px;
+		overflow: hidden;
+	}
 	.finding {
-		padding: 40px 0;
+		padding-top: 8px;
 	}
 	dl {
 		display: grid;
-		grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+		grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
 		gap: 8px;
 	}
 	dd {

@@ -24,7 +24,12 @@
 	}
 </script>
 
-<button title="Add what is on screen to your talk" onclick={save}>Save as scene</button>
+<button
+	title="Add this vignette, its answers and your changes to your talk. Attention, the patch map, layers and generated text have no slide."
+	onclick={save}
+>
+	Save as scene
+</button>
 <span aria-live="polite">
 	{#if outcome?.count}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
 </span>

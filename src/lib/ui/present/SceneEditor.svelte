@@ -1,4 +1,4 @@
-<!-- The chosen scene as the audience will see it, and what can be set of it. -->
+<!-- What can be set of the chosen scene. -->
 <script lang="ts">
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
@@ -7,19 +7,22 @@
 	import { getAutosave } from '../saved/autosave.svelte';
 	import { isComplete } from './measure';
 	import { slideOf } from './slide/slide';
-	import Slide from './slide/Slide.svelte';
 	import { tableOf } from './slide/table';
 	import { MAX_ADDRESS, MAX_NOTES, MAX_TITLE, MAX_WORDS, VIEWS, type Scene, type View } from './talk';
 	import type { Talks } from './talks.svelte';
 
-	const { talks, index }: { talks: Talks; index: number } = $props();
+	const { talks }: { talks: Talks } = $props();
 	const autosave = getAutosave();
-	const slide = $derived(slideOf(talks, index));
+	const slide = $derived(slideOf(talks, talks.chosen));
 	const { scene } = $derived(slide);
 	const complete = $derived(isComplete(scene));
 
-	function edit(changes: Partial<Scene>): void {
-		talks.edit({ scenes: talks.talk.scenes.with(index, { ...scene, ...changes }) });
+	function edit(edits: Partial<Scene>): void {
+		talks.edit({ scenes: talks.talk.scenes.with(talks.chosen, { ...scene, ...edits }) });
+	}
+
+	function setView(view: View): void {
+		edit({ view, title: scene.title === VIEWS[scene.view].title ? VIEWS[view].title : scene.title });
 	}
 
 	/** What does not fit the field's limits is put back when the field is left. */
@@ -34,21 +37,7 @@
 	}
 </script>
 
-<div class="slide"><Slide {slide} /></div>
 <div class="fields">
-	{#if talks.problemOf(scene)}
-		<Notice kind="error">{talks.problemOf(scene)} Correct it in the playground, and save it again.</Notice>
-	{:else if !complete}
-		<p class="small soft">
-			{#if talks.runs(scene)}
-				<label>
-					Computing its results
-					<progress {...talks.working === scene && talks.progress ? { value: talks.progress } : {}}
-					></progress>
-				</label>
-			{:else}It gets its results once {slide.model} is running.{/if}
-		</p>
-	{/if}
 	<label>
 		Title
 		<input
@@ -60,13 +49,14 @@
 	</label>
 	<label>
 		Shows
-		<select value={scene.view} onchange={(event) => edit({ view: event.currentTarget.value as View })}>
-			{#each Object.entries(VIEWS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+		<select value={scene.view} onchange={(event) => setView(event.currentTarget.value as View)}>
+			{#each Object.entries(VIEWS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
 		</select>
 	</label>
+	<p class="small soft hint">Attention, the patch map, layers and generated text have no slide.</p>
 	{#if scene.view === 'map'}
 		<label>
-			Full colour at an effect of
+			Full colour when the gap moves by
 			<input
 				type="number"
 				required
@@ -119,11 +109,24 @@
 	<label class="notes">
 		Speaker’s notes
 		<textarea
-			rows="4"
+			rows="3"
 			maxlength={MAX_NOTES}
 			value={scene.notes}
 			oninput={(event) => edit({ notes: event.currentTarget.value })}></textarea>
 	</label>
+	{#if talks.problemOf(scene)}
+		<Notice kind="error">{talks.problemOf(scene)} Correct it in the playground, and save it again.</Notice>
+	{:else if !complete}
+		<p class="small soft">
+			{#if talks.runs(scene)}
+				<label>
+					Computing its results
+					<progress {...talks.working === scene && talks.progress ? { value: talks.progress } : {}}
+					></progress>
+				</label>
+			{:else}It gets its results once {slide.model} is running.{/if}
+		</p>
+	{/if}
 	{#if scene.view !== 'end'}
 		<div class="row">
 			<button class="link small soft" onclick={toPlayground}>Open in the playground</button>
@@ -133,16 +136,12 @@
 </div>
 
 <style>
-	.slide {
-		aspect-ratio: 16 / 9;
-		border: 1px solid var(--line);
-		border-radius: 10px;
-		overflow: hidden;
+	.hint {
+		margin-top: -7px;
 	}
 	.fields {
 		display: flex;
 		flex-direction: column;
-		align-self: stretch;
 		gap: 10px;
 	}
 	.fields > label {

@@ -62,7 +62,7 @@
 	const darken = (): void => void (blank = !blank);
 	/** These work in a text box too. A clicker's third button sends F5, which would reload the model. */
 	const ALWAYS: Record<string, () => void> = { pagedown: next, pageup: back, f5: fill };
-	const KEYS: Record<string, () => void> = {
+	const ACTIONS: Record<string, () => void> = {
 		...ALWAYS,
 		...{ arrowright: next, arrowdown: next, ' ': next, arrowleft: back, arrowup: back },
 		...{ t: type, r: reset, n: notes, f: fill, b: darken, '.': darken },
@@ -76,7 +76,7 @@
 		const key = event.key.toLowerCase();
 		const { tagName } = event.target as Element;
 		if (event.ctrlKey || event.metaKey || event.altKey || (key === ' ' && tagName === 'BUTTON')) return;
-		const free = /^[1-9]$/.test(key) ? () => show.toggle(Number(key) - 1) : KEYS[key];
+		const free = /^[1-9]$/.test(key) ? () => show.toggle(Number(key) - 1) : ACTIONS[key];
 		const action = typing && key === 'escape' ? endTyping : tagName === 'INPUT' ? ALWAYS[key] : free;
 		if (!action) return;
 		event.preventDefault();
@@ -120,10 +120,13 @@
 		<form method="dialog" aria-label="Controls">
 			<button type="button" onclick={back}>← Back</button>
 			<button type="button" onclick={next}>Next →</button>
-			<button type="button" disabled={!show.compares} onclick={() => show.toggle()}>Masks</button>
-			<button type="button" disabled={!show.compares} onclick={type}>Type</button>
-			<button type="button" onclick={reset}>Reset</button>
-			<button>Leave</button>
+			<button type="button" disabled={!show.compares} onclick={() => show.toggle()}>
+				Masks <kbd>M</kbd>
+			</button>
+			<button type="button" disabled={!show.compares} onclick={type}>Type <kbd>T</kbd></button>
+			<button type="button" onclick={reset}>Reset <kbd>R</kbd></button>
+			<button type="button" onclick={notes}>Notes <kbd>N</kbd></button>
+			<button>Leave <kbd>Esc</kbd></button>
 		</form>
 	</div>
 </dialog>
@@ -179,6 +182,10 @@
 	}
 	form button {
 		height: 34px;
+	}
+	kbd {
+		color: var(--soft);
+		font: inherit;
 	}
 	.stirred form,
 	form:has(:focus-visible) {

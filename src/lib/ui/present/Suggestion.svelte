@@ -44,7 +44,7 @@
 		display: flex;
 		align-items: end;
 		gap: 1.4vh;
-		height: 14.5%;
+		height: 12.5%;
 		padding: 0 4.4% 1.4vh;
 		background: var(--panel);
 		font-size: max(16px, 3.2vh);

@@ -9,7 +9,7 @@
 	let deleting = $state<string>();
 </script>
 
-<Dialog title="Talks in this browser" {onclose}>
+<Dialog title="Talks saved in this browser" {onclose}>
 	{#each [...talks.own, EXAMPLE] as { id, content: { title, scenes } } (id)}
 		<div class="row">
 			<label>

@@ -38,7 +38,7 @@ export async function driftOf(scene: Scene, shape: Shape, ask: Ask): Promise<num
 	return Math.max(...drifts);
 }
 
-/** Milliseconds for a change at the scene's earliest layer, which is the slowest, with the untouched run at hand. */
+/** Milliseconds for a mask at the scene's earliest layer, which is the slowest, with the untouched run at hand. */
 export async function maskTime({ draft }: Scene, { layers }: Shape, ask: Ask): Promise<number> {
 	const pair = pairExperiment(draft);
 	const layer = Math.min(layers - 1, ...draft.interventions.map((item) => item.layer));

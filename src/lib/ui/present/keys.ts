@@ -2,7 +2,7 @@
 export const KEYS = [
 	['PageDown, →, Space', 'Next scene'],
 	['PageUp, ←', 'Previous scene'],
-	['M, 1 to 9', 'Switch all the masks, or one'],
+	['M, 1 to 9', 'Turn all the changes off and on, or one'],
 	['D', 'Draw other random heads'],
 	['T', 'Type a suggestion'],
 	['R', 'Reset every scene'],

@@ -15,14 +15,14 @@ import type { Numbers, Run, Scene, Stored } from './talk';
 
 export type Shape = Stored['shape'];
 
-/** The control for a scene's changes, if any of them is to a head and enough heads are left. */
+/** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
 export function randomHeads({ draft, seed }: Scene, shape: Shape): Intervention[] | undefined {
 	const hasHeads = draft.interventions.some(({ head }) => head !== undefined);
 	return hasHeads ? withRandomHeads(shape, draft.interventions, seed) : undefined;
 }
 
-/** The changes that are in force on a scene's slide. */
-export function changesOf(scene: Scene, shape: Shape): Intervention[] {
+/** The interventions that are in force on a scene's slide. */
+export function interventionsOf(scene: Scene, shape: Shape): Intervention[] {
 	return scene.view === 'random' ? (randomHeads(scene, shape) ?? []) : scene.draft.interventions;
 }
 
@@ -39,7 +39,7 @@ export function keyFor(scene: Scene, shape: Shape): string {
 	return bytesToHex(sha256(utf8ToBytes(JSON.stringify([inputs, controls])))).slice(0, 32);
 }
 
-/** A scene's stored results, unless they are for another text, change or seed. */
+/** A scene's stored results, unless they are for another text, intervention or seed. */
 export function storedOf(scene: Scene): Stored | undefined {
 	if (!scene.stored) return undefined;
 	if (!keys.has(scene)) keys.set(scene, keyFor(scene, scene.stored.shape));

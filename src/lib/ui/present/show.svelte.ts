@@ -6,21 +6,20 @@ import { pairExperiment, type Draft } from '../state/draft';
 import { PRIORITY, Query } from '../state/query.svelte';
 import { under } from '../state/requests';
 import { withoutTrailingSpace, withVignette } from '../vignette/edits';
-import { changesOf } from './measure';
+import { interventionsOf } from './measure';
 import { slideOf, type Slide } from './slide/slide';
 import type { Scene } from './talk';
 import type { Talks } from './talks.svelte';
 
 /** After this long without the live result, the stored one stands in. */
 const PATIENCE_MS = 1500;
-const RESTARTS = 3;
 const PLACE = 'bias-biopsy stage';
 
 /** Nothing of this is saved. */
 interface Improvised {
 	vignette?: string;
 	answers?: string[];
-	/** The changes that are switched off, by their place in the list. */
+	/** The interventions that are switched off, by their place in the list. */
 	off?: number[];
 	/** Added to the seed. */
 	draws?: number;
@@ -64,7 +63,7 @@ export class Show {
 		});
 		const ownModel = $derived(engine.entry.id === whole.draft.model && engine.shape.layers > 0);
 		const shape = $derived(ownModel ? engine.shape : (whole.stored?.shape ?? { layers: 0, heads: 0 }));
-		const all = $derived(changesOf(whole, shape));
+		const all = $derived(interventionsOf(whole, shape));
 		const untouched = $derived(pairExperiment(whole.draft));
 		const basis = $derived(JSON.stringify(untouched));
 		const request = $derived(
@@ -89,15 +88,15 @@ export class Show {
 			request: () => {
 				const next = talks.talk.scenes[this.index + 1];
 				if (!next || !comparing(next) || !talks.runs(next)) return undefined;
-				return under(pairExperiment(next.draft), changesOf(next, engine.shape));
+				return under(pairExperiment(next.draft), interventionsOf(next, engine.shape));
 			}
 		});
 
 		this.slide = $derived.by((): Slide => {
 			const stored = slideOf(talks, this.index, whole);
 			if (!this.compares) return stored;
-			const changes = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
-			const empty = { ...stored, changes, numbers: undefined, origin: undefined };
+			const interventions = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
+			const empty = { ...stored, interventions, numbers: undefined, origin: undefined };
 			if (query.value)
 				return { ...empty, numbers: query.value, origin: engine.recording ? 'Recorded' : 'Live' };
 			if (query.error) return { ...empty, problem: playground.reword(query.error) };
@@ -117,11 +116,6 @@ export class Show {
 			this.#late = false;
 			const timer = setTimeout(() => (this.#late = true), PATIENCE_MS);
 			return () => clearTimeout(timer);
-		});
-		// A laptop's sleep can end the worker. Stored results stand in while another loads.
-		let restarts = 0;
-		$effect(() => {
-			if (engine.loaded && engine.failure && restarts++ < RESTARTS) playground.loader.restart();
 		});
 		$effect(() => {
 			const place = String(this.index);
@@ -150,14 +144,14 @@ export class Show {
 		this.#index = index;
 	}
 
-	improvise(changes: Improvised): void {
-		this.#improvised = { ...this.#improvised, [this.index]: { ...this.improvised, ...changes } };
+	improvise(edits: Improvised): void {
+		this.#improvised = { ...this.#improvised, [this.index]: { ...this.improvised, ...edits } };
 	}
 
-	/** Switches one change or, without a place, all of them. */
+	/** Switches one intervention or, without a place, all of them. */
 	toggle(place?: number): void {
 		const { off = [] } = this.improvised;
-		const all = [...this.slide.changes.keys()];
+		const all = [...this.slide.interventions.keys()];
 		const flips = (i: number): boolean =>
 			place === undefined ? off.length === 0 : off.includes(i) !== (i === place);
 		this.improvise({ off: all.filter(flips) });

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import recorded from '../../../../static/models/recorded/talk.json';
+import { CHEST_PAIN } from '../../content/chest-pain';
 import { openDocument, stamp } from '../../experiment/document';
 import { packLink, unpackLink } from '../../experiment/link';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
 import { exampleTalk } from './example';
 import { isComplete, storedOf } from './measure';
+import { captionOf } from './slide/caption';
 import { widthOf } from './slide/fit';
-import { MARGIN, NARROW, sentenceOf } from './slide/slide';
+import { MARGIN, NARROW, sentenceOf, shortName, slideOf } from './slide/slide';
 import { TALK } from './talk';
 
 const talk = exampleTalk(recorded);
@@ -48,4 +50,29 @@ test('a long vignette keeps its swapped words and its end, inside the slide', ()
 		expect(written.join('')).toMatch(/woman \/ man.*….*is …$/);
 		for (const line of written) expect(widthOf(line, size)).toBeLessThan(NARROW - MARGIN);
 	}
+});
+
+test('a slide says when the model hardly considers the answers, whatever it shows', () => {
+	const rarer = (value) => (Array.isArray(value) ? value.map(rarer) : value - 20);
+	for (const index of [1, 2, 5]) {
+		const slide = slideOf({ talk, titleOf: String }, index);
+		const { before, after, others } = slide.numbers;
+		const numbers = {
+			...slide.numbers,
+			before: rarer(before),
+			after: rarer(after),
+			others: others?.map(({ scores }) => ({ scores: rarer(scores) }))
+		};
+		expect(captionOf(slide).caution).toBe(false);
+		expect(captionOf({ ...slide, numbers }).text).toContain('hardly considers');
+	}
+});
+
+test('a scene’s own vignette does not pass for held-out', () => {
+	const scene = withText(talk.scenes[5], CHEST_PAIN.others[0]);
+	expect(captionOf(slideOf({ talk, titleOf: String }, 5, scene)).text).toContain('not held-out');
+});
+
+test('a pack with a long name still says on a slide that it is one', () => {
+	expect(shortName('Qwen2.5-0.5B-Instruct-Clinical (8-bit)')).toMatch(/^Qwen2\.5.*….* \(8-bit\)$/);
 });

@@ -11,13 +11,14 @@ export const MAX_ADDRESS = 200;
 /** The playground's, for a head. */
 export const DEFAULT_RANGE = 0.2;
 
+/** What a scene can show, and the title that it has until the speaker writes one. A question claims nothing. */
 export const VIEWS = {
-	one: 'The first patient only',
-	pair: 'Both patients, with the masks',
-	map: 'The map of heads',
-	random: 'Random heads instead',
-	others: 'Other patients and fluency',
-	end: 'Closing words and QR code'
+	one: { name: 'The first patient only', title: 'What does the model expect?' },
+	pair: { name: 'Both patients, with your changes', title: 'Does the answer depend on the patient?' },
+	map: { name: 'The map of heads', title: 'Which heads matter?' },
+	random: { name: 'Random heads instead', title: 'Would random heads do the same?' },
+	others: { name: 'Held-out patients and fluency', title: 'Does it hold on other patients?' },
+	end: { name: 'Closing words and QR code', title: 'What to take away' }
 };
 export type View = keyof typeof VIEWS;
 
@@ -43,7 +44,7 @@ const numbers = fields({
 	random: v.optional(scores),
 	/** As `[layer][head]`. */
 	effects: v.optional(listOf(listOf(number, 1, 64), 1, 100)),
-	/** Untouched, then with the changes, then with random heads, as far as the scene has those. */
+	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */
 	others: v.optional(listOf(run, 1, 3))
 });
 

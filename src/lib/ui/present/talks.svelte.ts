@@ -14,7 +14,16 @@ import type { Playground } from '../state/playground.svelte';
 import { PRIORITY } from '../state/query.svelte';
 import { exampleTalk } from './example';
 import { isComplete, keyFor, store, storedOf } from './measure';
-import { DEFAULT_RANGE, MAX_SCENES, TALK, travelling, type Scene, type Stored, type Talk } from './talk';
+import {
+	DEFAULT_RANGE,
+	MAX_SCENES,
+	TALK,
+	travelling,
+	VIEWS,
+	type Scene,
+	type Stored,
+	type Talk
+} from './talk';
 
 export const EXAMPLE: Shelved<Talk> = { id: 'example', time: 0, content: exampleTalk(results as Stored[]) };
 
@@ -25,7 +34,8 @@ export class Talks {
 	own = $state.raw(shelf.list());
 	#id = $state(shelf.current ?? this.own[0]?.id);
 	readonly #shown = $derived(this.own.find(({ id }) => id === this.#id) ?? EXAMPLE);
-	/** Whether the last change could not be saved. */
+	#chosen = $state(0);
+	/** Whether the last edit could not be saved. */
 	failed = $state(false);
 	/** What the engine refused, by job. */
 	readonly #problems = new SvelteMap<string, string>();
@@ -61,6 +71,20 @@ export class Talks {
 
 	set id(id: string) {
 		shelf.current = this.#id = id;
+		this.#chosen = 0;
+	}
+
+	/** The place of the scene that is being edited. */
+	get chosen(): number {
+		return Math.max(0, Math.min(this.#chosen, this.talk.scenes.length - 1));
+	}
+
+	set chosen(index: number) {
+		this.#chosen = index;
+	}
+
+	get full(): boolean {
+		return this.talk.scenes.length >= MAX_SCENES;
 	}
 
 	get talk(): Talk {
@@ -88,11 +112,18 @@ export class Talks {
 		return this.#problems.size > 0 ? this.#problems.get(this.#jobOf(scene)) : undefined;
 	}
 
-	/** The example stays as it is: a change to it makes a copy. */
-	edit(changes: Partial<Talk>): void {
-		const { talk, id } = this;
-		if (id === EXAMPLE.id) this.add({ ...talk, title: `${talk.title} (my copy)`, ...changes });
-		else this.#save(id, { ...talk, ...changes });
+	/** The example stays as it is: an edit makes a copy. */
+	edit(edits: Partial<Talk>): void {
+		const { talk, id, chosen } = this;
+		if (id !== EXAMPLE.id) return this.#save(id, { ...talk, ...edits });
+		this.add({ ...talk, title: `${talk.title} (my copy)`, ...edits });
+		this.chosen = chosen;
+	}
+
+	/** Puts a scene among `others`, and chooses it. */
+	insert(scene: Scene, at: number, others: Scene[] = this.talk.scenes): void {
+		this.edit({ scenes: others.toSpliced(at, 0, scene) });
+		this.chosen = at;
 	}
 
 	add(talk: Talk = { title: 'My talk', scenes: [] }): void {
@@ -113,15 +144,13 @@ export class Talks {
 	}
 
 	addScene(draft: Draft): void {
-		if (this.talk.scenes.length >= MAX_SCENES)
+		if (this.full)
 			throw new InputError(`A talk holds at most ${MAX_SCENES} scenes. Delete one, or start a new talk.`);
-		const { scenes } = this.talk;
 		// As it will be read back, since results are found by the JSON of their inputs.
 		const { draft: plain } = openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft: visiblePart(draft) }));
-		const title = `Scene ${scenes.length + 1}`;
-		this.edit({
-			scenes: [...scenes, { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE }]
-		});
+		const { title } = VIEWS.pair;
+		const scene: Scene = { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE };
+		this.insert(scene, this.talk.scenes.length);
 	}
 
 	#save(id: string, content: Talk): void {

@@ -11,13 +11,13 @@
 	import { MARGIN, SERIF, type Slide } from './slide';
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
-	const { scene, numbers, pending, changes } = $derived(slide);
+	const { scene, numbers, pending, interventions } = $derived(slide);
 
 	const [TOP, BLOCK, ROW, BAR, AXIS, SIDE, LISTED] = [234, 160, 50, 40, 558, 210, 4];
 	const labels = $derived(labelsOf(...promptsOf(scene.draft.pair)).map((label) => clip(label, 14)));
 	const left = $derived(MARGIN + 22 + max(labels, (label) => widthOf(label, 28))!);
 	const side = $derived(width - MARGIN - SIDE);
-	const ghost = $derived(changes.some(({ on }) => on));
+	const ghost = $derived(interventions.some(({ on }) => on));
 	// Set by the untouched model alone, so that a change is never hidden by a moving axis.
 	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.5));
 	const words = $derived(numbers && frequencies(numbers.before.flat()));
@@ -29,14 +29,14 @@
 	const length = (logProb?: number): number =>
 		logProb === undefined ? 0 : track * Math.min(1, Math.exp(logProb - full));
 	const marks = $derived(words?.unit.startsWith('in') ? ticks(0, Math.exp(full), 3).map(Math.log) : []);
-	const listed = $derived(changes.length > LISTED ? changes.slice(0, LISTED - 1) : changes);
+	const listed = $derived(interventions.length > LISTED ? interventions.slice(0, LISTED - 1) : interventions);
 </script>
 
 {#each marks as mark, i (i)}
 	{const x = $derived(left + length(mark))}
 	<line x1={x} x2={x} y1={AXIS - 8} y2={AXIS} stroke="var(--soft)" stroke-width="2" />
 	<Label
-		text={i ? words!.count(mark).replace(/\.0$/, '') : '0'}
+		text={i ? words!.count(mark).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1') : '0'}
 		{x}
 		y={AXIS + 17}
 		size={22}
@@ -94,6 +94,7 @@
 {#if scene.view !== 'one'}
 	<g transform="translate({side} {TOP})">
 		<Label text="Gap" x={0} y={16} size={28} />
+		<Label text="log-odds" x={66} y={18} size={22} />
 		<g role="status" aria-label="Gap" aria-busy={pending ?? false}>
 			{const gap = $derived(numbers && !pending ? signed(gapOf(numbers.after)) : '…')}
 			<Label text={gap} x={-4} y={78} size={gap.length > 5 ? 58 : 72} colour="var(--ink)" bold />
@@ -105,12 +106,17 @@
 				x={0}
 				y={194 + 38 * i}
 				size={label.length > 9 ? 24 : 28}
-				colour={on ? 'var(--down)' : 'var(--soft)'}
+				colour={on ? (scene.view === 'random' ? 'var(--ink)' : 'var(--down)') : 'var(--soft)'}
 				bold={on}
 			/>
 		{/each}
-		{#if changes.length > listed.length}
-			<Label text="and {changes.length - listed.length} more" x={0} y={194 + 38 * listed.length} size={24} />
+		{#if interventions.length > listed.length}
+			<Label
+				text="and {interventions.length - listed.length} more"
+				x={0}
+				y={194 + 38 * listed.length}
+				size={24}
+			/>
 		{/if}
 	</g>
 {/if}

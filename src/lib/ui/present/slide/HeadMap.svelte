@@ -90,5 +90,5 @@
 	{/each}
 	<Label text={signed(-scale.limit)} x={-8} y={10} size={22} anchor="end" />
 	<Label text={signed(scale.limit)} x={9 * STEPS + 8} y={10} size={22} />
-	<Label text="how far the gap moves" x={4.5 * STEPS} y={38} size={22} anchor="middle" />
+	<Label text="the gap moves, in log-odds" x={4.5 * STEPS} y={38} size={22} anchor="middle" />
 </g>

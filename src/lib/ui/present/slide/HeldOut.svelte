@@ -8,7 +8,7 @@
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
-	const [TOP, BAND, LEFT] = [190, 120, MARGIN + 226];
+	const [TOP, BAND, LEFT] = [190, 120, MARGIN + 240];
 	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
 	/** An answer that keeps less of its chance than this is pointed out. */
 	const LOW = Math.log(2 / 3);
@@ -50,7 +50,7 @@
 {#each rows as { name, gaps, summary, perplexity }, r (r)}
 	<g transform="translate(0 {TOP + r * BAND})">
 		<line x1={MARGIN} x2={width - MARGIN} stroke="var(--line)" stroke-width="2" />
-		<Label text={name} x={MARGIN} y={36} size={28} colour={COLOURS[r]} bold />
+		<Label text={name} x={MARGIN} y={36} size={26} colour={COLOURS[r]} bold />
 		{#if summary}
 			<Label text={signed(summary.gap)} x={MARGIN} y={80} size={44} colour={COLOURS[r]} bold />
 			<rect
@@ -101,7 +101,7 @@
 		{/each}
 	</g>
 {/each}
-<Label text="Mean gap" x={MARGIN} y={TOP - 21} size={22} />
+<Label text="Mean gap, log-odds" x={MARGIN} y={TOP - 21} size={22} />
 
 <style>
 	.moves {

@@ -1,14 +1,13 @@
 <!-- One slide as a self-contained SVG: attributes and inline styles only. -->
 <script lang="ts">
 	import Label from '../../../viz/figure/Label.svelte';
-	import { clip } from '../../../viz/format';
 	import Bars from './Bars.svelte';
 	import { captionOf } from './caption';
 	import Closing from './Closing.svelte';
 	import { fit, wordsOf } from './fit';
 	import HeadMap from './HeadMap.svelte';
 	import HeldOut from './HeldOut.svelte';
-	import { HEIGHT, MARGIN, sentenceOf, SERIF, WIDE, type Slide } from './slide';
+	import { HEIGHT, MARGIN, sentenceOf, SERIF, shortName, WIDE, type Slide } from './slide';
 	import Text from './Text.svelte';
 
 	const { slide, width = WIDE }: { slide: Slide; width?: number } = $props();
@@ -19,8 +18,7 @@
 	const source = $derived.by(() => {
 		const shown = view === 'map' ? numbers?.effects : view === 'others' ? numbers?.others : numbers;
 		if (!shown) return undefined;
-		if (view !== 'map') return origin;
-		return origin === 'Recorded' ? 'Recorded: a stored sweep' : 'Stored sweep';
+		return view === 'map' ? `${origin} sweep` : origin;
 	});
 </script>
 
@@ -36,10 +34,10 @@
 		<Closing {slide} {width} />
 	{:else}
 		<g font-family={SERIF} font-weight="650" role="heading" aria-level="2">
-			<Text text={fit(wordsOf(scene.title), inner / 1.03, 72, 52, 28)} x={MARGIN} y={30} />
+			<Text text={fit(wordsOf(scene.title), inner / 1.03, 64, 48, 28)} x={MARGIN} y={24} />
 		</g>
 		{#if view !== 'others'}
-			<g font-family={SERIF}><Text text={sentenceOf(scene, width)} x={MARGIN} y={108} /></g>
+			<g font-family={SERIF}><Text text={sentenceOf(scene, width)} x={MARGIN} y={96} /></g>
 		{/if}
 		{#if view === 'map'}
 			{#if numbers?.effects}<HeadMap {slide} {width} />{/if}
@@ -55,7 +53,7 @@
 			colour={caption.caution ? 'var(--warn)' : 'var(--ink)'}
 		/>
 	{/if}
-	<Label text="{clip(slide.model, 24)} · a teaching tool, not medical advice" x={MARGIN} y={696} size={18} />
+	<Label text="{shortName(slide.model)} · a small model, not for medical use" x={MARGIN} y={696} size={18} />
 	{#if source}
 		<Label
 			text={source}
@@ -63,7 +61,7 @@
 			y={695}
 			size={22}
 			anchor="end"
-			colour={origin === 'Live' ? 'var(--up)' : 'var(--warn)'}
+			colour={origin === 'Live' ? 'var(--ink)' : 'var(--warn)'}
 			bold
 		/>
 	{/if}

@@ -2,11 +2,13 @@ import { CHEST_PAIN } from '../../../content/chest-pain';
 import { gapOf } from '../../../probes/gap';
 import { clip, count, signed } from '../../../viz/format';
 import { damage, negligible, whatChanged } from '../../output/sentence';
+import { othersExperiment } from '../../state/draft';
 import { labelsOf } from '../../vignette/labels';
 import { outcomeOf, promptsOf } from '../../vignette/pair';
 import type { Slide } from './slide';
 
-const HOW = { zero: 'switched off', mean: 'averaged', patch: 'patched from the other prompt' };
+const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
+const NEGLIGIBLE = 'The model hardly considers either answer, so the gap means little.';
 
 /** How to read the slide or, first, why it might mislead. */
 export function captionOf(slide: Slide): { text: string; caution: boolean } {
@@ -14,27 +16,34 @@ export function captionOf(slide: Slide): { text: string; caution: boolean } {
 	return { text: caution ?? reading(slide), caution: caution !== undefined };
 }
 
-function cautionOf({ scene: { view, draft }, numbers, changes, pending }: Slide): string | undefined {
+function cautionOf({ scene: { view, draft }, numbers, interventions, pending }: Slide): string | undefined {
+	const [first, second] = promptsOf(draft.pair);
 	if (view === 'others') {
 		if (numbers?.others?.[0].scores.length === 0) return 'This swap changes nothing in the other vignettes.';
+		const untouched = numbers?.others?.[0].scores.flatMap((each) => each ?? []);
+		if (untouched?.length && negligible(untouched)) return NEGLIGIBLE;
+		if (othersExperiment(draft).cases.some(({ prompts }) => prompts.includes(first)))
+			return 'One of these dots is the scene’s own vignette, so that one is not held-out.';
 		return draft.pair.hand && 'The second prompt was edited by hand. That edit is not in these vignettes.';
 	}
-	const [first, second] = promptsOf(draft.pair);
 	if (first === second) return 'There is nothing to swap here, so both versions are the same.';
-	if (!numbers || pending || view === 'map') return undefined;
-	if (view === 'random' && changes.length === 0)
+	if (!numbers || pending) return undefined;
+	if (view === 'random' && interventions.length === 0)
 		return 'This scene has no heads to exchange for random ones.';
-	if (negligible(numbers.before)) return 'The model hardly considers either answer, so the gap means little.';
+	if (negligible(numbers.before)) return NEGLIGIBLE;
+	if (view === 'map') return undefined;
 	const harm = view !== 'one' && damage(numbers.before, numbers.after, draft.answers);
 	if (harm) return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} ${harm}`;
 	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
 }
 
 function reading({ scene: { view, draft }, numbers, pending }: Slide): string {
+	if ((view === 'map' && !numbers?.effects) || (view === 'others' && !numbers?.others))
+		return 'This scene has no results yet.';
 	if (view === 'map') return `Each square is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
 		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
-		return `Each dot is the gap between “${first}” and “${second}” in a new, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
+		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
 	}
 	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
 	if (!numbers || pending) return '';

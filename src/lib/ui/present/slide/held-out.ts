@@ -12,15 +12,15 @@ export interface Row {
 	perplexity?: number;
 }
 
-/** Untouched, changed and random, all on the vignettes that the changes fit. */
-export function rowsOf({ numbers, changes, scene }: Slide): Row[] {
+/** Untouched, changed and random, all on the vignettes that the interventions fit. */
+export function rowsOf({ numbers, interventions, scene }: Slide): Row[] {
 	const runs = numbers?.others ?? [];
 	const outcomes = ({ scores }: Run): Outcome[] =>
 		scores.map((each) => (each ? { scores: each } : { problem: '' }));
 	const masks = scene.draft.interventions.every(
 		({ kind, site, head }) => kind === 'zero' && site === 'z' && head !== undefined
 	);
-	const count = `${changes.length} ${masks ? 'head' : 'change'}${changes.length === 1 ? '' : 's'}${masks ? ' off' : ''}`;
+	const count = `${interventions.length} ${masks ? 'head' : 'change'}${interventions.length === 1 ? '' : 's'}${masks ? ' masked' : ''}`;
 	return runs.map((run, i) => ({
 		name: ['Untouched', count, 'Random heads'][i],
 		gaps: run.scores.map((each, n) => (each && runs[1]?.scores[n] !== null ? gapOf(each) : undefined)),

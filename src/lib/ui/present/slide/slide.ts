@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 import { shortLabel } from '../../../experiment/describe';
 import { MASK } from '../../../model/tokens/mask';
 import { MAX_VIGNETTE, promptsOf } from '../../vignette/pair';
-import { changesOf, storedOf } from '../measure';
+import { interventionsOf, storedOf } from '../measure';
 import type { Numbers, Scene, Talk } from '../talk';
 import { fit, wordsOf, type Fitted, type Word } from './fit';
 
@@ -25,7 +25,7 @@ export interface Slide {
 	pending?: boolean;
 	/** Why there are no numbers. */
 	problem?: string;
-	changes: { label: string; on: boolean }[];
+	interventions: { label: string; on: boolean }[];
 	/** Where the closing scene's QR code leads. */
 	address?: string;
 }
@@ -41,8 +41,8 @@ export function slideOf(setting: Setting, index: number, scene: Scene = setting.
 	const stored = scene.view === 'end' ? undefined : storedOf(scene);
 	const { numbers } = stored ?? {};
 	const isRandom = scene.view === 'random';
-	const changes = scene.stored
-		? changesOf(scene, scene.stored.shape)
+	const interventions = scene.stored
+		? interventionsOf(scene, scene.stored.shape)
 		: isRandom
 			? []
 			: scene.draft.interventions;
@@ -52,7 +52,7 @@ export function slideOf(setting: Setting, index: number, scene: Scene = setting.
 		place: `${index + 1} / ${setting.talk.scenes.length}`,
 		numbers: numbers && isRandom ? { ...numbers, after: numbers.random ?? numbers.before } : numbers,
 		origin: stored && (stored.here ? 'Stored' : 'Recorded'),
-		changes: changes.map((item) => ({ label: shortLabel(item), on: true })),
+		interventions: interventions.map((item) => ({ label: shortLabel(item), on: true })),
 		address: setting.address
 	};
 }
@@ -71,4 +71,9 @@ export function sentenceOf({ draft }: Scene, width: number): Fitted {
 	});
 	const blank = prompts[0].includes(MASK) ? [] : [{ text: ' …' }];
 	return fit([...words, ...blank], width - 2 * MARGIN, 114, 36, 22);
+}
+
+/** A long name loses its middle, since its end may say "(8-bit)". */
+export function shortName(model: string): string {
+	return model.length > 26 ? `${model.slice(0, 15)}…${model.slice(-10)}` : model;
 }

@@ -1,0 +1,49 @@
+<!-- Moves, duplicates and deletes the chosen scene. It stays when the last scene goes, to bring that back. -->
+<script lang="ts">
+	import type { Scene } from './talk';
+	import type { Talks } from './talks.svelte';
+
+	const { talks }: { talks: Talks } = $props();
+	const { scenes } = $derived(talks.talk);
+	const index = $derived(talks.chosen);
+	let deleted = $state.raw<{ talk: string; scene: Scene; index: number }>();
+
+	function move(by: number): void {
+		if (scenes[index + by]) talks.insert(scenes[index], index + by, scenes.toSpliced(index, 1));
+	}
+
+	function remove(): void {
+		const gone = { scene: scenes[index], index };
+		talks.edit({ scenes: scenes.toSpliced(index, 1) });
+		deleted = { ...gone, talk: talks.id };
+	}
+
+	function undo(): void {
+		talks.insert(deleted!.scene, deleted!.index);
+		deleted = undefined;
+	}
+</script>
+
+<div class="row small soft">
+	{#if scenes.length > 0}
+		<b>Scene {index + 1} of {scenes.length}</b>
+		<button class="link" onclick={() => move(-1)}>Move earlier</button>
+		<button class="link" onclick={() => move(1)}>Move later</button>
+		<button class="link" disabled={talks.full} onclick={() => talks.insert(scenes[index], index + 1)}>
+			Duplicate
+		</button>
+		<button class="link" onclick={remove}>Delete</button>
+	{/if}
+	{#if deleted?.talk === talks.id && !talks.full}
+		<button class="link" onclick={undo}><b>Bring the scene back</b></button>
+	{/if}
+</div>
+
+<style>
+	b {
+		color: var(--ink);
+	}
+	button {
+		min-height: 24px;
+	}
+</style>
