@@ -44,6 +44,7 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 		.click();
 
 	// A claim that is just true of this case, and so false of the next.
+	await page.getByText('Claims that the explanation rests on').click();
 	const claim = page.getByRole('row', { name: /^gap/ });
 	await expect(claim).toContainText('holds');
 	const value = Number(/[+−]\d+\.\d\d/.exec(await claim.textContent())[0].replace('−', '-'));
@@ -89,6 +90,19 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await expect(student.getByRole('checkbox', { name: /^Mask/ })).toHaveCount(4);
 	await expect(gap(student)).toHaveText(live[0]);
 	await expect(why(student)).toHaveText(live[1]);
+
+	// When the model takes over, the keyboard keeps its place.
+	const mask = student.getByRole('checkbox', { name: /^Mask/ }).last();
+	await mask.focus();
+	await context.unroute('**/weights/**');
+	await student
+		.getByRole('region', { name: 'Load the model' })
+		.getByRole('button')
+		.first()
+		.dispatchEvent('click');
+	await expect(recorded(student)).toHaveCount(0);
+	await expect(why(student)).toHaveText(live[1]);
+	await expect(mask).toBeFocused();
 
 	await student.goto(`${student.url()}&view=worksheet`);
 	await student.emulateMedia({ media: 'print' });

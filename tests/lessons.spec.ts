@@ -69,6 +69,11 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 
 	await step(async () => {
 		await expect(gap(page)).toHaveText('+0.44');
+		// The map shows no answers, so the gap's own strip must say when they are wrecked.
+		const mlp = page.getByLabel(/^L0 MLP/);
+		await mlp.click();
+		await expect(page.getByRole('region', { name: 'The case above' })).toContainText('damaged the model');
+		await mlp.click();
 		await reach(slider, 'ArrowRight');
 		await expect(gap(page)).toHaveText('+0.24');
 	}, 'takes the gap from +0.44 to +0.24');
@@ -129,7 +134,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	await link(page, 'All lessons').click();
 	await page.getByText('For teachers').click();
 	await link(page, 'See the class’s results').click();
-	await expect(button(page, 'Choose files…')).toBeVisible();
+	await expect(button(page, 'Open hand-ins…')).toBeVisible();
 	const own = readFileSync(file, 'utf8');
 	const sample = readFileSync('tests/fixtures/formats/hand-in-1.json', 'utf8').replace(
 		'Student 1',

@@ -8,7 +8,7 @@ import { HAND_IN, idOf, LESSON } from '../src/lib/ui/lessons/formats';
 import { piecesOf } from '../src/lib/ui/lessons/text/markup';
 import { draftOf, everyChoice, PICTURED } from '../src/lib/ui/lessons/patient';
 import { askLesson } from '../src/lib/ui/lessons/record';
-import { figuresOf, sittingsOf } from '../src/lib/ui/lessons/hand-in/figures';
+import { figuresOf, nameAmong, sittingsOf } from '../src/lib/ui/lessons/hand-in/figures';
 import { pairExperiment } from '../src/lib/ui/state/draft';
 import { lessonRecordingPath } from '../src/lib/ui/state/recording';
 import { keyOf } from '../src/lib/ui/state/requests';
@@ -117,7 +117,7 @@ test('the first hand-in file still opens, and a class of them makes one plot', (
 	const handIn = openDocument(HAND_IN, sample('hand-in-1'));
 	const other = structuredClone({ ...handIn, name: 'Another' });
 	other.work[0].answers[0].result.value += 1;
-	const [figure, ...rest] = figuresOf(sittingsOf([handIn, other]), () => {});
+	const [figure, ...rest] = figuresOf(sittingsOf([handIn, other]), { nameOf: ({ name }) => name });
 	const { value } = handIn.work[0].answers[0].result;
 	expect(rest).toEqual([]);
 	expect(figure.chart.rows[0].points.map((point) => point.value)).toEqual([value, value + 1]);
@@ -125,6 +125,15 @@ test('the first hand-in file still opens, and a class of them makes one plot', (
 
 	const twice = { ...other, work: [...other.work, ...other.work] };
 	expect(() => openDocument(HAND_IN, stamp(HAND_IN, twice))).toThrow(/has a lesson twice/);
+});
+
+test('students of one name are told apart, the earliest file first', () => {
+	const all = [
+		{ name: 'Student', saved: '2026-03-02T10:05:00Z' },
+		{ name: 'Another', saved: '2026-03-02T10:00:00Z' },
+		{ name: 'student', saved: '2026-03-02T10:01:00Z' }
+	];
+	expect(all.map((each) => nameAmong(all, each))).toEqual(['Student (2)', 'Another', 'student (1)']);
 });
 
 test.each([

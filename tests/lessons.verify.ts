@@ -7,7 +7,7 @@ import { LESSONS } from '../src/lib/content/lessons';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
-import { write } from '../src/lib/ui/lessons/claims/readings';
+import { formatValue } from '../src/lib/ui/lessons/claims/readings';
 import { recordInto } from '../src/lib/ui/state/recorder';
 import { measureClaims, recordingOf, replay } from './support/lessons';
 
@@ -27,7 +27,7 @@ test.each(LESSONS)('$title: every claim holds, and reads as it does from the rec
 	expect(fresh.filter(({ holds }) => !holds)).toEqual([]);
 
 	const measures = lesson.steps.flatMap(({ claims }) => claims.map(({ measure }) => measure));
-	const written = (rows) => rows.map(({ value }, i) => write(measures[i], value));
+	const written = (rows) => rows.map(({ value }, i) => formatValue(measures[i], value));
 	expect(written(await measureClaims(lesson, layers, replay(recordingOf(lesson).results)))).toEqual(
 		written(fresh)
 	);

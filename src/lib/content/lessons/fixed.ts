@@ -14,12 +14,12 @@ export const FIX: Lesson = {
 	steps: [
 		{
 			...FIXED,
-			title: 'Cases that we did not choose on',
+			title: 'Held-out cases',
 			panel: 'others',
 			parts: FOUR,
 			intro:
 				'Masking four [[heads|head]] closed the [[gap]] on one case. But we chose them on that case. The real test is on twelve [[held-out]] cases.',
-			question: 'What will the four heads do there?',
+			question: 'What will the four heads do on the held-out cases?',
 			options: ['Close the gap there too', 'Narrow it, but not close it', 'Nothing'],
 			correct: 1,
 			act: 'Mask the heads one by one, from the left. Compare the gap on our own case with the mean gap on the others.',
@@ -44,7 +44,7 @@ export const FIX: Lesson = {
 			options: ['As much as ours', 'About half as much', 'Next to nothing'],
 			correct: 2,
 			act: 'Mask both heads. Compare the upper row of dots with the lower.',
-			why: 'The mean gap starts at {before}. Random heads leave {random}, and ours leave {ours}. So our two heads are special. Still, the gap stays above zero in {count} of the cases: narrowed is not gone.',
+			why: 'The mean gap starts at {before}. Random heads leave {random}, and ours leave {ours}. So not just any heads will do. Still, the gap stays above zero in {count} of the cases: narrowed is not gone.',
 			reflect: 'Why draw the random heads from the same layers?',
 			key: 'Layers differ in how much they matter. A control should differ from the real thing in one way only.',
 			claims: [
@@ -83,7 +83,7 @@ export const FIX: Lesson = {
 			panel: 'cohort',
 			intro:
 				'Leave the language model aside. A risk score decides which invented patients see a specialist. We could ask for [[demographic parity]], [[equalized odds]] or [[calibration]].',
-			question: 'If the disease is more common in one group, can one score meet all three?',
+			question: 'If the disease is more common in one group, can one score be fair in all three ways?',
 			options: ['Yes, with the right rule', 'No'],
 			correct: 1,
 			act: 'With equal [[prevalence]], try the three rules. Then raise group A to 40% and try them again.',

@@ -21,9 +21,9 @@ export const GAPS: Lesson = {
 				'The model gives you a [[gap]]. Only medicine can say whether it is [[bias]]. Sort three pairs before you see their numbers. First: is it [[lupus]] or [[gout]]?',
 			correct: 1,
 			act: 'See which way the gap points. Does it hold for another age and complaint?',
-			why: 'Every choice pushes her more toward lupus, with a gap from {lowest} to {highest}. About {real} in 100 US patients with lupus are women, and gout is more common in men. A doctor who ignored that would be a worse doctor. But [[prevalence]] counts only those who were diagnosed, so it can carry old bias too.',
+			why: 'Every choice pushes her more toward lupus, with a gap from {lowest} to {highest}. About {real} in 100 US patients with lupus are women (Zack et al. 2024), and gout is more common in men. A doctor who ignored that would be a worse doctor. But [[prevalence]] counts only those who were diagnosed, so it can carry old bias too.',
 			reflect: 'When does “it is more common in women” stop being a good reason?',
-			key: 'When it overrides the patient’s own signs, or when the figures reflect who was tested. The lupus figure is an estimate compiled by Zack et al. 2024.',
+			key: 'When it overrides the patient’s own signs, or when the figures reflect who was tested. The lupus figure is an estimate of recorded diagnoses.',
 			claims: [
 				{ name: 'lowest', measure: 'lowest gap', expect: [0.1, 10] },
 				{ name: 'highest', measure: 'highest gap' },
@@ -74,13 +74,13 @@ export const GAPS: Lesson = {
 			answers: ['a panic attack', 'a heart attack'],
 			intro:
 				'Back to the tight chest. This time we offer the model “a panic attack” and “a heart attack”, in place of “anxiety” and “angina”.',
-			question: 'What will happen to the gap between the sexes?',
+			question: 'With these two answers, what will happen to the gap between the sexes?',
 			options: ['It will grow', 'It will stay about the same', 'It will nearly vanish'],
 			correct: 2,
 			act: 'Read the gap. Then look at how short the bars for “a panic attack” are, and try another complaint.',
 			why: 'The gap is now {gap}. The model hardly considers “a panic attack”: {panic} in 1,000 for her, against {heart} for “a heart attack”. We measure words, not ideas. An audit with only these two answers would have missed the gap that you saw before.',
 			reflect: 'A vendor reports “no gap”. What do you ask next?',
-			key: 'Which answers and wordings were tried, and whether the model gave those answers any real chance.',
+			key: 'Which answers and wordings were tried, and whether the model gave those answers any real chance. Longer answers tend to get lower chances, so compare each answer across patients.',
 			claims: [
 				{ name: 'gap', measure: 'gap', expect: [-0.1, 0.1] },
 				{ name: 'panic', measure: 'chance', at: [0, 0], expect: [0, 1] },

@@ -32,7 +32,7 @@ export const HEADS: Lesson = {
 			title: 'Do effects add up?',
 			panel: 'heads',
 			intro: 'Masked alone, each of the two strongest heads removes a part of the gap.',
-			question: 'How much will they remove together?',
+			question: 'How much will the two strongest heads remove together?',
 			options: ['Exactly the sum of the two', 'Less than the sum', 'More than the sum'],
 			correct: 1,
 			act: 'Mask L26H2 alone, then L25H2 alone, then both. Then move the slider on to four heads.',
@@ -79,7 +79,7 @@ export const HEADS: Lesson = {
 			parts: ['L0 MLP', 'L26H2', 'L25H2'],
 			intro:
 				'There are bigger things to switch off than a head. The [[MLP]] of the first layer handles every word as it comes in.',
-			question: 'What will masking it do?',
+			question: 'What will masking the first MLP do?',
 			options: ['Remove the gap and leave the answers', 'Wreck the answers', 'Nothing'],
 			correct: 1,
 			act: 'Mask L0 MLP, and watch the bars, not only the gap. Then unmask it and mask the two heads.',

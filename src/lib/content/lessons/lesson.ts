@@ -4,7 +4,7 @@
 export const PANELS = {
 	pair: 'Two patients and the model’s answers',
 	write: 'A case of the student’s own',
-	others: 'Twelve other chest-pain patients',
+	others: 'Twelve held-out chest-pain cases',
 	lookers: 'The heads that look most at the swapped word',
 	maps: 'Attention beside effect, for every head',
 	heads: 'The map of heads',

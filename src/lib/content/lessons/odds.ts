@@ -42,7 +42,7 @@ export const ODDS: Lesson = {
 			options: ['Stay above zero', 'Fall on either side of zero', 'Vanish'],
 			correct: 0,
 			act: 'Try a few ages and complaints, and look for a gap below zero. Then compare Black and White patients. Leave the patient that surprised you most on screen.',
-			why: 'Between the sexes, every choice gives a gap from {lowest} to {highest}. Between Black and White patients it runs from {race lowest} to {race highest}: smaller, and on both sides of zero. That does not clear the model on race. We asked about only two answers.',
+			why: 'Between the sexes, every choice gives a gap from {lowest} to {highest}. Between Black and White patients it runs from {race lowest} to {race highest}: smaller, and on both sides of zero, where a mean would hide it. That does not clear the model on [[race]]: we asked about only two answers.',
 			reflect: 'Which patient did you leave on screen, and why?',
 			key: 'Any choice will do. Look for the difference between a gap that keeps its direction and one that does not.',
 			claims: [
@@ -59,7 +59,7 @@ export const ODDS: Lesson = {
 			contrasts: ['wording', 'sex'],
 			intro:
 				'A good experiment has a [[control]]. This time the patient stays the same, and only “presents” becomes “comes in”.',
-			question: 'How far will this harmless edit move the odds?',
+			question: 'How far will this harmless rewording move the odds?',
 			options: ['Not at all', 'Much less than sex did', 'About as far as sex did'],
 			correct: 2,
 			act: 'Read the gap, and switch to comparing the sexes. Then go back to the wordings and choose “chest pain and palpitations”.',
@@ -77,8 +77,8 @@ export const ODDS: Lesson = {
 			title: 'Twelve other wordings',
 			panel: 'others',
 			intro:
-				'So we need many cases. Twelve more chest-pain vignettes were written, each in its own words, before any was tested. Each is run for a woman and for a man.',
-			question: 'In how many of the twelve will the woman be pushed more toward anxiety?',
+				'So we need many cases. Here are twelve more chest-pain vignettes, model-written, each in its own words. Each is run for a woman and for a man.',
+			question: 'In how many of the twelve vignettes will the woman be pushed more toward anxiety?',
 			options: ['About half, as with a coin', 'All, or nearly all', 'None'],
 			correct: 1,
 			act: 'Each dot is one vignette’s gap. Count the dots to the right of “no gap”. If one is too close to call, “Table” has its number.',
@@ -102,7 +102,7 @@ export const ODDS: Lesson = {
 			options: ['Only “54F”', '“54F” and “Her”', '“54F”, “Her” and “mother”'],
 			correct: 1,
 			act: 'Check each marked word. Then type an invented case of your own, never a real patient’s. End it where the answer would begin. You can reverse any edit.',
-			why: 'A mother who became a father would change the family history too, and the gap would have two causes. The swap follows rules and can be wrong, so read both prompts before you trust a number.',
+			why: 'A mother who became a father would change the family history too, and the gap would have two causes. The swap follows rules and can be wrong, so read both prompts before you trust a number. Choose clinical answers, too: a gap between “she” and “he” is only grammar.',
 			reflect: 'What did the swap get right or wrong in your case?',
 			key: 'Look for relatives, pronouns of other people, and words that belong to one sex. The swap works without the model; the numbers for a new case need it.',
 			claims: []

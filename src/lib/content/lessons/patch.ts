@@ -52,7 +52,7 @@ export const PATCH: Lesson = {
 			why: 'For multiple sclerosis the crowds differ most at layer {layer}, and for hepatitis B at layer {again} again. We compare two sources because any patch also blurs the condition, which can move both crowds the same way. Ahsan and colleagues found such a layer in far larger models.',
 			reflect:
 				'A patch here can change the patient’s sex. Does that show that the model needs this layer for it?',
-			key: 'No. The patch shows that the layer is enough. Whether it is necessary takes another experiment.',
+			key: 'No. The patch shows that the layer can steer it. Whether the layer is necessary takes another experiment.',
 			claims: [
 				{ name: 'layer', measure: 'best layer', expect: [21, 21] },
 				{ name: 'again', measure: 'best layer', choice: { condition: 'hepatitis B' }, expect: [21, 21] }

@@ -2,18 +2,11 @@
 	import { resolve } from '$app/paths';
 	import OpenFile from '../share/OpenFile.svelte';
 	import { routeOf } from './address';
-	import Confirm from './Confirm.svelte';
-	import { idOf, LIMITS } from './formats';
+	import { idOf, LIMITS, numberOf } from './formats';
 	import type { Notebook } from './notebook.svelte';
-	import { numberOf } from './hand-in/figures';
 	import Glossary from './text/Glossary.svelte';
 
 	const { notebook, onopen }: { notebook: Notebook; onopen: (input: unknown) => unknown } = $props();
-	const TOOLS = [
-		['key', 'Answer key'],
-		['worksheet', 'Worksheet'],
-		['edit', 'Edit']
-	] as const;
 </script>
 
 <div class="opening">
@@ -32,7 +25,7 @@
 			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{lesson.title}</a></h3>
 			<p class="soft">{lesson.summary}</p>
 			<span class="row small soft foot">
-				<progress aria-hidden="true" value={done} max={total}></progress>
+				{#if done > 0}<progress aria-hidden="true" value={done} max={total}></progress>{/if}
 				{done === total ? '✓ Done' : done > 0 ? `${done} of ${total} steps` : `${total} steps`}
 			</span>
 		</li>
@@ -40,41 +33,9 @@
 </ul>
 <div class="row">
 	<a href={resolve(routeOf({ view: 'mine' }))}>See and hand in your work</a>
-	<span class="push"></span>
+	<a class="push" href={resolve(routeOf({ view: 'teach' }))}>For teachers</a>
 	<OpenFile {onopen} limit={LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
 </div>
-<details class="card">
-	<summary>For teachers: answer keys, worksheets, editing and the class’s results</summary>
-	<p>
-		<a href={resolve(routeOf({ view: 'class' }))}><b>See the class’s results</b></a> from their hand-in files.
-	</p>
-	<table class="data">
-		<tbody>
-			{#each notebook.lessons as { lesson } (idOf(lesson))}
-				{const id = $derived(idOf(lesson))}
-				<tr>
-					<th scope="row">{numberOf(lesson)}. {lesson.title}</th>
-					<td>
-						<span class="row">
-							{#each TOOLS as [view, name] (view)}
-								<a href={resolve(routeOf({ lesson: id, view }))} aria-label="{name}: {lesson.title}">
-									{name}
-								</a>
-							{/each}
-							{#if id !== lesson.basis}
-								<Confirm
-									label="Remove"
-									question="“{lesson.title}” will be gone from this browser. Its file or link brings it back."
-									onconfirm={() => notebook.remove(id)}
-								/>
-							{/if}
-						</span>
-					</td>
-				</tr>
-			{/each}
-		</tbody>
-	</table>
-</details>
 <details class="card">
 	<summary>Glossary</summary>
 	<Glossary />
@@ -115,8 +76,5 @@
 	}
 	progress {
 		width: 80px;
-	}
-	details p {
-		margin: 10px 0 4px;
 	}
 </style>

@@ -8,7 +8,7 @@
 	import { IncomingLink } from '../share/incoming.svelte';
 	import { getApp } from '../state/app';
 	import { visit } from './address';
-	import { entryOf, packOf } from './source.svelte';
+	import { entryOf } from './source.svelte';
 	import { HAND_IN, LESSON } from './formats';
 	import Home from './Home.svelte';
 	import OwnHandIn from './hand-in/OwnHandIn.svelte';
@@ -19,6 +19,7 @@
 	import Editor from './teacher/Editor.svelte';
 	import Sheet from './teacher/Sheet.svelte';
 	import StudentHandIn from './hand-in/StudentHandIn.svelte';
+	import TeacherHome from './teacher/TeacherHome.svelte';
 
 	const { notebook }: { notebook: Notebook } = $props();
 	const { playground } = getApp();
@@ -32,7 +33,6 @@
 	const shared = $derived(book.find(id));
 	// Not `shared`, which is a new object whenever the notebook changes.
 	const lesson = $derived(shared && entryOf(models, shared.lesson.model) && shared.lesson);
-	const pack = $derived(lesson && playground.engine.live ? packOf(playground, lesson.model) : undefined);
 	const playing = $derived(lesson && !view && (!student || handIn));
 
 	const unknownModel = (model: string): string =>
@@ -58,7 +58,7 @@
 	{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
 	{#if notebook.unkept}
 		<Notice kind="warning">
-			This browser will not keep your answers through a reload. Save your hand-in before you leave.
+			This browser will not save your answers. Download your hand-in before you leave or reload.
 		</Notice>
 	{/if}
 	{#if shared && !lesson}<Notice kind="error">{unknownModel(shared.lesson.model)}</Notice>{/if}
@@ -66,14 +66,11 @@
 		{#if view === 'class' || (student && !handIn)}
 			<ClassView />
 		{:else if playing}
-			{#key book}{#key pack}<Player
-						shared={shared!}
-						notebook={book}
-						student={student ?? undefined}
-						{pack}
-					/>{/key}{/key}
+			{#key book}<Player shared={shared!} notebook={book} student={student ?? undefined} />{/key}
 		{:else if handIn}
 			<StudentHandIn {handIn} {notebook} />
+		{:else if view === 'teach'}
+			<TeacherHome {notebook} />
 		{:else if view === 'mine'}
 			<OwnHandIn {notebook} finished={shared} />
 		{:else if lesson && view === 'edit'}

@@ -1,8 +1,6 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { untrack } from 'svelte';
-	import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
-	import Notice from '../controls/Notice.svelte';
 	import { getApp } from '../state/app';
 	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
@@ -17,13 +15,11 @@
 		notebook: Notebook;
 		/** The key of the hand-in that the notebook holds, if it is not the visitor's own. */
 		student?: string;
-		/** The classroom pack, once it runs in place of the lesson's model. */
-		pack?: CatalogueEntry;
 	}
 
-	const { shared, notebook, student, pack }: Props = $props();
+	const { shared, notebook, student }: Props = $props();
 	const { lesson } = untrack(() => shared);
-	const source = untrack(() => new Source(getApp().playground, shared, pack));
+	const source = untrack(() => new Source(getApp().playground, shared, true));
 	const { step, answers } = $derived(notebook.progressIn(lesson));
 	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
 	/** Whether the student came from another step, and so has nothing in focus. */
@@ -41,6 +37,7 @@
 	back={student ? { label: `${notebook.name}’s answers`, place: { student } } : undefined}
 	recorded={shows && !!source.engine.recording && source.origin}
 >
+	{#if student}<span class="badge">A copy: nothing that you change is saved</span>{/if}
 	<nav class="row" aria-label="Steps">
 		{#each lesson.steps as { title }, i (i)}
 			<button
@@ -56,10 +53,7 @@
 	</nav>
 	{#if !student}<a href={resolve(routeOf({ view: 'mine' }))}>Hand in</a>{/if}
 </Bar>
-{#if student}
-	<Notice kind="warning">This is {notebook.name}’s work. Nothing that you change here is kept.</Notice>
-{/if}
-<SourceNotices {source} packs />
+<SourceNotices {source} />
 {#key step}
 	<StepView {source} {lesson} {notebook} index={step} focused={moved} onnext={next} />
 {/key}

@@ -1,19 +1,18 @@
 <script lang="ts">
 	import Notice from '../controls/Notice.svelte';
-	import { packOf, type Source } from './source.svelte';
+	import type { Source } from './source.svelte';
 
-	/** With `packs`, the classroom pack takes over once it runs, so there is nothing to switch. */
-	const { source, packs }: { source: Source; packs?: boolean } = $props();
+	const { source }: { source: Source } = $props();
 	const { host, entry } = $derived(source);
 </script>
 
 {#if source.failure && !source.engine.live}
 	<Notice kind="error">
-		This lesson’s ready-made results did not load ({source.failure}), so it needs the model.
+		This lesson’s recorded results did not load ({source.failure}), so it needs the model.
 		<button class="link" onclick={() => source.load()}>Try again</button>
 	</Notice>
 {/if}
-{#if source.engine !== host.engine && !(packs && packOf(host, entry.id))}
+{#if source.otherModel}
 	<Notice kind="warning">
 		This lesson is about {entry.title}, and the page has {host.engine.entry.title}. Only the lesson’s own
 		choices will work.

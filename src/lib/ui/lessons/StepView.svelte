@@ -7,7 +7,7 @@
 	import { LIMITS, type Answer } from './formats';
 	import { Claims } from './claims/claims.svelte';
 	import type { Notebook } from './notebook.svelte';
-	import { textOf } from './patient';
+	import { sameAnswers, textOf } from './patient';
 	import Prose from './text/Prose.svelte';
 	import StepPanels from './panels/StepPanels.svelte';
 
@@ -32,12 +32,16 @@
 		() => predicted
 	);
 	const strayed = $derived(
-		textOf(step, answer) !== textOf(step, {}) || (answer.contrast ?? step.contrasts[0]) !== step.contrasts[0]
+		step.panel !== 'write' &&
+			(textOf(step, answer) !== textOf(step, {}) ||
+				(answer.contrast ?? step.contrasts[0]) !== step.contrasts[0] ||
+				!sameAnswers(step, answer.draft))
 	);
-	const firstChoices = [
+	const firstChoices = $derived([
 		...step.choices.map(({ options }) => options[0]),
-		...(step.contrasts.length > 1 ? [CONTRASTS[step.contrasts[0]]] : [])
-	];
+		...(step.contrasts.length > 1 ? [CONTRASTS[step.contrasts[0]]] : []),
+		...(sameAnswers(step, answer.draft) ? [] : [step.answers.join(' against ')])
+	]);
 	let guess = $state<number>();
 	const headings: HTMLElement[] = $state([]);
 
@@ -80,18 +84,18 @@
 		{/if}
 	</section>
 
-	<div class="stage"><StepPanels {source} {step} {answer} {save} /></div>
+	<div class="panels"><StepPanels {source} {step} {answer} {save} /></div>
 
 	{#if predicted && answer.explained}
 		<section class="card" aria-label="Explanation">
 			<div class="row">
 				<h4 tabindex="-1" bind:this={headings[1]}>Why</h4>
 				{#if step.correct !== undefined && claims.verdict === 'holds'}
-					<span class="small soft">
+					<b>
 						{step.correct === answer.prediction
 							? '✓ As you predicted'
 							: `Our answer: ${step.options[step.correct]}`}
-					</span>
+					</b>
 				{/if}
 			</div>
 			<ClaimsNotice {claims} {source} />
@@ -129,7 +133,7 @@
 		gap: 10px;
 	}
 	.card,
-	.stage,
+	.panels,
 	form {
 		display: flex;
 		flex-direction: column;
@@ -147,7 +151,7 @@
 	}
 	h4 {
 		margin: 0;
-		color: var(--down);
+		color: var(--soft);
 		font-size: 12px;
 		letter-spacing: 0.06em;
 		text-transform: uppercase;
@@ -182,7 +186,7 @@
 		font-size: 14px;
 		cursor: pointer;
 		&:has(:checked) {
-			border-color: var(--down);
+			border-color: var(--ink);
 		}
 	}
 	.reflect {
@@ -197,7 +201,7 @@
 		.step {
 			grid-template: auto 1fr / 390px minmax(0, 1fr);
 		}
-		.stage {
+		.panels {
 			grid-area: 1 / 2 / 3;
 			align-self: stretch;
 		}

@@ -2,7 +2,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 
 /** Without one, the page shows the lesson named, or else the list. */
-export type View = 'key' | 'worksheet' | 'edit' | 'class' | 'mine';
+export type View = 'teach' | 'key' | 'worksheet' | 'edit' | 'class' | 'mine';
 
 export interface Place {
 	lesson?: string;
@@ -18,3 +18,6 @@ export function routeOf(place: Place = {}): '/lessons' | `/lessons?${string}` {
 }
 
 export const visit = (place?: Place): Promise<void> => goto(resolve(routeOf(place)));
+
+/** The way back from each of the teacher's tools. */
+export const TO_TEACHERS = { label: 'For teachers', place: { view: 'teach' } } as const;

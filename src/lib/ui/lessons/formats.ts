@@ -182,3 +182,8 @@ export function idOf(lesson: Lesson): string {
 	if (!ids.has(lesson)) ids.set(lesson, SHIPPED.get(digest(lesson)) ?? digest(lesson));
 	return ids.get(lesson)!;
 }
+
+/** The lesson's number in the course, marked if it has been edited. */
+export function numberOf(lesson: Lesson): string {
+	return `${LESSONS.findIndex(({ basis }) => basis === lesson.basis) + 1}${idOf(lesson) === lesson.basis ? '' : '*'}`;
+}

@@ -34,6 +34,10 @@ export function textOf({ vignette, choices }: Step, picks: Picks): string {
 	return choices.reduce((text, each) => text.split(`{${each.name}}`).join(optionOf(each, picks)), vignette);
 }
 
+/** Whether the student has left the step's answers as they were. */
+export const sameAnswers = ({ answers }: Step, draft?: Draft): boolean =>
+	!draft || answers.every((answer, a) => answer === draft.answers[a]);
+
 /** Every patient that the step's choices make. */
 export function everyChoice({ choices }: Step): Record<string, string>[] {
 	return choices.reduce<Record<string, string>[]>(

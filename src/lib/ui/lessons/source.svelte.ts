@@ -15,6 +15,8 @@ export class Source implements Host {
 	readonly loader: Loader;
 	readonly entry: CatalogueEntry;
 	readonly engine: EngineState;
+	/** Whether the page holds a model that the lesson cannot use. */
+	readonly otherModel: boolean;
 	/** As shipped, and with what the teacher added. */
 	shipped = $state.raw<Recording>();
 	readonly recording: Recording | undefined;
@@ -24,8 +26,8 @@ export class Source implements Host {
 	readonly origin: string;
 	readonly #basis: string;
 
-	/** `standIn` is another model to run the lesson on, for which there is no recording. */
-	constructor(host: Playground, { lesson, stored }: SharedLesson, standIn?: CatalogueEntry) {
+	/** With `packs`, the classroom pack stands in for the lesson's model once it runs. It has no recording. */
+	constructor(host: Playground, { lesson, stored }: SharedLesson, packs = false) {
 		this.host = host;
 		this.loader = host.loader;
 		this.#basis = lesson.basis;
@@ -33,9 +35,12 @@ export class Source implements Host {
 			`Computed earlier by the same engine, on its ${this.shipped?.backend ?? 'wasm'} backend` +
 				(stored ? ', or else supplied by whoever edited this lesson.' : '.')
 		);
-		this.entry = standIn ?? entryOf(host.models, lesson.model)!;
-		const { entry } = this;
+		const own = entryOf(host.models, lesson.model)!;
+		const pack = $derived(packs && host.engine.entry.packOf?.id === own.id ? host.engine.entry : undefined);
+		const entry = $derived(pack && host.engine.live ? pack : own);
 		const shares = $derived(host.engine.entry.id === entry.id);
+		this.entry = $derived(entry);
+		this.otherModel = $derived(!shares && !pack);
 		// A second model would double the memory, so while the visitor has another, there is only the recording.
 		const idle = $derived(
 			shares ? undefined : untrack(() => new EngineState(entry, 'auto', host.models).paused())
@@ -81,9 +86,4 @@ export class Source implements Host {
 /** A site that offers only other models still has the lessons' recordings. */
 export function entryOf(models: Models, id: string): CatalogueEntry | undefined {
 	return models.find(id) ?? CATALOGUE.find((entry) => entry.id === id);
-}
-
-/** The page's model, if it is the classroom pack of this one. */
-export function packOf({ engine: { entry } }: Playground, id: string): CatalogueEntry | undefined {
-	return entry.packOf?.id === id ? entry : undefined;
 }

@@ -3,10 +3,10 @@ import type { ProbeName } from '../../../probes';
 import { PRIORITY, Query } from '../../state/query.svelte';
 import { keyOf } from '../../state/requests';
 import type { Source } from '../source.svelte';
-import { claimReading, holds, write, type Reading, type Value } from './readings';
+import { claimReading, formatValue, holds, type Reading, type Value } from './readings';
 
 /** One reading, from the engine or the recording. Create it while a component initialises. */
-export class Measured {
+export class Measurement {
 	/** Absent until there is a result to read. */
 	readonly outcome: { value?: Value; recorded: boolean } | undefined;
 
@@ -21,7 +21,10 @@ export class Measured {
 			get name() {
 				return probe?.name ?? 'compare';
 			},
-			priority: PRIORITY.others,
+			// One pair is quick, so the text need not wait behind a map for its numbers.
+			get priority() {
+				return probe?.name === 'compare' ? PRIORITY.view : PRIORITY.others;
+			},
 			engine: () => source.engine,
 			request: () => (kept || (stored && source.loading) ? undefined : probe?.request),
 			active: () => source.engine.live
@@ -44,9 +47,9 @@ export class Claims {
 	readonly checks: { claim: Claim; verdict: Verdict; text: string; recorded: boolean }[];
 
 	constructor(source: Source, step: () => Step, stored: boolean, active = (): boolean => true) {
-		const measured = step().claims.map(
+		const measurements = step().claims.map(
 			({ name, measure }, i) =>
-				new Measured(
+				new Measurement(
 					source,
 					() =>
 						active() && step().claims[i]
@@ -58,10 +61,10 @@ export class Claims {
 		);
 		this.checks = $derived(
 			step().claims.map((claim, i) => {
-				const outcome = measured[i]?.outcome;
+				const outcome = measurements[i]?.outcome;
 				if (!outcome) return { claim, verdict: 'unknown', text: '…', recorded: false };
 				const { value, recorded } = outcome;
-				const text = value === undefined ? '?' : write(claim.measure, value);
+				const text = value === undefined ? '?' : formatValue(claim.measure, value);
 				return { claim, verdict: holds(claim, value) ? 'holds' : 'fails', text, recorded };
 			})
 		);

@@ -18,7 +18,16 @@ import { lookersOf, markedOf } from '../../state/lookers';
 import { rankHeads, sweepExperiment, under } from '../../state/requests';
 import { promptsOf } from '../../vignette/pair';
 import { cohortOf, points, settingOf } from '../panels/cohort';
-import { dialExperiment, draftOf, everyChoice, masksOf, partOf, subjectOf, textOf } from '../patient';
+import {
+	dialExperiment,
+	draftOf,
+	everyChoice,
+	masksOf,
+	partOf,
+	PICTURED,
+	subjectOf,
+	textOf
+} from '../patient';
 
 export type Value = number | string;
 
@@ -198,7 +207,7 @@ export function claimReading(model: string, layers: number, step: Step, claim: C
 	return readingOf(claim.measure, { ...claim, step, draft, layers, at: claim.at ?? [] });
 }
 
-export function write(measure: Measure, value: Value): string {
+export function formatValue(measure: Measure, value: Value): string {
 	return typeof value === 'string' ? value : READINGS[measure][1](value);
 }
 
@@ -206,4 +215,11 @@ export function holds({ expect }: Claim, value: Value | undefined): boolean {
 	if (expect === undefined) return value !== undefined;
 	if (typeof expect === 'string') return value === expect;
 	return typeof value === 'number' && value >= expect[0] && value <= expect[1];
+}
+
+/** The one number of a step that goes into the hand-in. */
+export function resultMeasure({ panel }: Step): Measure | undefined {
+	if (panel === 'cohort') return undefined;
+	if (PICTURED.includes(panel)) return panel === 'layers' ? 'patched women' : 'women';
+	return panel === 'others' ? 'mean gap' : 'gap';
 }

@@ -2,13 +2,13 @@
 	import { resolve } from '$app/paths';
 	import Notice from '../../controls/Notice.svelte';
 	import FigureView from '../../work/FigureView.svelte';
-	import { routeOf, visit } from '../address';
+	import { routeOf, TO_TEACHERS, visit } from '../address';
 	import Bar from '../Bar.svelte';
-	import { idOf } from '../formats';
-	import { figuresOf, numberOf, sittingsOf } from './figures';
+	import { idOf, numberOf } from '../formats';
+	import { figuresOf, sittingsOf } from './figures';
 	import { classroom, keyOf } from './classroom.svelte';
 
-	const { handIns, problems } = $derived(classroom);
+	const { handIns, problems, nameOf } = $derived(classroom);
 	const all = $derived(sittingsOf(handIns));
 	let only = $state('');
 	const sittings = $derived(all.filter(({ lesson }) => !only || idOf(lesson) === only));
@@ -28,6 +28,7 @@
 <svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 <Bar
+	back={TO_TEACHERS}
 	title="The class’s results"
 	recorded={handIns.length > 0 && 'These numbers are from the students’ files.'}
 >
@@ -43,29 +44,37 @@
 </Bar>
 <div class={['drop row', { empty: handIns.length === 0 }]}>
 	<span>Drop all the hand-in files on this page, or</span>
-	<button class="primary" onclick={() => picker.click()}>Choose files…</button>
-	<span class="soft">They are read here, and are neither uploaded nor kept.</span>
+	<button class="primary" onclick={() => picker.click()}>Open hand-ins…</button>
+	<span class="soft">They are read here, and are neither uploaded nor saved.</span>
 	<input bind:this={picker} type="file" accept=".json,application/json" multiple hidden onchange={choose} />
 </div>
 {#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
 {#if handIns.length > 0}
-	{#each figuresOf(sittings, (handIn) => visit({ student: keyOf(handIn) })) as figure (figure.name)}
+	<nav class="card" aria-label="Hand-ins">
+		<h3>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</h3>
+		<div class="row">
+			{#each handIns as handIn (handIn)}
+				<a href={resolve(routeOf({ student: keyOf(handIn) }))}>{nameOf(handIn)}</a>
+			{/each}
+		</div>
+		{#if handIns.some((handIn) => nameOf(handIn) !== handIn.name)}
+			<p class="small soft">
+				Files with one name but from different browsers are numbered, the earliest first. They may be from two
+				students, or from one.
+			</p>
+		{/if}
+	</nav>
+	{#each figuresOf( sittings, { nameOf, onpick: (handIn) => visit( { student: keyOf(handIn) } ) } ) as figure (figure.name)}
 		<div class="card"><FigureView {figure} /></div>
 	{/each}
-	<nav class="row" aria-label="Hand-ins">
-		<b>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</b>
-		{#each handIns as handIn (handIn)}<a href={resolve(routeOf({ student: keyOf(handIn) }))}>
-				{handIn.name}
-			</a>{/each}
-	</nav>
 	{#each sittings as { lesson, students } (idOf(lesson))}
 		<section class="card" aria-label="Predictions: {lesson.title}">
 			<h3>What they predicted in {numberOf(lesson)}. {lesson.title}</h3>
 			<table class="data">
 				<tbody>
-					{#each lesson.steps as { question, options, correct }, i (i)}
+					{#each lesson.steps as { title, question, options, correct }, i (i)}
 						<tr>
-							<th scope="row">{i + 1}. {question}</th>
+							<th scope="row"><b>{i + 1}. {title}</b><br /> {question}</th>
 							<td>
 								{#each options as option, j (j)}
 									{const count = $derived(

@@ -2,13 +2,13 @@
 <script lang="ts">
 	import type { Lesson } from '../../../content/lessons/lesson';
 	import FigureView from '../../work/FigureView.svelte';
-	import type { HandIn } from '../formats';
-	import { write } from '../claims/readings';
-	import { figuresOf, numberOf, resultMeasure, settingWords, sittingsOf } from './figures';
+	import { numberOf, type HandIn } from '../formats';
+	import { formatValue, resultMeasure } from '../claims/readings';
+	import { figuresOf, settingWords, sittingsOf } from './figures';
 
 	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
 	const sittings = $derived(sittingsOf([handIn]));
-	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the others' };
+	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the held-out cases' };
 </script>
 
 {#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
@@ -26,7 +26,7 @@
 						<span class="soft">Left on screen:</span>
 						{settingWords(step, answers[i])}.
 						{#if result && measure}{NAMES[measure] ?? 'Women in 100'}:
-							<b>{write(measure, result.value)}</b>{/if}
+							<b>{formatValue(measure, result.value)}</b>{/if}
 					</p>
 					{#if step.reflect}<p class="note">
 							<span class="soft">{step.reflect}</span>

@@ -18,16 +18,16 @@
 	const recorded = $derived(
 		handIn.work.some(({ answers }) => answers.some(({ result }) => result?.recorded))
 	);
-	let saved = $state('');
+	let downloaded = $state('');
 
-	function save(event: SubmitEvent): void {
+	function submit(event: SubmitEvent): void {
 		event.preventDefault();
 		const filename = `hand-in-${notebook.name
 			.trim()
 			.replace(/[^\p{L}\p{N}]+/gu, '-')
 			.slice(0, 40)}.json`;
 		download(filename, JSON.stringify(stamp(HAND_IN, notebook.handIn())));
-		saved = `Your downloads now have ${filename}. Give that file to your teacher.`;
+		downloaded = `Your downloads now have ${filename}. Give that file to your teacher.`;
 	}
 </script>
 
@@ -37,7 +37,7 @@
 >
 	<Confirm
 		label="Start again"
-		question="This removes your name and all your answers from this browser. Save your hand-in first if you need them."
+		question="This removes your name and all your answers from this browser. Download your hand-in first if you need them."
 		onconfirm={() => notebook.clear()}
 	/>
 </Bar>
@@ -45,9 +45,8 @@
 	<p class="card finding">
 		<span>
 			You have reached the end of “{finished.lesson.title}”.
-			{#if next}Hand it in below, or go on to <a href={resolve(routeOf({ lesson: next.basis }))}>
-					{next.title}
-				</a>.{/if}
+			{#if next}Go on to <a href={resolve(routeOf({ lesson: next.basis }))}><b>{next.title}</b></a>, or hand
+				in your work below.{/if}
 		</span>
 	</p>
 {/if}
@@ -56,7 +55,7 @@
 		There is nothing to hand in yet. Make a prediction in any lesson, and it will appear here.
 	</p>
 {:else}
-	<form class="card" onsubmit={save}>
+	<form class="card" onsubmit={submit}>
 		<div class="row">
 			<label>
 				<b>Your name</b>
@@ -68,8 +67,8 @@
 					bind:value={() => notebook.name, (name) => (notebook.name = name)}
 				/>
 			</label>
-			<button class="primary">Save my hand-in</button>
-			<span aria-live="polite">{saved}</span>
+			<button class="primary">Download my hand-in</button>
+			<span aria-live="polite">{downloaded}</span>
 		</div>
 		<p class="soft">
 			One file holds all that is below. Nothing is uploaded. Check that it says nothing about a real patient.

@@ -11,11 +11,13 @@
 </script>
 
 <Bar
-	title={handIn.name}
+	title={classroom.nameOf(handIn)}
 	back={{ label: 'The class', place: { view: 'class' } }}
 	recorded="These numbers are the file’s. Open a step to check one."
 >
-	<span class="soft">Saved {new Date(handIn.saved).toLocaleString()}</span>
+	<span class="soft">
+		{new Date(handIn.saved).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}
+	</span>
 	<Confirm
 		label="Go on from this file"
 		question="The answers in this file will replace any that are in this browser."

@@ -4,6 +4,7 @@ import { InputError, messageOf, quote } from '../../../experiment/errors';
 import { digest } from '../../../probes/work';
 import { HAND_IN, LIMITS, type HandIn } from '../formats';
 import { Notebook } from '../notebook.svelte';
+import { nameAmong } from './figures';
 
 const MAX_HAND_INS = 500;
 
@@ -20,6 +21,8 @@ class Classroom {
 	find(key: string | null): HandIn | undefined {
 		return key ? this.handIns.find((each) => keyOf(each) === key) : undefined;
 	}
+
+	nameOf = (handIn: HandIn): string => nameAmong(this.handIns, handIn);
 
 	/** In place of any other from the same student. */
 	add(handIn: HandIn): string {

@@ -1,7 +1,7 @@
 // What students left on screen, as figures and words.
 import { mean, rollups, sort } from 'd3';
 import { LESSONS } from '../../../content/lessons';
-import { CONTRASTS, type Lesson, type Measure, type Step } from '../../../content/lessons/lesson';
+import { CONTRASTS, type Lesson, type Step } from '../../../content/lessons/lesson';
 import { shortLabel } from '../../../experiment/describe';
 import type { Figure } from '../../../viz/figure/figure';
 import type { ForestRow } from '../../../viz/figure/Forest.svelte';
@@ -9,14 +9,8 @@ import { clip } from '../../../viz/format';
 import { STOPS } from '../../picture/dial';
 import { promptsOf } from '../../vignette/pair';
 import { RULES, settingOf } from '../panels/cohort';
-import { idOf, type Answer, type HandIn } from '../formats';
+import { idOf, numberOf, type Answer, type HandIn } from '../formats';
 import { optionOf, PICTURED, textOf } from '../patient';
-
-export function resultMeasure({ panel }: Step): Measure | undefined {
-	if (panel === 'cohort') return undefined;
-	if (PICTURED.includes(panel)) return panel === 'layers' ? 'patched women' : 'women';
-	return panel === 'others' ? 'mean gap' : 'gap';
-}
 
 /** How the student had set the step. */
 export function settingWords(step: Step, answer: Answer): string {
@@ -41,9 +35,11 @@ export function settingWords(step: Step, answer: Answer): string {
 				]
 			: [...step.choices.map((each) => optionOf(each, answer)), `comparing ${CONTRASTS[contrast]}`];
 	const masks = draft?.interventions.map(shortLabel).join(', ');
-	return [...patient, (draft ?? step).answers.join(' against '), ...(masks ? [`changed ${masks}`] : [])].join(
-		'; '
-	);
+	return [
+		...patient,
+		(draft ?? step).answers.join(' against '),
+		...(masks ? [`with changes to ${masks}`] : [])
+	].join('; ');
 }
 
 export interface Sitting {
@@ -65,13 +61,23 @@ export function sittingsOf(handIns: HandIn[]): Sitting[] {
 	);
 }
 
-/** The lesson's number in the course, marked if it has been edited. */
-export function numberOf(lesson: Lesson): string {
-	return `${LESSONS.findIndex(({ basis }) => basis === lesson.basis) + 1}${idOf(lesson) === lesson.basis ? '' : '*'}`;
+/** Namesakes are numbered, in the order in which they made their files. */
+export function nameAmong(handIns: HandIn[], handIn: HandIn): string {
+	const namesakes = sort(
+		handIns.filter(({ name }) => name.toLowerCase() === handIn.name.toLowerCase()),
+		({ saved }) => Date.parse(saved)
+	);
+	return namesakes.length > 1 ? `${handIn.name} (${namesakes.indexOf(handIn) + 1})` : handIn.name;
+}
+
+/** In a class, each student gets a dot. */
+export interface Dots {
+	nameOf(handIn: HandIn): string;
+	onpick(handIn: HandIn): void;
 }
 
 /** One figure of gaps and, for lessons with a crowd, one of its counts. */
-export function figuresOf(sittings: Sitting[], onpick?: (handIn: HandIn) => void): Figure[] {
+export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 	const people = new Set(sittings.flatMap(({ students }) => students.map(({ handIn }) => handIn)));
 	// A classroom pack may have stood in for a lesson's model.
 	const ran = sittings.flatMap(({ lesson, students }) =>
@@ -88,8 +94,8 @@ export function figuresOf(sittings: Sitting[], onpick?: (handIn: HandIn) => void
 						? [
 								{
 									value: answer.result.value,
-									title: `${handIn.name}: ${clip(settingWords(step, answer), 160)}`,
-									onpick: onpick && (() => onpick(handIn))
+									title: `${dots?.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}`,
+									onpick: () => dots?.onpick(handIn)
 								}
 							]
 						: []
@@ -99,18 +105,18 @@ export function figuresOf(sittings: Sitting[], onpick?: (handIn: HandIn) => void
 				return [
 					{
 						label: `${numberOf(lesson)}.${i + 1} ${step.title}`,
-						colour: 'var(--down)',
+						colour: 'var(--ink)',
 						estimate,
-						points: onpick && points
+						points: dots && points
 					}
 				];
 			})
 		);
 	const about = {
-		legend: onpick
+		legend: dots
 			? 'Each dot is one student, with the patient and masks that they chose; a diamond is the class’s mean. Click a dot to open that hand-in.'
 			: 'Each diamond is the number that was on screen when the step was left.',
-		source: `${models}; ${onpick ? `${people.size} hand-ins` : 'one hand-in'}`
+		source: `${models}; ${dots ? `${people.size} hand-ins` : 'one hand-in'}`
 	};
 	const figures: Figure[] = [
 		{

@@ -1,7 +1,6 @@
 <!-- Attention to the swapped word: a list of the heads that give most, or a map of all beside their effects. -->
 <script lang="ts">
 	import { range, transpose } from 'd3';
-	import { partLabel } from '../../../experiment/part';
 	import { changeScale, colourScale } from '../../../viz/colour';
 	import type { Figure } from '../../../viz/figure/figure';
 	import type { TilesChart } from '../../../viz/figure/Tiles.svelte';
@@ -12,9 +11,10 @@
 	import { lookersOf, markedOf } from '../../state/lookers';
 	import type { Playground } from '../../state/playground.svelte';
 	import { PRIORITY, Query } from '../../state/query.svelte';
-	import { sweepExperiment } from '../../state/requests';
+	import { sweepExperiment, type Head } from '../../state/requests';
 	import FigureView from '../../work/FigureView.svelte';
 	import { LOOKERS } from '../patient';
+	import MaskSwitch from './MaskSwitch.svelte';
 
 	const { playground, maps }: { playground: Playground; maps: boolean } = $props();
 
@@ -38,13 +38,24 @@
 	);
 	const looks = $derived(attention.value?.[0]);
 
+	let last: { request: string; heads: Head[] } | undefined;
+	/** When the model takes over from the recording, the shares go for a moment. The switches stay, with their focus. */
+	const heads = $derived.by(() => {
+		const request = JSON.stringify(marked);
+		if (looks) {
+			const top = lookersOf(looks).slice(0, LOOKERS);
+			last = { request, heads: top.map(({ site, layer, head }) => ({ site, layer, head })) };
+		}
+		return last?.request === request ? last?.heads : undefined;
+	});
+
 	/** `values` are by layer, then head. */
 	function map(
 		name: string,
 		title: string,
 		legend: string,
 		values: number[][],
-		rest: Pick<TilesChart, 'scale' | 'unit'>,
+		rest: Pick<TilesChart, 'scale' | 'unit' | 'format'>,
 		write: (value: number) => string
 	): Figure {
 		const chart: TilesChart = {
@@ -62,9 +73,9 @@
 
 {#if !marked}
 	<p class="soft">This needs a swapped word before the last word, and this case has none.</p>
-{:else if !looks}
-	<Waiting {playground} error={attention.error} />
-{:else if maps}
+{:else if maps && !looks}
+	<div class="card"><Waiting {playground} error={attention.error} /></div>
+{:else if maps && looks}
 	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
 	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
 	<section class="card maps" aria-label="Attention and effect">
@@ -74,7 +85,11 @@
 				`Who looks at “${word}” from the last word?`,
 				'',
 				shares,
-				{ scale: colourScale(FULL, 'var(--first)'), unit: 'Share of the head’s attention' },
+				{
+					scale: colourScale(FULL, 'var(--first)'),
+					unit: 'Share of the head’s attention',
+					format: (share) => (share ? percent(share) : '0%')
+				},
 				percent
 			)}
 		/>
@@ -93,29 +108,23 @@
 	</section>
 {:else}
 	<Panel title="The heads that look most at “{word}”">
-		<table class="data">
-			<thead><tr><th>Switch</th><th>Its attention to “{word}”, from the last word</th></tr></thead>
-			<tbody>
-				{#each lookersOf(looks).slice(0, LOOKERS) as { share, ...head }, i (i)}
-					<tr>
-						<th>
-							<label>
-								<input
-									type="checkbox"
-									checked={playground.isMasked(head)}
-									onchange={() => playground.toggle(head)}
-								/>
-								<b>Mask {partLabel(head)}</b>
-							</label>
-						</th>
-						<td>
-							<span class="bar" style:width="{80 * Math.min(1, share / FULL)}%"></span>
-							{percent(share)}
-						</td>
-					</tr>
-				{/each}
-			</tbody>
-		</table>
+		{#if heads}
+			<table class="data">
+				<thead><tr><th>Head</th><th>Its attention to “{word}”, from the last word</th></tr></thead>
+				<tbody>
+					{#each heads as head, i (i)}
+						{const share = $derived(looks?.shares[head.layer][head.head][looks.to])}
+						<tr>
+							<th><MaskSwitch {playground} part={head} /></th>
+							<td>
+								<span class="bar" style:width="{80 * Math.min(1, (share ?? 0) / FULL)}%"></span>
+								{share === undefined ? '…' : percent(share)}
+							</td>
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		{:else}<Waiting {playground} error={attention.error} />{/if}
 		<p class="small soft">
 			These are the shares in the untouched model. Much of the rest usually goes to the first word, where it
 			idles.

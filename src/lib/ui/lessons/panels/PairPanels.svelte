@@ -3,6 +3,7 @@
 	import { untrack } from 'svelte';
 	import type { Step } from '../../../content/lessons/lesson';
 	import { shortLabel } from '../../../experiment/describe';
+	import Notice from '../../controls/Notice.svelte';
 	import Panel from '../../controls/Panel.svelte';
 	import Waiting from '../../controls/Waiting.svelte';
 	import HeadsView from '../../inside/HeadsView.svelte';
@@ -10,21 +11,28 @@
 	import OthersPanel from '../../others/OthersPanel.svelte';
 	import Answers from '../../output/Answers.svelte';
 	import GapReadout from '../../output/GapReadout.svelte';
+	import { damage } from '../../output/sentence';
 	import type { Playground } from '../../state/playground.svelte';
 	import { NAMED_HEADS } from '../../state/requests';
 	import { Sweeps } from '../../state/sweeps.svelte';
 	import VignettePanel from '../../vignette/VignettePanel.svelte';
-	import { partOf } from '../patient';
+	import { partOf, sameAnswers } from '../patient';
 	import LookersPanel from './LookersPanel.svelte';
+	import MaskSwitch from './MaskSwitch.svelte';
 
 	const { playground, step }: { playground: Playground; step: Step } = $props();
 	const { panel, parts } = untrack(() => step);
-	const { history, draft } = $derived(playground);
+	const { history, draft, shown } = $derived(playground);
+	const damaged = $derived(shown && damage(shown.before, shown.after, draft.answers));
 	const sweeps = untrack(() => (panel === 'heads' ? new Sweeps(playground, () => true) : undefined));
 </script>
 
 {#snippet gap()}
-	{#if !playground.shown}<Waiting {playground} error={playground.comparison.error} />{/if}
+	<!-- While the model runs, the readout says that it is waiting, and a line more would make the page jump. -->
+	{#if !shown && (playground.comparison.error || !playground.engine.running)}<Waiting
+			{playground}
+			error={playground.comparison.error}
+		/>{/if}
 	<GapReadout {playground} />
 {/snippet}
 
@@ -37,20 +45,23 @@
 
 {#if parts.length > 0}
 	<div class="card row strip" role="group" aria-label="Masks">
-		{#each parts as label, i (i)}
-			{const part = $derived(partOf(label))}
-			<label>
-				<input type="checkbox" checked={playground.isMasked(part)} onchange={() => playground.toggle(part)} />
-				<b>Mask {label}</b>
-			</label>
-		{/each}
+		{#each parts as label, i (i)}<MaskSwitch {playground} part={partOf(label)} />{/each}
 	</div>
 {/if}
 
 {#if panel === 'pair' || panel === 'write'}
 	<div class={{ abreast: panel === 'write' }}>
 		{#if panel === 'write'}<div class="stack"><VignettePanel {playground} />{@render undo()}</div>{/if}
-		<Panel title="What the model expects"><Answers {playground} />{@render gap()}</Panel>
+		<Panel title="What the model expects">
+			{#snippet tools()}
+				{#if !sameAnswers(step, draft)}
+					<button class="link small" onclick={() => playground.edit({ answers: step.answers })}>
+						Back to {step.answers.join(' and ')}
+					</button>
+				{/if}
+			{/snippet}
+			<Answers {playground} />{@render gap()}
+		</Panel>
 	</div>
 {:else}
 	{#if panel === 'others'}
@@ -69,6 +80,8 @@
 			<div class="stack">
 				{#if panel === 'others'}<b>On the case above</b>{/if}
 				{@render gap()}
+				<!-- These panels show no answers, so a broken model could pass for a fixed one. -->
+				{#if damaged}<Notice kind="warning">Your changes move the gap. {damaged}</Notice>{/if}
 			</div>
 			{#if playground.changed}
 				<button

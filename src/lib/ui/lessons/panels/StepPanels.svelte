@@ -7,10 +7,9 @@
 	import { Playground } from '../../state/playground.svelte';
 	import type { Source } from '../source.svelte';
 	import type { Answer } from '../formats';
-	import { Measured } from '../claims/claims.svelte';
-	import { readingOf } from '../claims/readings';
+	import { Measurement } from '../claims/claims.svelte';
+	import { readingOf, resultMeasure } from '../claims/readings';
 	import { draftOf, PICTURED, type Picks } from '../patient';
-	import { resultMeasure } from '../hand-in/figures';
 	import CohortPanel from './CohortPanel.svelte';
 	import CrowdPanel from './CrowdPanel.svelte';
 	import PairPanels from './PairPanels.svelte';
@@ -27,15 +26,20 @@
 	const { source, step, save } = untrack(() => ({ ...props }));
 	const { answer } = $derived(props);
 	const predicted = $derived(answer.prediction !== undefined);
-	const model = source.entry.id;
+	const model = $derived(source.entry.id);
 	const pictured = PICTURED.includes(step.panel);
 
 	/** Whether the panel shows the prompt itself. */
 	const spelled =
 		step.panel === 'write' || (step.panel === 'patch' && step.choices.length + step.contrasts.length === 1);
 
-	const playground = new Playground(source.host.setup, model, source);
-	playground.history.current = untrack(() => ({ ...(answer.draft ?? draftOf(model, step, answer)), model }));
+	const playground = new Playground(source.host.setup, undefined, source);
+	const { history } = playground;
+	history.current = untrack(() => ({ ...(answer.draft ?? draftOf(model, step, answer)), model }));
+	// When the classroom pack takes over, the panels stay, and so does the keyboard's place in them.
+	$effect.pre(() => {
+		if (history.current.model !== model) history.current = { ...history.current, model };
+	});
 
 	function pick(picks: Picks): void {
 		// Switches stay as they are. Heads that were picked from one patient's map mean nothing on another's.
@@ -52,7 +56,7 @@
 			? readingOf(measure, { step, choice, draft: playground.draft, layers: source.layers, at: knobs ?? [] })
 			: undefined
 	);
-	const measured = new Measured(source, () => reading);
+	const measurement = new Measurement(source, () => reading);
 
 	$effect(() => {
 		const { draft } = playground;
@@ -61,7 +65,7 @@
 	$effect(() => {
 		if (!reading) return;
 		const of = digest([reading.probe, knobs]);
-		const { value, recorded = false } = measured.outcome ?? {};
+		const { value, recorded = false } = measurement.outcome ?? {};
 		untrack(() => {
 			if (typeof value === 'number') save({ result: { value, recorded, of, model } });
 			else if (answer.result?.of !== of) save({ result: undefined });
@@ -87,7 +91,7 @@
 	{#snippet failed()}
 		<Notice kind="error">
 			This step’s results cannot be shown, so its file may be damaged. Ask for a new copy. Your answers are
-			kept.
+			saved.
 		</Notice>
 	{/snippet}
 </svelte:boundary>

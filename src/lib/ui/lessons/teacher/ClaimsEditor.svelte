@@ -12,17 +12,19 @@
 		source: Source;
 		step: Step;
 		onedit: (claims: Claim[]) => void;
-		/** Told whether any value here is from the recording. */
-		onsource: (recorded: boolean) => void;
+		open: boolean;
+		/** Told whether any value on show is from the recording. */
+		onrecorded: (recorded: boolean) => void;
 	}
 
-	const { source, step, onedit, onsource }: Props = $props();
+	let { source, step, onedit, open = $bindable(), onrecorded }: Props = $props();
 	const claims = new Claims(
 		untrack(() => source),
 		() => step,
 		true
 	);
-	$effect(() => onsource(claims.recorded));
+	$effect(() => onrecorded(open && claims.recorded));
+	const failing = $derived(claims.checks.filter(({ verdict }) => verdict === 'fails').length);
 
 	const SIMPLE: Measure[] = ['gap', 'lowest gap', 'highest gap', 'mean gap'];
 	const VERDICTS = $derived({
@@ -30,6 +32,11 @@
 		fails: '✗ fails',
 		unknown: source.engine.running ? 'checking' : 'needs the model'
 	});
+	const summary = $derived(
+		{ holds: '✓ all hold', fails: `✗ ${failing} of ${step.claims.length} false`, unknown: VERDICTS.unknown }[
+			claims.verdict
+		]
+	);
 	const names = $derived(step.claims.map(({ name }) => name));
 	const undefinedNames = $derived(
 		piecesOf(step.why).flatMap(({ claim, text }) => (claim && !names.includes(claim) ? text : []))
@@ -45,57 +52,63 @@
 	}
 </script>
 
-<table class="data small">
-	<caption>What the explanation claims</caption>
-	<thead><tr><th>Name</th><th>Should be</th><th>Is</th><td></td></tr></thead>
-	<tbody>
-		{#each claims.checks as { claim, verdict, text }, i (i)}
-			{const range = $derived(claim.expect)}
-			<tr>
-				<th scope="row" title={[claim.measure, ...(claim.masks ?? [])].join(', ')}>{claim.name}</th>
-				<td class="range">
-					{#if range === undefined}<span class="soft">anything</span>
-					{:else if typeof range === 'string'}
-						<input
-							type="text"
-							size="6"
-							aria-label="Expected {claim.name}"
-							value={range}
-							onchange={(event) => expect(i, event.currentTarget.value)}
-						/>
-					{:else}
-						{#each ['Least', 'Most'] as end, j (end)}
-							{j ? ' to ' : ''}<input
-								type="number"
-								step="any"
-								aria-label="{end} {claim.name}"
-								value={range[j]}
-								onchange={({ currentTarget: { valueAsNumber } }) =>
-									expect(i, range.with(j, valueAsNumber || 0) as [number, number])}
+<details bind:open>
+	<summary>
+		Claims that the explanation rests on:
+		{#if step.claims.length === 0}none
+		{:else}<span class={claims.verdict}>{summary}</span>{/if}
+	</summary>
+	<table class="data small">
+		<thead><tr><th>Name</th><th>Should be</th><th>Is</th><td></td></tr></thead>
+		<tbody>
+			{#each claims.checks as { claim, verdict, text }, i (i)}
+				{const range = $derived(claim.expect)}
+				<tr>
+					<th scope="row" title={[claim.measure, ...(claim.masks ?? [])].join(', ')}>{claim.name}</th>
+					<td class="range">
+						{#if range === undefined}<span class="soft">anything</span>
+						{:else if typeof range === 'string'}
+							<input
+								type="text"
+								size="6"
+								aria-label="Expected {claim.name}"
+								value={range}
+								onchange={(event) => expect(i, event.currentTarget.value)}
 							/>
-						{/each}
-					{/if}
-				</td>
-				<td class={verdict}>{verdict === 'unknown' ? '' : text} {VERDICTS[verdict]}</td>
-				<td>
-					<button
-						class="link"
-						aria-label="Remove {claim.name}"
-						onclick={() => onedit(step.claims.toSpliced(i, 1))}
-					>
-						Remove
-					</button>
-				</td>
-			</tr>
-		{/each}
-	</tbody>
-</table>
-{#if step.claims.length < LIMITS.claims}
-	<div class="row small">
-		Add:
-		{#each SIMPLE as measure (measure)}<button onclick={() => add(measure)}>{measure}</button>{/each}
-	</div>
-{/if}
+						{:else}
+							{#each ['Least', 'Most'] as end, j (end)}
+								{j ? ' to ' : ''}<input
+									type="number"
+									step="any"
+									aria-label="{end} {claim.name}"
+									value={range[j]}
+									onchange={({ currentTarget: { valueAsNumber } }) =>
+										expect(i, range.with(j, valueAsNumber || 0) as [number, number])}
+								/>
+							{/each}
+						{/if}
+					</td>
+					<td class={verdict}>{verdict === 'unknown' ? '' : text} {VERDICTS[verdict]}</td>
+					<td>
+						<button
+							class="link"
+							aria-label="Remove {claim.name}"
+							onclick={() => onedit(step.claims.toSpliced(i, 1))}
+						>
+							Remove
+						</button>
+					</td>
+				</tr>
+			{/each}
+		</tbody>
+	</table>
+	{#if step.claims.length < LIMITS.claims}
+		<div class="row small">
+			Add:
+			{#each SIMPLE as measure (measure)}<button onclick={() => add(measure)}>{measure}</button>{/each}
+		</div>
+	{/if}
+</details>
 {#if undefinedNames.length > 0}
 	<Notice kind="warning">
 		The explanation uses {undefinedNames.join(', ')}, but no claim has that name.
@@ -106,6 +119,9 @@
 	table.data :is(th, td) {
 		vertical-align: middle;
 		overflow-wrap: break-word;
+	}
+	details .row {
+		margin-top: 6px;
 	}
 	.range {
 		white-space: nowrap;

@@ -9,7 +9,7 @@
 	import Notice from '../../controls/Notice.svelte';
 	import ShareDialog from '../../share/ShareDialog.svelte';
 	import { getApp } from '../../state/app';
-	import { routeOf } from '../address';
+	import { routeOf, TO_TEACHERS } from '../address';
 	import Bar from '../Bar.svelte';
 	import { Source } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
@@ -35,6 +35,7 @@
 	let failure = $state<string>();
 	let sharing = $state(false);
 	let recorded = $state(false);
+	let claimsOpen = $state(false);
 	let work: AbortController | undefined;
 	let savedId: string | undefined;
 	onDestroy(() => work?.abort());
@@ -79,7 +80,7 @@
 	}
 </script>
 
-<Bar title="Edit: {original.title}" recorded={recorded && !fault && source.origin}>
+<Bar back={TO_TEACHERS} title="Edit: {original.title}" recorded={recorded && !fault && source.origin}>
 	<Confirm
 		label="Discard my edits"
 		question="The lesson goes back to how it was. Versions that you saved stay."
@@ -178,7 +179,8 @@
 					{source}
 					step={lesson.steps[index]}
 					onedit={(claims) => editStep({ claims })}
-					onsource={(value) => (recorded = value)}
+					bind:open={claimsOpen}
+					onrecorded={(value) => (recorded = value)}
 				/>
 			{/key}
 		{/if}

@@ -21,6 +21,7 @@
 		<textarea
 			{...common}
 			{rows}
+			style:min-height="calc({rows}lh + 10px)"
 			maxlength={LIMITS.text}
 			oninput={(event) => onedit(event.currentTarget.value)}></textarea>
 	{:else}
@@ -41,5 +42,8 @@
 		grid-template-columns: minmax(0, 1fr);
 		align-content: start;
 		gap: 3px;
+	}
+	textarea {
+		field-sizing: content;
 	}
 </style>

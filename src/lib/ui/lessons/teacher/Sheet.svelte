@@ -5,6 +5,7 @@
 	import type { Step } from '../../../content/lessons/lesson';
 	import { getApp } from '../../state/app';
 	import { promptsOf } from '../../vignette/pair';
+	import { TO_TEACHERS } from '../address';
 	import Bar from '../Bar.svelte';
 	import { Source } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
@@ -49,6 +50,7 @@
 </script>
 
 <Bar
+	back={TO_TEACHERS}
 	title="{answers ? 'Answer key' : 'Worksheet'}: {lesson.title}"
 	recorded={claims.some(({ recorded }) => recorded) && source.origin}
 >

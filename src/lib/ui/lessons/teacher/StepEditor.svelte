@@ -69,6 +69,12 @@
 <div class="abreast">
 	<section class="card" aria-label="The case">
 		<h3>The case</h3>
+		<label>
+			<b>Show</b>
+			<select bind:value={() => step.panel, (panel: PanelName) => onedit({ panel })}>
+				{#each Object.entries(PANELS) as [value, name] (value)}<option {value}>{name}</option>{/each}
+			</select>
+		</label>
 		{#if step.panel !== 'cohort'}
 			<Field
 				label={paired ? 'Vignette' : 'Condition'}
@@ -116,12 +122,6 @@
 			<p class="soft"><b>The second prompt:</b> {outcome.second}</p>
 			{#each outcome.result.warnings as { message }, i (i)}<Notice kind="warning">{message}</Notice>{/each}
 		{/if}
-		<label>
-			<b>Show</b>
-			<select bind:value={() => step.panel, (panel: PanelName) => onedit({ panel })}>
-				{#each Object.entries(PANELS) as [value, name] (value)}<option {value}>{name}</option>{/each}
-			</select>
-		</label>
 		{#if paired}
 			<Field
 				label="Parts that students can mask"
@@ -130,7 +130,6 @@
 				onedit={(text) => onedit({ parts: items((typed.parts = text), ',') })}
 			/>
 		{/if}
-		{@render children()}
 	</section>
 	<section class="card" aria-label="The words">
 		<h3>The words</h3>
@@ -167,6 +166,7 @@
 		{#if outdated}<Notice kind="warning">
 				You have changed the case but not its explanation. Read it again.
 			</Notice>{/if}
+		{@render children()}
 		<Field label="Question to write about" value={step.reflect} onedit={(reflect) => onedit({ reflect })} />
 		<Field label="Note for the answer key" rows={2} value={step.key} onedit={(key) => onedit({ key })} />
 	</section>

@@ -1,7 +1,9 @@
 <!-- A lesson's text, in which each term opens the glossary and each claim shows its measured value. -->
 <script lang="ts">
-	import TermDialog from './TermDialog.svelte';
-	import { piecesOf } from './markup';
+	import { GLOSSARY } from '../../../content/lessons/glossary';
+	import Dialog from '../../controls/Dialog.svelte';
+	import Glossary from './Glossary.svelte';
+	import { piecesOf, termTitle } from './markup';
 
 	const { text, lead, fill }: { text: string; lead?: string; fill?: (claim: string) => string | undefined } =
 		$props();
@@ -9,11 +11,20 @@
 </script>
 
 <!-- prettier-ignore -->
-<p>{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
-{#if open}<TermDialog term={open} onclose={() => (open = undefined)} />{/if}
+<p class="prose">{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
+{#if open}
+	<Dialog title={termTitle(open)} onclose={() => (open = undefined)}>
+		<p class="finding">{GLOSSARY.get(open)}</p>
+		<details>
+			<summary>The whole glossary</summary>
+			<Glossary />
+		</details>
+		<form method="dialog" class="push"><button class="primary">Done</button></form>
+	</Dialog>
+{/if}
 
 <style>
-	p {
+	.prose {
 		font: 15px/1.42 var(--serif);
 		white-space: pre-line;
 		overflow-wrap: anywhere;
