@@ -1,10 +1,13 @@
 import { warnOnce } from './cautions';
 import { pluralOf } from '../reading/grammar';
 import { usualSex, type Name } from '../reading/names';
+import { findRaces } from '../reading/races';
 import type { Reading } from '../reading/reading';
 import { PERSON_VERBS } from '../rules/grammar';
 import { WORD_NAMES } from '../rules/names';
-import type { Plan, Proposal, Targets } from '../types';
+import { ORIGIN_CUES } from '../rules/races';
+import { spansOf } from '../rules/table';
+import type { Plan, Proposal, Targets, Warning } from '../types';
 
 /** The fullest form of the patient's name, given name first. */
 function fullName({ names }: Reading): Name | undefined {
@@ -22,6 +25,17 @@ export function nameOf(reading: Reading): string | undefined {
 	return name.inverted || name.nickname
 		? inOrder(name).join(' ')
 		: reading.tokens.text.slice(name.start, name.end);
+}
+
+/** A name suggests a race and an origin too, so what the text says of those may no longer fit. A race swap warns by itself. */
+function originLeftovers(reading: Reading): Warning[] {
+	const { text } = reading.tokens;
+	return warnOnce(
+		text,
+		[...findRaces(reading).filter(({ patient, race }) => patient && race), ...spansOf(text, ORIGIN_CUES)],
+		'leftover',
+		(terms) => `${terms} stayed, and the new name may suggest another race or origin.`
+	);
 }
 
 export function planName(reading: Reading, to: string, targets: Targets): Plan {
@@ -131,6 +145,7 @@ export function planName(reading: Reading, to: string, targets: Targets): Plan {
 		'leftover',
 		(terms) => `${terms} stayed and may still give the patient's old name.`
 	);
+	if (!targets.race) warnings.push(...originLeftovers(reading));
 	const sex = targets.sex ?? reading.sex;
 	const shown = proposals.some(
 		(proposal) => proposal.apply && proposal.to.toLowerCase().includes(given.toLowerCase())
