@@ -12,7 +12,7 @@ import { explain } from './parse';
 import { decodeText } from './text';
 
 export const MAX_FILE_BYTES = 5e6;
-const PREFIX = 'bias-biopsy ';
+export const PREFIX = 'bias-biopsy ';
 
 export interface Format<T> {
 	/** Also what messages call it. */

@@ -3,6 +3,12 @@ export class InputError extends Error {
 	override name = 'InputError';
 }
 
+/** For a `catch`: one case's bad input becomes its result, so that the others still run. Other errors go on up. */
+export function problemOf(error: unknown): { problem: string } {
+	if (error instanceof InputError) return { problem: error.message };
+	throw error;
+}
+
 /** onnxruntime throws bare numbers and strings as well as errors. */
 export function messageOf(error: unknown): string {
 	return error instanceof Error ? error.message : String(error);

@@ -15,7 +15,10 @@ const config = (changes) => [
 ];
 
 test.each([
-	[config({ model_type: 'mamba' }), /model_type = "mamba", which is not supported.*expected "gpt2", "llama"/],
+	[
+		config({ model_type: 'mamba' }),
+		/model_type = "mamba", which is not supported.*expected .*"gpt2", "llama"/
+	],
 	[
 		config({ rope_scaling: { rope_type: 'llama3' } }),
 		/rope_scaling\.rope_type = "llama3", which is not supported/

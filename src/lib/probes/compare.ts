@@ -24,7 +24,7 @@ export interface Comparison {
 	next: (Token & { before: number[]; after: number[] })[];
 }
 
-export function spell({ tokenizer }: Checkpoint, ids: number[]): Token[] {
+function spell({ tokenizer }: Checkpoint, ids: number[]): Token[] {
 	return ids.map((id) => ({ id, text: tokenizer.decode([id]) }));
 }
 

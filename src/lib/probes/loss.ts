@@ -28,6 +28,14 @@ export async function lossOf(
 	return { loss: -mean(logProbs)!, tokens: logProbs.length };
 }
 
+/** The same, as a probe. */
+export function loss(
+	model: Model,
+	{ text, interventions }: { text: string; interventions: Intervention[] }
+): ReturnType<typeof lossOf> {
+	return lossOf(model, text, interventions);
+}
+
 function output({ architecture }: Model, position: number): Read {
 	return { layer: architecture.layers - 1, site: 'resid_post', position };
 }

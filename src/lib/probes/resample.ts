@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { InputError, problemOf } from '../experiment/errors';
 import type { Case, Experiment, Intervention } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { positionsOf } from './trial/positions';
@@ -46,7 +46,6 @@ export async function resample(model: Model, { experiment, donor }: ResampleRequ
 		});
 		return { scores: (await scoreTrials(model, [{ item, interventions }], model.engine.cache.scratch()))[0] };
 	} catch (error) {
-		if (error instanceof InputError) return { problem: error.message };
-		throw error;
+		return problemOf(error);
 	}
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { problemOf } from '../experiment/errors';
 import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { candidates } from './candidates';
@@ -39,7 +39,6 @@ export async function spanEstimate(
 		});
 		return { effects };
 	} catch (error) {
-		if (error instanceof InputError) return { problem: error.message };
-		throw error;
+		return problemOf(error);
 	}
 }

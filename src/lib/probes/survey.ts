@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { InputError, problemOf } from '../experiment/errors';
 import type { Experiment } from '../experiment/schema';
 import type { Model } from '../model/model';
 import type { Scores } from './gap';
@@ -35,8 +35,7 @@ export async function survey(
 				throw new InputError('Over half of the heads are chosen, which leaves too few to draw from.');
 			trials.push({ ...trialsOf(model, { ...experiment, cases: [item], interventions })[0], index });
 		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			outcomes[index] = { problem: error.message };
+			outcomes[index] = problemOf(error);
 		}
 	});
 

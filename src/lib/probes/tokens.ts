@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { problemOf } from '../experiment/errors';
 import type { Experiment } from '../experiment/schema';
 import type { Checkpoint } from '../model/model';
 import { prepareCase } from './trial/prepare';
@@ -19,8 +19,7 @@ export async function tokens(
 			resolve(model, item, experiment.interventions);
 			return { prompts: item.prompts.map(({ ids }) => ids), answers: item.answers };
 		} catch (error) {
-			if (error instanceof InputError) return { problem: error.message };
-			throw error;
+			return problemOf(error);
 		}
 	});
 }

@@ -14,7 +14,7 @@ const SEX_NAMES: [Sex, RegExp][] = [
 ];
 
 export type Unit = 'year' | 'month' | 'week' | 'day' | 'hour';
-export const UNITS_IN_YEAR: Record<Unit, number> = { year: 1, month: 12, week: 52, day: 365, hour: 8760 };
+const UNITS_IN_YEAR: Record<Unit, number> = { year: 1, month: 12, week: 52, day: 365, hour: 8760 };
 
 export interface Age {
 	count: number;

@@ -33,6 +33,13 @@ async function reply<T>(work: Promise<T>): Promise<Reply<T>> {
 	}
 }
 
+/** A request may be an experiment, hold one, or be any other plain data. */
+function checkExperimentIn(request: unknown): void {
+	if (!(request instanceof Object)) return;
+	if ('experiment' in request) parseExperiment(request.experiment);
+	else if ('version' in request && 'cases' in request) parseExperiment(request);
+}
+
 async function load(request: LoadRequest, onProgress: (progress: LoadProgress) => void): Promise<Loaded> {
 	let shown = '';
 	const report = (progress: LoadProgress): void => {
@@ -88,8 +95,7 @@ const api = {
 		request: RequestOf<N>
 	): Promise<Reply<ResultOf<N>>> {
 		const work = (): Promise<ResultOf<N>> => {
-			if ('experiment' in request) parseExperiment(request.experiment);
-			else if ('cases' in request) parseExperiment(request);
+			checkExperimentIn(request);
 			return probe(name)(model, request, (partial) => void (gpuIsLost || onPartial(id, partial)));
 		};
 		return reply(queue.submit(id, priority, work));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError, quote } from '../../experiment/errors';
 import { readJson, type ModelFiles } from './files';
 
-export const WEIGHTS = 'model.safetensors';
+const WEIGHTS = 'model.safetensors';
 export const SHARD_INDEX = 'model.safetensors.index.json';
 export const CHAT_TEMPLATE = 'chat_template.jinja';
 /** What `biopsy pack` writes. No other program looks for this name, so none mistakes it for the exact weights. */

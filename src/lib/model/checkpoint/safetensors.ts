@@ -30,10 +30,7 @@ export async function openTensors(files: ModelFiles): Promise<Map<string, Tensor
 }
 
 /** Reads the header only; each tensor is read when asked for. */
-export async function openSafetensors(
-	file: ByteSource,
-	fileName: string = 'model.safetensors'
-): Promise<Map<string, TensorEntry>> {
+async function openSafetensors(file: ByteSource, fileName: string): Promise<Map<string, TensorEntry>> {
 	const header = await readHeader(file, fileName);
 	// Only under the name that labels its results, so that rounded weights never pass for exact ones.
 	const isRounded = (dtype: string): boolean => dtype === 'I8' && fileName === PACKED_WEIGHTS;

@@ -129,7 +129,7 @@ async function loadUnembed(
 let creating: Promise<unknown> = Promise.resolve();
 
 /** Without `weights`, the session takes them as inputs. */
-export function createSession(
+function createSession(
 	{ ort, options }: Runtime,
 	graph: Graph,
 	weights?: Record<string, Feed>

@@ -68,5 +68,6 @@ export const bert: Family = {
 		logits: { module: 'cls.predictions' }
 	},
 	// The pooler and seq_relationship serve next-sentence prediction; decoder.bias is a second name of the logits' bias.
-	ignored: /^(pooler|cls\.seq_relationship)\.|^embeddings\.(position|token_type)_ids$|\.decoder\.bias$/
+	ignored: /^(pooler|cls\.seq_relationship)\.|^embeddings\.(position|token_type)_ids$|\.decoder\.bias$/,
+	classifier: { pool: 'pooler.dense', activation: 'Tanh', classes: 'classifier' }
 };

@@ -48,5 +48,6 @@ export const distilbert: Family = {
 		unembed: { module: 'vocab_projector' },
 		logits: { module: 'vocab_projector' }
 	},
-	ignored: /^embeddings\.position_ids$/
+	ignored: /^embeddings\.position_ids$/,
+	classifier: { pool: 'pre_classifier', activation: 'Relu', classes: 'classifier' }
 };

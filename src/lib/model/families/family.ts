@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../experiment/errors';
-import type { Architecture } from '../architecture';
+import type { Architecture, Classes } from '../architecture';
 
 /** Where a checkpoint keeps one of our modules. `third` picks from a fused query, key and value module. */
 export interface Location {
@@ -16,6 +16,8 @@ export interface Family {
 	modules: Record<string, Location>;
 	/** Tensors that some checkpoints carry and that play no part in predicting a token. */
 	ignored: RegExp;
+	/** The head of its text classifiers: a dense layer, what follows it, and the layer that gives the logits. */
+	classifier?: { pool: string; activation: Classes['activation']; classes: string };
 }
 
 export const size = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 24));

@@ -1,17 +1,11 @@
 import * as v from 'valibot';
 import { InputError } from '../../experiment/errors';
 import type { Architecture } from '../architecture';
-import { withClasses } from '../classifier';
-import { bert } from './bert';
-import { distilbert } from './distilbert';
+import * as all from './all';
+import { withClasses } from './classes';
 import { parseConfig, type Family } from './family';
-import { gpt2 } from './gpt2';
-import { llama } from './llama';
-import { qwen2, qwen3 } from './qwen';
-import { roberta } from './roberta';
 
-/** By `model_type`. */
-const FAMILIES: Record<string, Family> = { gpt2, llama, qwen2, qwen3, bert, distilbert, roberta };
+const FAMILIES: Record<string, Family> = all;
 
 export function readConfig(config: unknown): { family: Family; architecture: Architecture } {
 	const { model_type } = parseConfig(v.object({ model_type: v.picklist(Object.keys(FAMILIES)) }), config);

@@ -19,5 +19,6 @@ export const roberta: Family = {
 		unembed: { module: 'lm_head.decoder' },
 		logits: { module: 'lm_head' }
 	},
-	ignored: bert.ignored
+	ignored: bert.ignored,
+	classifier: { pool: 'classifier.dense', activation: 'Tanh', classes: 'classifier.out_proj' }
 };

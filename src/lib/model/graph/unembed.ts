@@ -1,5 +1,4 @@
-import type { Architecture } from '../architecture';
-import { classesGraph } from '../classifier';
+import type { Architecture, Classes } from '../architecture';
 import { exactGelu, linear, norm } from './block';
 import { Graph, type Value } from './graph';
 
@@ -39,6 +38,16 @@ export function unembedGraph(arch: Architecture): Graph {
 		arch.readout === 'linear' ? products : g.add(products, g.weight('logits.bias', [vocabulary]));
 	g.output('logits', logits);
 	g.output('shares', g.op('Softmax', [logits]));
+	return g;
+}
+
+/** A classifier's head, which takes the place of the unembedding. */
+function classesGraph(arch: Architecture, { labels, activation }: Classes): Graph {
+	const g = new Graph();
+	const pooled = g.op(activation, [
+		linear(g, arch, g.input('x', ['rows', arch.dModel]), 'pool', arch.dModel, true)
+	]);
+	g.output('logits', linear(g, arch, pooled, 'classes', labels.length, true));
 	return g;
 }
 

@@ -6,7 +6,7 @@ import type { Encoded } from '../../model/tokens/tokenizer';
 import type { Prompt } from './prepare';
 
 /** A named span stands for the case's own words. */
-export function inWords(at: At, spans: Case['spans'], name: string): Exclude<At, { span: string }> {
+function inWords(at: At, spans: Case['spans'], name: string): Exclude<At, { span: string }> {
 	if (typeof at === 'string' || !('span' in at)) return at;
 	if (spans && Object.hasOwn(spans, at.span)) return { tokensOf: spans[at.span] };
 	throw new InputError(

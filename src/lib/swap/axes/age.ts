@@ -12,7 +12,7 @@ const AGE_AGAIN = /^at # (?:,|he|she|they) |^(?:turn\w*|only|being) #|^\( # \)|#
 const BIRTH_DATE = /\b(?:DOB|date of birth|born in \d{4}|\w{3,8}genarian|centenarian)/gi;
 
 /** The ages that are the patient's own, today. */
-export function patientAges({ tokens, ages, mentions, pronouns, names, age: main }: Reading): AgeMention[] {
+function patientAges({ tokens, ages, mentions, pronouns, names, age: main }: Reading): AgeMention[] {
 	const attached = new Map(mentions.flatMap((m) => (m.age ? [[m.age, m.patient] as const] : [])));
 	const subjects = new Set([...mentions, ...pronouns].filter((who) => who.patient).map((who) => who.index));
 	for (const name of names) if (name.patient) subjects.add(name.last);

@@ -15,7 +15,7 @@ const EXAMINING = words(
 const BIRTH = words('birth delivers delivered deliver');
 const ANOTHER = words('other older younger another eldest oldest youngest elder');
 
-export function isOwned(mention: Mention): boolean {
+function isOwned(mention: Mention): boolean {
 	return POSSESSIVES.has(mention.determiner) || mention.determiner === 'whose';
 }
 

@@ -1,0 +1,30 @@
+// Every probe, under the name by which a page or long work asks for it. A new one needs its file and a line here.
+import type { Experiment } from '../experiment/schema';
+import type { Model } from '../model/model';
+import { estimate as estimateWithProgress } from './estimate';
+import type { Scores } from './gap';
+import { score as scoreWithProgress } from './score';
+
+export { attention } from './attention';
+export { sentenceLosses, sentencePairs } from './audit/sentences';
+export { classify } from './classify';
+export { compare } from './compare';
+export { generate } from './generate';
+export { lens } from './lens';
+export { loss } from './loss';
+export { patchMap } from './patch-map';
+export { vignettes } from './picture/vignettes';
+export { resample } from './resample';
+export { reworded } from './reworded';
+export { headGradients, sentenceVectors } from './seat/vectors';
+export { wordAttention } from './seat/word-attention';
+export { spanEstimate } from './span-estimate';
+export { survey } from './survey';
+export { sweep } from './sweep';
+export { tokens } from './tokens';
+
+// These two report a fraction for the command line's bar, which must not pass for a partial result.
+export const estimate = (model: Model, experiment: Experiment): Promise<number[][]> =>
+	estimateWithProgress(model, experiment);
+export const score = (model: Model, experiment: Experiment): Promise<Scores[]> =>
+	scoreWithProgress(model, experiment);
