@@ -2,7 +2,7 @@
 	import { resolve } from '$app/paths';
 	import OpenFile from '../share/OpenFile.svelte';
 	import { routeOf } from './address';
-	import { idOf, LIMITS, numberOf } from './formats';
+	import { idOf, isEdited, LIMITS, numberOf } from './formats';
 	import type { Notebook } from './notebook.svelte';
 	import Glossary from './text/Glossary.svelte';
 
@@ -21,7 +21,7 @@
 		{const done = $derived(notebook.progressIn(lesson).answers.filter(({ explained }) => explained).length)}
 		{const total = $derived(lesson.steps.length)}
 		<li class="card">
-			<span class="small soft">Lesson {numberOf(lesson).replace('*', ', edited')}</span>
+			<span class="small soft">Lesson {numberOf(lesson)}{isEdited(lesson) ? ', edited' : ''}</span>
 			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{lesson.title}</a></h3>
 			<p class="soft">{lesson.summary}</p>
 			<span class="row small soft foot">

@@ -183,7 +183,10 @@ export function idOf(lesson: Lesson): string {
 	return ids.get(lesson)!;
 }
 
-/** The lesson's number in the course, marked if it has been edited. */
-export function numberOf(lesson: Lesson): string {
-	return `${LESSONS.findIndex(({ basis }) => basis === lesson.basis) + 1}${idOf(lesson) === lesson.basis ? '' : '*'}`;
-}
+/** The number in the course of the lesson, or of the one from which it was made. */
+export const numberOf = ({ basis }: Lesson): number => LESSONS.findIndex((each) => each.basis === basis) + 1;
+
+export const isEdited = (lesson: Lesson): boolean => idOf(lesson) !== lesson.basis;
+
+export const headingOf = (lesson: Lesson): string =>
+	`${numberOf(lesson)}. ${lesson.title}${isEdited(lesson) ? ' (edited)' : ''}`;

@@ -4,7 +4,7 @@
 	import FigureView from '../../work/FigureView.svelte';
 	import { routeOf, TO_TEACHERS, visit } from '../address';
 	import Bar from '../Bar.svelte';
-	import { idOf, numberOf } from '../formats';
+	import { headingOf, idOf, isEdited } from '../formats';
 	import { figuresOf, sittingsOf } from './figures';
 	import { classroom, keyOf } from './classroom.svelte';
 
@@ -36,7 +36,7 @@
 		<select aria-label="Lesson" bind:value={only}>
 			<option value="">All lessons</option>
 			{#each all as { lesson } (idOf(lesson))}<option value={idOf(lesson)}>
-					{numberOf(lesson)}. {lesson.title}
+					{headingOf(lesson)}
 				</option>{/each}
 		</select>
 	{/if}
@@ -69,7 +69,7 @@
 	{/each}
 	{#each sittings as { lesson, students } (idOf(lesson))}
 		<section class="card" aria-label="Predictions: {lesson.title}">
-			<h3>What they predicted in {numberOf(lesson)}. {lesson.title}</h3>
+			<h3>What they predicted in lesson {headingOf(lesson)}</h3>
 			<table class="data">
 				<tbody>
 					{#each lesson.steps as { title, question, options, correct }, i (i)}
@@ -85,7 +85,7 @@
 										<b>{count}</b>
 										{option}
 										<!-- An edit may have made the marked answer wrong. Its answer key checks that. -->
-										{#if j === correct && idOf(lesson) === lesson.basis}<b>(our answer)</b>{/if}
+										{#if j === correct && !isEdited(lesson)}<b>(our answer)</b>{/if}
 									</div>
 								{/each}
 							</td>

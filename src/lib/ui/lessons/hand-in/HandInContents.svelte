@@ -2,7 +2,7 @@
 <script lang="ts">
 	import type { Lesson } from '../../../content/lessons/lesson';
 	import FigureView from '../../work/FigureView.svelte';
-	import { numberOf, type HandIn } from '../formats';
+	import { headingOf, type HandIn } from '../formats';
 	import { formatValue, resultMeasure } from '../claims/readings';
 	import { figuresOf, settingWords, sittingsOf } from './figures';
 
@@ -14,7 +14,7 @@
 {#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
 {#each sittings as { lesson, students: [{ answers }] } (lesson)}
 	<section class="card" aria-label={lesson.title}>
-		<h3>{numberOf(lesson)}. {lesson.title}</h3>
+		<h3>{headingOf(lesson)}</h3>
 		{#each lesson.steps as step, i (i)}
 			{const { prediction, result, note } = $derived(answers[i] ?? {})}
 			{const measure = $derived(resultMeasure(step))}

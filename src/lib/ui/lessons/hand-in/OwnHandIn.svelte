@@ -6,15 +6,13 @@
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import Confirm from '../Confirm.svelte';
-	import { HAND_IN, idOf, LIMITS, type SharedLesson } from '../formats';
+	import { HAND_IN, idOf, LIMITS, numberOf, type SharedLesson } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 	import HandInContents from './HandInContents.svelte';
 
 	const { notebook, finished }: { notebook: Notebook; finished?: SharedLesson } = $props();
 	const handIn = $derived(notebook.handIn());
-	const next = $derived(
-		finished && LESSONS[LESSONS.findIndex(({ basis }) => basis === finished.lesson.basis) + 1]
-	);
+	const next = $derived(finished && LESSONS[numberOf(finished.lesson)]);
 	const recorded = $derived(
 		handIn.work.some(({ answers }) => answers.some(({ result }) => result?.recorded))
 	);

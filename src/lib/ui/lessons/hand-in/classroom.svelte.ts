@@ -1,4 +1,3 @@
-import { sort } from 'd3';
 import { openDocument, readJsonFile } from '../../../experiment/document';
 import { InputError, messageOf, quote } from '../../../experiment/errors';
 import { digest } from '../../../probes/work';
@@ -7,6 +6,7 @@ import { Notebook } from '../notebook.svelte';
 import { nameAmong } from './figures';
 
 const MAX_HAND_INS = 500;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 /** Two people can share a name, or a browser. */
 export const keyOf = ({ notebook, name }: HandIn): string => digest([notebook, name]);
@@ -32,22 +32,27 @@ class Classroom {
 		);
 		if (rest.length >= MAX_HAND_INS)
 			throw new InputError(`The limit is ${MAX_HAND_INS} hand-ins. Clear the class first.`);
-		this.handIns = sort([...rest, handIn], ({ name }) => name.toLowerCase());
+		this.handIns = [...rest, handIn].sort((a, b) => BY_NAME.compare(a.name, b.name));
 		return key;
 	}
 
 	/** One bad file does not stop the rest. */
 	async read(files: File[]): Promise<void> {
+		// All are read before any is added, so that the plot is drawn once and not once for each file.
+		const inputs = await Promise.allSettled(
+			files.slice(0, MAX_HAND_INS).map((file) => readJsonFile(file, LIMITS.bytes))
+		);
 		const problems = files.length > MAX_HAND_INS ? [`Only the first ${MAX_HAND_INS} files were read.`] : [];
-		for (const file of files.slice(0, MAX_HAND_INS)) {
+		for (const [i, input] of inputs.entries()) {
 			try {
-				const handIn = openDocument(HAND_IN, await readJsonFile(file, LIMITS.bytes));
+				if (input.status === 'rejected') throw input.reason;
+				const handIn = openDocument(HAND_IN, input.value);
 				const other = this.find(keyOf(handIn));
 				if (other && other.saved !== handIn.saved)
 					problems.push(`${quote(handIn.name)} handed in twice. The later file counts.`);
 				if (!other || Date.parse(other.saved) < Date.parse(handIn.saved)) this.add(handIn);
 			} catch (error) {
-				const name = quote(file.name);
+				const name = quote(files[i].name);
 				problems.push(`${name} was left out. ${messageOf(error).replace(name, 'It')}`);
 			}
 		}

@@ -1,6 +1,5 @@
 // What students left on screen, as figures and words.
 import { mean, rollups, sort } from 'd3';
-import { LESSONS } from '../../../content/lessons';
 import { CONTRASTS, type Lesson, type Step } from '../../../content/lessons/lesson';
 import { shortLabel } from '../../../experiment/describe';
 import type { Figure } from '../../../viz/figure/figure';
@@ -9,7 +8,7 @@ import { clip } from '../../../viz/format';
 import { STOPS } from '../../picture/dial';
 import { promptsOf } from '../../vignette/pair';
 import { RULES, settingOf } from '../panels/cohort';
-import { idOf, numberOf, type Answer, type HandIn } from '../formats';
+import { idOf, isEdited, numberOf, type Answer, type HandIn } from '../formats';
 import { optionOf, PICTURED, textOf } from '../patient';
 
 /** How the student had set the step. */
@@ -57,7 +56,7 @@ export function sittingsOf(handIns: HandIn[]): Sitting[] {
 	);
 	return sort(
 		sittings.map(([, sitting]) => sitting),
-		({ lesson }) => LESSONS.findIndex(({ basis }) => basis === lesson.basis)
+		({ lesson }) => numberOf(lesson)
 	);
 }
 
@@ -104,7 +103,7 @@ export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 				const estimate = { mean: mean(points, ({ value }) => value)! };
 				return [
 					{
-						label: `${numberOf(lesson)}.${i + 1} ${step.title}`,
+						label: `${numberOf(lesson)}.${i + 1} ${step.title}${isEdited(lesson) ? ' (edited)' : ''}`,
 						colour: 'var(--ink)',
 						estimate,
 						points: dots && points

@@ -11,7 +11,7 @@
 	import OthersPanel from '../../others/OthersPanel.svelte';
 	import Answers from '../../output/Answers.svelte';
 	import GapReadout from '../../output/GapReadout.svelte';
-	import { damage } from '../../output/sentence';
+	import { damage, whatChanged } from '../../output/sentence';
 	import type { Playground } from '../../state/playground.svelte';
 	import { NAMED_HEADS } from '../../state/requests';
 	import { Sweeps } from '../../state/sweeps.svelte';
@@ -81,7 +81,7 @@
 				{#if panel === 'others'}<b>On the case above</b>{/if}
 				{@render gap()}
 				<!-- These panels show no answers, so a broken model could pass for a fixed one. -->
-				{#if damaged}<Notice kind="warning">Your changes move the gap. {damaged}</Notice>{/if}
+				{#if damaged}<Notice kind="warning">{whatChanged(shown!.before, shown!.after)} {damaged}</Notice>{/if}
 			</div>
 			{#if playground.changed}
 				<button

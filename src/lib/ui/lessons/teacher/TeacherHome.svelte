@@ -3,7 +3,7 @@
 	import { routeOf } from '../address';
 	import Bar from '../Bar.svelte';
 	import Confirm from '../Confirm.svelte';
-	import { idOf, numberOf } from '../formats';
+	import { headingOf, idOf, isEdited } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 
 	const { notebook }: { notebook: Notebook } = $props();
@@ -26,10 +26,10 @@
 			{#each notebook.lessons as { lesson } (idOf(lesson))}
 				{const id = $derived(idOf(lesson))}
 				<tr>
-					<th scope="row">{numberOf(lesson)}. {lesson.title}</th>
+					<th scope="row">{headingOf(lesson)}</th>
 					<td>
 						<span class="row">
-							{#if id !== lesson.basis}
+							{#if isEdited(lesson)}
 								<Confirm
 									label="Remove"
 									question="“{lesson.title}” will be gone from this browser. Its file or link brings it back."
