@@ -1,4 +1,4 @@
-// A lesson is plain data, so that a teacher can edit it and pass it on. docs/teaching.md describes each field.
+// A lesson is plain data, so that a teacher can edit it and pass it on. See docs/teaching.md.
 
 /** What stands beside a step's text, with the name that the editor gives it. */
 export const PANELS = {
