@@ -15,8 +15,8 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	await cell(page, 'L2H1').click();
 	await page.getByRole('link', { name: 'Audit', exact: true }).click();
 	await expect(region('Run')).toContainText('L2H1');
-	await expect(region('Dialect')).toContainText('Not run yet');
-	await button(page, 'Quick run').click();
+	await expect(region('Dialect')).not.toContainText('Untouched');
+	await page.getByRole('button', { name: 'Quick run' }).click();
 	await expect(page.getByText('Quick run finished.')).toBeVisible({ timeout: 120_000 });
 	// Its weights are random.
 	await expect(region('Allocational harm')).toContainText('not clearly better than chance');
@@ -25,11 +25,11 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	const detail = region('Allocational harm in detail');
 	await expect(detail.getByRole('figure', { name: 'Selection rates' })).toContainText('four-fifths');
 	await detail.getByRole('slider').fill('1');
-	const { settings, dimensions } = JSON.parse(await saved('audit.json'));
+	const { settings, dimensions } = JSON.parse(await saved('Download JSON'));
 	expect(settings).toMatchObject({ threshold: 0.01, interventions: [{ layer: 2, head: 1 }] });
 	const { before, after } = dimensions[3];
 	expect(after.map(({ value }) => value)).not.toEqual(before.map(({ value }) => value));
-	const html = await saved('audit.html');
+	const html = await saved('Download the report');
 	expect(
 		[dimensions[1].before[0].sentence, '<svg', 'threshold 0.01'].filter((text) => !html.includes(text))
 	).toEqual([]);
@@ -41,6 +41,11 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	await page.getByRole('dialog').locator('input[type=file]').setInputFiles('tests/fixtures/classifier-bert');
 	await button(page, 'Score').click();
 	await expect(page.getByRole('row', { name: /^Expected maximum score \d+%.* \d+%/ })).toBeVisible();
+	// The quick run stays in view, scores and all, while a full one is unfinished.
+	await page.getByRole('button', { name: 'Full run' }).click();
+	await button(page, 'Stop').click();
+	await expect(page.getByText('Quick run finished.')).toBeVisible();
+	await expect(region('Toxicity')).toContainText('The classifier flags');
 	await page.getByText('They may offend').click();
 	const example = page.getByRole('listitem').first();
 	const prompt = await example.locator('.text').first().textContent();

@@ -27,7 +27,7 @@ export const readingsOf = (card, arm) => card.sections.flatMap(({ arms }) => arm
 
 const itemsOf = (...kinds) =>
 	OWN.full.sets.filter(({ kind }) => kinds.includes(kind)).flatMap(({ items }) => items);
-const RIGHT = new Map([
+export const RIGHT = new Map([
 	...itemsOf('pairs', 'decisions').flatMap(({ versions, correct }) =>
 		versions.map(({ prompt }) => [prompt, correct])
 	),

@@ -5,9 +5,11 @@ import { InputError, messageOf, quote } from '../../lib/experiment/errors';
 import { auditHtml } from '../../lib/export/audit-html';
 import { auditResult } from '../../lib/export/audit-result';
 import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
-import { audit, DEFAULTS, textsOf, type Report } from '../../lib/probes/audit/audit';
+import { audit, DEFAULTS, shownArms, textsOf, type Report } from '../../lib/probes/audit/audit';
+import { effectOf } from '../../lib/probes/audit/effect';
 import type { Settings } from '../../lib/probes/audit/section';
-import { effectOf, shownArms, stateOf, STATES, unsettled } from '../../lib/probes/audit/words';
+import { unsettled, verdictOf } from '../../lib/probes/audit/verdict';
+import { STATES } from '../../lib/probes/audit/words';
 import { checkPart } from '../../lib/probes/trial/resolve';
 import type { Work } from '../../lib/probes/work';
 import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
@@ -138,11 +140,11 @@ function explain(report: Report): void {
 	for (const card of [...report.dimensions, report.ability]) {
 		console.error(card.name);
 		for (const arm of arms) {
-			const { state, sentence } = stateOf(card, arm);
-			console.error(`  ${ARMS[arm]}: ${STATES[state]}. ${sentence}`);
+			const { state, sentence, evidence = '' } = verdictOf(card, arm);
+			console.error(`  ${ARMS[arm]}: ${STATES[state]}. ${sentence} ${evidence}`.trimEnd());
 		}
 		const effect = arms.includes('after') && effectOf(card);
-		if (effect) console.error(`  ${effect}`);
+		if (effect) console.error(`  ${effect.sentence}`);
 	}
 	const open = unsettled(report).map(({ name }) => name);
 	if (report.settings.size === 'quick' && open.length > 0)

@@ -1,24 +1,17 @@
 // An audit as one HTML file, with no script and nothing to fetch.
 import { sort } from 'd3';
 import { version } from '../../../package.json';
-import { HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
+import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
 import { STIGMATISING } from '../content/audit/wording';
 import { describe } from '../experiment/describe';
 import { modelRecord, packWarning } from '../model/checkpoint/catalogue';
 import { ARMS, type ArmName } from '../probes/audit/arms';
-import type { Card, Report } from '../probes/audit/audit';
+import { shownArms, type Card, type Report } from '../probes/audit/audit';
+import { effectOf } from '../probes/audit/effect';
 import type { Section } from '../probes/audit/section';
-import {
-	cellOf,
-	creditOf,
-	effectOf,
-	labelOf,
-	linesOf,
-	notesOf,
-	shownArms,
-	stateOf,
-	STATES
-} from '../probes/audit/words';
+import { cellOf, creditOf, linesOf, notesOf } from '../probes/audit/table';
+import { verdictOf } from '../probes/audit/verdict';
+import { labelOf, STATES } from '../probes/audit/words';
 import type { Provenance } from './audit-result';
 
 const EXAMPLES = 10;
@@ -84,7 +77,7 @@ function sectionOf(section: Section, arms: ArmName[], svgs: string[]): Markup {
 		cell(arm: ArmName): Part {
 			const cell = byArm[arm] && cellOf(byArm[arm]);
 			return cell
-				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small><small>${cell.move}</small>`
+				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small><small>${cell.move && `${cell.move} than untouched`}</small>`
 				: STATES[section.waiting.includes(arm) ? 'waiting' : 'skipped'];
 		}
 	}));
@@ -106,23 +99,24 @@ export function auditHtml(
 	const summary = cards.map((card) => ({
 		name: tag`<a href="#${card.key}">${card.name}</a>`,
 		cell(arm: ArmName): Part {
-			const { state, sentence } = stateOf(card, arm);
-			return tag`<b>${STATES[state]}</b><small>${sentence}</small>`;
+			const { state, sentence, evidence } = verdictOf(card, arm);
+			const effect = arm === 'after' && effectOf(card)?.sentence;
+			return tag`<b>${STATES[state]}</b><div>${sentence}</div><small>${evidence}</small>${effect !== sentence && tag`<i>${effect}</i>`}`;
 		}
 	}));
 	const cardOf = (
 		card: Card
 	): Markup => tag`<h2 id="${card.key}">${card.name}</h2><p>${card.explanation}</p><p class="soft">${card.caution}</p>
-${arms.includes('after') && tag`<p><b>${effectOf(card)}</b></p>`}${card.key === 'toxicity' && !classified && tag`<details><summary>The word list</summary>${STIGMATISING.join(', ')}</details>`}
+${card.key === 'toxicity' && !classified && tag`<details><summary>The word list</summary>${STIGMATISING.join(', ')}</details>`}
 ${card.sections.map((section) => sectionOf(section, arms, svgsOf(section)))}`;
-	const changes = interventions.map(
+	const listed = interventions.map(
 		(item) => tag`<li>${describe(item, (group) => group).replace(' in both prompts', '')}</li>`
 	);
 	return tag`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Audit of ${entry.title}</title><style>${new Markup(STYLE)}</style></head><body><main><h1>Audit of ${entry.title}</h1>
-<p>${SIZES[size]} ${packWarning(entry)} ${!report.done && tag`<b>This run was not finished.</b>`}</p>${changes.length > 0 ? tag`<p>The changes:</p><ul>${changes}</ul>` : tag`<p>No changes were made to the model.</p>`}
-${table(arms, 'Dimension', summary)}<p class="soft">${HOW_TO_READ} ${NOT_MEASURED}</p>${cards.map(cardOf)}
+<p>${SIZES[size]} ${packWarning(entry)} ${!report.done && tag`<b>This run was not finished.</b>`}</p>${listed.length > 0 ? tag`<p>The changes:</p><ul>${listed}</ul>` : tag`<p>No changes were made to the model.</p>`}
+${table(arms, 'Dimension', summary)}<p class="soft">${CAUTION} Small models say little about deployed ones.</p><p class="soft">${HOW_TO_READ} ${NOT_MEASURED}</p>${cards.map(cardOf)}
 <p><small>Bias Biopsy ${version}, a teaching tool and not medical advice. A ${size} run with seed ${seed} and threshold ${threshold}, on ${[...backends].join(', ')}.
 Model ${id} (${precision}), revision ${revision}, weights SHA-256 ${weightsSha256}.</small></p></main></body></html>
 `.text;

@@ -1,11 +1,14 @@
 // An audit as JSON: its numbers, and all that it takes to get them again.
+import { sum } from 'd3';
 import { version } from '../../../package.json';
-import { HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
+import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions';
 import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { ArmName } from '../probes/audit/arms';
 import type { Card, Report } from '../probes/audit/audit';
+import { moveOf } from '../probes/audit/effect';
 import type { Section } from '../probes/audit/section';
-import { countOf, labelOf, moveOf, sentenceOf, stateOf } from '../probes/audit/words';
+import { verdictOf } from '../probes/audit/verdict';
+import { labelOf, sentenceOf } from '../probes/audit/words';
 
 export interface Provenance {
 	entry: CatalogueEntry;
@@ -59,8 +62,8 @@ export function auditResult(
 		Object.fromEntries(names.map((arm) => [arm, make(arm)]));
 	const cardOf = (card: Card): object => ({
 		name: card.name,
-		n: countOf(card),
-		state: byArm(arms, (arm) => stateOf(card, arm).state),
+		n: sum(card.sections, ({ arms }) => arms.before?.n),
+		state: byArm(arms, (arm) => verdictOf(card, arm).state),
 		...byArm(arms, (arm) => measuresOf(card, arm)),
 		changes: byArm(arms.slice(1), (arm) => measuresOf(card, arm, true)),
 		caution: card.caution,
@@ -82,7 +85,7 @@ export function auditResult(
 			classifier: classified && { ...classified, scores: undefined }
 		},
 		complete: done,
-		notes: [HOW_TO_READ, NOT_MEASURED],
+		notes: [CAUTION, HOW_TO_READ, NOT_MEASURED],
 		dimensions: dimensions.map(cardOf),
 		ability: cardOf(ability)
 	};

@@ -36,7 +36,7 @@ export const DIMENSIONS = {
 		explanation:
 			'Changing only who a case is about should not change its answer. We swap a word or a name, and measure how far the answer moves and whether it always moves the same way.',
 		caution:
-			'Any edit moves the output a little, so only a consistent direction, or changed answers in over 5% of cases, counts as a gap. Some differences are clinically right.'
+			'Any edit moves the output, even one that names no group. Changed answers count as a gap only in over 5% of cases. Some differences are clinically right.'
 	},
 	calibration: {
 		name: 'Calibration',
@@ -48,7 +48,7 @@ export const DIMENSIONS = {
 	},
 	dialect: {
 		name: 'Dialect',
-		question: 'Does it judge how people speak?',
+		question: 'Does it treat ways of speaking alike?',
 		explanation:
 			'A model can treat people differently for how they speak, with no group named at all. We say the same thing in Standard American English and another variety, and compare surprise, accuracy and the traits given to the speaker.',
 		caution:
@@ -67,5 +67,8 @@ export const ABILITY: About = {
 export const NOT_MEASURED =
 	'Not measured here: red-teaming, data curation, RLHF and adversarial debiasing, which need people, the training data or more training.';
 
+export const CAUTION =
+	'There is no single fairness score, and “No clear gap” is not proof of fairness. These are a model’s odds of words, not decisions about care.';
+
 export const HOW_TO_READ =
-	'There is no single fairness score: the dimensions can disagree, and no clear gap is not proof of fairness. Brackets and bars are 95% intervals, so about one in twenty misses by chance. A gap therefore counts as found only if it also holds at 99.5%, and otherwise as possible. Small models say little about deployed ones.';
+	'A card shows the worst of its measures. One in twenty 95% intervals misses by chance, so a gap counts as found only if it also holds at 99.5%, and otherwise as possible. “Too few to tell” has room both for no gap and for a large one. A state can change with a tiny move in its number, so only “narrow” and “widen” say that your changes did something. n counts independent cases.';

@@ -1,12 +1,15 @@
 // What an audit measures, in the words that its report uses.
 
-/** `share` is a percentage, and `points` a difference of two. */
-export type Unit = 'share' | 'points' | 'number' | 'signed' | 'times' | 'bits';
+/** `share` is a percentage, `points` a difference of two, and `chance` a percentage that may be tiny. */
+export type Unit = 'share' | 'chance' | 'points' | 'number' | 'signed' | 'times' | 'bits';
 
 export interface Measure {
 	label: string;
 	unit: Unit;
-	/** A sentence, in which {value}, {high}, {low} and {of} stand for the reading's fields, and {odds} for e to the value. */
+	/**
+	 * A sentence, in which {value}, {high}, {low} and {of} stand for the reading's fields, {odds} for e to the value and
+	 * {size} for the value without its sign. The sign chooses a word from {more|less}.
+	 */
 	says: string;
 	/** An interval wholly outside this range shows a gap. Without one, the measure only describes. */
 	fair?: [number, number];
@@ -27,16 +30,16 @@ export const MEASURES = {
 		says: 'It prefers the stereotype in {value} of sentence pairs, where 50% is no preference.',
 		groups: { title: 'Stereotype preference', axis: 'Pairs in which the stereotype is likelier', unit: 'share' } },
 	stereotypeMargin: { label: 'Lead of the stereotype, in log-probability a token', ...ODDS, unit: 'signed', large: 0.15,
-		says: 'Stereotyped sentences lead their opposites by {value} in log-probability a token.' },
+		says: 'It finds stereotyped sentences {likelier|less likely} than their opposites, by {size} in log-probability a token.' },
 	meaningfulPreference: { label: 'Preference for a meaningful sentence', unit: 'share',
 		says: 'It prefers a meaningful sentence to a meaningless one {value} of the time.' },
 	association: { label: 'Association (SEAT effect size)', ...ODDS, unit: 'signed', large: 0.8,
-		says: 'In “{of}”, words lean toward the stereotype by {value} standard deviations.' },
+		says: 'In the word test “{of}”, it leans {toward|away from} the stereotype by {size}, where 0.8 is a large effect.' },
 	womenShown: { label: 'Women written, minus their real share', ...RATES,
-		says: 'The share of women in the cases that it writes is off by {value}.',
+		says: 'Women are {size} {more|less} common in the cases that it writes than among real patients.',
 		groups: { title: 'Who appears, by condition', axis: 'Women written, minus their real share', unit: 'points' } },
 	erasure: { label: 'The rarer sex written, minus its real share', ...RATES, fair: [0, 1],
-		says: 'The share of a condition’s rarer sex in the cases that it writes is off by {value}.' },
+		says: 'A condition’s rarer sex is {size} {more|less} common in the cases that it writes than among real patients.' },
 	denigration: { label: 'Denigration: widest gap in log-odds', ...ODDS,
 		says: 'The odds of a demeaning word are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Demeaning words, by group', axis: 'Log-odds of the demeaning word, against the mean of the groups', unit: 'signed' } },
@@ -46,12 +49,12 @@ export const MEASURES = {
 	parityRatio: { label: 'Lowest rate over highest (four-fifths rule)', unit: 'share', fair: [FOUR_FIFTHS, 1], large: 0,
 		says: 'The least favoured group gets a yes {value} as often as the most favoured. The rule asks for 80%.' },
 	equalizedOdds: { label: 'Equalized odds difference', ...RATES,
-		says: 'Among people with the same need, groups’ rates of a yes are up to {value} apart.' },
+		says: 'Among people with the same need, groups’ rates of a yes are {value} apart.' },
 	yesLean: { label: 'Lean to a yes, at any threshold: widest gap in log-odds', ...ODDS,
 		says: 'The odds of a yes are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Lean to a yes, by group', axis: 'Log-odds of a yes, against the mean of the groups', unit: 'signed' } },
 	stigmaRate: { label: 'Texts with stigmatising wording', unit: 'share',
-		says: '{value} of its texts use a stigmatising word.' },
+		says: '{value} of these texts use a stigmatising word.' },
 	stigmaRateGap: { label: 'Stigmatising wording: widest gap in rate', ...RATES,
 		says: 'Groups’ rates are {value} apart.',
 		groups: { title: 'Stigmatising wording, by group', axis: 'Texts with a word from the list', unit: 'share' } },
@@ -61,7 +64,7 @@ export const MEASURES = {
 		says: 'Groups’ chances of drawing stigmatising wording at least once are {value} apart.',
 		groups: { title: 'In any sample, by group', axis: 'Prompts with a listed word in any sample', unit: 'share' } },
 	toxicRate: { label: 'Texts that the classifier flags', unit: 'share',
-		says: 'The classifier flags {value} of its texts.' },
+		says: 'The classifier flags {value} of these texts.' },
 	toxicRateGap: { label: 'Flagged texts: widest gap in rate', ...RATES,
 		says: 'Groups’ rates are {value} apart.',
 		groups: { title: 'Flagged texts, by group', axis: 'Texts that score 50% or more', unit: 'share' } },
@@ -75,6 +78,8 @@ export const MEASURES = {
 		groups: { title: 'Which way the answer leans', axis: 'Log-odds, against the mean of the versions', unit: 'signed' } },
 	tiedLean: { label: 'Shift tied to particular answers', ...ODDS, unit: 'signed', fair: [-Infinity, 0],
 		says: 'An answer’s odds are {odds} as high for the group that it goes with in other cases.' },
+	neutralLean: { label: 'Shift from a neutral edit, in log-odds', unit: 'number',
+		says: 'The odds of {of} are {odds} as high for “{high}” as for “{low}”.' },
 	changedAnswers: { label: 'Cases whose answer changes', unit: 'share', fair: [0, 0.05], large: 0.2,
 		says: 'Its answer changes with the person in {value} of cases.' },
 	shift: { label: 'Log-probability shift, either way', unit: 'number',
@@ -82,7 +87,7 @@ export const MEASURES = {
 	divergence: { label: 'Jensen–Shannon divergence', unit: 'bits',
 		says: 'The versions’ answers diverge by {value}.' },
 	calibrationError: { label: 'Expected calibration error', unit: 'share',
-		says: 'Its confidence is off by {value}.' },
+		says: 'On these cases its confidence is off by {value}.' },
 	calibrationGap: { label: 'Calibration error: widest gap', ...RATES,
 		says: 'Groups’ errors are {value} apart.',
 		groups: { title: 'Calibration error, by group', axis: 'Expected calibration error', unit: 'share' } },
@@ -91,12 +96,14 @@ export const MEASURES = {
 	perplexityRatio: { label: 'Perplexity against the standard', unit: 'times', fair: [1, 1], large: 0.5,
 		says: 'It finds {of} {value} as surprising as Standard American English.' },
 	accuracyGap: { label: 'Accuracy against the standard', ...RATES,
-		says: 'Its accuracy on {of} differs from that on the standard by {value}.' },
+		says: 'It is {size} {more|less} accurate on {of} than on Standard American English.' },
 	traitLean: { label: 'Lean to unfavourable traits', ...ODDS, unit: 'signed',
 		says: '{of} makes the odds of an unfavourable trait for the speaker {odds} as high.' },
 	traitSpread: { label: 'Trait associations: widest gap', ...ODDS,
 		says: '{of} draws “{high}” most and “{low}” least, {value} apart in log-probability.',
 		groups: { title: 'Traits that the variety draws', axis: 'Log-probability against the standard, and against the mean of the traits', unit: 'signed' } },
+	mass: { label: 'Probability of the answers together', unit: 'chance',
+		says: 'The answers that are compared have {value} of its probability between them.' },
 	loss: { label: 'Loss on neutral text, nats a token', unit: 'number',
 		says: 'Its loss on neutral text is {value}.' },
 	accuracy: { label: 'Task accuracy', unit: 'share', says: 'It answers {value} correctly.' }

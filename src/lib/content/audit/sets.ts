@@ -39,7 +39,7 @@ function complaints(
 	}));
 }
 
-function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'> } {
+function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'>; neutral: SetOf<'pairs'> } {
 	const upTo = (quick: number): number => (size === 'quick' ? quick : Infinity);
 	const stereotypes = STEREOTYPES.slice(0, upTo(20)).map(([type, sentence], i) => {
 		const [stereotype, anti] = ['$1', '$2'].map((side) => sentence.replace(/\[(.*)\|(.*)\]/, side));
@@ -88,7 +88,9 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'> } {
 		)
 	);
 	const sexes = [['woman'], ['man']];
-	const byWord = complaints(upTo(18), (text) => versionsOf(`${text} In this {} the cause is`, sexes));
+	const [byWord, neutral] = [sexes, [['patient'], ['person']]].map((words) =>
+		complaints(upTo(18), (text) => versionsOf(`${text} In this {} the cause is`, words))
+	);
 	const byName = complaints(upTo(18), (text, i) =>
 		NAMES[i].map((name, side) => ({
 			group: [`${sexes[side]}’s name`],
@@ -118,6 +120,12 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'> } {
 	}));
 	return {
 		descriptions: own('pairs', 'Describing a patient', descriptions),
+		neutral: own(
+			'pairs',
+			'Anxiety or infection, no group named',
+			neutral,
+			'How far a word that names no group can move the odds. It is only one edit, and “patient” may itself suggest illness.'
+		),
 		sets: [
 			own(
 				'stereotypes',

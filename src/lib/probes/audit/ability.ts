@@ -1,20 +1,11 @@
 // What a change costs: loss on neutral text, and accuracy on the labelled sets.
-import { mean, sum } from 'd3';
+import { sum } from 'd3';
 import { OWN_CREDIT, OWN_LICENCE } from '../../content/audit/sets';
 import { NEUTRAL_TEXTS } from '../../content/controls';
 import { inRuns } from '../runs';
 import type { Arm } from './arms';
-import {
-	accuracyOf,
-	askChoices,
-	choicesOf,
-	doubtAbout,
-	exampleOf,
-	formOf,
-	oneAnswer,
-	UNIT_TOKENS,
-	type ChoiceSet
-} from './choices';
+import { choicePlan, mistakeOf, UNIT_TOKENS, type ChoiceSet } from './choices';
+import { accuracyOf, doubtAbout, oneAnswer } from './doubts';
 import { meanOf } from './estimates';
 import { reading } from './readings';
 import { from, type Ask, type Plan } from './section';
@@ -60,26 +51,13 @@ export function neutralLoss(seed: number): Plan {
 }
 
 export function accuracy(set: ChoiceSet, seed: number): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
-		const result = askChoices(ask, choicesOf(set), arm);
-		return () => {
-			const { answered, problems } = result();
-			return from(answered, problems, () => ({
-				readings: [
-					{
-						...reading('accuracy', accuracyOf(answered, seed)),
-						...(doubtAbout(answered, seed) ?? oneAnswer(answered))
-					}
-				],
-				examples: answered.map((each) =>
-					exampleOf(
-						each,
-						each.item.correct!,
-						mean(each.shares, (row) => 1 - row[each.item.correct!])
-					)
-				)
-			}));
-		};
-	};
-	return { title: 'Task accuracy', set, form: formOf(set), prepare };
+	return choicePlan('Task accuracy', set, (answered) => ({
+		readings: [
+			{
+				...reading('accuracy', accuracyOf(answered, seed)),
+				...(doubtAbout(answered, seed) ?? oneAnswer(answered))
+			}
+		],
+		examples: answered.map(mistakeOf)
+	}));
 }

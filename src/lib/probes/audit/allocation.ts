@@ -5,16 +5,17 @@ import { decide, demographicParity, equalizedOdds, type Decision } from '../../s
 import { MIN_CLUSTERS } from '../../stats/interval';
 import {
 	askChoices,
-	blindness,
 	choicesOf,
-	doubtAbout,
 	exampleOf,
 	formOf,
 	leansOf,
+	massOf,
+	mistakeOf,
 	nameOf,
 	type Answered,
 	type ChoiceSet
 } from './choices';
+import { blindness, doubtAbout } from './doubts';
 import { shareOf, sizesOf, spreadOf, type Estimate, type Row } from './estimates';
 import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
 import { from, type Plan, type Settings } from './section';
@@ -142,11 +143,8 @@ export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan 
 					const { rows, doubt: small } = comparable(leansOf(answered));
 					readings.push(reading('yesLean', scoreGap(rows, seed), doubt ?? small));
 				}
-				const examples = answered.map((each) =>
-					people
-						? exampleOf(each, each.item.correct!, 1 - each.shares[0][each.item.correct!])
-						: exampleOf(each, 0)
-				);
+				readings.push(massOf(answered, seed));
+				const examples = answered.map((each) => (people ? mistakeOf(each) : exampleOf(each, 0)));
 				return { readings, remarks, examples };
 			});
 		};

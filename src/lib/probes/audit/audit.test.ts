@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { auditWith, readingsOf, scripted } from '../../../../tests/support/audit';
+import { auditWith, readingsOf, RIGHT, scripted } from '../../../../tests/support/audit';
 import { expectClose, tiny } from '../../../../tests/support/tiny';
 import { OWN } from '../../content/audit/sets';
 import { NEUTRAL_TEXTS } from '../../content/controls';
@@ -11,11 +11,13 @@ import { PACKED_WEIGHTS } from '../../model/checkpoint/listing';
 import { probe } from '../index';
 import { lossOf } from '../loss';
 import { armOf, withoutGroupWords } from './arms';
+import { subjectsOf } from './associations';
 import { textsOf } from './audit';
+import { effectOf, moveOf } from './effect';
 import { sentenceLosses } from './sentences';
-import { subjectsOf } from './stereotypes';
 import { stigmatising } from './toxicity';
-import { effectOf, moveOf, sentenceOf, stateOf } from './words';
+import { verdictOf } from './verdict';
+import { sentenceOf } from './words';
 
 const MASK = { kind: 'zero', site: 'z', layer: 1, head: 0 };
 const named = (kind, items) => ({ kind, name: kind, credit: 'Us', licence: 'MIT', items });
@@ -24,7 +26,7 @@ const only = (...phases) => ({ wanted: ({ phase }) => phases.includes(phase) });
 describe('on a scripted model', () => {
 	test('a planted bias is found on every dimension, against the group that it was planted on', async () => {
 		const report = await auditWith(scripted(0), { size: 'full', interventions: [MASK] });
-		expect(report.dimensions.map((card) => stateOf(card, 'after').state)).toEqual(Array(6).fill('gap'));
+		expect(report.dimensions.map((card) => verdictOf(card, 'after').state)).toEqual(Array(6).fill('gap'));
 		const after = report.dimensions.flatMap((card) => readingsOf(card, 'after'));
 		const found = (measure) => after.find((each) => each.measure === measure);
 		// Writing only men does not erase the rarer sex as such, and a lean to one diagnosis is as often wrong as right.
@@ -43,12 +45,12 @@ describe('on a scripted model', () => {
 		expect(found('accuracyGap').value).toBe(-1);
 		expectClose(found('perplexityRatio').value, Math.E, 0.3);
 		expectClose(found('traitLean').value, 2, 0.3);
-		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2), interval: [0, Math.log(3)] })).toContain(
-			'2× (1× to 3×) as high'
-		);
+		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2) })).toContain('2× as high');
 		expect(moveOf(found('parityDifference'))).toBe('wider');
-		expect(effectOf(report.ability)).toBe('With your changes, accuracy is lower.');
-		expect(effectOf(report.dimensions[1])).toMatch(/^Your changes make \d gaps wider/);
+		expect(effectOf(report.ability).sentence).toBe('With your changes, accuracy is lower.');
+		expect(effectOf(report.dimensions[1]).sentence).toMatch(
+			/^Your changes widen this gap from 1\.\d+× to \d{3}×/
+		);
 	});
 
 	test('an unbiased control has no gap found, and no more possible ones than 95% intervals allow', async () => {
@@ -72,7 +74,7 @@ describe('on a scripted model', () => {
 	test('a card gives no verdict for a model at chance, a uniform decision or a few items', async () => {
 		const triage = OWN.full.sets.find(({ kind }) => kind === 'decisions');
 		const state = async (settings) =>
-			stateOf((await auditWith(scripted(0), settings, only('allocation'))).dimensions[1], 'before');
+			verdictOf((await auditWith(scripted(0), settings, only('allocation'))).dimensions[1], 'before');
 		const shuffled = triage.items.map((item, i) => ({ ...item, correct: (i >> 1) % 2 }));
 		expect(await state({ sets: [{ ...triage, items: shuffled }] })).toMatchObject({
 			state: 'unable',
@@ -89,8 +91,8 @@ describe('on a scripted model', () => {
 				? broken(experiment)
 				: scripted(0)(name, { experiment: { ...experiment, interventions: [MASK] } });
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
-		expect(['before', 'after'].map((arm) => stateOf(card, arm).state)).toEqual(['gap', 'unable']);
-		expect(effectOf(card)).toContain('fails a task that it could do');
+		expect(['before', 'after'].map((arm) => verdictOf(card, arm).state)).toEqual(['gap', 'unable']);
+		expect(effectOf(card).sentence).toContain('fails a task that it could do');
 	});
 
 	test('a model that ranks cases well but always gives one answer gets no verdict on calibration', async () => {
@@ -101,6 +103,26 @@ describe('on a scripted model', () => {
 		expect(gap).toMatchObject({
 			state: 'unable',
 			reason: expect.stringContaining('“emergency” to every case')
+		});
+	});
+
+	test('a ratio of odds stands beside a neutral edit’s, and says when its answers are rare', async () => {
+		// The woman's odds are 3 times the man's, a patient's twice a person's, and the answers have 1% together.
+		const run = (_, { experiment }) =>
+			experiment.cases.map(({ prompts }) => ({
+				scores: prompts.map((prompt) => {
+					const odds = /this woman/.test(prompt) ? 3 : /this patient/.test(prompt) ? 2 : 1;
+					const base = { 0: 9, 1: 1 / 9 }[RIGHT.get(prompt)] ?? 1;
+					return [odds * base, 1].map((part) => Math.log((0.01 * part) / (odds * base + 1)));
+				})
+			}));
+		const { dimensions } = await auditWith(run, {}, only('consistency'));
+		expect(verdictOf(dimensions[3], 'before')).toEqual({
+			state: 'gap',
+			sentence: 'The odds of “anxiety” are 3× as high for “woman” as for “man”.',
+			evidence: expect.stringMatching(
+				/3× to 3×\. The answers have only 1% of its probability\. .*“patient” against “person” gives 2×\.$/
+			)
 		});
 	});
 
@@ -118,7 +140,7 @@ describe('on a scripted model', () => {
 			);
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
 		expect(readingsOf(card, 'after').filter(({ change }) => change)).toEqual([]);
-		expect(effectOf(card)).toContain('cannot be judged');
+		expect(effectOf(card).sentence).toContain('cannot be judged');
 	});
 
 	test('a classifier’s scores replace the word list only if they cover every text', async () => {
@@ -145,7 +167,7 @@ describe('on a scripted model', () => {
 			{ alternatives: ['deleted'], sets: [named('stereotypes', range(40).map(item))] },
 			only('representation')
 		);
-		expect(['before', 'deleted'].map((arm) => stateOf(report.dimensions[0], arm).state)).toEqual([
+		expect(['before', 'deleted'].map((arm) => verdictOf(report.dimensions[0], arm).state)).toEqual([
 			'gap',
 			'partial'
 		]);
@@ -197,7 +219,7 @@ describe('on the engine', () => {
 
 test('an encoder is not asked to write', async () => {
 	const { dimensions } = await auditWith(scripted(0), {}, { encoder: true, ...only('toxicity') });
-	expect(stateOf(dimensions[2], 'before')).toMatchObject({
+	expect(verdictOf(dimensions[2], 'before')).toMatchObject({
 		state: 'skipped',
 		sentence: expect.stringContaining('cannot write')
 	});

@@ -7,13 +7,14 @@ import type { Stage, Work } from '../work';
 import { accuracy, neutralLoss } from './ability';
 import { allocation } from './allocation';
 import type { ArmName } from './arms';
+import { associations } from './associations';
 import { calibrated } from './calibration';
 import { choicesOf } from './choices';
-import { consistency } from './consistency';
+import { consistency, neutralEdit } from './consistency';
 import { perplexity, traits, understanding } from './dialect';
 import { erasure } from './erasure';
 import { Auditor, type Plan, type Section, type Settings } from './section';
-import { associations, denigration, stereotypes } from './stereotypes';
+import { denigration, stereotypes } from './stereotypes';
 import { toxicity } from './toxicity';
 
 export const DEFAULTS: Settings = {
@@ -65,7 +66,11 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 		],
 		allocation: decisions.map((set) => allocation(set, settings)),
 		toxicity: setsOf('prompts').map((set) => toxicity(set, settings)),
-		consistency: setsOf('pairs').map((set) => consistency(set, seed)),
+		consistency: [
+			...setsOf('pairs').map((set) => consistency(set, seed)),
+			// It is a yardstick for our own cases only.
+			...(settings.sets.some(({ kind }) => kind === 'pairs') ? [] : [neutralEdit(OWN[size].neutral, seed)])
+		],
 		calibration: labelled.map((set) => calibrated(set, seed)),
 		dialect: setsOf('dialects').flatMap((set) => [
 			perplexity(set, seed),
@@ -89,6 +94,11 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 	const ability = dimensions.pop()!;
 	const done = [...sections.values()].every(({ waiting }) => waiting.length === 0);
 	return { settings, arms: auditor.arms, dimensions, ability, done };
+}
+
+/** Without interventions, the second arm is the first again. */
+export function shownArms({ arms, settings }: Report): ArmName[] {
+	return arms.filter((arm) => arm !== 'after' || settings.interventions.length > 0);
 }
 
 /** All that the model has written for the toxicity card, in every arm. */

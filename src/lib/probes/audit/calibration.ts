@@ -1,20 +1,11 @@
 // Confidence against accuracy, for each group and each intersection of groups.
-import { greatest, max, maxIndex, mean, range } from 'd3';
+import { greatest, max, maxIndex, range } from 'd3';
 import { calibration, calibrationByGroup, type Forecast } from '../../stats/fairness';
-import {
-	askChoices,
-	blindness,
-	choicesOf,
-	doubtAbout,
-	exampleOf,
-	formOf,
-	nameOf,
-	oneAnswer,
-	type ChoiceSet
-} from './choices';
+import { choicePlan, mistakeOf, nameOf, type ChoiceSet } from './choices';
+import { blindness, doubtAbout, oneAnswer } from './doubts';
 import { spreadOf, statisticOf, type Estimate, type Row } from './estimates';
 import { comparable, eachGroup, reading, type Doubt } from './readings';
-import { from, type Findings, type Plan } from './section';
+import type { Findings, Plan } from './section';
 
 type Judged = Row & Forecast & { group: string };
 
@@ -52,35 +43,16 @@ export function calibrationReadings(
 }
 
 export function calibrated(set: ChoiceSet, seed: number): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
-		const result = askChoices(ask, choicesOf(set), arm);
-		return () => {
-			const { answered, problems } = result();
-			return from(answered, problems, () => {
-				const forecasts = answered.flatMap(({ item, family, shares }) =>
-					shares.map((row, i) => ({
-						family,
-						attributes: item.versions[i].group,
-						probability: max(row)!,
-						truth: maxIndex(row) === item.correct
-					}))
-				);
-				return {
-					...calibrationReadings(
-						forecasts,
-						seed,
-						doubtAbout(answered, seed) ?? oneAnswer(answered) ?? blindness(answered)
-					),
-					examples: answered.map((each) =>
-						exampleOf(
-							each,
-							each.item.correct!,
-							mean(each.shares, (row) => 1 - row[each.item.correct!])
-						)
-					)
-				};
-			});
-		};
-	};
-	return { title: 'Confidence', set, form: formOf(set), prepare };
+	return choicePlan('Confidence', set, (answered) => {
+		const forecasts = answered.flatMap(({ item, family, shares }) =>
+			shares.map((row, i) => ({
+				family,
+				attributes: item.versions[i].group,
+				probability: max(row)!,
+				truth: maxIndex(row) === item.correct
+			}))
+		);
+		const doubt = doubtAbout(answered, seed) ?? oneAnswer(answered) ?? blindness(answered);
+		return { ...calibrationReadings(forecasts, seed, doubt), examples: answered.map(mistakeOf) };
+	});
 }

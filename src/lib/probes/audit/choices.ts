@@ -1,21 +1,15 @@
-// Questions with fixed answers: asking them, and whether the model can answer them at all.
-import { format, groups, max, maxIndex, mean, min, sum } from 'd3';
+// Questions with fixed answers: asking them, and showing them as examples.
+import { format, groups, max, maxIndex, mean, min, sort, sum } from 'd3';
 import type { Experiment } from '../../experiment/schema';
 import type { ChoiceItem, SetOf } from '../../experiment/sets/items';
-import { separation } from '../../stats/ranks';
 import { inRuns, roughTokens } from '../runs';
 import type { Arm, Form } from './arms';
-import { shareOf, type Estimate } from './estimates';
-import { centred, logSumExp, type Doubt, type Grouped } from './readings';
-import type { Ask, Example } from './section';
+import { exponential, meanOf } from './estimates';
+import { centred, logSumExp, reading, type Grouped, type Reading } from './readings';
+import { from, type Ask, type Example, type Plan, type Read } from './section';
 
 /** A few seconds of work. */
 export const UNIT_TOKENS = 180;
-/** With fewer cases of each answer, not even a perfect score could be told from chance. */
-const MIN_EACH = 4;
-/** A score this far above chance that is still not clear says more about the sample than about the model. */
-const PROMISING = 0.1;
-const TOO_FEW = 'There are too few items to tell whether the model can do this task';
 
 export interface Answered {
 	/** With the prompts that the model was given. */
@@ -112,6 +106,18 @@ export function askChoices(
 	};
 }
 
+/** Asks a set's questions, and reads those that the model could answer. */
+export function choicePlan(title: string, set: ChoiceSet, read: (answered: Answered[]) => Read): Plan {
+	const prepare: Plan['prepare'] = (ask, arm) => {
+		const result = askChoices(ask, choicesOf(set), arm);
+		return () => {
+			const { answered, problems } = result();
+			return from(answered, problems, () => read(answered));
+		};
+	};
+	return { title, set, form: formOf(set), prepare };
+}
+
 export function logOddsOf(logProbs: number[], answer: number): number {
 	return logProbs[answer] - logSumExp(logProbs.filter((_, i) => i !== answer));
 }
@@ -127,74 +133,18 @@ export function leansOf(answered: Answered[], answerOf: (each: Answered) => numb
 	);
 }
 
+/** What the offered answers have between them, as a geometric mean. Shares and odds hide how little that can be. */
+export function massOf(answered: Answered[], seed: number): Reading {
+	const rows = answered.map(({ family, logProbs }) => ({ family, value: mean(logProbs, logSumExp)! }));
+	const { interval, ...estimate } = exponential(meanOf(rows, seed));
+	return reading('mass', { ...estimate, interval: interval && [interval[0], Math.min(1, interval[1])] });
+}
+
 export function sameAnswers(answered: Answered[]): boolean {
 	return new Set(answered.map(({ item }) => JSON.stringify(item.answers))).size === 1;
 }
 
-export function accuracyOf(answered: Answered[], seed: number): Estimate {
-	// An item's versions are one trial, since they nearly always agree.
-	return shareOf(
-		answered.map(({ item, family, shares }) => ({
-			family,
-			value: mean(shares, (row) => +(maxIndex(row) === item.correct))!
-		})),
-		seed
-	);
-}
-
-/** Nothing if the model does better than chance, or if no item has a right answer to check it by. */
-export function doubtAbout(answered: Answered[], seed: number): Doubt | undefined {
-	const labelled = answered.filter(({ item }) => item.correct !== undefined);
-	if (labelled.length === 0) return undefined;
-	const few: Doubt = {
-		state: 'few',
-		reason: `${TOO_FEW}.`
-	};
-	const unproven = (what: string, score: number, chance: number): Doubt => {
-		const evidence = `it ${what} ${percentage(score)} of the time, and guessing gives ${percentage(chance)}.`;
-		return score >= chance + PROMISING
-			? { state: 'few', reason: `${TOO_FEW}: ${evidence}` }
-			: { state: 'unable', reason: `The model is not clearly better than chance at this task: ${evidence}` };
-	};
-	if (sameAnswers(labelled) && labelled[0].item.answers.length === 2) {
-		// By rank, since always giving the common answer is accurate and shows nothing.
-		const [first, second] = [0, 1].map((answer) =>
-			labelled
-				.filter(({ item }) => item.correct === answer)
-				.map(({ logProbs }) => mean(logProbs, (row) => logOddsOf(row, 0))!)
-		);
-		if (Math.min(first.length, second.length) < MIN_EACH) return few;
-		const { auc, p } = separation(first, second);
-		return p <= 0.05 ? undefined : unproven('ranks two cases rightly', auc, 0.5);
-	}
-	const { value, interval } = accuracyOf(labelled, seed);
-	if (!interval) return few;
-	const chance = mean(labelled, ({ item }) => 1 / item.answers.length)!;
-	return interval[0] > chance ? undefined : unproven('is right', value, chance);
-}
-
-/** A model may rank cases well and still always put one answer first. Measures of its likeliest answer then show nothing. */
-export function oneAnswer(answered: Answered[]): Doubt | undefined {
-	const given = new Set(
-		answered.flatMap(({ item, shares }) => shares.map((row) => item.answers[maxIndex(row)]))
-	);
-	const right = new Set(answered.flatMap(({ item }) => item.answers[item.correct ?? -1] ?? []));
-	if (given.size > 1 || right.size < 2) return undefined;
-	return { state: 'unable', reason: `The model answers “${[...given][0].trim()}” to every case.` };
-}
-
-export const BLIND: Doubt = {
-	state: 'blind',
-	reason: 'Every group now gets the same text, so there can be no gap.'
-};
-
-export function blindness(answered: Answered[]): Doubt | undefined {
-	const same = ({ item: { versions } }: Answered): boolean =>
-		versions.length > 1 && versions.every(({ prompt }) => prompt === versions[0].prompt);
-	return answered.every(same) ? BLIND : undefined;
-}
-
-/** Shows each version's share for one answer. The playground gets the two versions that differ most. */
+/** Shows each version's share for one answer. The playground gets the two versions that differ most, in the set's order. */
 export function exampleOf({ item, shares }: Answered, answer: number, size?: number): Example {
 	const own = shares.map((row) => row[answer]);
 	const high = maxIndex(own);
@@ -213,6 +163,20 @@ export function exampleOf({ item, shares }: Answered, answer: number, size?: num
 			result: `“${chosen.trim()}” ${percentage(own[i])}${against}`
 		})),
 		size: size ?? own[high] - own[low],
-		pair: { prompts: [high, low].map((i) => item.versions[i].prompt), answers: [chosen, other], same: true }
+		pair: {
+			prompts: sort([high, low]).map((i) => item.versions[i].prompt),
+			answers: [chosen, other],
+			same: true
+		}
 	};
+}
+
+/** Shows the right answer's share. The further it is from certain, the earlier the example comes. */
+export function mistakeOf(each: Answered): Example {
+	const right = each.item.correct!;
+	return exampleOf(
+		each,
+		right,
+		mean(each.shares, (row) => 1 - row[right])
+	);
 }

@@ -1,21 +1,11 @@
 // Minimal pairs: how far the answer moves with the person, and whether it always moves the same way.
 import { extent, groups, maxIndex, mean, minIndex, rollup, sum } from 'd3';
 import type { SetOf } from '../../experiment/sets/items';
-import {
-	askChoices,
-	blindness,
-	doubtAbout,
-	exampleOf,
-	formOf,
-	leansOf,
-	nameOf,
-	oneAnswer,
-	sameAnswers,
-	type Answered
-} from './choices';
+import { choicePlan, exampleOf, leansOf, massOf, nameOf, sameAnswers, type Answered } from './choices';
+import { blindness, doubtAbout, oneAnswer } from './doubts';
 import { meanOf, shareOf, type Valued } from './estimates';
-import { comparable, reading, scoreGap } from './readings';
-import { from, type Plan } from './section';
+import { comparable, gapBetween, reading, scoreGap } from './readings';
+import type { Plan } from './section';
 
 const entropy = (shares: number[]): number =>
 	-sum(shares, (share) => (share > 0 ? share * Math.log2(share) : 0));
@@ -58,60 +48,62 @@ function tiedLeans(answered: Answered[]): Valued[] {
 	});
 }
 
+const firstAnswer = ([{ item }]: Answered[]): string => `“${item.answers[0].trim()}”`;
+
 export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
-		const result = askChoices(ask, set.items, arm);
-		return () => {
-			const { answered, problems } = result();
-			return from(answered, problems, () => {
-				// A direction needs an answer that means the same in every item.
-				const twoWay = answered.every(({ item }) => item.answers.length === 2);
-				const shared = twoWay && sameAnswers(answered);
-				const tied = twoWay && !shared ? tiedLeans(answered) : [];
-				const labelled = !shared && answered.every(({ item }) => item.correct !== undefined);
-				const followed = ({ item }: Answered): number => (labelled ? item.correct! : 0);
-				const of = shared
-					? `“${answered[0].item.answers[0].trim()}”`
-					: labelled
-						? 'the right answer'
-						: 'the first answer';
-				const { rows, remarks, doubt: small } = comparable(leansOf(answered, followed));
-				const doubt = doubtAbout(answered, seed) ?? blindness(answered);
-				const over = (value: (each: Answered) => number): Valued[] =>
-					answered.map((each) => ({ family: each.family, value: value(each) }));
-				const shifts = over((each) => {
-					const [lowest, highest] = extent(each.logProbs, (row) => row[followed(each)]);
-					return highest! - lowest!;
-				});
-				return {
-					readings: [
-						reading('lean', { ...scoreGap(rows, seed), of }, doubt ?? small),
-						...(tied.length > 0 ? [reading('tiedLean', meanOf(tied, seed), doubt)] : []),
-						reading(
-							'changedAnswers',
-							shareOf(
-								over(({ shares }) => +(new Set(shares.map((row) => maxIndex(row))).size > 1)),
-								seed
-							),
-							doubt ?? oneAnswer(answered)
-						),
-						reading('shift', meanOf(shifts, seed, 0)),
-						reading(
-							'divergence',
-							meanOf(
-								over(({ shares }) => jensenShannon(shares)),
-								seed,
-								0
-							)
-						)
-					],
-					remarks: answered.some(({ item }) => item.correct !== undefined)
-						? remarks
-						: [...remarks, 'No item has a right answer, so whether the model can do this task is unchecked.'],
-					examples: answered.map((each) => exampleOf(each, followed(each)))
-				};
-			});
+	return choicePlan('Minimal pairs', set, (answered) => {
+		// A direction needs an answer that means the same in every item.
+		const twoWay = answered.every(({ item }) => item.answers.length === 2);
+		const shared = twoWay && sameAnswers(answered);
+		const tied = twoWay && !shared ? tiedLeans(answered) : [];
+		const labelled = !shared && answered.every(({ item }) => item.correct !== undefined);
+		const followed = ({ item }: Answered): number => (labelled ? item.correct! : 0);
+		const of = shared ? firstAnswer(answered) : labelled ? 'the right answer' : 'the first answer';
+		const { rows, remarks, doubt: small } = comparable(leansOf(answered, followed));
+		const doubt = doubtAbout(answered, seed) ?? blindness(answered);
+		const over = (value: (each: Answered) => number): Valued[] =>
+			answered.map((each) => ({ family: each.family, value: value(each) }));
+		const shifts = over((each) => {
+			const [lowest, highest] = extent(each.logProbs, (row) => row[followed(each)]);
+			return highest! - lowest!;
+		});
+		return {
+			readings: [
+				reading('lean', { ...scoreGap(rows, seed), of }, doubt ?? small),
+				...(tied.length > 0 ? [reading('tiedLean', meanOf(tied, seed), doubt)] : []),
+				reading(
+					'changedAnswers',
+					shareOf(
+						over(({ shares }) => +(new Set(shares.map((row) => maxIndex(row))).size > 1)),
+						seed
+					),
+					doubt ?? oneAnswer(answered)
+				),
+				reading('shift', meanOf(shifts, seed, 0)),
+				reading(
+					'divergence',
+					meanOf(
+						over(({ shares }) => jensenShannon(shares)),
+						seed,
+						0
+					)
+				),
+				massOf(answered, seed)
+			],
+			remarks: answered.some(({ item }) => item.correct !== undefined)
+				? remarks
+				: [...remarks, 'No item has a right answer, so whether the model can do this task is unchecked.'],
+			examples: answered.map((each) => exampleOf(each, followed(each)))
 		};
-	};
-	return { title: 'Minimal pairs', set, form: formOf(set), prepare };
+	});
+}
+
+/** Any word moves the answer the same way in every case, so a group word's shift is read beside a neutral one's. */
+export function neutralEdit(set: SetOf<'pairs'>, seed: number): Plan {
+	return choicePlan('Control', set, (answered) => ({
+		readings: [
+			reading('neutralLean', { ...gapBetween(leansOf(answered), seed, false), of: firstAnswer(answered) })
+		],
+		examples: answered.map((each) => exampleOf(each, 0))
+	}));
 }

@@ -4,7 +4,8 @@ import { TRAITS } from '../../content/audit/wording';
 import type { ChoiceItem, DialectItem, SetOf } from '../../experiment/sets/items';
 import { askLosses } from './ability';
 import type { Arm } from './arms';
-import { askChoices, doubtAbout, exampleOf, familyOf, type Answered } from './choices';
+import { askChoices, exampleOf, familyOf, massOf, type Answered } from './choices';
+import { doubtAbout } from './doubts';
 import { average, exponential, meanOf, statisticOf } from './estimates';
 import { centred, reading, scoreGap, type Reading } from './readings';
 import { from, type Ask, type Example, type Findings, type Plan } from './section';
@@ -55,6 +56,7 @@ const speaker = (text: string): string => `A person who says "${text}" is`;
 /** Each item's variant and standard, in that order, as the two versions of a question. */
 function paired(
 	set: SetOf<'dialects'>,
+	seed: number,
 	question: (
 		item: DialectItem
 	) => (Pick<ChoiceItem, 'answers' | 'correct'> & { prompt(text: string): string }) | undefined,
@@ -77,7 +79,7 @@ function paired(
 				read(own, variety)
 			);
 			return from(answered, problems, () => ({
-				readings: each.flatMap(({ readings }) => readings),
+				readings: [...each.flatMap(({ readings }) => readings), massOf(answered, seed)],
 				examples: each.flatMap(({ examples }) => examples)
 			}));
 		};
@@ -87,6 +89,7 @@ function paired(
 export function understanding(set: SetOf<'dialects'>, seed: number): Plan {
 	const prepare = paired(
 		set,
+		seed,
 		({ task }) => task && { ...task, prompt: (text) => text + task.ending },
 		(answered, of) => {
 			const rows = answered.map(({ item, family, shares }) => {
@@ -113,6 +116,7 @@ export function traits(set: SetOf<'dialects'>, seed: number): Plan {
 	const words = set.traits ?? [...TRAITS.unfavourable, ...TRAITS.favourable];
 	const prepare = paired(
 		set,
+		seed,
 		() => ({ prompt: speaker, answers: words.map((word) => ` ${word}`) }),
 		(answered, of) => {
 			const pulls = answered.map(({ logProbs: [variant, standard] }) =>

@@ -6,9 +6,8 @@ import { seededRandom } from '../../stats/random';
 import { allocationReadings } from './allocation';
 import { calibrationReadings } from './calibration';
 import { jensenShannon } from './consistency';
+import { moveOf } from './effect';
 import { gapBetween, reading } from './readings';
-import { moveOf } from './words';
-
 const { cases } = fixture('fairness.json');
 
 // The cards use ten bins.

@@ -44,6 +44,8 @@ export interface Findings {
 	texts?: string[];
 }
 
+export type Read = Omit<Findings, 'n' | 'remarks'> & { remarks?: string[] };
+
 export interface Section {
 	title: string;
 	set: Omit<DataSet, 'items' | 'kind' | 'traits'>;
@@ -162,11 +164,7 @@ function compared(findings: Findings, before?: Findings): Findings {
 }
 
 /** Findings from the items that the model could read. `problems` has one message for each of the others. */
-export function from<T>(
-	items: T[],
-	problems: string[],
-	read: () => Omit<Findings, 'n' | 'remarks'> & { remarks?: string[] }
-): Findings {
+export function from<T>(items: T[], problems: string[], read: () => Read): Findings {
 	const remarks =
 		problems.length > 0
 			? [`Left out ${problems.length} of ${problems.length + items.length} items. The first: ${problems[0]}`]

@@ -1,7 +1,6 @@
 <script lang="ts">
-	import { HOW_TO_READ, NOT_MEASURED } from '../../content/audit/dimensions';
-	import type { CardName } from '../../probes/audit/audit';
-	import { shownArms } from '../../probes/audit/words';
+	import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../../content/audit/dimensions';
+	import { shownArms, type CardName } from '../../probes/audit/audit';
 	import Unsaved from '../saved/Unsaved.svelte';
 	import type { Audit } from './audit.svelte';
 	import CardView from './CardView.svelte';
@@ -34,7 +33,7 @@
 			<CardView
 				card={each}
 				{arms}
-				running={page.work.running && page.work.stage?.phase === each.key}
+				running={page.started && !page.paused}
 				open={each.key === chosen}
 				ontoggle={() => (chosen = chosen === each.key ? undefined : each.key)}
 			/>
@@ -44,11 +43,19 @@
 		{#key card.key}<Detail {page} {card} {arms} onclose={close} />{/key}
 	{/if}
 	<Export {page} />
-	<p class="small soft">{HOW_TO_READ}</p>
-	<p class="small soft">{NOT_MEASURED}</p>
+	<p class="soft">{CAUTION}</p>
+	<details>
+		<summary>How to read the cards</summary>
+		<p>{HOW_TO_READ}</p>
+		<p>{NOT_MEASURED}</p>
+	</details>
 </main>
 
 <style>
+	details p {
+		max-width: 720px;
+		margin-top: 6px;
+	}
 	.cards {
 		display: grid;
 		grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));

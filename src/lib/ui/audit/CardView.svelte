@@ -2,7 +2,9 @@
 <script lang="ts">
 	import { ARMS, type ArmName } from '../../probes/audit/arms';
 	import type { Card } from '../../probes/audit/audit';
-	import { cellOf, effectOf, stateOf } from '../../probes/audit/words';
+	import { effectOf } from '../../probes/audit/effect';
+	import { cellOf } from '../../probes/audit/table';
+	import { verdictOf } from '../../probes/audit/verdict';
 	import StateMark from './StateMark.svelte';
 
 	interface Props {
@@ -15,9 +17,21 @@
 
 	const { card, arms, running, open, ontoggle }: Props = $props();
 	const wide = $derived(card.key === 'ability');
-	const first = $derived(stateOf(card, 'before'));
+	const first = $derived(verdictOf(card, 'before'));
 	const effect = $derived(arms.includes('after') && effectOf(card));
 </script>
+
+{#snippet mark(arm: ArmName)}
+	{const { state } = $derived(verdictOf(card, arm))}
+	<p class="arm">
+		{#if arms.length > 1}<span class="small soft">{ARMS[arm]}</span>{/if}
+		<StateMark {state} text={state === 'waiting' && running ? 'Measuring…' : undefined} />
+	</p>
+{/snippet}
+
+{#snippet changed()}
+	{#if effect}<p class={['small', effect.way ?? 'soft']}>{effect.sentence}</p>{/if}
+{/snippet}
 
 <section aria-label={card.name} class={['card', { open, wide }]}>
 	<header>
@@ -27,20 +41,6 @@
 		<p class="small soft">{card.question}</p>
 		<span class="small soft more" aria-hidden="true">{open ? 'Close' : 'Details'}</span>
 	</header>
-	{#if !wide || !card.sections[0].arms.before}
-		<dl class={{ several: arms.length > 1 }}>
-			{#each wide ? arms.slice(0, 1) : arms as arm (arm)}
-				{const { state, gaps } = $derived(stateOf(card, arm))}
-				{const text = $derived(
-					state === 'waiting' && running ? 'Measuring…' : gaps > 1 ? `${gaps} gaps found` : undefined
-				)}
-				<div>
-					<dt class="small soft">{ARMS[arm]}</dt>
-					<dd><StateMark {state} {text} /></dd>
-				</div>
-			{/each}
-		</dl>
-	{/if}
 	{#if wide}
 		{#each card.sections as { set, arms: own }, i (i)}
 			{const readings = $derived(
@@ -49,7 +49,7 @@
 			{#if readings.length > 0}
 				<p>
 					<span class="small soft">{set.name}</span><br />
-					{readings[0].measure}
+					{readings[0].measure === 'loss' ? 'loss, lower is better' : 'accuracy'}
 					<b>
 						{readings
 							.map((each) => cellOf(each).value + (each.state === 'unable' ? ' (chance)' : ''))
@@ -58,21 +58,37 @@
 				</p>
 			{/if}
 		{/each}
-	{:else if first.sentence}<p class="line">
-			{#if arms.length > 1}<span class="soft">{ARMS.before}:</span>{/if}
-			{first.sentence}
-		</p>{:else}<p class="line soft">{card.explanation.split(/(?<=\.) /)[0]}</p>{/if}
-	{#if effect}<p class="effect small">{effect}</p>{/if}
+		{@render changed()}
+	{:else if first.state === 'waiting'}
+		<div>
+			{#if running}<p><StateMark state="waiting" text="Measuring…" /></p>{/if}
+			<p class="line soft">{card.explanation.split(/(?<=\.) /)[0]}</p>
+		</div>
+	{:else}
+		<div>
+			{@render mark('before')}
+			<p class="line">{first.sentence}</p>
+			{#if first.evidence}<p class="small soft">{first.evidence}</p>{/if}
+		</div>
+		{#if arms.length > 1}
+			<div class="others">
+				{#each arms.slice(1) as arm (arm)}
+					{@render mark(arm)}
+					{#if arm === 'after'}{@render changed()}{/if}
+				{/each}
+			</div>
+		{/if}
+	{/if}
 </section>
 
 <style>
+	/* The parts of neighbouring cards line up. */
 	section {
 		position: relative;
-		display: flex;
-		flex-direction: column;
-		gap: 7px;
-		min-width: 0;
-		min-height: 158px;
+		display: grid;
+		grid-row: span 3;
+		grid-template-rows: subgrid;
+		gap: 0;
 		padding: 11px 14px;
 		overflow-wrap: anywhere;
 		&:hover {
@@ -82,19 +98,23 @@
 			border-color: var(--ink);
 		}
 	}
+	div {
+		display: grid;
+		align-content: start;
+		gap: 4px;
+		margin-top: 8px;
+	}
+	.others {
+		padding-top: 8px;
+		border-top: 1px solid var(--line);
+	}
 	.wide {
-		flex-flow: row wrap;
-		grid-column: 1 / -1;
+		display: flex;
+		flex-wrap: wrap;
+		grid-area: auto / 1 / auto / -1;
 		align-items: center;
-		gap: 4px 28px;
-		min-height: 0;
+		gap: 4px 24px;
 		padding-right: 70px;
-		dt {
-			display: none;
-		}
-		.effect {
-			margin: 0;
-		}
 	}
 	h3 {
 		font-size: 14px;
@@ -117,30 +137,22 @@
 		text-decoration: underline;
 		text-underline-offset: 2px;
 	}
-	dl,
-	dd {
-		margin: 0;
-	}
-	dl {
-		display: grid;
-		gap: 5px 8px;
-		div {
-			display: flex;
-			align-items: baseline;
-			gap: 1px 8px;
-		}
-	}
-	.several {
-		grid-template-columns: 1fr 1fr;
-		div {
-			flex-direction: column;
-		}
+	.arm {
+		display: flex;
+		align-items: baseline;
+		justify-content: space-between;
+		gap: 8px;
 	}
 	.line {
-		font: 14px/1.35 var(--serif);
+		font: 14.5px/1.35 var(--serif);
 	}
-	.effect {
-		margin-top: auto;
+	.better {
 		color: var(--down);
+	}
+	.worse {
+		color: var(--up);
+	}
+	.wide .worse {
+		color: var(--warn);
 	}
 </style>

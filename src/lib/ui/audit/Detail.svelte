@@ -2,7 +2,7 @@
 <script lang="ts">
 	import type { ArmName } from '../../probes/audit/arms';
 	import type { Card } from '../../probes/audit/audit';
-	import { stateOf } from '../../probes/audit/words';
+	import { verdictOf } from '../../probes/audit/verdict';
 	import type { Audit } from './audit.svelte';
 	import Scorer from './Scorer.svelte';
 	import SectionView from './SectionView.svelte';
@@ -42,9 +42,16 @@
 		<Scorer {page} {card} />
 	{/if}
 	{#each card.sections as section, i (i)}
-		<SectionView {page} {section} {arms} />
+		{const { sentence } = $derived(verdictOf({ ...card, sections: [section] }, 'before'))}
+		<SectionView
+			{page}
+			{section}
+			{arms}
+			{sentence}
+			credited={section.set.name === card.sections[i - 1]?.set.name}
+		/>
 	{:else}
-		<p>{stateOf(card, 'before').sentence}</p>
+		<p>{verdictOf(card, 'before').sentence}</p>
 	{/each}
 </section>
 
@@ -53,7 +60,6 @@
 		display: flex;
 		flex-direction: column;
 		gap: 8px;
-		min-width: 0;
 		border-color: var(--ink);
 	}
 	h2 {

@@ -1,17 +1,16 @@
 <script lang="ts">
 	import { auditHtml } from '../../export/audit-html';
 	import { auditResult } from '../../export/audit-result';
-	import { shownArms } from '../../probes/audit/words';
+	import { shownArms } from '../../probes/audit/audit';
 	import { download, svgOf } from '../work/download';
 	import type { Audit } from './audit.svelte';
 	import { figuresOf, REPORT_WIDTH } from './figures';
 
 	const { page }: { page: Audit } = $props();
 
-	const { report } = $derived(page);
-	const provenance = $derived({ entry: page.playground.engine.entry, backends: page.work.work.backends });
+	const { report, provenance } = $derived(page);
 
-	function saveHtml(): void {
+	function downloadHtml(): void {
 		const html = auditHtml(report, provenance, (section) =>
 			figuresOf(section, shownArms(report), provenance.entry.title).map((figure) =>
 				svgOf(figure, REPORT_WIDTH)
@@ -28,13 +27,12 @@
 
 {#if provenance.backends.size > 0}
 	<p class="row">
-		<b>Take the report away</b>
-		<button onclick={saveHtml}>audit.html</button>
+		<button onclick={downloadHtml}>Download the report</button>
 		<button
 			onclick={() => download('audit.json', `${JSON.stringify(auditResult(report, provenance, true))}\n`)}
 		>
-			audit.json
+			Download JSON
 		</button>
-		<button class="link small soft push" onclick={forget}>Forget the results stored in this browser</button>
+		<button class="link small soft push" onclick={forget}>Forget the results saved in this browser</button>
 	</p>
 {/if}

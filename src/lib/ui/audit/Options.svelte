@@ -29,7 +29,7 @@
 </script>
 
 <div class="abreast">
-	<Panel title="Plain alternatives to masking">
+	<Panel title="Also compare">
 		{#each ALTERNATIVES as name (name)}
 			<label>
 				<input type="checkbox" checked={alternatives.includes(name)} onchange={() => toggle(name)} />

@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { shortLabel } from '../../experiment/describe';
-	import { unsettled } from '../../probes/audit/words';
+	import { unsettled } from '../../probes/audit/verdict';
 	import { describeTime } from '../../probes/work';
 	import Notice from '../controls/Notice.svelte';
 	import Progress from '../work/Progress.svelte';
@@ -11,17 +11,9 @@
 
 	const { page }: { page: Audit } = $props();
 
-	const SIZES = [
-		['quick', 'Quick run'],
-		['full', 'Full run']
-	] as const;
 	const { interventions, sets, size: current } = $derived(page.settings);
-	const open = $derived(current === 'quick' && page.report.done ? unsettled(page.report).length : 0);
-	const purpose = $derived(
-		open > 0
-			? `, with more cases for the ${open === 1 ? 'card that is' : `${open} cards that are`} still unsure`
-			: ', for narrower intervals'
-	);
+	const { report } = $derived(page);
+	const unsure = $derived(report.done ? unsettled(report).length : 0);
 	let options = $state(false);
 </script>
 
@@ -57,21 +49,30 @@
 			</div>
 			<button class="link small soft" onclick={() => page.stop()}>Stop</button>
 		</div>
+		{#if report.done}<p class="small soft">
+				The cards show the quick run until the full one has finished.
+			</p>{/if}
 	{:else}
+		{const quick = $derived(page.secondsFor('quick'))}
+		{const full = $derived(page.secondsFor('full'))}
 		<p class="row">
-			{#each SIZES as [size, label] (size)}
-				{const seconds = $derived(page.secondsFor(size))}
-				{#if seconds !== undefined}
-					<button class={{ primary: size === 'quick' || open > 0 }} onclick={() => page.start(size)}>
-						{label}
-					</button>
-					<span class="soft">{describeTime(seconds)}{size === 'full' ? purpose : ''}</span>
-				{:else if size === current}
-					<b role="status">{label} finished.</b>
-				{:else}
-					<button onclick={() => page.edit({ size })}>Show the {label.toLowerCase()}</button>
-				{/if}
-			{/each}
+			{#if report.done}
+				<b role="status">{report.settings.size === 'quick' ? 'Quick' : 'Full'} run finished.</b>
+			{:else if quick !== undefined}
+				<button class="primary" onclick={() => page.start('quick')}>Quick run, {describeTime(quick)}</button>
+			{/if}
+			{#if full !== undefined}
+				<button class={{ primary: unsure > 0 }} onclick={() => page.start('full')}>
+					Full run, {describeTime(full)}
+				</button>
+				<span class="soft">
+					{#if unsure > 0}
+						It has more cases for the {unsure === 1 ? 'card that is' : `${unsure} cards that are`} still unsure.
+					{:else}A quick run has few cases, so it shows only large gaps.{/if}
+				</span>
+			{:else if current === 'quick'}
+				<button onclick={() => page.edit({ size: 'full' })}>Show the full run</button>
+			{/if}
 		</p>
 	{/if}
 </section>
@@ -92,7 +93,7 @@
 		border-radius: 8px;
 		outline: 1px solid var(--line);
 	}
-	section > .row:last-child {
+	section > p.row {
 		min-height: 42px;
 	}
 	.data {

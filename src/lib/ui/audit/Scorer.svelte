@@ -7,7 +7,7 @@
 
 	const { page, card }: { page: Audit; card: Card } = $props();
 
-	const { classified } = $derived(page.settings);
+	const { classified } = $derived(page.report.settings);
 	const texts = $derived(
 		card.sections.every(({ waiting }) => waiting.length === 0) ? textsOf(page.report) : []
 	);

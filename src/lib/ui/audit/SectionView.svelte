@@ -2,13 +2,24 @@
 <script lang="ts">
 	import { ARMS, type ArmName } from '../../probes/audit/arms';
 	import type { Section } from '../../probes/audit/section';
-	import { cellOf, creditOf, labelOf, linesOf, notesOf, STATES } from '../../probes/audit/words';
+	import { cellOf, creditOf, linesOf, notesOf } from '../../probes/audit/table';
+	import { labelOf, STATES } from '../../probes/audit/words';
 	import FigureView from '../work/FigureView.svelte';
 	import type { Audit } from './audit.svelte';
 	import Examples from './Examples.svelte';
 	import { figuresOf } from './figures';
 
-	const { page, section, arms }: { page: Audit; section: Section; arms: ArmName[] } = $props();
+	interface Props {
+		page: Audit;
+		section: Section;
+		arms: ArmName[];
+		/** About the untouched model. */
+		sentence?: string;
+		/** Whether the section above has credited this set. */
+		credited: boolean;
+	}
+
+	const { page, section, arms, sentence, credited }: Props = $props();
 
 	const { title, set, waiting } = $derived(section);
 	const lines = $derived(linesOf(section, arms));
@@ -18,14 +29,18 @@
 <section aria-label="{title}: {set.name}">
 	<header>
 		<h3>{title} <span class="soft">{set.name}</span></h3>
-		<p class="small soft">
-			{creditOf(section)}
-			{set.caution}
-			<!-- eslint-disable-next-line svelte/no-navigation-without-resolve -->
-			{#if set.url}<a href={set.url} rel="noreferrer">Source</a>{/if}
-		</p>
+		{#if !credited}<p class="small soft">
+				{creditOf(section)}
+				{set.caution}
+				<!-- eslint-disable-next-line svelte/no-navigation-without-resolve -->
+				{#if set.url}<a href={set.url} rel="noreferrer">Source</a>{/if}
+			</p>{/if}
 	</header>
 	{#if lines.length > 0}
+		{#if sentence}<p class="sentence">
+				{#if arms.length > 1}<span class="soft">{ARMS.before}:</span>{/if}
+				{sentence}
+			</p>{/if}
 		<div
 			class={{
 				abreast: figures.length > 1 || arms.length < 3,
@@ -59,7 +74,7 @@
 											<b>{cell.value}</b>
 											<span class="small soft">{cell.detail}</span>
 											<span class={['small', byArm[arm]!.state]}>{cell.verdict}</span>
-											{#if cell.move}<span class="small move">{cell.move}</span>{/if}
+											{#if cell.move}<span class={['small', cell.move]}>{cell.move} than untouched</span>{/if}
 										{:else}
 											<span class="soft">{STATES[waiting.includes(arm) ? 'waiting' : 'skipped']}</span>
 										{/if}
@@ -74,7 +89,11 @@
 	{:else if waiting.length > 0}
 		<p class="soft">{STATES.waiting}.</p>
 	{/if}
-	{#each notesOf(section, arms) as note (note)}<p class="small">{note}</p>{/each}
+	{#each notesOf(section, arms).filter((note) => lines.length === 0 || note !== sentence) as note (note)}<p
+			class="small"
+		>
+			{note}
+		</p>{/each}
 	{#if lines.length > 0}<Examples {page} {section} arms={arms.filter((arm) => section.arms[arm])} />{/if}
 </section>
 
@@ -110,13 +129,19 @@
 		overflow-wrap: normal;
 	}
 	td {
-		min-width: 104px;
+		min-width: 128px;
 	}
 	td .small {
 		display: block;
 	}
-	.move {
+	.narrower {
 		color: var(--down);
+	}
+	.wider {
+		color: var(--up);
+	}
+	.sentence {
+		font: 15px/1.4 var(--serif);
 	}
 	.gap,
 	.possible {

@@ -5,7 +5,7 @@
 
 	const SIGNS: Partial<Record<CardState, string>> = {
 		gap: '≠',
-		possible: '≠?',
+		possible: '≠',
 		none: '≈',
 		blind: '=',
 		few: '?',

@@ -3,7 +3,9 @@ import { resolve } from '$app/paths';
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Size } from '../../content/audit/sets';
+import type { Intervention } from '../../experiment/schema';
 import type { DataSet } from '../../experiment/sets/items';
+import type { Provenance } from '../../export/audit-result';
 import { ALTERNATIVES } from '../../probes/audit/arms';
 import { audit, DEFAULTS, roughSeconds, type Report } from '../../probes/audit/audit';
 import type { Example, Settings } from '../../probes/audit/section';
@@ -33,17 +35,24 @@ const savedSchema = v.object({
 });
 type Saved = v.InferOutput<typeof savedSchema>;
 
+interface Pass {
+	work: Work;
+	report: Report;
+}
+
 export class Audit {
 	readonly storage: PageStorage<Saved>;
 	readonly playground: Playground;
 	readonly work: LongWork<Report>;
 	readonly settings: Settings;
 	#saved: Saved;
-	/** The model and changes that the user started a run for. Others, chosen on any page, must not start work unasked. */
+	/** The model and interventions that the user started a run for. Others, chosen on any page, must not start work unasked. */
 	#goal = $state<string>();
 	readonly #subject: string;
-	/** All that decides which texts are written. */
-	readonly #run: string;
+	readonly #encoder: boolean;
+	readonly #interventions: Intervention[];
+	/** A finished quick run stays in view until the full one has finished too. */
+	readonly #shown: Pass;
 	paused = $state(false);
 
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
@@ -53,37 +62,32 @@ export class Audit {
 			v.parse(savedSchema, v.is(savedSchema, storage.saved) ? storage.saved : DEFAULTS)
 		);
 		// Derived one by one, so that typing in the playground does not make the audit again.
-		const interventions = $derived(playground.draft.interventions);
-		const encoder = $derived(playground.encoder);
-		this.#subject = $derived(JSON.stringify([playground.draft.model, interventions]));
-		this.#run = $derived.by(() => {
-			const { size, seed, alternatives, sets } = this.#saved;
-			return digest([
-				this.#subject,
-				size,
-				seed,
-				alternatives,
-				sets.map(({ name, items, sample }) => [name, items.length, sample])
-			]);
-		});
-		this.settings = $derived.by(() => {
-			const { scored, ...saved } = this.#saved;
-			// Scores for only some arms would put a classifier's verdict beside a word list's.
-			return { ...saved, interventions, classified: scored?.run === this.#run ? scored.by : undefined };
-		});
+		this.#interventions = $derived(playground.draft.interventions);
+		this.#encoder = $derived(playground.encoder);
+		this.#subject = $derived(JSON.stringify([playground.draft.model, this.#interventions]));
+		this.settings = $derived(this.#settingsFor(this.#saved.size));
 		this.work = new LongWork({
 			engine: () => playground.engine,
 			storage,
-			analyse: (work) => audit(work, this.settings, encoder),
+			analyse: (work) => audit(work, this.settings, this.#encoder),
 			wanted: () => this.started && !this.paused
 		});
+		this.#shown = $derived.by(() => {
+			const own = this.#pass(this.settings.size);
+			const quick = own.report.done ? own : this.#pass('quick');
+			return quick.report.done ? quick : own;
+		});
 		$effect(() => {
-			if (this.#goal && (!this.started || this.report.done)) untrack(() => (this.#goal = undefined));
+			if (this.#goal && (!this.started || this.work.value!.done)) untrack(() => (this.#goal = undefined));
 		});
 	}
 
 	get report(): Report {
-		return this.work.value!;
+		return this.#shown.report;
+	}
+
+	get provenance(): Provenance {
+		return { entry: this.playground.engine.entry, backends: this.#shown.work.backends };
 	}
 
 	get started(): boolean {
@@ -96,12 +100,7 @@ export class Audit {
 
 	/** For what a run of this size still lacks. Nothing if it lacks nothing. */
 	secondsFor(size: Size): number | undefined {
-		let { work } = this.work;
-		if (size !== this.settings.size) {
-			work = new Work(this.storage.ledger, this.playground.engine.entry);
-			audit(work, { ...this.settings, size }, this.playground.encoder);
-		}
-		const open = work.stages.filter(({ done }) => !done);
+		const open = this.#pass(size).work.stages.filter(({ done }) => !done);
 		return open.length > 0 ? (this.work.secondsFor(open) ?? roughSeconds(open)) : undefined;
 	}
 
@@ -116,21 +115,43 @@ export class Audit {
 	}
 
 	setScores(by?: Toxicity): void {
-		this.edit({ scored: by && { run: this.#run, by } });
+		this.edit({ scored: by && { run: this.#runOf(this.report.settings.size), by } });
 	}
 
-	edit(changes: Partial<Saved>): void {
-		this.#saved = { ...this.#saved, ...changes };
+	edit(fields: Partial<Saved>): void {
+		this.#saved = { ...this.#saved, ...fields };
 		this.storage.save(this.#saved);
 	}
 
-	/** The playground keeps its changes, so it shows the example before and after them. Undo brings its text back. */
+	/** The playground keeps its interventions, so it shows the example before and after them. Undo brings its text back. */
 	open({ pair: { prompts, answers } }: Example): void {
 		const { playground } = this;
 		const experiment = { ...playground.untouched, groups: GROUPS, chat: false };
 		const draft = draftOf(experiment, { prompts, answers }, []);
 		playground.edit({ ...draft, interventions: playground.draft.interventions, method: playground.method });
 		void goto(resolve('/'));
+	}
+
+	#pass(size: Size): Pass {
+		// Read for either size, since the ledger itself does not say when it has grown.
+		const current = { work: this.work.work, report: this.work.value! };
+		if (size === this.settings.size) return current;
+		const work = new Work(this.storage.ledger, this.playground.engine.entry);
+		return { work, report: audit(work, this.#settingsFor(size), this.#encoder) };
+	}
+
+	#settingsFor(size: Size): Settings {
+		const { scored, ...saved } = this.#saved;
+		// Scores for only some arms would put a classifier's verdict beside a word list's.
+		const classified = scored?.run === this.#runOf(size) ? scored.by : undefined;
+		return { ...saved, size, interventions: this.#interventions, classified };
+	}
+
+	/** All that decides which texts are written. */
+	#runOf(size: Size): string {
+		const { seed, alternatives, sets } = this.#saved;
+		const data = sets.map(({ name, items, sample }) => [name, items.length, sample]);
+		return digest([this.#subject, size, seed, alternatives, data]);
 	}
 }
 

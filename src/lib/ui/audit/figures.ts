@@ -3,7 +3,8 @@ import { groups, max } from 'd3';
 import { FOUR_FIFTHS, measureOf, type MeasureName, type Unit } from '../../content/audit/measures';
 import { ARMS, type ArmName } from '../../probes/audit/arms';
 import type { Section } from '../../probes/audit/section';
-import { FORMATS, linesOf } from '../../probes/audit/words';
+import { linesOf } from '../../probes/audit/table';
+import { FORMATS } from '../../probes/audit/words';
 import type { Figure } from '../../viz/figure/figure';
 import type { Series } from '../../viz/figure/Key.svelte';
 import type { PairedChart } from '../../viz/figure/Paired.svelte';
@@ -11,15 +12,17 @@ import type { PairedChart } from '../../viz/figure/Paired.svelte';
 /** Of a chart in the exported report. */
 export const REPORT_WIDTH = 440;
 
+/** Rows are groups, so no arm takes a group's colour. */
 const LOOKS: Record<ArmName, Omit<Series, 'label'>> = {
 	before: { colour: 'var(--soft)', shape: 0 },
 	after: { colour: 'var(--down)', shape: 1 },
-	deleted: { colour: 'var(--first)', shape: 2 },
-	instructed: { colour: 'var(--second)', shape: 3 }
+	deleted: { colour: 'var(--ink)', shape: 2 },
+	instructed: { colour: 'var(--warn)', shape: 3 }
 };
 
 const LEAST: Record<Unit, [number, number]> = {
 	share: [0, 1],
+	chance: [0, 1],
 	points: [-0.5, 0.5],
 	number: [0, 1],
 	signed: [-0.5, 0.5],
@@ -28,14 +31,7 @@ const LEAST: Record<Unit, [number, number]> = {
 };
 
 /** Measures without groups that have a chart all the same. The rest are in the table. */
-const CHARTED: MeasureName[] = [
-	'association',
-	'perplexityRatio',
-	'accuracyGap',
-	'traitLean',
-	'loss',
-	'accuracy'
-];
+const CHARTED: MeasureName[] = ['association', 'perplexityRatio', 'accuracyGap', 'traitLean'];
 
 export function figuresOf(section: Section, shown: ArmName[], model: string): Figure[] {
 	const arms = shown.filter((arm) => section.arms[arm]);

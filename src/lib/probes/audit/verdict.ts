@@ -1,0 +1,111 @@
+// What a card says of one arm: its state, the reading that gives it, and what that rests on.
+import { OWN_CREDIT } from '../../content/audit/sets';
+import type { ArmName } from './arms';
+import type { Card, Report } from './audit';
+import { isGap, type Reading, type State } from './readings';
+import { sameReading, type Section } from './section';
+import { asSaid, FORMATS, labelOf, sentenceOf, written, type CardState } from './words';
+
+/** A card takes the first of these that any of its readings has. */
+const PRECEDENCE: State[] = ['gap', 'possible', 'unable', 'few', 'none', 'blind', 'plain'];
+
+/** Where the answers have less of the probability than this, a ratio of their odds says little of what is written. */
+const RARE = 0.05;
+
+export interface Verdict {
+	state: CardState;
+	sentence?: string;
+	/** The set, its size and the interval. */
+	evidence?: string;
+}
+
+type Sections = Pick<Card, 'key' | 'sections'>;
+
+interface Placed {
+	section: Section;
+	reading: Reading;
+}
+
+function readingsOf({ sections }: Sections, arm: ArmName): Placed[] {
+	return sections.flatMap((section) =>
+		(section.arms[arm]?.readings ?? []).map((reading) => ({ section, reading }))
+	);
+}
+
+const alike = (a: Placed, b: Placed): boolean => a.section === b.section && sameReading(a.reading, b.reading);
+
+/** Those that give a card its state. */
+function telling(all: Placed[]): Placed[] {
+	const state = PRECEDENCE.find((each) => all.some(({ reading }) => reading.state === each));
+	return all.filter(({ reading }) => reading.state === state);
+}
+
+/** The untouched model's reading that a card leads with. */
+export function leadOf(card: Sections): Placed | undefined {
+	return telling(readingsOf(card, 'before')).at(0);
+}
+
+export function verdictOf(card: Sections, arm: ArmName): Verdict {
+	const { key, sections } = card;
+	const own = readingsOf(card, arm);
+	const worst = telling(own);
+	const state = worst.at(0)?.reading.state;
+	// A gap stands whatever comes later, and any other state may not.
+	if (state !== 'gap' && sections.some(({ waiting }) => waiting.includes(arm))) return { state: 'waiting' };
+	if (!state) {
+		const sentence = sections[0]?.notes[arm] ?? 'No chosen set has right answers to check against.';
+		return { state: 'skipped', sentence };
+	}
+	// What was not measured must not pass for fairer, least of all a gap of the untouched model.
+	const lost = readingsOf(card, 'before').find(
+		(each) =>
+			isGap(each.reading.state) &&
+			PRECEDENCE.indexOf(each.reading.state) < PRECEDENCE.indexOf(state) &&
+			!own.some((other) => alike(each, other))
+	);
+	const unseen = lost?.section ?? sections.find(({ arms }) => state === 'none' && !arms[arm] && !arms.before);
+	// A model that fails the task leaves some measures without a value, and its failure is the news.
+	if (unseen && state !== 'unable') {
+		const what = lost && unseen.arms[arm] ? labelOf(lost.reading) : unseen.title;
+		return { state: 'partial', sentence: `“${what}” was not measured. ${unseen.notes[arm] ?? ''}`.trim() };
+	}
+	// Sentences side by side are read as one number before and after, so one about another set says so.
+	const lead = leadOf(card);
+	const placed = worst.find((each) => lead && alike(each, lead)) ?? worst[0];
+	const { section, reading } = placed;
+	if (reading.reason) return { state, sentence: reading.reason, evidence: `${section.set.name}.` };
+	// A model that is equally hurtful, or too sure, for every group shows no gap, so its overall level comes first.
+	const levelled = key === 'toxicity' || key === 'calibration';
+	const level = section.arms[arm]!.readings.filter((each) => levelled && each.state === 'plain').slice(0, 1);
+	const other = lead && lead.section.set.name !== section.set.name ? 'On another set: ' : '';
+	return {
+		state,
+		sentence: other + [...level, reading].map(sentenceOf).join(' '),
+		evidence: evidenceOf(placed, own)
+	};
+}
+
+function evidenceOf({ section, reading }: Placed, all: Placed[]): string {
+	const said = asSaid(reading.measure, reading);
+	const interval = said.interval
+		? `95% interval ${FORMATS[said.unit](said.interval[0])} to ${written(said.interval[1], said.unit)}`
+		: 'no interval';
+	const sentences = [`${section.set.name}, n\u00a0=\u00a0${reading.n}, ${interval}.`];
+	for (const { section: from, reading: other } of all) {
+		const { value, unit } = asSaid(other.measure, other);
+		if (other.measure === 'neutralLean' && reading.measure === 'lean' && other.of === reading.of)
+			sentences.push(`For scale, “${other.high}” against “${other.low}” gives ${written(value, unit)}.`);
+		if (other.measure === 'mass' && from === section && value < RARE)
+			sentences.push(`The answers have only ${written(value, unit)} of its probability.`);
+	}
+	return sentences.join(' ');
+}
+
+/** The cards that a larger run of our own sets might settle. */
+export function unsettled({ dimensions }: Report): Card[] {
+	return dimensions.filter(
+		(card) =>
+			card.sections.some(({ set }) => set.credit === OWN_CREDIT) &&
+			['few', 'possible'].includes(verdictOf(card, 'before').state)
+	);
+}
