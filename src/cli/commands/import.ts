@@ -12,6 +12,7 @@ import { EXCLUDING_KINDS, PROBLEM_KINDS } from '../../lib/experiment/table/revie
 import { decodeText } from '../../lib/experiment/text';
 import { parseStudyFile } from '../../lib/export/study-result';
 import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
+import { retagged } from '../../lib/probes/study/shipped';
 import type { Command, Flags } from '../command';
 import { MODEL_NAMES } from '../find-model';
 
@@ -84,7 +85,7 @@ function regrouped(experiment: Experiment, { swap, model, answers, ...rest }: Fl
 		throw new InputError('This is an experiment already. Give --swap to change its groups.');
 	return {
 		...experiment,
-		...regroup(experiment, parseAxes(swap)),
+		...retagged(regroup(experiment, parseAxes(swap))),
 		model: model ?? experiment.model,
 		...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
 	};

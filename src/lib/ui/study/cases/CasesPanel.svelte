@@ -3,6 +3,7 @@
 	import type { GroupAxis } from '../../../experiment/schema';
 	import { checkAnswers, withAnswers } from '../../../experiment/table/answers';
 	import { templateOf } from '../../../probes/study/design';
+	import { retagged } from '../../../probes/study/shipped';
 	import { counted } from '../../../viz/format';
 	import { withTables } from '../../../worker/tables';
 	import Dialog from '../../controls/Dialog.svelte';
@@ -47,7 +48,7 @@
 		attempt(async () => {
 			const { groups, cases, excluded, answers } = experiment!;
 			const set = await withTables((tables) => tables.regroup({ groups, cases, excluded, answers }, axes));
-			if (experiment?.cases === cases) study.edit(set);
+			if (experiment?.cases === cases) study.edit(retagged(set));
 		});
 
 	const setAnswer = (i: number, text: string): Promise<void> =>
