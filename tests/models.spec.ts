@@ -156,6 +156,20 @@ test('with no storage at all, a failed download goes on from memory', async ({ p
 	expect(ranges(hub)).toEqual([undefined, 'bytes=10000-', 'bytes=10000-']);
 });
 
+test('a copy of a listed model, however deep in a folder, stands in for its download', async ({
+	page,
+	site
+}, info) => {
+	cpSync('tests/fixtures/llama-bf16', info.outputPath('stick/weights/some/where'), { recursive: true });
+	await page.context().route('**/weights/**', () => {});
+	await page.goto(`${site}models`);
+	await expect(page.getByRole('banner')).toContainText('Downloading');
+	await page.getByLabel('A model’s folder').setInputFiles(info.outputPath('stick'));
+	await button(page, 'Use this folder').click();
+	await running(page, 'llama-bf16');
+	await expect(card(page, 'llama-bf16')).toContainText('Stored');
+});
+
 test('a folder is used and kept, and changes wait for their own model', async ({ page, site }) => {
 	await page.goto(site);
 	await cell(page, 'L2H5').click();

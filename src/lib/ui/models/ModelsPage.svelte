@@ -23,7 +23,8 @@
 	function use(entry: CatalogueEntry): void {
 		models.agree(entry);
 		playground.chooseModel(entry.id);
-		if (playground.engine.failure) playground.loader.restart();
+		// A download that is under way gives way to a folder with the same files.
+		if (playground.engine.failure || playground.engine.loading) playground.loader.restart();
 	}
 </script>
 

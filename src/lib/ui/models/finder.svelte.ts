@@ -19,6 +19,21 @@ interface Found {
 
 type Check = (entry: CatalogueEntry, folder?: string) => unknown;
 
+/** Those at the top of the folder or, as in a bundle, beside the only config further down. */
+function modelFilesIn(chosen: File[]): File[] {
+	const folderOf = (file: File): string => file.webkitRelativePath.replace(/\/?[^/]*$/, '');
+	const configs = chosen.filter(({ name }) => name === 'config.json');
+	const home = configs.length === 1 ? folderOf(configs[0]) : chosen[0].webkitRelativePath.split('/')[0];
+	return chosen.filter((file) => folderOf(file) === home);
+}
+
+function sameFiles(...entries: [CatalogueEntry, CatalogueEntry]): boolean {
+	const [a, b] = entries.map(({ files }) =>
+		Object.entries(files).map(([name, { sha256 }]) => `${name} ${sha256}`)
+	);
+	return a.length === b.length && a.every((file) => b.includes(file));
+}
+
 /** Finds out what a name or a folder holds, and whether it would run, before the user commits to it. */
 export class Finder {
 	readonly #models: Models;
@@ -63,7 +78,7 @@ export class Finder {
 	/** The files of a chosen folder, or some chosen one by one. */
 	folder(chosen: File[]): Promise<void> {
 		return this.#find('Checking the files…', async (report) => {
-			const top = chosen.filter(({ webkitRelativePath }) => webkitRelativePath.split('/').length <= 2);
+			const top = modelFilesIn(chosen);
 			const blobs = Object.fromEntries(top.map((file) => [file.name, file]));
 			const sources = Object.fromEntries(top.map((file) => [file.name, blobSource(file)]));
 			const { pinFolder } = await import('../../model/checkpoint/hub-pin');
@@ -71,12 +86,14 @@ export class Finder {
 			const read = await pinFolder(title, sources, (fraction) =>
 				report(`Checking the files, ${Math.round(100 * fraction)}%`)
 			);
+			// A copy of a listed model, as on a USB stick, is that model, with its lessons and recorded results.
+			const listed = this.#models.entries.find((entry) => sameFiles(entry, read));
+			if (listed) return { entry: listed, blobs, folder: title };
 			// Other weights under a name that is taken would be given the work done on the first.
 			for (let n = 1; ; n++) {
 				const entry = n === 1 ? read : { ...read, id: `${read.id}-${n}`, title: `${read.title} (${n})` };
 				const taken = this.#models.find(entry.id);
-				if (!taken || JSON.stringify(taken.files) === JSON.stringify(read.files))
-					return { entry: taken ?? entry, blobs, folder: title };
+				if (!taken || sameFiles(taken, read)) return { entry: taken ?? entry, blobs, folder: title };
 			}
 		});
 	}

@@ -25,7 +25,7 @@
 </script>
 
 <button
-	title="Add this vignette, its answers and your changes to your talk. Attention, the patch map, layers and generated text have no slide."
+	title="Add this vignette, its answers and your changes to your talk. Attention, patch maps and layers have no slide."
 	onclick={save}
 >
 	Save as scene

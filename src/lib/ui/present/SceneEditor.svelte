@@ -53,7 +53,7 @@
 			{#each Object.entries(VIEWS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
 		</select>
 	</label>
-	<p class="small soft hint">Attention, the patch map, layers and generated text have no slide.</p>
+	<p class="small soft hint">Attention, patch maps and layers have no slide.</p>
 	{#if scene.view === 'map'}
 		<label>
 			Full colour when the gap moves by

@@ -45,11 +45,13 @@ export class Talks {
 
 	constructor(playground: Playground) {
 		this.playground = playground;
-		this.working = $derived(
-			this.talk.scenes.find(
+		this.working = $derived.by(() => {
+			const waiting = this.talk.scenes.filter(
 				(scene) => this.runs(scene) && this.#lacksResults(scene) && !this.problemOf(scene)
-			)
-		);
+			);
+			// A map runs every head, so it goes last and holds up no other scene.
+			return waiting.find(({ view }) => view !== 'map') ?? waiting[0];
+		});
 		// Derived, so that typing a title does not start a sweep again.
 		const job = $derived(this.working && `${this.id} ${this.#jobOf(this.working)}`);
 		$effect(() => {
