@@ -1,4 +1,4 @@
-// How far a pack of SmolLM2 is from its exact weights. docs/pack.md quotes what this prints.
+// How far a pack of SmolLM2 is from its exact weights. docs/models.md quotes what this prints.
 import { join } from 'node:path';
 import { max, mean, quantile, sort, sum } from 'd3';
 import { expect, test } from 'vitest';
