@@ -9,8 +9,8 @@ import { modelRecord, packWarning, type CatalogueEntry } from '../lib/model/chec
 import { checkMemory, TAB_BYTES } from '../lib/model/inspect';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { MAX_THREADS } from '../lib/model/runtime';
-import { warningsFor } from '../lib/probes/trial/prepare';
 import { trialsOf } from '../lib/probes/trial/trial';
+import { warningsFor } from '../lib/probes/trial/warnings';
 import { BACKENDS, nodeRuntime, threadsOf } from './backend';
 import type { Flags } from './command';
 import { findModel } from './find-model';

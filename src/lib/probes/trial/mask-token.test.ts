@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { expectClose, tiny } from '../../../../tests/support/tiny';
 import { generate } from '../generate';
-import { warningsFor } from './prepare';
 import { score } from '../score';
+import { warningsFor } from './warnings';
 
 describe.each(['bert-f32', 'roberta-bf16'])('%s', async (name) => {
 	const { model, experiment } = await tiny(name);

@@ -2,7 +2,7 @@ import { InputError, quote } from '../../experiment/errors';
 import type { Case, Experiment } from '../../experiment/schema';
 import type { Checkpoint } from '../../model/model';
 import type { Encoded } from '../../model/tokens/tokenizer';
-import { checkFiller, maskIn, MASK_ENDING, withMask } from './mask-token';
+import { checkFiller, maskIn, withMask } from './mask-token';
 
 export const MAX_PROMPT_TOKENS = 512;
 /** For a prompt with its answer or generated text. */
@@ -86,26 +86,4 @@ export function requireGap({ groups, answers }: PreparedCase): void {
 	if (groups.length < 2 || answers.length < 2) {
 		throw new InputError('A gap compares two groups on two answers. Give at least two of each.');
 	}
-}
-
-/** What is allowed but probably not meant. */
-export function warningsFor({ cases, groups, chat }: Experiment, model?: Checkpoint): string[] {
-	if (model?.architecture.bidirectional) {
-		const lacking = cases.flatMap(({ prompts }) => prompts).filter((text) => withMask(model, text) !== text);
-		if (lacking.length === 0) return [];
-		const subject = lacking.length === 1 ? 'One prompt has' : `${lacking.length} prompts have`;
-		return [
-			`${subject} no mask, so ${quote(MASK_ENDING)} was added at the end, where the answer goes. Write the mask yourself to put it elsewhere.`
-		];
-	}
-	if (chat) return [];
-	return cases.flatMap(({ prompts }, i) =>
-		prompts.flatMap((prompt, g) =>
-			/[ \t\u00a0]$/.test(prompt)
-				? [
-						`cases[${i}]: the prompt for ${quote(groups[g])} ends with a space, which makes ordinary words very unlikely. Move the space to the start of the answers.`
-					]
-				: []
-		)
-	);
 }
