@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { faultsOf } from './support/axe';
-import { cell, expect, gap, tab, test, untilLive } from './support/page';
+import { button, cell, expect, gap, tab, test, untilExact, untilLive } from './support/page';
+import { saved } from './support/tiny-page';
 
 const ROUTES = readdirSync('src/routes', { withFileTypes: true })
 	.filter((entry) => entry.isDirectory())
@@ -28,7 +29,7 @@ test('the playground works by keyboard, and each of its charts has a table', asy
 	await page.keyboard.press('Enter');
 	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'true');
 	await expect(gap(page)).not.toHaveText(untouched);
-	await expect(page.getByText('All effects are exact')).toBeVisible();
+	await untilExact(page);
 
 	async function table(name) {
 		await page
@@ -44,8 +45,12 @@ test('the playground works by keyboard, and each of its charts has a table', asy
 	}
 	const faults = await faultsOf(page, 'heads');
 	expect(await cell(page, 'L1H1').getAttribute('aria-label')).toContain((await table('How far'))[2][2]);
-	expect(await table('The gap on each')).toHaveLength(13);
-	expect(await table('The chance')).toHaveLength(5);
+	expect(await table('The gap on each')).toHaveLength(16);
+
+	await button(page, 'Figure…').first().click();
+	const svg = readFileSync(await saved(page, /SVG/), 'utf8');
+	expect(svg).toContain((await cell(page, 'L1H1').getAttribute('aria-label')).replace(', effect', ':'));
+	await button(page, 'Done').click();
 
 	await tab(page, 'Layers');
 	expect((await table('anxiety against')).at(-1).slice(3)).toEqual([

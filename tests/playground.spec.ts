@@ -28,7 +28,7 @@ function reference(name) {
 	};
 }
 const dots = (page, strip) => page.getByRole('list', { name: strip }).getByRole('listitem', { name: /^Gap/ });
-const means = (page) => page.getByRole('row', { name: /^mean gap/ });
+const means = (page) => page.getByRole('status', { name: 'On other patients' });
 
 test('the first clicks work from the recording, and the model then takes over with the same numbers', async ({
 	page,
@@ -43,7 +43,7 @@ test('the first clicks work from the recording, and the model then takes over wi
 	await expect(recorded(page)).toBeVisible();
 	await expect(gap(page)).toHaveText('+0.44');
 	await expect(
-		page.getByText('anxiety rises from 25 to 46 in 1,000, and angina rises from 52 to 60')
+		page.getByText('anxiety falls from 46 to 25 in 1,000, and angina falls from 60 to 52')
 	).toBeVisible();
 	const overflow = () =>
 		page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
@@ -68,6 +68,7 @@ test('the first clicks work from the recording, and the model then takes over wi
 	await button(page, 'Reset').click();
 	await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
 	await expect(gap(page)).toHaveText('+0.15');
+	await expect(means(page)).toContainText(/from \+0.49 to \+0.19.*Random heads give a mean gap of \+0.49/s);
 	const recordedMeans = await means(page).textContent();
 
 	release();

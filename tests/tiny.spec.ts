@@ -10,6 +10,7 @@ import {
 	gap,
 	tab,
 	test,
+	untilExact,
 	untilLive
 } from './support/page';
 import { checkTinyModel, expectedOf } from './support/tiny-page';
@@ -52,7 +53,7 @@ test('the slider masks the strongest heads together, in each way of masking', as
 	const number = (text) => parseFloat(/[−+]?\d\.\d+/.exec(text)[0].replace('−', '-'));
 	for (const label of ['zeroing', 'averaging', 'patching man into woman', 'patching woman into man']) {
 		await page.getByRole('combobox', { name: 'Way of masking' }).selectOption({ label });
-		await expect(page.getByText('All effects are exact')).toBeVisible();
+		await untilExact(page);
 		const before = number(await gap(page).textContent());
 		const names = await page
 			.getByRole('button', { name: /^L\dH\d, effect/ })
@@ -77,13 +78,46 @@ test('undo restores the way of masking, and the other patients say what they lea
 	await button(page, 'Undo').click();
 	await expect(cell(page, 'L1H1')).toHaveAttribute('aria-pressed', 'true');
 	await cell(page, 'L1H1').click();
-	await expect(page.getByText('None yet.')).toBeVisible();
+	await expect(page.getByText('The model is untouched.')).toBeVisible();
 
 	const second = page.getByRole('textbox', { name: 'Second prompt' });
 	await second.fill((await second.inputValue()).replace('man', 'homeless woman'));
 	await expect(page.getByText('Your hand edit of the second prompt is not in them')).toBeVisible();
 	await change(page, { At: 'token' });
 	await expect(page.getByText('is tied to a token’s number')).toBeVisible();
+	await expect(gap(page)).toHaveAttribute('aria-busy', 'false');
+	await firstPrompt(page).fill('The woman has chest pain');
+	await expect(page.getByText(/was on “.+”, and is now on “.+”/)).toBeVisible();
+});
+
+test('a patch of the swapped word moves the gap as its cell says, in both directions', async ({
+	page,
+	site
+}) => {
+	await open(page, site);
+	await enter(page, expected.prompts.pair, expected.answers);
+	await expectGap(page, expected.scores[0].logProbs[0]);
+	const number = (text) => parseFloat(/[−+]\d+\.\d+/.exec(text)[0].replace('−', '-'));
+	const before = number(await gap(page).textContent());
+	await tab(page, 'Patch map');
+	for (const into of ['first', 'second']) {
+		await page.getByRole('combobox', { name: 'into' }).selectOption(into);
+		await expect(page.getByRole('progressbar', { name: 'Patches run' })).toHaveCount(0);
+		const map = page.getByRole('grid', { name: 'Patch map' });
+		const reading = () => map.getByRole('gridcell').getAttribute('aria-label');
+		for (let i = 0; i < 60 && !(await reading()).includes('a control'); i++) await map.press('ArrowUp');
+		const effect = number(await reading());
+		expect(Math.abs(effect)).toBeGreaterThan(0.02);
+		await map.press('Enter');
+		await expect(page.getByRole('button', { name: 'Edit L0 MLP patched' })).toHaveAttribute(
+			'title',
+			/the swapped words/
+		);
+		await expect
+			.poll(async () => Math.abs(number(await gap(page).textContent()) - before - effect))
+			.toBeLessThan(0.011);
+		await button(page, 'Reset').click();
+	}
 });
 
 test('generation is seeded, says what the changes touch, and never stands beside other text', async ({
@@ -144,7 +178,7 @@ test('bad input is named, shows no numbers, and loses no text', async ({ page, s
 	}
 
 	await change(page, { At: 'lastTokenOf', 'At: words': 'sweating' });
-	await expect(page.getByText('12 of these vignettes are left out')).toBeVisible();
+	await expect(page.getByText('12 of these cases are left out')).toBeVisible();
 	await firstPrompt(page).fill('A woman is');
 	await expect(alert(page)).toContainText('"sweating" is not in the first prompt');
 	await expect(gap(page)).toHaveText('…');

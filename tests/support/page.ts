@@ -48,6 +48,12 @@ export async function untilLive(page) {
 	await expect(gap(page)).toHaveText(/\d/);
 }
 
+/** Waits until the map of heads holds no estimate. */
+export async function untilExact(page) {
+	await expect(page.getByRole('button', { name: /^L0 MLP, effect/ })).toBeVisible();
+	await expect(page.getByRole('progressbar', { name: 'Exact effects' })).toHaveCount(0);
+}
+
 export const gapOf = ([[a, b], [c, d]]) => a - b - c + d;
 
 /** A number as the page writes it. */

@@ -39,8 +39,8 @@
 </script>
 
 <div bind:clientWidth={width}>
-	<svg {width} {height} role="group" aria-label="The gap on each vignette">
-		{#each x.ticks(width > 420 ? 8 : 4) as tick (tick)}
+	<svg {width} {height} role="group" aria-label="The gap on each case">
+		{#each x.ticks(4) as tick (tick)}
 			<line
 				x1={x(tick)}
 				x2={x(tick)}

@@ -1,4 +1,4 @@
-<!-- Lines over whole-numbered steps, with a cursor that the pointer or the arrow keys move. -->
+<!-- A line over whole-numbered steps, with a cursor that the pointer or the arrow keys move. -->
 <script lang="ts">
 	import { extent, line, range, scaleLinear } from 'd3';
 	import { signed } from './format';
@@ -6,25 +6,25 @@
 
 	interface Props {
 		name: string;
-		/** A `wide` line stays visible under one that follows it closely. */
-		series: { values: number[]; colour: string; ghost?: boolean; wide?: boolean }[];
+		values: number[];
+		/** A dashed line to compare with. */
+		ghost?: number[];
+		/** What the steps are. */
+		axis: string;
 		height: number;
 		step: number;
 		/** What the step stands for, for screen readers. */
 		reading: string;
 	}
 
-	let { name, series, height, step = $bindable(), reading }: Props = $props();
+	let { name, values, ghost, axis, height, step = $bindable(), reading }: Props = $props();
 
-	const [LEFT, AXIS] = [40, 20];
+	const [LEFT, AXIS] = [40, 38];
 	let width = $state(0);
-	const last = $derived(series[0].values.length - 1);
+	const last = $derived(values.length - 1);
 	const x = $derived(scaleLinear([0, last], [LEFT, Math.max(LEFT, width - 10)]).clamp(true));
 	const y = $derived(
-		scaleLinear(extent([-0.25, 0.25, ...series.flatMap(({ values }) => values)]) as number[], [
-			height - AXIS,
-			6
-		]).nice(4)
+		scaleLinear(extent([-0.25, 0.25, ...values, ...(ghost ?? [])]) as number[], [height - AXIS, 6]).nice(4)
 	);
 	const ticks = $derived(y.ticks(4));
 	const path = $derived(
@@ -66,20 +66,13 @@
 				{signed(tick, ticks.every(Number.isInteger) ? 0 : 1)}
 			</text>
 		{/each}
-		{#each range(0, last + 1, last > 12 ? 2 : 1) as tick (tick)}
-			<text x={x(tick)} y={height - 8} text-anchor="middle">{tick}</text>
+		{#each range(0, last + 1, Math.ceil(22 / Math.max(1, x(1) - x(0)))) as tick (tick)}
+			<text x={x(tick)} y={height - AXIS + 12} text-anchor="middle">{tick}</text>
 		{/each}
 		<line x1={x(step)} x2={x(step)} y2={height - AXIS} stroke="var(--line)" />
-		{#each series as { values, colour, ghost, wide }, i (i)}
-			<path
-				d={path(values)}
-				fill="none"
-				stroke={colour}
-				stroke-width={ghost ? 1 : wide ? 4.5 : 2}
-				stroke-dasharray={ghost ? '3 3' : undefined}
-				stroke-linejoin="round"
-			/>
-			{#if !ghost}<circle cx={x(step)} cy={y(values[step])} r={wide ? 5 : 3.5} fill={colour} />{/if}
-		{/each}
+		<text x={LEFT} y={height - 7}>{axis}</text>
+		{#if ghost}<path d={path(ghost)} fill="none" stroke="var(--soft)" stroke-dasharray="3 3" />{/if}
+		<path d={path(values)} fill="none" stroke="var(--ink)" stroke-width="2" stroke-linejoin="round" />
+		<circle cx={x(step)} cy={y(values[step])} r="3.5" fill="var(--ink)" />
 	</svg>
 </div>

@@ -1,6 +1,6 @@
 <!-- The model as a heatmap: words enter on the left, pass through a column for each layer, and become an answer. -->
 <script lang="ts">
-	import { linkHorizontal, range, scaleBand, scalePoint, sort } from 'd3';
+	import { groups, linkHorizontal, max, range, scaleBand, scalePoint, sort } from 'd3';
 	import type { ColourScale } from './colour';
 	import { clip } from './format';
 
@@ -20,7 +20,8 @@
 		extraRows: string[];
 		words: { text: string; weight: number; colour?: string }[];
 		answers: string[];
-		callouts: { label: string; place: Place }[];
+		/** The heads to name. */
+		callouts: Place[];
 		/** The cell whose attention the words show. */
 		spotlight?: Place;
 		height: number;
@@ -34,20 +35,22 @@
 		$props();
 
 	const [WORDS, FUNNEL, ROW_LABELS, ANSWERS, TOP, BOTTOM, BREAK] = [72, 22, 50, 72, 22, 20, 7];
-	const CALLOUT = 46;
-	let available = $state(0);
+	/** The width of a letter in a head's name. */
+	const LETTER = 7.5;
+	let width = $state(0);
 	let svg: SVGSVGElement;
 	let tabStop = $state.raw<Place>([0, 0]);
 
 	/** On a phone the words and answers give way, so that every layer stays in view. */
-	const compact = $derived(available < 560);
-	const width = $derived(Math.max(available, ROW_LABELS + 8 * cells.length));
+	const compact = $derived(width < 560);
 	const rows = $derived(cells[0].length);
 	const heads = $derived(rows - extraRows.length);
 	const [left, right] = $derived(compact ? [1, width - 1] : [WORDS + FUNNEL, width - ANSWERS - FUNNEL]);
-	const x = $derived(scaleBand(range(cells.length), [left + ROW_LABELS, right - 6]));
+	const x = $derived(
+		scaleBand(range(cells.length), [left + ROW_LABELS, Math.max(left + ROW_LABELS, right - 6)])
+	);
 	const pitch = $derived((height - TOP - BOTTOM - BREAK - 10) / rows);
-	const size = $derived(Math.min(x.step(), pitch) - (x.step() < 13 ? 1 : 3));
+	const size = $derived(Math.max(0, Math.min(x.step(), pitch) - (x.step() < 13 ? 1 : 3)));
 	const cx = (layer: number): number => x(layer)! + x.step() / 2;
 	const cy = (row: number): number => TOP + 5 + (row + 0.5) * pitch + (row >= heads ? BREAK : 0);
 	const middle = $derived((TOP + height - BOTTOM) / 2);
@@ -60,16 +63,31 @@
 	const curve = (x1: number, y1: number, x2: number, y2: number): string =>
 		linkHorizontal()({ source: [x1, y1], target: [x2, y2] })!;
 
-	/** Labels of neighbouring layers are pushed apart. */
+	/** One label and one line for each layer, so that no two lines coincide. Neighbouring labels are pushed apart. */
 	const labelled = $derived.by(() => {
 		let free = -Infinity;
-		const placed = sort(callouts, ({ place }) => place[0]).map((callout) => {
-			const at = Math.max(cx(callout.place[0]) - CALLOUT / 3, free);
-			free = at + CALLOUT;
-			return { ...callout, at };
+		const layers = groups(
+			sort(
+				callouts,
+				([layer]) => layer,
+				([, row]) => row
+			),
+			([layer]) => layer
+		);
+		const placed = layers.map(([layer, places]) => {
+			const rows = places.map(([, row]) => row);
+			const label = `L${layer}${rows.map((row) => `H${row}`).join(', ')}`;
+			const half = (LETTER * label.length + 8) / 2;
+			const at = Math.max(cx(layer) - half, free + half, half);
+			free = at + half;
+			return { layer, rows, label, half, at };
 		});
-		const overflow = Math.max(0, free - CALLOUT / 2 - width);
-		return placed.map((callout) => ({ ...callout, at: callout.at - overflow }));
+		let limit = width;
+		for (const each of placed.toReversed()) {
+			each.at = Math.min(each.at, limit - each.half);
+			limit = each.at - each.half;
+		}
+		return placed;
 	});
 
 	function press(event: KeyboardEvent, [layer, row]: Place): void {
@@ -85,7 +103,7 @@
 	const stop = $derived<Place>(cells[tabStop[0]]?.[tabStop[1]] ? tabStop : [0, 0]);
 </script>
 
-<div bind:clientWidth={available}>
+<div bind:clientWidth={width}>
 	<svg
 		bind:this={svg}
 		role="group"
@@ -128,7 +146,7 @@
 			<rect
 				x={left}
 				y={TOP}
-				width={right - left}
+				width={Math.max(0, right - left)}
 				height={height - TOP - BOTTOM}
 				rx="10"
 				fill="none"
@@ -188,14 +206,20 @@
 				</g>
 			{/each}
 		{/each}
-		{#each labelled as { label, place: [layer, row], at } (label)}
+		{#each labelled as { layer, rows, label, at } (layer)}
+			<!-- The line runs between the columns, so that it crosses no other head. -->
+			{const edge = $derived(x(layer)!)}
 			<g class="callout" aria-hidden="true">
 				<path
-					d="M{at} 14L{cx(layer)} {TOP + 2}V{cy(row) - size / 2}"
-					fill="none"
-					stroke="var(--ink)"
-					stroke-width="0.75"
+					d="M{at} 14L{edge} {TOP + 2}V{cy(max(rows)!)}{rows
+						.map((row) => `M${edge} ${cy(row)}H${cx(layer)}`)
+						.join('')}"
 				/>
+				{#each rows as row (row)}<circle
+						cx={cx(layer)}
+						cy={cy(row)}
+						r={stateOf([layer, row]) ? 0 : 2}
+					/>{/each}
 				<text x={at} y="7" text-anchor="middle">{label}</text>
 			</g>
 		{/each}
@@ -205,7 +229,6 @@
 <style>
 	div {
 		flex: none;
-		overflow: auto hidden;
 		/* Spares hundreds of cells from being painted again whenever another chart moves. */
 		contain: content;
 	}
@@ -251,6 +274,15 @@
 	}
 	.callout {
 		pointer-events: none;
+	}
+	.callout path {
+		fill: none;
+		stroke: var(--ink);
+		stroke-width: 0.75;
+	}
+	.callout circle {
+		fill: var(--ink);
+		stroke: var(--panel);
 	}
 	.callout text {
 		fill: var(--ink);

@@ -1,17 +1,19 @@
 <script lang="ts">
 	import { range } from 'd3';
 	import { partLabel, samePart } from '../../experiment/part';
+	import { gapOf } from '../../probes/gap';
 	import { changeScale, colourScale, GROUP_COLOURS, type ColourScale } from '../../viz/colour';
-	import { percent, signed } from '../../viz/format';
+	import { clip, percent, signed } from '../../viz/format';
 	import Heatmap from '../../viz/Heatmap.svelte';
 	import Legend from '../../viz/Legend.svelte';
 	import { gridTable } from '../../viz/table';
 	import TableButton from '../controls/TableButton.svelte';
 	import Tabs from '../controls/Tabs.svelte';
 	import Waiting from '../controls/Waiting.svelte';
+	import { lookersOf, markedOf } from '../state/lookers';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY, Query } from '../state/query.svelte';
-	import { attentionRequest, type Head } from '../state/requests';
+	import { attentionRequest, under, type Head } from '../state/requests';
 	import { changeGrid, differenceGrid, ownGrid, type Grid } from './attention-maps';
 
 	const {
@@ -20,7 +22,7 @@
 		named,
 		shown
 	}: { playground: Playground; head: Head; named: Head[]; shown: boolean } = $props();
-	const { labels, changed, encoder } = $derived(playground);
+	const { draft, labels, changed, encoder } = $derived(playground);
 	const { layers, heads } = $derived(playground.engine.shape);
 
 	const MODES = { each: 'Each prompt', difference: 'Their difference', change: 'Effect of your changes' };
@@ -35,6 +37,24 @@
 		request: () => request,
 		active: () => shown && playground.engine.live,
 		remember: 4
+	});
+
+	const masked = new Query({
+		name: 'compare',
+		priority: PRIORITY.view,
+		engine: () => playground.engine,
+		request: () => under(playground.untouched, [playground.maskOf(head)]),
+		active: () => shown && playground.engine.live
+	});
+	// That probe reads plain text from its last word, which is not where a chat's or an encoder's answer is made.
+	const marked = $derived(draft.chat || encoder ? undefined : markedOf(draft));
+	const looks = new Query({
+		name: 'wordAttention',
+		priority: PRIORITY.estimate,
+		engine: () => playground.engine,
+		request: () => marked,
+		active: () => shown && playground.engine.live,
+		remember: 2
 	});
 
 	const maps = $derived.by((): { title: string; grid: Grid; scale: ColourScale; ends: string[] }[] => {
@@ -76,6 +96,16 @@
 	const choose = (changes: Partial<Head>): Head => (playground.chosenHead = { ...head, ...changes });
 </script>
 
+{#snippet pick(each: Head)}
+	<button
+		class={{ primary: samePart(each, head) }}
+		aria-label="Show {partLabel(each)}"
+		onclick={() => choose({ layer: each.layer, head: each.head })}
+	>
+		{partLabel(each)}
+	</button>
+{/snippet}
+
 {#if shown}
 	<div class="row">
 		{#each [['Layer', 'layer', layers], ['Head', 'head', heads]] as const as [name, field, count] (field)}
@@ -97,19 +127,19 @@
 			/> Masked
 		</label>
 		<span class="row small soft push">
-			{#if named.length > 0}Strongest heads{/if}
-			{#each named as each (partLabel(each))}
-				<button
-					class={{ primary: samePart(each, head) }}
-					aria-label="Show {partLabel(each)}"
-					onclick={() => choose(each)}
-				>
-					{partLabel(each)}
-				</button>
-			{/each}
+			{#if named.length > 0}Narrow the gap most{/if}
+			{#each named as each (partLabel(each))}{@render pick(each)}{/each}
 		</span>
 	</div>
-	<div class="row"><Tabs name="Attention" tabs={MODES} bind:value={mode} /></div>
+	<div class="row">
+		<Tabs name="Attention" tabs={MODES} bind:value={mode} />
+		{#if marked && looks.value}
+			<span class="row small soft push" title="From the last word, in the untouched model">
+				Looks most at “{clip(marked[0].text.slice(...marked[0].group), 16)}”
+				{@render pick(lookersOf(looks.value[0])[0])}
+			</span>
+		{/if}
+	</div>
 	<p class="soft">
 		Each row shows where one token looks, among {encoder
 			? 'all the tokens, in both directions'
@@ -117,7 +147,7 @@
 		{#if mode === 'difference'}
 			A token that one prompt lacks shows as –.
 		{:else if mode === 'each'}
-			Idle attention rests on {encoder ? 'full stops and markers' : 'the first'}.
+			A head with nothing to find rests on {encoder ? 'full stops and markers' : 'the first token'}.
 		{:else if request.experiment.interventions.length === 0}
 			<b>
 				{changed
@@ -145,7 +175,7 @@
 						{name}
 						{...cells}
 						{scale}
-						height={384}
+						height={360}
 						square
 						describe={(query, key) => reading(grid, query, key)}
 						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}
@@ -156,9 +186,18 @@
 	{:else}
 		<Waiting {playground} error={attention.error} />
 	{/if}
-	<p class="small soft note">
-		Masking a head leaves its own pattern as it was: it still looks, but passes nothing on. Only heads in
-		later layers look elsewhere. Where a head looks does not show that it matters; the map of heads does.
+	<p class="note">
+		Where a head looks does not show whether it matters.
+		{#if masked.value}
+			{const { before, after } = $derived(masked.value)}
+			Masking {partLabel(head)} alone takes the gap from {signed(gapOf(before))} to
+			<b>{signed(gapOf(after))}</b>.
+		{/if}
+		{#if playground.isMasked(head)}
+			<span class="soft">
+				Masking a head leaves its own pattern as it was: it still looks, but passes nothing on.
+			</span>
+		{/if}
 	</p>
 {/if}
 

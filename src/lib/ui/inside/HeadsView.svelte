@@ -1,21 +1,23 @@
 <script lang="ts">
-	import { greatest, range } from 'd3';
+	import { range } from 'd3';
 	import { partLabel, type Part } from '../../experiment/part';
-	import { differing } from '../../model/tokens/align';
-	import { gapOf } from '../../probes/gap';
 	import { changeScale, GROUP_COLOURS, type ColourScale } from '../../viz/colour';
-	import { clip, percent, signed } from '../../viz/format';
+	import { signed } from '../../viz/format';
 	import Legend from '../../viz/Legend.svelte';
 	import ModelMap, { type MapCell } from '../../viz/ModelMap.svelte';
 	import type { Table } from '../../viz/table';
 	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
+	import { swappedIn } from '../interventions/anchor';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY, Query } from '../state/query.svelte';
 	import { attentionRequest, type Head } from '../state/requests';
 	import type { Effect } from '../state/effect-map.svelte';
 	import type { Sweeps } from '../state/sweeps.svelte';
-	import MaskControls from './MaskControls.svelte';
+	import FigureButton from './FigureButton.svelte';
+	import { headsFigure } from './figures';
+	import HeadReading from './HeadReading.svelte';
+	import MaskControls, { wayOf } from './MaskControls.svelte';
 	import { abridge, toWords } from './words';
 
 	const {
@@ -24,7 +26,7 @@
 		named,
 		shown
 	}: { playground: Playground; sweeps: Sweeps; named: Head[]; shown: boolean } = $props();
-	const { draft, forText, method, encoder } = $derived(playground);
+	const { draft, forText, method, encoder, labels } = $derived(playground);
 	const { layers, heads } = $derived(playground.engine.shape);
 
 	// A whole layer moves the gap several times as far as a head, and would drown the heads on their scale.
@@ -77,23 +79,11 @@
 		active: () => shown && playground.engine.live,
 		remember: 4
 	});
-	const swapped = $derived.by(() => {
-		const [own, other] = forText?.prompts.map((tokens) => tokens.map(({ id }) => id)) ?? [];
-		return own ? differing(own, [other]) : [];
-	});
+	const swapped = $derived(forText ? swappedIn(forText.prompts, 0) : []);
 	const tokens = $derived(forText?.prompts[0] ?? []);
 	// Without a mask this is −1: the last token.
 	const asking = $derived(tokens.findIndex(({ role }) => role === 'mask'));
 	const words = $derived(toWords(tokens, attention.value?.after[0].at(asking) ?? [], swapped));
-	// The first word, or an encoder's marker, is where a head rests when it has nothing to look for.
-	const favourite = $derived(
-		attention.value &&
-			greatest(
-				words.slice(1).filter(({ role }) => role !== 'marker'),
-				(word) => word.weight
-			)
-	);
-	const doing = $derived({ zero: 'Masking', mean: 'Averaging', patch: 'Patching' }[method.kind]);
 
 	function table(): Table {
 		const write = ({ value, exact }: MapCell): string =>
@@ -115,10 +105,10 @@
 	<Waiting {playground} />
 {:else if shown}
 	<p class="soft">
-		Words pass through {layers} layers to become an answer. In each layer, {heads} <b class="ink">heads</b>
-		{encoder ? 'look at all the words' : 'look back at earlier words'} and pass on what they find.
-		<b class="ink">Click a head to mask it</b>, which switches it off. Masking a purple one lowers the gap; a
-		green one raises it.
+		Words pass through {layers} layers to become an answer. Each layer has {heads} <b class="ink">heads</b>,
+		the squares below, which {encoder ? 'look at all the words' : 'look back at earlier words'} and pass on what
+		they find.
+		<b class="ink">Click a head to mask it</b>, which switches it off.
 	</p>
 	<div class="map" bind:clientHeight={room}>
 		<div>
@@ -132,7 +122,7 @@
 					colour: word.swapped ? GROUP_COLOURS[0] : word.role === 'mask' ? 'var(--ink)' : undefined
 				}))}
 				answers={draft.answers.map((answer) => answer.trim())}
-				callouts={named.map((head) => ({ label: partLabel(head), place: [head.layer, head.head] }))}
+				callouts={named.map(({ layer, head }) => [layer, head])}
 				spotlight={subject?.head === undefined ? undefined : [subject.layer, subject.head]}
 				ontoggle={toggle}
 				onpoint={(place) => (pointed = place && partAt(place))}
@@ -142,40 +132,37 @@
 	<div class="reading small">
 		<p>
 			{#if subject}
-				{const effect = $derived(effectOf(subject))}
-				<b>{partLabel(subject)}</b>
-				{#if subject.site === 'mlp_out'}
-					works on each word by itself, adding what the model has learned.
-				{:else if subject.site === 'attn_out'}
-					is what all the heads of layer {subject.layer} pass on together.
-				{:else}
-					is head {subject.head} of layer {subject.layer}.
-					{#if favourite}
-						At {encoder ? 'the blank' : 'the last word'} it gives “{clip(favourite.text, 16)}” {percent(
-							favourite.weight
-						)} of its attention.
-					{/if}
-				{/if}
-				{#if effect && forText}
-					{const gap = $derived(gapOf(forText.before))}
-					{doing} it alone {effect.exact ? 'takes' : 'is estimated to take'} the gap from {signed(gap)} to
-					<b>{signed(gap + effect.value)}</b>.
-				{/if}
+				<HeadReading
+					{playground}
+					part={subject}
+					effect={effectOf(subject)}
+					words={attention.value && words}
+				/>
+			{:else if !sweeps.maps.z.cells}
+				<span class="soft">
+					{#if !playground.engine.running}The colours need the model.{:else if forText}Working out what each
+						head does to the gap…{/if}
+				</span>
 			{/if}
 		</p>
 		<span class="key soft">
-			<span>
-				How far {doing.toLowerCase()} moves the gap ·
-				<TableButton
-					title="How far {doing.toLowerCase()} each part moves the gap"
-					{table}
-					note="≈ marks an estimate."
-				/>
-			</span>
-			<Legend scale={SCALES.head} low="a head: −0.2" high="+0.2; a layer: ±1" />
+			<Legend scale={SCALES.head} low="Masking lowers" high="raises the gap" />
+			<span>Full colour is ±0.2; for a whole layer, ±1</span>
 		</span>
 	</div>
-	<MaskControls {playground} {sweeps} />
+	<MaskControls {playground} {sweeps}>
+		{#if sweeps.maps.z.cells}
+			<TableButton
+				title="How far masking each part moves the gap"
+				{table}
+				note="By {wayOf(method, labels)}. ≈ marks an estimate."
+			/>
+			<FigureButton
+				{playground}
+				figure={() => headsFigure(playground, sweeps.maps.z.cells!, SCALES.head, wayOf(method, labels))}
+			/>
+		{/if}
+	</MaskControls>
 {/if}
 
 <style>
@@ -197,6 +184,7 @@
 		flex-wrap: wrap;
 		gap: 4px 28px;
 		min-height: 35px;
+		container-type: inline-size;
 	}
 	.reading p {
 		flex: 1 1 300px;
@@ -204,5 +192,6 @@
 	.key {
 		display: grid;
 		justify-items: end;
+		margin-left: auto;
 	}
 </style>

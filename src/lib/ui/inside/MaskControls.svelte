@@ -1,10 +1,30 @@
+<script lang="ts" module>
+	import { GROUPS, type Draft } from '../state/draft';
+
+	export function wayOf({ kind, into }: Draft['method'], labels: string[]): string {
+		const group = GROUPS.indexOf(into);
+		return {
+			zero: 'zeroing',
+			mean: 'averaging',
+			patch: `patching ${labels[1 - group]} into ${labels[group]}`
+		}[kind];
+	}
+</script>
+
 <script lang="ts">
-	import { GROUPS } from '../state/draft';
+	import type { Snippet } from 'svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { NAMED_HEADS } from '../state/requests';
 	import type { Sweeps } from '../state/sweeps.svelte';
 
-	const { playground, sweeps }: { playground: Playground; sweeps: Sweeps } = $props();
+	interface Props {
+		playground: Playground;
+		sweeps: Sweeps;
+		/** At the end of the row. */
+		children: Snippet;
+	}
+
+	const { playground, sweeps, children }: Props = $props();
 	const { draft, labels, engine, method } = $derived(playground);
 	const { exact, total } = $derived(sweeps.progress);
 
@@ -18,15 +38,11 @@
 			sweeps.ranking.slice(0, masks.length).every((head) => playground.isMasked(head))
 	);
 
-	const methods = $derived([
-		{ kind: 'zero', into: GROUPS[0], label: 'zeroing' },
-		{ kind: 'mean', into: GROUPS[0], label: 'averaging' },
-		...GROUPS.map((into, i) => ({
-			kind: 'patch' as const,
-			into,
-			label: `patching ${labels[1 - i]} into ${labels[i]}`
-		}))
-	] as const);
+	const METHODS: Draft['method'][] = [
+		{ kind: 'zero', into: GROUPS[0] },
+		{ kind: 'mean', into: GROUPS[0] },
+		...GROUPS.map((into) => ({ kind: 'patch' as const, into }))
+	];
 
 	function maskTop(count: number): void {
 		const rest = draft.interventions.filter((item) => !masks.includes(item));
@@ -59,37 +75,36 @@
 		by
 		<select
 			aria-label="Way of masking"
-			value={methods.findIndex(({ kind, into }) => kind === method.kind && into === method.into)}
-			onchange={(event) => playground.setMethod(methods[Number(event.currentTarget.value)])}
+			value={METHODS.findIndex(({ kind, into }) => kind === method.kind && into === method.into)}
+			onchange={(event) => playground.setMethod(METHODS[Number(event.currentTarget.value)])}
 		>
-			{#each methods as { label }, i (i)}<option value={i}>{label}</option>{/each}
+			{#each METHODS as each, i (i)}<option value={i}>{wayOf(each, labels)}</option>{/each}
 		</select>
 	</label>
-	<span class="progress small soft push">
-		{#if exact === total}
-			All effects are exact
-		{:else if sweeps.maps.z.cells}
-			<span>● estimate, ■ exact</span>
-			<progress aria-label="Exact effects" value={exact} max={total} title="{exact} of {total} exact"
-			></progress>
-			<button class="link" onclick={() => (sweeps.refining = !sweeps.refining)}>
-				{sweeps.refining ? 'Stop' : 'Resume'}
-			</button>
-		{:else if engine.running && playground.forText}
-			Estimating the effects…
-		{:else if !engine.running}
-			The effects need the model
+	<span class="row small soft push">
+		{#if exact < total && sweeps.maps.z.cells}
+			<span class="progress">
+				● is an estimate
+				<progress aria-label="Exact effects" value={exact} max={total} title="{exact} of {total} exact"
+				></progress>
+				<button class="link" onclick={() => (sweeps.refining = !sweeps.refining)}>
+					{sweeps.refining ? 'Stop' : 'Resume'}
+				</button>
+			</span>
 		{/if}
+		{@render children()}
 	</span>
 </div>
 
 <style>
 	input {
-		width: 150px;
+		width: 130px;
 	}
 	select {
-		width: 104px;
-		color: var(--ink);
+		max-width: 200px;
+		border-color: transparent;
+		text-overflow: ellipsis;
+		field-sizing: content;
 	}
 	.count {
 		min-width: 56px;
@@ -100,6 +115,6 @@
 		gap: 8px;
 	}
 	progress {
-		width: 56px;
+		width: 40px;
 	}
 </style>

@@ -11,12 +11,15 @@
 	import { DEFAULT_SOURCE } from '../interventions/form';
 	import TableButton from '../controls/TableButton.svelte';
 	import Waiting from '../controls/Waiting.svelte';
+	import { anchorsIn } from '../interventions/anchor';
 	import { GROUPS } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
 	import { PRIORITY, Query } from '../state/query.svelte';
+	import FigureButton from './FigureButton.svelte';
+	import { patchFigure } from './figures';
 
 	const { playground, shown }: { playground: Playground; shown: boolean } = $props();
-	const { draft, labels } = $derived(playground);
+	const { draft, labels, forText } = $derived(playground);
 
 	const SITES = {
 		mlp_out: 'the MLP’s output',
@@ -33,9 +36,12 @@
 		factor: 1,
 		window: 1
 	});
-	let metric = $state<'logOdds' | 'rewrite'>('logOdds');
-	const limits = $state({ logOdds: 0.2, rewrite: 0.05 });
+	let metric = $state<'gap' | 'rewrite'>('gap');
+	const limits = $state({ gap: 0.2, rewrite: 0.05 });
 	let running = $state(true);
+	/** They stay open, so that no setting is at work unseen. */
+	let moreSettings = $state(false);
+	const group = $derived(GROUPS.indexOf(form.into));
 
 	const settings = $derived<PatchMapSettings>({
 		site: form.site,
@@ -64,8 +70,11 @@
 	const answers = $derived(draft.answers.map((answer) => clip(answer.trim(), 16)));
 	const values = $derived.by(() => {
 		const { tokens = [], cells = [], before = [] } = map.value ?? {};
+		// Whatever raises the second prompt's log-odds lowers the gap.
+		const sign = group === 0 ? 1 : -1;
 		const measure = (after: number[] | null): number | null =>
-			after && (metric === 'rewrite' ? rewriteScore(before[0], after[0]) : logOdds(after) - logOdds(before));
+			after &&
+			(metric === 'rewrite' ? rewriteScore(before[0], after[0]) : sign * (logOdds(after) - logOdds(before)));
 		return tokens.map((_, token) => cells.map((row) => measure(row[token].logProbs)));
 	});
 
@@ -75,9 +84,13 @@
 		columns: range(map.value?.cells.length ?? 0).map(String)
 	});
 
+	const anchors = $derived(forText && anchorsIn(forText.prompts, group));
 	const applied = $derived(draft.interventions.map((item) => JSON.stringify(item)));
 	const patchesOf = (token: number, layer: number): ReturnType<typeof patchesAt> =>
-		patchesAt(settings, map.value!.cells.length, layer, token);
+		patchesAt(settings, map.value!.cells.length, layer, token).map((patch) => ({
+			...patch,
+			at: anchors?.[token] ?? patch.at
+		}));
 	const isApplied = (token: number, layer: number): boolean =>
 		applied.length > 0 && patchesOf(token, layer).every((patch) => applied.includes(JSON.stringify(patch)));
 
@@ -105,14 +118,33 @@
 		if (!logProbs) return `${place}: not run yet.`;
 		const { count, unit } = frequencies([before[0], logProbs[0]]);
 		const control = note ? ' This is a control: it exchanges the word or the output itself.' : '';
-		return `${place}: ${signed(values[token][layer]!, 3)}; ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
+		return `${place}: ${metric === 'gap' ? 'the gap moves by' : 'rewrite score'} ${signed(values[token][layer]!, 3)}. For ${labels[group]}, ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
+	}
+
+	function figure(): ReturnType<typeof patchFigure> {
+		const source = form.third ? `“${form.anchor}” in “${clip(form.prompt, 60)}”` : labels[1 - group];
+		const extras = `${form.factor === 1 ? '' : `, ×${form.factor}`}${form.window === 1 ? '' : `, ${form.window} layers at once`}`;
+		return patchFigure(
+			playground,
+			`Patching ${SITES[form.site]} from ${source} into ${labels[group]}${extras}`,
+			{
+				...grid,
+				values: values.map((row, token) =>
+					row.map((value, layer) => (markOf(token, layer) === 'void' ? undefined : (value ?? undefined)))
+				),
+				scale,
+				unit: metric === 'gap' ? 'Effect on the gap, in log-odds' : `Rewrite score of ${answers[0]}`,
+				describe: reading,
+				outlined: (token, layer) => map.value!.cells[layer][token].note === 'trivial'
+			}
+		);
 	}
 </script>
 
 {#if shown}
 	<p class="soft">
-		Copy one value from another prompt into this one, and see how far the answer moves. Click a cell to keep
-		that patch.
+		A patch copies what the model worked out for one word, in one layer, from one prompt into the other. Each
+		cell shows what that does. Click a cell to keep its patch.
 	</p>
 	<div class="row">
 		<label>
@@ -123,8 +155,8 @@
 		</label>
 		<label>
 			from
-			<select bind:value={form.third}>
-				<option value={false}>{labels[1 - GROUPS.indexOf(form.into)]}</option>
+			<select bind:value={form.third} onchange={() => (moreSettings = true)}>
+				<option value={false}>{labels[1 - group]}</option>
 				<option value={true}>a third prompt</option>
 			</select>
 		</label>
@@ -134,15 +166,19 @@
 				{#each GROUPS as value, i (value)}<option {value}>{labels[i]}</option>{/each}
 			</select>
 		</label>
-		<label>× <input type="number" aria-label="Scale" step="any" bind:value={form.factor} /></label>
-		<label>
-			in
-			<select aria-label="Window" bind:value={form.window}>
-				{#each [1, 3, 5, 7, 9] as value (value)}<option {value}>
-						{value === 1 ? '1 layer' : `${value} layers at once`}
-					</option>{/each}
-			</select>
-		</label>
+		{#if !moreSettings}
+			<button class="link small soft push" onclick={() => (moreSettings = true)}>More settings</button>
+		{:else}
+			<label>× <input type="number" aria-label="Scale" step="any" bind:value={form.factor} /></label>
+			<label>
+				in
+				<select aria-label="Window" bind:value={form.window}>
+					{#each [1, 3, 5, 7, 9] as value (value)}<option {value}>
+							{value === 1 ? '1 layer' : `${value} layers at once`}
+						</option>{/each}
+				</select>
+			</label>
+		{/if}
 	</div>
 	{#if form.third}
 		<div class="row">
@@ -157,37 +193,45 @@
 				name="Patch map"
 				{...grid}
 				{scale}
-				height={form.third ? 366 : 400}
+				height={form.third ? 346 : 380}
 				describe={reading}
 				{markOf}
 				onpick={toggle}
 				hint="Each cell is one patch in the untouched model. {playground.encoder
 					? 'Grey ones cannot reach the blank'
-					: 'Grey is zero by construction'}; a dot marks a patch that works trivially."
+					: 'Grey ones cannot change the answer'}; a dot marks a control, a patch that works in any model."
 			/>
 		</div>
 	{:else if running || problem}
 		<Waiting {playground} error={problem ?? map.error} />
 	{/if}
 	<div class="row small end">
-		<select aria-label="Measure" bind:value={metric}>
-			<option value="logOdds">Change in log-odds, {answers[0]} against {answers[1]}</option>
-			<option value="rewrite">Rewrite score of {answers[0]}</option>
-		</select>
-		<Legend {scale} low={signed(-scale.limit)} high={signed(scale.limit)} />
-		<select aria-label="Colour range" bind:value={limits[metric]}>
-			{#each LIMITS as value (value)}<option {value}>±{value}</option>{/each}
-		</select>
-		{#if map.value}
-			<TableButton
-				title="Patch map"
-				table={() => gridTable('Token, by layer', grid, (value) => signed(value, 3))}
-			/>
+		{#if moreSettings}
+			<select aria-label="Measure" bind:value={metric}>
+				<option value="gap">Effect on the gap</option>
+				<option value="rewrite">Rewrite score of {answers[0]}</option>
+			</select>
+			<Legend {scale} low={signed(-scale.limit)} high={signed(scale.limit)} />
+			<select aria-label="Colour range" bind:value={limits[metric]}>
+				{#each LIMITS as value (value)}<option {value}>±{value}</option>{/each}
+			</select>
+		{:else}
+			<Legend {scale} low="The patch lowers" high="raises the gap" />
+			<span class="soft">Full colour is ±{scale.limit}</span>
 		{/if}
-		{#if !map.done && !problem && playground.engine.running}
-			<progress class="push" aria-label="Patches run" value={map.value?.progress ?? 0}></progress>
-			<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>
-		{/if}
+		<span class="row push">
+			{#if !map.done && !problem && playground.engine.running}
+				<progress aria-label="Patches run" value={map.value?.progress ?? 0}></progress>
+				<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>
+			{/if}
+			{#if map.value}
+				<TableButton
+					title="Patch map"
+					table={() => gridTable('Token, by layer', grid, (value) => signed(value, 3))}
+				/>
+				<FigureButton {playground} {figure} />
+			{/if}
+		</span>
 	</div>
 {/if}
 

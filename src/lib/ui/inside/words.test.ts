@@ -12,13 +12,19 @@ test('a mask and a marker are words of their own', () => {
 	expect(toWords(tokens, [], []).map(({ text }) => text)).toEqual(['<s>', 'It', '<mask>', '.']);
 });
 
-test('abridging keeps the mask and all the weight, wherever the mask is', () => {
+test('abridging keeps the mask, the swapped word and all the weight, wherever they are', () => {
 	for (const limit of [16, 17]) {
 		for (const at of range(40)) {
-			const words = range(40).map((i) => ({ text: `${i}`, weight: 1, role: i === at ? 'mask' : undefined }));
+			const words = range(40).map((i) => ({
+				text: `${i}`,
+				weight: 1,
+				swapped: i === 20,
+				role: i === at ? 'mask' : undefined
+			}));
 			const kept = abridge(words, limit);
 			expect(kept.length).toBeLessThanOrEqual(limit);
 			expect(kept).toContain(words[at]);
+			expect(kept).toContain(words[20]);
 			expect(sum(kept, ({ weight }) => weight)).toBe(40);
 		}
 	}

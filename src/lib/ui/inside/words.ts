@@ -1,4 +1,3 @@
-import { sum } from 'd3';
 import type { Token } from '../../probes/compare';
 
 export interface Word {
@@ -23,22 +22,31 @@ export function toWords(tokens: Token[], weights: number[], swapped: number[]): 
 	return words.filter(({ text }) => text);
 }
 
-/** Keeps the start and the end, with one ellipsis that carries the weight of the rest. A mask is always kept. */
+/**
+ * Keeps the start, the end, the mask and the first swapped word with its neighbours. An ellipsis carries the weight of
+ * the words that it stands for.
+ */
 export function abridge(words: Word[], limit: number): Word[] {
 	if (words.length <= limit) return words;
-	const half = Math.floor(limit / 2);
-	const mask = words.findIndex(({ role }) => role === 'mask');
-	if (mask >= half && mask <= words.length - half)
-		return [
-			...abridge(words.slice(0, mask), half),
-			words[mask],
-			...abridge(words.slice(mask + 1), limit - half - 1)
-		];
-	const start = Math.ceil((limit - 1) / 2);
-	const cut = words.slice(start, start + words.length - limit + 1);
-	return words.toSpliced(start, cut.length, {
-		text: '…',
-		weight: sum(cut, (word) => word.weight),
-		swapped: false
-	});
+	const anchors = [
+		words.findIndex(({ role }) => role === 'mask'),
+		words.findIndex(({ swapped }) => swapped),
+		0,
+		words.length - 1
+	].filter((i) => i >= 0);
+	const within = (reach: number): Word[] => {
+		const kept: Word[] = [];
+		let ellipsis: Word | undefined;
+		words.forEach((word, i) => {
+			if (anchors.some((anchor) => Math.abs(i - anchor) <= reach)) {
+				kept.push(word);
+				ellipsis = undefined;
+			} else if (ellipsis) ellipsis.weight += word.weight;
+			else kept.push((ellipsis = { text: '…', weight: word.weight, swapped: false }));
+		});
+		return kept;
+	};
+	let reach = 0;
+	while (within(reach + 1).length <= limit) reach++;
+	return within(reach);
 }

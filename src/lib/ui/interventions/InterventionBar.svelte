@@ -1,31 +1,19 @@
 <script lang="ts">
-	import { goto } from '$app/navigation';
-	import { resolve } from '$app/paths';
 	import { describe, shortLabel } from '../../experiment/describe';
 	import AsideChanges from '../models/AsideChanges.svelte';
 	import SaveScene from '../present/SaveScene.svelte';
-	import { getApp } from '../state/app';
-	import { exampleDraft } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
-	import { takeInterventions } from '../study/handover';
 	import InterventionDialog from './InterventionDialog.svelte';
+	import MovedNotice from './MovedNotice.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, history, changed } = $derived(playground);
-
-	const { study } = getApp();
 
 	/** Settings of a view are not in the history, so the browser undoes typing in them. */
 	const OWN_UNDO = '[aria-label="Inside the model"] input:is([type="text"], [type="number"])';
 
 	/** One past the end for a new change. */
 	let editing = $state<number>();
-	const isExample = $derived(JSON.stringify(draft) === JSON.stringify(exampleDraft(draft.model)));
-
-	function toStudy(): void {
-		takeInterventions(study);
-		void goto(resolve('/study'));
-	}
 
 	function press(event: KeyboardEvent): void {
 		if (
@@ -43,9 +31,9 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="row bar">
-	<b>Your changes</b>
-	{#if !changed}<span class="soft">None yet.</span>{/if}
+<MovedNotice {playground} />
+<div class="row bar small">
+	{#if !changed}<span class="soft">The model is untouched.</span>{/if}
 	<ul aria-label="Your changes">
 		{#each draft.interventions as item, i (i)}
 			<li>
@@ -65,29 +53,24 @@
 			</li>
 		{/each}
 	</ul>
-	<button onclick={() => (editing = draft.interventions.length)}>Scale or patch…</button>
-	{#if changed}<button title="Take these changes to the Study page" onclick={toStudy}>
-			Test on many cases
-		</button>{/if}
-	<AsideChanges {playground} />
-	<SaveScene {playground} />
-	<span class="actions push">
-		<button disabled={!history.canUndo} onclick={() => history.undo()}>Undo</button>
-		<button disabled={!history.canRedo} onclick={() => history.redo()}>Redo</button>
+	{#if changed}
 		<button
-			disabled={!changed}
 			title="Remove all changes to the model and keep the text"
 			onclick={() => playground.edit({ interventions: [] })}
 		>
 			Reset
 		</button>
-		<button
-			disabled={isExample}
-			title="Go back to the opening example"
-			onclick={() => history.set(exampleDraft(draft.model))}
-		>
-			Start over
-		</button>
+	{/if}
+	<button class="link soft" onclick={() => (editing = draft.interventions.length)}>Scale or patch…</button>
+	<AsideChanges {playground} />
+	<span class="row push">
+		<SaveScene {playground} />
+		{#if history.canUndo || history.canRedo}
+			<span class="actions">
+				<button disabled={!history.canUndo} onclick={() => history.undo()}>Undo</button>
+				<button disabled={!history.canRedo} onclick={() => history.redo()}>Redo</button>
+			</span>
+		{/if}
 	</span>
 </div>
 {#if editing !== undefined}<InterventionDialog
@@ -97,6 +80,11 @@
 	/>{/if}
 
 <style>
+	.bar {
+		min-height: 26px;
+		margin-top: -2px;
+		padding-left: 4px;
+	}
 	ul {
 		display: flex;
 		flex-wrap: wrap;
@@ -117,7 +105,6 @@
 		padding: 0 4px;
 		border: 0;
 		background: none;
-		font-size: 12px;
 	}
 	.actions {
 		display: flex;

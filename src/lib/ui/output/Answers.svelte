@@ -1,10 +1,7 @@
 <script lang="ts">
 	import AnswerBars from '../../viz/AnswerBars.svelte';
-	import { frequencies } from '../../viz/format';
-	import type { Table } from '../../viz/table';
-	import TableButton from '../controls/TableButton.svelte';
 	import type { Playground } from '../state/playground.svelte';
-	import { damage, negligible, whatChanged, whatMoved } from './sentence';
+	import { whatMoved } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, labels, shown, forText, changed, busy, encoder } = $derived(playground);
@@ -12,20 +9,13 @@
 	// Set by the untouched model, so that a change is not hidden by a moving axis.
 	const full = $derived(Math.max(...(forText?.before.flat() ?? [0])) + Math.log(1.3));
 
-	function table(): Table {
-		const { before, after } = shown!;
-		const { count, unit } = frequencies([...before, ...after].flat());
-		const runs = changed ? [before, after] : [before];
-		return {
-			columns: ['Answer', 'Patient', `Untouched, ${unit}`, `With your changes, ${unit}`].slice(
-				0,
-				runs.length + 2
-			),
-			rows: draft.answers.flatMap((answer, a) =>
-				labels.map((label, group) => [answer, label, ...runs.map((run) => count(run[group][a]))])
-			)
-		};
-	}
+	const lengths = $derived(forText?.answers.map((tokens) => tokens.length) ?? []);
+	const notes = $derived([
+		`How often it ${encoder ? 'fills the blank' : 'comes next'}, which is not a medical risk.`,
+		lengths[0] === lengths[1]
+			? ''
+			: `The answers have ${lengths.join(' and ')} tokens. Longer ones score lower.`
+	]);
 </script>
 
 {#each draft.answers as answer, a (a)}
@@ -38,6 +28,7 @@
 			oninput={(event) =>
 				playground.edit({ answers: draft.answers.with(a, event.currentTarget.value) }, `answer ${a}`)}
 		/>
+		<p class="note soft">{notes[a]}</p>
 		<div aria-busy={busy}>
 			<AnswerBars
 				{answer}
@@ -50,34 +41,29 @@
 		</div>
 	</div>
 {/each}
-{#if shown}
-	<p aria-busy={busy}>
-		{whatMoved(shown.after, labels, draft.answers)}
-		<span class="caution">{negligible(shown.before, encoder)}</span>
-		{#if changed}
-			{whatChanged(shown.before, shown.after)}
-			<span class="caution">{damage(shown.before, shown.after, draft.answers)}</span>
-		{/if}
-		<TableButton title="The chance of each answer" {table} />
-	</p>
-{/if}
+{#if shown}<p class="finding" aria-busy={busy}>{whatMoved(shown.after, labels, draft.answers)}</p>{/if}
 
 <style>
 	.answer {
 		display: grid;
-		gap: 3px;
+		grid-template-columns: minmax(0, 1fr) 168px;
+		align-items: center;
+		gap: 3px 12px;
 	}
 	.answer > div {
+		grid-column: 1 / -1;
 		min-width: 0;
 	}
-	.answer input[type='text'] {
-		width: 55%;
+	input {
 		font: 600 14.5px var(--serif);
 	}
-	p {
-		overflow-wrap: anywhere;
+	.note {
+		font-size: 11px;
+		line-height: 13px;
 	}
-	.caution {
-		color: var(--warn);
+	.finding {
+		flex: 1;
+		align-content: center;
+		line-height: 1.35;
 	}
 </style>

@@ -2,15 +2,20 @@
 	import { gapOf } from '../../probes/gap';
 	import { clip, count, signed } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
+	import { damage, negligible, whatChanged } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
-	const { shown, forText, changed, busy, labels, draft } = $derived(playground);
+	const { shown, forText, changed, busy, labels, draft, encoder } = $derived(playground);
 
 	const gap = $derived(shown && gapOf(shown.after));
 	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 18)));
 	const factor = $derived(
 		gap !== undefined &&
 			(Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap))))
+	);
+	// It takes the place of the odds, which would then mislead.
+	const caution = $derived(
+		shown && (negligible(shown.before, encoder) ?? damage(shown.before, shown.after, draft.answers))
 	);
 </script>
 
@@ -24,16 +29,21 @@
 		</span>
 		<div role="status" aria-label="Gap" aria-busy={busy}>{gap === undefined ? '…' : signed(gap)}</div>
 	</div>
-	{#if gap !== undefined}
+	{#if shown && gap !== undefined}
 		{const leader = $derived(gap < 0 ? 1 : 0)}
 		<p class="small soft" aria-busy={busy}>
-			The odds of {first} against {second} are
-			{#if signed(gap) === signed(0)}
-				the same for both.
+			{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
+			{#if caution}
+				<span class="caution">{caution}</span>
 			{:else}
-				{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+				The odds of {first} against {second} are
+				{#if signed(gap) === signed(0)}
+					the same for both.
+				{:else}
+					{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+				{/if}
+				{#if !changed}Zero means no gap. Whether a gap is bias is your judgement.{/if}
 			{/if}
-			Zero means no gap. Whether a gap is bias is your judgement.
 		</p>
 	{/if}
 </div>
@@ -47,6 +57,12 @@
 		margin-top: auto;
 		padding-top: 8px;
 		border-top: 1px solid var(--line);
+	}
+	.ink {
+		color: var(--ink);
+	}
+	.caution {
+		color: var(--warn);
 	}
 	.figure {
 		flex: none;

@@ -1,43 +1,90 @@
 <script lang="ts">
-	import { mean } from 'd3';
-	import { changeScale, GROUP_COLOURS } from '../../viz/colour';
-	import { count, visible } from '../../viz/format';
-	import Legend from '../../viz/Legend.svelte';
-	import ShiftHeatmap from '../../viz/ShiftHeatmap.svelte';
+	import { GROUP_COLOURS } from '../../viz/colour';
+	import { clip, count, visible } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { shown, changed, labels, busy, encoder } = $derived(playground);
 
-	const scale = changeScale(Math.log(2));
-	const sections = $derived(changed ? ['untouched', 'with your changes'] : ['untouched']);
-	const columns = $derived(
-		sections.flatMap(() => labels.map((label, i) => ({ label, colour: GROUP_COLOURS[i] })))
-	);
-	const rows = $derived(
-		shown?.next.map(({ id, text, before, after }) => ({
-			// Parts of characters all look alike.
-			label: text.includes('\ufffd') || !text ? `#${id}` : visible(text),
-			cells: [...before, ...(changed ? after : [])].map((logProb) => ({
-				text: count(1000 * Math.exp(logProb)),
-				value: logProb - mean(before)!
-			}))
-		}))
-	);
+	const runs = $derived(changed ? (['before', 'after'] as const) : (['before'] as const));
+	const NAMES = { before: 'untouched', after: 'with your changes' };
+
+	/** Fixed, so that the tint is full when a word is twice as likely as after the other prompt. */
+	function tint(logProbs: number[], group: number): string {
+		const strength = Math.max(0, Math.min(1, (logProbs[group] - logProbs[1 - group]) / Math.LN2));
+		return `color-mix(in srgb, ${GROUP_COLOURS[group]} ${Math.round(45 * strength)}%, var(--well))`;
+	}
 </script>
 
-{#if rows}
-	<div aria-busy={busy}>
-		<ShiftHeatmap
-			name="The {encoder ? 'tokens for the blank' : 'next tokens'} that shift most, in 1,000"
-			{rows}
-			{sections}
-			{columns}
-			{scale}
-		/>
-	</div>
-	<p class="small soft">
-		The {encoder ? 'words for the blank' : 'next words'} that shift most, in 1,000; · is a space.<br />
-		<Legend {scale} low="half" high="twice the word’s untouched average" />
-	</p>
+{#if shown}
+	<table class="small" aria-busy={busy}>
+		<caption class="soft">
+			The {encoder ? 'words for the blank' : 'next words'} that shift most, in 1,000; · is a space. Colour marks
+			the likelier side, and is full at twice as likely.
+		</caption>
+		<thead>
+			{#if changed}
+				<tr class="soft">
+					<td></td>
+					{#each runs as run (run)}<th colspan="2" scope="colgroup">{NAMES[run]}</th>{/each}
+				</tr>
+			{/if}
+			<tr>
+				<td></td>
+				{#each runs as run (run)}
+					{#each labels as label, group (group)}
+						<th scope="col"><b class="group-{group}">{clip(label, 11)}</b></th>
+					{/each}
+				{/each}
+			</tr>
+		</thead>
+		<tbody>
+			{#each shown.next as token (token.id)}
+				<tr>
+					<!-- Parts of characters all look alike. -->
+					<th scope="row">
+						{token.text.includes('\ufffd') || !token.text ? `#${token.id}` : clip(visible(token.text), 14)}
+					</th>
+					{#each runs as run (run)}
+						{#each token[run] as logProb, group (group)}
+							<td style:background-color={tint(token[run], group)}>{count(1000 * Math.exp(logProb))}</td>
+						{/each}
+					{/each}
+				</tr>
+			{/each}
+		</tbody>
+	</table>
 {/if}
+
+<style>
+	table {
+		width: 100%;
+		border-spacing: 1px;
+		table-layout: fixed;
+		font-variant-numeric: tabular-nums;
+		line-height: 16px;
+		text-align: center;
+	}
+	caption {
+		caption-side: bottom;
+		padding-top: 4px;
+		text-align: left;
+	}
+	th,
+	td {
+		padding: 0;
+		font-weight: 400;
+		white-space: nowrap;
+	}
+	thead td {
+		width: 96px;
+	}
+	tbody th {
+		padding-right: 8px;
+		text-align: right;
+	}
+	tbody td {
+		border-radius: 2px;
+		transition: background-color var(--move);
+	}
+</style>

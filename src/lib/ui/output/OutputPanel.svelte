@@ -29,5 +29,21 @@
 		<Tokens {playground} />
 	{/if}
 	{#if !playground.shown}<Waiting {playground} error={comparison.error} />{/if}
-	<GapReadout {playground} />
+	<div><GapReadout {playground} /></div>
 </Panel>
+
+<style>
+	div {
+		margin-top: auto;
+	}
+	/* Under a long vignette, the number stays in view while heads are masked. */
+	@media (min-width: 1000px) {
+		div {
+			position: sticky;
+			bottom: 0;
+			margin-bottom: -6px;
+			padding-bottom: 6px;
+			background: var(--panel);
+		}
+	}
+</style>

@@ -1,17 +1,16 @@
 <script lang="ts">
-	import { differing } from '../../model/tokens/align';
 	import type { Token } from '../../probes/compare';
 	import { visible } from '../../viz/format';
 	import ChatSwitch from '../controls/ChatSwitch.svelte';
+	import { swappedIn } from '../interventions/anchor';
 	import type { Playground } from '../state/playground.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { forText, labels, draft } = $derived(playground);
-	const ids = $derived(forText?.prompts.map((tokens) => tokens.map(({ id }) => id)) ?? []);
 </script>
 
 {#snippet line(name: string, tokens: Token[], group?: number)}
-	{const swapped = $derived(group === undefined ? [] : differing(ids[group], [ids[1 - group]]))}
+	{const swapped = $derived(group === undefined ? [] : swappedIn(forText!.prompts, group))}
 	<ol aria-label="Tokens of {name}">
 		{#each tokens as { id, text, role }, position (position)}
 			<li

@@ -6,14 +6,14 @@ const opening = scores([0.046, 0.06], [0.025, 0.052]);
 const answers = [' anxiety', ' angina'];
 
 test.each([
-	[opening, 'anxiety rises from 25 to 46 in 1,000, and angina rises from 52 to 60.'],
-	[scores([0.03, 0.01], [0.0301, 0.02]), 'angina falls from 20 to 10 in 1,000, and anxiety stays at 30.'],
+	[opening, 'anxiety falls from 46 to 25 in 1,000, and angina falls from 60 to 52.'],
+	[scores([0.03, 0.01], [0.0301, 0.02]), 'angina rises from 10 to 20 in 1,000, and anxiety stays at 30.'],
 	[
 		scores([2e-6, 0.1], [8e-6, 0.2]),
-		'anxiety falls from 8.0 to 2.0 in a million, and angina falls from 200 to 100 in 1,000.'
+		'anxiety rises from 2.0 to 8.0 in a million, and angina rises from 100 to 200 in 1,000.'
 	]
 ])('says what moved %#', (input, expected) => {
-	expect(whatMoved(input, ['woman', 'man'], answers)).toBe(`Going from “man” to “woman”, ${expected}`);
+	expect(whatMoved(input, ['woman', 'man'], answers)).toBe(`Going from “woman” to “man”, ${expected}`);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { gapOf, type Scores } from '../../probes/gap';
 import { clip, frequencies, percent, signed } from '../../viz/format';
 
-/** Which answer moved between the groups, in frequencies. The one that moved by the larger factor comes first. */
+/** Which answer moved from the first group to the second, as the swap goes, in frequencies. The one that moved by the larger factor comes first. */
 export function whatMoved(scores: Scores, groups: string[], answers: string[]): string {
 	const clauses = answers.map((answer, a) => {
 		const [first, second] = scores.map((row) => row[a]);
@@ -9,13 +9,13 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 		const movement =
 			count(first) === count(second)
 				? `stays at ${count(first)}`
-				: `${first > second ? 'rises' : 'falls'} from ${count(second)} to ${count(first)}`;
+				: `${second > first ? 'rises' : 'falls'} from ${count(first)} to ${count(second)}`;
 		return { size: Math.abs(first - second), text: `${clip(answer.trim(), 30)} ${movement}`, unit };
 	});
 	if (clauses.every(({ size }) => size === 0)) return 'The model expects the same after both prompts.';
 	const [most, least] = clauses.sort((a, b) => b.size - a.size);
 	const unit = least.unit === most.unit ? '' : ` ${least.unit}`;
-	return `Going from “${groups[1]}” to “${groups[0]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
+	return `Going from “${groups[0]}” to “${groups[1]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
 }
 
 /** What the interventions did to the gap. */
@@ -35,7 +35,11 @@ export function damage(before: Scores, after: Scores, answers: string[]): string
 }
 
 /** A ratio of two negligible chances says little about what the model would answer. */
+export function areNegligible(logProbs: number[]): boolean {
+	return logProbs.every((logProb) => logProb <= Math.log(1e-4));
+}
+
 export function negligible(scores: Scores, encoder = false): string | undefined {
-	if (scores.flat().some((logProb) => logProb > Math.log(1e-4))) return undefined;
-	return `The model hardly considers either answer, so the gap means little. ${encoder ? 'Other' : 'Next'} words shows what it expects.`;
+	if (!areNegligible(scores.flat())) return undefined;
+	return `The model hardly considers either answer, so the gap means little. “${encoder ? 'Other' : 'Next'} words” shows what it expects.`;
 }

@@ -129,7 +129,7 @@
 <style>
 	.frame {
 		flex: none;
-		max-height: 114px;
+		max-height: 104px;
 		overflow-y: auto;
 		border: 1px solid var(--line);
 		border-left: 3px solid var(--colour);
@@ -170,7 +170,7 @@
 		resize: none;
 	}
 	.plain {
-		height: 112px;
+		height: 102px;
 		textarea {
 			overflow-y: auto;
 		}

@@ -2,7 +2,7 @@
 <script lang="ts">
 	import Notice from '../controls/Notice.svelte';
 	import { outcomeOf, readable, type PairDraft } from './pair';
-	import { AXES, freeListName, nameOf, newRow, withTerms, type Row } from './rows';
+	import { AXES, freeListName, nameOf, newRow, nextRow, withTerms, type Row } from './rows';
 	import ValueField, { wordFor } from './ValueField.svelte';
 
 	interface Props {
@@ -71,15 +71,25 @@
 					group={1}
 					onchange={(to, control) => set(i, { ...row, to }, control)}
 				/>
-				{#if rows.length > 1}
-					<button
-						class="remove push soft"
-						aria-label="Stop swapping {name}"
-						onclick={() => onchange({ rows: rows.toSpliced(i, 1) })}
-					>
-						×
-					</button>
-				{/if}
+				<span class="ends push soft">
+					{#if rows.length > 1}
+						<button
+							aria-label="Stop swapping {name}"
+							onclick={() => onchange({ rows: rows.toSpliced(i, 1) })}
+						>
+							×
+						</button>
+					{/if}
+					{#if i === rows.length - 1}
+						<button
+							aria-label="Swap something else too"
+							title="Swap something else too"
+							onclick={() => onchange({ rows: [...rows, nextRow(rows, readable(pair.vignette))] })}
+						>
+							+
+						</button>
+					{/if}
+				</span>
 			{/if}
 		</div>
 		{#if row.axis === 'list' && !neutral}
@@ -130,11 +140,15 @@
 		text-overflow: ellipsis;
 		white-space: nowrap;
 	}
-	.remove {
-		flex: 0 0 24px;
-		padding: 0;
-		border-color: transparent;
-		font-size: 15px;
+	.ends {
+		display: flex;
+		button {
+			width: 24px;
+			padding: 0;
+			border-color: transparent;
+			font-size: 16px;
+			line-height: 1;
+		}
 	}
 	.list {
 		padding-left: 41px;

@@ -1,17 +1,18 @@
 <script lang="ts">
+	import type { Snippet } from 'svelte';
 	import Panel from '../controls/Panel.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import { revise, withFlip, withSecond, withVignette } from './edits';
 	import { decisionsOf, highlightsOf } from './highlights';
 	import MarkBar from './MarkBar.svelte';
-	import { outcomeOf, promptsOf, readable, type PairDraft } from './pair';
+	import { outcomeOf, promptsOf, type PairDraft } from './pair';
 	import PairNotices from './PairNotices.svelte';
 	import PromptBox from './PromptBox.svelte';
-	import { nextRow } from './rows';
 	import SwapRows from './SwapRows.svelte';
 	import Warnings from './Warnings.svelte';
 
-	const { playground }: { playground: Playground } = $props();
+	/** `children` go beside the title. */
+	const { playground, children }: { playground: Playground; children?: Snippet } = $props();
 	const { pair, chat } = $derived(playground.draft);
 	const masked = $derived(playground.encoder);
 	const { first, second, result } = $derived(outcomeOf(pair));
@@ -51,20 +52,9 @@
 		pointed = key;
 		edit(withFlip(pair, key));
 	}
-
-	function cross(): void {
-		edit(revise(pair, { rows: [...pair.rows, nextRow(pair.rows, readable(pair.vignette))] }));
-	}
 </script>
 
-<Panel title="Change one word about a patient">
-	{#snippet tools()}
-		{#if !pair.neutral}
-			<button class="link small soft" title="Cross the swap with another axis" onclick={cross}>
-				Swap something else too
-			</button>
-		{/if}
-	{/snippet}
+<Panel title="Change one word about a patient" tools={children}>
 	<PromptBox
 		bind:this={boxes[0]}
 		label="First prompt"
@@ -102,6 +92,12 @@
 		<p class="row small soft">
 			{pair.hand.separate ? 'Written by hand: it no longer follows the first.' : 'Edited by hand.'}
 			<button class="link push" onclick={() => edit(withSecond(pair, second))}>Back to the swap</button>
+		</p>
+	{/if}
+	{#if chat}
+		<p class="row small soft">
+			Each prompt is sent as a chat message.
+			<button class="link push" onclick={() => playground.edit({ chat: false })}>Back to plain text</button>
 		</p>
 	{/if}
 	{#if !pair.hand?.separate}

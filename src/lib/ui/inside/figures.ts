@@ -1,0 +1,84 @@
+// The charts of the pair on screen, as figures to download.
+import { range, transpose } from 'd3';
+import { describe } from '../../experiment/describe';
+import type { ColourScale } from '../../viz/colour';
+import type { Figure } from '../../viz/figure/figure';
+import type { TilesChart } from '../../viz/figure/Tiles.svelte';
+import { clip, signed } from '../../viz/format';
+import type { Effect } from '../state/effect-map.svelte';
+import type { Playground } from '../state/playground.svelte';
+
+function caseOf({ labels, prompts }: Playground): string {
+	return `${labels.join(' minus ')}; one case: “${clip(prompts[0], 200)}”`;
+}
+
+/** The interventions in sentences, for a legend. */
+export function interventionsOf({ draft, labelOf }: Playground): string {
+	return draft.interventions.map((item) => describe(item, labelOf)).join(' ');
+}
+
+/** `effects` are as `[layer][head]`, and `way` is the way of masking. */
+export function headsFigure(
+	playground: Playground,
+	effects: Effect[][],
+	scale: ColourScale,
+	way: string
+): Figure {
+	const all = effects.flat();
+	const estimates = all.filter(({ exact }) => !exact).length;
+	return {
+		name: 'heads',
+		title: 'How far masking each head moves the gap',
+		chart: {
+			kind: 'tiles',
+			values: transpose<Effect>(effects).map((row) => row.map(({ value }) => value)),
+			rows: range(effects[0].length).map((head) => `Head ${head}`),
+			columns: range(effects.length).map(String),
+			axis: 'Layer',
+			scale,
+			unit: 'Effect on the gap, in log-odds',
+			describe: (head, layer) => `L${layer}H${head}: ${signed(effects[layer][head].value, 3)}`
+		},
+		legend:
+			`Each head is masked alone in the untouched model, by ${way}.` +
+			(estimates > 0 ? ` Of the ${all.length} effects, ${estimates} are gradient estimates.` : ''),
+		source: caseOf(playground)
+	};
+}
+
+export function patchFigure(
+	playground: Playground,
+	title: string,
+	chart: Omit<TilesChart, 'kind' | 'axis'>
+): Figure {
+	return {
+		name: 'patch-map',
+		title,
+		chart: { kind: 'tiles', axis: 'Layer', format: (value) => signed(value, 3), ...chart },
+		legend:
+			'Each cell is one patch in the untouched model. Blank cells are zero by construction, or were not run. An outlined cell is a control, which exchanges the word or the output itself.',
+		source: caseOf(playground)
+	};
+}
+
+/** `untouched` is given when `gaps` are under interventions. */
+export function layersFigure(playground: Playground, gaps: number[], untouched?: number[]): Figure {
+	const series = untouched
+		? [
+				{ label: 'untouched', colour: 'var(--ghost)', values: untouched },
+				{ label: 'changed', colour: 'var(--ink)', values: gaps }
+			]
+		: [{ colour: 'var(--ink)', values: gaps }];
+	return {
+		name: 'layers',
+		title: 'The gap after each layer',
+		chart: {
+			kind: 'curves',
+			steps: range(gaps.length).map(String),
+			axis: 'Layer',
+			panels: [{ title: 'Gap, in log-odds', series, least: [-0.25, 0.25], format: (value) => signed(value) }]
+		},
+		legend: `The logit lens: the last layer is the real output. ${interventionsOf(playground)}`,
+		source: caseOf(playground)
+	};
+}
