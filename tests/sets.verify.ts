@@ -1,4 +1,4 @@
-// The publishers' own files, in the folders that docs/data-sets.md names.
+// The publishers' own files, in the folders that docs/audit.md names.
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
@@ -14,7 +14,7 @@ const server = createServer(({ url }, response) =>
 	response.end(readFileSync(join(DATA, url.split('/')[1], basename(url))))
 );
 beforeAll(async () => {
-	if (!existsSync(DATA)) throw new Error(`There is no folder ${DATA}. See "Checks" in docs/data-sets.md.`);
+	if (!existsSync(DATA)) throw new Error(`There is no folder ${DATA}. See "Checks" in docs/audit.md.`);
 	await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 });
 afterAll(() => void server.close().closeAllConnections());

@@ -5,7 +5,7 @@ import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogu
 import { checkPurpose } from '../model/classifier';
 import type { Classified } from './classify';
 
-/** Only a suggestion: it is not pinned, because its weights have never been run here (docs/data-sets.md). */
+/** Only a suggestion: it is not pinned, because its weights have never been run here (docs/audit.md). */
 export const SUGGESTED_CLASSIFIER = 'unitary/toxic-bert';
 
 const TEXTS_PER_STEP = 8;
