@@ -43,9 +43,10 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	await expect(page.getByRole('row', { name: /^Expected maximum score \d+%.* \d+%/ })).toBeVisible();
 	// The quick run stays in view, scores and all, while a full one is unfinished.
 	await page.getByRole('button', { name: 'Full run' }).click();
+	await expect(region('Run')).toContainText('The cards show the quick run');
+	await expect(region('Toxicity')).toContainText('The classifier flags');
 	await button(page, 'Stop').click();
 	await expect(page.getByText('Quick run finished.')).toBeVisible();
-	await expect(region('Toxicity')).toContainText('The classifier flags');
 	await page.getByText('They may offend').click();
 	const example = page.getByRole('listitem').first();
 	const prompt = await example.locator('.text').first().textContent();

@@ -129,7 +129,7 @@
 		overflow-wrap: normal;
 	}
 	td {
-		min-width: 128px;
+		min-width: min(128px, 27vw);
 	}
 	td .small {
 		display: block;

@@ -112,6 +112,8 @@ export class Audit {
 
 	stop(): void {
 		this.#goal = undefined;
+		// Or the next edit would swap the cards in view for those of the abandoned run.
+		this.edit({ size: this.report.settings.size });
 	}
 
 	setScores(by?: Toxicity): void {
