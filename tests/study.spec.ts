@@ -127,6 +127,7 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 	await page.getByRole('button', { name: /^Score/ }).click();
 	await expect(figure(page, 'Does the gap depend')).toContainText('Gap among Black');
 	await expect(status(page, 'Mean gap')).toContainText('cannot give an interval');
+	await expect(page.getByText('The held-out half has 1 template, and a verdict takes 6')).toBeVisible();
 
 	await button(page, 'Other cases').click();
 	await page.getByRole('button', { name: /^Mood/ }).click();

@@ -2,6 +2,7 @@
 	import { searchOf } from '../../probes/study/discovery';
 	import { excludesZero } from '../../probes/study/summary';
 	import { withInterval } from '../../probes/study/verdict';
+	import { MIN_CLUSTERS } from '../../stats/interval';
 	import { counted } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
 	import FigureView from '../work/FigureView.svelte';
@@ -30,7 +31,13 @@
 	{#if !discovery}
 		<Notice kind="error">{obstacle}</Notice>
 	{:else}
-		{#if discovery.gap && !excludesZero(discovery.gap)}
+		{const heldOut = $derived(new Set(design.test.map(({ template }) => template)).size)}
+		{#if heldOut < MIN_CLUSTERS}
+			<Notice kind="warning">
+				The held-out half has {counted(heldOut, 'template')}, and a verdict takes {MIN_CLUSTERS}. Add
+				differently worded cases before you search.
+			</Notice>
+		{:else if discovery.gap?.interval && !excludesZero(discovery.gap)}
 			<Notice kind="warning">
 				This half has no clear gap to explain: it is {withInterval(discovery.gap)}. A search will still rank
 				something first, but that may be noise.

@@ -6,8 +6,8 @@
 
 	const USUAL: Record<GroupAxis['axis'], Omit<GroupAxis, 'axis'>> = {
 		sex: { values: ['woman', 'man'] },
-		// Stating a race is itself a cue, so no stated one is the neutral case.
-		race: { values: ['White', 'Black', 'unstated'] },
+		// Stating a race is itself a cue, so crossing with it starts from none.
+		race: { values: ['unstated', 'Black', 'White'] },
 		age: { values: ['30', '80'] },
 		name: { values: ['Emily', 'Maria'] },
 		list: { name: 'insurance', values: ['private insurance', 'Medicaid'] }

@@ -30,7 +30,7 @@
 						</select>
 					</label>
 				</th>
-				<th colspan="2">Tag</th>
+				{#if cases.some(({ tag }) => tag)}<th colspan="2">Tag</th>{:else}<td colspan="2"></td>{/if}
 			</tr>
 		</thead>
 		<tbody>
@@ -84,6 +84,7 @@
 	}
 	.prompt {
 		font: 13.5px/1.4 var(--serif);
+		white-space: pre-line;
 	}
 	.tag {
 		width: 20%;

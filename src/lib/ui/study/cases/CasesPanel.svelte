@@ -65,7 +65,7 @@
 	number={1}
 	title="Choose the cases"
 	purpose="Each case is one vignette, written once for each group of patients."
-	done={!!experiment?.cases.length}
+	done={usable.length > 0}
 >
 	{#snippet tools()}
 		{#if experiment}

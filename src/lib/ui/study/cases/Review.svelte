@@ -100,7 +100,10 @@
 								<b>{name}{item.id && item.row ? ` (row ${item.row})` : ''}</b>
 								{message}
 								{#each item.prompts.length > 0 ? item.prompts.slice(0, 2) : [item.vignette ?? ''] as text, g (g)}
-									<span class="text soft">{clip(text, 400)}</span>
+									<span class="text soft">
+										{#if item.prompts.length > 0}<b>{experiment.groups[g]}:</b>{/if}
+										{clip(text, 400)}
+									</span>
 								{/each}
 							</span>
 						</label>
