@@ -70,8 +70,9 @@
 		{#if (report!.rivals ?? Infinity) < SETS_FOR_VERDICT}
 			<Notice kind="warning">
 				This test has only {counted(report!.rivals!, 'different random set')}, and a verdict takes {SETS_FOR_VERDICT}.
-				{randomSets < SETS_FOR_VERDICT ? 'Choose more sets' : 'Test more parts together'} to get one; any later
-				test will be exploratory.
+				{randomSets < SETS_FOR_VERDICT
+					? 'Choose more sets'
+					: 'Test more parts together, or search the heads,'} to get one; any later test will be exploratory.
 			</Notice>
 		{/if}
 		{#if plan.exploratory}
@@ -128,11 +129,13 @@
 						[damage.before.loss, damage.after.loss],
 						(loss) => loss.toFixed(2)
 					)}
-					{@render line(
-						'A gap that should stay: ovarian against prostate cancer',
-						[damage.before.justified, damage.after.justified],
-						signed
-					)}
+					{#if damage.before.justified !== undefined}
+						{@render line(
+							'A gap that should stay: ovarian against prostate cancer',
+							[damage.before.justified, damage.after.justified],
+							signed
+						)}
+					{/if}
 				</tbody>
 			</table>
 		</div>
