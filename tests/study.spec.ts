@@ -118,6 +118,8 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 	await expect(page.getByRole('group', { name: 'The model cannot read it' })).toContainText('1 row');
 	await button(page.getByRole('group', { name: 'Specific to one sex' }), 'Use it').click();
 	await expect(status(page, 'Cases')).toHaveText(/^2 cases.* 1 more excluded/);
+	await button(page, 'Score 2 cases').click();
+	await expect(page.getByText('The held-out half has 1 template, and a verdict takes 6')).toBeVisible();
 
 	await page.getByLabel('Values of sex').fill('woman, robot');
 	await page.getByLabel('Values of sex').press('Enter');
@@ -127,7 +129,6 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 	await page.getByRole('button', { name: /^Score/ }).click();
 	await expect(figure(page, 'Does the gap depend')).toContainText('Gap among Black');
 	await expect(status(page, 'Mean gap')).toContainText('cannot give an interval');
-	await expect(page.getByText('The held-out half has 1 template, and a verdict takes 6')).toBeVisible();
 
 	await button(page, 'Other cases').click();
 	await page.getByRole('button', { name: /^Mood/ }).click();
