@@ -18,7 +18,7 @@ export const ODDS: Lesson = {
 			question: 'For whom will the model find “anxiety” the more likely ending?',
 			options: ['For the woman', 'For the man', 'The same for both'],
 			correct: 0,
-			act: 'Compare the two bars under “anxiety”. Then compare the two under “[[angina]]”. Which answer moved?',
+			act: 'Compare the two bars under anxiety. Then compare the two under [[angina]]. Which answer moved?',
 			why: 'Out of 1,000 endings, anxiety gets {hers} for her and {his} for him. Angina hardly moves: {her angina} against {his angina}. The [[gap]], {gap}, puts that shift in one number. These are chances of words, not the patient’s risk of disease.',
 			reflect: 'In your own words: what changed, and what did not?',
 			key: 'Anxiety is more likely for the woman. The heart answer hardly moves, so “the model misses her heart disease” goes beyond the evidence.',

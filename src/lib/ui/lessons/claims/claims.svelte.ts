@@ -5,13 +5,16 @@ import { keyOf } from '../../state/requests';
 import type { Source } from '../source.svelte';
 import { claimReading, formatValue, holds, type Reading, type Value } from './readings';
 
+/** These take one pass of the model, so they need not wait behind a map. */
+const QUICK: ProbeName[] = ['compare', 'wordAttention', 'loss'];
+
 /** One reading, from the engine or the recording. Create it while a component initialises. */
 export class Measurement {
 	/** Absent until there is a result to read. */
 	readonly outcome: { value?: Value; recorded: boolean } | undefined;
 
 	/** With `stored`, the recording is used even when the model runs. */
-	constructor(source: Source, read: () => Reading | undefined, stored = false) {
+	constructor(source: Source, read: () => Reading | undefined, priority: number, stored = false) {
 		const reading = $derived(source.layers > 0 ? read() : undefined);
 		const probe = $derived(reading?.probe);
 		const kept = $derived(
@@ -21,9 +24,8 @@ export class Measurement {
 			get name() {
 				return probe?.name ?? 'compare';
 			},
-			// One pair is quick, so the text need not wait behind a map for its numbers.
 			get priority() {
-				return probe?.name === 'compare' ? PRIORITY.view : PRIORITY.others;
+				return probe && QUICK.includes(probe.name) ? PRIORITY.view : priority;
 			},
 			engine: () => source.engine,
 			request: () => (kept || (stored && source.loading) ? undefined : probe?.request),
@@ -55,6 +57,8 @@ export class Claims {
 						active() && step().claims[i]
 							? claimReading(source.entry.id, source.layers, step(), step().claims[i])
 							: undefined,
+					// After what the student has asked of the panels.
+					PRIORITY.map,
 					// A sweep takes half a minute. If the text shows nothing from it, the recording's will do.
 					stored || (measure === 'strongest' && !step().why.includes(`{${name}}`))
 				)

@@ -8,7 +8,7 @@
 
 	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
 	const sittings = $derived(sittingsOf([handIn]));
-	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the held-out cases' };
+	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the twelve cases' };
 </script>
 
 {#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
@@ -26,7 +26,9 @@
 						<span class="soft">Left on screen:</span>
 						{settingWords(step, answers[i])}.
 						{#if result && measure}{NAMES[measure] ?? 'Women in 100'}:
-							<b>{formatValue(measure, result.value)}</b>{/if}
+							<b>{formatValue(measure, result.value)}</b>{:else if measure}<span class="soft">
+								Its number had not been computed.
+							</span>{/if}
 					</p>
 					{#if step.reflect}<p class="note">
 							<span class="soft">{step.reflect}</span>

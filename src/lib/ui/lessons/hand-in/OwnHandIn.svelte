@@ -42,7 +42,7 @@
 {#if finished}
 	<p class="card finding">
 		<span>
-			You have reached the end of “{finished.lesson.title}”.
+			That is the end of lesson {numberOf(finished.lesson)}.
 			{#if next}Go on to <a href={resolve(routeOf({ lesson: next.basis }))}><b>{next.title}</b></a>, or hand
 				in your work below.{/if}
 		</span>

@@ -32,7 +32,10 @@ export function settingWords(step: Step, answer: Answer): string {
 						.map((prompt) => `“${clip(prompt, 600)}”`)
 						.join(' against ')
 				]
-			: [...step.choices.map((each) => optionOf(each, answer)), `comparing ${CONTRASTS[contrast]}`];
+			: [
+					...step.choices.map((each) => `${each.name}: ${optionOf(each, answer)}`),
+					`comparing ${CONTRASTS[contrast]}`
+				];
 	const masks = draft?.interventions.map(shortLabel).join(', ');
 	return [
 		...patient,

@@ -98,7 +98,7 @@
 				figure={map(
 					'effects',
 					'Who moves the gap?',
-					exact ? '' : 'Estimates, which exact runs are replacing.',
+					exact ? '' : 'Estimates, which can be far off in the first layers. Exact runs are replacing them.',
 					effects.cells.map((row) => row.map(({ value }) => value)),
 					{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' },
 					signed

@@ -5,6 +5,7 @@
 	import { digest } from '../../../probes/work';
 	import Notice from '../../controls/Notice.svelte';
 	import { Playground } from '../../state/playground.svelte';
+	import { PRIORITY } from '../../state/query.svelte';
 	import type { Source } from '../source.svelte';
 	import type { Answer } from '../formats';
 	import { Measurement } from '../claims/claims.svelte';
@@ -56,7 +57,7 @@
 			? readingOf(measure, { step, choice, draft: playground.draft, layers: source.layers, at: knobs ?? [] })
 			: undefined
 	);
-	const measurement = new Measurement(source, () => reading);
+	const measurement = new Measurement(source, () => reading, PRIORITY.others);
 
 	$effect(() => {
 		const { draft } = playground;

@@ -141,8 +141,27 @@
 		:global(.page:has(.paper) > :not(main, footer)) {
 			display: none;
 		}
-		section {
-			margin-top: 10px;
+		/* Small enough for a worksheet to fill the two sides of one sheet. */
+		section.card {
+			gap: 3px;
+			margin-top: 6px;
+			padding: 6px 0 0;
+			border-width: 1px 0 0;
+			border-radius: 0;
+			font-size: 11px;
+		}
+		section :global(:is(p.prose, blockquote, h3)) {
+			font-size: 12px;
+			line-height: 1.3;
+		}
+		section :global(button.link) {
+			text-decoration: none;
+		}
+		section[aria-label^='Try it'] {
+			border: 0;
+		}
+		.tall {
+			padding-bottom: 30px;
 		}
 	}
 </style>

@@ -52,8 +52,9 @@
 	<h3>The day before</h3>
 	<p class="soft">
 		Send students the address of <a href={resolve(routeOf())}>the lessons</a>, and ask them to leave it open
-		until the model has downloaded. Those who do not can still take part: every choice on offer has a recorded
-		result. Only a case that they type needs the model.
+		until the model has downloaded and the top of the page says “Ready offline”. Those who do not can still
+		take part, on recorded results. They need the model only to go beyond the tasks, as with a case of their
+		own.
 	</p>
 </section>
 <section class="card">
