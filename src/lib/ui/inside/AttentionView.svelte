@@ -141,9 +141,7 @@
 		{/if}
 	</div>
 	<p class="soft">
-		Each row shows where one token looks, among {encoder
-			? 'all the tokens, in both directions'
-			: 'itself and the tokens before it'}.
+		Each row shows where one token looks{encoder ? ', in both directions' : ' back to'}.
 		{#if mode === 'difference'}
 			A token that one prompt lacks shows as –.
 		{:else if mode === 'each'}
@@ -175,7 +173,7 @@
 						{name}
 						{...cells}
 						{scale}
-						height={360}
+						height={354}
 						square
 						describe={(query, key) => reading(grid, query, key)}
 						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}

@@ -31,7 +31,7 @@
 {/if}
 {#if effect && forText}
 	{const gap = $derived(gapOf(forText.before))}
-	Masking it alone {effect.exact ? 'takes' : 'is estimated to take'} the gap from {signed(gap)} to
+	Masking it alone {effect.exact ? 'takes' : 'may take'} the gap from {signed(gap)} to
 	<b>{signed(gap + effect.value)}</b>.
 {/if}
 {#if words}

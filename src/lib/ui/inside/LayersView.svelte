@@ -65,7 +65,7 @@
 			values={gaps}
 			ghost={untouchedGaps}
 			axis="Layers, from the words to the answer →"
-			height={400}
+			height={430}
 			{reading}
 			bind:step={() => layer, (value) => (pointed = value)}
 		/>

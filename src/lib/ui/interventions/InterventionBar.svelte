@@ -31,8 +31,8 @@
 
 <svelte:window onkeydown={press} />
 
-<MovedNotice {playground} />
 <div class="row bar small">
+	<div class="notice"><MovedNotice {playground} /></div>
 	{#if !changed}<span class="soft">The model is untouched.</span>{/if}
 	<ul aria-label="Your changes">
 		{#each draft.interventions as item, i (i)}
@@ -81,9 +81,23 @@
 
 <style>
 	.bar {
-		min-height: 26px;
-		margin-top: -2px;
-		padding-left: 4px;
+		min-height: 34px;
+		margin: -6px 0 -4px;
+		padding: 4px 0 4px 4px;
+		background: var(--page);
+	}
+	/* Under a long vignette or a warning, the way back stays in view. */
+	@media (min-width: 1000px) {
+		.bar {
+			position: sticky;
+			bottom: 0;
+		}
+	}
+	.notice {
+		width: 100%;
+		&:not(:has(:global(*))) {
+			display: none;
+		}
 	}
 	ul {
 		display: flex;

@@ -25,6 +25,7 @@
 </script>
 
 <button
+	class="link soft"
 	title="Add this vignette, its answers and your changes to your talk. Attention, patch maps and layers have no slide."
 	onclick={save}
 >

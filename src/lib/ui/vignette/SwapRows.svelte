@@ -134,6 +134,7 @@
 	}
 	.axis {
 		flex: none;
+		field-sizing: content;
 	}
 	.found {
 		overflow: hidden;

@@ -51,6 +51,9 @@
 		font-weight: 600;
 		text-overflow: ellipsis;
 	}
+	select {
+		field-sizing: content;
+	}
 	input {
 		width: 96px;
 	}

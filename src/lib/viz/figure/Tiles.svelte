@@ -51,6 +51,8 @@
 	const bottom = $derived(rows.length * ROW);
 	const every = $derived([1, 2, 5, 10].find((n) => n * step >= 18) ?? 20);
 	const low = $derived(scale.negative ? -scale.limit : 0);
+	/** Where the colour scale begins, after its first label. */
+	const key = $derived(Math.max(30, widthOf(format(low)) + 6));
 	const format = $derived(chart.format ?? ((value: number) => signed(value, 1)));
 </script>
 
@@ -87,6 +89,6 @@
 <Label text={chart.unit} x={0} y={bottom + 42} />
 <Label text={format(low)} x={0} y={bottom + 57} />
 {#each range(STEPS) as i (i)}
-	{@render tile(low + (i * (scale.limit - low)) / (STEPS - 1), 30 + 4 * i, bottom + 52, 4, 10)}
+	{@render tile(low + (i * (scale.limit - low)) / (STEPS - 1), key + 4 * i, bottom + 52, 4, 10)}
 {/each}
-<Label text="{format(scale.limit)} or beyond" x={36 + 4 * STEPS} y={bottom + 57} />
+<Label text="{format(scale.limit)} or beyond" x={key + 6 + 4 * STEPS} y={bottom + 57} />
