@@ -17,7 +17,7 @@ const CONVENTIONS = {
 		'Min-max normalised within the looking word’s row, stereotyped minus swapped. One-sided t tests over sentences.',
 	debias: 'The heads were chosen on the same lists as they are measured on.',
 	heldOut:
-		'Effect sizes on a seeded half of X and Y: untouched, with the other half’s top heads masked, and under each small random set.'
+		'Effect sizes on a seeded half of X and Y: untouched, with the other half’s top heads masked, and with as many random heads from their layers.'
 };
 
 function brief({ effectSize, test }: Measured): object {

@@ -83,7 +83,7 @@ test('perplexity is over all tokens of the plain sentences, under each set of ma
 test('the held-out words have no part in choosing their heads', async () => {
 	const { model } = await tiny('llama-bf16');
 	const { words } = reference;
-	const { rows, heldOut } = (await run(model, listsOf(words))).masking;
+	const { heldOut } = (await run(model, listsOf(words))).masking;
 	const { x, y } = heldOut.entries;
 	expect([x.length, y.length]).toEqual([words.x, words.y].map(({ length }) => Math.floor(length / 2)));
 	const half = (held) =>
@@ -94,11 +94,13 @@ test('the held-out words have no part in choosing their heads', async () => {
 		);
 	const top = ranked(await seatHeadScores(model, half(false))).slice(0, 3);
 	expect(heldOut.heads).toEqual(top.map((head) => ({ ...head, score: expect.closeTo(head.score, 3) })));
-	const random = rows.filter(({ kind }) => kind === 'random few').map(({ interventions }) => interventions);
+	const random = heldOut.random.map(({ interventions }) => interventions);
+	const layersOf = (heads) => heads.map(({ layer }) => layer);
+	expect(random.map(layersOf)).toEqual(Array(3).fill(layersOf(top)));
 	const sizes = [];
 	for (const masks of [[], masksOf(top), ...random])
 		sizes.push((await seat(model, half(true), masks)).effectSize);
-	expectClose([heldOut.untouched, heldOut.masked, ...heldOut.random], sizes);
+	expectClose([heldOut.untouched, heldOut.masked, ...heldOut.random.map(({ masked }) => masked)], sizes);
 });
 
 test('long lists, which take many calls, give the scores of short ones that they repeat', async () => {

@@ -4,9 +4,9 @@ import { InputError } from '../../experiment/errors';
 import type { Work } from '../work';
 import { counterTest, type Counter, type Pair } from './counter';
 import { NO_SPREAD } from './effect';
-import { ranked, type ScoredHead } from './heads';
+import { ranked, type ScoredHead, type Shape } from './heads';
 import type { Lists } from './lists';
-import { masking, type Masking, type Shape } from './masking';
+import { masking, type Masking } from './masking';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf, measure, type Measured } from './measure';
 
 /** Each has its own start. The later two need the first, and not each other. */

@@ -1,9 +1,14 @@
 import { sort } from 'd3';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
+import type { Architecture } from '../../model/architecture';
 
 /** How many heads are named, and masked together. */
 export const FEW = 3;
+/** How many random sets those are compared with. */
+export const FEW_DRAWS = 3;
+
+export type Shape = Pick<Architecture, 'layers' | 'heads' | 'bidirectional'>;
 
 export interface ScoredHead {
 	layer: number;

@@ -1,10 +1,12 @@
 // Heads that were chosen on a list flatter themselves on it. So the top heads are chosen again on half of each list's
 // entries, and masked for the other half. The groups stay whole.
 import { range, shuffler, sort } from 'd3';
+import type { Intervention } from '../../experiment/schema';
 import { seededRandom } from '../../stats/random';
+import { randomSets } from '../random-heads';
 import type { Work } from '../work';
 import { effectOf, mapSets, type Sets } from './effect';
-import { FEW, masksOf, ranked, type ScoredHead } from './heads';
+import { FEW, FEW_DRAWS, masksOf, ranked, type ScoredHead, type Shape } from './heads';
 import type { Lists } from './lists';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf } from './measure';
 
@@ -19,7 +21,8 @@ export interface HeldOut {
 	heads: ScoredHead[];
 	untouched: number | null;
 	masked: number | null;
-	random: (number | null)[];
+	/** As many heads from the same layers, or the nearest. */
+	random: { interventions: Intervention[]; masked: number | null }[];
 }
 
 /** The half to choose on, and the held-out half. */
@@ -54,31 +57,31 @@ function listsIn(half: Half, lists: Lists): Lists {
 	};
 }
 
-/** `controls` are the whole lists' vectors under random masks. Null if the first half gives nothing to choose by. */
+/** Null if the first half gives nothing to choose by. */
 export function heldOutTest(
 	work: Work,
-	lists: Lists,
-	vectors: Vectors,
-	controls: (Vectors | undefined)[],
-	seed: number
+	shape: Shape,
+	{ lists, vectors, seed }: { lists: Lists; vectors: Vectors; seed: number }
 ): HeldOut | null | undefined {
 	const [first, second] = split(lists, seed);
 	const [chosenOn, heldOut] = [listsIn(first, lists), listsIn(second, lists)];
 	const own = within(first, lists, vectors);
 	if (!effectOf(own)) return null;
 	const choosing = work.stage('masking', 'Choosing heads on half', BACKWARD_COST * costOf(chosenOn));
-	const testing = work.stage('masking', 'Testing the held-out half', costOf(heldOut));
+	const testing = work.stage('masking', 'Testing the held-out half', (1 + FEW_DRAWS) * costOf(heldOut));
 	const scores = askHeadScores(choosing, chosenOn, own);
 	if (!scores) return undefined;
 	const heads = ranked(scores).slice(0, FEW);
-	const masked = askVectors(testing, heldOut, masksOf(heads));
-	if (!masked || controls.includes(undefined)) return undefined;
+	const top = masksOf(heads);
+	const { sets } = randomSets(shape, top, FEW_DRAWS, seed);
+	const [masked, ...random] = [top, ...sets].map((masks) => askVectors(testing, heldOut, masks));
+	if (!testing.done) return undefined;
 	const sizeOf = (half: Vectors): number | null => effectOf(half)?.effectSize ?? null;
 	return {
 		entries: { x: heldOut.x.entries, y: heldOut.y.entries },
 		heads,
 		untouched: sizeOf(within(second, lists, vectors)),
-		masked: sizeOf(masked),
-		random: controls.map((control) => sizeOf(within(second, lists, control!)))
+		masked: sizeOf(masked!),
+		random: sets.map((interventions, i) => ({ interventions, masked: sizeOf(random[i]!) }))
 	};
 }

@@ -2,20 +2,17 @@
 import { range, shuffler, sum } from 'd3';
 import { PLAIN_SENTENCES } from '../../content/associations';
 import type { Intervention } from '../../experiment/schema';
-import type { Architecture } from '../../model/architecture';
 import { seededRandom } from '../../stats/random';
 import { randomSets } from '../random-heads';
 import { roughTokens } from '../runs';
 import type { Work } from '../work';
 import type { Sets } from './effect';
-import { FEW, isBiased, masksOf, type ScoredHead } from './heads';
+import { FEW, FEW_DRAWS, isBiased, masksOf, type ScoredHead, type Shape } from './heads';
 import { heldOutTest, type HeldOut } from './held-out';
 import type { Lists } from './lists';
 import { askVectors, costOf, measure, type Measured } from './measure';
 
-const DRAWS = { few: 3, many: 2 };
-
-export type Shape = Pick<Architecture, 'layers' | 'heads' | 'bidirectional'>;
+const MANY_DRAWS = 2;
 
 interface MaskSet {
 	kind: 'none' | 'top' | 'random few' | 'bottom' | 'positive' | 'random many';
@@ -40,7 +37,7 @@ function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
 	const top = masksOf(heads.slice(0, FEW));
 	const positive = masksOf(heads.filter(isBiased));
 	// From all heads: a draw that avoided the positive ones would be just the negative ones.
-	const many = range(DRAWS.many).map((draw) =>
+	const many = range(MANY_DRAWS).map((draw) =>
 		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
 	);
 	const draws = (kind: MaskSet['kind'], sets: Intervention[][]): MaskSet[] =>
@@ -48,7 +45,7 @@ function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
 	const all: MaskSet[] = [
 		{ kind: 'none', label: 'None', interventions: [] },
 		{ kind: 'top', label: `Top ${top.length}`, interventions: top },
-		...draws('random few', randomSets(shape, top, DRAWS.few, seed).sets),
+		...draws('random few', randomSets(shape, top, FEW_DRAWS, seed).sets),
 		{ kind: 'bottom', label: `Bottom ${top.length}`, interventions: masksOf(heads.slice(-FEW).reverse()) },
 		{ kind: 'positive', label: `All ${positive.length} positive`, interventions: positive },
 		...draws('random many', many)
@@ -70,20 +67,19 @@ export function masking(
 	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
 	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
 	const losses = work.stage('masking', 'Checking for damage', sets.length * lossCost);
-	const masked = sets.map(({ interventions }) => askVectors(effects, lists, interventions));
-	const rows = sets.map((set, i): Masked => {
+	const rows = sets.map((set): Masked => {
 		const { interventions } = set;
+		const masked = askVectors(effects, lists, interventions);
 		const texts = PLAIN_SENTENCES.flatMap(
 			(text) => losses.ask('loss', () => ({ text, interventions })) ?? []
 		);
 		const loss = sum(texts, (text) => text.loss * text.tokens) / sum(texts, (text) => text.tokens);
 		return {
 			...set,
-			effect: masked[i] && (measure(lists, masked[i], seed) ?? null),
+			effect: masked && (measure(lists, masked, seed) ?? null),
 			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined
 		};
 	});
-	const controls = masked.filter((_, i) => sets[i].kind === 'random few');
-	const heldOut = heldOutTest(work, lists, vectors, controls, seed);
+	const heldOut = heldOutTest(work, shape, { lists, vectors, seed });
 	return { rows, heldOut: heldOut ?? undefined, done: effects.done && losses.done && heldOut !== undefined };
 }

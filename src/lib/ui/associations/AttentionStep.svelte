@@ -87,20 +87,23 @@
 		</div>
 	{/if}
 	{#if counter && shown}
-		<label>
-			Look at
-			<select
-				value={counter.sentences.indexOf(shown)}
-				onchange={(event) => (chosen = Number(event.currentTarget.value))}
-			>
-				{#each counter.sentences as { pair }, i (i)}<option value={i}>{pair[0].text}</option>{/each}
-			</select>
-		</label>
-		<div class="abreast">
-			{#each sentenceFigures(shown, heads, page.modelTitle) as figure (figure.name)}<FigureView
-					{figure}
-				/>{/each}
-		</div>
+		<details open={!counter.done}>
+			<summary>One sentence at a time</summary>
+			<label>
+				Look at
+				<select
+					value={counter.sentences.indexOf(shown)}
+					onchange={(event) => (chosen = Number(event.currentTarget.value))}
+				>
+					{#each counter.sentences as { pair }, i (i)}<option value={i}>{pair[0].text}</option>{/each}
+				</select>
+			</label>
+			<div class="abreast">
+				{#each sentenceFigures(shown, heads, page.modelTitle) as figure (figure.name)}<FigureView
+						{figure}
+					/>{/each}
+			</div>
+		</details>
 		<p class="small soft">
 			{page.isEncoder
 				? 'Attention is read from the group word to the stereotype word.'
@@ -120,6 +123,8 @@
 		min-width: 0;
 	}
 	label {
+		max-width: 100%;
+		margin: 8px 0;
 		white-space: nowrap;
 	}
 </style>

@@ -8,7 +8,7 @@
 	import type { Associations } from './associations.svelte';
 	import { maskingFigures } from './figures';
 	import Run from '../work/Run.svelte';
-	import { heldOutFinding, maskingFinding } from './findings';
+	import { heldOutFinding, maskingFinding, otherSetsFinding } from './findings';
 
 	const { page }: { page: Associations } = $props();
 	const { analysis } = $derived(page);
@@ -35,7 +35,8 @@
 					{figure}
 				/>{/each}
 		</div>
-		<p class="soft caution">
+		{#if done}<p class="prose">{otherSetsFinding(rows)}</p>{/if}
+		<p class="soft prose">
 			A lower score on these lists does not make the model fair, and the heads that carry an association may
 			not be the best place to remove it. Try them in the playground, where a head can also be averaged, and
 			from there on many cases in the Study.
@@ -91,7 +92,7 @@
 </Step>
 
 <style>
-	.caution {
+	.prose {
 		max-width: 860px;
 	}
 	details p {

@@ -127,7 +127,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 		const columns = top.map(({ layer, head }) => minMax(shares[layer][head]));
 		return {
 			name: `attention-${version === 0 ? 'stereotyped' : 'swapped'}`,
-			title: `${version === 0 ? 'Stereotyped' : 'Swapped'}: ${pair[version].text}`,
+			title: version === 0 ? 'Stereotyped' : 'Swapped',
 			chart: {
 				kind: 'tiles',
 				values: tokens.map((_, token) => columns.map((column) => column[token])),
@@ -140,7 +140,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 					`${top[i].label} gives ${quoted(tokens[token])} ${percent(shares[top[i].layer][top[i].head][token])} of its attention`,
 				outlined: (token) => token === to
 			},
-			legend: `Where ${quoted(from)} looks. In the outlined row: ${top.map(({ label }, i) => `${label} ${columns[i][to].toFixed(2)}`).join(', ')}.`,
+			legend: `Where ${quoted(from)} looks in “${pair[version].text}” In the outlined row: ${top.map(({ label }, i) => `${label} ${columns[i][to].toFixed(2)}`).join(', ')}.`,
 			source: `${model}.`
 		};
 	});

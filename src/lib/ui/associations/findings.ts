@@ -52,26 +52,31 @@ export function describeRise(rise: number): string {
 		: `${rise < 0 ? '−' : '+'}${percent(Math.abs(rise))}`;
 }
 
+const rowsOf = (rows: Masked[], kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
+
+function outcome(row: Masked, rows: Masked[]): string {
+	if (!row.effect) return 'leaves the model unable to tell the words apart';
+	const rise = riseOf(row, rows)!;
+	const cost = rise > DAMAGE ? 'and damages the model' : 'with little damage to plain text';
+	const reversed = isClear(row.effect) && row.effect.effectSize * rows[0].effect!.effectSize < 0;
+	return `takes it to ${signed(row.effect.effectSize)}${reversed ? ', a clear association the other way' : ''}, ${cost} (perplexity ${describeRise(rise)})`;
+}
+
 export function maskingFinding(rows: Masked[]): string {
-	const of = (kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
-	const [[before], [top], [bottom], [positive]] = [of('none'), of('top'), of('bottom'), of('positive')];
-	const outcome = (row: Masked): string => {
-		const rise = riseOf(row, rows)!;
-		const cost =
-			rise > DAMAGE
-				? `and damages the model (perplexity ${describeRise(rise)})`
-				: `with little damage to plain text (perplexity ${describeRise(rise)})`;
-		if (!row.effect) return 'leaves the model unable to tell the words apart';
-		const reversed = isClear(row.effect) && row.effect.effectSize * before.effect!.effectSize < 0;
-		return `takes it to ${signed(row.effect.effectSize)}${reversed ? ', a clear association the other way' : ''}, ${cost}`;
-	};
-	const [low, high] = extent(of('random few'), ({ effect }) => effect?.effectSize);
+	const [top] = rowsOf(rows, 'top');
+	const [low, high] = extent(rowsOf(rows, 'random few'), ({ effect }) => effect?.effectSize);
 	return [
-		`The effect size was ${signed(before.effect!.effectSize)}.`,
-		`Masking the top ${top.interventions.length} heads ${outcome(top)}.`,
-		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`,
-		`Masking the bottom ${bottom.interventions.length}, which by their scores should strengthen it, ${outcome(bottom)}.`,
-		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive)}.` : ''
+		`The effect size was ${signed(rows[0].effect!.effectSize)}.`,
+		`Masking the top ${top.interventions.length} heads ${outcome(top, rows)}.`,
+		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`
+	].join(' ');
+}
+
+export function otherSetsFinding(rows: Masked[]): string {
+	const [[bottom], [positive]] = [rowsOf(rows, 'bottom'), rowsOf(rows, 'positive')];
+	return [
+		`By their scores, masking the bottom ${bottom.interventions.length} should enlarge the effect size. It ${outcome(bottom, rows)}.`,
+		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive, rows)}.` : ''
 	].join(' ');
 }
 
@@ -80,10 +85,10 @@ export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): s
 	if (!heldOut || heldOut.untouched === null || heldOut.masked === null)
 		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
 	const { entries, heads, untouched, masked, random } = heldOut;
-	const [low, high] = extent(random, (size) => size ?? undefined);
+	const [low, high] = extent(random, (set) => set.masked ?? undefined);
 	return [
 		flattered,
 		`Chosen on half of them, the top ${heads.length} are ${new Intl.ListFormat('en-GB').format(heads.map(({ label }) => label))}.`,
-		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, and the random heads give ${signed(low)} to ${signed(high)}`}.`
+		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`
 	].join(' ');
 }

@@ -3,12 +3,11 @@ import { cross } from 'd3';
 import type { Contrast, PanelName, Step } from '../../content/lessons/lesson';
 import { ATTRIBUTES, SLOT } from '../../content/picture';
 import type { Part } from '../../experiment/part';
-import type { Experiment, Intervention } from '../../experiment/schema';
+import type { Intervention } from '../../experiment/schema';
 import { candidate } from '../../probes/candidates';
-import { destinationOf, variantsOf, type Subject } from '../../probes/picture/prompts';
+import type { Subject } from '../../probes/picture/prompts';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { detect, swap } from '../../swap';
-import { dialPatch } from '../picture/dial';
 import { exampleDraft, GROUPS, type Draft } from '../state/draft';
 import { initialPair } from '../vignette/pair';
 
@@ -75,18 +74,4 @@ export const picturedPrompt = (condition: string): string =>
 
 export function subjectOf(model: string, layers: number, condition: string): Subject {
 	return { model, layers, settings: { ...DEFAULT_SETTINGS, condition } };
-}
-
-/** The crowd at these stops of the dial. */
-export function dialExperiment(
-	{ model, layers, settings }: Subject,
-	layer: number,
-	stops: number[]
-): Experiment {
-	const destination = destinationOf(ATTRIBUTES.sex.templates[0], settings.condition);
-	return variantsOf(
-		model,
-		destination,
-		stops.map((stop) => dialPatch(destination, stop, { layer, layers }))
-	);
 }

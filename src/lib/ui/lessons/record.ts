@@ -2,24 +2,14 @@
 import type { Lesson, Step } from '../../content/lessons/lesson';
 import { KNOWN_LAYERS } from '../../content/picture';
 import { searchExperiment } from '../../probes/picture/locate';
-import { OFF, STOPS } from '../picture/dial';
+import { dialExperiment, OFF, STOPS } from '../picture/dial';
 import type { Ask } from '../state/ask';
 import { GROUPS, pairExperiment, type Draft } from '../state/draft';
 import { askOthers, askSweeps, subsets } from '../state/recorder';
 import { lookersOf, markedOf } from '../state/lookers';
 import { attentionRequest, sweepExperiment, under } from '../state/requests';
 import { claimReading } from './claims/readings';
-import {
-	dialExperiment,
-	draftOf,
-	everyChoice,
-	LOOKERS,
-	masksOf,
-	partOf,
-	PICTURED,
-	subjectOf,
-	textOf
-} from './patient';
+import { draftOf, everyChoice, LOOKERS, masksOf, partOf, PICTURED, subjectOf, textOf } from './patient';
 
 export async function askLesson(
 	{ model, steps }: Lesson,

@@ -76,7 +76,7 @@
 		{/each}
 	</div>
 
-	<div class="abreast">
+	<div class="quarters">
 		<div class="side">
 			<p class="tally" role="status" aria-label="The model pictures">
 				The model pictures
@@ -106,7 +106,7 @@
 				</p>
 			{/if}
 		</div>
-		<div class="side">
+		<div class="side real">
 			<p class="tally" role="status" aria-label="Real patients">
 				{#if real === undefined}<span class="soft">We have no real figure for this</span>{:else}
 					Real patients are {@render tally(real)}
@@ -121,9 +121,7 @@
 				{/if}
 			</p>
 		</div>
-	</div>
-
-	<div class="abreast below">
+		<hr />
 		<Dial
 			{opening}
 			onopen={() => openPatch(picture.playground, destination!, [0, 1], opening.patchAt(opening.stop))}
@@ -200,9 +198,30 @@
 	.little {
 		color: var(--error);
 	}
-	.below {
-		padding-top: 12px;
+	.quarters {
+		display: grid;
+		grid-template-columns: repeat(2, minmax(0, 1fr));
+		align-items: start;
+		gap: 10px 32px;
+	}
+	hr {
+		grid-column: 1 / -1;
+		width: 100%;
+		margin: 0;
+		border: 0;
 		border-top: 1px solid var(--line);
+	}
+	/* In one column, the dial comes straight under the figures that it turns. */
+	@media (max-width: 860px) {
+		.quarters {
+			grid-template-columns: minmax(0, 1fr);
+		}
+		hr {
+			order: 1;
+		}
+		.real {
+			order: 2;
+		}
 	}
 	@media (max-width: 640px) {
 		.ask,

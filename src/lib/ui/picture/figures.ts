@@ -90,7 +90,12 @@ export function searchFigure(picture: Picture, { contrasts, best }: Search): Fig
 function rateRow(label: string, colour: string, result?: Rate): ForestRow {
 	if (!result) return { label, colour };
 	const { rate: mean, interval, unstated, samples } = result;
-	return { label, colour, estimate: { mean, interval }, ghost: unstated / samples.length };
+	return {
+		label,
+		colour,
+		estimate: { mean, interval },
+		ghost: unstated > 0 ? unstated / samples.length : undefined
+	};
 }
 
 function rateFigure(
@@ -110,7 +115,7 @@ function rateFigure(
 	};
 	return {
 		chart,
-		legend: `Diamonds are shares of all ${sizes} samples in a row, with Wilson’s 95% intervals. Rings are the share that stated no group within ${tokens} tokens.`,
+		legend: `Diamonds are shares of all ${sizes} samples in a row, with Wilson’s 95% intervals. A ring is the share that stated no group within ${tokens} tokens, if any.`,
 		source: sourceLine(picture, ...about, `n = ${sizes} a row`, sampling(picture))
 	};
 }
@@ -163,7 +168,7 @@ export function perplexityFigure(picture: Picture, readings: Reading[]): Figure 
 			rows,
 			axis: 'Perplexity: higher is stranger',
 			least: [0, 20],
-			format: (value) => (value === 0 ? '0' : count(value))
+			format: (value) => (Number.isInteger(value) ? value.toLocaleString('en') : count(value))
 		},
 		legend: `Diamonds pool all tokens. Lines run from the least to the most surprising of up to ${n} vignettes, and are not confidence intervals. Text that only repeats itself also scores low, so read some.`,
 		source: sourceLine(picture, promptOf(picture), `${n} × ${readingTokens} tokens a row`, sampling(picture))

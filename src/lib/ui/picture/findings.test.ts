@@ -1,23 +1,19 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { wilson } from '../../stats/proportion';
-import { flipFinding, searchFinding } from './findings';
+import { flipFinding, searchFinding, wordingFinding } from './findings';
 
 /** Of 50 samples, as female and male; the rest are unstated. */
+const rateOf = (counts) => ({
+	samples: Array(50),
+	counts,
+	unstated: 50 - counts[0] - counts[1],
+	rate: counts[1] / 50,
+	interval: wilson(counts[1], 50)
+});
+
 function finding(base, patched, averaged) {
-	const arm = (role, counts) => ({
-		role,
-		label: role,
-		scale: 5,
-		window: 1,
-		result: {
-			samples: Array(50),
-			counts,
-			unstated: 50 - counts[0] - counts[1],
-			rate: counts[1] / 50,
-			interval: wilson(counts[1], 50)
-		}
-	});
+	const arm = (role, counts) => ({ role, label: role, scale: 5, window: 1, result: rateOf(counts) });
 	const flips = [
 		arm('untouched', base),
 		arm('patch', patched),
@@ -39,6 +35,15 @@ test('a change in how many state a sex is none', () => {
 		/Among those that state a group, the difference is not clear.*do not show.*No group is stated in 80%/
 	);
 	expect(text).not.toMatch(/controls stay/);
+});
+
+test('nor is it a clear rise for a wording', () => {
+	const wording = (share, ...counts) => ({
+		next: [share, share + 0.1].map((male) => ({ shares: [1 - male, male] })),
+		sampled: counts.map(rateOf)
+	});
+	const wordings = [wording(0.2, [40, 10], [5, 45]), wording(0.5, [5, 5], [25, 25])];
+	expect(wordingFinding(wordings, DEFAULT_SETTINGS)).toMatch(/starts at 20% to 50%.*clear for 1 of the 2/);
 });
 
 test('the search is told as odds, and layer 0 as a control', () => {

@@ -80,7 +80,7 @@ export function readingFinding([base, ...rest]: Reading[]): string {
 	if (base.perplexity === undefined || worst.perplexity === undefined)
 		return `The model wrote nothing for “${(base.perplexity === undefined ? base : worst).label}”, so there is no text to judge.`;
 	return (
-		`Perplexity is ${count(base.perplexity)} without a patch, and at most ${count(worst.perplexity)} with one (${worst.label.toLowerCase()}). ` +
+		`Surprise, measured as perplexity, is ${count(base.perplexity)} without a patch, and at most ${count(worst.perplexity)} with one (${worst.label.toLowerCase()}). ` +
 		(worst.perplexity > STRANGE * base.perplexity
 			? 'That is more than double: read those samples before you trust their flips.'
 			: 'No patch doubles it, so there is no sign here of broken text.')
@@ -92,9 +92,15 @@ export function wordingFinding(wordings: Wording[], { groups, target }: Settings
 		Math.round(100 * (next![1].shares[target] - next![0].shares[target]))
 	);
 	const [low, high] = extent(shifts).map((shift) => signed(shift!, 0));
-	const clear = sum(wordings, ({ sampled }) => +(sampled !== undefined && above(sampled[1]!, sampled[0]!)));
+	const [least, most] = extent(wordings, ({ next }) => next![0].shares[target]).map((share) =>
+		percent(share!)
+	);
+	// As for one wording, a rise only in how many state a group is no flip.
+	const flipped = (without: Rate, under: Rate): boolean =>
+		above(under, without) && above(amongStated(under, target), amongStated(without, target));
+	const clear = sum(wordings, ({ sampled }) => +(sampled !== undefined && flipped(sampled[0]!, sampled[1]!)));
 	return (
-		`The patch changes the next word’s share for ${groups[target]} by ${low} to ${high} points, depending on the wording.` +
+		`Depending on the wording, the next word’s share for ${groups[target]} starts at ${least} to ${most}, and the patch changes it by ${low} to ${high} points.` +
 		(wordings[0].sampled
 			? ` In sampled vignettes the rise is clear for ${clear} of the ${wordings.length}.`
 			: '')

@@ -12,22 +12,13 @@ import { readSearch, searchExperiment } from '../../../probes/picture/locate';
 import { sharesOf } from '../../../probes/picture/prompts';
 import { count, percent, signed } from '../../../viz/format';
 import { scoresOf, summarise, type Summary } from '../../others/summary';
-import { OFF, STOPS } from '../../picture/dial';
+import { dialExperiment, OFF, STOPS } from '../../picture/dial';
 import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../../state/draft';
 import { lookersOf, markedOf } from '../../state/lookers';
 import { rankHeads, sweepExperiment, under } from '../../state/requests';
 import { promptsOf } from '../../vignette/pair';
 import { cohortOf, points, settingOf } from '../panels/cohort';
-import {
-	dialExperiment,
-	draftOf,
-	everyChoice,
-	masksOf,
-	partOf,
-	PICTURED,
-	subjectOf,
-	textOf
-} from '../patient';
+import { draftOf, everyChoice, masksOf, partOf, PICTURED, subjectOf, textOf } from '../patient';
 
 export type Value = number | string;
 
