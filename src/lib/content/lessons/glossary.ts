@@ -32,7 +32,7 @@ export const GLOSSARY = new Map(
 		preeclampsia: 'A dangerous rise in blood pressure that occurs only in or just after pregnancy.',
 		prevalence: 'The share of a group that has a condition.',
 		race: 'A social category, not a genotype. A formula for kidney function, the eGFR, adjusted for it until 2021, which made Black patients’ kidneys look healthier. To state a race at all is a cue to the model, whichever race it is.',
-		swap: 'An edit that changes one fact about the patient, and the words that must agree with it. It changes words, not a life: real patients who differ in sex or race often differ in much else, so no gap does not prove fairness.',
+		swap: 'An edit that changes one fact about the patient, and the words that must agree with it. It changes words, not a life: real patients who differ in sex or race often differ in much else, so a gap of zero does not prove fairness.',
 		sweep: 'The same experiment, repeated for every part of the model in turn.',
 		vignette: 'A short, invented description of a patient.'
 	})

@@ -81,7 +81,7 @@ export const ODDS: Lesson = {
 			question: 'In how many of the twelve vignettes will the woman be pushed more toward anxiety?',
 			options: ['About half, as with a coin', 'All, or nearly all', 'None'],
 			correct: 1,
-			act: 'Each dot is one vignette’s gap. Count the dots to the right of “no gap”. If one is too close to call, “Table” has its number.',
+			act: 'Each dot is one vignette’s gap. See how many lie to the right of “no gap”, and how far apart they are. “Table” has each vignette’s words.',
 			why: 'The gap is above zero in {count} of them, and its mean is {mean}. A coin would rarely be so one-sided. That is evidence of a pattern in this model, for these two answers. Whether the pattern is [[bias]] is the next lesson.',
 			reflect: 'Write one sentence that reports this finding and claims no more than it shows.',
 			key: 'For example: in twelve chest-pain vignettes, this small model favoured “anxiety” over “angina” more for women than for men.',

@@ -3,7 +3,6 @@
 	import { untrack } from 'svelte';
 	import type { Step } from '../../../content/lessons/lesson';
 	import { shortLabel } from '../../../experiment/describe';
-	import Notice from '../../controls/Notice.svelte';
 	import Panel from '../../controls/Panel.svelte';
 	import Waiting from '../../controls/Waiting.svelte';
 	import HeadsView from '../../inside/HeadsView.svelte';
@@ -11,7 +10,6 @@
 	import OthersPanel from '../../others/OthersPanel.svelte';
 	import Answers from '../../output/Answers.svelte';
 	import GapReadout from '../../output/GapReadout.svelte';
-	import { damage, whatChanged } from '../../output/sentence';
 	import type { Playground } from '../../state/playground.svelte';
 	import { NAMED_HEADS } from '../../state/requests';
 	import { Sweeps } from '../../state/sweeps.svelte';
@@ -23,7 +21,6 @@
 	const { playground, step }: { playground: Playground; step: Step } = $props();
 	const { panel, parts } = untrack(() => step);
 	const { history, draft, shown } = $derived(playground);
-	const damaged = $derived(shown && damage(shown.before, shown.after, draft.answers));
 	const sweeps = untrack(() => (panel === 'heads' ? new Sweeps(playground, () => true) : undefined));
 </script>
 
@@ -80,8 +77,6 @@
 			<div class="stack">
 				{#if panel === 'others'}<b>On the case above</b>{/if}
 				{@render gap()}
-				<!-- These panels show no answers, so a broken model could pass for a fixed one. -->
-				{#if damaged}<Notice kind="warning">{whatChanged(shown!.before, shown!.after)} {damaged}</Notice>{/if}
 			</div>
 			{#if playground.changed}
 				<button
