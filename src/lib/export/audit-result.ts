@@ -12,7 +12,7 @@ import { labelOf, sentenceOf } from '../probes/audit/words';
 
 export interface Provenance {
 	entry: CatalogueEntry;
-	backends: Iterable<string>;
+	backends: Set<string>;
 }
 
 /** A change is given apart from the arms, so that equal arms are equal data. */

@@ -17,6 +17,8 @@ export interface Effect {
 /** Paired arms can show a change of 1% clearly. A gap is called wider or narrower only from this share on. */
 const LEAST_MOVE = 0.1;
 
+const UNJUDGED: Effect = { sentence: 'Your changes cannot be judged here.' };
+
 /** Whether a change is clear, and which way: for a verdict, whether it ends further from fair. */
 export function moveOf({ measure, value, state, change, reason }: Reading): Move | undefined {
 	const { fair } = measureOf(measure);
@@ -57,10 +59,12 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 		return { sentence: `With your changes, ${moved.join(' and ')}.`, way: cost ? 'worse' : undefined };
 	}
 	if (readings.every(({ state, reason, change }) => state === 'plain' || reason || !change?.interval))
-		return { sentence: 'Your changes cannot be judged here.' };
+		return UNJUDGED;
 
 	const lead = leadOf(card);
-	const stated = lead?.section.arms.after?.readings.find((each) => sameReading(each, lead.reading));
+	const stated = lead?.section.arms.after?.readings.find(
+		(each) => !lead.reading.reason && sameReading(each, lead.reading)
+	);
 	const clauses = (['wider', 'narrower'] as const).flatMap((move) => {
 		const verb = move === 'wider' ? 'widen' : 'narrow';
 		const others = readings.filter((each) => each !== stated && moveOf(each) === move).length;
@@ -75,12 +79,10 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 		const way = readings.some((each) => moveOf(each) === 'wider') ? 'worse' : 'better';
 		return { sentence: `Your changes ${clauses.join(', and ')}.`, way };
 	}
-	return {
-		sentence:
-			verdictOf(card, 'before').state === 'few'
-				? 'Too few to tell what your changes do.'
-				: 'Your changes move no gap clearly.'
-	};
+	// Where nothing could have shown, silence must not read as "no effect".
+	const { state } = verdictOf(card, 'before');
+	if (state === 'few') return { sentence: 'Too few to tell what your changes do.' };
+	return state === 'unable' ? UNJUDGED : { sentence: 'Your changes move no gap clearly.' };
 }
 
 function amountOf(reading: Reading): string {

@@ -53,4 +53,6 @@ test('an effect names the gap that moved, and a wider gap outweighs a narrower',
 		way: 'worse'
 	});
 	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4))).sentence).toMatch(/^Too few/);
+	const failed = section('B', { before: found('unable', 0), after: found('unable', 0) });
+	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4), failed)).sentence).toContain('cannot be judged');
 });
