@@ -11,8 +11,8 @@ import { checkFileSize, InputError, quote } from './errors';
 import { explain } from './parse';
 import { decodeText } from './text';
 
-export const MAX_FILE_BYTES = 5e6;
-export const PREFIX = 'bias-biopsy ';
+const MAX_FILE_BYTES = 5e6;
+const PREFIX = 'bias-biopsy ';
 
 export interface Format<T> {
 	/** Also what messages call it. */

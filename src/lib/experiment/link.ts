@@ -9,13 +9,13 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from './errors';
 
 /** Chrome and Firefox take more, and Safari about 80,000. */
-export const MAX_LINK_CHARACTERS = 64_000;
-export const MAX_UNPACKED_BYTES = 1e6;
-export const OPENING = '#open=';
-export const VERSION = 1;
-export const CHECK_BYTES = 4;
+const MAX_LINK_CHARACTERS = 64_000;
+const MAX_UNPACKED_BYTES = 1e6;
+const OPENING = '#open=';
+const VERSION = 1;
+const CHECK_BYTES = 4;
 /** Deflate expands a thousandfold at most, so no step of unpacking passes the limit by much. */
-export const STEP_BYTES = 256;
+const STEP_BYTES = 256;
 
 export const isLink = (fragment: string): boolean => fragment.startsWith(OPENING);
 

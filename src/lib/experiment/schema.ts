@@ -12,7 +12,7 @@ export const MAX_CASES = 20_000;
 /** How many of a sweep's strongest parts a study runs exactly, and so the most that it can confirm. */
 export const TOP_PARTS = 10;
 
-export const TAGS = ['should not differ', 'may differ'] as const;
+const TAGS = ['should not differ', 'may differ'] as const;
 
 const text = v.string('must be text');
 const name = v.pipe(text, v.nonEmpty('must not be empty'));
