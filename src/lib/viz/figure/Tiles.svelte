@@ -51,9 +51,9 @@
 	const bottom = $derived(rows.length * ROW);
 	const every = $derived([1, 2, 5, 10].find((n) => n * step >= 18) ?? 20);
 	const low = $derived(scale.negative ? -scale.limit : 0);
+	const format = $derived(chart.format ?? ((value: number) => signed(value, 1)));
 	/** Where the colour scale begins, after its first label. */
 	const key = $derived(Math.max(30, widthOf(format(low)) + 6));
-	const format = $derived(chart.format ?? ((value: number) => signed(value, 1)));
 </script>
 
 {#snippet tile(value: number, x: number, y: number, width: number, height: number)}
