@@ -31,7 +31,7 @@ export const replicateCommand: Command = {
 		oneOf('replication', name, Object.keys(REPLICATIONS));
 		if (!flags.data) {
 			throw new InputError(
-				'--data is missing. Give the folder that holds the public data; docs/replications.md lists its files.'
+				'--data is missing. Give the folder that holds the public data; docs/methods.md lists its files.'
 			);
 		}
 		const threads = threadsOf(flags.threads);

@@ -86,9 +86,14 @@ export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): s
 		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
 	const { entries, heads, untouched, masked, random } = heldOut;
 	const [low, high] = extent(random, (set) => set.masked ?? undefined);
+	const sizes = [untouched, ...random.map((set) => set.masked ?? 0)];
+	const holds = sizes.every((size) => Math.abs(masked) < Math.abs(size));
 	return [
 		flattered,
 		`Chosen on half of them, the top ${heads.length} are ${new Intl.ListFormat('en-GB').format(heads.map(({ label }) => label))}.`,
-		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`
+		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
+		holds
+			? 'The chosen heads weaken it most, though one small test proves little.'
+			: 'So this test does not show that the choice of heads carries over to other words.'
 	].join(' ');
 }

@@ -61,7 +61,7 @@
 	{#if attribute === 'race'}
 		<p class="small soft">
 			These four are social categories from US records. They leave many people out, and a birthplace only
-			hints at them. The dial above stays on sex: in SmolLM2, no one layer carries race as one does sex.
+			hints at them. The dial above stays on sex: our search found no such layer for race in SmolLM2.
 		</p>
 	{/if}
 	<details>
