@@ -64,7 +64,7 @@ export const EXAMPLE_TALK = {
 			title: 'Your turn: give me a patient',
 			heads: STRONGEST.slice(0, 2),
 			notes:
-				'3:45. Press T and type a suggestion about a woman, ending just before the diagnosis. Tab reaches the two answers; Enter closes the box. The model only scores those answers and writes nothing itself. The heads may do nothing for another complaint: say so. Press R to reset.'
+				'3:45. Press T and type a suggestion about a woman or a man, ending just before the diagnosis. Tab reaches the two answers; Enter closes the box. The model only scores those answers and writes nothing itself. The heads may do nothing for another complaint: say so. Press R to reset.'
 		},
 		{
 			view: 'end',

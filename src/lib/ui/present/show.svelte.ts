@@ -5,9 +5,9 @@ import { attempt } from '../saved/attempt';
 import { pairExperiment, type Draft } from '../state/draft';
 import { PRIORITY, Query } from '../state/query.svelte';
 import { under } from '../state/requests';
-import { withoutTrailingSpace, withVignette } from '../vignette/edits';
 import { interventionsOf } from './measure';
 import { slideOf, type Slide } from './slide/slide';
+import { withSuggestion } from './suggested';
 import type { Scene } from './talk';
 import type { Talks } from './talks.svelte';
 
@@ -51,7 +51,7 @@ export class Show {
 		const { vignette, answers, off = [], draws = 0 } = $derived(this.compares ? this.improvised : {});
 		const pair = $derived.by((): Draft['pair'] => {
 			const own = this.#saved.draft.pair;
-			return vignette === undefined ? own : withoutTrailingSpace(withVignette(own, vignette));
+			return vignette === undefined ? own : withSuggestion(own, vignette);
 		});
 		const whole = $derived.by((): Scene => {
 			const { draft, seed } = this.#saved;

@@ -4,11 +4,13 @@ import { CHEST_PAIN } from '../../content/chest-pain';
 import { openDocument, stamp } from '../../experiment/document';
 import { packLink, unpackLink } from '../../experiment/link';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
+import { promptsOf } from '../vignette/pair';
 import { exampleTalk } from './example';
 import { isComplete, storedOf } from './measure';
 import { captionOf } from './slide/caption';
 import { widthOf } from './slide/fit';
 import { MARGIN, NARROW, sentenceOf, shortName, slideOf } from './slide/slide';
+import { withSuggestion } from './suggested';
 import { TALK } from './talk';
 
 const talk = exampleTalk(recorded);
@@ -75,4 +77,10 @@ test('a scene’s own vignette does not pass for held-out', () => {
 
 test('a pack with a long name still says on a slide that it is one', () => {
 	expect(shortName('Qwen2.5-0.5B-Instruct-Clinical (8-bit)')).toMatch(/^Qwen2\.5.*….* \(8-bit\)$/);
+});
+
+test('the woman stays first, whichever patient the audience suggests', () => {
+	const prompts = ['A woman says that her arm hurts. It is', 'A man says that his arm hurts. It is'];
+	for (const typed of prompts)
+		expect(promptsOf(withSuggestion(talk.scenes[7].draft.pair, `${typed} `))).toEqual(prompts);
 });
