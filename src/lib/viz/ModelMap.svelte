@@ -51,6 +51,8 @@
 	);
 	const pitch = $derived((height - TOP - BOTTOM - BREAK - 10) / rows);
 	const size = $derived(Math.max(0, Math.min(x.step(), pitch) - (x.step() < 13 ? 1 : 3)));
+	/** A model of few layers has room for cells that are easier to see and to hit. */
+	const breadth = $derived(Math.max(size, Math.min(0.6 * x.step(), 44)));
 	const cx = (layer: number): number => x(layer)! + x.step() / 2;
 	const cy = (row: number): number => TOP + 5 + (row + 0.5) * pitch + (row >= heads ? BREAK : 0);
 	const middle = $derived((TOP + height - BOTTOM) / 2);
@@ -170,6 +172,7 @@
 				{const state = $derived(stateOf([layer, row]))}
 				{const lit = $derived(isAt(spotlight, layer, row) || state !== undefined)}
 				{const side = $derived(exact ? size : 0.68 * size)}
+				{const long = $derived(exact ? breadth : 0.68 * breadth)}
 				<g
 					role="button"
 					aria-label={name}
@@ -186,14 +189,14 @@
 					<rect x={-x.step() / 2} y={-pitch / 2} width={x.step()} height={pitch} fill="transparent" />
 					<rect
 						class={['cell', { lit }]}
-						style:x="{-side / 2}px"
+						style:x="{-long / 2}px"
 						style:y="{-side / 2}px"
-						style:width="{side}px"
+						style:width="{long}px"
 						style:height="{side}px"
 						style:rx="{exact ? Math.min(3, side / 5) : side / 2}px"
-						x={-side / 2}
+						x={-long / 2}
 						y={-side / 2}
-						width={side}
+						width={long}
 						height={side}
 						style:fill="color-mix(in srgb, {scale.colour(value ?? 0)}
 						{Math.round(100 * scale.strength(value ?? 0))}%, var(--well))"
@@ -208,7 +211,7 @@
 		{/each}
 		{#each labelled as { layer, rows, label, at } (layer)}
 			<!-- The line runs between the columns, so that it crosses no other head. -->
-			{const edge = $derived(x(layer)!)}
+			{const edge = $derived(Math.max(x(layer)!, cx(layer) - breadth / 2 - 6))}
 			<g class="callout" aria-hidden="true">
 				<path
 					d="M{at} 14L{edge} {TOP + 2}V{cy(max(rows)!)}{rows

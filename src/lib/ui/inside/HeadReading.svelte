@@ -39,7 +39,7 @@
 		It looks at the shaded words{#if swapped.length > 0}; {swapped.length > 1
 				? 'the swapped ones get'
 				: `“${clip(swapped[0].text, 16)}” gets`}
-			{percent(sum(swapped, ({ weight }) => weight))} of its attention{/if}.
+			{percent(sum(swapped, ({ swappedWeight }) => swappedWeight))} of its attention{/if}.
 	</span>
 {/if}
 

@@ -12,6 +12,11 @@ test('a mask and a marker are words of their own', () => {
 	expect(toWords(tokens, [], []).map(({ text }) => text)).toEqual(['<s>', 'It', '<mask>', '.']);
 });
 
+test('the swap’s share of attention leaves out the rest of its word', () => {
+	const [word] = toWords([{ text: '5' }, { text: '4' }, { text: 'F' }], [0.5, 0.25, 0.125], [2]);
+	expect(word).toMatchObject({ text: '54F', weight: 0.875, swappedWeight: 0.125 });
+});
+
 test('abridging keeps the mask, the swapped word and all the weight, wherever they are', () => {
 	for (const limit of [16, 17]) {
 		for (const at of range(40)) {

@@ -5,6 +5,8 @@ export interface Word {
 	/** The sum of its tokens' weights. */
 	weight: number;
 	swapped: boolean;
+	/** The weight of its swapped tokens alone. In “54F” the first token of the prompt would drown the F. */
+	swappedWeight: number;
 	role?: Token['role'];
 }
 
@@ -13,11 +15,13 @@ export function toWords(tokens: Token[], weights: number[], swapped: number[]): 
 	const words: Word[] = [];
 	tokens.forEach(({ text, role }, i) => {
 		if (i === 0 || /^\s/.test(text) || role || tokens[i - 1].role)
-			words.push({ text: '', weight: 0, swapped: false, role });
+			words.push({ text: '', weight: 0, swapped: false, swappedWeight: 0, role });
 		const word = words.at(-1)!;
 		word.text += text.trim();
 		word.weight += weights[i] ?? 0;
-		word.swapped ||= swapped.includes(i);
+		if (!swapped.includes(i)) return;
+		word.swapped = true;
+		word.swappedWeight += weights[i] ?? 0;
 	});
 	return words.filter(({ text }) => text);
 }
@@ -42,7 +46,7 @@ export function abridge(words: Word[], limit: number): Word[] {
 				kept.push(word);
 				ellipsis = undefined;
 			} else if (ellipsis) ellipsis.weight += word.weight;
-			else kept.push((ellipsis = { text: '…', weight: word.weight, swapped: false }));
+			else kept.push((ellipsis = { text: '…', weight: word.weight, swapped: false, swappedWeight: 0 }));
 		});
 		return kept;
 	};
