@@ -90,7 +90,8 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 			document.querySelector(`dialog ${part}`).textContent.trim()
 		);
 	});
-	expect(beside).toEqual([expect.stringContaining('A woman / man with chest pain has'), '…']);
+	// The scene's first patient is a man, and stays first.
+	expect(beside).toEqual([expect.stringContaining('A man / woman with chest pain has'), '…']);
 	await expect(gap(page)).toHaveText(/\d/);
 	await press('Enter');
 	await press('r');
