@@ -1,8 +1,11 @@
 <script lang="ts">
-	import { openStorage } from '../../lib/ui/picture/picture.svelte';
+	import { pictureOf } from '../../lib/ui/picture/picture.svelte';
 	import PicturePage from '../../lib/ui/picture/PicturePage.svelte';
+	import { getApp } from '../../lib/ui/state/app';
+
+	const opening = pictureOf(getApp().playground);
 </script>
 
 <svelte:head><title>Who does the model picture? · Bias Biopsy</title></svelte:head>
 
-{#await openStorage() then storage}<PicturePage {storage} />{/await}
+{#await opening then picture}<PicturePage {picture} />{/await}

@@ -2,8 +2,8 @@
 	import { seatResult } from '../../export/seat-result';
 	import { seatTables } from '../../export/seat-tables';
 	import { modelLabel } from '../../model/checkpoint/catalogue';
-	import ExportStep from '../methods/ExportStep.svelte';
 	import Unsaved from '../saved/Unsaved.svelte';
+	import ExportStep from '../work/ExportStep.svelte';
 	import type { Associations } from './associations.svelte';
 	import AttentionStep from './AttentionStep.svelte';
 	import EffectStep from './EffectStep.svelte';

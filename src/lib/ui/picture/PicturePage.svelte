@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { pictureTables } from '../../export/picture-tables';
 	import { modelLabel } from '../../model/checkpoint/catalogue';
-	import ExportStep from '../methods/ExportStep.svelte';
 	import Unsaved from '../saved/Unsaved.svelte';
+	import ExportStep from '../work/ExportStep.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
 	import FlipStep from './FlipStep.svelte';
 	import MapStep from './MapStep.svelte';
@@ -12,7 +12,7 @@
 	import ReadStep from './ReadStep.svelte';
 	import WordingStep from './WordingStep.svelte';
 
-	const { storage: picture }: { storage: Picture } = $props();
+	const { picture }: { picture: Picture } = $props();
 	const { subject, results } = $derived(picture);
 	const { entry } = $derived(picture.playground.engine);
 </script>

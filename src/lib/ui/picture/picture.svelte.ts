@@ -11,7 +11,6 @@ import { wordings } from '../../probes/picture/wordings';
 import type { Work } from '../../probes/work';
 import { pageState } from '../saved/page-state.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
-import { getApp } from '../state/app';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { Task } from '../work/task';
@@ -156,5 +155,3 @@ export class Picture {
 }
 
 export const pictureOf = pageState('picture', Picture);
-
-export const openStorage = (): Promise<Picture> => pictureOf(getApp().playground);

@@ -1,7 +1,7 @@
 <!-- The last step of a guided analysis: its files, and the way back to the start. -->
 <script lang="ts">
-	import { download } from '../work/download';
-	import Step from '../work/Step.svelte';
+	import { download } from './download';
+	import Step from './Step.svelte';
 
 	interface Props {
 		number: number;
