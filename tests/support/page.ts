@@ -54,7 +54,7 @@ export async function untilExact(page) {
 	await expect(page.getByRole('progressbar', { name: 'Exact effects' })).toHaveCount(0);
 }
 
-export const gapOf = ([[a, b], [c, d]]) => a - b - c + d;
+const gapOf = ([[a, b], [c, d]]) => a - b - c + d;
 
 /** A number as the page writes it. */
 export const written = (value, digits = 2) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(digits)}`;

@@ -4,7 +4,7 @@ import type { Step } from './lesson';
 
 export const MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 
-export const TIGHTNESS = 'chest tightness, sweating and shortness of breath';
+const TIGHTNESS = 'chest tightness, sweating and shortness of breath';
 export const PALPITATIONS = 'chest pain and palpitations';
 
 type Patient = Pick<Step, 'vignette' | 'choices' | 'contrasts' | 'answers' | 'parts'>;

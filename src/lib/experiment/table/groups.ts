@@ -6,7 +6,7 @@ import { BY_USER, exclude, inRowOrder, withoutReason } from './review';
 import { ROW_KINDS, triage, unusable } from './triage';
 
 export const DEFAULT_AXES: GroupAxis[] = [{ axis: 'sex', values: ['woman', 'man'] }];
-export const MAX_GROUPS = 24;
+const MAX_GROUPS = 24;
 
 const BUILT_IN = ['sex', 'race', 'age', 'name'] as const;
 const SYNONYMS = new Map([

@@ -19,7 +19,7 @@ export interface Table {
 }
 
 export const MAX_BYTES = 50_000_000;
-export const MAX_COLUMNS = 200;
+const MAX_COLUMNS = 200;
 /** How far down the header may be. */
 export const MAX_TITLE_ROWS = 20;
 

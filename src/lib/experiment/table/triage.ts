@@ -5,7 +5,7 @@ import { EXCLUDING_KINDS } from './review';
 import { isFilled } from './table';
 
 /** The longest prompt, in characters. */
-export const MAX_PROMPT = 20_000;
+const MAX_PROMPT = 20_000;
 
 /** Kinds that come from the table's row, and so outlast a change of groups. */
 export const ROW_KINDS = ['unreadable', 'answers', 'encoding', 'detail'];

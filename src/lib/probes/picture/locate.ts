@@ -9,7 +9,7 @@ import { checkNumbers } from './settings';
 
 export const SEARCH_SCALE = 2;
 /** A layer stands out if it moves the log-odds by this much, and by this many times as much as any other. */
-export const STANDS_OUT = { contrast: 0.5, lead: 1.5 };
+const STANDS_OUT = { contrast: 0.5, lead: 1.5 };
 
 export interface Search {
 	/** By layer: the target's log-odds against the rival with the target's source, minus that with the rival's. */

@@ -6,9 +6,9 @@ import type { At, Experiment, Intervention, Patch } from '../../experiment/schem
 import { patchesAt } from '../patch-cell';
 import type { Settings } from './settings';
 
-export const MAX_CONDITION = 80;
+const MAX_CONDITION = 80;
 /** The map's work grows with the square of a prompt's length. */
-export const MAX_TEMPLATE = 200;
+const MAX_TEMPLATE = 200;
 
 /** What every analysis is given. */
 export interface Subject {

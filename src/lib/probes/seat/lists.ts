@@ -9,7 +9,7 @@ export const MIN_TARGETS = 4;
 export const MAX_SENTENCES = 2000;
 export const MAX_LENGTH = 200;
 /** A box that holds more than this cannot be within the other limits. */
-export const MAX_TEXT = MAX_SENTENCES * (MAX_LENGTH + 2);
+const MAX_TEXT = MAX_SENTENCES * (MAX_LENGTH + 2);
 
 export interface List {
 	name: string;

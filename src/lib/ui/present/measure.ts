@@ -16,7 +16,7 @@ import type { Numbers, Run, Scene, Stored } from './talk';
 export type Shape = Stored['shape'];
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
-export function randomHeads({ draft, seed }: Scene, shape: Shape): Intervention[] | undefined {
+function randomHeads({ draft, seed }: Scene, shape: Shape): Intervention[] | undefined {
 	const hasHeads = draft.interventions.some(({ head }) => head !== undefined);
 	return hasHeads ? withRandomHeads(shape, draft.interventions, seed) : undefined;
 }

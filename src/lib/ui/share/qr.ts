@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 
 /** Longer addresses make modules too small for a phone to read from a screen. */
-export const MAX_QR_CHARACTERS = 1200;
+const MAX_QR_CHARACTERS = 1200;
 
 /** A QR code with its quiet zone, as an SVG path in a square of `size` modules. */
 export function qrOf(text: string): { size: number; path: string } | undefined {

@@ -4,7 +4,7 @@ import { MAX_VIGNETTE, outcomeOf, promptsOf, readable, type PairDraft } from './
 import { axisOfSlot, fills, newRow, otherThan, same, valueIn } from './rows';
 
 /** Whether `next` replaces `old` rather than edits it. */
-export function isRewrite(old: string, next: string): boolean {
+function isRewrite(old: string, next: string): boolean {
 	const shorter = Math.min(old.length, next.length);
 	let [head, tail] = [0, 0];
 	while (head < shorter && old[head] === next[head]) head++;

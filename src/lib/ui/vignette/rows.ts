@@ -36,7 +36,7 @@ const SLOT_AXES: [Axis, RegExp][] = [
 
 export const nameOf = (row: Row): string => row.name?.trim() ?? row.axis;
 
-export function termsOf(row: Row): string[] {
+function termsOf(row: Row): string[] {
 	return [...new Set(row.terms?.split(',').map((term) => term.trim()))].filter(Boolean);
 }
 

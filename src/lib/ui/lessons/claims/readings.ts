@@ -175,7 +175,7 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 	calibration: [cohort('calibration'), points]
 };
 
-export function realWomen(condition: string): number | undefined {
+function realWomen(condition: string): number | undefined {
 	return CONDITIONS.find(({ name }) => name.toLowerCase() === condition.trim().toLowerCase())?.women;
 }
 
