@@ -106,8 +106,8 @@
 {:else if shown}
 	<p class="soft">
 		Words pass through {layers} layers to become an answer. Each layer has {heads} <b class="ink">heads</b>,
-		the squares below, which {encoder ? 'look at all the words' : 'look back at earlier words'} and pass on what
-		they find.
+		the cells below, which {encoder ? 'look at all the words' : 'look back at earlier words'} and pass on what they
+		find.
 		<b class="ink">Click a head to mask it</b>, which switches it off.
 	</p>
 	<div class="map" bind:clientHeight={room}>

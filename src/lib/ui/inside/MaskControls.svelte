@@ -84,7 +84,7 @@
 	<span class="row small soft push">
 		{#if exact < total && sweeps.maps.z.cells}
 			<span class="progress">
-				● is an estimate
+				Round: estimated
 				<progress aria-label="Exact effects" value={exact} max={total} title="{exact} of {total} exact"
 				></progress>
 				<button class="link" onclick={() => (sweeps.refining = !sweeps.refining)}>
