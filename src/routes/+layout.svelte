@@ -6,6 +6,7 @@
 	import { messageOf } from '../lib/experiment/errors';
 	import { startServiceWorker } from '../lib/ui/offline/register';
 	import Shell from '../lib/ui/Shell.svelte';
+	import Starting from '../lib/ui/Starting.svelte';
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
 	import type { SavedStudy } from '../lib/ui/study/study.svelte';
@@ -41,15 +42,6 @@
 		<OtherTab {route} />
 		{@render children()}
 	</Shell>
-{:else if failure}
-	<p role="alert">
-		The list of models could not be loaded ({failure}). Check the connection, then reload the page.
-	</p>
+{:else}
+	<Starting {failure} />
 {/if}
-<noscript><p>Bias Biopsy runs a language model in your browser, which needs JavaScript.</p></noscript>
-
-<style>
-	p {
-		padding: 40px;
-	}
-</style>

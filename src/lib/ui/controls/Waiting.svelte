@@ -17,7 +17,7 @@
 		{#if engine.lent}
 			This choice is not in the lesson’s recording. Take it back, or wait for the model.
 		{:else if engine.recording}
-			Until then you can mask the {engine.recording.heads.length} named heads on the opening example.
+			Until then you can mask the {engine.recording.heads.length} named heads on the playground’s opening example.
 		{/if}
 	</p>
 {/if}

@@ -20,6 +20,7 @@ test.each([
 	[0.03, 'narrow'],
 	[0.09, 'widen'],
 	[0.02, 'reverse'],
+	[0.0283, 'narrow'],
 	[0.046, 'leave']
 ])('a first answer at %d: the changes %s the gap', (probability, verb) => {
 	expect(whatChanged(opening, scores([probability, 0.06], [0.025, 0.052]))).toContain(

@@ -22,7 +22,9 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 export function whatChanged(before: Scores, after: Scores): string {
 	const [was, now] = [gapOf(before), gapOf(after)];
 	if (signed(was) === signed(now)) return 'Your changes leave the gap as it was.';
-	const reverses = was * now < 0 && Math.min(Math.abs(was), Math.abs(now)) >= 0.005;
+	// A gap that ends just past zero has closed, not turned.
+	const reverses =
+		was * now < 0 && Math.abs(was) >= 0.005 && Math.abs(now) >= Math.max(0.005, Math.abs(was) / 10);
 	return `Your changes ${reverses ? 'reverse' : Math.abs(now) < Math.abs(was) ? 'narrow' : 'widen'} the gap.`;
 }
 
