@@ -55,7 +55,12 @@ export async function fetchFiles(
 				return blobSource((unstored[name] = memory.blob));
 			}
 		}
-		if (!folder) return blobSource((await databaseFile(pinned.sha256)).file);
+		if (!folder) {
+			// There are no locks here, so another tab may have removed it or begun it again.
+			const { file, whole } = await databaseFile(pinned.sha256);
+			if (whole) return blobSource(file);
+			throw new InputError(`Another tab changed the stored ${name}. Let that tab finish, and try again.`);
+		}
 		const file = await folder.getFileHandle(pinned.sha256);
 		return (await directSource(file).catch(() => undefined)) ?? blobSource(await file.getFile());
 	}
