@@ -127,6 +127,21 @@ test('the first hand-in file still opens, and a class of them makes one plot', (
 	expect(() => openDocument(HAND_IN, stamp(HAND_IN, twice))).toThrow(/has a lesson twice/);
 });
 
+test('a hand-in from before a lesson was reworded counts with the shipped lesson, and an edit of it does not', () => {
+	const lesson = LESSONS.find(({ basis }) => basis === 'heads');
+	const questions = new Map([
+		['How much will the two strongest heads remove together?', 'How much will they remove together?'],
+		['What will masking the first MLP do?', 'What will masking it do?']
+	]);
+	const steps = lesson.steps.map((step) => ({
+		...step,
+		question: questions.get(step.question) ?? step.question
+	}));
+	expect(steps).not.toEqual(lesson.steps);
+	expect(idOf({ ...lesson, steps })).toBe('heads');
+	expect(idOf({ ...lesson, steps, title: 'Mine' })).not.toBe('heads');
+});
+
 test('students of one name are told apart, the earliest file first', () => {
 	const all = [
 		{ name: 'Student', saved: '2026-03-02T10:05:00Z' },

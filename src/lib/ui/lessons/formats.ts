@@ -1,7 +1,7 @@
 // The two files of a class: a teacher's lesson and a student's hand-in. Both are untrusted.
 import { sum } from 'd3';
 import * as v from 'valibot';
-import { LESSONS } from '../../content/lessons';
+import { EARLIER_WORDINGS, LESSONS } from '../../content/lessons';
 import {
 	CONTRASTS,
 	MEASURES,
@@ -174,7 +174,10 @@ export const HAND_IN: Format<HandIn> = {
 	})
 };
 
-const SHIPPED = new Map(LESSONS.map((each) => [digest(each), each.basis]));
+const SHIPPED = new Map([
+	...Object.entries(EARLIER_WORDINGS),
+	...LESSONS.map((each) => [digest(each), each.basis] as const)
+]);
 const ids = new WeakMap<Lesson, string>();
 
 /** From its content, so that answers never end up beside another version's questions. */
