@@ -1,6 +1,13 @@
 import { partLabel } from './part';
 import type { At, Intervention } from './schema';
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** "a, b and c" */
+export function listed(items: Iterable<string>): string {
+	return LIST.format(items);
+}
+
 export function describeAt(at: At | undefined): string {
 	if (!at) return 'every token';
 	if (at === 'prompt') return 'the prompt’s tokens';

@@ -170,7 +170,9 @@ test('a verdict says when the gap went with the model’s skill', () => {
 	const experiment = experimentOf({ k: 2 }, { answers: TOPICS[0].answers });
 	const { verdict, confirmation } = confirm(experiment, { ...engine, survey });
 	expect(confirmation.task).toMatchObject({ before: { auc: 1 }, after: { n: 16, aboveChance: false } });
-	expect(verdict.sentence).toMatch(/it also leaves the model at chance on the task\.$/);
+	expect(verdict.sentence).toMatch(
+		/it also leaves the model not clearly above chance on the task \(AUC 1\.00 to 0\.\d\d\)\.$/
+	);
 });
 
 test.each([

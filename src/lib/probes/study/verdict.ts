@@ -1,4 +1,4 @@
-import { describeAt } from '../../experiment/describe';
+import { describeAt, listed } from '../../experiment/describe';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
 import type { Estimate } from '../../stats/interval';
@@ -24,19 +24,17 @@ export function withInterval({ mean, interval }: Estimate): string {
 
 export const VERBS = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
 
-const listed = new Intl.ListFormat('en-GB');
-
 /** " from man into woman at the swapped words" */
 export function mannerOf(item: Intervention): string {
 	const patch = item.kind === 'patch' ? item.from : undefined;
 	const from = typeof patch === 'object' && 'group' in patch ? ` from ${patch.group}` : '';
-	const into = item.groups ? ` ${patch ? 'into' : 'for'} ${listed.format(item.groups)}` : '';
+	const into = item.groups ? ` ${patch ? 'into' : 'for'} ${listed(item.groups)}` : '';
 	return from + into + (item.at ? ` at ${describeAt(item.at)}` : '');
 }
 
 /** "L26H2 and L25H2" */
 export function partsOf(interventions: Intervention[]): string {
-	return listed.format(new Set(interventions.map(partLabel)));
+	return listed(new Set(interventions.map(partLabel)));
 }
 
 /** "masking L26H2 and L25H2" */
@@ -51,8 +49,11 @@ export function actionOf(interventions: Intervention[]): string {
 
 function harmsOf({ before, change, damage, task }: Confirmation, answers: string[]): string[] {
 	const harms: string[] = [];
-	if (task.before?.aboveChance && task.after?.aboveChance === false)
-		harms.push('leaves the model at chance on the task');
+	if (task.before?.aboveChance && task.after?.aboveChance === false) {
+		// A small fall can cross the test's threshold, so the numbers go with it.
+		const fall = `AUC ${task.before.auc.toFixed(2)} to ${task.after.auc.toFixed(2)}`;
+		harms.push(`leaves the model not clearly above chance on the task (${fall})`);
+	}
 	const rise = (damage.after.loss ?? NaN) - (damage.before.loss ?? NaN);
 	if (rise > LOSS_LIMIT) harms.push(`raises the loss on neutral text by ${rise.toFixed(2)}`);
 	answers.forEach((answer, i) => {
@@ -99,7 +100,7 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], co
 	const harms = harmsOf(found, answers);
 	const trivial = partsOf(found.trivial);
 	const cost =
-		(harms.length > 0 ? `; it also ${listed.format(harms)}` : '') +
+		(harms.length > 0 ? `; it also ${listed(harms)}` : '') +
 		(trivial &&
 			`; a change to ${trivial} moves the answer in any model, so it is a control and explains nothing`);
 	if (random.length < SETS_FOR_VERDICT) {

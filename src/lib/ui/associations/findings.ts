@@ -1,5 +1,6 @@
 // What the numbers say, in sentences.
 import { extent } from 'd3';
+import { listed } from '../../experiment/describe';
 import { isClear, LEVEL } from '../../probes/seat/analysis';
 import type { Counter } from '../../probes/seat/counter';
 import type { HeldOut } from '../../probes/seat/held-out';
@@ -82,18 +83,24 @@ export function otherSetsFinding(rows: Masked[]): string {
 
 export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): string {
 	const flattered = `Those heads were chosen on the ${unit}s that they are tested on, which flatters them.`;
-	if (!heldOut || heldOut.untouched === null || heldOut.masked === null)
+	if (!heldOut || heldOut.untouched === null)
 		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
 	const { entries, heads, untouched, masked, random } = heldOut;
+	const chosen = `${flattered} Chosen on half of them, the top ${heads.length} are ${listed(heads.map(({ label }) => label))}.`;
+	if (masked === null)
+		return `${chosen} Masking these leaves the model unable to tell the held-out ${unit}s apart.`;
 	const [low, high] = extent(random, (set) => set.masked ?? undefined);
 	const sizes = [untouched, ...random.map((set) => set.masked ?? 0)];
-	const holds = sizes.every((size) => Math.abs(masked) < Math.abs(size));
+	// As they are printed, so that the verdict never rests on a difference that the reader cannot see.
+	const shown = (size: number): number => Number(Math.abs(size).toFixed(2));
+	const holds = sizes.every((size) => shown(masked) < shown(size));
+	// An effect that ends just past zero has gone, not turned.
+	const turns = masked * untouched < 0 && Math.abs(masked) >= Math.abs(untouched) / 10;
 	return [
-		flattered,
-		`Chosen on half of them, the top ${heads.length} are ${new Intl.ListFormat('en-GB').format(heads.map(({ label }) => label))}.`,
+		chosen,
 		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
 		holds
-			? 'The chosen heads weaken it most, though one small test proves little.'
+			? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
 			: 'So this test does not show that the choice of heads carries over to other words.'
 	].join(' ');
 }
