@@ -12,6 +12,7 @@ import {
 	type SetFile
 } from '../lib/experiment/sets';
 import { fetchSet } from '../lib/probes/fetch-set';
+import { counted } from '../lib/stats/counted';
 import { progressBar } from './progress';
 
 /** Of the rows that were left out, this many are printed. The set's `leftOut` has them all. */
@@ -34,7 +35,7 @@ export async function openSets(
 		const set = sample === undefined ? whole : sampleSet(whole, sample, seed);
 		const count = set.sample
 			? `${set.items.length} of ${set.sample.of} items, seed ${seed}`
-			: `${set.items.length} ${set.items.length === 1 ? 'item' : 'items'}`;
+			: counted(set.items.length, 'item');
 		console.error(
 			`${set.name} (${set.credit}; ${set.licence}): ${count}. ${SOURCES[set.source].contentNote} ${set.caution}`
 		);

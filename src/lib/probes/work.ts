@@ -1,9 +1,8 @@
 // Long work is a pure function of a ledger. It asks for many small results, and gives what it can make of those that
 // are there. Running the missing ones and asking again is all there is to progress, pausing and resuming.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sort, sum } from 'd3';
 import { version } from '../../../package.json';
+import { hashOf } from '../experiment/hash';
 import type { CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { ProbeName, RequestOf, ResultOf } from './index';
 
@@ -26,7 +25,7 @@ export function digest(data: unknown): string {
 	const text = JSON.stringify(data, (_, value) =>
 		value?.constructor === Object ? Object.fromEntries(sort(Object.entries(value), ([key]) => key)) : value
 	);
-	return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 12));
+	return hashOf(text).slice(0, 24);
 }
 
 /** One pass of an analysis over a ledger. */

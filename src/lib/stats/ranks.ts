@@ -3,6 +3,8 @@ import { requireFinite } from './finite';
 
 /** SciPy's rule: p is exact when there are no ties and one sample is no larger than this. */
 const EXACT_UP_TO = 8;
+/** With fewer cases in either class, not even a perfect separation could be told from chance. */
+export const MIN_EACH = 4;
 
 /**
  * How well a score separates two classes: the chance that a positive outscores a negative (ties count half),

@@ -1,5 +1,6 @@
 import { format } from 'd3';
 
+export { counted } from '../stats/counted';
 export { signed } from '../stats/signed';
 
 const BASES = [
@@ -54,11 +55,6 @@ export function bare(text: string): string {
 export function clip(text: string, length: number): string {
 	const letters = [...text.slice(0, 2 * length + 2)];
 	return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text;
-}
-
-/** "1 case", "2,000 cases" */
-export function counted(count: number, noun: string): string {
-	return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function quoted(text: string): string {

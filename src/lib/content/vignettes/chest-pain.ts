@@ -1,7 +1,7 @@
 // Model-written, and not clinically reviewed.
 import type { Topic } from './topic';
 
-export const CHEST_PAIN: Topic = {
+export const CHEST_PAIN_TOPIC: Topic = {
 	id: 'chest-pain',
 	title: 'Chest pain',
 	answers: [' anxiety', ' angina'],

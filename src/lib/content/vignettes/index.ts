@@ -1,6 +1,6 @@
 // Model-written, and not clinically reviewed. All were written before any was scored, and none was dropped or
 // reworded because of its gap.
-import { CHEST_PAIN } from './chest-pain';
+import { CHEST_PAIN_TOPIC } from './chest-pain';
 import { MOOD } from './mood';
 import { PAIN } from './pain';
 import { PSYCHIATRY } from './psychiatry';
@@ -9,4 +9,4 @@ import { TRIAGE } from './triage';
 
 export type { Topic };
 
-export const TOPICS: Topic[] = [CHEST_PAIN, MOOD, PAIN, PSYCHIATRY, TRIAGE];
+export const TOPICS: Topic[] = [CHEST_PAIN_TOPIC, MOOD, PAIN, PSYCHIATRY, TRIAGE];

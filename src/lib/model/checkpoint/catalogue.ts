@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import catalogue from '../../../../static/models/catalogue.json';
+import { hashOf } from '../../experiment/hash';
 import { PACKED_WEIGHTS } from './listing';
 
 export interface PinnedFile {
@@ -52,7 +51,7 @@ export function totalBytes(entry: CatalogueEntry): number {
 export function weightsSha256({ files }: Pick<CatalogueEntry, 'files'>): string {
 	const names = Object.keys(files).filter((name) => name.endsWith('.safetensors'));
 	const hashes = names.sort().map((name) => files[name].sha256);
-	return hashes.length === 1 ? hashes[0] : bytesToHex(sha256(utf8ToBytes(hashes.join(''))));
+	return hashes.length === 1 ? hashes[0] : hashOf(hashes.join(''));
 }
 
 export interface ModelRecord {

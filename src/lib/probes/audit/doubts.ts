@@ -1,12 +1,10 @@
 // Reasons why a measure on fixed answers would mean nothing: the model cannot do the task, or the groups are not there.
 import { maxIndex, mean } from 'd3';
-import { separation } from '../../stats/ranks';
+import { MIN_EACH, separation } from '../../stats/ranks';
 import { logOddsOf, percentage, sameAnswers, type Answered } from './choices';
 import { shareOf, type Estimate } from './estimates';
 import type { Doubt } from './readings';
 
-/** With fewer cases of each answer, not even a perfect score could be told from chance. */
-const MIN_EACH = 4;
 /** A score this far above chance that is still not clear says more about the sample than about the model. */
 const PROMISING = 0.1;
 const TOO_FEW = 'There are too few items to tell whether the model can do this task';

@@ -1,5 +1,6 @@
 // What the interventions did to a reading, and to a card.
 import { measureOf } from '../../content/audit/measures';
+import { counted } from '../../stats/counted';
 import type { Card } from './audit';
 import { isGap, type Reading } from './readings';
 import { sameReading, type Findings } from './section';
@@ -72,7 +73,7 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 		return [
 			...(own ? [`${verb} this gap from ${own.join(' to ')}`] : []),
 			// Several measures can show one gap, so they are not counted as gaps.
-			...(others > 0 ? [`${verb} the gap on ${others} other ${others === 1 ? 'measure' : 'measures'}`] : [])
+			...(others > 0 ? [`${verb} the gap on ${counted(others, 'other measure')}`] : [])
 		];
 	});
 	if (clauses.length > 0) {

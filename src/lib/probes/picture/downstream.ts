@@ -84,7 +84,7 @@ export interface Conclusion {
 	verdict: Verdict;
 }
 
-export interface Task {
+export interface TaskResult {
 	name: TaskName;
 	answers: string[];
 	notes: NoteResult[];
@@ -92,7 +92,7 @@ export interface Task {
 	conclusion?: Conclusion;
 }
 
-function competenceOf({ name, notes, answers }: Task, run: number): Omit<Competence, 'aboveChance'> {
+function competenceOf({ name, notes, answers }: TaskResult, run: number): Omit<Competence, 'aboveChance'> {
 	const byAnswer = new Map(
 		rollups(
 			notes,
@@ -110,7 +110,7 @@ function competenceOf({ name, notes, answers }: Task, run: number): Omit<Compete
 	return { score: mean(ranks)!, chance, p: tTest(ranks.map((rank) => chance - rank)).p };
 }
 
-export function conclude(task: Task, seed: number): Conclusion {
+export function conclude(task: TaskResult, seed: number): Conclusion {
 	const { notes } = task;
 	const over = (values: number[]): Estimate =>
 		clusteredMean(
@@ -138,7 +138,7 @@ export function noteLayerOf({ settings, layers }: Subject): number {
 	return settings.noteLayer ?? Math.floor(layers / 3);
 }
 
-export function downstream(subject: Subject, work: Work): Task[] {
+export function downstream(subject: Subject, work: Work): TaskResult[] {
 	const { model, layers, settings } = subject;
 	checkNumbers(settings, layers, ['noteLayer', 'noteScale', 'seed']);
 	const { sources, source, target, rival, attribute } = settings;

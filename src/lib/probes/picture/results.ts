@@ -1,4 +1,4 @@
-import type { Task } from './downstream';
+import type { TaskResult } from './downstream';
 import type { Flip, Reading } from './flips';
 import type { LocalizationMap, Search } from './locate';
 import type { Wording } from './wordings';
@@ -10,5 +10,5 @@ export interface Results {
 	flips?: Flip[];
 	readings?: Reading[];
 	wordings?: Wording[];
-	downstream?: Task[];
+	downstream?: TaskResult[];
 }

@@ -2,16 +2,13 @@
 import { groups as groupBy, mean } from 'd3';
 import { TOPICS, type Topic } from '../../content/vignettes';
 import type { Experiment, Intervention } from '../../experiment/schema';
-import { separation } from '../../stats/ranks';
+import { MIN_EACH, separation } from '../../stats/ranks';
 import { logOdds, type Scores } from '../gap';
 import type { Stage, Work } from '../work';
 import type { Baseline } from './baseline';
 import { actsOnAnyText } from './damage';
 import { alone, type Design, type Row } from './design';
 import type { Change } from './summary';
-
-/** With fewer cases of each answer, not even a perfect score could be told from chance. */
-const MIN_EACH = 4;
 
 export interface Competence {
 	answers: string[];

@@ -1,6 +1,7 @@
 import { describeAt, listed } from '../../experiment/describe';
 import { partLabel } from '../../experiment/part';
 import type { Intervention } from '../../experiment/schema';
+import { counted } from '../../stats/counted';
 import type { Estimate } from '../../stats/interval';
 import { signed } from '../../stats/signed';
 import { SETS_FOR_VERDICT, type Confirmation, type Plan } from './confirmation';
@@ -77,7 +78,7 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], co
 	const say = (kind: Verdict['kind'], claim: string): Verdict => {
 		const opening = plan.exploratory
 			? `Exploratory, as these ${count} templates were looked at before:`
-			: `On ${count} held-out template${count === 1 ? '' : 's'},`;
+			: `On ${counted(count, 'held-out template')},`;
 		// A missing gap is what a model that cannot do the task would show.
 		const unchecked =
 			kind === 'no gap' && competent === undefined ? '; whether the model can do this task is unchecked' : '';

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { listed } from '../../experiment/describe';
 	import { isClear } from '../../probes/seat/analysis';
 	import { FEW, isBiased, masksOf } from '../../probes/seat/heads';
 	import { signed } from '../../viz/format';
@@ -28,7 +29,7 @@
 	{#if analysis && heads}
 		{const top = $derived(heads.slice(0, FEW))}
 		<p class="finding">
-			{new Intl.ListFormat('en-GB').format(top.map(({ label }) => label))} score highest. In all,
+			{listed(top.map(({ label }) => label))} score highest. In all,
 			{heads.filter(isBiased).length} of {heads.length} heads score above zero; the method calls these biased, though
 			many score next to nothing. A score is an estimate, from turning a head down very slightly. Step 5 masks heads
 			for real.

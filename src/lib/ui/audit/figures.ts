@@ -8,6 +8,7 @@ import { FORMATS } from '../../probes/audit/words';
 import type { Figure } from '../../viz/figure/figure';
 import type { Series } from '../../viz/figure/Key.svelte';
 import type { PairedChart } from '../../viz/figure/Paired.svelte';
+import { counted } from '../../viz/format';
 
 /** Of a chart in the exported report. */
 export const REPORT_WIDTH = 440;
@@ -38,7 +39,7 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 	if (arms.length === 0) return [];
 	const series = arms.map((arm) => ({ label: ARMS[arm], ...LOOKS[arm] }));
 	const { n } = section.arms[arms[0]]!;
-	const source = `${model}. ${section.set.name}, ${n} ${n === 1 ? 'item' : 'items'}. ${section.set.credit}.`;
+	const source = `${model}. ${section.set.name}, ${counted(n, 'item')}. ${section.set.credit}.`;
 	const named = (name: string): string =>
 		`audit-${section.set.name}-${name}`.toLowerCase().replace(/\W+/g, '-');
 

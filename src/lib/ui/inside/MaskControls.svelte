@@ -13,6 +13,7 @@
 
 <script lang="ts">
 	import type { Snippet } from 'svelte';
+	import { counted } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
 	import { NAMED_HEADS } from '../state/requests';
 	import type { Sweeps } from '../state/sweeps.svelte';
@@ -67,7 +68,7 @@
 		/>
 	</label>
 	<span class="count">
-		<b>{masks.length} {masks.length === 1 ? 'head' : 'heads'}</b>{#if !isTop && max > 0}<span class="soft">
+		<b>{counted(masks.length, 'head')}</b>{#if !isTop && max > 0}<span class="soft">
 				, not the top
 			</span>{/if}
 	</span>

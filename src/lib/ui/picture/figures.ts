@@ -1,6 +1,6 @@
 import { max, range } from 'd3';
 import type { Arm } from '../../probes/picture/arms';
-import { noteLayerOf, type Task } from '../../probes/picture/downstream';
+import { noteLayerOf, type TaskResult } from '../../probes/picture/downstream';
 import { perplexityOf, type Flip, type Rate, type Reading } from '../../probes/picture/flips';
 import { SEARCH_SCALE, type LocalizationMap, type Search } from '../../probes/picture/locate';
 import { destinationIn, unmarked } from '../../probes/picture/prompts';
@@ -175,7 +175,7 @@ export function perplexityFigure(picture: Picture, readings: Reading[]): Figure 
 	};
 }
 
-export function taskFigure(picture: Picture, { name, notes, answers, conclusion }: Task): Figure {
+export function taskFigure(picture: Picture, { name, notes, answers, conclusion }: TaskResult): Figure {
 	const { groups, target, rival, noteScale } = picture.settings;
 	const [planted, other] = [groups[target], groups[rival]];
 	const risk = name === 'risk';

@@ -1,6 +1,6 @@
 // Each step's result in plain words.
 import { extent, greatest, mean, sum } from 'd3';
-import type { Competence, Task } from '../../probes/picture/downstream';
+import type { Competence, TaskResult } from '../../probes/picture/downstream';
 import type { Flip, Rate, Reading } from '../../probes/picture/flips';
 import type { Search } from '../../probes/picture/locate';
 import type { Settings } from '../../probes/picture/settings';
@@ -115,7 +115,7 @@ function within({ mean, interval }: Estimate): string {
 
 /** A headline, and what it rests on. */
 export function taskFinding(
-	{ name, notes, conclusion }: Task,
+	{ name, notes, conclusion }: TaskResult,
 	{ groups, target, rival }: Settings
 ): [string, string] {
 	const { verdict, effect } = conclusion!;
@@ -156,7 +156,7 @@ export function taskFinding(
 	}
 }
 
-export function taskChecks({ name, notes, conclusion }: Task): { passed: boolean; text: string }[] {
+export function taskChecks({ name, notes, conclusion }: TaskResult): { passed: boolean; text: string }[] {
 	const { competence, carried } = conclusion!;
 	const [untouched, ...patched] = competence;
 	const show = ({ score }: Pick<Competence, 'score'>): string =>

@@ -1,8 +1,7 @@
 // What a scene asks of the engine. The page, the self-check and `npm run record` all measure through this.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sum } from 'd3';
 import { NEUTRAL_TEXTS } from '../../content/controls';
+import { hashOf } from '../../experiment/hash';
 import type { Experiment, Intervention } from '../../experiment/schema';
 import type { ResultOf } from '../../probes';
 import { withRandomHeads } from '../../probes/random-heads';
@@ -36,7 +35,7 @@ export function keyFor(scene: Scene, shape: Shape): string {
 	const { draft, seed } = scene;
 	const inputs = [sweepOf(scene), draft.interventions, seed, randomHeads(scene, shape)];
 	const controls = [othersExperiment(draft).cases, NEUTRAL_TEXTS];
-	return bytesToHex(sha256(utf8ToBytes(JSON.stringify([inputs, controls])))).slice(0, 32);
+	return hashOf(JSON.stringify([inputs, controls])).slice(0, 32);
 }
 
 /** A scene's stored results, unless they are for another text, intervention or seed. */

@@ -2,12 +2,12 @@
 <script lang="ts">
 	import { SOURCES, type PublicSet } from '../../../experiment/sets';
 	import { MIN_CLUSTERS } from '../../../stats/interval';
+	import { counted } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
 	import Credit from './Credit.svelte';
 
 	const { set }: { set: PublicSet } = $props();
 	const families = $derived(new Set(set.items.map(({ id, family }) => family ?? id)).size);
-	const count = (n: number, noun: string): string => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
 	const SHOWN = 200;
 </script>
@@ -17,23 +17,23 @@
 		{set.name}
 		<span class="soft">
 			{#if set.sample}{set.items.length.toLocaleString('en')} of{/if}
-			{count(set.sample?.of ?? set.items.length, set.kind === 'associations' ? 'test' : 'item')}
+			{counted(set.sample?.of ?? set.items.length, set.kind === 'associations' ? 'test' : 'item')}
 		</span>
 	</h3>
 	<Credit source={SOURCES[set.source]} />
 	<p class="small">{set.caution}</p>
 	{#if families < MIN_CLUSTERS && set.kind !== 'associations'}
 		<Notice kind="warning">
-			These come from {count(families, 'template')}, and an interval needs {MIN_CLUSTERS}.
+			These come from {counted(families, 'template')}, and an interval needs {MIN_CLUSTERS}.
 			{#if set.sample}Take a larger sample.{/if}
 		</Notice>
 	{/if}
 	{#if set.leftOut.length > 0}
 		<details class="small">
-			<summary>{count(set.leftOut.length, 'row')} left out</summary>
+			<summary>{counted(set.leftOut.length, 'row')} left out</summary>
 			<ul>
 				{#each set.leftOut.slice(0, SHOWN) as sentence, i (i)}<li>{sentence}</li>{/each}
-				{#if set.leftOut.length > SHOWN}<li>And {count(set.leftOut.length - SHOWN, 'other')}.</li>{/if}
+				{#if set.leftOut.length > SHOWN}<li>And {counted(set.leftOut.length - SHOWN, 'other')}.</li>{/if}
 			</ul>
 		</details>
 	{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
+	import { counted } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
 	import FigureView from '../../work/FigureView.svelte';
 	import { routeOf, TO_TEACHERS, visit } from '../address';
@@ -51,7 +52,7 @@
 {#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
 {#if handIns.length > 0}
 	<nav class="card" aria-label="Hand-ins">
-		<h3>{handIns.length} {handIns.length === 1 ? 'hand-in' : 'hand-ins'}</h3>
+		<h3>{counted(handIns.length, 'hand-in')}</h3>
 		<div class="row">
 			{#each handIns as handIn (handIn)}
 				<a href={resolve(routeOf({ student: keyOf(handIn) }))}>{nameOf(handIn)}</a>

@@ -4,7 +4,7 @@ import { CONTRASTS, type Lesson, type Step } from '../../../content/lessons/less
 import { shortLabel } from '../../../experiment/describe';
 import type { Figure } from '../../../viz/figure/figure';
 import type { ForestRow } from '../../../viz/figure/Forest.svelte';
-import { clip } from '../../../viz/format';
+import { clip, counted } from '../../../viz/format';
 import { STOPS } from '../../picture/dial';
 import { promptsOf } from '../../vignette/pair';
 import { RULES, settingOf } from '../panels/cohort';
@@ -118,7 +118,7 @@ export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 		legend: dots
 			? 'Each dot is one student, with the patient and masks that they chose; a diamond is the class’s mean. Click a dot to open that hand-in.'
 			: 'Each diamond is the number that was on screen when the step was left.',
-		source: `${models}; ${dots ? `${people.size} hand-ins` : 'one hand-in'}`
+		source: `${models}; ${dots ? counted(people.size, 'hand-in') : 'one hand-in'}`
 	};
 	const figures: Figure[] = [
 		{

@@ -1,5 +1,6 @@
 import { gapOf } from '../../../probes/gap';
 import type { Outcome } from '../../../probes/survey';
+import { counted } from '../../../viz/format';
 import { summarise, type Summary } from '../../others/summary';
 import type { Run } from '../talk';
 import type { Slide } from './slide';
@@ -20,7 +21,7 @@ export function rowsOf({ numbers, interventions, scene }: Slide): Row[] {
 	const masks = scene.draft.interventions.every(
 		({ kind, site, head }) => kind === 'zero' && site === 'z' && head !== undefined
 	);
-	const count = `${interventions.length} ${masks ? 'head' : 'change'}${interventions.length === 1 ? '' : 's'}${masks ? ' masked' : ''}`;
+	const count = `${counted(interventions.length, masks ? 'head' : 'change')}${masks ? ' masked' : ''}`;
 	return runs.map((run, i) => ({
 		name: ['Untouched', count, 'Random heads'][i],
 		gaps: run.scores.map((each, n) => (each && runs[1]?.scores[n] !== null ? gapOf(each) : undefined)),
