@@ -66,24 +66,39 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 	const stated = lead?.section.arms.after?.readings.find(
 		(each) => !lead.reading.reason && sameReading(each, lead.reading)
 	);
+	const turned = stated && reversal(lead!.reading, stated);
 	const clauses = (['wider', 'narrower'] as const).flatMap((move) => {
 		const verb = move === 'wider' ? 'widen' : 'narrow';
 		const others = readings.filter((each) => each !== stated && moveOf(each) === move).length;
-		const own = stated && moveOf(stated) === move ? [lead!.reading, stated].map(amountOf) : undefined;
+		const own =
+			stated && !turned && moveOf(stated) === move ? [lead!.reading, stated].map(amountOf) : undefined;
 		return [
 			...(own ? [`${verb} this gap from ${own.join(' to ')}`] : []),
 			// Several measures can show one gap, so they are not counted as gaps.
 			...(others > 0 ? [`${verb} the gap on ${counted(others, 'other measure')}`] : [])
 		];
 	});
+	if (turned) clauses.unshift(turned);
 	if (clauses.length > 0) {
-		const way = readings.some((each) => moveOf(each) === 'wider') ? 'worse' : 'better';
+		const way = readings.some((each) => moveOf(each) === 'wider') ? 'worse' : turned ? undefined : 'better';
 		return { sentence: `Your changes ${clauses.join(', and ')}.`, way };
 	}
 	// Where nothing could have shown, silence must not read as "no effect".
 	const { state } = verdictOf(card, 'before');
 	if (state === 'few') return { sentence: 'Too few to tell what your changes do.' };
 	return state === 'unable' ? UNJUDGED : { sentence: 'Your changes move no gap clearly.' };
+}
+
+/** A gap that is now one the other way has not closed, whatever its size. A gap between groups has no sign to show that. */
+function reversal(before: Reading, after: Reading): string | undefined {
+	const { fair } = measureOf(before.measure);
+	if (!fair || !isGap(before.state) || !isGap(after.state)) return undefined;
+	const crossed =
+		Math.min(before.value, after.value) < fair[0] && Math.max(before.value, after.value) > fair[1];
+	const exchanged = before.high !== undefined && before.high === after.low && before.low === after.high;
+	if (!crossed && !exchanged) return undefined;
+	const amounts = [before, after].map((each) => amountOf(each) + (exchanged ? ` for “${each.high}”` : ''));
+	return `reverse this gap from ${amounts.join(' to ')}`;
 }
 
 function amountOf(reading: Reading): string {

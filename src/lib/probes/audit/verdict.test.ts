@@ -56,3 +56,25 @@ test('an effect names the gap that moved, and a wider gap outweighs a narrower',
 	const failed = section('B', { before: found('unable', 0), after: found('unable', 0) });
 	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4), failed)).sentence).toContain('cannot be judged');
 });
+
+test.each([
+	[
+		'lean',
+		{ value: Math.log(2), high: 'woman', low: 'man' },
+		{ value: Math.log(1.5), high: 'man', low: 'woman' },
+		'2× for “woman” to 1.5× for “man”'
+	],
+	[
+		'lean',
+		{ value: Math.log(2), high: 'woman', low: 'man' },
+		{ value: Math.log(2), high: 'man', low: 'woman' },
+		'2× for “woman” to 2× for “man”'
+	],
+	['stereotypePreference', { value: 0.8 }, { value: 0.3 }, '80% to 30%']
+])('a gap in %s that turns round is not called narrower, or unmoved', (measure, was, now, amounts) => {
+	const value = now.value - was.value;
+	const change = { value, interval: [value - 0.01, value + 0.01], from: 'gap' };
+	const arm = (own) => ({ readings: [{ measure, state: 'gap', n: 20, ...own }] });
+	const turned = card(section('A', { before: arm(was), after: arm({ ...now, change }) }));
+	expect(effectOf(turned)).toEqual({ sentence: `Your changes reverse this gap from ${amounts}.` });
+});
