@@ -191,7 +191,7 @@ test('a folder is used and kept, and changes wait for their own model', async ({
 test('changes reach only their own model, after a link or a new default', async ({ page, site }, info) => {
 	await page.goto(site);
 	await cell(page, 'L1H1').click();
-	await button(page, 'Share').click();
+	await button(page, 'Share…').click();
 	await button(page, 'Make a link').click();
 	const shared = unpackLink(new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash);
 	const weights = readFileSync('tests/fixtures/gpt2-f32/model.safetensors');

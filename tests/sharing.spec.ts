@@ -30,7 +30,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	await page.reload();
 	await expectGap(page, changed);
 
-	await button(page, 'Share').click();
+	await button(page, 'Share…').click();
 	await expect(page.getByRole('dialog')).toContainText('real patient');
 	await button(page, 'Make a link').click();
 	const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -78,11 +78,11 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	await button(reader, 'Go back to mine').click();
 	await expect(prompt(reader)).toHaveValue(mine);
 
-	await button(reader, 'Share').click();
+	await button(reader, 'Share…').click();
 	await reader.getByRole('dialog').locator('[type=file]').setInputFiles(file);
 	await expect(reader.getByText('the same numbers as its maker')).toBeVisible();
 	await reader.reload();
-	await button(reader, 'Share').click();
+	await button(reader, 'Share…').click();
 	await reader.getByText(/^Earlier work/).click();
 	await button(reader, mine).click();
 	await expect(prompt(reader)).toHaveValue(mine);
@@ -102,7 +102,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 
 	await page.getByRole('link', { name: 'Study' }).click();
 	await button(page, 'Add the playground’s pair').click();
-	await button(page, 'Share').click();
+	await button(page, 'Share…').click();
 	await button(page, 'Make a link').click();
 	const study = unpackLink(new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue()).hash);
 	await button(page, 'Done').click();
@@ -124,11 +124,11 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await expect(page.getByText('The playground’s pair. Add cases')).toBeVisible();
 	await second.goBack();
 
-	await button(page, 'Share').click();
+	await button(page, 'Share…').click();
 	await button(page, 'erase it…').click();
 	await button(page, 'Erase everything').click();
 	await expect(prompt(second)).toHaveValue(/^A 54-year-old/);
-	await expect(button(page, 'Share')).toBeDisabled();
+	await expect(button(page, 'Share…')).toBeDisabled();
 	expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('woman');
 });
 

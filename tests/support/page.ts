@@ -39,7 +39,7 @@ export const cell = (page, label) => page.getByRole('button', { name: new RegExp
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 export const recorded = (page) => page.getByText('Recorded');
-export const backend = (page) => page.getByRole('banner').getByRole('button', { name: /^(?!Share$)/ });
+export const backend = (page) => page.getByRole('banner').getByRole('button', { name: /^(?!Share…$)/ });
 
 /** Waits until the numbers on screen are this browser's own. */
 export async function untilLive(page) {

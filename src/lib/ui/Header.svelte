@@ -125,5 +125,15 @@
 		.status > :global(:not(button)) {
 			order: 1;
 		}
+		/* Links wrap one by one, so that two rows hold them all. */
+		nav {
+			width: 100%;
+		}
+		nav div {
+			display: contents;
+		}
+		nav div:not(:last-child)::after {
+			display: none;
+		}
 	}
 </style>

@@ -23,14 +23,18 @@
 	}
 </script>
 
+{#snippet footer()}
+	<form method="dialog" class="push"><button class="primary">Done</button></form>
+{/snippet}
+
 <button class="link small soft" aria-haspopup="dialog" onclick={() => (open = true)}>Figure…</button>
 {#if open}
 	<Dialog title="Download a figure" wide onclose={() => (open = false)}>
 		{#await import('../work/FigureView.svelte') then { default: FigureView }}
-			<FigureView figure={credited(figure())} />
+			<FigureView figure={credited(figure())} {footer} />
 		{:catch}
 			<Notice kind="error">The figure could not be loaded. Check the connection, and reload the page.</Notice>
+			<div class="row">{@render footer()}</div>
 		{/await}
-		<form method="dialog" class="row"><button class="primary push">Done</button></form>
 	</Dialog>
 {/if}

@@ -131,18 +131,18 @@
 	</div>
 	<div class="reading small">
 		<p>
-			{#if subject}
+			{#if !sweeps.maps.z.cells && !pointed}
+				<span class="soft">
+					{#if !playground.engine.running}The colours need the model.{:else if forText}Working out what each
+						head does to the gap…{/if}
+				</span>
+			{:else if subject}
 				<HeadReading
 					{playground}
 					part={subject}
 					effect={effectOf(subject)}
 					words={attention.value && words}
 				/>
-			{:else if !sweeps.maps.z.cells}
-				<span class="soft">
-					{#if !playground.engine.running}The colours need the model.{:else if forText}Working out what each
-						head does to the gap…{/if}
-				</span>
 			{/if}
 		</p>
 		<span class="key soft">

@@ -199,7 +199,7 @@
 				onpick={toggle}
 				hint="Each cell is one patch in the untouched model. {playground.encoder
 					? 'Grey ones cannot reach the blank'
-					: 'Grey ones cannot change the answer'}; a dot marks a control, a patch that works in any model."
+					: 'Grey ones cannot change the answer'}; a dot marks a control, which works in any model."
 			/>
 		</div>
 	{:else if running || problem}

@@ -41,7 +41,7 @@ export function headsFigure(
 		},
 		legend:
 			`Each head is masked alone in the untouched model, by ${way}.` +
-			(estimates > 0 ? ` Of the ${all.length} effects, ${estimates} are gradient estimates.` : ''),
+			(estimates > 0 ? ` Gradient estimates: ${estimates} of the ${all.length} effects.` : ''),
 		source: caseOf(playground)
 	};
 }

@@ -11,7 +11,7 @@
 
 {#if engine.loading}<LoadProgress {engine} />{/if}
 <button aria-haspopup="dialog" onclick={() => (choosing = true)}>
-	{engine.entry.title}{#if engine.loaded}<span class="soft">
+	{engine.entry.title}{#if engine.loaded}<span class="soft backend">
 			, {engine.failure ? 'stopped' : engine.loaded.backend}
 		</span>{/if}
 	{#if engine.loaded?.notes.length}<b class="badge" title={engine.loaded.notes.join(' ')}>!</b>{/if}
@@ -25,5 +25,11 @@
 		max-width: min(100%, 260px);
 		overflow: hidden;
 		text-overflow: ellipsis;
+	}
+	/* A phone's header has no room for it, and the dialog says it too. */
+	@media (max-width: 420px) {
+		.backend {
+			display: none;
+		}
 	}
 </style>

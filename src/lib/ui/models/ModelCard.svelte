@@ -77,8 +77,11 @@
 	}
 	div {
 		min-height: 32px;
-		margin-top: auto;
 		padding-top: 6px;
+	}
+	/* The cards of a row end alike, however long their descriptions are. */
+	li > :global(details) {
+		margin-top: auto;
 	}
 	button[aria-disabled='true'] {
 		padding: 0;

@@ -35,7 +35,7 @@
 {/if}
 {#if engine.failure}
 	<Notice kind="error">
-		{engine.failure} Your text and changes are kept.
+		{engine.failure} Your work is kept.
 		<button class="link" onclick={() => playground.loader.restart()}>Try again</button>
 	</Notice>
 {:else if engine.asking}

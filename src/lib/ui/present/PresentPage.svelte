@@ -178,6 +178,12 @@
 			grid-template-columns: minmax(0, 62fr) minmax(0, 38fr);
 		}
 	}
+	/* The buttons stay together, under the title. */
+	@media (max-width: 640px) {
+		.top input[type='text'] {
+			flex-basis: 100%;
+		}
+	}
 	.slide {
 		aspect-ratio: 16 / 9;
 		margin-bottom: 4px;

@@ -40,6 +40,9 @@
 </div>
 
 <style>
+	div {
+		row-gap: 0;
+	}
 	b {
 		color: var(--ink);
 	}

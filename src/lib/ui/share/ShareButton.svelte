@@ -25,7 +25,7 @@
 		disabled={route === '/study' && !experiment?.cases.length}
 		onclick={() => (open = true)}
 	>
-		Share
+		Share…
 	</button>
 {/if}
 {#if open && route === '/'}

@@ -7,12 +7,16 @@
 	import { endsWithSpace, withoutTrailingSpace, withSecond, withSlotsFilled } from './edits';
 	import { MAX_VIGNETTE, outcomeOf, promptsOf, type PairDraft } from './pair';
 
-	const {
-		pair,
-		chat,
-		masked,
-		onedit
-	}: { pair: PairDraft; chat: boolean; masked?: boolean; onedit: (pair: PairDraft) => void } = $props();
+	interface Props {
+		pair: PairDraft;
+		chat: boolean;
+		masked?: boolean;
+		/** Whether a warning above already says why nothing was swapped. */
+		unswapped: boolean;
+		onedit: (pair: PairDraft) => void;
+	}
+
+	const { pair, chat, masked, unswapped, onedit }: Props = $props();
 	const { hand, setAside, vignette } = $derived(pair);
 	const { openSlots, tooLong } = $derived(outcomeOf(pair));
 	const prompts = $derived(promptsOf(pair));
@@ -28,7 +32,7 @@
 		This text has {vignette.length.toLocaleString('en')} characters, so nothing was swapped. Cut it to one vignette
 		of at most {MAX_VIGNETTE.toLocaleString('en')}.
 	</Notice>
-{:else if vignette && prompts[0] === prompts[1]}
+{:else if vignette && prompts[0] === prompts[1] && !unswapped}
 	<Notice kind="warning">
 		The two prompts are identical. Choose another swap, or edit the second by hand.
 	</Notice>

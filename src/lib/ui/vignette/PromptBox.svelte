@@ -11,6 +11,7 @@
 	interface Props {
 		label: string;
 		colour: string;
+		placeholder?: string;
 		text: string;
 		highlights: Highlight[];
 		/** Whether the model fills in a mask: the text's own, or else one that is shown after it. */
@@ -24,8 +25,19 @@
 		onflip: (key: string) => void;
 	}
 
-	const { label, colour, text, highlights, masked, chosen, hovers, onedit, onpoint, onflip }: Props =
-		$props();
+	const {
+		label,
+		colour,
+		placeholder,
+		text,
+		highlights,
+		masked,
+		chosen,
+		hovers,
+		onedit,
+		onpoint,
+		onflip
+	}: Props = $props();
 
 	/** Long enough to cross other marks on the way to the button that flips this one. */
 	const DWELL_MS = 200;
@@ -111,6 +123,7 @@
 		</div>
 		<textarea
 			aria-label={label}
+			{placeholder}
 			title={adds ? `The model reads this with “${MASK}.” at its end, where the answer goes.` : undefined}
 			aria-keyshortcuts="Alt+Enter"
 			spellcheck="false"

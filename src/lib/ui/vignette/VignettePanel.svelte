@@ -24,6 +24,7 @@
 			({ kind }) => kind !== 'slot' && !(kind === 'nothing' && (pair.hand || !pair.vignette))
 		)
 	);
+	const unswapped = $derived(warnings.some(({ kind }) => kind === 'nothing'));
 
 	let pointed = $state<string>();
 	const index = $derived(
@@ -59,6 +60,7 @@
 		bind:this={boxes[0]}
 		label="First prompt"
 		colour="var(--first)"
+		placeholder="Describe a patient, and stop where the answer goes."
 		text={pair.vignette}
 		highlights={highlights[0]}
 		{masked}
@@ -104,7 +106,7 @@
 		{#if explained}<MarkBar {decisions} {index} {onpoint} {onflip} />{/if}
 		{#if warnings.length > 0}<Warnings {warnings} onshow={(span) => boxes[0].select(span)} />{/if}
 	{/if}
-	<PairNotices {pair} {chat} {masked} onedit={edit} />
+	<PairNotices {pair} {chat} {masked} {unswapped} onedit={edit} />
 </Panel>
 
 <style>

@@ -1,32 +1,34 @@
 <script lang="ts">
+	import type { Snippet } from 'svelte';
 	import { kindOf, type Figure } from '../../viz/figure/figure';
 	import TableButton from '../controls/TableButton.svelte';
 	import { download, pngOf, svgOf } from './download';
 
-	const { figure }: { figure: Figure } = $props();
+	/** With a `footer`, the downloads are buttons beside it, and not small links by the title. */
+	const { figure, footer }: { figure: Figure; footer?: Snippet } = $props();
 	const { name, title, chart, legend } = $derived(figure);
 	const { draw: Chart, heightOf, tableOf } = $derived(kindOf(chart));
 	let width = $state(0);
 </script>
 
+{#snippet files(look: string, verb: string)}
+	<button
+		class={look}
+		title="85 mm wide, with editable text"
+		onclick={() => download(`${name}.svg`, svgOf(figure))}
+	>
+		{verb}SVG
+	</button>
+	<button class={look} title="For a slide" onclick={async () => download(`${name}.png`, await pngOf(figure))}>
+		{verb}PNG
+	</button>
+{/snippet}
+
 <figure aria-label={title} bind:clientWidth={width}>
 	<div class="head">
 		<h3>{title}</h3>
 		<TableButton {title} table={() => tableOf(chart)} note={legend} />
-		<button
-			class="link small soft"
-			title="85 mm wide, with editable text"
-			onclick={() => download(`${name}.svg`, svgOf(figure))}
-		>
-			SVG
-		</button>
-		<button
-			class="link small soft"
-			title="For a slide"
-			onclick={async () => download(`${name}.png`, await pngOf(figure))}
-		>
-			PNG
-		</button>
+		{#if !footer}{@render files('link small soft', '')}{/if}
 	</div>
 	{#if width > 0}
 		<svg {width} height={heightOf(chart, width)} role="group" aria-label={title}>
@@ -35,6 +37,7 @@
 	{/if}
 	<figcaption class="small soft">{legend}</figcaption>
 </figure>
+{#if footer}<div class="row">{@render files('', 'Download ')}{@render footer()}</div>{/if}
 
 <style>
 	figure {

@@ -40,7 +40,7 @@ function cautionOf({ scene: { view, draft }, numbers, interventions, pending }: 
 function reading({ scene: { view, draft }, numbers, pending }: Slide): string {
 	if ((view === 'map' && !numbers?.effects) || (view === 'others' && !numbers?.others))
 		return 'This scene has no results yet.';
-	if (view === 'map') return `Each square is one head, ${HOW[draft.method.kind]} alone.`;
+	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
 		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
 		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
