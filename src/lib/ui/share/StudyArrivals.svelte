@@ -24,14 +24,14 @@
 		waiting = undefined;
 		models.askFirst = true;
 		const entry = await models.request(experiment.model, revision);
-		const notes = ['From a link.'];
+		// One note, because several are folded away.
+		let note = 'From a link.';
 		if (entry && revision && entry.revision !== revision) {
-			notes.push(
-				`It was made with other weights of this model (revision ${revision.slice(0, 7)}; here ` +
-					`${entry.revision.slice(0, 7)}), so the numbers may differ.`
-			);
+			note +=
+				` It was made with other weights of this model (revision ${revision.slice(0, 7)}; here ` +
+				`${entry.revision.slice(0, 7)}), so the numbers may differ.`;
 		}
-		study.open({ ...experiment, model: entry?.id ?? experiment.model }, notes);
+		study.open({ ...experiment, model: entry?.id ?? experiment.model }, [note]);
 	}
 </script>
 
