@@ -66,6 +66,21 @@ test('the slider masks the strongest heads together, in each way of masking', as
 		expect(Math.abs(number(await gap(page).textContent()) - before - number(best))).toBeLessThan(0.011);
 		await button(page, 'Reset').click();
 	}
+
+	// A visit to another page loses none of that work.
+	await page.getByRole('link', { name: 'Study', exact: true }).click();
+	await page.evaluate(() => {
+		const send = Worker.prototype.postMessage;
+		window.asked = [];
+		Worker.prototype.postMessage = function (message, ...rest) {
+			window.asked.push(message.argumentList?.[2]?.value);
+			send.call(this, message, ...rest);
+		};
+	});
+	await page.getByRole('link', { name: 'Playground', exact: true }).click();
+	await untilExact(page);
+	await expect.poll(() => page.evaluate(() => window.asked)).toContain('attention');
+	expect(await page.evaluate(() => window.asked)).not.toContain('sweep');
 });
 
 test('undo restores the way of masking, and the other patients say what they leave out', async ({

@@ -1,14 +1,8 @@
 import { untrack } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
 import type { ProbeName, RequestOf, ResultOf } from '../../probes';
+import { answersOf, type Answer, type Answers } from './answers';
 import type { EngineState } from './engine.svelte';
 import { keyOf } from './requests';
-
-interface Answer<T> {
-	value?: T;
-	error?: string;
-	done: boolean;
-}
 
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
@@ -32,30 +26,29 @@ export interface QueryOptions<N extends ProbeName> {
 export class Query<N extends ProbeName> {
 	readonly #options: QueryOptions<N>;
 	readonly #key: string | undefined;
-	/** The key as last seen. A reply can come after the component has gone, when a derived must not be read. */
-	#lastKey?: string;
-	readonly #answers: SvelteMap<string, Answer<ResultOf<N>>>;
+	readonly #answers: Answers<ResultOf<N>>;
 	readonly #answer: Answer<ResultOf<N>> | undefined;
 
 	constructor(options: QueryOptions<N>) {
 		this.#options = options;
 		// Deriving these stops a change that leaves them equal from restarting the work.
 		const engine = $derived(options.engine());
+		const name = $derived(options.name);
 		const active = $derived(engine.running && (options.active?.() ?? true));
 		this.#key = $derived.by(() => {
 			const request = options.request();
-			return request && keyOf(options.name, request);
+			return request && keyOf(name, request);
 		});
-		this.#answers = $derived(engine && new SvelteMap());
+		this.#answers = $derived(answersOf(engine, name));
 		this.#answer = $derived.by(() => {
 			if (!this.#key) return undefined;
 			const recorded = engine.recording?.results[this.#key] as ResultOf<N> | undefined;
 			return recorded ? { value: recorded, done: true } : this.#answers.get(this.#key);
 		});
+		$effect.pre(() => (this.#key ? this.#answers.hold(this.#key) : undefined));
 		// Before the page is redrawn, so that the worker computes meanwhile.
 		$effect.pre(() => {
 			const [key, answers] = [this.#key, this.#answers];
-			this.#lastKey = key;
 			if (key && active) return untrack(() => this.#ask(engine, key, answers));
 		});
 	}
@@ -73,18 +66,12 @@ export class Query<N extends ProbeName> {
 		return this.#answer?.done ?? false;
 	}
 
-	#ask(
-		engine: EngineState,
-		key: string,
-		answers: Map<string, Answer<ResultOf<N>>>
-	): (() => void) | undefined {
+	#ask(engine: EngineState, key: string, answers: Answers<ResultOf<N>>): (() => void) | undefined {
 		if (answers.get(key)?.done) return undefined;
 		const { name, priority, request, remember = 40, resumes } = this.#options;
 		const file = (answer: Answer<ResultOf<N>>): void => {
 			engine.live = true;
-			answers.set(key, answer);
-			const oldest = [...answers.keys()].find((each) => each !== this.#lastKey);
-			if (answers.size > remember) answers.delete(oldest!);
+			answers.file(key, answer, remember);
 		};
 		// Some requests are lists, which spreading would turn into objects.
 		const asked = resumes ? { ...request(), known: answers.get(key)?.value } : request();
