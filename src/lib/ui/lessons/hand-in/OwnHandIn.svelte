@@ -5,7 +5,7 @@
 	import { download } from '../../work/download';
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
-	import Confirm from '../Confirm.svelte';
+	import Confirm from '../../controls/Confirm.svelte';
 	import { HAND_IN, idOf, LIMITS, numberOf, type SharedLesson } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 	import HandInContents from './HandInContents.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { visit } from '../address';
 	import Bar from '../Bar.svelte';
-	import Confirm from '../Confirm.svelte';
+	import Confirm from '../../controls/Confirm.svelte';
 	import { idOf, type HandIn } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 	import HandInContents from './HandInContents.svelte';

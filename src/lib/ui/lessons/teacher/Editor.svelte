@@ -13,7 +13,7 @@
 	import Bar from '../Bar.svelte';
 	import { Source } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
-	import Confirm from '../Confirm.svelte';
+	import Confirm from '../../controls/Confirm.svelte';
 	import { idOf, LESSON, LIMITS, type SharedLesson } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 	import ClaimsEditor from './ClaimsEditor.svelte';

@@ -2,7 +2,7 @@
 	import { resolve } from '$app/paths';
 	import { routeOf } from '../address';
 	import Bar from '../Bar.svelte';
-	import Confirm from '../Confirm.svelte';
+	import Confirm from '../../controls/Confirm.svelte';
 	import { headingOf, idOf, isEdited } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 

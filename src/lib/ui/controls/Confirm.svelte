@@ -1,6 +1,6 @@
 <!-- A button for something that cannot be undone. -->
 <script lang="ts">
-	import Dialog from '../controls/Dialog.svelte';
+	import Dialog from './Dialog.svelte';
 
 	const { label, question, onconfirm }: { label: string; question: string; onconfirm: () => void } = $props();
 	let asking = $state(false);
