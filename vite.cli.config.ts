@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { DEFINE_CODE_HASH } from './scripts/code-hash.js';
 
 const TRANSFORMERS = new URL('transformers.web.js', import.meta.resolve('@huggingface/transformers'));
 
 export default defineConfig({
 	// `biopsy run` draws the page's figures.
 	plugins: [svelte()],
+	define: DEFINE_CODE_HASH,
 	publicDir: false,
 	// Everything else is bundled, so that an installed package needs no more. It also starts sooner.
 	ssr: { noExternal: true, external: ['onnxruntime-web'] },

@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defaultClientConditions, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { DEFINE_CODE_HASH } from './scripts/code-hash.js';
 
 /** Names onnxruntime's glue code `.js`. Some hosts do not know `.mjs`, and a browser refuses to run what they send. */
 const PLAIN_JS: Plugin = {
@@ -14,6 +15,7 @@ const PLAIN_JS: Plugin = {
 
 export default defineConfig({
 	plugins: [sveltekit()],
+	define: DEFINE_CODE_HASH,
 	// onnxruntime starts its threads from its own script's address. Folded into our worker's chunk, each
 	// thread would run our worker again, so its glue code stays a file of its own.
 	resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },

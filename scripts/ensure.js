@@ -53,7 +53,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 const wanted = process.argv.slice(2);
-const sources = ['package-lock.json', 'src', 'static'];
+const sources = ['package-lock.json', 'scripts/code-hash.js', 'src', 'static'];
 // npm runs `prepare` at the end of its own installs, one from a git URL included, and before it packs.
 const installed =
 	wanted.includes('prepare') && process.env.npm_command !== 'pack' && existsSync('node_modules/vite');

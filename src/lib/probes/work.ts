@@ -1,10 +1,12 @@
 // Long work is a pure function of a ledger. It asks for many small results, and gives what it can make of those that
 // are there. Running the missing ones and asking again is all there is to progress, pausing and resuming.
 import { sort, sum } from 'd3';
-import { version } from '../../../package.json';
 import { hashOf } from '../experiment/hash';
 import type { CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { ProbeName, RequestOf, ResultOf } from './index';
+
+/** Of the sources that compute results. The build fills it in (scripts/code-hash.js). */
+declare const __CODE_HASH__: string;
 
 export interface Entry {
 	value: unknown;
@@ -28,6 +30,11 @@ export function digest(data: unknown): string {
 	return hashOf(text).slice(0, 24);
 }
 
+/** Whether another version of the code saved the result under this key. Nothing will ask for it again. */
+export function isOutdated(key: string): boolean {
+	return !key.startsWith(`${__CODE_HASH__}-`);
+}
+
 /** One pass of an analysis over a ledger. */
 export class Work {
 	readonly stages: Stage[] = [];
@@ -39,7 +46,7 @@ export class Work {
 
 	constructor(ledger: Ledger, { files }: CatalogueEntry) {
 		this.ledger = ledger;
-		this.identity = digest([version, files]);
+		this.identity = `${__CODE_HASH__}-${digest(files)}`;
 	}
 
 	/** Stages run in the order in which they are made. `cost` is roughly the tokens to run through the whole model. */
