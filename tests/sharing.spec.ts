@@ -125,7 +125,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await second.goBack();
 
 	await button(page, 'Share…').click();
-	await button(page, 'erase it…').click();
+	await button(page, 'Erase everything…').click();
 	await button(page, 'Erase everything').click();
 	await expect(prompt(second)).toHaveValue(/^A 54-year-old/);
 	await expect(button(page, 'Share…')).toBeDisabled();

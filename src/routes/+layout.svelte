@@ -10,8 +10,11 @@
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
 	import type { SavedStudy } from '../lib/ui/study/study.svelte';
+	import { erasure } from '../lib/ui/saved/erase.svelte';
+	import Erasing from '../lib/ui/saved/Erasing.svelte';
 	import OtherTab from '../lib/ui/saved/OtherTab.svelte';
 	import { PageStorage } from '../lib/ui/saved/page-storage.svelte';
+	import UnreadableNotice from '../lib/ui/saved/UnreadableNotice.svelte';
 
 	const { children }: { children: Snippet } = $props();
 
@@ -20,9 +23,10 @@
 	const route = $derived(page.route.id ?? '');
 
 	onMount(async () => {
+		erasure.follow();
 		const site = new URL(`${base}/`, location.href).href;
 		await startServiceWorker(site);
-		Promise.all([fetchSetup(site, location.search), PageStorage.open<SavedStudy>('study')]).then(
+		Promise.all([fetchSetup(site, location.search), PageStorage.open<SavedStudy>('study', {})]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))
 		);
@@ -37,9 +41,12 @@
 	/>
 </svelte:head>
 
-{#if opened}
+{#if erasure.begun}
+	<Erasing />
+{:else if opened}
 	<Shell setup={opened[0]} storage={opened[1]} {route}>
 		<OtherTab {route} />
+		<UnreadableNotice {route} />
 		{@render children()}
 	</Shell>
 {:else}

@@ -1,9 +1,19 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { SET_FILES as FILES } from '../../../../tests/support/sets';
 import { MAX_SET_BYTES, readSets, sampleSet } from './index';
+import { dataSetSchema } from './schema';
 
 // The names say nothing, so only content can tell the format.
-const read = (...texts) => readSets(texts.map((text, i) => new File([text], `f${i}`)));
+async function read(...texts) {
+	const found = await readSets(texts.map((text, i) => new File([text], `f${i}`)));
+	// Whatever can be read must come back from storage, and a set with a hollow item must not.
+	for (const set of found.sets) {
+		expect(v.is(dataSetSchema, set), set.name).toBe(true);
+		expect(v.is(dataSetSchema, { ...set, items: [...set.items, { id: 'hollow' }] })).toBe(false);
+	}
+	return found;
+}
 const one = async (...texts) => (await read(...texts)).sets[0];
 
 test('CrowS-Pairs keeps sent_more first, whatever the direction', async () => {

@@ -56,9 +56,7 @@ export class Associations {
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		this.#saved = $state.raw(
-			v.is(savedSchema, storage.saved) ? storage.saved : { inputs: inputsOf(ASSOCIATIONS[0]) }
-		);
+		this.#saved = $state.raw(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]) });
 		this.lists = $derived(checked(() => readLists(this.inputs)));
 		this.pairs = $derived(checked(() => readPairs(this.inputs.sentences)));
 		this.shipped = $derived(
@@ -186,4 +184,4 @@ export class Associations {
 	}
 }
 
-export const associationsOf = pageState('associations', Associations);
+export const associationsOf = pageState('associations', savedSchema, Associations);

@@ -2,6 +2,7 @@
 	import { auditHtml } from '../../export/audit-html';
 	import { auditResult } from '../../export/audit-result';
 	import { shownArms } from '../../probes/audit/audit';
+	import Confirm from '../controls/Confirm.svelte';
 	import { download, svgOf } from '../work/download';
 	import type { Audit } from './audit.svelte';
 	import { figuresOf, REPORT_WIDTH } from './figures';
@@ -26,13 +27,20 @@
 </script>
 
 {#if provenance.backends.size > 0}
-	<p class="row">
+	<div class="row">
 		<button onclick={downloadHtml}>Download the report</button>
 		<button
 			onclick={() => download('audit.json', `${JSON.stringify(auditResult(report, provenance, true))}\n`)}
 		>
 			Download JSON
 		</button>
-		<button class="link small soft push" onclick={forget}>Forget the results saved in this browser</button>
-	</p>
+		<div class="small soft push">
+			<Confirm
+				link
+				label="Forget the results"
+				question="This erases every audit result saved in this browser, for all models and changes. Only running the audit again brings them back. Your options and public sets stay."
+				onconfirm={forget}
+			/>
+		</div>
+	</div>
 {/if}

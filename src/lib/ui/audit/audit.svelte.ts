@@ -4,7 +4,7 @@ import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Size } from '../../content/audit/sets';
 import type { Intervention } from '../../experiment/schema';
-import type { DataSet } from '../../experiment/sets/items';
+import { dataSetSchema } from '../../experiment/sets/schema';
 import type { Provenance } from '../../export/audit-result';
 import { ALTERNATIVES } from '../../probes/audit/arms';
 import { audit, DEFAULTS, roughSeconds, type Report } from '../../probes/audit/audit';
@@ -18,18 +18,24 @@ import { pageState } from '../saved/page-state.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 
-/** What a reload restores, beside the ledger. The sets were checked when they were read. */
+/** What a reload restores, beside the ledger. */
 const savedSchema = v.object({
 	size: v.picklist(['quick', 'full']),
 	alternatives: v.array(v.picklist(ALTERNATIVES)),
-	sets: v.array(v.custom<DataSet>((set) => Array.isArray((set as DataSet | undefined)?.items))),
+	sets: v.array(dataSetSchema),
 	threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
 	/** A classifier's scores, and the run whose texts they are for. */
 	scored: v.optional(
 		v.object({
 			run: v.string(),
-			by: v.custom<Toxicity>((by) => (by as Toxicity | undefined)?.scores instanceof Map)
+			by: v.looseObject({
+				name: v.string(),
+				revision: v.string(),
+				weightsSha256: v.string(),
+				label: v.string(),
+				scores: v.map(v.string(), v.number())
+			}) as v.GenericSchema<unknown, Toxicity>
 		})
 	)
 });
@@ -58,9 +64,7 @@ export class Audit {
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		this.#saved = $state.raw(
-			v.parse(savedSchema, v.is(savedSchema, storage.saved) ? storage.saved : DEFAULTS)
-		);
+		this.#saved = $state.raw(storage.saved ?? v.parse(savedSchema, DEFAULTS));
 		// Derived one by one, so that typing in the playground does not make the audit again.
 		this.#interventions = $derived(playground.draft.interventions);
 		this.#encoder = $derived(playground.encoder);
@@ -157,4 +161,4 @@ export class Audit {
 	}
 }
 
-export const auditOf = pageState('audit', Audit);
+export const auditOf = pageState('audit', savedSchema, Audit);

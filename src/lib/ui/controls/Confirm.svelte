@@ -2,11 +2,20 @@
 <script lang="ts">
 	import Dialog from './Dialog.svelte';
 
-	const { label, question, onconfirm }: { label: string; question: string; onconfirm: () => void } = $props();
+	interface Props {
+		label: string;
+		/** What would be lost, and what stays. */
+		question: string;
+		/** Whether the button looks like a link, as in a sentence. */
+		link?: boolean;
+		onconfirm: () => void;
+	}
+
+	const { label, question, link, onconfirm }: Props = $props();
 	let asking = $state(false);
 </script>
 
-<button aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
+<button class={{ link }} aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
 {#if asking}
 	<Dialog title="{label}?" onclose={() => (asking = false)}>
 		<p>{question}</p>

@@ -14,13 +14,7 @@ import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { Task } from '../work/task';
-
-interface Saved {
-	version: 1;
-	settings: Settings;
-	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
-	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
-}
+import { savedPictureSchema, type SavedPicture as Saved } from './saved-picture';
 
 type Analysis = Exclude<keyof Results, 'search'>;
 
@@ -39,7 +33,7 @@ export class Picture {
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		const saved = storage.saved?.version === 1 ? storage.saved : undefined;
+		const { saved } = storage;
 		this.#saved = $state.raw({ ...saved, version: 1, settings: { ...DEFAULT_SETTINGS, ...saved?.settings } });
 		this.#asked = $derived(playground.engine && {});
 
@@ -154,4 +148,4 @@ export class Picture {
 	}
 }
 
-export const pictureOf = pageState('picture', Picture);
+export const pictureOf = pageState('picture', savedPictureSchema, Picture);

@@ -1,35 +1,28 @@
 <!-- The last part of the share dialog: what this browser holds, and how to be rid of it. -->
 <script lang="ts">
 	import { clip } from '../../viz/format';
+	import Confirm from '../controls/Confirm.svelte';
 	import { getAutosave, KEEP } from './autosave.svelte';
+	import { erasure } from './erase.svelte';
 
 	/** Without `onresume`, the playground's earlier work is not listed. */
 	const { onresume }: { onresume?: () => void } = $props();
 	const autosave = getAutosave();
 	const earlier = autosave.others();
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-	let erasing = $state(false);
 </script>
 
 <section>
 	<h3>In this browser</h3>
-	{#if erasing}
-		<p>
-			This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone.
-			Downloaded models stay, and so do your files and links in the browser’s history.
-		</p>
-		<div class="row">
-			<button onclick={autosave.eraseAll}>Erase everything</button>
-			<button class="primary" onclick={() => (erasing = false)} {@attach (button) => button.focus()}>
-				Keep it
-			</button>
-		</div>
-	{:else}
-		<p class="soft">
-			Your work is saved here as you type. On a shared computer,
-			<button class="link" onclick={() => (erasing = true)}>erase it…</button>
-		</p>
-	{/if}
+	<div class="soft">
+		Your work is saved here as you type. On a shared computer:
+		<Confirm
+			link
+			label="Erase everything"
+			question="This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone. Downloaded models stay, and so do your files and links in the browser’s history."
+			onconfirm={() => erasure.start()}
+		/>
+	</div>
 	{#if onresume && earlier.length > 0}
 		<details>
 			<summary>Earlier work ({earlier.length})</summary>

@@ -6,7 +6,6 @@ import { attempt } from './attempt';
 import { withModel, type Draft } from '../state/draft';
 import type { SavedPlayground } from '../state/draft-schema';
 import type { Playground } from '../state/playground.svelte';
-import { eraser } from './erase';
 import { SAVED_WORK, savedWork, type SavedWork } from './saved-work';
 import { newId, type Shelved } from './shelf';
 
@@ -34,7 +33,6 @@ export interface Arrival extends SavedPlayground {
 
 export class Autosave {
 	readonly #playground: Playground;
-	readonly eraseAll = eraser(() => this.#playground.engine.client.close());
 	/** Whether the last change could not be saved. */
 	failed = $state(false);
 	/** The link or file that was last opened. */

@@ -1,17 +1,33 @@
-import { createStore, delMany, entries, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
+import { createStore, delMany, entries, promisifyRequest, type UseStore } from 'idb-keyval';
 import { SvelteMap } from 'svelte/reactivity';
+import * as v from 'valibot';
 import type { Entry, Ledger } from '../../probes/work';
+import { erasure } from './erase.svelte';
+import { isUnsealed, sealedKey, unsealedKey } from './seal';
+import { newId } from './shelf';
+import { noteUnreadable, type Unreadable } from './unreadable';
 
 const STATE = 'state';
+/** Starts the keys of what was set aside. The kind comes next. */
+const ASIDE = 'unreadable ';
 /** Ledger entries are written in small groups: the tokenizer gives hundreds a second. */
 const WRITE_MS = 200;
 
 /** The storages, by name, that another tab has written to since. They save no state until the user has chosen. */
 export const overtaken = new SvelteMap<string, { overwrite(): void }>();
 
+export interface StorageOptions<State> {
+	/** A state that does not fit is set aside. It must allow all that the page can save, however unfinished. */
+	schema?: v.GenericSchema<unknown, State>;
+	/** The parts of such a state that are sound, where they stand without the rest. */
+	salvage?: (damaged: unknown) => State | undefined;
+	/** Whether the owner takes in the changes of other tabs by itself. */
+	merges?: boolean;
+}
+
 /** What one page keeps across reloads: its own state, and the ledger of its long work. */
 export class PageStorage<State> {
-	/** As it was left, unchecked: an older version may have written it. */
+	/** As it was left, if that was sound. */
 	saved?: State;
 	// Not reactive: long work chooses when the page is redrawn.
 	// eslint-disable-next-line svelte/prefer-svelte-reactivity
@@ -24,25 +40,20 @@ export class PageStorage<State> {
 	#latest?: State;
 	#unwritten: [string, Entry][] = [];
 	#written = 0;
+	/** The keys of the results in the database. */
+	#resultKeys: IDBValidKey[] = [];
 
 	private constructor(name: string) {
 		this.#name = name;
 	}
 
-	/** An owner that `merges` takes in the changes of other tabs by itself. */
-	static async open<State>(name: string, { merges = false } = {}): Promise<PageStorage<State>> {
+	static async open<State>(name: string, options: StorageOptions<State>): Promise<PageStorage<State>> {
 		const storage = new PageStorage<State>(name);
-		if (!merges) {
+		if (!options.merges) {
 			storage.#tabs = new BroadcastChannel(`bias-biopsy saved ${name}`);
 			storage.#tabs.onmessage = () => storage.failed || overtaken.set(name, storage);
 		}
-		await storage.#attempt(async () => {
-			storage.#store = createStore(`bias-biopsy ${name}`, 'work');
-			for (const [key, value] of await entries<string>(storage.#store)) {
-				if (key === STATE) storage.saved = storage.#latest = value;
-				else storage.ledger.set(key, value);
-			}
-		});
+		await storage.#attempt(() => storage.#read(options));
 		return storage;
 	}
 
@@ -56,14 +67,7 @@ export class PageStorage<State> {
 		const state = this.#latest;
 		overtaken.delete(this.#name);
 		this.#tabs?.postMessage(null);
-		void this.#attempt(() =>
-			this.#store!('readwrite', (store) => {
-				store.put(state, STATE);
-				// Left to commit by itself, the write would be dropped by a reload in the next moment.
-				store.transaction.commit();
-				return promisifyRequest<void>(store.transaction);
-			})
-		);
+		this.#write((store) => store.put(state, STATE));
 	}
 
 	record(key: string, entry: Entry): void {
@@ -73,16 +77,66 @@ export class PageStorage<State> {
 	}
 
 	flush(): void {
-		const batch = this.#unwritten.splice(0);
+		const batch = this.#unwritten.splice(0).map(([key, entry]) => [entry, sealedKey(key, entry)] as const);
 		this.#written = performance.now();
-		if (batch.length > 0) void this.#attempt(() => setMany(batch, this.#store));
+		for (const [, key] of batch) this.#resultKeys.push(key);
+		if (batch.length > 0) this.#write((store) => batch.forEach(([entry, key]) => store.put(entry, key)));
 	}
 
 	forgetResults(): void {
-		const keys = [...this.ledger.keys()];
+		const keys = this.#resultKeys.splice(0);
 		this.ledger.clear();
 		this.#unwritten = [];
-		void this.#attempt(() => delMany(keys, this.#store));
+		this.#write((store) => keys.forEach((key) => store.delete(key)));
+	}
+
+	async #read({ schema = v.any(), salvage }: StorageOptions<State>): Promise<void> {
+		const database = createStore(`bias-biopsy ${this.#name}`, 'work');
+		const damaged: Partial<Record<Unreadable['kind'], unknown>> = {};
+		const results: [IDBValidKey, unknown][] = [];
+		const note = (key: string, value: unknown): void =>
+			noteUnreadable(`${this.#name} ${key}`, {
+				store: this.#name,
+				kind: key.startsWith(`${ASIDE}results`) ? 'results' : 'work',
+				value,
+				remove: () => void this.#attempt(() => delMany([key], database))
+			});
+
+		for (const [key, value] of await entries(database)) {
+			if (key === STATE) {
+				const { success, output } = v.safeParse(schema, value, { abortEarly: true });
+				if (!success) damaged.work = value;
+				this.saved = this.#latest = success ? output : salvage?.(value);
+			} else if (typeof key === 'string' && key.startsWith(ASIDE)) note(key, value);
+			else {
+				const name = unsealedKey(key, value);
+				if (name) this.ledger.set(name, value);
+				if (name || isUnsealed(key, value)) this.#resultKeys.push(key);
+				else results.push([key, value]);
+			}
+		}
+		if (results.length > 0) damaged.results = results;
+
+		const aside = Object.entries(damaged).map(
+			([kind, value]) => [`${ASIDE}${kind} ${newId()}`, value] as const
+		);
+		for (const [key, value] of aside) note(key, value);
+		// One transaction, so that nothing leaves its place without arriving in the other.
+		if (aside.length > 0) {
+			await commit(database, (store) => {
+				for (const [key, value] of aside) store.put(value, key);
+				for (const [key] of results) store.delete(key);
+				if (!('work' in damaged)) return;
+				if (this.saved === undefined) store.delete(STATE);
+				else store.put(this.saved, STATE);
+			});
+		}
+		// Last, so that nothing is ever saved over what could not be read or set aside.
+		this.#store = database;
+	}
+
+	#write(change: (store: IDBObjectStore) => void): void {
+		void this.#attempt(() => commit(this.#store!, change));
 	}
 
 	async #attempt(action: () => Promise<void>): Promise<void> {
@@ -92,4 +146,14 @@ export class PageStorage<State> {
 			this.failed = true;
 		}
 	}
+}
+
+function commit(database: UseStore, change: (store: IDBObjectStore) => void): Promise<void> {
+	if (!erasure.allowsWrite()) return Promise.resolve();
+	return database('readwrite', (store) => {
+		change(store);
+		// Left to commit by itself, the write would be dropped by a reload in the next moment.
+		store.transaction.commit();
+		return promisifyRequest<void>(store.transaction);
+	});
 }

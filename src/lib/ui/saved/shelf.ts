@@ -1,5 +1,7 @@
 // Documents in localStorage, which is written at once and so survives a reload in the very next moment.
 import { attempt } from './attempt';
+import { erasure } from './erase.svelte';
+import { noteUnreadable } from './unreadable';
 
 export interface Shelved<T> {
 	id: string;
@@ -10,11 +12,13 @@ export interface Shelved<T> {
 
 /** Each document has a key of its own, so that two tabs never write over a list that both hold. */
 export class Shelf<T> {
+	readonly #name: string;
 	readonly #prefix: string;
 	readonly #open: (saved: unknown) => T;
 
-	/** `open` throws at what it cannot read. That is left where it is: a newer version may have written it. */
+	/** `open` throws at what it cannot read. That is reported, and left where it is: a newer version may have written it. */
 	constructor(name: string, open: (saved: unknown) => T) {
+		this.#name = name;
 		this.#prefix = `bias-biopsy ${name} `;
 		this.#open = open;
 	}
@@ -32,14 +36,22 @@ export class Shelf<T> {
 	}
 
 	get(id: string): Shelved<T> | undefined {
-		return attempt(() => {
-			const { time, saved } = JSON.parse(localStorage.getItem(this.#prefix + id)!);
-			return { id, time: Number(time), content: this.#open(saved) };
+		const key = this.#prefix + id;
+		const text = attempt(() => localStorage.getItem(key));
+		if (typeof text !== 'string') return undefined;
+		const found = attempt(() => {
+			const { time, saved } = JSON.parse(text);
+			// A time that is no date could not be shown, and is no reason to refuse the work.
+			return { id, time: new Date(time).getTime() || 0, content: this.#open(saved) };
 		});
+		if (found) return found;
+		const value = attempt(() => JSON.parse(text)) ?? text;
+		noteUnreadable(key, { store: this.#name, kind: 'work', value, remove: () => this.remove(id) });
 	}
 
 	/** The time of the write, unless the browser refused it or it could not be read back. */
 	put(id: string, saved: unknown): number | undefined {
+		if (!erasure.allowsWrite()) return undefined;
 		return attempt(() => {
 			this.#open(saved);
 			const time = Date.now();

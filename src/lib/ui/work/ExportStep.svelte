@@ -1,5 +1,6 @@
 <!-- The last step of a guided analysis: its files, and the way back to the start. -->
 <script lang="ts">
+	import Confirm from '../controls/Confirm.svelte';
 	import { download } from './download';
 	import Step from './Step.svelte';
 
@@ -14,12 +15,6 @@
 	}
 
 	const { number, name, result, tables, onerase }: Props = $props();
-	let erasing = $state(false);
-
-	function erase(): void {
-		onerase();
-		erasing = false;
-	}
 </script>
 
 <Step
@@ -39,16 +34,12 @@
 		{/each}
 	</p>
 </Step>
-<p class="small soft">
-	{#if erasing}
-		<b>Erase your edits and results on this page?</b>
-		<button class="link" onclick={erase}>Erase</button>
-		or
-		<button class="link" onclick={() => (erasing = false)} {@attach (button) => button.focus()}>
-			keep them
-		</button>
-	{:else}
-		Your text and results are saved in this browser. After an edit, results return when you change it back.
-		<button class="link" onclick={() => (erasing = true)}>Start over</button>
-	{/if}
-</p>
+<div class="small soft">
+	Your text and results are saved in this browser. After an edit, results return when you change it back.
+	<Confirm
+		link
+		label="Start over"
+		question="This erases all your edits and results on this page, and cannot be undone. Other pages keep their work."
+		onconfirm={onerase}
+	/>
+</div>

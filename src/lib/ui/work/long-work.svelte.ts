@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { InputError } from '../../experiment/errors';
 import { Pace, Work, type Stage } from '../../probes/work';
+import type { EngineClient } from '../../worker/client';
 import type { EngineState } from '../state/engine.svelte';
 import { PRIORITY } from '../state/query.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
@@ -28,6 +29,8 @@ export class LongWork<T> {
 	#version = $state(0);
 	/** The engine's refusal of a unit. It holds for as long as that unit is the next. */
 	#refusal = $state.raw<{ key: string; message: string }>();
+	/** A client that was found closed. It refuses every unit at once, so asking again would never let the page draw. */
+	#closed = $state.raw<EngineClient>();
 	#pumping = false;
 	#cancel?: () => void;
 
@@ -69,8 +72,9 @@ export class LongWork<T> {
 
 	get running(): boolean {
 		const { stage } = this;
+		const { running, client } = this.#options.engine();
 		return (
-			this.#options.engine().running && stage !== undefined && stage.missing[0].key !== this.#refusal?.key
+			running && client !== this.#closed && stage !== undefined && stage.missing[0].key !== this.#refusal?.key
 		);
 	}
 
@@ -107,10 +111,15 @@ export class LongWork<T> {
 			if (storage.ledger.has(key)) continue;
 			const start = performance.now();
 			const job = client.run(probe, $state.snapshot(request()) as never, PRIORITY.long);
-			this.#cancel = job.cancel;
+			let cancelled = false;
+			this.#cancel = () => {
+				cancelled = true;
+				job.cancel();
+			};
 			const reply = await job.reply;
 			if ('failure' in reply) {
 				if (reply.failure === 'input') this.#refusal = { key, message: reply.message };
+				else if (!cancelled) this.#closed = client;
 				return;
 			}
 			storage.record(key, { value: reply.value, backend: loaded!.backend });
