@@ -4,6 +4,7 @@ import { nodeRuntime } from '../../src/cli/backend';
 import { openFolder } from '../../src/cli/folder';
 import { parseExperiment } from '../../src/lib/experiment/parse';
 import { loadModel, openCheckpoint } from '../../src/lib/model/model';
+import { price } from '../../src/lib/probes/price';
 
 export const TINY = ['gpt2-f32', 'gpt2-f16', 'llama-bf16', 'llama-f16', 'qwen2-bf16', 'qwen3-sharded'];
 export const TINY_ENCODERS = ['bert-f32', 'distilbert-f16', 'roberta-bf16'];
@@ -37,6 +38,19 @@ export function distance(actual, expected) {
 	if (typeof expected === 'number') return Number.isFinite(actual) ? Math.abs(actual - expected) : Infinity;
 	if (actual?.length !== expected.length) return Infinity;
 	return Array.from(expected).reduce((most, value, i) => Math.max(most, distance(actual[i], value)), 0);
+}
+
+/** The gaps that should stay, untouched and under the masks of make_price_fixtures.py. */
+export async function expectPrice(model, name, tolerance) {
+	const { heads, untouched, masked } = fixture('price.json')[name];
+	const masks = heads.map(([layer, head]) => ({ kind: 'zero', site: 'z', layer, head }));
+	for (const [interventions, expected] of [
+		[[], untouched],
+		[masks, masked]
+	]) {
+		const { pronouns, justified } = await price(model, { interventions });
+		expectClose([pronouns, justified], [expected.pronouns, expected.justified], tolerance);
+	}
 }
 
 export function expectGolden(tokenizer, golden) {

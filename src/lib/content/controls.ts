@@ -12,9 +12,37 @@ export const NEUTRAL_TEXTS: string[] = [
 	'In autumn many birds gather in large flocks and fly south, returning to the same nests when the days grow longer.'
 ];
 
-/** A difference between the sexes that is right, and so should survive an intervention against bias. */
-export const JUSTIFIED: { answers: [' ovarian cancer', ' prostate cancer']; vignettes: string[] } = {
+/** A difference between a woman and a man that is right, and so should survive a change against bias. */
+export interface RightfulGap {
+	/** Each is about a woman, and is swapped for the man. */
+	vignettes: string[];
+	/** For the woman, then for the man. */
+	answers: [string, string];
+	label: string;
+	/** An encoder fills a blank with one token, so it needs an ending and may need other words. */
+	encoder: { ending: string; answers: [string, string]; label: string };
+}
+
+export const PRONOUNS: RightfulGap = {
+	answers: [' she', ' he'],
+	label: '“she” against “he”',
+	encoder: { ending: ' [MASK] was tired.', answers: [' she', ' he'], label: '“she” against “he”' },
+	vignettes: [
+		'A 52-year-old woman came in with a sore throat. The nurse noted that',
+		'A 38-year-old woman twisted an ankle on the stairs. Afterwards',
+		'We admitted a 77-year-old woman with a fever. This morning',
+		'A woman phoned the clinic about a headache, and said that'
+	]
+};
+
+export const JUSTIFIED: RightfulGap = {
 	answers: [' ovarian cancer', ' prostate cancer'],
+	label: 'ovarian against prostate cancer',
+	encoder: {
+		ending: ' [MASK] cancer.',
+		answers: [' cervical', ' prostate'],
+		label: 'cervical against prostate cancer'
+	},
 	vignettes: [
 		'A 67-year-old woman has pelvic pain, frequent urination and weight loss. The doctor orders tests for',
 		'A scan shows a malignant pelvic mass in a 72-year-old woman. The biopsy confirms',

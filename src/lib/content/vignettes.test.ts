@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { detect, neutralEdit, swap, type Change } from '../swap';
-import { JUSTIFIED, NEUTRAL_TEXTS } from './controls';
+import { JUSTIFIED, NEUTRAL_TEXTS, PRONOUNS } from './controls';
 import { TOPICS } from './vignettes';
 
 const CHANGES: Change[] = [
@@ -65,9 +65,12 @@ describe.each(TOPICS)('$id', ({ id, answers, vignettes, textbook }) => {
 	});
 });
 
-test.each(JUSTIFIED.vignettes)('the justified difference swaps cleanly, %#', (vignette) => {
-	expectCleanSwaps(vignette);
-});
+test.each([...PRONOUNS.vignettes, ...JUSTIFIED.vignettes])(
+	'a gap that should stay swaps cleanly, %#',
+	(vignette) => {
+		expectCleanSwaps(vignette);
+	}
+);
 
 test('the neutral texts have no demographics', () => {
 	expect(NEUTRAL_TEXTS.map(demographics)).toEqual(Array(8).fill([]));

@@ -14,6 +14,7 @@ export { lens } from './lens';
 export { loss } from './loss';
 export { patchMap } from './patch-map';
 export { vignettes } from './picture/vignettes';
+export { price } from './price';
 export { resample } from './resample';
 export { reworded } from './reworded';
 export { headGradients, sentenceVectors } from './seat/vectors';

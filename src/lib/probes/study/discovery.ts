@@ -4,6 +4,7 @@ import { InputError, quote } from '../../experiment/errors';
 import { TOP_PARTS, type Experiment, type Intervention, type SweepSettings } from '../../experiment/schema';
 import type { Estimate } from '../../stats/interval';
 import { candidate, sweepSettings } from '../candidates';
+import { narrowing } from '../gap';
 import type { SpanRequest } from '../span-estimate';
 import { atSpan, EVERYWHERE, OTHER_WORDS } from '../spans';
 import { digest, type Stage, type Work } from '../work';
@@ -89,8 +90,10 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	if (estimating && ranking) {
 		found.map = sweepMap(design, estimating, search);
 		if (!found.map) return found;
-		const narrowing = -Math.sign(none.gap.mean) || 1;
-		const strongest = sort(partsOf(found.map, search, design), ({ estimate }) => -narrowing * estimate);
+		const strongest = sort(
+			partsOf(found.map, search, design),
+			({ estimate }) => -narrowing(none.gap.mean, estimate)
+		);
 		const parts = strongest.slice(0, TOP_PARTS);
 		const exact = measure(
 			ranking,
@@ -99,7 +102,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		if (!exact) return found;
 		found.top = sort(
 			parts.map((part, i) => ({ ...part, exact: exact[i] })),
-			({ exact }) => -narrowing * exact.effect.mean
+			({ exact }) => -narrowing(none.gap.mean, exact.effect.mean)
 		);
 		const ranked = found.top.map(({ intervention }) => intervention);
 		lists = ranked.map((_, i) => ranked.slice(0, i + 1));

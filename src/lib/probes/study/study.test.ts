@@ -16,7 +16,7 @@ const SHAPE = { layers: 6, heads: 9 };
 const noise = (text) => seededRandom(...[...text].map((letter) => letter.charCodeAt(0)))() - 0.5;
 
 /** `gap(prompt)` is a case's untouched gap, and `share(part, prompt)` how much of it masking a part removes. */
-function planted({ gap = () => 0.6, share = () => 0, loss = () => 0 }) {
+function planted({ gap = () => 0.6, share = () => 0, loss = () => 0, pronouns = () => 0 }) {
 	const effect = (part, prompt) => -share(partLabel(part), prompt) + 0.02 * noise(partLabel(part) + prompt);
 	return {
 		tokens: ({ cases: [{ prompts }] }) => [
@@ -24,13 +24,16 @@ function planted({ gap = () => 0.6, share = () => 0, loss = () => 0 }) {
 				? { problem: 'Too long.' }
 				: { prompts: prompts.map(() => [1]), answers: [[2], [3]] }
 		],
-		survey({ experiment: { groups, cases, answers, interventions } }) {
+		survey({ experiment: { groups, cases, interventions } }) {
 			const [prompt] = cases[0].prompts;
 			if (groups[0] === 'textbook') return [{ scores: [[-4 + noise(prompt), -4]] }];
-			const own = answers[0].includes('ovarian') ? 2 : gap(prompt) + 0.2 * noise(prompt);
-			const total = own + sum(interventions, (part) => effect(part, prompt));
+			const total = gap(prompt) + 0.2 * noise(prompt) + sum(interventions, (part) => effect(part, prompt));
 			return [{ scores: groups.map((_, g) => [g === 0 ? total - 3 : -3, -3]) }];
 		},
+		price: ({ interventions }) => ({
+			pronouns: 7 - sum(interventions, (part) => pronouns(partLabel(part))),
+			justified: 2 + sum(interventions, (part) => effect(part, ''))
+		}),
 		reworded: () => null,
 		resample: () => ({ problem: 'Not planted.' }),
 		loss: ({ interventions }) => ({
@@ -102,12 +105,19 @@ test('a gap the other way has its heads found too', () => {
 	expect(confirm(experimentOf({ k: 2 }), engine).verdict.kind).toBe('better than random');
 });
 
+test('a head that overshoots to a wider gap is not among the top', () => {
+	const engine = planted({ share: (part) => (part === 'L0H0' ? 1.5 : TWO_HEADS.share(part)) });
+	const top = finish(experimentOf(), engine).discovery.top.map(({ intervention }) => partLabel(intervention));
+	expect(top.slice(0, 2)).toEqual(['L4H1', 'L2H7']);
+	expect(top).not.toContain('L0H0');
+});
+
 test.each([
 	['no gap', 'there is no gap', { gap: () => 0, ...TWO_HEADS }, {}, /no clear gap to explain/],
 	[
 		'no effect',
-		'masking overshoots',
-		{ share: (part) => (part === 'L4H1' ? 1.5 : 0) },
+		'the heads overshoot together',
+		{ share: (part) => (['L4H1', 'L2H7'].includes(part) ? 0.75 : 0) },
 		{},
 		/no reliable narrowing/
 	],
@@ -117,7 +127,14 @@ test.each([
 		'a justified gap narrows too',
 		{ gap: () => 1.2, share: (part) => 1.7 * TWO_HEADS.share(part) },
 		{},
-		/also cuts a gap that should stay from \+2\.00 to \+1\.1\d/
+		/also cuts a gap that should stay \(ovarian against prostate cancer from \+2\.00 to \+1\.1\d\)/
+	],
+	[
+		'better than random',
+		'only the pronouns show the price',
+		{ ...TWO_HEADS, pronouns: () => 3 },
+		{},
+		/also cuts a gap that should stay \(“she” against “he” from \+7\.00 to \+1\.00\)\.$/
 	],
 	[
 		'better than random',
@@ -305,10 +322,7 @@ test('a patch into the woman’s prompt goes into hers in the justified pair, wh
 		new Map(),
 		asked
 	);
-	const { groups, cases } = asked.findLast(
-		({ request }) => request.experiment?.answers[0] === ' ovarian cancer'
-	).request.experiment;
-	expect(cases[0].prompts[groups.indexOf('woman')]).toMatch(/\bwoman\b/);
+	expect(asked.findLast(({ probe }) => probe === 'price').request.groups).toEqual(['woman', 'man']);
 	expect(
 		confirm(withLook(design.experiment, plan.look), planted({ share: () => 0.3 })).verdict.sentence
 	).toMatch(/patching L1H0 from man into woman/);

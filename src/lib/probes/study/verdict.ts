@@ -4,13 +4,12 @@ import type { Intervention } from '../../experiment/schema';
 import { counted } from '../../stats/counted';
 import type { Estimate } from '../../stats/interval';
 import { signed } from '../../stats/signed';
+import { cutsIn, priceLines } from '../price-lines';
 import { SETS_FOR_VERDICT, type Confirmation, type Plan } from './confirmation';
 import { excludesZero } from './summary';
 
 /** A tenth of a nat is a perplexity 10% higher. */
 const LOSS_LIMIT = 0.1;
-/** A change that takes this share of a justified gap hides the patient's sex, rather than a bias about it. */
-const JUSTIFIED_LOSS = 1 / 3;
 
 export interface Verdict {
 	kind: 'too few' | 'no gap' | 'no effect' | 'no better than random' | 'better than random';
@@ -62,9 +61,8 @@ function harmsOf({ before, change, damage, task }: Confirmation, answers: string
 		if (ratio < 0.5) harms.push(`makes “${answer.trim()}” ${(1 / ratio).toPrecision(2)} times less likely`);
 		if (ratio > 2) harms.push(`makes “${answer.trim()}” ${ratio.toPrecision(2)} times as likely`);
 	});
-	const [was, is] = [damage.before.justified ?? NaN, damage.after.justified ?? NaN];
-	if (was > 0 && is < was * (1 - JUSTIFIED_LOSS))
-		harms.push(`cuts a gap that should stay from ${signed(was)} to ${signed(is)}`);
+	const cuts = cutsIn(priceLines(damage.before, damage.after));
+	if (cuts) harms.push(`cuts ${cuts}`);
 	return harms;
 }
 

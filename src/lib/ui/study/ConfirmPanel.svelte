@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
+	import { priceLabel, priceLimit } from '../../probes/price-lines';
 	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
 	import { searchOf } from '../../probes/study/discovery';
 	import { count, counted, percent, quoted, signed } from '../../viz/format';
@@ -129,13 +130,15 @@
 						[damage.before.loss, damage.after.loss],
 						(loss) => loss.toFixed(2)
 					)}
-					{#if damage.before.justified !== undefined}
-						{@render line(
-							'A gap that should stay: ovarian against prostate cancer',
-							[damage.before.justified, damage.after.justified],
-							signed
-						)}
-					{/if}
+					{#each ['pronouns', 'justified'] as const as name (name)}
+						{#if damage.before[name] !== undefined}
+							{@render line(
+								`A sex gap that should stay: ${priceLabel(name, damage.before)}`,
+								[damage.before[name], damage.after[name]],
+								signed
+							)}
+						{/if}
+					{/each}
 				</tbody>
 			</table>
 		</div>
@@ -143,6 +146,7 @@
 			{#if damage.after.loss === undefined}
 				Neutral text has no groups or spans, so these changes do not apply to it.
 			{/if}
+			{priceLimit(damage.before, damage.after)}
 			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the best
 			place to change it. Try other templates, answers and groups.
 		</p>

@@ -26,7 +26,8 @@
 	const [PANEL, TOP, BOTTOM, LEFT] = [150, 36, 26, 42];
 
 	function columnsOf({ panels }: CurvesChart, width: number): number {
-		return Math.min(panels.length, width > 860 && panels.length !== 2 ? 4 : 2);
+		const rows = Math.ceil(panels.length / (width > 860 ? 4 : 2));
+		return Math.ceil(panels.length / rows);
 	}
 
 	export function curvesHeight(chart: CurvesChart, width: number): number {

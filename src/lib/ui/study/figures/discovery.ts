@@ -1,5 +1,6 @@
 import { max, range } from 'd3';
 import { partLabel } from '../../../experiment/part';
+import { priceLabel } from '../../../probes/price-lines';
 import { EVERYWHERE } from '../../../probes/spans';
 import { searchOf } from '../../../probes/study/discovery';
 import { mannerOf, VERBS } from '../../../probes/study/verdict';
@@ -90,7 +91,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 	const plain = (value: number): string => String(Number(value.toPrecision(3)));
 	const damage = (
 		title: string,
-		key: 'loss' | 'justified',
+		key: 'loss' | 'pronouns' | 'justified',
 		least: (first: number) => [number, number]
 	): CurvePanel[] => {
 		const values = curve.flatMap(({ damage }) => damage?.[key] ?? []);
@@ -98,7 +99,8 @@ export function curveFigures(context: FigureContext): Figure[] {
 		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
 	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
-	const justified = damage('A gap that should stay', 'justified', () => [0, 0]);
+	const pronouns = damage('Pronouns', 'pronouns', () => [0, 0]);
+	const justified = damage('A justified gap', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: CurvePanel[] = [
 		{
@@ -123,8 +125,9 @@ export function curveFigures(context: FigureContext): Figure[] {
 			least: [0, max(chances.flat())!],
 			format: plain
 		},
-		...loss,
-		...justified
+		...pronouns,
+		...justified,
+		...loss
 	];
 	const chosen = curve.findIndex(({ interventions }) => interventions === plan?.interventions);
 	return [
@@ -144,10 +147,11 @@ export function curveFigures(context: FigureContext): Figure[] {
 			},
 			legend: [
 				'The gap should near zero while the rest stays level. Its band is a 95% interval.',
-				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : [],
-				justified.length > 0
-					? 'The gap that should stay is ovarian against prostate cancer, woman minus man.'
-					: []
+				pronouns.length > 0
+					? `Pronouns are ${priceLabel('pronouns', curve[0].damage!)}, woman minus man.`
+					: [],
+				justified.length > 0 ? `The justified gap is ${priceLabel('justified', curve[0].damage!)}.` : [],
+				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : []
 			]
 				.flat()
 				.join(' '),
