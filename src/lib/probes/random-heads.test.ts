@@ -6,16 +6,18 @@ import { randomSets, withRandomHeads } from './random-heads';
 const arch = { layers: 4, heads: 3 };
 const mask = (layer, head) => ({ kind: 'zero', site: 'z', layer, head });
 
-test('draws other heads of the same layers, evenly, and keeps what is not a head', () => {
-	const mlp = { kind: 'zero', site: 'mlp_out', layer: 0 };
-	const draws = range(400).map((seed) =>
-		withRandomHeads(arch, [mask(2, 1), mlp], 0, seed)
-			.map(partLabel)
-			.join()
-	);
-	const firsts = draws.filter((draw) => draw === 'L2H0,L0 MLP').length;
-	expect(new Set(draws)).toEqual(new Set(['L2H0,L0 MLP', 'L2H2,L0 MLP']));
-	expect(Math.abs(firsts - 200)).toBeLessThan(35);
+test('draws other heads of the same layers, evenly', () => {
+	const draws = range(400).map((seed) => partLabel(withRandomHeads(arch, [mask(2, 1)], 0, seed)[0]));
+	expect(new Set(draws)).toEqual(new Set(['L2H0', 'L2H2']));
+	expect(Math.abs(draws.filter((draw) => draw === 'L2H0').length - 200)).toBeLessThan(35);
+});
+
+test('moves a masked MLP too, to the layers that a study’s control uses', () => {
+	const chosen = [mask(2, 1), { kind: 'zero', site: 'mlp_out', layer: 2 }];
+	const mlpsOf = (sets) => new Set(sets.map((set) => partLabel(set[1])));
+	const drawn = mlpsOf(range(50).map((seed) => withRandomHeads(arch, chosen, seed)));
+	expect(drawn).toEqual(new Set(['L1 MLP', 'L3 MLP']));
+	expect(drawn).toEqual(mlpsOf(randomSets(arch, chosen, 4, 0).sets));
 });
 
 test('turns to the nearest layer when one is used up, whatever the order', () => {

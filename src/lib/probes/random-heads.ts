@@ -8,20 +8,25 @@ type Shape = Pick<Architecture, 'layers' | 'heads'>;
 
 /**
  * The same interventions with each head exchanged for one that they do not touch, drawn from the same layer or,
- * when that has none left, the nearest. The draw does not depend on the order of the list.
+ * when that has none left, the nearest. A whole layer's part is exchanged for that of any other layer: left in place,
+ * it would lend the control its own effect. The draw does not depend on the order of the list.
  */
 export function withRandomHeads(
 	shape: Shape,
 	interventions: Intervention[],
 	...seeds: number[]
 ): Intervention[] | undefined {
-	return exchange(interventions, true, allHeads(shape), seededRandom(...seeds), 0);
+	return drawControl(shape, interventions, allHeads(shape), seededRandom(...seeds), 0);
+}
+
+/** What to call that control. */
+export function controlName(interventions: Intervention[]): string {
+	return interventions.every(({ head }) => head !== undefined) ? 'Random heads' : 'Random parts';
 }
 
 /**
  * Up to `count` different controls. Heads come from the same layers, or from as few layers around them (`reach`) as
- * give that many different sets: repeats would make one head's 8 neighbours pass for 39 rivals. A whole layer's part
- * is exchanged for that of any other layer.
+ * give that many different sets: repeats would make one head's 8 neighbours pass for 39 rivals.
  */
 export function randomSets(
 	shape: Shape,
@@ -30,9 +35,6 @@ export function randomSets(
 	seed: number
 ): { sets: Intervention[][]; reach: number } {
 	const heads = allHeads(shape);
-	// The first MLP acts as a second embedding. Changing it changes the word itself, so it is no fair rival.
-	const first = interventions.some(({ site }) => site === 'mlp_out') ? 1 : 0;
-	const layers = range(first, shape.layers).map((layer) => ({ layer }));
 	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
 	for (let reach = 0; ; reach++) {
 		const sets = new Map<string, Intervention[]>();
@@ -41,9 +43,7 @@ export function randomSets(
 			interventions.some((item) => Math.abs(item.layer - layer) <= reach + 1)
 		);
 		for (let draw = 0; draw < 10 * count && sets.size < count; draw++) {
-			const random = seededRandom(seed, draw);
-			const moved = exchange(interventions, true, near, random, reach);
-			const set = moved && exchange(moved, false, layers, random, Infinity);
+			const set = drawControl(shape, interventions, near, seededRandom(seed, draw), reach);
 			if (set) sets.set(sort(set.map(partLabel)).join(), set);
 		}
 		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };
@@ -54,6 +54,20 @@ type Place = Omit<Part, 'site'>;
 
 function allHeads({ layers, heads }: Shape): Place[] {
 	return cross(range(layers), range(heads), (layer, head) => ({ layer, head }));
+}
+
+function drawControl(
+	shape: Shape,
+	interventions: Intervention[],
+	heads: Place[],
+	random: () => number,
+	reach: number
+): Intervention[] | undefined {
+	// The first MLP acts as a second embedding. Changing it changes the word itself, so it is no fair rival.
+	const first = interventions.some(({ site }) => site === 'mlp_out') ? 1 : 0;
+	const layers = range(first, shape.layers).map((layer) => ({ layer }));
+	const moved = exchange(interventions, true, heads, random, reach);
+	return moved && exchange(moved, false, layers, random, Infinity);
 }
 
 /** Moves either the interventions on heads or those on whole layers to untouched places. */

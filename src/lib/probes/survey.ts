@@ -32,7 +32,9 @@ export async function survey(
 				? withRandomHeads(model.architecture, experiment.interventions, experiment.seed ?? 0, index)
 				: experiment.interventions;
 			if (!interventions)
-				throw new InputError('Over half of the heads are chosen, which leaves too few to draw from.');
+				throw new InputError(
+					'Over half of the heads or layers are chosen, which leaves too few to draw from.'
+				);
 			trials.push({ ...trialsOf(model, { ...experiment, cases: [item], interventions })[0], index });
 		} catch (error) {
 			outcomes[index] = problemOf(error);
