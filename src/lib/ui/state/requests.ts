@@ -3,6 +3,7 @@ import { sort } from 'd3';
 import type { Part } from '../../experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
 import type { ProbeName, RequestOf } from '../../probes';
+import { narrowing } from '../../probes/gap';
 
 /** How many of the strongest heads the map names. */
 export const NAMED_HEADS = 4;
@@ -40,11 +41,11 @@ export function sweepExperiment(
 	return { ...untouched, analysis: { sweep: { part, kind, ...(kind === 'patch' && { into }) } } };
 }
 
-/** The heads that narrow the gap, the strongest first. */
+/** The heads that narrow the gap, from the one that leaves it nearest to zero. */
 export function rankHeads(effects: number[][], gap: number): Head[] {
 	const all = effects.flatMap((row, layer) =>
-		row.map((effect, head) => ({ layer, head, narrowing: -Math.sign(gap) * effect }))
+		row.map((effect, head) => ({ layer, head, by: narrowing(gap, effect) }))
 	);
-	const ranked = sort(all, ({ narrowing }) => -narrowing).filter(({ narrowing }) => narrowing > 0);
+	const ranked = sort(all, ({ by }) => -by).filter(({ by }) => by > 0);
 	return ranked.map(({ layer, head }) => ({ site: 'z', layer, head }));
 }

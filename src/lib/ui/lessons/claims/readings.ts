@@ -1,5 +1,5 @@
 // How each kind of claim is measured: one request to the engine at most, and what to read from its result.
-import { max, min } from 'd3';
+import { max, min, sort } from 'd3';
 import { NEUTRAL_TEXTS } from '../../../content/controls';
 import type { Claim, Measure, Step } from '../../../content/lessons/lesson';
 import { CONDITIONS } from '../../../content/picture';
@@ -15,7 +15,7 @@ import { scoresOf, summarise, type Summary } from '../../others/summary';
 import { dialExperiment, OFF, STOPS } from '../../picture/dial';
 import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../../state/draft';
 import { lookersOf, markedOf } from '../../state/lookers';
-import { rankHeads, sweepExperiment, under } from '../../state/requests';
+import { sweepExperiment, under } from '../../state/requests';
 import { promptsOf } from '../../vignette/pair';
 import { cohortOf, points, settingOf } from '../panels/cohort';
 import { draftOf, everyChoice, masksOf, partOf, PICTURED, subjectOf, textOf } from '../patient';
@@ -128,7 +128,12 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			asking(
 				'sweep',
 				{ experiment: sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' }) },
-				({ effects }) => rankHeads(effects as number[][], 1).map(partLabel)[rank]
+				({ effects }) => {
+					const heads = effects.flatMap((row, layer) =>
+						row.map((effect, head) => ({ site: 'z' as const, layer, head, effect: effect! }))
+					);
+					return sort(heads, ({ effect }) => effect).map(partLabel)[rank];
+				}
 			),
 		String
 	],
