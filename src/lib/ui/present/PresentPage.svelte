@@ -62,11 +62,14 @@
 			<p>Scenes from the playground become slides for a projector. Masks run live, with no network.</p>
 		</div>
 		{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
-		{#if talks.failed}
+		{#each talks.own.filter(({ id }) => talks.unsaved.has(id)) as { id, content } (id)}
 			<Notice kind="warning">
-				This browser did not save the talk, so a reload would lose it. Download it as a file.
+				This browser did not save the talk “{clip(content.title, 44) || 'Untitled'}”, so a reload would lose
+				its latest changes.
+				{#if id === talks.id}Download it under Share, or delete another talk to make room.
+				{:else}<button class="link" onclick={() => (talks.id = id)}>Show it</button>{/if}
 			</Notice>
-		{/if}
+		{/each}
 		{#if other}
 			{const entry = $derived(playground.models.find(other))}
 			<Notice kind="warning">

@@ -7,7 +7,7 @@
 	import type { Playground } from '../state/playground.svelte';
 
 	const { playground }: { playground: Playground } = $props();
-	let last = $state.raw<{ draft: Draft; count?: number; error?: string }>();
+	let last = $state.raw<{ draft: Draft; count?: number; unsaved?: boolean; error?: string }>();
 	const outcome = $derived(last?.draft === playground.draft ? last : undefined);
 
 	async function save(): Promise<void> {
@@ -17,7 +17,7 @@
 			const talks = talksOf(playground);
 			if (talks.id === EXAMPLE.id) talks.add();
 			talks.addScene(draft);
-			last = { draft, count: talks.talk.scenes.length };
+			last = { draft, count: talks.talk.scenes.length, unsaved: talks.unsaved.has(talks.id) };
 		} catch (error) {
 			last = { draft, error: messageOf(error) };
 		}
@@ -32,6 +32,13 @@
 	Save as scene
 </button>
 <span aria-live="polite">
-	{#if outcome?.count}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
+	{#if outcome?.count && !outcome.unsaved}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
 </span>
+{#if outcome?.unsaved}
+	<Notice kind="error">
+		Scene {outcome.count} is in your talk, but this browser’s storage is full or blocked, so a reload would lose
+		it.
+		<a href={resolve('/present')}>Go to the talk</a> and download it.
+	</Notice>
+{/if}
 {#if outcome?.error}<Notice kind="error">{outcome.error}</Notice>{/if}

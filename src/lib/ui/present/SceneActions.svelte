@@ -1,26 +1,13 @@
 <!-- Moves, duplicates and deletes the chosen scene. It stays when the last scene goes, to bring that back. -->
 <script lang="ts">
-	import type { Scene } from './talk';
 	import type { Talks } from './talks.svelte';
 
 	const { talks }: { talks: Talks } = $props();
 	const { scenes } = $derived(talks.talk);
 	const index = $derived(talks.chosen);
-	let deleted = $state.raw<{ talk: string; scene: Scene; index: number }>();
 
 	function move(by: number): void {
 		if (scenes[index + by]) talks.insert(scenes[index], index + by, scenes.toSpliced(index, 1));
-	}
-
-	function remove(): void {
-		const gone = { scene: scenes[index], index };
-		talks.edit({ scenes: scenes.toSpliced(index, 1) });
-		deleted = { ...gone, talk: talks.id };
-	}
-
-	function undo(): void {
-		talks.insert(deleted!.scene, deleted!.index);
-		deleted = undefined;
 	}
 </script>
 
@@ -32,10 +19,12 @@
 		<button class="link" disabled={talks.full} onclick={() => talks.insert(scenes[index], index + 1)}>
 			Duplicate
 		</button>
-		<button class="link" onclick={remove}>Delete</button>
+		<button class="link" onclick={() => talks.deleteScene(index)}>Delete</button>
 	{/if}
-	{#if deleted?.talk === talks.id && !talks.full}
-		<button class="link" onclick={undo}><b>Bring the scene back</b></button>
+	{#if talks.deleted.length > 0 && !talks.full}
+		<button class="link" onclick={() => talks.restoreScene()}>
+			<b>Bring the scene back{talks.deleted.length > 1 ? ` (the last of ${talks.deleted.length})` : ''}</b>
+		</button>
 	{/if}
 </div>
 

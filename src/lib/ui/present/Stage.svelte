@@ -16,7 +16,6 @@
 	let screen: HTMLElement;
 	let [wide, high] = $state([WIDE, HEIGHT]);
 	const width = $derived(Math.round(Math.max(NARROW, Math.min(WIDE, (HEIGHT * wide) / (high || 1)))));
-	let typing = $state(false);
 	let blank = $state(false);
 	let stirred = $state(false);
 	let idle: ReturnType<typeof setTimeout>;
@@ -30,7 +29,7 @@
 	}
 
 	function endTyping(): void {
-		typing = false;
+		show.typing = false;
 		screen.focus();
 	}
 
@@ -49,7 +48,7 @@
 		if (!other) return;
 		other.document.title = 'Notes';
 		other.addEventListener('keydown', press);
-		const component = mount(Notes, { target: other.document.body, props: { show } });
+		const component = mount(Notes, { target: other.document.body, props: { show, ondone: endTyping } });
 		closeNotes = () => {
 			void unmount(component);
 			other.close();
@@ -58,9 +57,9 @@
 
 	const next = (): void => go(show.index + 1);
 	const back = (): void => go(show.index - 1);
-	const type = (): void => void (typing = show.compares);
+	const type = (): void => void (show.typing = show.compares);
 	const darken = (): void => void (blank = !blank);
-	/** These work in a text box too. A clicker's third button sends F5, which would reload the model. */
+	/** These work while typing too. A clicker's third button sends F5, which would reload the model. */
 	const ALWAYS: Record<string, () => void> = { pagedown: next, pageup: back, f5: fill };
 	const ACTIONS: Record<string, () => void> = {
 		...ALWAYS,
@@ -74,10 +73,14 @@
 
 	function press(event: KeyboardEvent): void {
 		const key = event.key.toLowerCase();
-		const { tagName } = event.target as Element;
-		if (event.ctrlKey || event.metaKey || event.altKey || (key === ' ' && tagName === 'BUTTON')) return;
+		const target = event.target as Element;
+		if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+		// Space presses a button, and a dialog that has opened over the stage keeps its own keys.
+		if ((key === ' ' && target.matches('button')) || target.closest('dialog')?.contains(screen) === false)
+			return;
 		const free = /^[1-9]$/.test(key) ? () => show.toggle(Number(key) - 1) : ACTIONS[key];
-		const action = typing && key === 'escape' ? endTyping : tagName === 'INPUT' ? ALWAYS[key] : free;
+		// While the boxes are open a letter is meant as text, even if the focus has strayed from them.
+		const action = !show.typing ? free : key === 'escape' ? endTyping : ALWAYS[key];
 		if (!action) return;
 		event.preventDefault();
 		action();
@@ -116,7 +119,7 @@
 	>
 		<Slide slide={show.slide} {width} />
 		<p aria-live="polite">{show.slide.place}: {show.slide.scene.title}</p>
-		{#if typing}<Suggestion {show} ondone={endTyping} />{/if}
+		{#if show.typing}<Suggestion {show} ondone={endTyping} />{/if}
 		<form method="dialog" aria-label="Controls">
 			<button type="button" onclick={back}>← Back</button>
 			<button type="button" onclick={next}>Next →</button>

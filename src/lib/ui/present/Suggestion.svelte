@@ -3,7 +3,11 @@
 	import { MAX_VIGNETTE } from '../vignette/pair';
 	import type { Show } from './show.svelte';
 
-	const { show, ondone }: { show: Show; ondone: () => void } = $props();
+	const { show, ondone, inNotes }: { show: Show; ondone: () => void; inNotes?: boolean } = $props();
+	/** No style sheet reaches the notes' window. */
+	const style = $derived(
+		inNotes ? 'box-sizing: border-box; width: 100%; margin-bottom: 6px; font: inherit' : undefined
+	);
 	const { pair, answers } = $derived(show.slide.scene.draft);
 </script>
 
@@ -17,6 +21,7 @@
 	<input
 		class="vignette"
 		aria-label="Vignette"
+		{style}
 		autocomplete="off"
 		maxlength={MAX_VIGNETTE}
 		value={show.improvised.vignette ?? pair.vignette}
@@ -29,12 +34,13 @@
 	{#each answers as answer, a (a)}
 		<input
 			aria-label="Answer {a + 1}"
+			{style}
 			autocomplete="off"
 			value={answer}
 			oninput={(event) => show.improvise({ answers: answers.with(a, event.currentTarget.value) })}
 		/>
 	{/each}
-	<button class="primary">Done</button>
+	<button class="primary" {style}>Done</button>
 </form>
 
 <style>

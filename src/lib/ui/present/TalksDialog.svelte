@@ -1,28 +1,40 @@
 <script lang="ts">
 	import { clip, counted } from '../../viz/format';
+	import Confirm from '../controls/Confirm.svelte';
 	import Dialog from '../controls/Dialog.svelte';
 	import OpenFile from '../share/OpenFile.svelte';
 	import { EXAMPLE, type Talks } from './talks.svelte';
 
 	const { talks, onopen, onclose }: { talks: Talks; onopen: (input: unknown) => void; onclose: () => void } =
 		$props();
-	let deleting = $state<string>();
 </script>
 
-<Dialog title="Talks saved in this browser" {onclose}>
+<Dialog title="Your talks" {onclose}>
 	{#each [...talks.own, EXAMPLE] as { id, content: { title, scenes } } (id)}
 		<div class="row">
 			<label>
 				<input type="radio" name="talk" checked={id === talks.id} onchange={() => (talks.id = id)} />
 				{clip(title, 44) || 'Untitled'}
 				<span class="soft">
-					{id === EXAMPLE.id ? 'the five-minute example' : counted(scenes.length, 'scene')}
+					{id === EXAMPLE.id ? 'the five-minute example' : counted(scenes.length, 'scene')}{talks.unsaved.has(
+						id
+					)
+						? ', not saved'
+						: ''}
 				</span>
 			</label>
 			{#if id === talks.id && id !== EXAMPLE.id}
-				<button class="link soft push" onclick={() => (deleting === id ? talks.remove() : (deleting = id))}>
-					{deleting === id ? 'Delete for good?' : 'Delete'}
-				</button>
+				<span class="push">
+					<Confirm
+						link
+						label="Delete"
+						question="“{title || 'Untitled'}” will be gone from this browser, with its {counted(
+							scenes.length,
+							'scene'
+						)} and their notes."
+						onconfirm={() => talks.remove()}
+					/>
+				</span>
 			{/if}
 		</div>
 	{/each}

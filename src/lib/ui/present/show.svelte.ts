@@ -40,6 +40,8 @@ export class Show {
 	#improvised = $state.raw<Record<number, Improvised>>({});
 	#late = $state(false);
 	#last = $state.raw<{ basis: string; before: Scores; after: Scores }>();
+	/** Whether the boxes for a suggestion are open, on the stage and beside the notes. */
+	typing = $state(false);
 	readonly slide: Slide;
 
 	/** Create it while a component initialises. */

@@ -1,7 +1,7 @@
 // The talks in this browser, and the work of giving their scenes results.
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import results from '../../../../static/models/recorded/talk.json';
 import { openDocument, stamp } from '../../experiment/document';
 import { InputError } from '../../experiment/errors';
@@ -35,8 +35,10 @@ export class Talks {
 	#id = $state(shelf.current ?? this.own[0]?.id);
 	readonly #shown = $derived(this.own.find(({ id }) => id === this.#id) ?? EXAMPLE);
 	#chosen = $state(0);
-	/** Whether the last edit could not be saved. */
-	failed = $state(false);
+	/** The talks whose last edit the browser refused, so that only this tab has them. */
+	readonly unsaved = new SvelteSet<string>();
+	/** The scenes that were deleted in this tab, by talk, the latest last. */
+	readonly #deleted = new SvelteMap<string, { scene: Scene; at: number }[]>();
 	/** What the engine refused, by job. */
 	readonly #problems = new SvelteMap<string, string>();
 	/** The scene that is being measured, and how far that has got where the engine can tell. */
@@ -60,11 +62,7 @@ export class Talks {
 			untrack(() => void this.#measure(this.working!, stop.signal));
 			return () => stop.abort();
 		});
-		$effect(() =>
-			on(window, 'storage', ({ key }) => {
-				if (shelf.holds(key) && !this.failed) this.own = shelf.list();
-			})
-		);
+		$effect(() => on(window, 'storage', ({ key }) => shelf.holds(key) && this.#catchUp(key!)));
 	}
 
 	get id(): string {
@@ -128,6 +126,23 @@ export class Talks {
 		this.chosen = at;
 	}
 
+	deleteScene(at: number): void {
+		const { scenes } = this.talk;
+		this.edit({ scenes: scenes.toSpliced(at, 1) });
+		this.#deleted.set(this.id, [...this.deleted, { scene: scenes[at], at }]);
+	}
+
+	get deleted(): { scene: Scene; at: number }[] {
+		return this.#deleted.get(this.id) ?? [];
+	}
+
+	/** Brings back the scene that was deleted last. */
+	restoreScene(): void {
+		const { scene, at } = this.deleted.at(-1)!;
+		this.#deleted.set(this.id, this.deleted.slice(0, -1));
+		this.insert(scene, at);
+	}
+
 	add(talk: Talk = { title: 'My talk', scenes: [] }): void {
 		const id = newId();
 		this.#save(id, talk);
@@ -142,7 +157,10 @@ export class Talks {
 	remove(): void {
 		const { id } = this;
 		shelf.remove(id);
+		this.unsaved.delete(id);
 		this.own = this.own.filter((each) => each.id !== id);
+		// There may be room for them.
+		for (const each of this.own) if (this.unsaved.has(each.id)) this.#save(each.id, each.content);
 	}
 
 	addScene(draft: Draft): void {
@@ -157,8 +175,24 @@ export class Talks {
 
 	#save(id: string, content: Talk): void {
 		const time = shelf.put(id, stamp(TALK, content));
-		this.failed = time === undefined;
+		if (time === undefined) this.unsaved.add(id);
+		else this.unsaved.delete(id);
 		this.own = [{ id, time: time ?? 0, content }, ...this.own.filter((each) => each.id !== id)];
+	}
+
+	/** Takes in what another tab wrote under `key`. An unsaved version of that talk becomes a talk of its own. */
+	#catchUp(key: string): void {
+		const clash = this.own.find(({ id }) => this.unsaved.has(id) && key.endsWith(` ${id}`));
+		if (clash) {
+			const id = newId();
+			this.#save(id, clash.content);
+			this.unsaved.delete(clash.id);
+			if (this.#id === clash.id) shelf.current = this.#id = id;
+		}
+		this.own = [
+			...this.own.filter(({ id }) => this.unsaved.has(id)),
+			...shelf.list().filter(({ id }) => !this.unsaved.has(id))
+		];
 	}
 
 	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
