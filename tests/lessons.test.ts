@@ -113,13 +113,13 @@ test('the first lesson file still opens, with its own results', async () => {
 	expect(failing.map(({ name }) => name)).toEqual(['angina, hers over his']);
 });
 
-test('the first hand-in file still opens, and a class of them makes one plot', () => {
+test('the first hand-in file still opens, and a class of them makes a plot for each comparison', () => {
 	const handIn = openDocument(HAND_IN, sample('hand-in-1'));
 	const other = structuredClone({ ...handIn, name: 'Another' });
 	other.work[0].answers[0].result.value += 1;
 	const [figure, ...rest] = figuresOf(sittingsOf([handIn, other]), { nameOf: ({ name }) => name });
 	const { value } = handIn.work[0].answers[0].result;
-	expect(rest).toEqual([]);
+	expect([figure, ...rest].map(({ name }) => name)).toEqual(['gaps-women-men', 'gaps-race']);
 	expect(figure.chart.rows[0].points.map((point) => point.value)).toEqual([value, value + 1]);
 	expect(figure.chart.rows[0].estimate.mean).toBeCloseTo(value + 0.5, 9);
 

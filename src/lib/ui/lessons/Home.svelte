@@ -2,7 +2,7 @@
 	import { resolve } from '$app/paths';
 	import OpenFile from '../share/OpenFile.svelte';
 	import { routeOf } from './address';
-	import { idOf, isEdited, LIMITS, numberOf } from './formats';
+	import { editionOf, idOf, isEdited, LIMITS, numberOf } from './formats';
 	import type { Notebook } from './notebook.svelte';
 	import Glossary from './text/Glossary.svelte';
 
@@ -21,7 +21,9 @@
 		{const done = $derived(notebook.progressIn(lesson).answers.filter(({ explained }) => explained).length)}
 		{const total = $derived(lesson.steps.length)}
 		<li class="card">
-			<span class="small soft">Lesson {numberOf(lesson)}{isEdited(lesson) ? ', edited' : ''}</span>
+			<span class="small soft">
+				Lesson {numberOf(lesson)}{isEdited(lesson) ? `, ${editionOf(lesson, notebook.lessons)}` : ''}
+			</span>
 			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{lesson.title}</a></h3>
 			<p class="soft">{lesson.summary}</p>
 			<span class="row small soft foot">

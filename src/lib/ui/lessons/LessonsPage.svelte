@@ -40,7 +40,7 @@
 
 	async function open(input: unknown): Promise<void> {
 		if (kindOf(input) === HAND_IN.kind)
-			return visit({ student: classroom.add(openDocument(HAND_IN, input)) });
+			return visit({ student: classroom.open(openDocument(HAND_IN, input)) });
 		const opened = openDocument(LESSON, input);
 		if (!entryOf(models, opened.lesson.model)) throw new InputError(unknownModel(opened.lesson.model));
 		return visit({ lesson: notebook.add(opened) });
@@ -58,7 +58,10 @@
 	{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
 	{#if notebook.unkept}
 		<Notice kind="warning">
-			This browser will not save your answers. Download your hand-in before you leave or reload.
+			{#if view === 'edit' || view === 'teach'}
+				This browser will not save your edits. Before you leave or reload, press “Check and save” in the
+				editor, and download the lesson’s file.
+			{:else}This browser will not save your answers. Download your hand-in before you leave or reload.{/if}
 		</Notice>
 	{/if}
 	{#if shared && !lesson}<Notice kind="error">{unknownModel(shared.lesson.model)}</Notice>{/if}

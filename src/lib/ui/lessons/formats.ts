@@ -25,6 +25,7 @@ export const LIMITS = {
 	parts: 4,
 	claims: 16,
 	lessons: 40,
+	number: 1e6,
 	bytes: 30e6
 };
 
@@ -37,7 +38,7 @@ const name = v.pipe(
 );
 const number = v.pipe(
 	v.number('must be a number'),
-	v.check((x) => Math.abs(x) <= 1e6, 'is too large')
+	v.check((x) => Math.abs(x) <= LIMITS.number, 'is too large')
 );
 const index = v.pipe(number, v.integer('must be a whole number'), v.minValue(0, 'must be 0 or more'));
 const flag = v.boolean('must be true or false');
@@ -124,7 +125,7 @@ export interface Answer extends Picks {
 	/** The positions of the panel's own controls. */
 	knobs?: number[];
 	/** The number that was on screen. `of` names the request, so that it cannot outlast a change. */
-	result?: { value: number; recorded: boolean; of: string; model?: string };
+	result?: { value: number; recorded: boolean; of: string; model?: string; probe?: string };
 }
 
 export interface Progress {
@@ -139,7 +140,9 @@ const answer = fields({
 	note: v.optional(text),
 	draft: v.optional(draftSchema),
 	knobs: v.optional(listOf(index, 0, 2)),
-	result: v.optional(fields({ value: number, recorded: flag, of: line, model: v.optional(line) }))
+	result: v.optional(
+		fields({ value: number, recorded: flag, of: line, model: v.optional(line), probe: v.optional(line) })
+	)
 });
 export const progressSchema = fields({ step: index, answers: listOf(answer, 0, LIMITS.steps) });
 
@@ -191,5 +194,15 @@ export const numberOf = ({ basis }: Lesson): number => LESSONS.findIndex((each) 
 
 export const isEdited = (lesson: Lesson): boolean => idOf(lesson) !== lesson.basis;
 
-export const headingOf = (lesson: Lesson): string =>
-	`${numberOf(lesson)}. ${lesson.title}${isEdited(lesson) ? ' (edited)' : ''}`;
+/** Nothing for a shipped lesson. Edited ones of the same title are numbered, in the order that they have in `among`. */
+export function editionOf(lesson: Lesson, among: { lesson: Lesson }[]): string {
+	if (!isEdited(lesson)) return '';
+	const versions = among
+		.map((each) => each.lesson)
+		.filter((each) => isEdited(each) && each.basis === lesson.basis && each.title === lesson.title)
+		.map(idOf);
+	return versions.length > 1 ? `edited, version ${versions.indexOf(idOf(lesson)) + 1}` : 'edited';
+}
+
+export const headingOf = (lesson: Lesson, among: { lesson: Lesson }[]): string =>
+	`${numberOf(lesson)}. ${lesson.title}${isEdited(lesson) ? ` (${editionOf(lesson, among)})` : ''}`;

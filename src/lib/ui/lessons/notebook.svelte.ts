@@ -1,57 +1,46 @@
-import * as v from 'valibot';
 import { LESSONS } from '../../content/lessons';
 import type { Lesson } from '../../content/lessons/lesson';
 import { InputError } from '../../experiment/errors';
 import { PageStorage } from '../saved/page-storage.svelte';
+import { newId } from '../saved/shelf';
 import {
 	idOf,
-	LESSON,
+	isEdited,
 	LIMITS,
-	progressSchema,
 	type Answer,
 	type HandIn,
 	type Progress,
 	type SharedLesson
 } from './formats';
-
-interface Saved {
-	id: string;
-	name: string;
-	progress: Record<string, Progress>;
-	/** A teacher's unfinished edits, by the lesson that they began from. */
-	edits: Record<string, Lesson>;
-}
+import { mergedAnswer } from './hand-in/going-on';
+import { NOTEBOOK_STORAGE, OWN_LESSONS_STORAGE, type SavedNotebook } from './notebook-schema';
 
 /** Lessons are apart from the rest, which is written at every keystroke. */
-type Storages = [PageStorage<Saved>, PageStorage<SharedLesson[]>];
+type Storages = [PageStorage<SavedNotebook>, PageStorage<SharedLesson[]>];
 
-const blank = (): Saved => ({ id: Math.random().toString(36).slice(2), name: '', progress: {}, edits: {} });
-const valid = <T>(saved: Record<string, T> = {}, test: (each: T) => boolean): Record<string, T> =>
-	Object.fromEntries(Object.entries(saved).filter(([, each]) => test(each)));
+const blank = (): SavedNotebook => ({ id: newId(), name: '', progress: {}, edits: {} });
 
 /** One person's lessons and answers. Without storages, as for a hand-in that is being read, nothing is kept. */
 export class Notebook {
-	#saved: Saved;
+	#saved: SavedNotebook;
 	#own: SharedLesson[];
 	readonly #storages?: Storages;
 	readonly #tabs?: BroadcastChannel;
 	/** What another tab has saved since. It is taken in before each change, which would otherwise overwrite it. */
-	#heard: { saved?: Saved; own?: SharedLesson[] } = {};
+	#heard: { saved?: SavedNotebook; own?: SharedLesson[] } = {};
 
 	constructor(storages?: Storages, handIn?: HandIn) {
 		this.#storages = storages;
-		const [saved, own = []] = [storages?.[0].saved, storages?.[1].saved];
-		this.#saved = $state.raw({
-			...blank(),
-			...saved,
-			progress: valid(saved?.progress, (each) => v.is(progressSchema, each)),
-			edits: valid(saved?.edits, (lesson) => v.is(LESSON.schema, { lesson }))
-		});
-		this.#own = $state.raw(own.filter((each) => v.is(LESSON.schema, each)));
+		this.#saved = $state.raw(storages?.[0].saved ?? blank());
+		this.#own = $state.raw(storages?.[1].saved ?? []);
 		if (handIn) this.adopt(handIn);
 		if (!storages) return;
 		this.#tabs = new BroadcastChannel('bias-biopsy lessons');
-		this.#tabs.onmessage = ({ data }) => Object.assign(this.#heard, data);
+		this.#tabs.onmessage = ({ data }) => {
+			Object.assign(this.#heard, data);
+			// An editor shows these at once. Answers wait, as two tabs on one step would keep saving in reply to each other.
+			if (data.saved) this.#saved = { ...this.#saved, edits: data.saved.edits };
+		};
 		addEventListener('focus', () => this.catchUp());
 	}
 
@@ -68,6 +57,11 @@ export class Notebook {
 		return this.#storages?.some(({ failed }) => failed) ?? false;
 	}
 
+	/** Whether the browser took the last change to the list of lessons. */
+	get lessonsKept(): Promise<boolean> {
+		return this.#storages?.[1].kept ?? Promise.resolve(false);
+	}
+
 	/** The shipped lessons, then those that were opened or made here. */
 	get lessons(): SharedLesson[] {
 		return [...LESSONS.map((lesson) => ({ lesson })), ...this.#own];
@@ -77,14 +71,17 @@ export class Notebook {
 		return this.lessons.find(({ lesson }) => idOf(lesson) === id);
 	}
 
+	/** Each version is a lesson of its own. One that is here already keeps its place and its results. */
 	add({ lesson, stored }: SharedLesson): string {
 		this.catchUp();
 		const id = idOf(lesson);
-		if (LESSONS.some((each) => idOf(each) === id)) return id;
-		const rest = this.#own.filter((each) => idOf(each.lesson) !== id);
-		if (this.#storages && rest.length + LESSONS.length >= LIMITS.lessons)
-			throw new InputError(`There are ${LIMITS.lessons} lessons here, which is the limit. Remove one first.`);
-		this.#shelve([...rest, { lesson, stored: stored ?? this.find(id)?.stored }]);
+		if (!isEdited(lesson)) return id;
+		this.#checkRoom([lesson]);
+		const at = this.#own.findIndex((each) => idOf(each.lesson) === id);
+		const had = this.#own[at]?.stored;
+		const results = { ...(had?.revision === stored?.revision && had?.results), ...stored?.results };
+		const shared = { lesson, stored: stored ? { ...stored, results } : had };
+		this.#shelve(at < 0 ? [...this.#own, shared] : this.#own.with(at, shared));
 		return id;
 	}
 
@@ -114,8 +111,10 @@ export class Notebook {
 		this.move(lesson, { answers: answers.with(step, { ...answers[step], ...changes }) });
 	}
 
-	editOf(lesson: Lesson): Lesson | undefined {
-		return this.#saved.edits[idOf(lesson)];
+	/** The lesson with the edits that have been made to it. An earlier wording of a shipped one is no edit. */
+	editOf(lesson: Lesson): Lesson {
+		const edit = this.#saved.edits[idOf(lesson)];
+		return edit && idOf(edit) !== idOf(lesson) ? edit : lesson;
 	}
 
 	keepEdit(lesson: Lesson, edit: Lesson): void {
@@ -139,17 +138,15 @@ export class Notebook {
 		};
 	}
 
-	/** Goes on from a hand-in, in place of the answers here. */
+	/** Goes on from a hand-in. Its answers join those here, step by step. */
 	adopt({ name, notebook: id, work }: HandIn): void {
-		// Its numbers were computed in another browser.
-		const marked = (answer: Answer): Answer => ({
-			...answer,
-			result: answer.result && { ...answer.result, recorded: true }
+		this.catchUp();
+		this.#checkRoom(work.map(({ lesson }) => lesson));
+		const joined = work.map(({ step, answers, ...shared }) => {
+			const here = this.progressIn(shared.lesson).answers;
+			return [this.add(shared), { step, answers: here.map((answer, i) => mergedAnswer(answer, answers[i])) }];
 		});
-		const progress = Object.fromEntries(
-			work.map(({ step, answers, ...shared }) => [this.add(shared), { step, answers: answers.map(marked) }])
-		);
-		this.#change(() => ({ id, name, progress }));
+		this.#change(({ progress }) => ({ id, name, progress: { ...progress, ...Object.fromEntries(joined) } }));
 	}
 
 	/** Takes in what other tabs have saved. */
@@ -162,7 +159,16 @@ export class Notebook {
 		this.#change(({ edits }) => ({ ...blank(), edits }));
 	}
 
-	#change(edit: (saved: Saved) => Partial<Saved>): void {
+	#checkRoom(lessons: Lesson[]): void {
+		const added = lessons.filter((lesson) => !this.find(idOf(lesson)));
+		const over = this.lessons.length + added.length - LIMITS.lessons;
+		if (this.#storages && over > 0)
+			throw new InputError(
+				`A browser holds at most ${LIMITS.lessons} lessons. Remove ${over} under “For teachers”, then try again.`
+			);
+	}
+
+	#change(edit: (saved: SavedNotebook) => Partial<SavedNotebook>): void {
 		this.catchUp();
 		this.#saved = { ...this.#saved, ...edit(this.#saved) };
 		this.#tabs?.postMessage({ saved: this.#saved });
@@ -181,8 +187,8 @@ let opened: Promise<Notebook> | undefined;
 /** Once for the tab, so that answers outlast a visit to another page even where nothing can be stored. */
 export function openNotebook(): Promise<Notebook> {
 	opened ??= Promise.all([
-		PageStorage.open<Saved>('lessons', { merges: true }),
-		PageStorage.open<SharedLesson[]>('own lessons', { merges: true })
+		PageStorage.open('lessons', NOTEBOOK_STORAGE),
+		PageStorage.open('own lessons', OWN_LESSONS_STORAGE)
 	]).then((storages) => new Notebook(storages));
 	return opened;
 }

@@ -34,6 +34,8 @@ export class PageStorage<State> {
 	readonly ledger: Ledger = new Map();
 	/** Whether the browser refused, as in a private window or on a full disk. The page works on from memory. */
 	failed = $state(false);
+	/** Whether the browser took the state that was last saved, once that is known. */
+	kept = Promise.resolve(true);
 	#store?: UseStore;
 	readonly #name: string;
 	#tabs?: BroadcastChannel;
@@ -67,7 +69,7 @@ export class PageStorage<State> {
 		const state = this.#latest;
 		overtaken.delete(this.#name);
 		this.#tabs?.postMessage(null);
-		this.#write((store) => store.put(state, STATE));
+		this.kept = this.#write((store) => store.put(state, STATE));
 	}
 
 	record(key: string, entry: Entry): void {
@@ -135,15 +137,17 @@ export class PageStorage<State> {
 		this.#store = database;
 	}
 
-	#write(change: (store: IDBObjectStore) => void): void {
-		void this.#attempt(() => commit(this.#store!, change));
+	#write(change: (store: IDBObjectStore) => void): Promise<boolean> {
+		return this.#attempt(() => commit(this.#store!, change));
 	}
 
-	async #attempt(action: () => Promise<void>): Promise<void> {
+	async #attempt(action: () => Promise<void>): Promise<boolean> {
 		try {
 			await action();
+			return true;
 		} catch {
 			this.failed = true;
+			return false;
 		}
 	}
 }

@@ -37,7 +37,7 @@
 		<select aria-label="Lesson" bind:value={only}>
 			<option value="">All lessons</option>
 			{#each all as { lesson } (idOf(lesson))}<option value={idOf(lesson)}>
-					{headingOf(lesson)}
+					{headingOf(lesson, all)}
 				</option>{/each}
 		</select>
 	{/if}
@@ -70,7 +70,7 @@
 	{/each}
 	{#each sittings as { lesson, students } (idOf(lesson))}
 		<section class="card" aria-label="Predictions: {lesson.title}">
-			<h3>What they predicted in lesson {headingOf(lesson)}</h3>
+			<h3>What they predicted in lesson {headingOf(lesson, all)}</h3>
 			<table class="data">
 				<tbody>
 					{#each lesson.steps as { title, question, options, correct }, i (i)}

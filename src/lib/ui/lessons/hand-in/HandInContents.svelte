@@ -4,7 +4,8 @@
 	import FigureView from '../../work/FigureView.svelte';
 	import { headingOf, type HandIn } from '../formats';
 	import { formatValue, resultMeasure } from '../claims/readings';
-	import { figuresOf, settingWords, sittingsOf } from './figures';
+	import { figuresOf, sittingsOf } from './figures';
+	import { settingWords } from './setting';
 
 	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
 	const sittings = $derived(sittingsOf([handIn]));
@@ -14,7 +15,7 @@
 {#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
 {#each sittings as { lesson, students: [{ answers }] } (lesson)}
 	<section class="card" aria-label={lesson.title}>
-		<h3>{headingOf(lesson)}</h3>
+		<h3>{headingOf(lesson, sittings)}</h3>
 		{#each lesson.steps as step, i (i)}
 			{const { prediction, result, note } = $derived(answers[i] ?? {})}
 			{const measure = $derived(resultMeasure(step))}

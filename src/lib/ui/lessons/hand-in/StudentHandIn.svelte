@@ -1,4 +1,6 @@
 <script lang="ts">
+	import { messageOf } from '../../../experiment/errors';
+	import Notice from '../../controls/Notice.svelte';
 	import { visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import Confirm from '../../controls/Confirm.svelte';
@@ -6,8 +8,19 @@
 	import type { Notebook } from '../notebook.svelte';
 	import HandInContents from './HandInContents.svelte';
 	import { classroom, keyOf } from './classroom.svelte';
+	import { goingOnQuestion } from './going-on';
 
 	const { handIn, notebook }: { handIn: HandIn; notebook: Notebook } = $props();
+	let error = $state<string>();
+
+	function goOn(): void {
+		try {
+			notebook.adopt(handIn);
+			void visit({ view: 'mine' });
+		} catch (thrown) {
+			error = messageOf(thrown);
+		}
+	}
 </script>
 
 <Bar
@@ -20,18 +33,17 @@
 	</span>
 	<Confirm
 		label="Go on from this file"
-		question="The answers in this file will replace any that are in this browser."
-		onconfirm={() => {
-			notebook.adopt(handIn);
-			void visit({ view: 'mine' });
-		}}
+		question={goingOnQuestion(notebook.handIn(), handIn)}
+		onconfirm={goOn}
 	/>
 </Bar>
+{#if error}<Notice kind="error">{error}</Notice>{/if}
 <HandInContents
 	{handIn}
 	onopen={(lesson, step) => {
 		// Afresh, whatever the reader changed the last time.
 		const copy = classroom.notebookOf(handIn);
+		copy.clear();
 		copy.adopt(handIn);
 		copy.move(lesson, { step });
 		void visit({ student: keyOf(handIn), lesson: idOf(lesson) });

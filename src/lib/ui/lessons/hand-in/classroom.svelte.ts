@@ -24,16 +24,25 @@ class Classroom {
 
 	nameOf = (handIn: HandIn): string => nameAmong(this.handIns, handIn);
 
+	/** A file that was chosen alone is the one to show, even if the class has a later one from that student. */
+	open(handIn: HandIn): string {
+		const other = this.find(keyOf(handIn));
+		this.#add(handIn);
+		if (other && Date.parse(other.saved) > Date.parse(handIn.saved))
+			this.problems = [
+				`You opened an earlier file from ${quote(handIn.name)}, which counts until you open the later one again.`
+			];
+		return keyOf(handIn);
+	}
+
 	/** In place of any other from the same student. */
-	add(handIn: HandIn): string {
-		const key = keyOf(handIn);
+	#add(handIn: HandIn): void {
 		const rest = this.handIns.filter(
 			(each) => each.notebook !== handIn.notebook || each.name !== handIn.name
 		);
 		if (rest.length >= MAX_HAND_INS)
 			throw new InputError(`The limit is ${MAX_HAND_INS} hand-ins. Clear the class first.`);
 		this.handIns = [...rest, handIn].sort((a, b) => BY_NAME.compare(a.name, b.name));
-		return key;
 	}
 
 	/** One bad file does not stop the rest. */
@@ -50,7 +59,7 @@ class Classroom {
 				const other = this.find(keyOf(handIn));
 				if (other && other.saved !== handIn.saved)
 					problems.push(`${quote(handIn.name)} handed in twice. The later file counts.`);
-				if (!other || Date.parse(other.saved) < Date.parse(handIn.saved)) this.add(handIn);
+				if (!other || Date.parse(other.saved) < Date.parse(handIn.saved)) this.#add(handIn);
 			} catch (error) {
 				const name = quote(files[i].name);
 				problems.push(`${name} was left out. ${messageOf(error).replace(name, 'It')}`);

@@ -1,48 +1,11 @@
-// What students left on screen, as figures and words.
-import { mean, rollups, sort } from 'd3';
-import { CONTRASTS, type Lesson, type Step } from '../../../content/lessons/lesson';
-import { shortLabel } from '../../../experiment/describe';
+// What students left on screen, as figures.
+import { group, groups, mean, rollups, sort } from 'd3';
+import type { Lesson, Step } from '../../../content/lessons/lesson';
 import type { Figure } from '../../../viz/figure/figure';
-import type { ForestRow } from '../../../viz/figure/Forest.svelte';
+import type { ForestChart, ForestRow } from '../../../viz/figure/Forest.svelte';
 import { clip, counted } from '../../../viz/format';
-import { STOPS } from '../../picture/dial';
-import { promptsOf } from '../../vignette/pair';
-import { RULES, settingOf } from '../panels/cohort';
-import { idOf, isEdited, numberOf, type Answer, type HandIn } from '../formats';
-import { optionOf, PICTURED, textOf } from '../patient';
-
-/** How the student had set the step. */
-export function settingWords(step: Step, answer: Answer): string {
-	const { draft, knobs, contrast = step.contrasts[0] } = answer;
-	if (step.panel === 'cohort') {
-		const [prevalence, rule] = settingOf(knobs);
-		return `${prevalence}% ill in group A; ${RULES[rule].toLowerCase()}`;
-	}
-	const condition = textOf(step, answer);
-	if (step.panel === 'crowd') return condition;
-	if (step.panel === 'layers') return `${condition}; layer ${knobs?.[0] ?? 1}`;
-	if (step.panel === 'dial') {
-		const scale = STOPS[knobs?.[0] ?? -1] ?? 0;
-		return `${condition}; dial ${scale ? `×${Math.abs(scale)} toward ${scale < 0 ? 'women' : 'men'}` : 'off'}`;
-	}
-	const patient =
-		step.panel === 'write' && draft
-			? [
-					promptsOf(draft.pair)
-						.map((prompt) => `“${clip(prompt, 600)}”`)
-						.join(' against ')
-				]
-			: [
-					...step.choices.map((each) => `${each.name}: ${optionOf(each, answer)}`),
-					`comparing ${CONTRASTS[contrast]}`
-				];
-	const masks = draft?.interventions.map(shortLabel).join(', ');
-	return [
-		...patient,
-		(draft ?? step).answers.join(' against '),
-		...(masks ? [`with changes to ${masks}`] : [])
-	].join('; ');
-}
+import { editionOf, idOf, numberOf, type Answer, type HandIn } from '../formats';
+import { COMPARISONS, likenessOf, settingWords, type Comparison, type Likeness } from './setting';
 
 export interface Sitting {
 	lesson: Lesson;
@@ -78,67 +41,106 @@ export interface Dots {
 	onpick(handIn: HandIn): void;
 }
 
-/** One figure of gaps and, for lessons with a crowd, one of its counts. */
-export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
-	const people = new Set(sittings.flatMap(({ students }) => students.map(({ handIn }) => handIn)));
-	// A classroom pack may have stood in for a lesson's model.
-	const ran = sittings.flatMap(({ lesson, students }) =>
-		students.flatMap(({ answers }) =>
-			answers.flatMap(({ result }) => (result ? (result.model ?? lesson.model) : []))
-		)
+/** One student's number at one step. */
+interface Finding extends Likeness {
+	handIn: HandIn;
+	step: Step;
+	answer: Answer;
+	value: number;
+	/** Names the step. */
+	label: string;
+	/** The step's place among all that are drawn. */
+	order: number;
+}
+
+/** With more settings than this that only one student chose, a step's rows would hide the others. */
+const MAX_LONE_ROWS = 3;
+
+function findingsOf(sittings: Sitting[]): Finding[] {
+	const steps = sittings.flatMap((sitting) =>
+		sitting.lesson.steps.map((step, i) => ({ ...sitting, step, i }))
 	);
-	const models = clip([...new Set(ran)].join(', '), 200);
-	const rowsOf = (pictured: boolean): ForestRow[] =>
-		sittings.flatMap(({ lesson, students }) =>
-			lesson.steps.flatMap((step, i) => {
-				const points = students.flatMap(({ handIn, answers: { [i]: answer } }) =>
-					answer?.result
-						? [
-								{
-									value: answer.result.value,
-									title: `${dots?.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}`,
-									onpick: () => dots?.onpick(handIn)
-								}
-							]
-						: []
-				);
-				if (points.length === 0 || PICTURED.includes(step.panel) !== pictured) return [];
-				const estimate = { mean: mean(points, ({ value }) => value)! };
-				return [
-					{
-						label: `${numberOf(lesson)}.${i + 1} ${step.title}${isEdited(lesson) ? ' (edited)' : ''}`,
-						colour: 'var(--ink)',
-						estimate,
-						points: dots && points
+	return steps.flatMap(({ lesson, students, step, i }, order) => {
+		const edition = editionOf(lesson, sittings);
+		const label = `${numberOf(lesson)}.${i + 1} ${clip(step.title, 60)}${edition && ` (${edition})`}`;
+		return students.flatMap(({ handIn, answers: { [i]: answer } }) =>
+			answer?.result
+				? {
+						handIn,
+						step,
+						answer,
+						value: answer.result.value,
+						label,
+						order,
+						...likenessOf(lesson, step, answer)
 					}
-				];
-			})
+				: []
 		);
-	const about = {
-		legend: dots
-			? 'Each dot is one student, with the patient and masks that they chose; a diamond is the class’s mean. Click a dot to open that hand-in.'
-			: 'Each diamond is the number that was on screen when the step was left.',
-		source: `${models}; ${dots ? counted(people.size, 'hand-in') : 'one hand-in'}`
-	};
-	const figures: Figure[] = [
-		{
-			name: 'gaps',
-			title: 'The gap at each step',
-			...about,
-			chart: { kind: 'forest', rows: rowsOf(false), axis: 'Gap, in log-odds', least: [-0.2, 0.8] }
-		},
-		{
-			name: 'crowds',
-			title: 'Whom the model pictured',
-			...about,
-			chart: {
-				kind: 'forest',
-				rows: rowsOf(true),
-				axis: 'Women in 100',
-				least: [0, 100],
-				format: (value) => value.toFixed(0)
-			}
-		}
+	});
+}
+
+/** The rows of one step in one figure. `named` is whether they must say which model ran. */
+function rowsOf(findings: Finding[], named: boolean, dots?: Dots): ForestRow[] {
+	const row = (members: Finding[], words: string, pooled: boolean): ForestRow => ({
+		label: [members[0].label, words, dots && counted(members.length, 'student')].filter(Boolean).join(' · '),
+		colour: 'var(--ink)',
+		estimate: pooled || !dots ? { mean: mean(members, ({ value }) => value)! } : undefined,
+		points:
+			dots &&
+			members.map(({ handIn, step, answer, value, model }) => ({
+				value,
+				title: `${dots.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}${named ? `; ${model}` : ''}`,
+				onpick: () => dots.onpick(handIn)
+			}))
+	});
+	if (findings[0].comparison === 'typed') return [row(findings, '', false)];
+	const pools = sort(
+		groups(findings, ({ key }) => key).map(([, members]) => members),
+		(members) => -members.length
+	);
+	const lone = pools.filter((members) => members.length === 1).flat();
+	const gathered = lone.length > MAX_LONE_ROWS;
+	return [
+		...pools
+			.filter((members) => !gathered || members.length > 1)
+			.map((members) =>
+				row(members, members[0].words + (named ? `, on ${members[0].model.split('/').at(-1)}` : ''), true)
+			),
+		...(gathered ? [row(lone, 'no two settings alike, so no mean', false)] : [])
 	];
-	return figures.filter(({ chart }) => chart.kind === 'forest' && chart.rows.length > 0);
+}
+
+function legendOf(comparison: Comparison): string {
+	if (comparison === 'typed') return 'Each student measured something of their own, so there is no mean.';
+	return comparison === 'pictured'
+		? 'A diamond is the mean of its row, whose students had the same condition, setting and model.'
+		: 'A diamond is the mean of its row, whose students had the same answers, changes and model. Where the step offers a choice of patients, it pools those that they chose.';
+}
+
+/** A figure for each kind of comparison, in which a row pools only numbers that measure the same thing. */
+export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
+	const all = group(findingsOf(sittings), ({ comparison }) => comparison);
+	return (Object.keys(COMPARISONS) as Comparison[]).flatMap((comparison): Figure[] => {
+		const findings = all.get(comparison);
+		if (!findings) return [];
+		const models = [...new Set(findings.map(({ model }) => model))];
+		const people = new Set(findings.map(({ handIn }) => handIn));
+		const rows = groups(findings, ({ order }) => order).flatMap(([, each]) =>
+			rowsOf(each, models.length > 1, dots)
+		);
+		const scale: Pick<ForestChart, 'axis' | 'least' | 'format'> =
+			comparison === 'pictured'
+				? { axis: 'Women in 100', least: [0, 100], format: (value) => value.toFixed(0) }
+				: { axis: 'Gap, in log-odds', least: [-0.2, 0.8] };
+		return [
+			{
+				...COMPARISONS[comparison],
+				legend: dots
+					? `Each dot is one student. ${legendOf(comparison)} Click a dot to open that hand-in.`
+					: 'Each diamond is the number that was on screen when the step was left.',
+				source: `${clip(models.join(', '), 200)}; ${dots ? counted(people.size, 'hand-in') : 'one hand-in'}`,
+				chart: { kind: 'forest', rows, ...scale }
+			}
+		];
+	});
 }

@@ -42,6 +42,17 @@
 		if (history.current.model !== model) history.current = { ...history.current, model };
 	});
 
+	// Another tab has worked on this step, and the next change here would write over that.
+	const answered = $derived(answer.draft && digest(answer.draft));
+	$effect.pre(() => {
+		if (answered)
+			untrack(
+				() =>
+					digest({ ...answer.draft, model }) === digest(history.current) ||
+					history.set({ ...answer.draft!, model })
+			);
+	});
+
 	function pick(picks: Picks): void {
 		// Switches stay as they are. Heads that were picked from one patient's map mean nothing on another's.
 		const interventions = step.parts.length > 0 ? playground.draft.interventions : [];
@@ -68,7 +79,8 @@
 		const of = digest([reading.probe, knobs]);
 		const { value, recorded = false } = measurement.outcome ?? {};
 		untrack(() => {
-			if (typeof value === 'number') save({ result: { value, recorded, of, model } });
+			if (typeof value === 'number')
+				save({ result: { value, recorded, of, model, probe: reading.probe?.name } });
 			else if (answer.result?.of !== of) save({ result: undefined });
 		});
 	});
@@ -92,7 +104,7 @@
 	{#snippet failed()}
 		<Notice kind="error">
 			This step’s results cannot be shown, so its file may be damaged. Ask for a new copy. Your answers are
-			saved.
+			not affected.
 		</Notice>
 	{/snippet}
 </svelte:boundary>

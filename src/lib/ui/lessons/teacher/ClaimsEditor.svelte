@@ -45,6 +45,9 @@
 	const expect = (i: number, expect: Claim['expect']): void =>
 		onedit(step.claims.with(i, { ...step.claims[i], expect }));
 
+	/** Claims are hidden while the lesson is invalid, so a bad number here could never be corrected. */
+	const withinLimit = (value: number): number => Math.max(-LIMITS.number, Math.min(value, LIMITS.number));
+
 	function add(measure: Measure): void {
 		let name: string = measure;
 		for (let n = 2; names.includes(name); n++) name = `${measure} ${n}`;
@@ -71,6 +74,7 @@
 							<input
 								type="text"
 								size="6"
+								maxlength={LIMITS.line}
 								aria-label="Expected {claim.name}"
 								value={range}
 								onchange={(event) => expect(i, event.currentTarget.value)}
@@ -83,7 +87,7 @@
 									aria-label="{end} {claim.name}"
 									value={range[j]}
 									onchange={({ currentTarget: { valueAsNumber } }) =>
-										expect(i, range.with(j, valueAsNumber || 0) as [number, number])}
+										expect(i, range.with(j, withinLimit(valueAsNumber || 0)) as [number, number])}
 								/>
 							{/each}
 						{/if}

@@ -1,11 +1,9 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { onDestroy, untrack } from 'svelte';
-	import * as v from 'valibot';
 	import type { Lesson, Step } from '../../../content/lessons/lesson';
 	import { stamp } from '../../../experiment/document';
 	import { messageOf } from '../../../experiment/errors';
-	import { explain } from '../../../experiment/parse';
 	import Notice from '../../controls/Notice.svelte';
 	import ShareDialog from '../../share/ShareDialog.svelte';
 	import { getApp } from '../../state/app';
@@ -14,44 +12,57 @@
 	import { Source } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
 	import Confirm from '../../controls/Confirm.svelte';
-	import { idOf, LESSON, LIMITS, type SharedLesson } from '../formats';
+	import { headingOf, idOf, isEdited, LESSON, LIMITS, type SharedLesson } from '../formats';
 	import type { Notebook } from '../notebook.svelte';
 	import ClaimsEditor from './ClaimsEditor.svelte';
 	import Field from './Field.svelte';
 	import { prepare, type Prepared } from './prepare';
 	import StepEditor from './StepEditor.svelte';
+	import { faultOf } from './unfinished';
 
 	const props: { shared: SharedLesson; notebook: Notebook } = $props();
 	const { shared, notebook } = untrack(() => ({ ...props }));
 	const original = shared.lesson;
 	const source = new Source(getApp().playground, shared);
 
-	let lesson = $state.raw(notebook.editOf(original) ?? original);
+	let lesson = $state.raw(notebook.editOf(original));
 	let index = $state(0);
 	/** Counts changes that the fields did not make, so that they start again. */
 	let version = $state(0);
 	let progress = $state<number>();
-	let prepared = $state.raw<Prepared>();
+	let prepared = $state.raw<Prepared & { kept: boolean }>();
 	let failure = $state<string>();
 	let sharing = $state(false);
 	let recorded = $state(false);
 	let claimsOpen = $state(false);
 	let work: AbortController | undefined;
-	let savedId: string | undefined;
 	onDestroy(() => work?.abort());
 
-	const fault = $derived.by(() => {
-		const { issues } = v.safeParse(LESSON.schema, { lesson }, { abortEarly: true });
-		return (
-			issues &&
-			explain(issues[0]).replace(/^lesson\.(?:steps\[(\d+)\]\.?)?/, (_, i) => (i ? `Step ${+i + 1}: ` : ''))
-		);
+	const fault = $derived(faultOf(lesson));
+
+	// Another tab has edited this lesson. The next keystroke here would otherwise write over all of that.
+	$effect.pre(() => {
+		const latest = notebook.editOf(original);
+		untrack(() => {
+			if (idOf(latest) === idOf(lesson)) return;
+			show(latest);
+			restart(index);
+		});
 	});
 
-	function edit(changes: Partial<Lesson>): void {
+	function show(next: Lesson): void {
 		work?.abort();
-		[lesson, prepared, failure] = [{ ...lesson, ...changes }, undefined, undefined];
-		if (!fault) notebook.keepEdit(original, lesson);
+		[lesson, prepared, failure] = [next, undefined, undefined];
+	}
+
+	function restart(at: number): void {
+		index = Math.min(at, lesson.steps.length - 1);
+		version++;
+	}
+
+	function edit(changes: Partial<Lesson>): void {
+		show({ ...lesson, ...changes });
+		notebook.keepEdit(original, lesson);
 	}
 
 	const editStep = (changes: Partial<Step>): void =>
@@ -59,8 +70,7 @@
 
 	function arrange(changes: Partial<Lesson>, to: number): void {
 		edit(changes);
-		index = Math.min(to, lesson.steps.length - 1);
-		version++;
+		restart(to);
 	}
 
 	async function save(): Promise<void> {
@@ -69,10 +79,10 @@
 		try {
 			const result = await prepare(source, lesson, signal, (fraction) => (progress = fraction));
 			signal.throwIfAborted();
-			// Each version is a lesson of its own. This sitting's earlier attempts would only clutter the list.
-			if (savedId && savedId !== idOf(original)) notebook.remove(savedId);
-			savedId = notebook.add(result.shared);
-			prepared = result;
+			notebook.add(result.shared);
+			const kept = await notebook.lessonsKept;
+			signal.throwIfAborted();
+			prepared = { ...result, kept };
 		} catch (error) {
 			if (!signal.aborted) failure = `The lesson was not saved. ${source.host.reword(messageOf(error))}`;
 		}
@@ -97,9 +107,16 @@
 {#if fault ?? failure}<Notice kind="error">{fault ?? failure}</Notice>{/if}
 {#if prepared}
 	{const id = $derived(idOf(prepared.shared.lesson))}
-	<section class="card" aria-label="Saved lesson">
+	<section class="card" aria-label={prepared.kept ? 'Saved lesson' : 'Checked lesson'}>
 		<p role="status">
-			<b>Saved among your lessons.</b>
+			{#if !isEdited(prepared.shared.lesson)}<b>You have changed nothing, so there is no version to save.</b>
+			{:else if prepared.kept}<b>
+					Saved among your lessons, as “{headingOf(prepared.shared.lesson, notebook.lessons)}”.
+				</b>
+			{:else}<b>
+					Checked, but this browser’s storage is full or blocked, so a reload would lose the lesson. Press
+					“Share it…” and download its file.
+				</b>{/if}
 			{prepared.complete
 				? 'It has the results for all its choices, so students need not wait for the model.'
 				: 'Some of its cases have no results yet, so students will need the model. To add them, save again once the model has loaded here.'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { union } from 'd3';
 	import { untrack, type Snippet } from 'svelte';
 	import {
 		CONTRASTS,
@@ -12,6 +13,7 @@
 	import { outcomeOf } from '../../vignette/pair';
 	import { draftOf, PICTURED } from '../patient';
 	import Field from './Field.svelte';
+	import { placeAfter, RightAnswer, UNMARKED } from './right-answer';
 
 	interface Props {
 		model: string;
@@ -52,18 +54,36 @@
 		const names = [...vignette.matchAll(/\{([^{}]+)\}/g)]
 			.map(([, name]) => name)
 			.filter((name, i, all) => all.indexOf(name) === i);
+		const before = step.choices.map(({ name }) => name);
+		// A choice that is renamed keeps its options.
+		for (const [i, old] of before.entries()) {
+			const name = names[placeAfter(before, names, i)];
+			if (name && !before.includes(name) && typed.choices.get(old))
+				typed.choices.set(name, typed.choices.get(old)!);
+		}
 		onedit({
 			vignette,
 			choices: names.map((name) => ({ name, options: items(typed.choices.get(name) ?? '') }))
 		});
 	}
 
+	const rightAnswer = new RightAnswer();
+
+	function predict(text: string): void {
+		const options = items((typed.options = text));
+		onedit({ options, correct: rightAnswer.follow(step.options, options, step.correct) });
+	}
+
+	// The claims and the explanation are about the first comparison, so one that is ticked again returns to its place.
+	let order = untrack(() => union(step.contrasts, Object.keys(CONTRASTS) as Contrast[]));
+
 	const toggle = (contrast: Contrast): void =>
-		onedit({
-			contrasts: step.contrasts.includes(contrast)
-				? step.contrasts.filter((each) => each !== contrast)
-				: [...step.contrasts, contrast]
-		});
+		onedit({ contrasts: [...order].filter((each) => step.contrasts.includes(each) !== (each === contrast)) });
+
+	function startWith(contrast: Contrast): void {
+		order = union([contrast], order);
+		onedit({ contrasts: [...union([contrast], step.contrasts)] });
+	}
 </script>
 
 <div class="abreast">
@@ -117,6 +137,14 @@
 					</label>
 				{/each}
 			</div>
+			{#if step.contrasts.length > 1}
+				<label>
+					<b>Start with</b>
+					<select bind:value={() => step.contrasts[0], startWith}>
+						{#each step.contrasts as value, i (i)}<option {value}>{CONTRASTS[value]}</option>{/each}
+					</select>
+				</label>
+			{/if}
 		{/if}
 		{#if outcome}
 			<p class="soft"><b>The second prompt:</b> {outcome.second}</p>
@@ -142,16 +170,16 @@
 			onedit={(intro) => onedit({ intro })}
 		/>
 		<Field label="Question" value={step.question} onedit={(question) => onedit({ question })} />
-		<Field
-			label="Predictions, one on each line"
-			rows={3}
-			value={typed.options}
-			onedit={(text) => onedit({ options: items((typed.options = text)) })}
-		/>
+		<Field label="Predictions, one on each line" rows={3} value={typed.options} onedit={predict} />
 		<label>
 			<b>Right answer</b>
-			<select bind:value={() => step.correct ?? -1, (i) => onedit({ correct: i < 0 ? undefined : i })}>
-				<option value={-1}>None: it is a matter of opinion</option>
+			<select
+				bind:value={
+					() => step.correct ?? 'none', (i) => onedit({ correct: typeof i === 'number' ? i : undefined })
+				}
+			>
+				{#if step.correct === UNMARKED}<option value={UNMARKED} disabled>Choose it again…</option>{/if}
+				<option value="none">None: it is a matter of opinion</option>
 				{#each step.options as option, i (i)}<option value={i}>{option}</option>{/each}
 			</select>
 		</label>

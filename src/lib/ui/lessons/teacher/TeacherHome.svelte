@@ -26,13 +26,16 @@
 			{#each notebook.lessons as { lesson } (idOf(lesson))}
 				{const id = $derived(idOf(lesson))}
 				<tr>
-					<th scope="row">{headingOf(lesson)}</th>
+					<th scope="row">{headingOf(lesson, notebook.lessons)}</th>
 					<td>
 						<span class="row">
 							{#if isEdited(lesson)}
 								<Confirm
 									label="Remove"
-									question="“{lesson.title}” will be gone from this browser. Its file or link brings it back."
+									question="“{headingOf(
+										lesson,
+										notebook.lessons
+									)}” will be gone from this browser, and your answers and unsaved edits to it will go with it. Only its file or link brings them back."
 									onconfirm={() => notebook.remove(id)}
 								/>
 							{/if}
