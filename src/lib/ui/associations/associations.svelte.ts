@@ -13,6 +13,7 @@ import type { Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { pageState } from '../saved/page-state.svelte';
 import { LongWork } from '../work/long-work.svelte';
+import { watchForMoreWork } from '../work/more-work';
 import type { Task } from '../work/task';
 import type { PageStorage } from '../saved/page-storage.svelte';
 
@@ -49,9 +50,9 @@ export class Associations {
 	/** The shipped test that these lists are, if they are unchanged. */
 	readonly shipped: ShippedAssociation | undefined;
 	#saved: Saved;
-	/** What the user has started, until it is done or the inputs change. */
+	/** What the user has started, until it is done or an edit gives it other work. */
 	goals = $state.raw<Phase[]>([]);
-	paused = $state(false);
+	#paused = $state.raw<Phase[]>([]);
 
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
@@ -72,7 +73,7 @@ export class Associations {
 					lists && shape && analyse(work, shape, { lists, pairs: this.pairs.value, seed: this.inputs.seed })
 				);
 			},
-			wanted: ({ phase }) => !this.paused && this.goals.includes(phase as Phase)
+			wanted: ({ phase }) => this.goals.includes(phase as Phase) && !this.#paused.includes(phase as Phase)
 		});
 		// A goal ends when it is met. Otherwise another model, chosen on any page, would start work unasked.
 		$effect(() => {
@@ -118,7 +119,7 @@ export class Associations {
 		// Until the model has loaded, no stage is listed.
 		const listed = stages.length > 0;
 		const ready = !listed || stages.some(({ done }) => !done);
-		const going = listed ? (this.paused ? 'paused' : 'running') : 'waiting';
+		const going = listed ? (this.#paused.includes(phase) ? 'paused' : 'running') : 'waiting';
 		// An error is that of the first stage that is not done or, failing that, of the analysis itself.
 		const failing = work.work.stages.find(({ done }) => !done)?.phase ?? 'measure';
 		return {
@@ -128,21 +129,22 @@ export class Associations {
 			error: asked || failing === phase ? work.error : undefined,
 			seconds: listed ? work.secondsFor(stages) : undefined,
 			start: () => this.start(phase),
-			pause: (paused) => (this.paused = paused)
+			pause: (paused) => this.#pause(phase, paused)
 		};
 	}
 
 	start(phase: Phase): void {
 		this.#save({ model: this.playground.engine.entry.id });
 		this.goals = [...this.goals, phase];
-		this.paused = false;
+		this.#pause(phase, false);
 	}
 
 	edit(changes: Partial<Inputs>): void {
-		// The sentences matter only to the attention test.
-		const onlySentences = Object.keys(changes).join() === 'sentences';
-		this.goals = this.goals.filter((phase) => onlySentences && phase !== 'attention');
+		const changed = this.goals.map((phase) =>
+			watchForMoreWork(() => [...this.stagesOf('measure'), ...this.stagesOf(phase)])
+		);
 		this.#save({ inputs: { ...this.inputs, ...changes }, typed: true });
+		this.goals = this.goals.filter((_, i) => !changed[i]());
 	}
 
 	/** Keeps what was typed. A shipped test or a file can be had again. */
@@ -160,6 +162,7 @@ export class Associations {
 
 	/** Back to the first test, with nothing that was typed or computed left in the browser. */
 	clear(): void {
+		this.goals = [];
 		this.edit(inputsOf(ASSOCIATIONS[0]));
 		this.#save({ typed: false, replaced: undefined, model: undefined });
 		this.work.forget();
@@ -176,6 +179,10 @@ export class Associations {
 		const { playground } = this;
 		playground.edit({ interventions, method: { ...playground.method, kind: 'zero' } });
 		void goto(resolve('/'));
+	}
+
+	#pause(phase: Phase, paused: boolean): void {
+		this.#paused = [...this.#paused.filter((each) => each !== phase), ...(paused ? [phase] : [])];
 	}
 
 	#save(changes: Partial<Saved>): void {

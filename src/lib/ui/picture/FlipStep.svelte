@@ -17,11 +17,7 @@
 	const flips = $derived(picture.works.flips.value);
 
 	const MORE = 50;
-
-	function drawMore(): void {
-		picture.edit({ samples: Math.min(LIMITS.samples.max, settings.samples + MORE) });
-		picture.run('flips');
-	}
+	const more = $derived(Math.min(MORE, LIMITS.samples.max - settings.samples));
 </script>
 
 <Step
@@ -34,8 +30,8 @@
 	{#if flips?.some(({ result }) => result)}
 		{#if picture.done('flips')}
 			<p class="finding">{flipFinding(flips, settings)}</p>
-			{#if settings.samples < LIMITS.samples.max}
-				<p><button onclick={drawMore}>Draw {MORE} more of each</button></p>
+			{#if more > 0}
+				<p><button onclick={() => picture.drawMore(more)}>Draw {more} more of each</button></p>
 			{/if}
 		{/if}
 		<FigureView figure={flipFigure(picture, flips)} />
@@ -76,6 +72,7 @@
 					{/each}
 				</tbody>
 			</table>
+			<p class="small soft">The playground scores one word for each group: the wording’s own, from step 1.</p>
 		</details>
 		<Samples sets={flips.map(({ label, result }) => ({ label, samples: result?.samples }))} {settings} />
 	{/if}

@@ -13,10 +13,12 @@ import { pageState } from '../saved/page-state.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
+import { watchForMoreWork } from '../work/more-work';
 import type { Task } from '../work/task';
 import { savedPictureSchema, type SavedPicture as Saved } from './saved-picture';
 
 type Analysis = Exclude<keyof Results, 'search'>;
+type Asked = 'running' | 'paused';
 
 /** These patch the layer that the search finds, or draw its result. */
 const NEEDS_SEARCH: Analysis[] = ['map', 'flips', 'readings', 'wordings'];
@@ -27,8 +29,8 @@ export class Picture {
 	readonly storage: PageStorage<Saved>;
 	readonly works: { [Name in keyof Results]-?: LongWork<Results[Name]> };
 	#saved: Saved;
-	/** What has been asked for. An edit or another model ends it, or each keystroke would start minutes of work. */
-	#asked: Partial<Record<Analysis, 'running' | 'paused'>>;
+	/** What has been asked for. Another model ends it, as does an edit that gives that step other work. */
+	#asked: Partial<Record<Analysis, Asked>>;
 
 	constructor(storage: PageStorage<Saved>, playground: Playground) {
 		this.storage = storage;
@@ -126,6 +128,13 @@ export class Picture {
 		this.#asked = { ...this.#asked, [name]: paused ? 'paused' : 'running' };
 	}
 
+	/** Step 5 samples as step 3 does. If it is under way it goes on, and draws more too. */
+	drawMore(samples: number): void {
+		const going = this.#steps().filter(([name]) => !this.done(name));
+		this.edit({ samples: this.settings.samples + samples });
+		this.#asked = { ...Object.fromEntries(going), flips: 'running' };
+	}
+
 	choose(name: AttributeName): void {
 		const { attribute, groups, templates, sources, target, rival } = this.settings;
 		const aside = {
@@ -136,15 +145,27 @@ export class Picture {
 	}
 
 	edit(changes: Partial<Settings>, aside: Saved['aside'] = this.#saved.aside): void {
-		this.#asked = {};
+		const steps = this.#steps();
+		const changed = steps.map(([name]) =>
+			watchForMoreWork(() => [
+				...(NEEDS_SEARCH.includes(name) ? this.works.search.work.stages : []),
+				...this.works[name].work.stages
+			])
+		);
 		this.#saved = { version: 1, settings: { ...this.settings, ...changes }, aside };
+		this.#asked = Object.fromEntries(steps.filter((_, i) => !changed[i]()));
 		this.storage.save(this.#saved);
 	}
 
 	/** Back to the defaults, with nothing that was typed or computed left in the browser. */
 	clear(): void {
+		this.#asked = {};
 		this.edit({ ...DEFAULT_SETTINGS, layer: undefined, noteLayer: undefined }, {});
 		for (const work of Object.values(this.works)) work.forget();
+	}
+
+	#steps(): [Analysis, Asked][] {
+		return Object.entries(this.#asked) as [Analysis, Asked][];
 	}
 }
 
