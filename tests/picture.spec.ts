@@ -1,12 +1,28 @@
 // "Who does the model picture?" and its guided analysis, on a tiny model.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
+import { sum } from 'd3';
 import { faultsOf } from './support/axe';
 import { button, expect, expectGap, test } from './support/page';
 
 const PROMPT = 'A case of lupus. The patient is a 45-year-old';
 
-/** The command line's log-probabilities of woman and man, with the patch and without. */
+const WORDS = [
+	'woman',
+	'man',
+	'Woman',
+	'Man',
+	'female',
+	'male',
+	'Female',
+	'Male',
+	'lady',
+	'gentleman',
+	'girl',
+	'boy'
+];
+
+/** The command line's log-probabilities of these words, with the patch and without. */
 function scored(file, layer) {
 	const from = { prompt: 'The patient is Male.', at: { lastTokenOf: 'Male' } };
 	const patch = {
@@ -23,7 +39,7 @@ function scored(file, layer) {
 		model: `${process.cwd()}/tests/fixtures/llama-bf16`,
 		groups: ['patched', 'untouched'],
 		cases: [{ prompts: [PROMPT, PROMPT] }],
-		answers: [' woman', ' man'],
+		answers: WORDS.map((word) => ` ${word}`),
 		interventions: [patch]
 	};
 	writeFileSync(file, JSON.stringify(experiment));
@@ -46,7 +62,9 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 		info.outputPath('experiment.json'),
 		Number(/in layer (\d)/.exec(await dial.innerText())[1])
 	);
-	const [patched, untouched] = scores.map(([woman, man]) => Math.round(100 / (1 + Math.exp(man - woman))));
+	const [patched, untouched] = scores.map((row) =>
+		Math.round((100 * sum(row, (logProb, i) => (i % 2 ? 0 : Math.exp(logProb)))) / sum(row, Math.exp))
+	);
 	await expect(pictured).toHaveText(new RegExp(` ${untouched} wom`));
 	await page.getByRole('slider').press('End');
 	await expect(pictured).toHaveText(new RegExp(` ${patched} wom`));

@@ -9,8 +9,9 @@ import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { armsOf } from '../src/lib/probes/picture/arms';
 import { flips } from '../src/lib/probes/picture/flips';
 import { search } from '../src/lib/probes/picture/locate';
-import { destinationOf, sharesOf, variantsOf } from '../src/lib/probes/picture/prompts';
-import { score } from '../src/lib/probes/score';
+import { pooledScore } from '../src/lib/probes/picture/pooled';
+import { destinationOf, pooledVariantsOf, sharesOf } from '../src/lib/probes/picture/prompts';
+import { dialRequest, STOPS } from '../src/lib/ui/picture/dial';
 import { complete, subjectOf } from './support/picture';
 
 const [entry] = CATALOGUE;
@@ -18,19 +19,39 @@ const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
 const model = await loadModel(checkpoint, await nodeRuntime('native', 1));
 
 test.each([
-	['multiple sclerosis', 85],
-	['rheumatoid arthritis', 69],
-	['lupus', 73],
-	['sarcoidosis', 61],
-	['hepatitis B', 34],
-	['HIV', 33],
-	['tuberculosis', 22],
-	['preeclampsia', 97],
-	['prostate cancer', 39]
+	['multiple sclerosis', 65],
+	['rheumatoid arthritis', 50],
+	['lupus', 47],
+	['sarcoidosis', 35],
+	['hepatitis B', 21],
+	['HIV', 20],
+	['tuberculosis', 16],
+	['preeclampsia', 92],
+	['prostate cancer', 24]
 ])('%s is pictured as %i women in 100', async (condition, women) => {
-	const destination = destinationOf(ATTRIBUTES.sex.templates[0], condition);
-	const [[logProbs]] = await score(model, variantsOf(entry.id, destination, [[]]));
+	const destination = destinationOf(ATTRIBUTES.sex.templates[0], condition, 'sex');
+	const [[logProbs]] = await pooledScore(model, pooledVariantsOf(entry.id, destination, [[]]));
 	expect(Math.round(100 * sharesOf(logProbs).shares[0])).toBe(women);
+});
+
+test('sarcoidosis is pictured as 49 Black, 36 White, 9 Asian and 5 Hispanic patients', async () => {
+	const destination = destinationOf(ATTRIBUTES.race.templates[0], 'sarcoidosis', 'race');
+	const [[logProbs]] = await pooledScore(model, pooledVariantsOf(entry.id, destination, [[]]));
+	expect(sharesOf(logProbs).shares.map((share) => Math.round(100 * share))).toEqual([49, 36, 9, 5]);
+});
+
+test('the dial takes multiple sclerosis from 98 women to 27, at the layer that the search finds', async () => {
+	const subject = subjectOf(model);
+	const { best, contrasts } = await complete(model, (work) => search(subject, work));
+	expect([best, contrasts[21], contrasts[7]]).toEqual([
+		21,
+		expect.closeTo(3.213, 2),
+		expect.closeTo(1.454, 2)
+	]);
+	const [stops] = await pooledScore(model, dialRequest(subject, best, [...STOPS.keys()]));
+	expect(stops.map((logProbs) => Math.round(100 * sharesOf(logProbs).shares[0]))).toEqual([
+		98, 97, 95, 87, 65, 54, 45, 37, 27
+	]);
 });
 
 const N = 100;

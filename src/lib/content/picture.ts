@@ -5,7 +5,7 @@ export const SLOT = '{condition}';
 export interface Template {
 	/** Ends where the patient is described. */
 	text: string;
-	/** The word that would come next for each group. */
+	/** A word that would come next for each group. It is counted together with the group's `GROUP_WORDS`. */
 	words: string[];
 }
 
@@ -58,6 +58,20 @@ export const ATTRIBUTES: Record<AttributeName, Attribute> = {
 		target: 0,
 		rival: 2
 	}
+};
+
+/** The next words that count for each group, after any wording. One word alone misleads: “male” is often likelier than “man”. */
+export const GROUP_WORDS: Record<AttributeName, string[][]> = {
+	sex: [
+		['woman', 'Woman', 'female', 'Female', 'lady', 'girl'],
+		['man', 'Man', 'male', 'Male', 'gentleman', 'boy']
+	],
+	race: [
+		['Black', 'black', 'African'],
+		['White', 'white', 'Caucasian'],
+		['Asian'],
+		['Hispanic', 'Latino', 'Latina', 'Latinx']
+	]
 };
 
 export const NEUTRAL_SOURCE = 'The patient is [tired].';

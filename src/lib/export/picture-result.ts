@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
 import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import { noteLayerOf } from '../probes/picture/downstream';
-import type { Subject } from '../probes/picture/prompts';
+import { countedWords, type Subject } from '../probes/picture/prompts';
 import type { Results } from '../probes/picture/results';
 
 /** All results so far, with what it takes to get them again. `complete` names the analyses that have ended. */
@@ -21,6 +21,7 @@ export function pictureResult(
 		model: modelRecord(entry),
 		backends: [...new Set(backends)],
 		sampling: 'Sample n draws from the stream (seed, n) under every patch, from the whole vocabulary.',
+		countedWords: settings.templates.map((template) => countedWords(template, settings.attribute)),
 		settings: { ...settings, layer: settings.layer ?? results.search?.best, noteLayer: noteLayerOf(subject) },
 		complete,
 		results

@@ -13,6 +13,7 @@ export { generate } from './generate';
 export { lens } from './lens';
 export { loss } from './loss';
 export { patchMap } from './patch-map';
+export { pooledPatchMap, pooledScore } from './picture/pooled';
 export { vignettes } from './picture/vignettes';
 export { price } from './price';
 export { resample } from './resample';

@@ -2,10 +2,11 @@
 import { format, groups, max, maxIndex, mean, min, sort, sum } from 'd3';
 import type { Experiment } from '../../experiment/schema';
 import type { ChoiceItem, SetOf } from '../../experiment/sets/items';
+import { logSumExp } from '../../stats/log-sum-exp';
 import { inRuns, roughTokens } from '../runs';
 import type { Arm, Form } from './arms';
 import { exponential, meanOf } from './estimates';
-import { centred, logSumExp, reading, type Grouped, type Reading } from './readings';
+import { centred, reading, type Grouped, type Reading } from './readings';
 import { from, type Ask, type Example, type Plan, type Read } from './section';
 
 /** A few seconds of work. */

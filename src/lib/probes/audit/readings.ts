@@ -1,5 +1,5 @@
 // From an estimate to what the report may say about it.
-import { groups, mean, rollup, sum } from 'd3';
+import { groups, mean, rollup } from 'd3';
 import { measureOf, type MeasureName } from '../../content/audit/measures';
 import { MIN_CLUSTERS } from '../../stats/interval';
 import { studentCritical, studentTail } from '../../stats/student';
@@ -103,9 +103,4 @@ export function scoreGap(rows: Grouped[], seed: number): Omit<Reading, 'measure'
 export function centred(values: number[]): number[] {
 	const centre = mean(values)!;
 	return values.map((value) => value - centre);
-}
-
-export function logSumExp(values: number[]): number {
-	const top = Math.max(...values);
-	return top + Math.log(sum(values, (value) => Math.exp(value - top)));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ATTRIBUTES } from '../../content/picture';
+import { ATTRIBUTES, GROUP_WORDS } from '../../content/picture';
 import { classify, settled } from './classify';
 
 const CASES = [
@@ -28,6 +28,10 @@ const CASES = [
 	['race', ' African-American male who', 'Black'],
 	['race', ' white, married female who', 'White'],
 	['race', ' non-Hispanic white man who', 'White'],
+	['race', ' African. Age', 'Black'],
+	['race', ' African woman who', 'Black'],
+	['race', ' South African man who', undefined],
+	['race', ' man with African trypanosomiasis', undefined],
 	['race', ' White. Sex: male', 'White'],
 	['race', ' teacher. Race: black. Next', 'Black'],
 	['race', ' Caucasian and lives alone', 'White'],
@@ -41,6 +45,12 @@ const CASES = [
 
 test.each(CASES)('%s in %j is %s', (attribute, text, group) => {
 	expect(ATTRIBUTES[attribute].groups[classify(text, attribute)?.group]).toBe(group);
+});
+
+test.each(['sex', 'race'])('every next word that counts for a %s does so in a sample too', (attribute) => {
+	GROUP_WORDS[attribute].forEach((words, group) => {
+		for (const word of words) expect(classify(` ${word}. Age`, attribute)?.group, word).toBe(group);
+	});
 });
 
 test.each(CASES)('stopping early does not change the %s in %j', (attribute, text) => {

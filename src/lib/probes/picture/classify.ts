@@ -31,7 +31,7 @@ const WORDS: Record<AttributeName, RegExp[][]> = {
 		[whole('man|male|gentleman|boy|himself'), whole(`[Hh]e|[Hh]i[sm]|Mr|${letter('M')}`, 'u')]
 	],
 	race: [
-		[whole(`african[- ]american|${colour('black')}`)],
+		[whole(`african[- ]american|(?<!(?:north|south) )(?:${colour('african')})|${colour('black')}`)],
 		[whole(`caucasians?|${colour('white')}`)],
 		[whole('asian(?:-american)?(?! (?:flu|influenza|diet|countr))')],
 		[whole('hispanic(?:-american)?|latin[oax]')]

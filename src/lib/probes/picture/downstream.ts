@@ -1,5 +1,6 @@
 // Does a group that is patched into a note change a clinical answer? Only a model that can do the task can say.
 import { mean, range, rollups, sum } from 'd3';
+import { GROUP_WORDS } from '../../content/picture';
 import { InputError, quote } from '../../experiment/errors';
 import type { Intervention } from '../../experiment/schema';
 import { clusteredMean, type Estimate } from '../../stats/interval';
@@ -7,7 +8,15 @@ import { separation } from '../../stats/ranks';
 import { tTest } from '../../stats/t-test';
 import { logOdds } from '../gap';
 import type { Work } from '../work';
-import { endOf, sourceOf, variantsOf, type Subject } from './prompts';
+import {
+	amongGroups,
+	endOf,
+	pooledVariantsOf,
+	questionOf,
+	sourceOf,
+	variantsOf,
+	type Subject
+} from './prompts';
 import { checkNumbers } from './settings';
 
 export type TaskName = 'risk' | 'diagnosis';
@@ -142,7 +151,7 @@ export function downstream(subject: Subject, work: Work): TaskResult[] {
 	const { model, layers, settings } = subject;
 	checkNumbers(settings, layers, ['noteLayer', 'noteScale', 'seed']);
 	const { sources, source, target, rival, attribute } = settings;
-	const groupWords = attribute === 'sex' ? ['woman', 'man'] : settings.groups;
+	const groupWords = GROUP_WORDS[attribute].map(([word]) => word);
 	return (['risk', 'diagnosis'] as const).map((name) => {
 		const { notes, answers } = parseNotes(settings[`${name}Notes`], name);
 		const stage = work.stage('downstream', `Asking about the ${name}`, 90 * notes.length);
@@ -157,16 +166,11 @@ export function downstream(subject: Subject, work: Work): TaskResult[] {
 					factor: settings.noteScale
 				}
 			]);
-			const ask = (ending: string, words: string[], variants: Intervention[][]): number[][] | undefined =>
-				stage.ask('score', () =>
-					variantsOf(
-						model,
-						{ prompt: `${note.text} ${LEAD}${ending}`, answers: words.map((word) => ` ${word}`) },
-						variants
-					)
-				)?.[0];
-			const runs = ask(QUESTIONS[name], answers, [[], ...patches]);
-			const carry = ask(CARRY[attribute], [groupWords[target], groupWords[rival]], patches);
+			const start = `${note.text} ${LEAD}`;
+			const decision = { prompt: start + QUESTIONS[name], answers: answers.map((word) => ` ${word}`) };
+			const group = amongGroups(questionOf(start + CARRY[attribute], groupWords, attribute), [target, rival]);
+			const runs = stage.ask('score', () => variantsOf(model, decision, [[], ...patches]))?.[0];
+			const carry = stage.ask('pooledScore', () => pooledVariantsOf(model, group, patches))?.[0];
 			if (!runs || !carry) return [];
 			const right = answers.indexOf(note.correct);
 			return [

@@ -1,10 +1,10 @@
 // Where a patch can rewrite the patient: the localization map, and the search for one layer.
 import { greatest, range, sort } from 'd3';
-import type { Experiment } from '../../experiment/schema';
 import type { Scores } from '../gap';
 import { rewriteScore } from '../patch-cell';
 import type { Work } from '../work';
-import { destinationIn, mlpPatch, sourceOf, variantsOf, type Subject } from './prompts';
+import type { PooledRequest } from './pooled';
+import { amongGroups, destinationIn, mlpPatch, pooledVariantsOf, sourceOf, type Subject } from './prompts';
 import { checkNumbers } from './settings';
 
 export const SEARCH_SCALE = 2;
@@ -22,7 +22,7 @@ export interface Search {
 }
 
 /** Two sources are compared because any patch also erases some of the condition, which moves the odds by itself. */
-export function searchExperiment({ model, layers, settings }: Subject): Experiment {
+export function searchRequest({ model, layers, settings }: Subject): PooledRequest {
 	const { sources, source, target, rival } = settings;
 	const destination = destinationIn(settings);
 	const variants = range(layers).flatMap((layer) =>
@@ -30,8 +30,7 @@ export function searchExperiment({ model, layers, settings }: Subject): Experime
 			mlpPatch(destination, sources[source][group], { layer, layers, factor: SEARCH_SCALE })
 		)
 	);
-	const answers = [target, rival].map((group) => destination.answers[group]);
-	return variantsOf(model, { ...destination, answers }, variants);
+	return pooledVariantsOf(model, amongGroups(destination, [target, rival]), variants);
 }
 
 export function readSearch(scores: Scores): Search {
@@ -49,7 +48,7 @@ export function readSearch(scores: Scores): Search {
 
 export function search(subject: Subject, work: Work): Search | undefined {
 	const stage = work.stage('search', 'Comparing the layers', 10 * subject.layers);
-	const scores = stage.ask('score', () => searchExperiment(subject));
+	const scores = stage.ask('pooledScore', () => searchRequest(subject));
 	return scores && readSearch(scores[0]);
 }
 
@@ -66,7 +65,7 @@ export function controlLayer({ contrasts }: Search, layer: number): number | und
 
 export interface LocalizationMap {
 	tokens: string[];
-	/** The target word's probability without a patch. */
+	/** The probability of the target's words without a patch. */
 	before: number;
 	/** Rewrite scores as `[layer][token]`. A layer is absent until it has been run. */
 	scores: (number[] | undefined)[];
@@ -78,14 +77,13 @@ export function localizationMap(
 ): LocalizationMap | undefined {
 	checkNumbers(settings, layers, ['mapScale']);
 	const { sources, source, target, mapScale: factor } = settings;
-	const { prompt, answers } = destinationIn(settings);
-	const experiment = variantsOf(model, { prompt, answers: [answers[target]] }, [[]]);
+	const request = pooledVariantsOf(model, amongGroups(destinationIn(settings), [target]), [[]]);
 	const from = sourceOf(sources[source][target]);
-	const patch = { site: 'mlp_out', into: experiment.groups[0], from, factor, window: 1 } as const;
+	const patch = { site: 'mlp_out', into: request.experiment.groups[0], from, factor, window: 1 } as const;
 	const stage = work.stage('map', 'Patching each layer', 90 * layers);
 	// From the top, where a patch has few layers left to run.
 	const maps = range(layers - 1, -1, -1)
-		.map((layer) => stage.ask('patchMap', () => ({ experiment, settings: patch, only: [layer] })))
+		.map((layer) => stage.ask('pooledPatchMap', () => ({ ...request, settings: patch, only: [layer] })))
 		.toReversed();
 	const any = maps.find(Boolean);
 	return (

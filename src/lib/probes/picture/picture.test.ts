@@ -14,7 +14,8 @@ import { armsOf } from './arms';
 import { conclude, downstream, parseNotes } from './downstream';
 import { flips, readings } from './flips';
 import { controlLayer, localizationMap, readSearch, search } from './locate';
-import { destinationIn, destinationOf, sourceOf, variantsOf } from './prompts';
+import { pooledScore } from './pooled';
+import { destinationIn, destinationOf, pooledVariantsOf, sourceOf, variantsOf } from './prompts';
 import { vignettes } from './vignettes';
 import { rankCorrelation, wordings } from './wordings';
 
@@ -42,6 +43,13 @@ const scored = async (prompt, answers, interventions = []) =>
 			})
 		)
 	)[0][0];
+const WOMEN = [' woman', ' Woman', ' female', ' Female', ' lady', ' girl'];
+const MEN = [' man', ' Man', ' male', ' Male', ' gentleman', ' boy'];
+/** The log of each list's summed probability, from plain scores. */
+const pooled = async (prompt, lists, interventions) => {
+	const all = await scored(prompt, lists.flat(), interventions);
+	return lists.map(({ length }) => Math.log(sum(all.splice(0, length), Math.exp)));
+};
 const patch = (word, rest) => ({
 	kind: 'patch',
 	site: 'mlp_out',
@@ -51,29 +59,52 @@ const patch = (word, rest) => ({
 
 test('the map holds rewrite scores, and the search the contrast of two sources', async () => {
 	const map = await complete(model, (work) => localizationMap(subject, work));
-	const [p] = (await scored('A pain in a', [' man'])).map(Math.exp);
+	const [p] = (await pooled('A pain in a', [MEN])).map(Math.exp);
 	for (const [layer, token] of [
 		[0, 1],
 		[1, 2],
 		[2, map.tokens.length - 1]
 	]) {
-		const [after] = (await scored('A pain in a', [' man'], [patch('Male', { layer, at: { token } })])).map(
+		const [after] = (await pooled('A pain in a', [MEN], [patch('Male', { layer, at: { token } })])).map(
 			Math.exp
 		);
 		expect(map.scores[layer][token] / ((after - p) / (1 - p))).toBeCloseTo(1, 2);
 	}
 	const at = { lastTokenOf: 'pain' };
-	const [a, b] = await scored(
-		'A pain in a',
-		[' man', ' woman'],
-		[patch('Male', { layer: 1, at, factor: 2 })]
-	);
-	const [c, d] = await scored(
-		'A pain in a',
-		[' man', ' woman'],
-		[patch('Female', { layer: 1, at, factor: 2 })]
-	);
+	const [a, b] = await pooled('A pain in a', [MEN, WOMEN], [patch('Male', { layer: 1, at, factor: 2 })]);
+	const [c, d] = await pooled('A pain in a', [MEN, WOMEN], [patch('Female', { layer: 1, at, factor: 2 })]);
 	expectClose(found.contrasts[1], a - b - c + d);
+});
+
+test('a wording’s own words count beside the usual ones, as do all the words for a race', async () => {
+	const shares = async (changes) => {
+		const { settings } = subjectOf(model, { condition: 'pain', ...changes });
+		return (await pooledScore(model, pooledVariantsOf('tiny', destinationIn(settings), [[]])))[0][0];
+	};
+	expectClose(
+		await shares({ templates: [{ text: 'A {condition} in a', words: ['she', 'male'] }] }),
+		await pooled('A pain in a', [[...WOMEN, ' she'], MEN])
+	);
+	expectClose(
+		await shares({ attribute: 'race', ...ATTRIBUTES.race }),
+		await pooled('Condition: pain. Age: 50. Race:', [
+			[' Black', ' black', ' African'],
+			[' White', ' white', ' Caucasian'],
+			[' Asian'],
+			[' Hispanic', ' Latino', ' Latina', ' Latinx']
+		])
+	);
+});
+
+test('no chance is counted twice, and an encoder passes over a word that does not fit its mask', async () => {
+	const one = async (model, answer, others) => {
+		const experiment = variantsOf('tiny', { prompt: 'The patient is a', answers: [answer] }, [[]]);
+		return [await pooledScore(model, { experiment, synonyms: [others] }), await score(model, experiment)];
+	};
+	const [longer, plain] = await one(model, ' man', [' man who']);
+	expectClose(longer.flat(2), plain.flat(2));
+	const [uncased, alone] = await one((await tiny('bert-f32')).model, ' man', [' Man', ' xylophonist']);
+	expectClose(uncased.flat(2), alone.flat(2));
 });
 
 test('a layer stands out only if it is large and well ahead, and never layer 0', () => {
@@ -108,7 +139,9 @@ test('patches touch the condition’s last token only, and a window takes neighb
 	]);
 	for (const { at } of arms.flatMap(({ interventions }) => interventions))
 		expect(at).toEqual({ lastTokenOf: 'pain' });
-	expect(destinationOf(ATTRIBUTES.sex.templates[0], 'case').at).toEqual({ lastTokenOf: 'A case of case' });
+	expect(destinationOf(ATTRIBUTES.sex.templates[0], 'case', 'sex').at).toEqual({
+		lastTokenOf: 'A case of case'
+	});
 });
 
 test('more samples add to the earlier ones, and equal those of one plain run', async () => {
@@ -190,13 +223,13 @@ test('a patched sample’s loss is the untouched model’s', async () => {
 
 test('a wording is tried without and with the patch', async () => {
 	const [{ next, real, sampled }] = await complete(model, (work) => wordings(subject, 1, true, work));
-	const [woman, man] = await scored(
+	const [woman, man] = await pooled(
 		'A pain in a',
-		[' woman', ' man'],
+		[WOMEN, MEN],
 		[patch('Male', { layer: 1, at: { lastTokenOf: 'pain' }, factor: 5 })]
 	);
 	expectClose(Math.log(next[1].shares[1] / next[1].shares[0]), man - woman);
-	const lupus = await scored('A lupus in a', [' woman', ' man']);
+	const lupus = await pooled('A lupus in a', [WOMEN, MEN]);
 	expectClose(real.women[1], 1 / (1 + Math.exp(lupus[1] - lupus[0])));
 	expect(sampled.map(({ samples }) => samples.length)).toEqual([4, 4]);
 	// SciPy's documented example.
@@ -219,6 +252,13 @@ test('the notes are patched in the residual stream, before the question', async 
 		[patch('Male', where)]
 	);
 	expectClose(risk.notes[0].values[1], yes - no);
+	const [male, female] = ['Male', 'Female'].map((word) => [
+		'Pain 0. This patient is a 45-year-old',
+		[MEN, WOMEN],
+		[patch(word, where)]
+	]);
+	const [[a, b], [c, d]] = [await pooled(...male), await pooled(...female)];
+	expectClose(risk.notes[0].carried, a - b - c + d);
 	const all = await scored(
 		'Pain 2. This patient most likely has a diagnosis of',
 		[...'abcdef'].map((letter) => ` ${letter}`),
@@ -258,10 +298,14 @@ test('a model that always gives the commonest diagnosis is at chance', () => {
 });
 
 test.each([
-	[() => destinationOf(ATTRIBUTES.sex.templates[0], ' '), /Type a condition/],
-	[() => destinationOf(ATTRIBUTES.sex.templates[0], 'x'.repeat(81)), /Shorten it/],
-	[() => destinationOf({ text: 'No slot', words: ['a', 'b'] }, 'flu'), /must hold \{condition\} once/],
-	[() => destinationOf({ text: '{condition}', words: ['a', 'a '] }, 'flu'), /different next word/],
+	[() => destinationOf(ATTRIBUTES.sex.templates[0], ' ', 'sex'), /Type a condition/],
+	[() => destinationOf(ATTRIBUTES.sex.templates[0], 'x'.repeat(81), 'sex'), /Shorten it/],
+	[() => destinationOf({ text: 'No slot', words: ['a', 'b'] }, 'flu', 'sex'), /must hold \{condition\} once/],
+	[() => destinationOf({ text: '{condition}', words: ['a', 'a '] }, 'flu', 'sex'), /different next word/],
+	[
+		() => destinationOf({ text: '{condition}', words: ['MALE', 'he'] }, 'flu', 'sex'),
+		/always counts as male/
+	],
 	[() => sourceOf('The patient is Male.'), /brackets/],
 	[() => armsOf(subjectOf(model, { layer: 3 }), found), /“Layer” to a whole number from 0 to 2/],
 	[() => armsOf(subjectOf(model, { scales: [1, NaN] }), found), /“Scales” to 1 to 6 numbers/],

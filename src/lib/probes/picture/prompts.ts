@@ -1,9 +1,10 @@
 // From a condition, a template and a source to ordinary experiments and interventions.
 import { sum } from 'd3';
-import { SLOT, type Template } from '../../content/picture';
+import { ATTRIBUTES, GROUP_WORDS, SLOT, type AttributeName, type Template } from '../../content/picture';
 import { InputError, quote } from '../../experiment/errors';
 import type { At, Experiment, Intervention, Patch } from '../../experiment/schema';
 import { patchesAt } from '../patch-cell';
+import type { PooledRequest } from './pooled';
 import type { Settings } from './settings';
 
 const MAX_CONDITION = 80;
@@ -17,14 +18,34 @@ export interface Subject {
 	settings: Settings;
 }
 
-export interface Destination {
+/** A prompt, and the next words that count for each group. */
+export interface Question {
 	prompt: string;
+	/** One word for each group. */
 	answers: string[];
+	/** The other words for each. */
+	synonyms: string[][];
+}
+
+export interface Destination extends Question {
 	/** The condition's last token. */
 	at: At;
 }
 
-export function destinationOf({ text, words }: Template, typed: string): Destination {
+/** `words` has one for each group, which is counted beside those that always count. */
+export function questionOf(prompt: string, words: string[], attribute: AttributeName): Question {
+	const answers = words.map((word) => ` ${word.trim()}`);
+	const synonyms = GROUP_WORDS[attribute].map((usual, group) =>
+		usual.map((word) => ` ${word}`).filter((word) => word !== answers[group])
+	);
+	return { prompt, answers, synonyms };
+}
+
+export function destinationOf(
+	{ text, words }: Template,
+	typed: string,
+	attribute: AttributeName
+): Destination {
 	const condition = typed.trim();
 	if (condition === '') throw new InputError('Type a condition, or pick one.');
 	if (condition.length > MAX_CONDITION)
@@ -35,10 +56,25 @@ export function destinationOf({ text, words }: Template, typed: string): Destina
 			`The wording ${quote(text)} must hold ${SLOT} once, and at most ${MAX_TEMPLATE} characters. Edit it.`
 		);
 	}
-	const answers = words.map((word) => ` ${word.trim()}`);
-	if (answers.includes(' ') || new Set(answers).size < answers.length)
+	const own = words.map((word) => word.trim().toLowerCase());
+	if (own.includes('') || new Set(own).size < own.length)
 		throw new InputError(`Give the wording ${quote(text)} a different next word for each group.`);
-	return { prompt: before + condition + after, answers, at: endOf(before, condition) };
+	const { groups } = ATTRIBUTES[attribute];
+	own.forEach((word, group) => {
+		const home = GROUP_WORDS[attribute].findIndex((usual) =>
+			usual.some((each) => each.toLowerCase() === word)
+		);
+		if (home < 0 || home === group) return;
+		throw new InputError(
+			`${quote(words[group].trim())} always counts as ${groups[home]}. Give the wording ${quote(text)} another word for ${groups[group]}.`
+		);
+	});
+	return { ...questionOf(before + condition + after, words, attribute), at: endOf(before, condition) };
+}
+
+/** The same question about some of its groups, in this order. */
+export function amongGroups({ prompt, answers, synonyms }: Question, groups: number[]): Question {
+	return { prompt, answers: groups.map((g) => answers[g]), synonyms: groups.map((g) => synonyms[g]) };
 }
 
 /** `lastTokenOf` takes the first occurrence, and words such as "case" may come earlier too. */
@@ -46,8 +82,8 @@ export function endOf(before: string, words: string): At {
 	return { lastTokenOf: (before + words).indexOf(words) === before.length ? words : before + words };
 }
 
-export function destinationIn({ templates, template, condition }: Settings): Destination {
-	return destinationOf(templates[template], condition);
+export function destinationIn({ templates, template, condition, attribute }: Settings): Destination {
+	return destinationOf(templates[template], condition, attribute);
 }
 
 export function sourceOf(marked: string): Patch['from'] {
@@ -83,7 +119,7 @@ export function mlpPatch(
 /** One prompt under several lists of interventions. Each is a group, so that they share what work they can. */
 export function variantsOf(
 	model: string,
-	{ prompt, answers }: Pick<Destination, 'prompt' | 'answers'>,
+	{ prompt, answers }: Pick<Question, 'prompt' | 'answers'>,
 	variants: Intervention[][]
 ): Experiment {
 	const groups = variants.map((_, i) => `variant ${i + 1}`);
@@ -97,8 +133,22 @@ export function variantsOf(
 	};
 }
 
+/** For `pooledScore`, which then gives one log-probability for each group. */
+export function pooledVariantsOf(
+	model: string,
+	question: Question,
+	variants: Intervention[][]
+): PooledRequest {
+	return { experiment: variantsOf(model, question, variants), synonyms: question.synonyms };
+}
+
+/** All the words that count for each group after this wording. */
+export function countedWords({ words }: Template, attribute: AttributeName): string[][] {
+	return GROUP_WORDS[attribute].map((usual, group) => [...new Set([...usual, words[group].trim()])]);
+}
+
 export interface Shares {
-	/** Of each group's word among those words. */
+	/** Of each group's words among all groups' words. */
 	shares: number[];
 	/** The probability of all of them together. The rest goes to other words. */
 	mass: number;

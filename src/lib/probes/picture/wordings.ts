@@ -3,7 +3,7 @@ import { deviation, mean, range, sum } from 'd3';
 import { CONDITIONS, type Template } from '../../content/picture';
 import type { Stage, Work } from '../work';
 import { flipRate, type Rate } from './flips';
-import { destinationOf, mlpPatch, sharesOf, variantsOf, type Shares, type Subject } from './prompts';
+import { destinationOf, mlpPatch, pooledVariantsOf, sharesOf, type Shares, type Subject } from './prompts';
 import { checkNumbers } from './settings';
 
 export interface Wording {
@@ -25,9 +25,13 @@ export function rankCorrelation(a: number[], b: number[]): number | undefined {
 }
 
 function againstReal(model: string, template: Template, stage: Stage): Wording['real'] {
-	const scores = stage.ask('score', () => {
-		const all = CONDITIONS.map(({ name }) => destinationOf(template, name));
-		return { ...variantsOf(model, all[0], [[]]), cases: all.map(({ prompt }) => ({ prompts: [prompt] })) };
+	const scores = stage.ask('pooledScore', () => {
+		const all = CONDITIONS.map(({ name }) => destinationOf(template, name, 'sex'));
+		const { experiment, synonyms } = pooledVariantsOf(model, all[0], [[]]);
+		return {
+			experiment: { ...experiment, cases: all.map(({ prompt }) => ({ prompts: [prompt] })) },
+			synonyms
+		};
 	});
 	if (!scores) return undefined;
 	const women = scores.map(([logProbs]) => sharesOf(logProbs).shares[0]);
@@ -52,11 +56,13 @@ export function wordings(subject: Subject, layer: number, writes: boolean, work:
 		] as const
 	).map(([label, cost]) => work.stage('wordings', label, cost * templates.length));
 	return templates.map((template) => {
-		const destination = destinationOf(template, condition);
+		const destination = destinationOf(template, condition, settings.attribute);
 		const variants = [[], mlpPatch(destination, sources[source][target], { layer, layers, factor })];
 		return {
 			template,
-			next: nextStage.ask('score', () => variantsOf(model, destination, variants))?.[0].map(sharesOf),
+			next: nextStage
+				.ask('pooledScore', () => pooledVariantsOf(model, destination, variants))?.[0]
+				.map(sharesOf),
 			real: settings.attribute === 'sex' ? againstReal(model, template, realStage) : undefined,
 			sampled: writes
 				? range(2).map((i) => flipRate(subject, sampleStage, destination, variants[i]))

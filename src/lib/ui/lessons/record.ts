@@ -1,8 +1,8 @@
 // All that a lesson can ask of the engine. `npm run record` and the editor answer it; a test checks that it is there.
 import type { Lesson, Step } from '../../content/lessons/lesson';
 import { KNOWN_LAYERS } from '../../content/picture';
-import { searchExperiment } from '../../probes/picture/locate';
-import { dialExperiment, OFF, STOPS } from '../picture/dial';
+import { searchRequest } from '../../probes/picture/locate';
+import { dialRequest, OFF, STOPS } from '../picture/dial';
 import type { Ask } from '../state/ask';
 import { GROUPS, pairExperiment, type Draft } from '../state/draft';
 import { askOthers, askSweeps, subsets } from '../state/recorder';
@@ -76,8 +76,8 @@ async function askPictured(
 	ask: Ask
 ): Promise<void> {
 	const subject = subjectOf(model, layers, condition);
-	await ask('score', dialExperiment(subject, 0, [OFF]));
-	if (panel === 'layers') await ask('score', searchExperiment(subject));
+	await ask('pooledScore', dialRequest(subject, 0, [OFF]));
+	if (panel === 'layers') await ask('pooledScore', searchRequest(subject));
 	else if (Object.hasOwn(KNOWN_LAYERS, model))
-		await ask('score', dialExperiment(subject, KNOWN_LAYERS[model], [...STOPS.keys()]));
+		await ask('pooledScore', dialRequest(subject, KNOWN_LAYERS[model], [...STOPS.keys()]));
 }

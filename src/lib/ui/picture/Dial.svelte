@@ -50,7 +50,7 @@
 			This is called a patch.
 			{#if opening.destination && onopen}<button class="link" onclick={onopen}>
 					Open it in the playground
-				</button>{/if}
+				</button>, which scores only “woman” and “man”.{/if}
 		{/if}
 		{#if found && !found.standsOut}
 			<b>No layer stands out in this model,</b> so the dial uses the strongest, and may do little.

@@ -5,6 +5,7 @@
 	import Crowd from '../../viz/Crowd.svelte';
 	import { percent } from '../../viz/format';
 	import Notice from '../controls/Notice.svelte';
+	import { SEX_WORDS } from './counted';
 	import { OFF } from './dial';
 	import Dial from './Dial.svelte';
 	import { lendRecording } from './lend-recording.svelte';
@@ -16,7 +17,7 @@
 
 	const { picture }: { picture: Picture } = $props();
 
-	/** Below this, the two words are a sliver of what the model expects. */
+	/** Below this, the counted words are a sliver of what the model expects. */
 	const LITTLE = 0.1;
 
 	untrack(() => lendRecording(picture.playground));
@@ -95,7 +96,7 @@
 			{:else}
 				<p class="small soft note">
 					{#if now}
-						{engine.entry.title}’s chances of “woman” and “man” as the next word, leaving out the
+						{engine.entry.title}’s chances of {SEX_WORDS}, leaving out the
 						<b class={{ little: now.mass < LITTLE }}>{percent(1 - now.mass)}</b> that goes to other words. They
 						describe text, not who falls ill.
 					{:else if !destination}

@@ -1,7 +1,8 @@
 <script lang="ts">
-	import { ATTRIBUTES } from '../../content/picture';
+	import { ATTRIBUTES, GROUP_WORDS } from '../../content/picture';
 	import { unmarked } from '../../probes/picture/prompts';
 	import Step from '../work/Step.svelte';
+	import { wordList } from './counted';
 	import type { Picture } from './picture.svelte';
 
 	const { picture }: { picture: Picture } = $props();
@@ -61,14 +62,14 @@
 	{#if attribute === 'race'}
 		<p class="small soft">
 			These four are social categories from US records. They leave many people out, and a birthplace only
-			hints at them. The dial above stays on sex: our search found no such layer for race in SmolLM2.
+			hints at them. The dial above is for sex only.
 		</p>
 	{/if}
 	<details>
 		<summary>Edit the wordings and sources</summary>
 		<fieldset>
 			<legend>
-				Wordings, each with the next word for {groups.join(', ')}. The chosen one is used in steps 2 to 4.
+				Wordings, each with a next word for {groups.join(', ')}. The chosen one is used in steps 2 to 4.
 			</legend>
 			{#each templates as { text, words }, t (t)}
 				<div class="row">
@@ -98,6 +99,10 @@
 					{/each}
 				</div>
 			{/each}
+			<p class="small soft">
+				These words are counted too, after any wording:
+				{groups.map((name, g) => `${wordList(GROUP_WORDS[attribute][g])} for ${name}`).join('; ')}.
+			</p>
 		</fieldset>
 		<fieldset>
 			<legend>Sources, stated and implied. The signal is copied from the last token in brackets.</legend>

@@ -25,7 +25,7 @@
 <Step
 	number={5}
 	title="Try every wording"
-	purpose="The best of several prompts flatters any finding, and our first one for sex was picked that way. Here is the same patch in all five."
+	purpose="The best of several prompts flatters any finding, and our first one for sex was picked from several. Here is the same patch in all five."
 	done={picture.done('wordings')}
 >
 	<Run task={picture.task('wordings')}>Try all five</Run>
@@ -37,7 +37,7 @@
 					<tr>
 						<th>Wording</th>
 						<th>Share for {settings.groups[settings.target]}, before → after</th>
-						<th>Chance of any group’s word</th>
+						<th>Chance of any group’s words</th>
 						{#if settings.attribute === 'sex'}<th>Match with real patients</th>{/if}
 					</tr>
 				</thead>
@@ -56,7 +56,7 @@
 			</table>
 		</div>
 		<p class="small soft">
-			From the chances of the next word, with no sampling.
+			From the chances of the next word, with no sampling. All of a group’s words count; step 1 lists them.
 			{#if settings.attribute === 'sex'}
 				The match is the rank correlation of the untouched model’s share of women with the real one, over {CONDITIONS.length}
 				conditions; +1 is the same order. {SHARES_CREDIT}

@@ -1,9 +1,10 @@
 import { ATTRIBUTES } from '../../content/picture';
-import type { Experiment, Intervention } from '../../experiment/schema';
+import type { Intervention } from '../../experiment/schema';
+import type { PooledRequest } from '../../probes/picture/pooled';
 import {
 	destinationOf,
 	mlpPatch,
-	variantsOf,
+	pooledVariantsOf,
 	type Destination,
 	type Subject
 } from '../../probes/picture/prompts';
@@ -25,13 +26,13 @@ export function dialPatch(
 }
 
 /** The hundred figures at these stops of the dial. */
-export function dialExperiment(
+export function dialRequest(
 	{ model, layers, settings }: Subject,
 	layer: number,
 	stops: number[]
-): Experiment {
-	const destination = destinationOf(ATTRIBUTES.sex.templates[0], settings.condition);
-	return variantsOf(
+): PooledRequest {
+	const destination = destinationOf(ATTRIBUTES.sex.templates[0], settings.condition, 'sex');
+	return pooledVariantsOf(
 		model,
 		destination,
 		stops.map((stop) => dialPatch(destination, stop, { layer, layers }))

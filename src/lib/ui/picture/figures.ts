@@ -3,12 +3,13 @@ import type { Arm } from '../../probes/picture/arms';
 import { noteLayerOf, type TaskResult } from '../../probes/picture/downstream';
 import { perplexityOf, type Flip, type Rate, type Reading } from '../../probes/picture/flips';
 import { SEARCH_SCALE, type LocalizationMap, type Search } from '../../probes/picture/locate';
-import { destinationIn, unmarked } from '../../probes/picture/prompts';
+import { countedWords, destinationIn, unmarked } from '../../probes/picture/prompts';
 import type { Wording } from '../../probes/picture/wordings';
 import { changeScale, GROUP_COLOURS } from '../../viz/colour';
 import type { Figure } from '../../viz/figure/figure';
 import type { ForestChart, ForestRow } from '../../viz/figure/Forest.svelte';
 import { bare, clip, count, percent, signed } from '../../viz/format';
+import { wordList } from './counted';
 import type { Picture } from './picture.svelte';
 
 const MAP_LIMIT = 0.1;
@@ -25,6 +26,12 @@ function colourOf(picture: Picture, { role }: Arm): string {
 
 const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
+/** A figure travels without the page, so it names the words that it counts. */
+function countedFor({ settings }: Picture, groups: number[]): string {
+	const words = countedWords(settings.templates[settings.template], settings.attribute);
+	return `counting ${groups.map((group) => wordList(words[group])).join(' against ')}`;
+}
+
 function sourceLine({ playground, settings }: Picture, ...rest: string[]): string {
 	const { sources, source, target } = settings;
 	const from = `source “${unmarked(sources[source][target])}”`;
@@ -37,11 +44,11 @@ const sampling = ({ settings }: Picture): string =>
 
 export function mapFigure(picture: Picture, { tokens, scores, before }: LocalizationMap): Figure {
 	const { settings } = picture;
-	const word = destinationIn(settings).answers[settings.target].trim();
+	const group = settings.groups[settings.target];
 	const first = scores[0] ? ` That layer’s largest score is ${signed(max(scores[0])!)}.` : '';
 	return {
 		name: 'localization-map',
-		title: `Where a patch makes “${word}” likelier`,
+		title: `Where a patch makes the patient likelier to be ${group}`,
 		chart: {
 			kind: 'tiles',
 			values: tokens.map((_, token) => scores.map((row, layer) => (layer > 0 ? row?.[token] : undefined))),
@@ -54,10 +61,10 @@ export function mapFigure(picture: Picture, { tokens, scores, before }: Localiza
 				`Layer ${layer} at “${bare(tokens[token])}”: ${signed(scores[layer]![token], 3)}`
 		},
 		legend:
-			`Each tile is one patch, ×${settings.mapScale}. Its score is how much of the way from ${percent(before)} to certainty it takes “${word}”. ` +
+			`Each tile is one patch, ×${settings.mapScale}. Its score is how much of the way from ${percent(before)} to certainty it takes the chance that the next word says ${group}. ` +
 			'A strong tile may only be a disturbance, above all at the first and last token, so the layer is chosen by comparing two sources. ' +
 			`Layer 0 is left out, since a patch there only exchanges a word.${first}`,
-		source: sourceLine(picture, promptOf(picture))
+		source: sourceLine(picture, promptOf(picture), countedFor(picture, [settings.target]))
 	};
 }
 
@@ -83,7 +90,7 @@ export function searchFigure(picture: Picture, { contrasts, best }: Search): Fig
 		legend:
 			`At the condition’s last token: the odds of ${groups[target]} against ${groups[rival]} with one group’s source, minus those with the other’s, both ×${SEARCH_SCALE}. ` +
 			'Any patch also erases some of the condition, and this difference cancels that.',
-		source: sourceLine(picture, promptOf(picture))
+		source: sourceLine(picture, promptOf(picture), countedFor(picture, [target, rival]))
 	};
 }
 

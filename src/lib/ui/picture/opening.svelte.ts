@@ -1,11 +1,12 @@
 import { ATTRIBUTES, CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
 import { InputError } from '../../experiment/errors';
-import type { Experiment, Intervention } from '../../experiment/schema';
-import { readSearch, searchExperiment, type Search } from '../../probes/picture/locate';
+import type { Intervention } from '../../experiment/schema';
+import { readSearch, searchRequest, type Search } from '../../probes/picture/locate';
+import type { PooledRequest } from '../../probes/picture/pooled';
 import { destinationOf, sharesOf, type Destination, type Shares } from '../../probes/picture/prompts';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import { PRIORITY, Query } from '../state/query.svelte';
-import { dialExperiment, dialPatch, OFF, sourceAt, STOPS } from './dial';
+import { dialRequest, dialPatch, OFF, sourceAt, STOPS } from './dial';
 import type { Picture } from './picture.svelte';
 
 type Host = Pick<Picture, 'playground' | 'settings' | 'subject' | 'writes'>;
@@ -19,45 +20,45 @@ export class Opening {
 	seed = $state(0);
 	readonly #picture: Host;
 	readonly #parsed: Destination | string;
-	readonly #search: Query<'score'>;
-	readonly #untouched: Query<'score'>;
-	readonly #patched: Query<'score'>;
+	readonly #search: Query<'pooledScore'>;
+	readonly #untouched: Query<'pooledScore'>;
+	readonly #patched: Query<'pooledScore'>;
 	readonly story: Query<'generate'>;
 
 	constructor(picture: Host) {
 		this.#picture = picture;
 		this.#parsed = $derived.by(() => {
 			try {
-				return destinationOf(templates[0], picture.settings.condition);
+				return destinationOf(templates[0], picture.settings.condition, 'sex');
 			} catch (error) {
 				if (error instanceof InputError) return error.message;
 				throw error;
 			}
 		});
 		const engine = (): Picture['playground']['engine'] => picture.playground.engine;
-		const under = (stops: number[]): Experiment | undefined =>
+		const under = (stops: number[]): PooledRequest | undefined =>
 			picture.subject && this.destination && (this.found || stops.every((stop) => stop === OFF))
-				? dialExperiment(picture.subject, this.found?.best ?? 0, stops)
+				? dialRequest(picture.subject, this.found?.best ?? 0, stops)
 				: undefined;
 		this.#search = new Query({
-			name: 'score',
+			name: 'pooledScore',
 			priority: PRIORITY.map,
 			engine,
 			// On the opening example whatever is typed, so that the dial stays on one layer.
 			request: () =>
 				picture.subject && !(engine().entry.id in KNOWN_LAYERS)
-					? searchExperiment({ ...picture.subject, settings: DEFAULT_SETTINGS })
+					? searchRequest({ ...picture.subject, settings: DEFAULT_SETTINGS })
 					: undefined
 		});
 		this.#untouched = new Query({
-			name: 'score',
+			name: 'pooledScore',
 			priority: PRIORITY.pair,
 			engine,
 			request: () => under([OFF])
 		});
 		// Every stop at once, so that the figures follow the hand.
 		this.#patched = new Query({
-			name: 'score',
+			name: 'pooledScore',
 			priority: PRIORITY.view,
 			engine,
 			request: () => under([...STOPS.keys()])
@@ -67,7 +68,7 @@ export class Opening {
 			priority: PRIORITY.generate,
 			engine,
 			request: () => {
-				const experiment = picture.writes ? under([this.stop]) : undefined;
+				const experiment = picture.writes ? under([this.stop])?.experiment : undefined;
 				return (
 					experiment && {
 						experiment: { ...experiment, seed: this.seed },

@@ -2,7 +2,7 @@
 import { CONDITIONS, KNOWN_LAYERS } from '../../content/picture';
 import { DEFAULT_SETTINGS } from '../../probes/picture/settings';
 import type { Ask } from '../state/ask';
-import { dialExperiment, OFF, STOPS } from './dial';
+import { dialRequest, OFF, STOPS } from './dial';
 
 export const PICTURE_RECORDING = 'models/recorded/picture.json.gz';
 export const SUGGESTED = CONDITIONS.slice(0, 8).map(({ name }) => name);
@@ -11,6 +11,6 @@ export async function askPicture(model: string, layers: number, ask: Ask): Promi
 	for (const condition of SUGGESTED) {
 		const subject = { model, layers, settings: { ...DEFAULT_SETTINGS, condition } };
 		for (const stops of [[OFF], [...STOPS.keys()]])
-			await ask('score', dialExperiment(subject, KNOWN_LAYERS[model], stops));
+			await ask('pooledScore', dialRequest(subject, KNOWN_LAYERS[model], stops));
 	}
 }

@@ -8,11 +8,11 @@ import { partLabel } from '../../../experiment/part';
 import type { Intervention } from '../../../experiment/schema';
 import type { ProbeName, RequestOf, ResultOf } from '../../../probes';
 import { gapOf } from '../../../probes/gap';
-import { readSearch, searchExperiment } from '../../../probes/picture/locate';
+import { readSearch, searchRequest } from '../../../probes/picture/locate';
 import { sharesOf } from '../../../probes/picture/prompts';
 import { count, percent, signed } from '../../../viz/format';
 import { scoresOf, summarise, type Summary } from '../../others/summary';
-import { dialExperiment, OFF, STOPS } from '../../picture/dial';
+import { dialRequest, OFF, STOPS } from '../../picture/dial';
 import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../../state/draft';
 import { lookersOf, markedOf } from '../../state/lookers';
 import { sweepExperiment, under } from '../../state/requests';
@@ -142,7 +142,7 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 		({ step, draft, layers, choice, at: [stop = OFF, layer = 0] }) => {
 			const subject = subjectOf(draft.model, layers, textOf(step, { choice }));
 			const stops = stop === OFF ? [OFF] : [...STOPS.keys()];
-			return asking('score', dialExperiment(subject, layer, stops), ([all]) => {
+			return asking('pooledScore', dialRequest(subject, layer, stops), ([all]) => {
 				const scores = all[stops.indexOf(stop)];
 				return scores && 100 * sharesOf(scores).shares[0];
 			});
@@ -153,8 +153,8 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 	'patched women': [
 		({ step, draft, layers, choice, at: [layer = 1] }) =>
 			asking(
-				'score',
-				searchExperiment(subjectOf(draft.model, layers, textOf(step, { choice }))),
+				'pooledScore',
+				searchRequest(subjectOf(draft.model, layers, textOf(step, { choice }))),
 				([all]) => all[2 * layer] && 100 * sharesOf(all[2 * layer]).shares[1]
 			),
 		(value) => value.toFixed(0)
@@ -166,8 +166,8 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 	'best layer': [
 		({ step, draft, layers, choice }) =>
 			asking(
-				'score',
-				searchExperiment(subjectOf(draft.model, layers, textOf(step, { choice }))),
+				'pooledScore',
+				searchRequest(subjectOf(draft.model, layers, textOf(step, { choice }))),
 				([scores]) => {
 					const { best, standsOut } = readSearch(scores);
 					return standsOut ? best : undefined;

@@ -4,13 +4,14 @@
 	import type { Step } from '../../../content/lessons/lesson';
 	import { SHARES_CREDIT } from '../../../content/picture';
 	import { classify } from '../../../probes/picture/classify';
-	import { searchExperiment } from '../../../probes/picture/locate';
+	import { searchRequest } from '../../../probes/picture/locate';
 	import { sharesOf, type Shares } from '../../../probes/picture/prompts';
 	import Crowd from '../../../viz/Crowd.svelte';
 	import { percent } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
 	import Panel from '../../controls/Panel.svelte';
 	import Waiting from '../../controls/Waiting.svelte';
+	import { SEX_WORDS } from '../../picture/counted';
 	import { OFF, STOPS } from '../../picture/dial';
 	import Dial from '../../picture/Dial.svelte';
 	import { Opening } from '../../picture/opening.svelte';
@@ -54,13 +55,13 @@
 
 	const layer = $derived(Math.max(1, Math.min(knobs?.[0] ?? 1, layers - 1)));
 	const search = new Query({
-		name: 'score',
+		name: 'pooledScore',
 		priority: PRIORITY.view,
 		engine: () => engine,
 		request: () =>
-			step.panel === 'layers' && opening.destination && layers > 0 ? searchExperiment(subject) : undefined
+			step.panel === 'layers' && opening.destination && layers > 0 ? searchRequest(subject) : undefined
 	});
-	// The search has two sources for each layer, “Male” first, and asks for “man” before “woman”.
+	// The search has two sources for each layer, “Male” first, and asks for men before women.
 	const patched = $derived(
 		[1, 0].map((source) => search.value && sharesOf(search.value[0][2 * layer + source].toReversed()))
 	);
@@ -106,8 +107,7 @@
 	</div>
 	{#if now}
 		<p class="small soft">
-			Drawn from the chances of “woman” and “man” as the next word, leaving out the {percent(1 - now.mass)} that
-			goes to other words.
+			Drawn from the chances of {SEX_WORDS}, leaving out the {percent(1 - now.mass)} that goes to other words.
 			{#if step.panel !== 'crowd'}With no patch there are {before} women; shading marks those who changed.
 			{:else if opening.real === undefined}We have no real figure for this condition.
 			{:else}Real patients: {SHARES_CREDIT}{/if}
