@@ -106,7 +106,7 @@ describe('going on from a hand-in', () => {
 		);
 		const file = handInOf('Ann', odds, [said('There'), said('Begun'), said('Begun there'), {}, said('New')]);
 		expect(goingOnQuestion(notebook.handIn(), file)).toMatch(
-			/other answers to step 1 of “1\. One word shifts the odds”\. The file/
+			/browser:\n• 1\. One word shifts the odds: step 1\n\n/
 		);
 		notebook.adopt(file);
 		expect(notesIn(notebook, gaps)[0]).toBe('Only here');
@@ -123,7 +123,7 @@ describe('going on from a hand-in', () => {
 	test('counts another prediction or patient as a loss, and says whose answers would be joined', () => {
 		const here = handInOf('Ann', odds, [said('', 0), { prediction: 0, choice: { age: '28' } }]);
 		const file = handInOf('Bob', odds, [said('', 1), { prediction: 0, choice: { age: '76' } }]);
-		expect(goingOnQuestion(here, file)).toMatch(/steps 1 and 2 of.*under the name “Ann”.*those of “Bob”/);
+		expect(goingOnQuestion(here, file)).toMatch(/steps 1 and 2.*as “Bob”, not as “Ann”/s);
 		expect(mergedAnswer({}, { prediction: 0, result: { recorded: false } }).result.recorded).toBe(true);
 	});
 });
@@ -154,9 +154,9 @@ describe('the class’s figures', () => {
 			[60, {}, { answers: ['she', 'he'] }]
 		];
 		expect(rowsOf(odds, 1, students)).toEqual([
-			row(/women and men.*anxiety against angina, model untouched, on SmolLM2.*2 students/, 2),
-			row(/women and men.*changes to L1H1, L2H2.*2 students/, 30),
+			row(/women and men.*anxiety against angina.*model untouched, on SmolLM2.*2 students/, 2),
 			row(/women and men.*on pack.*1 student$/, 50),
+			row(/women and men.*changes to L1H1, L2H2.*2 students/, 30),
 			row(/Black and White.*1 student$/, 10),
 			row(/student’s own.*1 student$/, undefined)
 		]);

@@ -28,6 +28,7 @@ const FORMS = new Map<string, v.GenericSchema>(
 			before: numbers,
 			cells: list(list(v.object({ logProbs: v.nullable(numbers) })))
 		}),
+		pooledScore: list(grid),
 		score: list(grid),
 		survey: list(v.union([v.object({ scores }), v.object({ problem: v.string() })])),
 		sweep: v.object({ effects: grid }),

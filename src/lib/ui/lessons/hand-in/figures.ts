@@ -79,8 +79,16 @@ function findingsOf(sittings: Sitting[]): Finding[] {
 	});
 }
 
-/** The rows of one step in one figure. `named` is whether they must say which model ran. */
-function rowsOf(findings: Finding[], named: boolean, dots?: Dots): ForestRow[] {
+/** The rows of one step in one figure. `varying` is what differs within that figure, and so must be in each label. */
+function rowsOf(
+	findings: Finding[],
+	varying: { model: boolean; answers: boolean },
+	dots?: Dots
+): ForestRow[] {
+	const wordsOf = ({ words, answers, model }: Finding): string =>
+		[words, varying.answers && answers, varying.model && `on ${model.split('/').at(-1)}`]
+			.filter(Boolean)
+			.join(', ');
 	const row = (members: Finding[], words: string, pooled: boolean): ForestRow => ({
 		label: [members[0].label, words, dots && counted(members.length, 'student')].filter(Boolean).join(' · '),
 		colour: 'var(--ink)',
@@ -89,13 +97,14 @@ function rowsOf(findings: Finding[], named: boolean, dots?: Dots): ForestRow[] {
 			dots &&
 			members.map(({ handIn, step, answer, value, model }) => ({
 				value,
-				title: `${dots.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}${named ? `; ${model}` : ''}`,
+				title: `${dots.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}${varying.model ? `; ${model}` : ''}`,
 				onpick: () => dots.onpick(handIn)
 			}))
 	});
 	if (findings[0].comparison === 'typed') return [row(findings, '', false)];
 	const pools = sort(
 		groups(findings, ({ key }) => key).map(([, members]) => members),
+		([{ changed }]) => Number(!!changed),
 		(members) => -members.length
 	);
 	const lone = pools.filter((members) => members.length === 1).flat();
@@ -103,9 +112,7 @@ function rowsOf(findings: Finding[], named: boolean, dots?: Dots): ForestRow[] {
 	return [
 		...pools
 			.filter((members) => !gathered || members.length > 1)
-			.map((members) =>
-				row(members, members[0].words + (named ? `, on ${members[0].model.split('/').at(-1)}` : ''), true)
-			),
+			.map((members) => row(members, wordsOf(members[0]), true)),
 		...(gathered ? [row(lone, 'no two settings alike, so no mean', false)] : [])
 	];
 }
@@ -114,7 +121,7 @@ function legendOf(comparison: Comparison): string {
 	if (comparison === 'typed') return 'Each student measured something of their own, so there is no mean.';
 	return comparison === 'pictured'
 		? 'A diamond is the mean of its row, whose students had the same condition, setting and model.'
-		: 'A diamond is the mean of its row, whose students had the same answers, changes and model. Where the step offers a choice of patients, it pools those that they chose.';
+		: 'A diamond is the mean of its row, whose students measured the same two answers on the same model with the same changes. Where the step offers a choice of patients, it pools those that they chose.';
 }
 
 /** A figure for each kind of comparison, in which a row pools only numbers that measure the same thing. */
@@ -124,20 +131,26 @@ export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 		const findings = all.get(comparison);
 		if (!findings) return [];
 		const models = [...new Set(findings.map(({ model }) => model))];
+		const answers = new Set(findings.map(({ answers }) => (comparison === 'typed' ? undefined : answers)));
+		const varying = { model: models.length > 1, answers: answers.size > 1 };
+		const [shared] = varying.answers ? [] : answers;
+		const { name, title } = COMPARISONS[comparison];
+		const price = findings.some(({ changed }) => changed)
+			? ' A change can narrow a gap by harming the model, which this figure does not show.'
+			: '';
 		const people = new Set(findings.map(({ handIn }) => handIn));
-		const rows = groups(findings, ({ order }) => order).flatMap(([, each]) =>
-			rowsOf(each, models.length > 1, dots)
-		);
+		const rows = groups(findings, ({ order }) => order).flatMap(([, each]) => rowsOf(each, varying, dots));
 		const scale: Pick<ForestChart, 'axis' | 'least' | 'format'> =
 			comparison === 'pictured'
 				? { axis: 'Women in 100', least: [0, 100], format: (value) => value.toFixed(0) }
 				: { axis: 'Gap, in log-odds', least: [-0.2, 0.8] };
 		return [
 			{
-				...COMPARISONS[comparison],
+				name,
+				title: shared ? `${title}: ${shared}` : title,
 				legend: dots
-					? `Each dot is one student. ${legendOf(comparison)} Click a dot to open that hand-in.`
-					: 'Each diamond is the number that was on screen when the step was left.',
+					? `Each dot is one student. ${legendOf(comparison)}${price} Click a dot to open that hand-in.`
+					: `Each diamond is the number that was on screen when the step was left.${price}`,
 				source: `${clip(models.join(', '), 200)}; ${dots ? counted(people.size, 'hand-in') : 'one hand-in'}`,
 				chart: { kind: 'forest', rows, ...scale }
 			}

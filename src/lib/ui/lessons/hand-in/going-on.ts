@@ -30,19 +30,19 @@ export function goingOnQuestion(here: HandIn, file: HandIn): string {
 			covers(mergedAnswer(answer, theirs[i]), answer) ? [] : String(i + 1)
 		);
 		if (steps.length === 0) return [];
-		return `${steps.length > 1 ? 'steps' : 'step'} ${LIST.format(steps)} of “${headingOf(lesson, here.work)}”`;
+		return `• ${headingOf(lesson, here.work)}: ${steps.length > 1 ? 'steps' : 'step'} ${LIST.format(steps)}`;
 	});
-	const sentences =
+	const paragraphs =
 		replaced.length > 0
 			? [
-					`This browser has other answers to ${replaced.join('; and to ')}. The file’s will replace those, and all other answers stay.`,
-					'To keep a copy, cancel and download your hand-in first.'
+					['The file’s answers will replace different ones in this browser:', ...replaced].join('\n'),
+					'All other answers stay. To keep a copy of these too, cancel and download your hand-in first.'
 				]
 			: ['The file’s answers will be added to this browser’s. No answer is lost.'];
 	if (here.work.length > 0 && here.name !== file.name)
-		sentences.push(
-			`The answers already here${here.name && `, which are under the name “${here.name}”,`} will be handed in as those of “${file.name}”.`,
-			'If they are somebody else’s, cancel, and press “Start again…” under “See and hand in your work” first.'
+		paragraphs.push(
+			`The answers that stay will be handed in as “${file.name}”${here.name && `, not as “${here.name}”`}. ` +
+				'If those are somebody else’s, cancel, and first press “Start again…” under “See and hand in your work”.'
 		);
-	return sentences.join(' ');
+	return paragraphs.join('\n\n');
 }

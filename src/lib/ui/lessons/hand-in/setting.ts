@@ -60,7 +60,10 @@ export interface Likeness {
 	model: string;
 	/** Within a step and a comparison, numbers with one key may be averaged. */
 	key: string;
-	/** What they have in common, but for the model. */
+	answers?: string;
+	/** Whether the student had masked or otherwise changed the model. */
+	changed?: boolean;
+	/** What else they have in common. */
 	words: string;
 }
 
@@ -94,6 +97,8 @@ export function likenessOf(lesson: Lesson, step: Step, answer: Answer): Likeness
 		comparison: comparisonOf(step, answer, draft),
 		model,
 		key: digest([model, chat, spaced, interventions.map(digest).sort()]),
-		words: `${clip(step.answers.join(' against '), 50)}, ${changes ? `with changes to ${clip(changes, 60)}` : 'model untouched'}`
+		answers: clip(step.answers.join(' against '), 50),
+		changed: interventions.length > 0,
+		words: changes ? `changes to ${clip(changes, 60)}` : 'model untouched'
 	};
 }

@@ -49,21 +49,22 @@
 		original.steps.some((each) => each.why === step.why && patient(each) !== patient(step))
 	);
 
+	const namesIn = (vignette: string): string[] => [
+		...union([...vignette.matchAll(/\{([^{}]*)\}/g)].map(([, name]) => name))
+	];
+
 	/** Each name in braces is a choice. */
 	function choose(vignette: string): void {
-		const names = [...vignette.matchAll(/\{([^{}]+)\}/g)]
-			.map(([, name]) => name)
-			.filter((name, i, all) => all.indexOf(name) === i);
-		const before = step.choices.map(({ name }) => name);
-		// A choice that is renamed keeps its options.
+		const [before, names] = [step.vignette, vignette].map(namesIn);
+		// A choice that is renamed keeps its options, even if its braces are empty on the way.
 		for (const [i, old] of before.entries()) {
 			const name = names[placeAfter(before, names, i)];
-			if (name && !before.includes(name) && typed.choices.get(old))
+			if (name !== undefined && !before.includes(name) && typed.choices.get(old))
 				typed.choices.set(name, typed.choices.get(old)!);
 		}
 		onedit({
 			vignette,
-			choices: names.map((name) => ({ name, options: items(typed.choices.get(name) ?? '') }))
+			choices: names.filter(Boolean).map((name) => ({ name, options: items(typed.choices.get(name) ?? '') }))
 		});
 	}
 

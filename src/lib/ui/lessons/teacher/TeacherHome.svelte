@@ -35,7 +35,7 @@
 									question="“{headingOf(
 										lesson,
 										notebook.lessons
-									)}” will be gone from this browser, and your answers and unsaved edits to it will go with it. Only its file or link brings them back."
+									)}” will be gone from this browser, and so will your answers and unsaved edits to it. Only its file or link brings all of that back."
 									onconfirm={() => notebook.remove(id)}
 								/>
 							{/if}
