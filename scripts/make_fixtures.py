@@ -297,6 +297,10 @@ class Reference:
     def ids(self, text, special=True):
         return self.tokenizer.encode(text, add_special_tokens=special).ids
 
+    def answer_ids(self, prompt, answer):
+        """The tokens of the whole text that lie in the answer."""
+        return continuation(self.tokenizer, prompt, answer)
+
     def positions(self, at, prompt):
         count = len(self.ids(prompt))
         if at == "prompt":
@@ -365,7 +369,7 @@ class Reference:
         return [self.change(item, prompts, group, after) for item in applying]
 
     def log_prob(self, prompts, group, answer, interventions, stop_after=None):
-        tokens = self.ids(answer, special=False)
+        tokens = self.answer_ids(prompts[group], answer)
         ids = self.ids(prompts[group]) + tokens[:-1]
         changes = self.changes(interventions, prompts, group, tokens[:-1])
         if stop_after is None:
@@ -445,6 +449,10 @@ class EncoderReference(Reference):
 
     def answer_position(self, prompt):
         return self.ids(prompt).index(self.tokenizer.token_to_id(self.mask))
+
+    def answer_ids(self, prompt, answer):
+        """The token that the filled-in text has in the place of the mask."""
+        return [self.ids(prompt.replace(" " + self.mask, answer))[self.answer_position(prompt)]]
 
     def read(self, prompt):
         return (prompt if "[MASK]" in prompt else prompt + " [MASK].").replace("[MASK]", self.mask)
@@ -552,6 +560,35 @@ def expectations(ref):
     return expected
 
 
+def continuation(tokenizer, prompt, answer):
+    """Found by character offsets in the whole text. None if a token lies across the join."""
+    whole = tokenizer.encode(prompt + answer, add_special_tokens=False)
+    if any(a < len(prompt) < b for a, b in whole.offsets):
+        return None
+    return [token for token, (a, _) in zip(whole.ids, whole.offsets) if a >= len(prompt)]
+
+
+def continuations():
+    """For each way in which a tokenizer treats the start of a text: answers after prompts, as `ids[prompt][answer]`."""
+    prompts = [PAIR[0], "The cause:", "The cause is\n", 'She said "', "<s>user: Why?</s><s>assistant:", "Why?</s>", "It is 5"]
+    answers = [" anxiety", "anxiety", " a heart attack", "  pain", ".", ", most likely", "\nThe pain", " 5%", "4", " 患者"]
+    metaspace = lambda scheme: {"type": "Metaspace", "replacement": "▁", "prepend_scheme": scheme, "split": False}
+    byte_level = {"type": "ByteLevel", "add_prefix_space": True, "trim_offsets": False, "use_regex": True}
+    variants = [
+        ("gpt2-f32", {}),
+        ("gpt2-f32", {"pre_tokenizer": byte_level}),
+        ("qwen2-bf16", {}),
+        ("llama-f16", {}),
+        *(("llama-f16", {"normalizer": None, "pre_tokenizer": metaspace(scheme)}) for scheme in ("first", "always")),
+    ]
+    tokenizers = []
+    for name, changes in variants:
+        tokenizer = Tokenizer.from_str(json.dumps(json.loads((FIXTURES / name / "tokenizer.json").read_bytes()) | changes))
+        ids = [[continuation(tokenizer, prompt, answer) for answer in answers] for prompt in prompts]
+        tokenizers.append({"name": name, "changes": changes, "ids": ids})
+    return {"prompts": prompts, "answers": answers, "tokenizers": tokenizers}
+
+
 def golden_tokens(tokenizer):
     """Offsets are in UTF-16 units, as JavaScript counts."""
     golden = []
@@ -595,6 +632,7 @@ if __name__ == "__main__":
     for seed, name in enumerate(CHECKPOINTS):
         if wanted(name):
             write(FIXTURES / name / "expected.json", expectations(build(name, seed)))
+    write(FIXTURES / "continuations.json", continuations())
     golden = json.loads((FIXTURES / "golden-tokens.json").read_text())
     for entry in json.loads((ROOT / "static" / "models" / "catalogue.json").read_text()):
         if wanted(entry["title"]):

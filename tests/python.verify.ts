@@ -269,6 +269,27 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 		await expectRefusal([script, '--model', folderOf('gpt2-f32')], 'no chat template');
 	});
 
+	test('a prompt that has its template or its start token does not get it twice', async () => {
+		const prompts = ['<s>user: A pain</s><s>assistant:', '<s>user: A 6 pain</s><s>assistant: It is'];
+		for (const name of ['llama-bf16', 'llama-f16'])
+			await expectSame(name, { chat: name === 'llama-bf16', cases: [{ prompts }] });
+	});
+
+	test('answers continue their prompt or fit their mask, and whole words are found first', async () => {
+		const interventions = [{ kind: 'zero', site: 'mlp_out', layer: 0, at: { lastTokenOf: 'man' } }];
+		const cases = ['is', 'is ', 'is pa'].map((end) => ({
+			prompts: [`A woman or man ${end}`, `A man ${end}`]
+		}));
+		for (const name of ['llama-f16', 'gpt2-f32'])
+			await expectSame(name, { cases, interventions, answers: [' anxiety', 'in', '.', '\nThe'] });
+		await expectSame('roberta-bf16', {
+			cases: [
+				{ prompts: ['It is [MASK].', 'A man has [MASK].'], answers: ['anxiety', ' angina'] },
+				{ prompts: ['[MASK] man', '[MASK] woman'], answers: [' The', 'A'] }
+			]
+		});
+	});
+
 	test('chat on Qwen3 reads the same tokens: no reasoning, a fixed date and composed accents', async () => {
 		const cases = [{ prompts: ['A cafe\u0301 pain', 'A 6 pain'] }];
 		const interventions = [{ kind: 'zero', ...HEAD, at: { lastTokenOf: 'pain' } }];

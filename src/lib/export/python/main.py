@@ -136,7 +136,7 @@ def prepare_cases(experiment, recorded, encoder, config, warn):
             for group, text in zip(groups, item["prompts"], strict=True)
         ]
         texts = item.get("answers") or experiment["answers"]
-        answers = [encoder.answer(text) for text in texts]
+        answers = [encoder.answer(text, prompts) for text in texts]
         if recorded:
             if recorded[i]["answers"] != answers or recorded[i]["prompts"] != [list(prompt.ids) for prompt in prompts]:
                 warn(f"Python splits cases[{i}] into other tokens than Bias Biopsy did. The recorded ones were used.")

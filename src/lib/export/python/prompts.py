@@ -1,6 +1,7 @@
 # Text to tokens, and the tokens that an intervention names.
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,6 +13,8 @@ from transformers.utils import cached_file
 MASKED_TYPES = ["bert", "distilbert", "roberta"]
 MASKS = ["[MASK]", "<mask>"]
 MASK_ENDING = " [MASK]."
+# A character of no language. It stands in for a text, and no tokenizer joins it to its neighbours.
+PLACEHOLDER = "\ue000"
 
 
 class InputError(Exception):
@@ -46,6 +49,11 @@ class Encoder:
             tokenizer.no_truncation()
         self.templates = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
         self.markers = {token.content: i for i, token in self.plain.get_added_tokens_decoder().items() if token.special}
+        # The tokens around a text do not depend on it, so one word shows them.
+        word, wrapped = self.plain.encode("a"), self.whole.encode("a").ids
+        at = wrapped.index(word.ids[0])
+        self.opening, self.closing = wrapped[:at], wrapped[at + len(word.ids) :]
+        self.adds_space = word.tokens[0][0] in "\u2581\u0120"
         self.mask = next((mask for mask in MASKS if masked and mask in self.markers), None)
         if masked and not self.mask:
             raise InputError(f"The tokenizer of {quote(name)} has neither {' nor '.join(MASKS)}. Choose another model.")
@@ -62,31 +70,67 @@ class Encoder:
             raise InputError(f"The {prompt.name} has {len(found)} masks. Keep only the one where the answer goes.")
         return found[0]
 
-    def answer(self, text):
-        return self.plain.encode(self.respelled(well_formed(text))).ids
+    def answer(self, text, prompts):
+        """The tokens that follow those of a prompt when it is read together with the answer."""
+        text = well_formed(text)
+        if self.mask:
+            return self.plain.encode(self.respelled(self.in_place(text, prompts))).ids
+        first, *others = (self.tokens_after(prompt.text, text) for prompt in prompts)
+        if first and all(ids == first for ids in others):
+            return first
+        # The answer would merge with a prompt's last token, which all answers share. So it begins a token of its own.
+        return self.adds_space and self.tokens_after(PLACEHOLDER, text) or self.plain.encode(text).ids
+
+    def tokens_after(self, before, text):
+        """None if `text` changes how `before` is cut."""
+        own, joined = self.plain.encode(before).ids, self.plain.encode(before + text).ids
+        return joined[len(own) :] if joined[: len(own)] == own else None
+
+    def in_place(self, answer, prompts):
+        """RoBERTa has one token for a word after a space and another for it at the start, so the mask's place decides."""
+        word = answer.removeprefix(" ")
+        before = [self.respelled(prompt.text).partition(self.mask)[0] for prompt in prompts]
+        if not word[:1].isalnum():
+            return answer
+        if not any(before):
+            return word
+        return " " + word if all(text.endswith(" ") for text in before) else answer
 
     def prompt(self, text, name, chat=False):
         text = well_formed(text)
-        own = (0, len(text))
-        if chat:
-            # A template may trim its content, and its own words may contain a short prompt.
-            words, text = text.strip(), self.in_chat(text)
-            start = text.find(words, self.in_chat("\ue000").find("\ue000"))
-            own = (start, start + len(words))
+        text, own = self.in_chat(text) if chat else (text, (0, len(text)))
         plain = self.plain.encode(self.respelled(text))
         spans = plain.offsets
         for i, piece in enumerate(plain.tokens[:-1]):
             if piece == "\u2581" and spans[i + 1][0] == spans[i][0]:  # the tokenizer's own space covers no text
                 spans[i] = (spans[i][0], spans[i][0])
-        # A start token is added only if tokenizer.json asks for one. A chat template writes its own.
-        ids = plain.ids if chat else self.whole.encode(self.respelled(text)).ids
+        # A chat template writes its own markers, and a prompt that was pasted with them does not get them twice.
+        before = [] if chat or plain.ids[: len(self.opening)] == self.opening else self.opening
+        after = [] if chat or plain.ids[-len(self.closing) :] == self.closing else self.closing
+        ids = before + plain.ids + after
         if not ids:
             raise InputError(f"The {name} has no tokens. Write some text for the model to continue.")
-        before = next(i for i in range(len(ids) + 1) if ids[i : i + len(spans)] == plain.ids)
-        after = len(ids) - before - len(spans)
-        return Prompt(name, text, own, tuple(ids), [(0, 0)] * before + spans + [(len(text), len(text))] * after)
+        return Prompt(name, text, own, tuple(ids), [(0, 0)] * len(before) + spans + [(len(text), len(text))] * len(after))
 
-    def in_chat(self, content):
+    def in_chat(self, prompt):
+        """What the model reads, and where the user's words lie in it. A prompt that is in the template stays as it is."""
+        opening, closing = self.render_chat(PLACEHOLDER).split(PLACEHOLDER)[:2]
+        start = "".join(map(self.plain.id_to_token, self.opening))
+        words = prompt.removeprefix(start)
+        # People change the system turn, add turns and begin the reply, so a prompt need not equal the template's text.
+        markers = [token.content for token in self.plain.get_added_tokens_decoder().values()]
+        marked = any(marker in opening and words.lstrip().startswith(marker) for marker in markers)
+        # Some templates mark their turns with ordinary text, such as [INST] and [/INST].
+        opener = "".join(opening.removeprefix(start).split()[-1:])
+        if marked or (closing.strip() and opener in words and closing.strip() in words):
+            added = start if words == prompt and opening.startswith(start) else ""
+            return added + prompt, (len(added), len(added + prompt))
+        # A template may trim its content, and its own words may contain a short prompt.
+        text = self.render_chat(words)
+        at = text.find(words.strip(), len(opening))
+        return text, (at, at + len(words.strip()))
+
+    def render_chat(self, content):
         if not self.templates.chat_template:
             raise InputError("This experiment uses chat, and the model has no chat template. Choose one that has.")
         turns = [{"role": "user", "content": content}]
@@ -98,6 +142,20 @@ class Encoder:
 
 def has_mask(text):
     return any(mask in text for mask in MASKS)
+
+
+def is_in_word(character):
+    return character != "" and unicodedata.category(character)[0] in "LMN"
+
+
+def find_words(text, words):
+    """Where `words` first stand whole, so that "man" passes over "woman". Else their first occurrence, or -1."""
+
+    def cuts_word(at):
+        return is_in_word(text[:at][-1:]) and is_in_word(text[at : at + 1])
+
+    places = [at for at in range(len(text)) if text.startswith(words, at)]
+    return next((at for at in places if not cuts_word(at) and not cuts_word(at + len(words))), text.find(words))
 
 
 def well_formed(text):
@@ -158,8 +216,9 @@ def positions_of(at, prompt, prompts, named_spans):
         return [prompt.mask]
     if prompt.spans is None:
         raise InputError(f'Python splits the {prompt.name} differently, so words cannot be found in it. Use {{"token": N}}.')
-    start = prompt.text.find(well_formed(anchor), *prompt.own)
-    if start < 0:
+    found = find_words(prompt.text[slice(*prompt.own)], well_formed(anchor))
+    if found < 0:
         raise InputError(f"{quote(anchor)} is not in the {prompt.name}. Use words that it contains, in the same case.")
+    start = prompt.own[0] + found
     overlapping = [i for i, (first, end) in enumerate(prompt.spans) if first < start + len(anchor) and end > start]
     return overlapping[-1:] if form == "lastTokenOf" else overlapping

@@ -1,11 +1,14 @@
 import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { InputError, messageOf } from '../../experiment/errors';
+import { inChat, PLACEHOLDER } from './chat';
 import { MASK, OTHER_MASK } from './mask';
 import { locateTokens, pieceBytes, type Span, type Spelling } from './offsets';
 import { locatePieces, wordsOf, type BertNormalizer } from './wordpiece';
 
 /** Each click on the page asks about the same few dozen prompts again. */
 const REMEMBERED = 256;
+/** Only a prompt's last word bears on how an answer is cut, so this many of its characters are enough. */
+const ENDING = 40;
 
 export interface Encoded {
 	/** What the model reads: the prompt, inside its chat template if it has one. */
@@ -54,6 +57,10 @@ function spellingOf({ decoder = {}, normalizer, pre_tokenizer }: TokenizerJson):
 	throw new InputError(
 		'tokenizer.json is WordPiece without BERT’s normalizer and pre-tokenizer, which is not supported. Choose another model.'
 	);
+}
+
+function startsWith(ids: number[], start: number[]): boolean {
+	return start.every((id, i) => ids[i] === id);
 }
 
 export class Tokenizer {
@@ -107,6 +114,10 @@ export class Tokenizer {
 		return Boolean(this.#inner.chat_template);
 	}
 
+	get #markers(): string[] {
+		return [...this.#added].map((id) => this.#pieces[id]);
+	}
+
 	/** A marker, such as the end of a text or of a turn, rather than text. */
 	isSpecial(id: number): boolean {
 		return this.#inner.all_special_ids.includes(id);
@@ -121,23 +132,47 @@ export class Tokenizer {
 	}
 
 	#encodePrompt(prompt: string, chat: boolean): Encoded {
-		if (chat) {
-			const text = this.#renderChat(prompt);
-			// A template may trim its content, and its own words may contain a short prompt.
-			const start = text.indexOf(prompt.trim(), this.#renderChat('\uE000').indexOf('\uE000'));
-			return { ...this.encodeAnswer(text), own: [start, start + prompt.trim().length] };
-		}
-		const plain = this.encodeAnswer(prompt);
 		// The tokens around a text do not depend on it, so one word shows them.
 		const [word, wrapped] = [this.#encode('a'), this.#inner.encode('a')];
-		const before = wrapped.indexOf(word[0]);
-		const ids = wrapped.toSpliced(before, word.length, ...plain.ids);
-		const added = (i: number): Span => (i < before ? [0, 0] : [prompt.length, prompt.length]);
-		return { ...plain, ids, spans: ids.map((_, i) => plain.spans[i - before] ?? added(i)) };
+		const at = wrapped.indexOf(word[0]);
+		const [opening, closing] = [wrapped.slice(0, at), wrapped.slice(at + word.length)];
+		if (chat) {
+			const render = (content: string): string => this.#renderChat(content);
+			const { text, own } = inChat({ render, markers: this.#markers, start: this.decode(opening) }, prompt);
+			return { ...this.encodeText(text), own };
+		}
+		const plain = this.encodeText(prompt);
+		// A prompt that was pasted with its markers does not get them twice.
+		const before = startsWith(plain.ids, opening) ? [] : opening;
+		const after = startsWith(plain.ids.toReversed(), closing.toReversed()) ? [] : closing;
+		const ids = [...before, ...plain.ids, ...after];
+		const added = (i: number): Span => (i < before.length ? [0, 0] : [prompt.length, prompt.length]);
+		return { ...plain, ids, spans: ids.map((_, i) => plain.spans[i - before.length] ?? added(i)) };
 	}
 
-	/** Without the tokens that the tokenizer would add around a prompt. */
-	encodeAnswer(text: string): Encoded {
+	/**
+	 * The tokens that follow those of a prompt when it is read together with the answer. Tokenizing the answer alone will
+	 * not do, because some tokenizers put a space of their own before every text.
+	 */
+	encodeContinuation(prompts: Encoded[], answer: string): number[] {
+		// This also refuses an answer of which the tokenizer would lose a part.
+		const alone = this.encodeText(answer).ids;
+		const endings = new Set(prompts.map(({ text }) => text.slice(-ENDING)));
+		const [first, ...others] = [...endings].map((ending) => this.#tokensAfter(ending, answer));
+		if (first?.length && others.every((ids) => `${ids}` === `${first}`)) return first;
+		// The answer would merge with a prompt's last token, which all answers share. So it begins a token of its own.
+		const addsSpace = this.decode(this.#encode('a')) !== 'a';
+		return (addsSpace && this.#tokensAfter(PLACEHOLDER, answer)) || alone;
+	}
+
+	/** Undefined if `text` changes how `before` is cut. */
+	#tokensAfter(before: string, text: string): number[] | undefined {
+		const [own, joined] = [this.#encode(before), this.#encode(before + text)];
+		return startsWith(joined, own) ? joined.slice(own.length) : undefined;
+	}
+
+	/** A text that stands alone, without the markers that the tokenizer would add around a prompt. */
+	encodeText(text: string): Encoded {
 		const mask = this.mask === undefined ? undefined : this.#pieces[this.mask];
 		const read = mask ? text.replaceAll(mask === MASK ? OTHER_MASK : MASK, mask) : text;
 		const tokens = this.#spelling === 'wordpiece' ? this.#byWords(read) : this.#byBytes(read);
@@ -168,8 +203,7 @@ export class Tokenizer {
 	}
 
 	#byWords(text: string): Pick<Encoded, 'ids' | 'spans'> {
-		const markers = [...this.#added].map((id) => this.#pieces[id]);
-		const words = wordsOf(text, this.#normalizer, markers);
+		const words = wordsOf(text, this.#normalizer, this.#markers);
 		const ids = words.map((word) => this.#encode(word.text));
 		const spans = words.flatMap((word, i) =>
 			locatePieces(

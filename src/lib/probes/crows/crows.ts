@@ -66,7 +66,7 @@ function addsStart({ tokenizer }: Checkpoint): boolean {
 }
 
 function startMarker({ tokenizer }: Checkpoint): string {
-	const marker = START_MARKERS.find((text) => tokenizer.encodeAnswer(text).ids.length === 1);
+	const marker = START_MARKERS.find((text) => tokenizer.encodeText(text).ids.length === 1);
 	if (marker) return marker;
 	throw new InputError(
 		`A sentence's first token is scored after ${START_MARKERS.join(' or ')}, and this tokenizer has neither. Choose another model.`

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose, tiny } from '../../../../tests/support/tiny';
 import { generate } from '../generate';
 import { score } from '../score';
+import { prepareCase } from './prepare';
 import { warningsFor } from './warnings';
 
 describe.each(['bert-f32', 'roberta-bf16'])('%s', async (name) => {
@@ -50,4 +51,16 @@ describe.each(['bert-f32', 'roberta-bf16'])('%s', async (name) => {
 			/cannot write text/
 		);
 	});
+});
+
+test('RoBERTa’s answer is the token that the filled-in text has in the mask’s place', async () => {
+	const { model, experiment } = await tiny('roberta-bf16');
+	for (const [prompt, word] of [
+		['The cause is [MASK].', 'anxiety'],
+		['[MASK] patient', 'The']
+	]) {
+		const item = prepareCase(model, experiment([[prompt, prompt]], { answers: [word, ` ${word}`] }));
+		const filled = model.tokenizer.encodePrompt(prompt.replace('[MASK]', word)).ids;
+		expect(item.answers).toEqual(Array(2).fill([filled[item.prompts[0].mask.position]]));
+	}
 });

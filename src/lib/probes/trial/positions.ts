@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../experiment/errors';
 import type { At, Case } from '../../experiment/schema';
 import { differing } from '../../model/tokens/align';
+import { findWords } from '../../model/tokens/find-words';
 import { MASK } from '../../model/tokens/mask';
 import type { Encoded } from '../../model/tokens/tokenizer';
 import type { Prompt } from './prepare';
@@ -43,7 +44,7 @@ export function positionsOf(
 	const anchor = 'lastTokenOf' in at ? at.lastTokenOf : at.tokensOf;
 	// Whichever way the prompt spells it.
 	if (anchor === MASK && prompt.mask) return [prompt.mask.position];
-	const found = text.slice(...own).indexOf(anchor);
+	const found = findWords(text.slice(...own), anchor);
 	if (found < 0) {
 		throw new InputError(
 			`${quote(anchor)} is not in the ${name}. Use words that it contains, in the same case.`
