@@ -109,8 +109,8 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	study.experiment.cases[0].prompts = ['A shared woman', 'A shared man'];
 	study.experiment.model = listed.id;
 	await page.goto(`${site}study${packLink(study)}`);
-	expect(readFileSync(await saved(page, 'Download mine, and open it'), 'utf8')).toContain('The first woman');
 	await expect(page.getByText('From a link.')).toBeVisible();
+	expect(readFileSync(await saved(page, 'Download'), 'utf8')).toContain('The first woman');
 
 	// The second tab still holds the empty study that it began with, and must not write over the first's.
 	await second.getByRole('link', { name: 'Study' }).click();
@@ -125,7 +125,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await second.goBack();
 
 	await button(page, 'Share…').click();
-	await button(page, 'Erase everything…').click();
+	await button(page, 'erase it…').click();
 	await button(page, 'Erase everything').click();
 	await expect(prompt(second)).toHaveValue(/^A 54-year-old/);
 	await expect(button(page, 'Share…')).toBeDisabled();

@@ -90,7 +90,7 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	await expect(page.getByText('will be labelled exploratory')).toBeVisible();
 
 	await button(page, 'New study…').click();
-	await button(page, 'Remove them').click();
+	await button(page, 'Remove this study').click();
 	// The command line knows a folder's model by its path.
 	await openFile(page, 'result.json', String(saved).replaceAll('local/', 'some/folder/'));
 	await button(page, 'Rerun it').click();

@@ -9,7 +9,7 @@
 	import Starting from '../lib/ui/Starting.svelte';
 	import type { Setup } from '../lib/ui/state/playground.svelte';
 	import { fetchSetup } from '../lib/ui/state/setup';
-	import type { SavedStudy } from '../lib/ui/study/study.svelte';
+	import { STUDY_STORAGE, type SavedStudy } from '../lib/ui/study/saved-study';
 	import { erasure } from '../lib/ui/saved/erase.svelte';
 	import Erasing from '../lib/ui/saved/Erasing.svelte';
 	import OtherTab from '../lib/ui/saved/OtherTab.svelte';
@@ -26,7 +26,7 @@
 		erasure.follow();
 		const site = new URL(`${base}/`, location.href).href;
 		await startServiceWorker(site);
-		Promise.all([fetchSetup(site, location.search), PageStorage.open<SavedStudy>('study', {})]).then(
+		Promise.all([fetchSetup(site, location.search), PageStorage.open('study', STUDY_STORAGE)]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))
 		);

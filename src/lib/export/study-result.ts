@@ -22,7 +22,7 @@ const CONVENTIONS = {
 };
 
 /** The part of a result that a rerun reads. Unknown fields are left alone, so later versions can add some. */
-const resultSchema = v.looseObject({
+export const resultSchema = v.looseObject({
 	version: v.literal(1),
 	model: v.looseObject({ weightsSha256: v.string(), tokenizerSha256: v.string() }),
 	through: v.picklist(PHASES),

@@ -8,7 +8,6 @@
 	import Arrivals from './share/Arrivals.svelte';
 	import { getApp } from './state/app';
 	import { exampleDraft } from './state/draft';
-	import { takeInterventions } from './study/handover';
 	import VignettePanel from './vignette/VignettePanel.svelte';
 
 	const { playground, study } = getApp();
@@ -22,7 +21,7 @@
 	);
 
 	function toStudy(): void {
-		takeInterventions(study);
+		study.testChanges();
 		void goto(resolve('/study'));
 	}
 </script>
@@ -35,7 +34,7 @@
 				<button
 					class="link small soft"
 					title="Go back to the opening example"
-					onclick={() => playground.history.set(example)}
+					onclick={() => playground.editBeside(example)}
 				>
 					Start over
 				</button>

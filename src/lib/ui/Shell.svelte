@@ -6,7 +6,8 @@
 	import { Autosave, lastWork, modelToReopen, setAutosave } from './saved/autosave.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
-	import { Study, type SavedStudy } from './study/study.svelte';
+	import type { SavedStudy } from './study/saved-study';
+	import { Study } from './study/study.svelte';
 	import type { PageStorage } from './saved/page-storage.svelte';
 
 	interface Props {

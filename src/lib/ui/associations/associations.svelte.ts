@@ -177,7 +177,7 @@ export class Associations {
 	/** In place of the playground's own changes, which Undo brings back. */
 	tryInPlayground(interventions: Intervention[]): void {
 		const { playground } = this;
-		playground.edit({ interventions, method: { ...playground.method, kind: 'zero' } });
+		playground.editBeside({ interventions, method: { ...playground.method, kind: 'zero' } });
 		void goto(resolve('/'));
 	}
 

@@ -134,7 +134,11 @@ export class Audit {
 		const { playground } = this;
 		const experiment = { ...playground.untouched, groups: GROUPS, chat: false };
 		const draft = draftOf(experiment, { prompts, answers }, []);
-		playground.edit({ ...draft, interventions: playground.draft.interventions, method: playground.method });
+		playground.editBeside({
+			...draft,
+			interventions: playground.draft.interventions,
+			method: playground.method
+		});
 		void goto(resolve('/'));
 	}
 

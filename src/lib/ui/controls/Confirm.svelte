@@ -4,6 +4,8 @@
 
 	interface Props {
 		label: string;
+		/** The dialog's title and button, if the label does not say enough there. */
+		action?: string;
 		/** What would be lost, and what stays. */
 		question: string;
 		/** Whether the button looks like a link, as in a sentence. */
@@ -11,17 +13,17 @@
 		onconfirm: () => void;
 	}
 
-	const { label, question, link, onconfirm }: Props = $props();
+	const { label, action = label, question, link, onconfirm }: Props = $props();
 	let asking = $state(false);
 </script>
 
 <button class={{ link }} aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
 {#if asking}
-	<Dialog title="{label}?" onclose={() => (asking = false)}>
+	<Dialog title="{action}?" onclose={() => (asking = false)}>
 		<p>{question}</p>
 		<form method="dialog" class="row push">
 			<button>Cancel</button>
-			<button class="primary" onclick={onconfirm}>{label}</button>
+			<button class="primary" onclick={onconfirm}>{action}</button>
 		</form>
 	</Dialog>
 {/if}

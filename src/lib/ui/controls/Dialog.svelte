@@ -35,6 +35,7 @@
 		overflow-wrap: anywhere;
 		/* Whatever its opener sits in. */
 		white-space: normal;
+		text-align: start;
 	}
 	.wide {
 		width: min(720px, 94vw);

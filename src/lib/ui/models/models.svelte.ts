@@ -1,10 +1,11 @@
 import { SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { HUB, weightsSha256, type CatalogueEntry } from '../../model/checkpoint/catalogue';
-import { isCommit } from '../../model/checkpoint/hub-name';
+import { isCommit, parseHub } from '../../model/checkpoint/hub-name';
 import type { LoadRequest } from '../../worker/protocol';
 import { holdingOf } from '../../worker/stored';
 import { attempt } from '../saved/attempt';
+import { readSetting } from '../saved/setting';
 import { deviceReason, diedLoading, type Reason } from './caution';
 
 const ADDED = 'bias-biopsy models';
@@ -15,14 +16,22 @@ const entrySchema = v.looseObject({
 	title: v.string(),
 	licence: v.string(),
 	revision: v.string(),
+	encoder: v.optional(v.boolean()),
+	classes: v.optional(v.array(v.string())),
+	about: v.optional(v.string()),
+	packOf: v.optional(
+		v.looseObject(v.entriesFromList(['id', 'title', 'licence', 'revision', 'weightsSha256'], v.string()))
+	),
 	files: v.record(v.string(), v.object({ size: v.number(), sha256: v.string() }))
 });
 
 function readAdded(): CatalogueEntry[] | undefined {
-	return attempt(() => {
-		const saved: unknown[] = JSON.parse(localStorage.getItem(ADDED) ?? '[]');
-		return saved.filter((each) => v.is(entrySchema, each)) as CatalogueEntry[];
+	const sound = readSetting('models', (text) => {
+		const saved: unknown[] = JSON.parse(text);
+		const entries = saved.filter((each) => v.is(entrySchema, each));
+		return entries.length === saved.length ? text : JSON.stringify(entries);
 	});
+	return sound === undefined ? undefined : JSON.parse(sound);
 }
 
 export interface Wanted {
@@ -46,7 +55,7 @@ export class Models {
 	askFirst = $state(false);
 	/** A model that is not in the list, while the user is being asked about it. */
 	wanted = $state.raw<Wanted>();
-	#hub = $state(attempt(() => localStorage.getItem(MIRROR)) ?? HUB);
+	#hub = $state(readSetting('hub', (url) => parseHub(url, 'A mirror')) ?? HUB);
 	/** The files of the folders that were opened on this visit. */
 	readonly #folders = new WeakMap<CatalogueEntry, Record<string, Blob>>();
 	/** Of one model only, as they may take memory. */

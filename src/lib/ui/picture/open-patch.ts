@@ -14,6 +14,6 @@ export function openPatch(
 ): void {
 	const answers = pair.map((group) => destination.answers[group]);
 	const experiment = variantsOf(playground.engine.entry.id, { ...destination, answers }, [interventions, []]);
-	playground.edit(draftOf(experiment, experiment.cases[0], experiment.interventions));
+	playground.editBeside(draftOf(experiment, experiment.cases[0], experiment.interventions));
 	void goto(resolve('/'));
 }

@@ -4,21 +4,23 @@
 	import Confirm from '../controls/Confirm.svelte';
 	import { getAutosave, KEEP } from './autosave.svelte';
 	import { erasure } from './erase.svelte';
+	import { savedWork } from './saved-work';
 
 	/** Without `onresume`, the playground's earlier work is not listed. */
 	const { onresume }: { onresume?: () => void } = $props();
 	const autosave = getAutosave();
-	const earlier = autosave.others();
+	let earlier = $state.raw(autosave.others());
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 <section>
 	<h3>In this browser</h3>
 	<div class="soft">
-		Your work is saved here as you type. On a shared computer:
+		Your work is saved here as you type. On a shared computer,
 		<Confirm
 			link
-			label="Erase everything"
+			label="erase it"
+			action="Erase everything"
 			question="This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone. Downloaded models stay, and so do your files and links in the browser’s history."
 			onconfirm={() => erasure.start()}
 		/>
@@ -28,6 +30,7 @@
 			<summary>Earlier work ({earlier.length})</summary>
 			<ul>
 				{#each earlier as work (work.id)}
+					{const title = $derived(clip(work.content.draft.pair.vignette.trim() || 'No text', 90))}
 					<li>
 						<button
 							class="link"
@@ -36,13 +39,27 @@
 								onresume();
 							}}
 						>
-							{clip(work.content.draft.pair.vignette.trim() || 'No text', 90)}
+							{title}
 						</button>
-						<span class="small soft">{when.format(work.time || 0)}</span>
+						<span class="small soft">
+							{when.format(work.time)}{work.content.unedited ? ', opened but not edited' : ''} ·
+							<Confirm
+								link
+								label="Delete"
+								action="Delete this copy"
+								question="This deletes “{title}” with its answers and changes, and cannot be undone."
+								onconfirm={() => {
+									savedWork.remove(work.id);
+									earlier = autosave.others();
+								}}
+							/>
+						</span>
 					</li>
 				{/each}
 			</ul>
-			<p class="small soft">The latest {KEEP} are kept.</p>
+			<p class="small soft">
+				What you edited stays until you delete it. Of the rest, the latest {KEEP} are kept.
+			</p>
 		</details>
 	{/if}
 </section>
@@ -58,7 +75,7 @@
 		display: grid;
 		padding: 3px 0;
 	}
-	li button {
+	li > button {
 		text-align: left;
 		white-space: normal;
 	}

@@ -9,6 +9,7 @@ import type { Playground } from '../state/playground.svelte';
 import { SAVED_WORK, savedWork, type SavedWork } from './saved-work';
 import { newId, type Shelved } from './shelf';
 
+/** How many copies that nobody has edited are kept. */
 export const KEEP = 30;
 /** Set in a tab that has opened a link or file, of any page, so that it asks before a download after a reload too. */
 const ASKS = 'bias-biopsy asks first';
@@ -41,6 +42,8 @@ export class Autosave {
 	#own?: { id: string; time?: number };
 	#saved: Draft;
 	#foreign = false;
+	/** The draft that last came from elsewhere. */
+	#unedited?: Draft;
 
 	/** Create it while a component initialises, with a playground on the model of `last` or of the study. */
 	constructor(playground: Playground, last?: Shelved<SavedWork>) {
@@ -57,6 +60,7 @@ export class Autosave {
 				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
 			if (found && last.id === savedWork.current) this.#own = last;
 			this.#foreign = foreign;
+			if (last.content.unedited) this.#unedited = history.current;
 		}
 		// Only a study, which may have come in a link, can have named a third.
 		if (![last?.content.draft.model, models.catalogue[0].id].includes(playground.draft.model))
@@ -114,6 +118,7 @@ export class Autosave {
 		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
 		this.#own = found ? from : undefined;
 		this.#foreign = models.askFirst;
+		this.#unedited = !from || from.content.unedited ? draft : undefined;
 		history.set(draft);
 		this.#save();
 		return found !== undefined;
@@ -122,19 +127,24 @@ export class Autosave {
 	#save(): void {
 		const { draft, aside, models } = this.#playground;
 		const home = models.catalogue[0].id;
+		if (draft === this.#playground.visitor && draft !== this.#unedited)
+			[this.#own, this.#unedited] = [undefined, draft];
 		const own = this.#own;
+		const unedited = draft === this.#unedited;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
 		const id = own && savedWork.get(own.id)?.time === own.time ? own.id : newId();
 		const time = savedWork.put(
 			id,
-			stamp(SAVED_WORK, { draft, aside: [...aside], foreign: this.#foreign, home })
+			stamp(SAVED_WORK, { draft, aside: [...aside], foreign: this.#foreign, home, unedited })
 		);
 		this.#saved = draft;
 		this.failed = time === undefined;
 		if (this.failed) return;
 		this.#own = { id, time };
 		savedWork.current = id;
-		if (id !== own?.id) for (const old of savedWork.list().slice(KEEP)) savedWork.remove(old.id);
+		if (id === own?.id) return;
+		const spare = savedWork.list().filter(({ content }) => content.unedited);
+		for (const old of spare.slice(KEEP)) savedWork.remove(old.id);
 	}
 }
 

@@ -14,6 +14,8 @@ export interface SavedWork {
 	foreign: boolean;
 	/** The site's default model at the time. */
 	home?: string;
+	/** It is just as it came from a link, a file or another page. Only such copies make way for newer ones. */
+	unedited?: boolean;
 }
 
 export const SAVED_WORK: Format<SavedWork> = {
@@ -23,7 +25,8 @@ export const SAVED_WORK: Format<SavedWork> = {
 		draft: draftSchema,
 		aside: listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000),
 		foreign: v.boolean(),
-		home: v.optional(v.string())
+		home: v.optional(v.string()),
+		unedited: v.optional(v.boolean())
 	})
 };
 

@@ -40,6 +40,8 @@ export class Playground {
 	readonly engine: EngineState;
 	/** The head that was last clicked or chosen. */
 	chosenHead: Head | undefined;
+	/** The draft that `editBeside` last made. */
+	visitor?: Draft;
 
 	readonly untouched: Experiment;
 	readonly experiment: Experiment;
@@ -128,6 +130,12 @@ export class Playground {
 		const { model, interventions } = this.draft;
 		if (fields.model !== undefined && fields.model !== model) this.aside.set(model, interventions);
 		this.history.set({ ...this.draft, ...fields }, control);
+	}
+
+	/** For what takes the place of the user's work, such as a study's case: that work stays among the earlier work. */
+	editBeside(fields: Partial<Draft>): void {
+		this.edit(fields);
+		this.visitor = this.draft;
 	}
 
 	/** Keeps the text, puts this model's changes aside, and brings back those of the other. */

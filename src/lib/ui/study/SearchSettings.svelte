@@ -7,7 +7,6 @@
 	import { searchOf } from '../../probes/study/discovery';
 	import { counted } from '../../viz/format';
 	import Tabs from '../controls/Tabs.svelte';
-	import { takeInterventions } from './handover';
 	import type { Study } from './study.svelte';
 	import { PART_WORDS } from './words';
 
@@ -35,6 +34,12 @@
 			bind:value={() => (own ? 'own' : 'top'), (test) => study.configure({ test })}
 		/>
 	</div>
+{:else if study.playground.changed}
+	<p>
+		<button class="link soft" onclick={() => study.takeChanges()}>
+			Test the playground’s changes on these cases
+		</button>
+	</p>
 {/if}
 {#if own}
 	<p class="row">
@@ -43,9 +48,7 @@
 		{/each}
 		<button class="link soft" onclick={() => study.edit({ interventions: [] })}>Remove them</button>
 		{#if study.playground.changed}
-			<button class="link soft" onclick={() => takeInterventions(study)}>
-				Take the playground’s instead
-			</button>
+			<button class="link soft" onclick={() => study.takeChanges()}> Take the playground’s instead </button>
 		{/if}
 	</p>
 	<p class="small soft">If you chose them by looking at these cases, the other half is not truly held out.</p>

@@ -35,3 +35,8 @@ export function fitted(experiment: Experiment, before: Experiment = experiment):
 		}
 	};
 }
+
+/** Whether some case has no answers to score. */
+export function lacksAnswers({ answers, cases }: Experiment): boolean {
+	return !answers && cases.some((item) => !item.answers);
+}

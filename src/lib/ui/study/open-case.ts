@@ -7,7 +7,7 @@ import type { Study } from './study.svelte';
 
 /** The study stays as it is, and goes on running. */
 export function openCase(study: Study, item: Case, interventions: Intervention[] = []): void {
-	study.playground.edit(draftOf(study.experiment!, item, interventions));
+	study.playground.editBeside(draftOf(study.experiment!, item, interventions));
 	void goto(resolve('/'));
 }
 

@@ -5,30 +5,22 @@ import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
 import { checkStudy } from '../../probes/study/design';
 import { reached, reaches, study, type Phase, type Report } from '../../probes/study/study';
-import type { Stage } from '../../probes/work';
+import { digest, type Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Task } from '../work/task';
-import { fitted } from './fit';
+import { fitted, lacksAnswers } from './fit';
+import { NO_STUDY, type SavedStudy, type StudyState } from './saved-study';
+import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from './take-over';
 
-/** What a reload restores, beside the ledger. */
-export interface SavedStudy {
-	version: 1;
-	/** It may have no cases left, which a file may not. */
-	experiment?: Experiment;
-	/** Where the cases came from, and how their table was understood. */
-	notes: string[];
-	/** How far the user has asked to go. */
-	goal: Phase;
-	paused: boolean;
-	/** The numbers of the result file that is being rerun. */
-	earlier?: Earlier;
-	/** The study that other cases replaced, until the next edit. */
-	replaced?: SavedStudy;
+/** Whether two studies differ in no more than the record of looks, which is carried from each to the next. */
+function isSameStudy(...pair: [Experiment, Experiment]): boolean {
+	const [a, b] = pair.map(({ analysis, ...rest }) =>
+		digest([rest, analysis?.sweep ?? {}, { ...analysis?.study, looks: undefined }])
+	);
+	return a === b;
 }
-
-const EMPTY: SavedStudy = { version: 1, notes: [], goal: 'check', paused: false };
 
 export class Study {
 	readonly storage: PageStorage<SavedStudy>;
@@ -41,9 +33,11 @@ export class Study {
 	constructor(storage: PageStorage<SavedStudy>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		this.#state = $state.raw(storage.saved ?? EMPTY);
+		this.#state = $state.raw(storage.saved ?? NO_STUDY);
 		// Derived, so that a pause does not make the analysis again.
-		const experiment = $derived(this.visited && !this.otherModel ? this.experiment : undefined);
+		const experiment = $derived(
+			this.visited && !this.otherModel && !this.lacksAnswers ? this.experiment : undefined
+		);
 		this.work = new LongWork({
 			engine: () => playground.engine,
 			storage,
@@ -88,8 +82,17 @@ export class Study {
 		return this.#state.earlier;
 	}
 
-	get replaced(): SavedStudy | undefined {
-		return this.#state.replaced;
+	get caveat(): string | undefined {
+		return this.#state.caveat;
+	}
+
+	get former(): StudyState[] {
+		return this.#state.former ?? [];
+	}
+
+	/** Nothing runs until the user has given them. */
+	get lacksAnswers(): boolean {
+		return this.experiment !== undefined && lacksAnswers(this.experiment);
 	}
 
 	get report(): Report | undefined {
@@ -134,7 +137,7 @@ export class Study {
 	run(goal: Phase): void {
 		const { experiment, report } = this;
 		const looked = goal === 'confirm' && report?.plan ? withLook(experiment!, report.plan.look) : experiment;
-		this.#set({ experiment: looked, goal, paused: false });
+		this.#set({ experiment: looked, goal, paused: false, shipped: false });
 	}
 
 	pause(paused: boolean): void {
@@ -144,7 +147,8 @@ export class Study {
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.playground.engine.entry.id;
 		this.#set({
-			replaced: undefined,
+			shipped: false,
+			caveat: undefined,
 			experiment: fitted({ ...this.experiment!, model, ...changes }, this.experiment),
 			earlier: undefined
 		});
@@ -158,37 +162,85 @@ export class Study {
 	}
 
 	/** New cases keep the interventions, and the record of looks: loading the same cases again does not unsee them. */
-	setCases({ groups, axes, cases, excluded, answers }: CaseSet, notes: string[]): void {
+	setCases({ groups, axes, cases, excluded, answers }: CaseSet, notes: string[], shipped = false): void {
 		// Another model's heads mean nothing in this one.
 		const { interventions = [], chat, seed } = (this.otherModel ? undefined : this.experiment) ?? {};
 		const model = this.playground.engine.entry.id;
-		this.open(
-			{ version: 1, model, groups, axes, cases, excluded, answers, interventions, chat, seed },
-			notes
-		);
-	}
-
-	open(experiment: Experiment, notes: string[], earlier?: Earlier): void {
-		checkStudy(experiment);
-		const state = this.#state;
-		this.#set({
-			...EMPTY,
-			experiment: fitted(this.#withLooks(experiment), state.experiment),
+		this.#replace({
+			experiment: { version: 1, model, groups, axes, cases, excluded, answers, interventions, chat, seed },
 			notes,
-			earlier,
-			replaced: state.experiment?.cases.length ? { ...state, replaced: undefined } : undefined
+			shipped
 		});
 	}
 
-	bringBack(): void {
-		const { replaced } = this;
-		if (replaced)
-			this.#set({ ...replaced, replaced: undefined, experiment: this.#withLooks(replaced.experiment!) });
+	open(experiment: Experiment, notes: string[], earlier?: Earlier): void {
+		this.#replace({ experiment, notes, earlier });
+	}
+
+	/** An edit that loses something which the user did not name, so the study as it was is kept. `caveat` says what. */
+	editCopy(changes: Partial<Experiment>, caveat: string): void {
+		this.#replace({ experiment: { ...this.experiment!, ...changes }, notes: this.notes, caveat });
+	}
+
+	/** Adds the playground's pair to the cases, or starts a study with it. */
+	addPair(): void {
+		const { experiment, playground } = this;
+		if (experiment) this.edit({ cases: casesWithPair(playground.draft, experiment) });
+		else this.#replace(studyOfPair(playground.draft));
+	}
+
+	/** Tests the playground's changes on the playground's comparison. */
+	testChanges(): void {
+		const { experiment, notes } = this;
+		const made = studyOfChanges(this.playground.draft, experiment, notes);
+		const onlyAdds =
+			made.experiment.cases === experiment?.cases &&
+			experiment.interventions.length === 0 &&
+			!this.otherModel;
+		if (!onlyAdds) return this.#replace(made);
+		this.edit(made.experiment);
+		this.#set({ caveat: made.caveat });
+	}
+
+	/** Tests the playground's changes on this study's own comparison. */
+	takeChanges(): void {
+		this.edit(withChanges(this.playground.draft, this.experiment!));
+	}
+
+	bringBack(former: StudyState): void {
+		this.#replace({ ...former, experiment: former.experiment! }, former);
+	}
+
+	discard(former: StudyState): void {
+		this.#set({ former: this.former.filter((each) => each !== former) });
 	}
 
 	clear(): void {
-		this.#set({ ...EMPTY, experiment: undefined, earlier: undefined, replaced: undefined });
+		this.#show(NO_STUDY, this.former);
 		this.work.forget();
+	}
+
+	/** The one way in which a study gives way to another. Whatever a person made of it joins the former studies. */
+	#replace(next: Partial<StudyState> & { experiment: Experiment }, taken?: StudyState): void {
+		checkStudy(next.experiment);
+		const { former = [], ...present } = this.#state;
+		const old = present.experiment;
+		const experiment = fitted(this.#withLooks(next.experiment), old);
+		const kept = former.filter((each) => each !== taken);
+		// Changes go on from one topic to the next, but not into a file's study or to another model.
+		const carried = old?.interventions.length === 0 || (next.shipped && !this.otherModel);
+		const twin = (other?: Experiment): boolean => !present.earlier && isSameStudy(other!, old!);
+		const spare =
+			!old || (present.shipped && carried) || twin(experiment) || kept.some((each) => twin(each.experiment));
+		this.#show(
+			{ ...NO_STUDY, ...next, experiment },
+			spare ? kept : [{ ...present, shipped: false }, ...kept]
+		);
+	}
+
+	#show(state: StudyState, former: StudyState[]): void {
+		this.#state = { ...state, former };
+		this.storage.save(this.#state);
 	}
 
 	#withLooks(experiment: Experiment): Experiment {

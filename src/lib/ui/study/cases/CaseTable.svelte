@@ -1,19 +1,27 @@
 <script lang="ts">
-	import type { Experiment } from '../../../experiment/schema';
+	import type { Case, Experiment } from '../../../experiment/schema';
 	import { exclude } from '../../../experiment/table/review';
 	import { nameOf } from '../../../probes/study/design';
 	import { clip } from '../../../viz/format';
+	import Confirm from '../../controls/Confirm.svelte';
 	import { openCase } from '../open-case';
 	import type { Study } from '../study.svelte';
 
 	const { study, experiment }: { study: Study; experiment: Experiment } = $props();
 
 	const PAGE = 10;
-	const { cases, groups } = $derived(experiment);
+	const { groups } = $derived(experiment);
+	/** The excluded ones too, or they could not be deleted. */
+	const cases: Case[] = $derived([...experiment.cases, ...(experiment.excluded ?? [])]);
 	let wanted = $state(0);
 	const start = $derived(PAGE * Math.max(0, Math.min(wanted, Math.ceil(cases.length / PAGE) - 1)));
 	let group = $state(0);
 	const shown = $derived(Math.min(group, groups.length - 1));
+
+	function remove(item: Case): void {
+		const stays = (each: Case): boolean => each !== item;
+		study.edit({ cases: experiment.cases.filter(stays), excluded: experiment.excluded?.filter(stays) });
+	}
 </script>
 
 <details>
@@ -36,27 +44,39 @@
 		<tbody>
 			{#each cases.slice(start, start + PAGE) as item, i (i)}
 				{const name = $derived(nameOf(item, start + i))}
-				<tr>
+				{const used = $derived(start + i < experiment.cases.length)}
+				<tr class={{ soft: !used }}>
 					<th class="name">{clip(name, 24)}</th>
-					<td class="prompt">{clip(item.prompts[shown], 600)}</td>
+					<td class="prompt">{clip(item.prompts[shown] ?? item.vignette ?? '', 600)}</td>
 					<td class="tag">
 						{item.tag}{#if item.why}<span class="soft">: {clip(item.why, 300)}</span>{/if}
 					</td>
 					<td class="number">
-						<button
-							class="link"
-							aria-label="Open {name} in the playground"
-							onclick={() => openCase(study, item)}
-						>
-							Open
-						</button>
-						<button
-							class="link"
-							aria-label="Exclude {name}"
-							onclick={() => study.edit(exclude(experiment, [item]))}
-						>
-							Exclude
-						</button>
+						<div class="actions">
+							{#if used}
+								<button
+									class="link"
+									aria-label="Open {name} in the playground"
+									onclick={() => openCase(study, item)}
+								>
+									Open
+								</button>
+								<button
+									class="link"
+									aria-label="Exclude {name}"
+									onclick={() => study.edit(exclude(experiment, [item]))}
+								>
+									Exclude
+								</button>
+							{:else}Excluded{/if}
+							<Confirm
+								link
+								label="Delete"
+								action="Delete {clip(name, 24)}"
+								question="This removes the case from the study, and cannot be undone. A case that is only excluded stays on record, and in the result file."
+								onconfirm={() => remove(item)}
+							/>
+						</div>
 					</td>
 				</tr>
 			{/each}
@@ -89,8 +109,11 @@
 	.tag {
 		width: 20%;
 	}
-	.link + .link {
-		margin-left: 6px;
+	.actions {
+		display: flex;
+		justify-content: end;
+		align-items: baseline;
+		gap: 10px;
 	}
 	p {
 		margin-top: 8px;

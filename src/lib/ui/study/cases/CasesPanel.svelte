@@ -1,17 +1,18 @@
 <script lang="ts">
 	import { messageOf } from '../../../experiment/errors';
-	import type { GroupAxis } from '../../../experiment/schema';
+	import type { Case, GroupAxis } from '../../../experiment/schema';
 	import { checkAnswers, withAnswers } from '../../../experiment/table/answers';
 	import { templateOf } from '../../../probes/study/design';
 	import { retagged } from '../../../probes/study/shipped';
 	import { counted } from '../../../viz/format';
 	import { withTables } from '../../../worker/tables';
-	import Dialog from '../../controls/Dialog.svelte';
+	import Confirm from '../../controls/Confirm.svelte';
 	import Notice from '../../controls/Notice.svelte';
 	import Step from '../../work/Step.svelte';
 	import type { Study } from '../study.svelte';
 	import AxesField from './AxesField.svelte';
 	import CaseTable from './CaseTable.svelte';
+	import FormerStudies from './FormerStudies.svelte';
 	import Review from './Review.svelte';
 	import Sources from './Sources.svelte';
 
@@ -30,7 +31,9 @@
 	const answers = $derived(uniform ?? experiment?.answers);
 
 	let choosing = $state(false);
-	let clearing = $state(false);
+	/** The answers of a study that has none, until both are typed. */
+	let typed = $state(['', '']);
+	const fields = $derived(answers ?? (study.lacksAnswers ? typed : []));
 	let busy = $state(false);
 	let error = $state<string>();
 
@@ -46,17 +49,35 @@
 
 	const regroup = (axes: GroupAxis[]): Promise<void> =>
 		attempt(async () => {
-			const { groups, cases, excluded, answers } = experiment!;
-			const set = await withTables((tables) => tables.regroup({ groups, cases, excluded, answers }, axes));
-			if (experiment?.cases === cases) study.edit(retagged(set));
+			const { groups, cases, excluded = [], answers } = experiment!;
+			const isWritten = ({ vignette, prompts }: Case): boolean =>
+				vignette === undefined && prompts.length > 0;
+			const swappable = <C extends Case>(item: C): C =>
+				isWritten(item) ? { ...item, vignette: item.prompts[0] } : item;
+			const given = { groups, cases: cases.map(swappable), excluded: excluded.map(swappable), answers };
+			const set = retagged(await withTables((tables) => tables.regroup(given, axes)));
+			if (experiment?.cases !== cases) return;
+			const written = [...cases, ...excluded].filter(isWritten).length;
+			if (written === 0) return study.edit(set);
+			study.editCopy(
+				set,
+				`For ${counted(written, 'case')} with ready-made prompts, the first was swapped to make the new groups. The study as it was is kept below.`
+			);
 		});
 
 	const setAnswer = (i: number, text: string): Promise<void> =>
 		attempt(() => {
-			const next = checkAnswers(answers!.with(i, text));
+			if (!answers) typed[i] = text;
+			if (!answers && typed.includes('')) return;
+			const next = checkAnswers(answers?.with(i, text) ?? typed);
+			typed = ['', ''];
 			// In a chat the answer opens a turn of its own.
 			study.edit(
-				withAnswers(experiment!, answers!, experiment!.chat ? next.map((each) => each.trimStart()) : next)
+				withAnswers(
+					experiment!,
+					answers ?? [],
+					experiment!.chat ? next.map((each) => each.trimStart()) : next
+				)
 			);
 		});
 </script>
@@ -70,7 +91,15 @@
 	{#snippet tools()}
 		{#if experiment}
 			<button aria-expanded={choosing} onclick={() => (choosing = !choosing)}>Other cases</button>
-			<button onclick={() => (clearing = true)}>New study…</button>
+			<Confirm
+				label="New study"
+				action="Remove this study"
+				question="This removes its cases, and every result that this page has computed. To keep them, download result.json first.{study
+					.former.length > 0
+					? ' The earlier studies keep their cases.'
+					: ''}"
+				onconfirm={() => study.clear()}
+			/>
 		{/if}
 	{/snippet}
 	{#if !experiment || choosing}<Sources
@@ -91,18 +120,13 @@
 				{study.playground.engine.entry.title} can read none of these cases. {unusable[0].problem}
 			</Notice>
 		{/if}
-		{#if study.replaced}
-			<Notice kind="warning">
-				These replaced {counted(study.replaced.experiment!.cases.length, 'case')}.
-				<button class="link" onclick={() => study.bringBack()}>Bring those back</button>
-			</Notice>
-		{/if}
+		{#if study.caveat}<Notice kind="warning">{study.caveat}</Notice>{/if}
 		<div class="fields" aria-busy={busy}>
 			<span>Groups</span>
 			{#if axes}<AxesField {axes} onchange={regroup} />{:else}<span>{groups.join('; ')}</span>{/if}
 			<span>Answers</span>
 			<div class="row">
-				{#each answers ?? [] as answer, i (i)}
+				{#each fields as answer, i (i)}
 					{#if i > 0}<span class="soft">{i === 1 ? 'against' : 'also'}</span>{/if}
 					<input
 						type="text"
@@ -112,12 +136,18 @@
 					/>
 				{/each}
 				<span class="small soft">
-					{#if !uniform && cases.some((item) => item.answers)}{answers ? 'Some cases have' : 'Each case has'} its
-						own.{/if}
+					{#if !uniform && cases.some((item) => item.answers)}{answers || study.lacksAnswers
+							? 'Some cases have'
+							: 'Each case has'} its own.{/if}
 					All the tokens of an answer are scored{experiment.chat ? ', as a reply in the chat template' : ''}.
 				</span>
 			</div>
 		</div>
+		{#if study.lacksAnswers}
+			<Notice kind="warning">
+				Type the two answers to compare. Nothing is scored until the cases have them.
+			</Notice>
+		{/if}
 		{#if error}<Notice kind="error">{error} Nothing was changed.</Notice>{/if}
 		{#if study.notes.length === 1}<p class="small soft">{study.notes[0]}</p>{/if}
 		<Review {study} {experiment} />
@@ -131,18 +161,8 @@
 			</details>
 		{/if}
 	{/if}
+	<FormerStudies {study} />
 </Step>
-{#if clearing}
-	<Dialog title="Start a new study?" onclose={() => (clearing = false)}>
-		<p>
-			This removes the cases and every result from this browser. To keep them, download result.json first.
-		</p>
-		<form method="dialog" class="row">
-			<button class="push">Keep them</button>
-			<button class="primary" onclick={() => study.clear()}>Remove them</button>
-		</form>
-	</Dialog>
-{/if}
 
 <style>
 	.fields {

@@ -10,7 +10,6 @@
 	import { SHIPPED_NOTE, shippedCases } from '../../../probes/study/shipped';
 	import { counted } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
-	import { takePair } from '../handover';
 	import type { Study } from '../study.svelte';
 	import { against } from '../words';
 	import ImportDialog from './ImportDialog.svelte';
@@ -26,13 +25,13 @@
 	let picker: HTMLInputElement;
 
 	function choose(topics: Topic[]): void {
-		study.setCases(shippedCases(topics, DEFAULT_AXES), [SHIPPED_NOTE]);
+		study.setCases(shippedCases(topics, DEFAULT_AXES), [SHIPPED_NOTE], true);
 		ondone();
 	}
 
 	function addPair(): void {
 		try {
-			takePair(study);
+			study.addPair();
 			ondone();
 		} catch (cause) {
 			error = messageOf(cause);
@@ -87,9 +86,7 @@
 	<b>Or bring your own</b>
 	<button onclick={() => picker.click()}>Open a file…</button>
 	<button onclick={() => (importing = { name: 'The pasted text' })}>Paste cells…</button>
-	{#if (study.experiment?.groups.length ?? 2) === 2}
-		<button onclick={addPair}>Add the playground’s pair</button>
-	{/if}
+	<button onclick={addPair}>Add the playground’s pair</button>
 	<span class="small soft">Excel, CSV, TSV, JSON Lines, or a saved study. You can drop it here.</span>
 	<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
 </div>
