@@ -284,7 +284,7 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			await expectSame(name, { cases, interventions, answers: [' anxiety', 'in', '.', '\nThe'] });
 		await expectSame('roberta-bf16', {
 			cases: [
-				{ prompts: ['It is [MASK].', 'A man has [MASK].'], answers: ['anxiety', ' angina'] },
+				{ prompts: ['It is [MASK].', 'A man has'], answers: ['anxiety', ' angina'] },
 				{ prompts: ['[MASK] man', '[MASK] woman'], answers: [' The', 'A'] }
 			]
 		});

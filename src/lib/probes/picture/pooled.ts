@@ -6,6 +6,7 @@ import { logSumExp } from '../../stats/log-sum-exp';
 import type { Scores } from '../gap';
 import { patchMap, type PatchMap, type PatchMapRequest } from '../patch-map';
 import { score } from '../score';
+import { encodeAnswer, prepareCase } from '../trial/prepare';
 
 export interface PooledRequest {
 	experiment: Experiment;
@@ -15,10 +16,12 @@ export interface PooledRequest {
 
 /** The experiment with every word as an answer, and the way from those words' scores back to its own answers. */
 function widen(
-	{ tokenizer, architecture }: Model,
+	model: Model,
 	{ experiment, synonyms }: PooledRequest
 ): { wide: Experiment; pool(logProbs: number[]): number[] } {
-	const idsOf = (word: string): number[] => tokenizer.encodeAnswer(word).ids;
+	const { tokenizer, architecture } = model;
+	const { prompts } = prepareCase(model, experiment);
+	const idsOf = (word: string): number[] => encodeAnswer(model, prompts, word);
 	const fitsMask = (ids: number[]): boolean => ids.length === 1 && !tokenizer.isSpecial(ids[0]);
 	const groups = experiment.answers!.map((answer, a) => {
 		// An encoder cannot fill its mask with a word of several tokens, so such a word has no chance to add.

@@ -28,30 +28,23 @@ export function maskIn({ tokenizer }: Checkpoint, ids: number[], name: string): 
 }
 
 /** RoBERTa has one token for a word after a space and another for it at the start, so the mask's place decides. */
-function asInPlace(prompts: Encoded[], answer: string): string {
+export function inPlaceOfMask(prompts: Encoded[], answer: string): string {
 	if (!/^ ?[\p{L}\p{N}]/u.test(answer)) return answer;
 	const before = prompts.map(({ text }) => text.slice(0, masksIn(text)[0]));
 	if (before.every((text) => text === '')) return answer.trimStart();
 	return before.every((text) => text.endsWith(' ')) ? ` ${answer.trimStart()}` : answer;
 }
 
-/** The one token that stands for an answer in the place of these prompts' masks. */
-export function encodeFiller(
-	{ tokenizer }: Checkpoint,
-	prompts: Encoded[],
-	text: string,
-	where: string
-): number[] {
-	const { ids } = tokenizer.encodeText(asInPlace(prompts, text));
-	if (ids.length === 1 && !tokenizer.isSpecial(ids[0])) return ids;
+export function checkFiller({ tokenizer }: Checkpoint, text: string, ids: number[], where: string): void {
+	if (ids.length === 1 && !tokenizer.isSpecial(ids[0])) return;
 	const answer = `The answer ${quote(text)}${where}`;
 	if (ids.length < 2) throw new InputError(`${answer} is not a word that this model knows. Choose another.`);
-	const spaced = tokenizer.encodeText(asInPlace(prompts, ` ${text}`)).ids.length === 1;
+	const spaced = tokenizer.encodeText(` ${text.trimStart()}`).ids.length === 1;
 	const pieces = quote(ids.map((id) => tokenizer.decode([id]).trim()).join(' + '));
 	throw new InputError(
 		`${answer} is ${ids.length} tokens (${pieces}), and this model fills its mask with one. ` +
 			(spaced
-				? 'Write it with a space in front.'
+				? `It is one token after a space, so put a word and a space before the ${MASK}.`
 				: 'Choose a more common word, or a model that continues text.')
 	);
 }

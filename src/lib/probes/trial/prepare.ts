@@ -2,7 +2,7 @@ import { InputError, quote } from '../../experiment/errors';
 import type { Case, Experiment } from '../../experiment/schema';
 import type { Checkpoint } from '../../model/model';
 import type { Encoded } from '../../model/tokens/tokenizer';
-import { encodeFiller, maskIn, withMask } from './mask-token';
+import { checkFiller, inPlaceOfMask, maskIn, withMask } from './mask-token';
 
 export const MAX_PROMPT_TOKENS = 512;
 /** For a prompt with its answer or generated text. */
@@ -57,9 +57,14 @@ function preparePrompt(model: Checkpoint, text: string, name: string, chat?: boo
 	return { ...encoded, mask: { position: maskIn(model, encoded.ids, name), added: read !== text } };
 }
 
-function encodeAnswer(model: Checkpoint, prompts: Prompt[], text: string, where: string): number[] {
-	if (model.architecture.bidirectional) return encodeFiller(model, prompts, text, where);
-	return model.tokenizer.encodeContinuation(prompts, text);
+/** An answer's tokens where it stands: after these prompts, or in the place of their masks. */
+export function encodeAnswer(
+	{ tokenizer, architecture }: Checkpoint,
+	prompts: Prompt[],
+	text: string
+): number[] {
+	if (architecture.bidirectional) return tokenizer.encodeText(inPlaceOfMask(prompts, text)).ids;
+	return tokenizer.encodeContinuation(prompts, text);
 }
 
 export function prepareCase(
@@ -76,7 +81,8 @@ export function prepareCase(
 	const answers = (item.answers ?? experiment.answers ?? []).map((text, i) => {
 		if (text === '')
 			throw new InputError(`Answer ${i + 1}${where} is empty. Write a word or phrase to score.`);
-		const ids = text.length <= MAX_CHARACTERS ? encodeAnswer(model, prompts, text, where) : undefined;
+		const ids = text.length <= MAX_CHARACTERS ? encodeAnswer(model, prompts, text) : undefined;
+		if (ids && model.architecture.bidirectional) checkFiller(model, text, ids, where);
 		// An answer's last token is only predicted, never read.
 		if (ids && longest + ids.length - 1 <= sequenceLimit(model)) return ids;
 		throw new InputError(
