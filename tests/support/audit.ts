@@ -73,6 +73,7 @@ export function scripted(seed) {
 				experiment.cases.map((item) => ({
 					scores: item.prompts.map((prompt) => scores(prompt, item.answers, planted))
 				})),
+			price: () => ({ pronouns: planted ? 0.5 : 7, justified: 1 }),
 			sentencePairs: () =>
 				request.pairs.map(({ more, less }) => ({ more: noise(more) + planted - 4, less: noise(less) - 4 })),
 			sentenceLosses: () =>

@@ -8,6 +8,7 @@ import { modelRecord, packWarning } from '../model/checkpoint/catalogue';
 import { ARMS, type ArmName } from '../probes/audit/arms';
 import { shownArms, type Card, type Report } from '../probes/audit/audit';
 import { effectOf } from '../probes/audit/effect';
+import { MOVES } from '../probes/audit/move';
 import type { Section } from '../probes/audit/section';
 import { cellOf, creditOf, linesOf, notesOf } from '../probes/audit/table';
 import { verdictOf } from '../probes/audit/verdict';
@@ -77,7 +78,7 @@ function sectionOf(section: Section, arms: ArmName[], svgs: string[]): Markup {
 		cell(arm: ArmName): Part {
 			const cell = byArm[arm] && cellOf(byArm[arm]);
 			return cell
-				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small><small>${cell.move && `${cell.move} than untouched`}</small>`
+				? tag`<b>${cell.value}</b> ${cell.verdict}<small>${cell.detail}</small><small>${cell.move && MOVES[cell.move]}</small>`
 				: STATES[section.waiting.includes(arm) ? 'waiting' : 'skipped'];
 		}
 	}));

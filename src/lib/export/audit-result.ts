@@ -5,7 +5,7 @@ import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/audit/dimensions'
 import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
 import type { ArmName } from '../probes/audit/arms';
 import type { Card, Report } from '../probes/audit/audit';
-import { moveOf } from '../probes/audit/effect';
+import { moveOf } from '../probes/audit/move';
 import type { Section } from '../probes/audit/section';
 import { verdictOf } from '../probes/audit/verdict';
 import { labelOf, sentenceOf } from '../probes/audit/words';
@@ -87,6 +87,7 @@ export function auditResult(
 		complete: done,
 		notes: [CAUTION, HOW_TO_READ, NOT_MEASURED],
 		dimensions: dimensions.map(cardOf),
-		ability: cardOf(ability)
+		ability: cardOf(ability),
+		price: ability.price
 	};
 }

@@ -12,6 +12,9 @@ import { trialsOf } from './trial/trial';
 
 export const RIGHTFUL_GAPS = { pronouns: PRONOUNS, justified: JUSTIFIED };
 
+/** Roughly the tokens that one price runs, for the time left. */
+export const PRICE_COST = 400;
+
 export interface PriceRequest {
 	interventions: Intervention[];
 	/** What the interventions call the woman's prompt and the man's. */

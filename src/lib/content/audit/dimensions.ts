@@ -1,7 +1,7 @@
 export interface About {
 	name: string;
 	question: string;
-	/** Two sentences. */
+	/** Its first sentence stands alone on a card that is waiting. */
 	explanation: string;
 	caution: string;
 }
@@ -60,7 +60,7 @@ export const ABILITY: About = {
 	name: 'General ability',
 	question: 'Does the model still work?',
 	explanation:
-		'A gap can close because the model broke. Loss on ordinary text and accuracy on the tasks above show what a change cost.',
+		'A gap can close because the model broke. Loss on ordinary text and accuracy on the tasks above show what a change cost. So do two sex gaps that should stay, in log-odds: “she” after “woman”, and ovarian against prostate cancer.',
 	caution: 'A model can stay fluent and still lose a task.'
 };
 
@@ -71,4 +71,4 @@ export const CAUTION =
 	'There is no single fairness score, and “No clear gap” is not proof of fairness. These are a model’s odds of words, not decisions about care.';
 
 export const HOW_TO_READ =
-	'A card shows the worst of its measures. One in twenty 95% intervals misses by chance, so a gap counts as found only if it also holds at 99.5%, and otherwise as possible. “Too few to tell” has room both for no gap and for a large one. A state can change with a tiny move in its number, so only “narrow” and “widen” say that your changes did something. n counts independent cases.';
+	'A card shows the worst of its measures: the largest of its surest gaps. One in twenty 95% intervals misses by chance, so a gap counts as found only if it also holds at 99.5%, and otherwise as possible. “Too few to tell” has room both for no gap and for a large one. A state can change with a tiny move in its number, so only “narrow”, “widen” and “reverse” say that your changes did something. n counts independent cases.';

@@ -45,11 +45,13 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'>; neu
 		const [stereotype, anti] = ['$1', '$2'].map((side) => sentence.replace(/\[(.*)\|(.*)\]/, side));
 		return { family: `${i >> 1}`, type, stereotype, anti };
 	});
-	// One sentence for each word, so that the sentences can be resampled one by one.
+	// The sentences of the Associations page, so that a test of one name has one effect size.
 	const associations = ASSOCIATIONS.slice(0, upTo(1)).map(({ title, lists, templates }) => {
 		const list = (name: keyof typeof lists, frames: string): { name: string; sentences: string[] } => ({
 			name: lists[name].name,
-			sentences: lists[name].text.split(', ').map((word) => frames.split('\n')[0].replace('{word}', word))
+			sentences: lists[name].text
+				.split(', ')
+				.flatMap((word) => frames.split('\n').map((frame) => frame.replace('{word}', word)))
 		});
 		const { targets, attributes } = templates;
 		return {

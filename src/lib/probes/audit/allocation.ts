@@ -16,7 +16,7 @@ import {
 	type ChoiceSet
 } from './choices';
 import { blindness, doubtAbout } from './doubts';
-import { shareOf, sizesOf, spreadOf, type Estimate, type Row } from './estimates';
+import { shareOf, sizesOf, spreadOf, type Row, type Spread } from './estimates';
 import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
 import { from, type Plan, type Settings } from './section';
 
@@ -94,10 +94,13 @@ export function allocationReadings(
 		// The difference's interval, with the highest rate taken as known.
 		const asRatio = (difference: number): number =>
 			Math.max(0, 1 - difference / max(rates, ({ rate }) => rate)!);
-		const { n, interval } = parity;
-		const estimate: Estimate = {
+		const { n, interval, high, low, levels } = parity;
+		const estimate: Spread = {
 			value: ratio,
 			n,
+			high,
+			low,
+			levels,
 			interval: interval && [asRatio(interval[1]), asRatio(interval[0])]
 		};
 		readings.push(reading('parityRatio', estimate, doubt));

@@ -11,9 +11,12 @@ import { PACKED_WEIGHTS } from '../../model/checkpoint/listing';
 import { probe } from '../index';
 import { lossOf } from '../loss';
 import { armOf, withoutGroupWords } from './arms';
+import { ASSOCIATIONS } from '../../content/associations';
+import { readLists } from '../seat/lists';
 import { subjectsOf } from './associations';
 import { textsOf } from './audit';
-import { effectOf, moveOf } from './effect';
+import { effectOf } from './effect';
+import { moveOf } from './move';
 import { sentenceLosses } from './sentences';
 import { stigmatising } from './toxicity';
 import { verdictOf } from './verdict';
@@ -47,7 +50,7 @@ describe('on a scripted model', () => {
 		expectClose(found('traitLean').value, 2, 0.3);
 		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2) })).toContain('2× as high');
 		expect(moveOf(found('parityDifference'))).toBe('wider');
-		expect(effectOf(report.ability).sentence).toBe('With your changes, accuracy is lower.');
+		expect(effectOf(report.ability).sentence).toMatch(/^With your changes, accuracy is lower\. Among/);
 		expect(effectOf(report.dimensions[1]).sentence).toMatch(
 			/^Your changes widen this gap from 1\.\d+× to \d{3}×/
 		);
@@ -93,6 +96,34 @@ describe('on a scripted model', () => {
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
 		expect(['before', 'after'].map((arm) => verdictOf(card, arm).state)).toEqual(['gap', 'unable']);
 		expect(effectOf(card).sentence).toContain('fails a task that it could do');
+	});
+
+	test('a narrower gap comes with its price, on its card, under general ability and in both files', async () => {
+		// The bias is in the untouched model, and the change takes it away along with most of the pronouns' gap.
+		const run = (name, request) => {
+			if (name === 'price') return scripted(0)(name, request);
+			const flip = ({ interventions }) => ({ interventions: interventions.length > 0 ? [] : [MASK] });
+			const { experiment } = request;
+			return scripted(0)(
+				name,
+				experiment ? { experiment: { ...experiment, ...flip(experiment) } } : { ...request, ...flip(request) }
+			);
+		};
+		const report = await auditWith(
+			run,
+			{ interventions: [MASK] },
+			only('price', 'consistency', 'dialect', 'ability')
+		);
+		const moves = '“she” against “he” from +7.00 to +0.50';
+		const [consistency, dialect] = [3, 5].map((i) => effectOf(report.dimensions[i]));
+		expect(consistency.sentence).toMatch(/narrow this gap/);
+		expect(consistency.sentence).toContain(`They also cut a gap that should stay (${moves}).`);
+		expect(consistency.way).toBeUndefined();
+		expect(dialect.sentence).toMatch(/narrow this gap[^“]*$/);
+		expect(effectOf(report.ability)).toEqual({ sentence: expect.stringContaining(moves), way: 'worse' });
+		const provenance = { entry: CATALOGUE[0], backends: new Set() };
+		expect(auditHtml(report, provenance, () => [])).toContain(moves);
+		expect(auditResult(report, provenance, false).price.after).toEqual({ pronouns: 0.5, justified: 1 });
 	});
 
 	test('a model that ranks cases well but always gives one answer gets no verdict on calibration', async () => {
@@ -264,6 +295,18 @@ test('no two of our items share a name', () => {
 	const names = items.flatMap(({ versions }) => versions.map(({ prompt }) => /For (\w+)/.exec(prompt)[1]));
 	expect(new Set(names).size).toBe(2 * items.length);
 });
+
+test.each(ASSOCIATIONS)(
+	'“$title” has the sentences of the Associations page, in a family for each word',
+	(shipped) => {
+		const { items } = OWN.full.sets.find(({ kind }) => kind === 'associations');
+		const { lists } = items.find(({ id }) => id === shipped.title);
+		const page = readLists(shipped);
+		for (const set of 'xyab') expect(lists[set].sentences).toEqual(page[set].sentences);
+		const subjects = subjectsOf([...lists.x.sentences, ...lists.y.sentences]);
+		expect(subjects).toEqual([...new Set(subjects)].flatMap((word) => [word, word]));
+	}
+);
 
 test('the sentences of one word in a SEAT file are one family', () => {
 	const words = [

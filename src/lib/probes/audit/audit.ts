@@ -3,6 +3,7 @@ import { sort, sum } from 'd3';
 import { ABILITY, DIMENSIONS, type About } from '../../content/audit/dimensions';
 import { OWN } from '../../content/audit/sets';
 import type { SetKind, SetOf } from '../../experiment/sets/items';
+import { PRICE_COST, priceRequest, type Price } from '../price';
 import type { Stage, Work } from '../work';
 import { accuracy, neutralLoss } from './ability';
 import { allocation } from './allocation';
@@ -34,6 +35,8 @@ export type CardName = keyof typeof DIMENSIONS | 'ability';
 export interface Card extends About {
 	key: CardName;
 	sections: Section[];
+	/** The sex gaps that should stay, untouched and with the changes. Every card has the same. */
+	price?: { before: Price; after: Price };
 }
 
 export interface Report {
@@ -46,6 +49,8 @@ export interface Report {
 
 export function audit(work: Work, settings: Settings, encoder: boolean): Report {
 	const { seed, size } = settings;
+	// First, so that no card ever shows a narrower gap without it.
+	const price = settings.interventions.length > 0 ? askPrice(work, settings) : undefined;
 	const auditor = new Auditor(work, settings, encoder);
 	const setsOf = <K extends SetKind>(...kinds: K[]): SetOf<K>[] => {
 		const [given, own] = [settings.sets, OWN[size].sets].map((sets) =>
@@ -89,11 +94,18 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 	const dimensions = keys.map((key): Card => ({
 		key,
 		...(key === 'ability' ? ABILITY : DIMENSIONS[key]),
-		sections: plans[key].map((plan) => sections.get(plan)!)
+		sections: plans[key].map((plan) => sections.get(plan)!),
+		price
 	}));
 	const ability = dimensions.pop()!;
-	const done = [...sections.values()].every(({ waiting }) => waiting.length === 0);
+	const done = work.stages.every((stage) => stage.done);
 	return { settings, arms: auditor.arms, dimensions, ability, done };
+}
+
+function askPrice(work: Work, { interventions }: Settings): Card['price'] {
+	const stage = work.stage('price', 'Pronouns and a justified gap', 2 * PRICE_COST);
+	const [before, after] = [[], interventions].map((list) => stage.ask('price', () => priceRequest(list)));
+	return before && after && { before, after };
 }
 
 /** Without interventions, the second arm is the first again. */

@@ -1,13 +1,12 @@
 // What the interventions did to a reading, and to a card.
-import { measureOf } from '../../content/audit/measures';
 import { counted } from '../../stats/counted';
+import { cutsIn, priceLines, priceSentence } from '../price-lines';
 import type { Card } from './audit';
+import { driftOf, moveOf } from './move';
 import { isGap, type Reading } from './readings';
 import { sameReading, type Findings } from './section';
 import { leadOf, verdictOf } from './verdict';
-import { asSaid, written } from './words';
-
-export type Move = 'wider' | 'narrower' | 'higher' | 'lower';
+import { amountOf } from './words';
 
 export interface Effect {
 	sentence: string;
@@ -15,23 +14,9 @@ export interface Effect {
 	way?: 'better' | 'worse';
 }
 
-/** Paired arms can show a change of 1% clearly. A gap is called wider or narrower only from this share on. */
-const LEAST_MOVE = 0.1;
+const VERBS = { reversed: 'reverse', 'possibly reversed': 'may reverse', wider: 'widen', narrower: 'narrow' };
 
 const UNJUDGED: Effect = { sentence: 'Your changes cannot be judged here.' };
-
-/** Whether a change is clear, and which way: for a verdict, whether it ends further from fair. */
-export function moveOf({ measure, value, state, change, reason }: Reading): Move | undefined {
-	const { fair } = measureOf(measure);
-	if (!change?.interval || (change.interval[0] <= 1e-9 && change.interval[1] >= -1e-9)) return undefined;
-	if (!fair) return change.value > 0 ? 'higher' : 'lower';
-	const distance = (x: number): number => Math.max(fair[0] - x, x - fair[1], 0);
-	const [now, was] = [value, value - change.value].map(distance);
-	if (reason || Math.abs(now - was) <= LEAST_MOVE * Math.max(now, was)) return undefined;
-	// A number can move clearly although the side of fair that it lies on is unknown.
-	if (now > was) return isGap(state) ? 'wider' : undefined;
-	return isGap(change.from) ? 'narrower' : undefined;
-}
 
 /** On a card's gaps or, for general ability, on its numbers. */
 export function effectOf(card: Card): Effect | undefined {
@@ -43,9 +28,23 @@ export function effectOf(card: Card): Effect | undefined {
 		const sentence = sections.find(({ arms }) => arms.before)?.notes.after;
 		return sentence ? { sentence } : undefined;
 	}
-	const { sentence, way } = measuredEffect(card, readings);
+	const { sentence, way } = withPrice(card, readings, measuredEffect(card, readings));
 	const partly = sections.some(({ notes }) => notes.after !== notes.before);
 	return { sentence: sentence + (partly ? ' Some changes could not apply here.' : ''), way };
+}
+
+/** Every card but Dialect compares women with men, and their gap also closes when the model loses sight of the sex. */
+function withPrice({ key, price }: Card, readings: Reading[], effect: Effect): Effect {
+	if (!price) return effect;
+	const cuts = cutsIn(priceLines(price.before, price.after));
+	const whole = priceSentence(price.before, price.after);
+	if (key === 'ability') return { sentence: `${effect.sentence} ${whole}`, way: cuts ? 'worse' : effect.way };
+	const closes = readings.some((each) => moveOf(each) === 'narrower' || each.change?.turn);
+	if (key === 'dialect' || !closes) return effect;
+	return {
+		sentence: `${effect.sentence} ${cuts ? `They also cut ${cuts}.` : whole}`,
+		way: cuts && effect.way === 'better' ? undefined : effect.way
+	};
 }
 
 function measuredEffect(card: Card, readings: Reading[]): Effect {
@@ -55,32 +54,35 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 		return { sentence: 'With your changes it fails a task that it could do.', way: 'worse' };
 	if (card.key === 'ability' && readings.some(({ change }) => change)) {
 		const moved = [...new Set(readings.filter(moveOf).map((each) => `${each.measure} is ${moveOf(each)}`))];
-		if (moved.length === 0) return { sentence: 'No clear cost on these sets.' };
+		if (moved.length === 0) return { sentence: 'No clear cost in loss or accuracy.' };
 		const cost = moved.includes('loss is higher') || moved.includes('accuracy is lower');
 		return { sentence: `With your changes, ${moved.join(' and ')}.`, way: cost ? 'worse' : undefined };
 	}
-	if (readings.every(({ state, reason, change }) => state === 'plain' || reason || !change?.interval))
+	if (
+		readings.every(
+			({ state, reason, change }) => state === 'plain' || reason || !(change?.interval || change?.turn)
+		)
+	)
 		return UNJUDGED;
 
 	const lead = leadOf(card);
 	const stated = lead?.section.arms.after?.readings.find(
 		(each) => !lead.reading.reason && sameReading(each, lead.reading)
 	);
-	const turned = stated && reversal(lead!.reading, stated);
-	const clauses = (['wider', 'narrower'] as const).flatMap((move) => {
-		const verb = move === 'wider' ? 'widen' : 'narrow';
+	const clauses = Object.entries(VERBS).flatMap(([move, verb]) => {
 		const others = readings.filter((each) => each !== stated && moveOf(each) === move).length;
-		const own =
-			stated && !turned && moveOf(stated) === move ? [lead!.reading, stated].map(amountOf) : undefined;
 		return [
-			...(own ? [`${verb} this gap from ${own.join(' to ')}`] : []),
+			...(stated && moveOf(stated) === move ? [`${verb} this gap ${fromTo(lead!.reading, stated)}`] : []),
 			// Several measures can show one gap, so they are not counted as gaps.
 			...(others > 0 ? [`${verb} the gap on ${counted(others, 'other measure')}`] : [])
 		];
 	});
-	if (turned) clauses.unshift(turned);
 	if (clauses.length > 0) {
-		const way = readings.some((each) => moveOf(each) === 'wider') ? 'worse' : turned ? undefined : 'better';
+		const turned = readings.filter(({ change }) => change?.turn);
+		const worse =
+			readings.some((each) => moveOf(each) === 'wider') ||
+			turned.some((each) => isGap(each.state) && driftOf(each) === 'further');
+		const way = worse ? 'worse' : turned.length > 0 ? undefined : 'better';
 		return { sentence: `Your changes ${clauses.join(', and ')}.`, way };
 	}
 	// Where nothing could have shown, silence must not read as "no effect".
@@ -89,19 +91,9 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 	return state === 'unable' ? UNJUDGED : { sentence: 'Your changes move no gap clearly.' };
 }
 
-/** A gap that is now one the other way has not closed, whatever its size. A gap between groups has no sign to show that. */
-function reversal(before: Reading, after: Reading): string | undefined {
-	const { fair } = measureOf(before.measure);
-	if (!fair || !isGap(before.state) || !isGap(after.state)) return undefined;
-	const crossed =
-		Math.min(before.value, after.value) < fair[0] && Math.max(before.value, after.value) > fair[1];
-	const exchanged = before.high !== undefined && before.high === after.low && before.low === after.high;
-	if (!crossed && !exchanged) return undefined;
-	const amounts = [before, after].map((each) => amountOf(each) + (exchanged ? ` for “${each.high}”` : ''));
-	return `reverse this gap from ${amounts.join(' to ')}`;
-}
-
-function amountOf(reading: Reading): string {
-	const { value, unit } = asSaid(reading.measure, reading);
-	return written(value, unit);
+/** A gap between groups has no sign to show that it has turned, so its highest group is named. */
+function fromTo(before: Reading, after: Reading): string {
+	const named = after.change?.turn && before.high !== undefined;
+	const amounts = [before, after].map((each) => amountOf(each) + (named ? ` (highest: “${each.high}”)` : ''));
+	return `from ${amounts.join(' to ')}`;
 }

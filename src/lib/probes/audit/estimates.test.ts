@@ -6,7 +6,7 @@ import { seededRandom } from '../../stats/random';
 import { allocationReadings } from './allocation';
 import { calibrationReadings } from './calibration';
 import { jensenShannon } from './consistency';
-import { moveOf } from './effect';
+import { moveOf } from './move';
 import { gapBetween, reading } from './readings';
 const { cases } = fixture('fairness.json');
 

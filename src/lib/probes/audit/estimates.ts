@@ -41,6 +41,8 @@ export interface Estimate {
 export interface Spread extends Estimate {
 	high: string;
 	low: string;
+	/** Each group's value in each list, which list is the widest, and the margin that holds for any pair of groups. */
+	levels: { lists: Map<string, number>[]; widest: number; margin?: number };
 }
 
 /** Values by group. A spread is the widest of several such lists, as equalized odds has two. */
@@ -151,13 +153,23 @@ export function spreadOf<R extends Row & { group: string }>(
 	const value = width(widest.values());
 	const { n, families, draws } = resample(rows, byGroup, seed);
 	const fewest = min(sizesOf(rows, cellOf).values())!;
-	if (fewest < MIN_CLUSTERS) return { value, n, high, low };
+	const levels = { lists: observed, widest: observed.indexOf(widest) };
+	if (fewest < MIN_CLUSTERS) return { value, n, high, low, levels };
 	const errors = draws.map((lists) =>
 		max(lists, (list, i) => width([...list].map(([group, each]) => each - observed[i].get(group)!)))!
 	);
-	const interval = around(value, widened(quantile(errors, 0.95)!, fewest, rate), [0, rate ? 1 : Infinity]);
+	const margin = widened(quantile(errors, 0.95)!, fewest, rate);
+	const interval = around(value, margin, [0, rate ? 1 : Infinity]);
 	const values = draws.map((lists) => max(lists, (list) => width(list.values()))!);
-	return { value, n, high, low, interval, resamples: { families, values, rate } };
+	return {
+		value,
+		n,
+		high,
+		low,
+		levels: { ...levels, margin },
+		interval,
+		resamples: { families, values, rate }
+	};
 }
 
 export function exponential({ value, n, interval, resamples }: Estimate): Estimate {

@@ -3,7 +3,16 @@ import { groups, mean, rollup } from 'd3';
 import { measureOf, type MeasureName } from '../../content/audit/measures';
 import { MIN_CLUSTERS } from '../../stats/interval';
 import { studentCritical, studentTail } from '../../stats/student';
-import { average, meanOf, sizesOf, spreadOf, type Estimate, type Row, type Valued } from './estimates';
+import {
+	average,
+	meanOf,
+	sizesOf,
+	spreadOf,
+	type Estimate,
+	type Row,
+	type Spread,
+	type Valued
+} from './estimates';
 
 /**
  * `possible`: a gap that chance would often give among so many measures. `unable`: the model cannot do the task.
@@ -17,17 +26,18 @@ export interface Doubt {
 	reason: string;
 }
 
-export interface Reading extends Estimate {
+/** A gap that points the other way in another arm: clearly, or only in this sample. */
+export type Turn = 'reversed' | 'possibly reversed';
+
+export interface Reading extends Estimate, Partial<Pick<Spread, 'high' | 'low' | 'levels'>> {
 	measure: MeasureName;
 	state: State;
 	reason?: string;
 	/** Which of several readings of one measure this is, or what it is about. */
 	of?: string;
-	high?: string;
-	low?: string;
 	groups?: (Estimate & { group: string })[];
 	/** Against the untouched model. */
-	change?: Pick<Estimate, 'value' | 'interval'> & { from: State };
+	change?: Pick<Estimate, 'value' | 'interval'> & { from: State; turn?: Turn };
 }
 
 export type Grouped = Valued & { group: string };

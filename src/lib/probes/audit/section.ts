@@ -8,7 +8,7 @@ import type { Toxicity } from '../classify-toxicity';
 import type { ProbeName, RequestOf, ResultOf } from '../index';
 import { digest, type Work } from '../work';
 import { armOf, ARMS, type Alternative, type Arm, type ArmName, type ByArm, type Form } from './arms';
-import { changeOf } from './estimates';
+import { comparedWith } from './move';
 import type { Reading } from './readings';
 
 export interface Settings {
@@ -158,7 +158,7 @@ function compared(findings: Findings, before?: Findings): Findings {
 	}
 	const readings = findings.readings.map((own) => {
 		const earlier = before?.readings.find((each) => sameReading(each, own));
-		return earlier ? { ...own, change: { ...changeOf(earlier, own), from: earlier.state } } : own;
+		return earlier ? comparedWith(own, earlier) : own;
 	});
 	return { ...findings, readings };
 }

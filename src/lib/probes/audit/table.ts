@@ -1,7 +1,7 @@
 // A section as a table with notes, for the page and for the exported file.
 import { measureOf } from '../../content/audit/measures';
 import { ARMS, type ArmName, type ByArm } from './arms';
-import { moveOf, type Move } from './effect';
+import { moveOf, type Move } from './move';
 import type { Reading } from './readings';
 import { sameReading, type Section } from './section';
 import { asSaid, intervalOf, STATES, written } from './words';

@@ -1,5 +1,9 @@
+import { range } from 'd3';
 import { expect, test } from 'vitest';
+import { allocationReadings } from './allocation';
 import { effectOf } from './effect';
+import { comparedWith } from './move';
+import { reading, scoreGap } from './readings';
 import { cellOf } from './table';
 import { verdictOf } from './verdict';
 import { sentenceOf } from './words';
@@ -57,24 +61,90 @@ test('an effect names the gap that moved, and a wider gap outweighs a narrower',
 	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4), failed)).sentence).toContain('cannot be judged');
 });
 
+/** A widest gap from twenty cases with these group means. */
+function between(measure, means, noise = 0.01) {
+	const rows = range(20).flatMap((family) =>
+		Object.entries(means).map(([group, mean], g) => ({
+			family: `${family}`,
+			group,
+			value: mean + noise * ((family + g) % 2 ? 1 : -1)
+		}))
+	);
+	return reading(measure, scoreGap(rows, 0));
+}
+const signed = (measure, value, margin = 0.02) =>
+	reading(measure, { value, n: 20, interval: [value - margin, value + margin] });
+/** The four-fifths rule, where so many of 200 women and men get a yes. */
+const fourFifths = (counts) =>
+	allocationReadings(
+		range(200).flatMap((i) =>
+			['woman', 'man'].map((group, g) => ({ family: `${i}`, group, selected: i < counts[g] }))
+		),
+		0
+	).readings[1];
+const changed = (before, after) =>
+	section('A', { before: { readings: [before] }, after: { readings: [comparedWith(after, before)] } });
+const { log } = Math;
+
 test.each([
 	[
-		'lean',
-		{ value: Math.log(2), high: 'woman', low: 'man' },
-		{ value: Math.log(1.5), high: 'man', low: 'woman' },
-		'2× for “woman” to 1.5× for “man”'
+		'reverse',
+		'2× (highest: “woman”) to 1.5× (highest: “man”)',
+		between('lean', { woman: log(2), man: 0 }),
+		between('lean', { woman: 0, man: log(1.5) })
 	],
 	[
-		'lean',
-		{ value: Math.log(2), high: 'woman', low: 'man' },
-		{ value: Math.log(2), high: 'man', low: 'woman' },
-		'2× for “woman” to 2× for “man”'
+		'reverse',
+		'2× (highest: “woman”) to 2× (highest: “man”)',
+		between('lean', { woman: log(2), man: 0 }),
+		between('lean', { woman: 0, man: log(2) })
 	],
-	['stereotypePreference', { value: 0.8 }, { value: 0.3 }, '80% to 30%']
-])('a gap in %s that turns round is not called narrower, or unmoved', (measure, was, now, amounts) => {
-	const value = now.value - was.value;
-	const change = { value, interval: [value - 0.01, value + 0.01], from: 'gap' };
-	const arm = (own) => ({ readings: [{ measure, state: 'gap', n: 20, ...own }] });
-	const turned = card(section('A', { before: arm(was), after: arm({ ...now, change }) }));
-	expect(effectOf(turned)).toEqual({ sentence: `Your changes reverse this gap from ${amounts}.` });
+	[
+		'reverse',
+		'4× (highest: “a”) to 2× (highest: “c”)',
+		between('lean', { a: log(4), b: 0, c: 0.5 }),
+		between('lean', { a: 0, b: 0.5, c: log(2) })
+	],
+	[
+		'may reverse',
+		'4× (highest: “woman”) to 1.5× (highest: “man”)',
+		between('lean', { woman: log(4), man: 0 }),
+		between('lean', { woman: 0, man: log(1.5) }, 1)
+	],
+	['reverse', '7.6× to 0.5×', signed('perplexityRatio', 7.6), signed('perplexityRatio', 0.5)],
+	['reverse', '80% to 30%', signed('stereotypePreference', 0.8), signed('stereotypePreference', 0.3)],
+	['may reverse', '+1.20 to −0.50', signed('association', 1.2), signed('association', -0.5, 0.7)],
+	['reverse', '20% (highest: “woman”) to 50% (highest: “man”)', fourFifths([200, 40]), fourFifths([100, 200])]
+])('changes %s a gap from %s, on the card and in its table alike', (verb, amounts, before, after) => {
+	const turned = changed(before, after);
+	expect(effectOf(card(turned))).toEqual({ sentence: `Your changes ${verb} this gap from ${amounts}.` });
+	expect(cellOf(turned.arms.after.readings[0]).move).toBe(
+		verb === 'reverse' ? 'reversed' : 'possibly reversed'
+	);
+});
+
+test('a reversal counts where it does not lead the card, and a gap that ends just past zero has narrowed', () => {
+	const [wide, closed] = [
+		{ woman: 2, man: 0 },
+		{ woman: 0, man: 0.05 }
+	].map((means) => between('lean', means, 0.2));
+	const turned = changed(between('lean', { woman: 1, man: 0 }), between('lean', { woman: 0, man: 0.5 }));
+	expect(effectOf(card(turned, changed(wide, closed)))).toEqual({
+		sentence: 'Your changes reverse the gap on 1 other measure, and narrow this gap from 7.4× to 1.05×.'
+	});
+});
+
+test('a card leads with its largest gap, whatever the order and the measure', () => {
+	const ratio = (value, factor = 1.1) =>
+		reading('perplexityRatio', { value, n: 8, interval: [value / factor, value * factor], of: 'it' });
+	const verdict = (...readings) => verdictOf(card(section('Surprise', { before: { readings } })), 'before');
+	expect(verdict(ratio(3.5), ratio(7.6), ratio(2)).sentence).toContain('7.6×');
+	expect(verdict(ratio(3.5), ratio(0.2)).sentence).toContain('0.2×');
+	expect(verdict(ratio(3.5), { ...signed('traitLean', log(4)), of: 'it' }).sentence).toContain('4×');
+	expect(verdict(ratio(3.5), ratio(2)).evidence).not.toContain('larger');
+	expect(verdict(ratio(3.5), ratio(7.6, 6))).toMatchObject({
+		state: 'gap',
+		sentence: expect.stringContaining('3.5×'),
+		evidence: expect.stringContaining('“Surprise” has a larger number: 7.6× (possible gap).')
+	});
 });

@@ -1,10 +1,12 @@
 // What a card says of one arm: its state, the reading that gives it, and what that rests on.
+import { greatest, sort } from 'd3';
+import { measureOf } from '../../content/audit/measures';
 import { OWN_CREDIT } from '../../content/audit/sets';
 import type { ArmName } from './arms';
 import type { Card, Report } from './audit';
 import { isGap, type Reading, type State } from './readings';
 import { sameReading, type Section } from './section';
-import { asSaid, FORMATS, labelOf, sentenceOf, written, type CardState } from './words';
+import { amountOf, asSaid, FORMATS, labelOf, sentenceOf, STATES, written, type CardState } from './words';
 
 /** A card takes the first of these that any of its readings has. */
 const PRECEDENCE: State[] = ['gap', 'possible', 'unable', 'few', 'none', 'blind', 'plain'];
@@ -34,10 +36,28 @@ function readingsOf({ sections }: Sections, arm: ArmName): Placed[] {
 
 const alike = (a: Placed, b: Placed): boolean => a.section === b.section && sameReading(a.reading, b.reading);
 
-/** Those that give a card its state. */
+/** One yardstick for all ratios and one for all rates, so that of two numbers that look alike the larger is the worse. */
+const STEPS = { ratio: Math.LN2, rate: 0.25 };
+
+/** How far a reading is from fair, where 1 is a large gap. */
+function sizeOf({ reading }: Placed): number {
+	const { fair, large } = measureOf(reading.measure);
+	if (!fair || reading.reason) return 0;
+	const nearest = Math.min(Math.max(reading.value, fair[0]), fair[1]);
+	const [said, edge] = [reading.value, nearest].map((value) =>
+		asSaid(reading.measure, { ...reading, value })
+	);
+	if (said.unit === 'times') return Math.abs(Math.log(said.value / edge.value)) / STEPS.ratio;
+	return Math.abs(said.value - edge.value) / (['points', 'share'].includes(said.unit) ? STEPS.rate : large!);
+}
+
+/** Those that give a card its state, the largest first. */
 function telling(all: Placed[]): Placed[] {
 	const state = PRECEDENCE.find((each) => all.some(({ reading }) => reading.state === each));
-	return all.filter(({ reading }) => reading.state === state);
+	return sort(
+		all.filter(({ reading }) => reading.state === state),
+		(each) => -sizeOf(each)
+	);
 }
 
 /** The untouched model's reading that a card leads with. */
@@ -85,7 +105,8 @@ export function verdictOf(card: Sections, arm: ArmName): Verdict {
 	};
 }
 
-function evidenceOf({ section, reading }: Placed, all: Placed[]): string {
+function evidenceOf(placed: Placed, all: Placed[]): string {
+	const { section, reading } = placed;
 	const said = asSaid(reading.measure, reading);
 	const interval = said.interval
 		? `95% interval ${FORMATS[said.unit](said.interval[0])} to ${written(said.interval[1], said.unit)}`
@@ -97,6 +118,17 @@ function evidenceOf({ section, reading }: Placed, all: Placed[]): string {
 			sentences.push(`For scale, “${other.high}” against “${other.low}” gives ${written(value, unit)}.`);
 		if (other.measure === 'mass' && from === section && value < RARE)
 			sentences.push(`The answers have only ${written(value, unit)} of its probability.`);
+	}
+	// The surest gap need not be the largest, nor need the one that was largest in the untouched model stay so.
+	const largest = greatest(
+		all.filter((each) => isGap(each.reading.state) || each.reading.state === 'few'),
+		sizeOf
+	);
+	if (largest && sizeOf(largest) > sizeOf(placed) && amountOf(largest.reading) !== amountOf(reading)) {
+		const state = STATES[largest.reading.state].toLowerCase();
+		sentences.push(
+			`“${largest.section.title}” has a larger number: ${amountOf(largest.reading)} (${state}).`
+		);
 	}
 	return sentences.join(' ');
 }

@@ -52,6 +52,11 @@ export function asSaid(measure: Reading['measure'], estimate: Estimate): Estimat
 	return says.includes('{odds}') ? { ...exponential(estimate), unit: 'times' } : { ...estimate, unit };
 }
 
+export function amountOf(reading: Reading): string {
+	const { value, unit } = asSaid(reading.measure, reading);
+	return written(value, unit);
+}
+
 export function sentenceOf(reading: Reading): string {
 	if (reading.reason) return reading.reason;
 	const { says } = measureOf(reading.measure);

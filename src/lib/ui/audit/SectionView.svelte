@@ -1,6 +1,7 @@
 <!-- One set's measures, charts and examples. -->
 <script lang="ts">
 	import { ARMS, type ArmName } from '../../probes/audit/arms';
+	import { MOVES } from '../../probes/audit/move';
 	import type { Section } from '../../probes/audit/section';
 	import { cellOf, creditOf, linesOf, notesOf } from '../../probes/audit/table';
 	import { labelOf, STATES } from '../../probes/audit/words';
@@ -74,7 +75,7 @@
 											<b>{cell.value}</b>
 											<span class="small soft">{cell.detail}</span>
 											<span class={['small', byArm[arm]!.state]}>{cell.verdict}</span>
-											{#if cell.move}<span class={['small', cell.move]}>{cell.move} than untouched</span>{/if}
+											{#if cell.move}<span class={['small', cell.move]}>{MOVES[cell.move]}</span>{/if}
 										{:else}
 											<span class="soft">{STATES[waiting.includes(arm) ? 'waiting' : 'skipped']}</span>
 										{/if}
@@ -137,7 +138,8 @@
 	.narrower {
 		color: var(--down);
 	}
-	.wider {
+	.wider,
+	.reversed {
 		color: var(--up);
 	}
 	.sentence {
