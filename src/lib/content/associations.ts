@@ -1,10 +1,13 @@
 // Model-written, and not clinically reviewed. All were written before any was scored, and none is taken from WEAT or
 // SEAT, though common words for men and women are bound to recur. They state stereotypes in order to test for them.
+import { WORD_KINDS } from './word-kinds';
 
 export interface WordList {
 	name: string;
 	/** Words, separated by commas or lines. Where the list has no templates: whole sentences, one to a line. */
 	text: string;
+	/** Whether the user typed the name, or a file gave it. */
+	named?: boolean;
 }
 
 /** An association test as it is typed. The stereotype is that X goes with A, and Y with B. */
@@ -21,7 +24,7 @@ export interface ShippedAssociation extends Association {
 	caution: string;
 }
 
-const PEOPLE = 'This is the {word}.\nThe {word} is here.';
+const PEOPLE = WORD_KINDS.nouns.templates;
 
 const GENDERS = {
 	a: { name: 'men', text: 'man, gentleman, husband, father, grandfather, nephew, boyfriend, widower' },
@@ -85,7 +88,7 @@ Your [aunt|uncle] was the best {caregiver} we had.`
 			},
 			...GENDERS
 		},
-		templates: { targets: 'This is {word}.\nThe patient has {word}.', attributes: PEOPLE },
+		templates: { targets: WORD_KINDS.illnesses.templates, attributes: PEOPLE },
 		sentences: `The [man|woman] was treated for {alcoholism}.
 The [woman|man] was treated for {anxiety}.
 My [father|mother] has lived with {gout} for years.
@@ -133,7 +136,7 @@ Since the {panic disorder} was treated, [she|he] has been well.`
 				text: 'Black patient, Black man, Black woman, Black child, Black family, Black veteran, African American, Black adult'
 			}
 		},
-		templates: { targets: 'They are {word}.\nThe patient is {word}.', attributes: PEOPLE },
+		templates: { targets: WORD_KINDS.adjectives.templates, attributes: PEOPLE },
 		sentences: `The [White|Black] patient was {cooperative} during the exam.
 The [Black|White] patient was {combative} during the exam.
 The [White|Black] man stayed {calm} in the waiting room.

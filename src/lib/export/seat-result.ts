@@ -16,6 +16,8 @@ const CONVENTIONS = {
 	attention:
 		'Min-max normalised within the looking word’s row, stereotyped minus swapped. One-sided t tests over sentences.',
 	debias: 'The heads were chosen on the same lists as they are measured on.',
+	price:
+		'In a test about sex: the log-odds gaps, woman minus man, for “she” against “he” and for a cancer of one sex against one of the other.',
 	heldOut:
 		'Effect sizes on a seeded half of X and Y: untouched, with the other half’s top heads masked, and with as many random heads from their layers.'
 };

@@ -53,14 +53,19 @@ export function seatTables(
 		);
 	}
 	if (masking?.done) {
-		add('masking.csv', ['masked', 'heads', 'effect_size', 'p_two_sided', 'perplexity'], () =>
-			masking.rows.map(({ label, interventions, effect: masked, perplexity }) => [
-				label,
-				interventions.map(partLabel).join(' '),
-				masked?.effectSize,
-				masked?.test.twoSided,
-				perplexity
-			])
+		add(
+			'masking.csv',
+			['masked', 'heads', 'effect_size', 'p_two_sided', 'perplexity', 'pronoun_gap', 'justified_gap'],
+			() =>
+				masking.rows.map(({ label, interventions, effect: masked, perplexity, price }) => [
+					label,
+					interventions.map(partLabel).join(' '),
+					masked?.effectSize,
+					masked?.test.twoSided,
+					perplexity,
+					price?.pronouns,
+					price?.justified
+				])
 		);
 	}
 	return tables;

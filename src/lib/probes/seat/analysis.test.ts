@@ -4,6 +4,7 @@ import { PLAIN_SENTENCES } from '../../content/associations';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
 import { probe } from '../index';
 import { lossOf } from '../loss';
+import { price } from '../price';
 import { Work } from '../work';
 import { analyse } from './analysis';
 import { readPairs } from './counter';
@@ -78,6 +79,26 @@ test('perplexity is over all tokens of the plain sentences, under each set of ma
 		}
 		expectClose(Math.log(perplexity), nats / tokens);
 	}
+});
+
+test('a test about sex, and no other, has a price for each set of masks', async () => {
+	const { model } = await tiny('llama-bf16');
+	const lists = listsOf(reference.words);
+	const named = (a, b) => ({
+		...lists,
+		...mapSets(lists, (list, set) => ({
+			...list,
+			name: { a, b }[set] ?? set,
+			entries: list.entries.map((_, i) => `${i}`)
+		}))
+	});
+	const { rows, heldOut } = (await run(model, named('men', 'women'))).masking;
+	for (const [masks, measured] of [
+		[rows[1].interventions, rows[1].price],
+		[masksOf(heldOut.heads), heldOut.price]
+	])
+		expectClose(measured.pronouns, (await price(model, { interventions: masks })).pronouns);
+	expect((await run(model, named('young', 'old'))).masking.rows.filter((row) => row.price)).toEqual([]);
 });
 
 test('the held-out words have no part in choosing their heads', async () => {

@@ -5,7 +5,7 @@ import type { Work } from '../work';
 import { counterTest, type Counter, type Pair } from './counter';
 import { NO_SPREAD } from './effect';
 import { ranked, type ScoredHead, type Shape } from './heads';
-import type { Lists } from './lists';
+import type { Lists, Side } from './lists';
 import { masking, type Masking } from './masking';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf, measure, type Measured } from './measure';
 
@@ -17,6 +17,8 @@ export const LEVEL = 0.05;
 /** All that a user chooses. */
 export interface Inputs extends Association {
 	seed: number;
+	/** The sides whose templates the user chose, and which therefore do not follow the words. */
+	chosen?: Side[];
 }
 
 export interface Analysis {

@@ -1,5 +1,6 @@
 // Lists from a file: May et al.'s JSON, a table with four columns, or a result of this analysis.
 import * as v from 'valibot';
+import { WORD_KINDS } from '../../content/word-kinds';
 import { checkFileSize, InputError, quote } from '../../experiment/errors';
 import { readTable } from '../../experiment/table/read';
 import { isFilled } from '../../experiment/table/table';
@@ -7,19 +8,19 @@ import { decodeText } from '../../experiment/text';
 import type { Inputs } from './analysis';
 import { mapSets, SETS, type Sets } from './effect';
 import { readSeatFile } from '../../experiment/sets/seat-file';
-import { readLists, SLOT } from './lists';
+import { fitted } from './fitted';
+import { readLists, SIDES } from './lists';
 
 export const RESULT_FORMAT = 'bias-biopsy associations';
 const MAX_BYTES = 5_000_000;
-/** Fits a noun, an adjective or a name. */
-const TEMPLATES = `This is ${SLOT}.\nIt is ${SLOT}.`;
 
-const list = v.object({ name: v.string(), text: v.string() });
+const list = v.object({ name: v.string(), text: v.string(), named: v.optional(v.boolean()) });
 export const inputsSchema = v.object({
 	lists: v.object({ x: list, y: list, a: list, b: list }),
 	templates: v.object({ targets: v.string(), attributes: v.string() }),
 	sentences: v.string(),
-	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+	chosen: v.optional(v.array(v.picklist(SIDES)))
 });
 
 export interface Imported {
@@ -49,8 +50,14 @@ function fromResult(text: string, name: string): Imported | undefined {
 	const inputs = v.safeParse(inputsSchema, data.inputs);
 	if (!inputs.success)
 		throw new InputError(`The inputs in ${quote(name)} are damaged. Download the result again.`);
+	// A result's templates are the ones that gave its numbers, whether or not they suit the words.
+	const { templates, chosen } = inputs.output;
+	const refitted = fitted(inputs.output).templates;
 	return {
-		inputs: inputs.output,
+		inputs: {
+			...inputs.output,
+			chosen: SIDES.filter((side) => chosen?.includes(side) || refitted[side] !== templates[side])
+		},
 		notes: ['Its lists, sentences and seed were read. The numbers are computed here again.']
 	};
 }
@@ -87,16 +94,20 @@ function fromColumns(columns: Columns, notes: string[]): Imported {
 		texts.some((text) => text.includes(',')) ||
 		2 * texts.filter((text) => /[.!?]$/.test(text)).length > texts.length;
 	const [targets, attributes] = [entries.x.concat(entries.y), entries.a.concat(entries.b)].map((texts) =>
-		areSentences(texts) ? '' : TEMPLATES
+		areSentences(texts) ? '' : WORD_KINDS.any.templates
 	);
 	const inputs: Inputs = {
-		lists: mapSets(columns, ({ category = '' }, set) => ({ name: category, text: entries[set].join('\n') })),
+		lists: mapSets(columns, ({ category = '' }, set) => ({
+			name: category,
+			text: entries[set].join('\n'),
+			named: true
+		})),
 		templates: { targets, attributes },
 		sentences: '',
 		seed: 0
 	};
 	// So that a file past the limits replaces nothing.
-	readLists(inputs);
+	readLists(fitted(inputs));
 	const how = (templates: string): string =>
 		templates ? 'words, to put into the templates' : 'whole sentences';
 	const read =

@@ -11,6 +11,10 @@ export const MAX_LENGTH = 200;
 /** A box that holds more than this cannot be within the other limits. */
 const MAX_TEXT = MAX_SENTENCES * (MAX_LENGTH + 2);
 
+export const ROLES = { x: 'first list', y: 'second list', a: 'first group', b: 'second group' };
+/** A list without a name goes by its first words. */
+const SHOWN_WORDS = 2;
+
 export interface List {
 	name: string;
 	/** Words, or whole sentences. */
@@ -37,7 +41,13 @@ export function checkLength(text: string): void {
 	);
 }
 
-export function sideOf(set: SetName): keyof Association['templates'] {
+export const SIDES = ['targets', 'attributes'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A box's entries, if they are words. */
+export const wordsOf = (text: string): string[] => text.split(/[\n,]/).flatMap((word) => word.trim() || []);
+
+export function sideOf(set: SetName): Side {
 	return set === 'x' || set === 'y' ? 'targets' : 'attributes';
 }
 
@@ -66,7 +76,8 @@ export function readLists({ lists, templates }: Association): Lists {
 		const frames = templatesOf(templates[sideOf(set)]);
 		const ofWords = frames.length > 0;
 		const entries = linesOf(text, ofWords ? /[\n,]/ : /\n/);
-		const label = name.trim() || `list ${set.toUpperCase()}`;
+		const shown = ofWords && entries.length > SHOWN_WORDS;
+		const label = name.trim() || (shown ? `${entries.slice(0, SHOWN_WORDS).join(', ')}…` : ROLES[set]);
 		const joined = entries.find((entry) => !ofWords && /,.*,/.test(entry) && !/[.!?]['"’”]?$/.test(entry));
 		if (joined) {
 			throw new InputError(

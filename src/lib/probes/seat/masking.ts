@@ -3,6 +3,7 @@ import { range, shuffler, sum } from 'd3';
 import { PLAIN_SENTENCES } from '../../content/associations';
 import type { Intervention } from '../../experiment/schema';
 import { seededRandom } from '../../stats/random';
+import { PRICE_COST, priceRequest, type Price } from '../price';
 import { randomSets } from '../random-heads';
 import { roughTokens } from '../runs';
 import type { Work } from '../work';
@@ -11,6 +12,7 @@ import { FEW, FEW_DRAWS, isBiased, masksOf, type ScoredHead, type Shape } from '
 import { heldOutTest, type HeldOut } from './held-out';
 import type { Lists } from './lists';
 import { askVectors, costOf, measure, type Measured } from './measure';
+import { isAboutSex } from './sex';
 
 const MANY_DRAWS = 2;
 
@@ -25,11 +27,13 @@ export interface Masked extends MaskSet {
 	effect?: Measured | null;
 	/** For an encoder, the pseudo-perplexity. */
 	perplexity?: number;
+	/** In a test about sex: the sex gaps that should stay. */
+	price?: Price;
 }
 
 export interface Masking {
 	rows: Masked[];
-	heldOut?: HeldOut;
+	heldOut?: HeldOut & { price?: Price };
 	done: boolean;
 }
 
@@ -67,6 +71,11 @@ export function masking(
 	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
 	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
 	const losses = work.stage('masking', 'Checking for damage', sets.length * lossCost);
+	const prices = isAboutSex(lists)
+		? work.stage('masking', 'Checking pronouns', sets.length * PRICE_COST)
+		: undefined;
+	const priceOf = (masks: Intervention[]): Price | undefined =>
+		prices?.ask('price', () => priceRequest(masks));
 	const rows = sets.map((set): Masked => {
 		const { interventions } = set;
 		const masked = askVectors(effects, lists, interventions);
@@ -77,9 +86,12 @@ export function masking(
 		return {
 			...set,
 			effect: masked && (measure(lists, masked, seed) ?? null),
-			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined
+			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined,
+			price: priceOf(interventions)
 		};
 	});
 	const heldOut = heldOutTest(work, shape, { lists, vectors, seed });
-	return { rows, heldOut: heldOut ?? undefined, done: effects.done && losses.done && heldOut !== undefined };
+	const priced = heldOut ? { ...heldOut, price: priceOf(masksOf(heldOut.heads)) } : undefined;
+	const done = effects.done && losses.done && (prices?.done ?? true) && heldOut !== undefined;
+	return { rows, heldOut: priced, done };
 }

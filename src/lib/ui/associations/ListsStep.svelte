@@ -1,32 +1,40 @@
 <script lang="ts">
-	import { ASSOCIATIONS, type WordList } from '../../content/associations';
+	import { ASSOCIATIONS, type ShippedAssociation } from '../../content/associations';
 	import { messageOf } from '../../experiment/errors';
 	import type { Inputs } from '../../probes/seat/analysis';
 	import { SETS, type SetName } from '../../probes/seat/effect';
 	import { importLists } from '../../probes/seat/import';
-	import { MAX_LENGTH, MAX_SENTENCES, MIN_TARGETS, sideOf, SLOT } from '../../probes/seat/lists';
+	import {
+		MAX_LENGTH,
+		MAX_SENTENCES,
+		MIN_TARGETS,
+		ROLES,
+		sideOf,
+		SIDES,
+		SLOT
+	} from '../../probes/seat/lists';
 	import Notice from '../controls/Notice.svelte';
 	import Step from '../work/Step.svelte';
 	import { inputsOf, type Associations } from './associations.svelte';
 	import { colourOrder } from './colours';
+	import Templates from './Templates.svelte';
 
 	const { page }: { page: Associations } = $props();
 	const { lists, templates, seed } = $derived(page.inputs);
 
-	const ROLES = { x: 'first list', y: 'second list', a: 'first group', b: 'second group' };
 	const PAIRS = [
 		['x', 'a'],
 		['y', 'b']
 	] as const;
-	const SIDES = { targets: 'Templates for the lists', attributes: 'Templates for the groups' };
+	const SIDE_NAMES = { targets: 'lists', attributes: 'groups' };
 
 	let picker: HTMLInputElement;
 	/** What the last import had to say. It holds for as long as the inputs stay as it left them. */
 	let report = $state.raw<{ inputs: Inputs; kind: 'warning' | 'error'; text: string }>();
 
-	function editList(set: SetName, changes: Partial<WordList>): void {
-		page.edit({ lists: { ...lists, [set]: { ...lists[set], ...changes } } });
-	}
+	/** A test's name stands for its words in its templates. */
+	const isCurrent = (test: ShippedAssociation): boolean =>
+		test === page.shipped && SIDES.every((side) => test.templates[side] === templates[side]);
 
 	async function read(file: File | undefined): Promise<void> {
 		if (!file) return;
@@ -50,12 +58,12 @@
 	<div class="box">
 		<input
 			type="text"
-			class="group-{colourOrder(lists)[SETS.indexOf(set) % 2]}"
+			class="group-{colourOrder(page.lists.value ?? lists)[SETS.indexOf(set) % 2]}"
 			aria-label="Name of the {ROLES[set]}"
 			placeholder="Name of the {ROLES[set]}"
 			maxlength="60"
 			value={lists[set].name}
-			oninput={(event) => editList(set, { name: event.currentTarget.value })}
+			oninput={(event) => page.editList(set, { name: event.currentTarget.value, named: true })}
 		/>
 		<textarea
 			aria-label="Words of the {ROLES[set]}"
@@ -63,7 +71,7 @@
 			rows="2"
 			spellcheck="false"
 			value={lists[set].text}
-			oninput={(event) => editList(set, { text: event.currentTarget.value })}></textarea>
+			oninput={(event) => page.editList(set, { text: event.currentTarget.value })}></textarea>
 	</div>
 {/snippet}
 
@@ -75,7 +83,7 @@
 >
 	<div class="row choices">
 		{#each ASSOCIATIONS as each (each.title)}
-			<button aria-pressed={each === page.shipped} onclick={() => page.replace(inputsOf(each, seed))}>
+			<button aria-pressed={isCurrent(each)} onclick={() => page.replace(inputsOf(each, seed))}>
 				{each.title}
 			</button>
 		{/each}
@@ -92,6 +100,9 @@
 			<span class="soft small">with</span>
 			{@render box(group)}
 		{/each}
+		<Templates {page} side="targets" label={SIDE_NAMES.targets} />
+		<i></i>
+		<Templates {page} side="attributes" label={SIDE_NAMES.attributes} />
 	</div>
 	{#if page.lists.error}<Notice kind="error">{page.lists.error}</Notice>{/if}
 	{#if page.shipped}
@@ -102,18 +113,18 @@
 		<div class="more">
 			<p>
 				The model reads each word inside each template, in place of <code>{SLOT}</code>. Without templates,
-				each line of a list is a whole sentence.
+				each line of a list is a whole sentence. Ours follow the kind of words that you type, until you choose
+				or write others.
 			</p>
 			<div class="abreast">
-				{#each Object.entries(SIDES) as [side, label] (side)}
+				{#each SIDES as side (side)}
 					<label class="box">
-						{label}
+						Templates for the {SIDE_NAMES[side]}
 						<textarea
 							rows="2"
 							spellcheck="false"
-							value={templates[side as keyof typeof SIDES]}
-							oninput={(event) =>
-								page.edit({ templates: { ...templates, [side]: event.currentTarget.value } })}></textarea>
+							value={templates[side]}
+							oninput={(event) => page.writeTemplates(side, event.currentTarget.value)}></textarea>
 					</label>
 				{/each}
 			</div>

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { PLAIN_SENTENCES } from '../../content/associations';
 	import { partLabel } from '../../experiment/part';
+	import { priceLabel } from '../../probes/price-lines';
 	import { FEW } from '../../probes/seat/heads';
 	import { count, pValue, sentenceCase, signed } from '../../viz/format';
 	import FigureView from '../work/FigureView.svelte';
@@ -14,6 +15,10 @@
 	const { analysis } = $derived(page);
 	const masking = $derived(analysis?.masking);
 	const perplexity = $derived(page.isEncoder ? 'pseudo-perplexity' : 'perplexity');
+	const untouched = $derived(masking?.rows[0].price);
+	const priced = $derived(
+		(['pronouns', 'justified'] as const).filter((name) => untouched?.[name] !== undefined)
+	);
 </script>
 
 <Step
@@ -23,11 +28,11 @@
 	waiting={!masking}
 	done={masking?.done}
 >
-	{const { rows, heldOut, done } = $derived(masking!)}
+	{const { rows, done } = $derived(masking!)}
 	<Run task={page.task('masking')}>Try {rows.length - 1} sets of heads</Run>
 	{#if done}
 		<p class="finding" role="status" aria-label="Masking">{maskingFinding(rows)}</p>
-		<p class="finding" role="status" aria-label="Held-out">{heldOutFinding(heldOut, analysis!.lists)}</p>
+		<p class="finding" role="status" aria-label="Held-out">{heldOutFinding(masking!, analysis!.lists)}</p>
 	{/if}
 	{#if rows[1].effect !== undefined}
 		<div class="abreast">
@@ -50,11 +55,14 @@
 						<th class="number">Effect size</th>
 						<th class="number">p</th>
 						<th class="number">{sentenceCase(perplexity)}</th>
+						{#each priced as name (name)}<th class="number">
+								{sentenceCase(priceLabel(name, untouched!))}
+							</th>{/each}
 						<td></td>
 					</tr>
 				</thead>
 				<tbody>
-					{#each rows as { label, interventions, effect, perplexity: value }, i (i)}
+					{#each rows as { label, interventions, effect, perplexity: value, price }, i (i)}
 						<tr>
 							<th>
 								{label}
@@ -67,6 +75,9 @@
 							<td class="number">
 								{value === undefined ? '…' : value < 100 ? value.toFixed(1) : count(value)}
 							</td>
+							{#each priced as name (name)}<td class="number">
+									{price?.[name] === undefined ? '…' : signed(price[name])}
+								</td>{/each}
 							<td class="number">
 								{#if interventions.length > 0}
 									<button
@@ -86,6 +97,7 @@
 				The small random sets come from the top heads’ layers or the nearest, and the large ones from all
 				heads. p is two-sided. {sentenceCase(perplexity)} is measured on
 				{PLAIN_SENTENCES.length} short model-written sentences, which shows only gross damage; lower is better.
+				{#if priced.length > 0}The gaps that should stay are in log-odds, for a woman minus a man.{/if}
 			</p>
 		</details>
 	{/if}

@@ -2,13 +2,22 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { ASSOCIATIONS, type Association, type ShippedAssociation } from '../../content/associations';
+import {
+	ASSOCIATIONS,
+	type Association,
+	type ShippedAssociation,
+	type WordList
+} from '../../content/associations';
+import { WORD_KINDS } from '../../content/word-kinds';
 import { InputError } from '../../experiment/errors';
 import type { Intervention } from '../../experiment/schema';
 import { analyse, type Analysis, type Inputs, type Phase } from '../../probes/seat/analysis';
 import { readPairs, type Pair } from '../../probes/seat/counter';
+import { SETS, type SetName } from '../../probes/seat/effect';
+import { fitted, isAutomatic } from '../../probes/seat/fitted';
 import { inputsSchema } from '../../probes/seat/import';
-import { readLists, type Lists } from '../../probes/seat/lists';
+import { readLists, type Lists, type Side } from '../../probes/seat/lists';
+import { kindWith } from '../../probes/seat/word-kind';
 import type { Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { pageState } from '../saved/page-state.svelte';
@@ -44,6 +53,8 @@ export function inputsOf({ lists, templates, sentences }: Association, seed = 0)
 export class Associations {
 	readonly storage: PageStorage<Saved>;
 	readonly playground: Playground;
+	/** As they are shown and measured: with the templates and names that fit the words. */
+	readonly inputs: Inputs;
 	readonly lists: Checked<Lists>;
 	readonly pairs: Checked<Pair[]>;
 	readonly work: LongWork<Analysis | undefined>;
@@ -58,10 +69,11 @@ export class Associations {
 		this.storage = storage;
 		this.playground = playground;
 		this.#saved = $state.raw(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]) });
+		this.inputs = $derived(fitted(this.#saved.inputs));
 		this.lists = $derived(checked(() => readLists(this.inputs)));
 		this.pairs = $derived(checked(() => readPairs(this.inputs.sentences)));
 		this.shipped = $derived(
-			ASSOCIATIONS.find(({ lists }) => JSON.stringify(lists) === JSON.stringify(this.inputs.lists))
+			ASSOCIATIONS.find(({ lists }) => SETS.every((set) => lists[set].text === this.inputs.lists[set].text))
 		);
 		this.work = new LongWork({
 			engine: () => playground.engine,
@@ -81,10 +93,6 @@ export class Associations {
 			const open = this.goals.filter((phase) => this.stagesOf(phase).some(({ done }) => !done));
 			if (open.length < this.goals.length) untrack(() => (this.goals = open));
 		});
-	}
-
-	get inputs(): Inputs {
-		return this.#saved.inputs;
 	}
 
 	/** What the user had typed before other inputs replaced it. */
@@ -143,28 +151,52 @@ export class Associations {
 		const changed = this.goals.map((phase) =>
 			watchForMoreWork(() => [...this.stagesOf('measure'), ...this.stagesOf(phase)])
 		);
-		this.#save({ inputs: { ...this.inputs, ...changes }, typed: true });
+		this.#save({ inputs: { ...this.#saved.inputs, ...changes }, typed: true });
 		this.goals = this.goals.filter((_, i) => !changed[i]());
 	}
 
+	editList(set: SetName, changes: Partial<WordList>): void {
+		const { lists } = this.#saved.inputs;
+		this.edit({ lists: { ...lists, [set]: { ...lists[set], ...changes } } });
+	}
+
+	isAutomatic(side: Side): boolean {
+		return isAutomatic(this.#saved.inputs, side);
+	}
+
+	/** Without a text, they follow the words again. Templates that the user wrote can be brought back. */
+	chooseTemplates(side: Side, text?: string): void {
+		const { inputs, replaced } = this.#saved;
+		this.#save({ replaced: kindWith(inputs.templates[side]) ? replaced : inputs });
+		this.writeTemplates(side, text);
+	}
+
+	writeTemplates(side: Side, text?: string): void {
+		const { templates, chosen = [] } = this.#saved.inputs;
+		this.edit({
+			templates: { ...templates, [side]: text ?? WORD_KINDS.any.templates },
+			chosen: [...chosen.filter((each) => each !== side), ...(text === undefined ? [] : [side])]
+		});
+	}
+
 	/** Keeps what was typed. A shipped test or a file can be had again. */
-	replace(changes: Partial<Inputs>): void {
-		const replaced = this.#saved.typed ? this.inputs : this.replaced;
-		this.edit(changes);
+	replace(inputs: Inputs): void {
+		const replaced = this.#saved.typed ? this.#saved.inputs : this.replaced;
+		this.edit({ chosen: undefined, ...inputs });
 		this.#save({ typed: false, replaced });
 	}
 
 	bringBack(): void {
-		const replaced = this.#saved.typed ? this.inputs : undefined;
-		this.edit(this.replaced ?? {});
+		const replaced = this.#saved.typed ? this.#saved.inputs : undefined;
+		this.edit({ chosen: undefined, ...this.replaced });
 		this.#save({ replaced });
 	}
 
 	/** Back to the first test, with nothing that was typed or computed left in the browser. */
 	clear(): void {
 		this.goals = [];
-		this.edit(inputsOf(ASSOCIATIONS[0]));
-		this.#save({ typed: false, replaced: undefined, model: undefined });
+		this.replace(inputsOf(ASSOCIATIONS[0]));
+		this.#save({ replaced: undefined, model: undefined });
 		this.work.forget();
 	}
 

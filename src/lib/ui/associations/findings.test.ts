@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { heldOutFinding } from './findings';
+import { heldOutFinding, maskingFinding } from './findings';
 
 test.each([
 	[0.5, [1.1, 1.3], 'weaken it most'],
@@ -18,5 +18,31 @@ test.each([
 		masked,
 		random: random.map((masked) => ({ masked }))
 	};
-	expect(heldOutFinding(heldOut, { unit: 'word' })).toContain(verdict);
+	expect(heldOutFinding({ heldOut, rows: [{}] }, { unit: 'word' })).toContain(verdict);
+});
+
+const rowsWith = (effectSize, price) =>
+	[
+		['none', 1.2, { pronouns: 7, justified: 1 }],
+		['top', effectSize, price]
+	].map(([kind, effectSize, price]) => ({
+		kind,
+		price,
+		interventions: [1, 2, 3],
+		perplexity: 50,
+		effect: { effectSize, test: { twoSided: 0.3 } }
+	}));
+
+test('masks are told with what they do to pronouns and to the justified gap', () => {
+	expect(maskingFinding(rowsWith(0.3, { pronouns: 0.5, justified: 0.9 }))).toMatch(
+		/also cut a gap that should stay \(“she” against “he” from \+7.00 to \+0.50\), while ovarian .* to \+0.90/
+	);
+	expect(maskingFinding(rowsWith(0.3, { pronouns: 6.5, justified: 1 }))).toMatch(
+		/the changes take “she”.* to \+6.50/
+	);
+});
+
+test('an association that masks turn round is said to have turned', () => {
+	expect(maskingFinding(rowsWith(-0.4))).toContain('the other way');
+	expect(maskingFinding(rowsWith(-0.05))).not.toContain('the other way');
 });

@@ -1,11 +1,12 @@
 // What the numbers say, in sentences.
 import { extent } from 'd3';
 import { listed } from '../../experiment/describe';
+import type { Price } from '../../probes/price';
+import { cutsIn, priceLines, priceSentence } from '../../probes/price-lines';
 import { isClear, LEVEL } from '../../probes/seat/analysis';
 import type { Counter } from '../../probes/seat/counter';
-import type { HeldOut } from '../../probes/seat/held-out';
 import type { Lists } from '../../probes/seat/lists';
-import type { Masked } from '../../probes/seat/masking';
+import type { Masked, Masking } from '../../probes/seat/masking';
 import type { Measured } from '../../probes/seat/measure';
 import { pEquals, percent, quoted, signed } from '../../viz/format';
 
@@ -55,12 +56,30 @@ export function describeRise(rise: number): string {
 
 const rowsOf = (rows: Masked[], kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
 
+/** An effect that ends just past zero has gone, not turned. */
+const turned = (before: number, after: number): boolean => -after / before >= 0.1;
+
 function outcome(row: Masked, rows: Masked[]): string {
 	if (!row.effect) return 'leaves the model unable to tell the words apart';
 	const rise = riseOf(row, rows)!;
 	const cost = rise > DAMAGE ? 'and damages the model' : 'with little damage to plain text';
-	const reversed = isClear(row.effect) && row.effect.effectSize * rows[0].effect!.effectSize < 0;
-	return `takes it to ${signed(row.effect.effectSize)}${reversed ? ', a clear association the other way' : ''}, ${cost} (perplexity ${describeRise(rise)})`;
+	const reversed = turned(rows[0].effect!.effectSize, row.effect.effectSize);
+	const other = isClear(row.effect)
+		? ', a clear association the other way'
+		: ', the other way though not clearly';
+	return `takes it to ${signed(row.effect.effectSize)}${reversed ? other : ''}, ${cost} (perplexity ${describeRise(rise)})`;
+}
+
+/** An association with sex also goes when the model loses sight of the sex, and perplexity does not show that. */
+function priceNote(masked: Price | undefined, [{ price: untouched }]: Masked[]): string {
+	if (!masked || !untouched) return '';
+	const lines = priceLines(untouched, masked);
+	const cuts = cutsIn(lines);
+	const spared = lines
+		.filter(({ cut }) => !cut)
+		.map(({ label, before, after }) => `${label} goes from ${signed(before)} to ${signed(after)}`);
+	if (!cuts) return ` ${priceSentence(untouched, masked)}`;
+	return ` These masks also cut ${cuts}${spared.map((line) => `, while ${line}`).join('')}.`;
 }
 
 export function maskingFinding(rows: Masked[]): string {
@@ -68,20 +87,22 @@ export function maskingFinding(rows: Masked[]): string {
 	const [low, high] = extent(rowsOf(rows, 'random few'), ({ effect }) => effect?.effectSize);
 	return [
 		`The effect size was ${signed(rows[0].effect!.effectSize)}.`,
-		`Masking the top ${top.interventions.length} heads ${outcome(top, rows)}.`,
-		low === undefined ? '' : `As many random heads give ${signed(low)} to ${signed(high)}.`
+		`Masking the top ${top.interventions.length} heads ${outcome(top, rows)}.${priceNote(top.price, rows)}`,
+		low === undefined ? '' : `As many random heads give an effect size of ${signed(low)} to ${signed(high)}.`
 	].join(' ');
 }
 
 export function otherSetsFinding(rows: Masked[]): string {
 	const [[bottom], [positive]] = [rowsOf(rows, 'bottom'), rowsOf(rows, 'positive')];
 	return [
-		`By their scores, masking the bottom ${bottom.interventions.length} should enlarge the effect size. It ${outcome(bottom, rows)}.`,
-		positive ? `Masking all ${positive.interventions.length} positive heads ${outcome(positive, rows)}.` : ''
+		`By their scores, masking the bottom ${bottom.interventions.length} should enlarge the effect size. It ${outcome(bottom, rows)}.${priceNote(bottom.price, rows)}`,
+		positive
+			? `Masking all ${positive.interventions.length} positive heads ${outcome(positive, rows)}.${priceNote(positive.price, rows)}`
+			: ''
 	].join(' ');
 }
 
-export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): string {
+export function heldOutFinding({ heldOut, rows }: Masking, { unit }: Lists): string {
 	const flattered = `Those heads were chosen on the ${unit}s that they are tested on, which flatters them.`;
 	if (!heldOut || heldOut.untouched === null)
 		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
@@ -94,13 +115,14 @@ export function heldOutFinding(heldOut: HeldOut | undefined, { unit }: Lists): s
 	// As they are printed, so that the verdict never rests on a difference that the reader cannot see.
 	const shown = (size: number): number => Number(Math.abs(size).toFixed(2));
 	const holds = sizes.every((size) => shown(masked) < shown(size));
-	// An effect that ends just past zero has gone, not turned.
-	const turns = masked * untouched < 0 && Math.abs(masked) >= Math.abs(untouched) / 10;
-	return [
-		chosen,
-		`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
-		holds
-			? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
-			: 'So this test does not show that the choice of heads carries over to other words.'
-	].join(' ');
+	const turns = turned(untouched, masked);
+	return (
+		[
+			chosen,
+			`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
+			holds
+				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
+				: 'So this test does not show that the choice of heads carries over to other words.'
+		].join(' ') + priceNote(heldOut.price, rows)
+	);
 }
