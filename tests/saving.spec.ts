@@ -41,7 +41,8 @@ test('a damaged value is set aside on its page, outlasts later saves, and goes w
 	site
 }) => {
 	await withoutModel(page);
-	await page.goto(`${site}models/catalogue.json`);
+	await page.goto(`${site}models`);
+	await expect(page.getByRole('main')).toBeVisible();
 	const states = sample('browser-1.json').indexedDB;
 	const { 'bias-biopsy study': study, 'bias-biopsy picture': picture } = states;
 	study.experiment.cases = [{}];
@@ -54,8 +55,9 @@ test('a damaged value is set aside on its page, outlasts later saves, and goes w
 			localStorage[`bias-biopsy ${name}`] = '{"cut';
 	});
 
-	await page.goto(site);
-	for (const route of ['study', 'picture', 'audit', 'associations', 'lessons', 'present', 'models']) {
+	await page.reload();
+	await expect(setAside(page)).toBeVisible();
+	for (const route of ['study', 'picture', 'audit', 'associations', 'lessons', 'present']) {
 		await page.locator(`nav a[href$="/${route}"]`).click();
 		await expect(page).toHaveURL(site + route);
 		await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
@@ -153,4 +155,12 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	await expect(button(page, 'My second woman')).toHaveCount(0);
 	await button(page, 'My first woman').click();
 	await expect(prompt(page)).toHaveValue('My first woman');
+
+	// Undo leads back to the link, which must not be saved over the work that it leaves.
+	await button(page, 'Undo').click();
+	await page.reload();
+	await expect(prompt(page)).toHaveValue('Shared woman 31');
+	await button(page, 'Share…').click();
+	await page.getByText(/^Earlier work/).click();
+	await expect(button(page, 'My first woman')).toBeVisible();
 });

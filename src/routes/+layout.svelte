@@ -11,7 +11,6 @@
 	import { fetchSetup } from '../lib/ui/state/setup';
 	import { STUDY_STORAGE, type SavedStudy } from '../lib/ui/study/saved-study';
 	import { erasure } from '../lib/ui/saved/erase.svelte';
-	import Erasing from '../lib/ui/saved/Erasing.svelte';
 	import OtherTab from '../lib/ui/saved/OtherTab.svelte';
 	import { PageStorage } from '../lib/ui/saved/page-storage.svelte';
 	import UnreadableNotice from '../lib/ui/saved/UnreadableNotice.svelte';
@@ -41,9 +40,7 @@
 	/>
 </svelte:head>
 
-{#if erasure.begun}
-	<Erasing />
-{:else if opened}
+{#if opened}
 	<Shell setup={opened[0]} storage={opened[1]} {route}>
 		<OtherTab {route} />
 		<UnreadableNotice {route} />

@@ -4,6 +4,8 @@
 	import Header from './Header.svelte';
 	import ModelNotices from './models/ModelNotices.svelte';
 	import { Autosave, lastWork, modelToReopen, setAutosave } from './saved/autosave.svelte';
+	import { erasure } from './saved/erase.svelte';
+	import Erasing from './saved/Erasing.svelte';
 	import { setApp } from './state/app';
 	import { Playground, type Setup } from './state/playground.svelte';
 	import type { SavedStudy } from './study/saved-study';
@@ -29,17 +31,23 @@
 		setAutosave(new Autosave(playground, last));
 		return setApp({ playground, study: new Study(storage, playground) });
 	});
+
+	$effect(() => {
+		if (erasure.begun) playground.engine.client.close();
+	});
 </script>
 
-<div class="page">
-	<Header {playground} {route} />
-	<ModelNotices {playground} />
-	{@render children()}
-	<footer class="soft">
-		A teaching tool, not medical advice. Small models say little about deployed ones. Your text stays on this
-		device.
-	</footer>
-</div>
+{#if erasure.begun}<Erasing />{:else}
+	<div class="page">
+		<Header {playground} {route} />
+		<ModelNotices {playground} />
+		{@render children()}
+		<footer class="soft">
+			A teaching tool, not medical advice. Small models say little about deployed ones. Your text stays on
+			this device.
+		</footer>
+	</div>
+{/if}
 
 <style>
 	.page {

@@ -15,6 +15,12 @@
 
 	const { label, action = label, question, link, onconfirm }: Props = $props();
 	let asking = $state(false);
+
+	function confirm({ currentTarget }: { currentTarget: HTMLElement }): void {
+		// First, since the action may remove this button with what it deletes.
+		currentTarget.closest('dialog')!.close();
+		onconfirm();
+	}
 </script>
 
 <button class={{ link }} aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
@@ -23,7 +29,7 @@
 		<p>{question}</p>
 		<form method="dialog" class="row push">
 			<button>Cancel</button>
-			<button class="primary" onclick={onconfirm}>{action}</button>
+			<button type="button" class="primary" onclick={confirm}>{action}</button>
 		</form>
 	</Dialog>
 {/if}

@@ -32,18 +32,26 @@ export interface Arrival extends SavedPlayground {
 	displaced?: Shelved<SavedWork>;
 }
 
+/** One entry of the saved work, as this tab last left it. It has no `id` until its first save. */
+interface Copy {
+	id?: string;
+	time?: number;
+	/** The draft that it began with, if that came from elsewhere. */
+	unedited?: Draft;
+}
+
 export class Autosave {
 	readonly #playground: Playground;
 	/** Whether the last change could not be saved. */
 	failed = $state(false);
 	/** The link or file that was last opened. */
 	arrival = $state.raw<Arrival>();
-	/** Where changes go. Until it has one, a tab has changed nothing, and its first change makes a copy. */
-	#own?: { id: string; time?: number };
+	/** Where changes go. */
+	#own: Copy = {};
+	/** Undo can lead back into other work, and must not write that over the work that it leaves. */
+	readonly #copies = new WeakMap<Draft, Copy>();
 	#saved: Draft;
 	#foreign = false;
-	/** The draft that last came from elsewhere. */
-	#unedited?: Draft;
 
 	/** Create it while a component initialises, with a playground on the model of `last` or of the study. */
 	constructor(playground: Playground, last?: Shelved<SavedWork>) {
@@ -58,14 +66,15 @@ export class Autosave {
 			history.current = found
 				? draft
 				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
-			if (found && last.id === savedWork.current) this.#own = last;
+			if (found && last.id === savedWork.current) this.#own = { id: last.id, time: last.time };
 			this.#foreign = foreign;
-			if (last.content.unedited) this.#unedited = history.current;
+			if (last.content.unedited) this.#own.unedited = history.current;
 		}
 		// Only a study, which may have come in a link, can have named a third.
 		if (![last?.content.draft.model, models.catalogue[0].id].includes(playground.draft.model))
 			this.#foreign = true;
 		this.#saved = playground.draft;
+		this.#copies.set(playground.draft, this.#own);
 		// Here, because the model begins to load before any page has read its link.
 		if (this.#foreign || isLink(location.hash) || attempt(() => sessionStorage.getItem(ASKS)))
 			models.askFirst = true;
@@ -86,7 +95,7 @@ export class Autosave {
 		const shown = JSON.stringify(this.#playground.draft);
 		return savedWork
 			.list()
-			.filter(({ id, content }) => id !== this.#own?.id && JSON.stringify(content.draft) !== shown);
+			.filter(({ id, content }) => id !== this.#own.id && JSON.stringify(content.draft) !== shown);
 	}
 
 	/** Somebody's link or file. */
@@ -116,9 +125,9 @@ export class Autosave {
 		const found = await models.request(wanted.model, revision);
 		const model = found?.id ?? history.current.model;
 		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
-		this.#own = found ? from : undefined;
+		const unedited = !from || from.content.unedited ? draft : undefined;
+		this.#copies.set(draft, { ...(found && from && { id: from.id, time: from.time }), unedited });
 		this.#foreign = models.askFirst;
-		this.#unedited = !from || from.content.unedited ? draft : undefined;
 		history.set(draft);
 		this.#save();
 		return found !== undefined;
@@ -127,12 +136,12 @@ export class Autosave {
 	#save(): void {
 		const { draft, aside, models } = this.#playground;
 		const home = models.catalogue[0].id;
-		if (draft === this.#playground.visitor && draft !== this.#unedited)
-			[this.#own, this.#unedited] = [undefined, draft];
-		const own = this.#own;
-		const unedited = draft === this.#unedited;
+		const own =
+			this.#copies.get(draft) ?? (draft === this.#playground.visitor ? { unedited: draft } : this.#own);
+		this.#copies.set(draft, (this.#own = own));
+		const unedited = draft === own.unedited;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
-		const id = own && savedWork.get(own.id)?.time === own.time ? own.id : newId();
+		const id = own.id && savedWork.get(own.id)?.time === own.time ? own.id : newId();
 		const time = savedWork.put(
 			id,
 			stamp(SAVED_WORK, { draft, aside: [...aside], foreign: this.#foreign, home, unedited })
@@ -140,9 +149,10 @@ export class Autosave {
 		this.#saved = draft;
 		this.failed = time === undefined;
 		if (this.failed) return;
-		this.#own = { id, time };
+		const isNew = id !== own.id;
+		Object.assign(own, { id, time });
 		savedWork.current = id;
-		if (id === own?.id) return;
+		if (!isNew) return;
 		const spare = savedWork.list().filter(({ content }) => content.unedited);
 		for (const old of spare.slice(KEEP)) savedWork.remove(old.id);
 	}

@@ -18,7 +18,7 @@ export const overtaken = new SvelteMap<string, { overwrite(): void }>();
 
 export interface StorageOptions<State> {
 	/** A state that does not fit is set aside. It must allow all that the page can save, however unfinished. */
-	schema?: v.GenericSchema<unknown, State>;
+	schema: v.GenericSchema<unknown, State>;
 	/** The parts of such a state that are sound, where they stand without the rest. */
 	salvage?: (damaged: unknown) => State | undefined;
 	/** Whether the owner takes in the changes of other tabs by itself. */
@@ -42,8 +42,6 @@ export class PageStorage<State> {
 	#latest?: State;
 	#unwritten: [string, Entry][] = [];
 	#written = 0;
-	/** The keys of the results in the database. */
-	#resultKeys: IDBValidKey[] = [];
 
 	private constructor(name: string) {
 		this.#name = name;
@@ -81,18 +79,17 @@ export class PageStorage<State> {
 	flush(): void {
 		const batch = this.#unwritten.splice(0).map(([key, entry]) => [entry, sealedKey(key, entry)] as const);
 		this.#written = performance.now();
-		for (const [, key] of batch) this.#resultKeys.push(key);
-		if (batch.length > 0) this.#write((store) => batch.forEach(([entry, key]) => store.put(entry, key)));
+		if (batch.length > 0) void this.#write((store) => batch.forEach(([entry, key]) => store.put(entry, key)));
 	}
 
 	forgetResults(): void {
-		const keys = this.#resultKeys.splice(0);
 		this.ledger.clear();
 		this.#unwritten = [];
-		this.#write((store) => keys.forEach((key) => store.delete(key)));
+		// Another tab's too. A result's key begins with a hexadecimal digit, and so sorts before the other two kinds.
+		void this.#write((store) => store.delete(IDBKeyRange.upperBound(STATE, true)));
 	}
 
-	async #read({ schema = v.any(), salvage }: StorageOptions<State>): Promise<void> {
+	async #read({ schema, salvage }: StorageOptions<State>): Promise<void> {
 		const database = createStore(`bias-biopsy ${this.#name}`, 'work');
 		const damaged: Partial<Record<Unreadable['kind'], unknown>> = {};
 		const results: [IDBValidKey, unknown][] = [];
@@ -113,8 +110,7 @@ export class PageStorage<State> {
 			else {
 				const name = unsealedKey(key, value);
 				if (name) this.ledger.set(name, value);
-				if (name || isUnsealed(key, value)) this.#resultKeys.push(key);
-				else results.push([key, value]);
+				else if (!isUnsealed(key, value)) results.push([key, value]);
 			}
 		}
 		if (results.length > 0) damaged.results = results;
