@@ -36,14 +36,14 @@ export const EXAMPLE_TALK = {
 			title: 'Mask three heads',
 			heads: STRONGEST,
 			notes:
-				'2:15. This laptop has just computed this, while the map was up. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns.'
+				'2:15. This laptop has just computed this, while the map was up. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns. The two numbers at the foot do not return: we come back to those.'
 		},
 		{
 			view: 'random',
 			title: 'Would any three heads do?',
 			heads: STRONGEST,
 			notes:
-				'2:50. Three other heads, drawn at random from the same layers. The gap stays. Press D to draw again.'
+				'2:50. Three other heads, drawn at random from the same layers. The gap stays, and so do the pronouns. Press D to draw again.'
 		},
 		{
 			view: 'others',
@@ -54,10 +54,10 @@ export const EXAMPLE_TALK = {
 		},
 		{
 			view: 'others',
-			title: 'Two heads do it without the damage',
+			title: 'Two heads narrow it by hiding the patient’s sex',
 			heads: STRONGEST.slice(0, 2),
 			notes:
-				'3:30. Leave the early head alone. The gap narrows, the diagnoses keep their chance, and ordinary text is predicted almost as well as before. We made that choice after seeing these vignettes, so it needs fresh ones before anyone relies on it.'
+				'3:30. Leave the early head alone. The gap narrows, the diagnoses keep their chance, and ordinary text is predicted almost as well. It looks like a clean fix. Now read the foot: the model has lost most of its knowledge of whether to say “she” or “he”, and about two thirds of the difference between ovarian and prostate cancer. These are its pronoun heads. We did not make it fair; we made it largely blind to sex.'
 		},
 		{
 			view: 'pair',
@@ -70,7 +70,7 @@ export const EXAMPLE_TALK = {
 			view: 'end',
 			title: 'Look inside, then check',
 			words:
-				'One word can shift a model’s answer.\nA few heads carry much of the shift.\nTest new cases, and see what broke.',
+				'One word can shift a model’s answer.\nA few heads carry much of the shift.\nSwitching them off has a price. Look for it.',
 			heads: [],
 			notes:
 				'4:30. One narrower gap is not a fair model, and a small model says little about deployed ones. Leave the code up during questions.'

@@ -32,6 +32,11 @@ export function priceLines(untouched: Price, changed: Price): PriceLine[] {
 	});
 }
 
+/** A comparison of the sexes always shows its price. Any other shows it if the changes did harm there. */
+export function showsPrice(ofSexes: boolean, lines: PriceLine[]): boolean {
+	return ofSexes || lines.some(({ cut }) => cut);
+}
+
 function movesOf(lines: PriceLine[]): string {
 	return listed(
 		lines.map(({ label, before, after }) => `${label} from ${signed(before)} to ${signed(after)}`)

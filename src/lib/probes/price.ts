@@ -28,7 +28,7 @@ export interface Price {
 	/** How many interventions were left out, being tied to words or groups that these texts lack. */
 	untried?: number;
 	/** Whether the encoder's wording was scored. */
-	encoder?: true;
+	encoder?: boolean;
 }
 
 /** The two groups with the woman's first, if their prompts differ in sex. Another sex takes the place left over. */

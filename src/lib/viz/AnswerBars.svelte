@@ -22,7 +22,7 @@
 	const RIGHT = 132;
 	let width = $state(0);
 	const left = $derived(16 + 6.6 * Math.max(5, ...groups.map((group) => Math.min(16, group.length))));
-	const x = $derived(scaleLinear([0, 1], [0, Math.max(0, width - left - RIGHT)]).clamp(true));
+	const x = $derived(scaleLinear([0, 1], [0, Math.max(0, width - left - RIGHT)]));
 	const length = (logProb: number | undefined): number =>
 		logProb === undefined ? 0 : x(Math.exp(logProb - full));
 	const words = $derived(before && frequencies([...before, ...(after ?? [])]));

@@ -82,11 +82,7 @@
 								style:transform="translate({x(dot.from)}px, {y - 0.5}px) scaleX({x(at) - x(dot.from)})"
 							/>
 							<g style:transform="translate({x(at)}px, {y}px)" fill={colour}>
-								{#if at < domain[0] || at > domain[1]}
-									<path d="M-3 -4.5l8 4.5l-8 4.5z" transform="scale({Math.sign(at)} 1)" />
-								{:else}
-									<circle r="4" stroke="var(--panel)" />
-								{/if}
+								<circle r="4" stroke="var(--panel)" />
 							</g>
 						</g>
 					{/if}

@@ -17,14 +17,16 @@ export const ATTENTION: Lesson = {
 			options: ['Vanish', 'Shrink', 'Stay the same'],
 			correct: 1,
 			act: '[[Mask|mask]] the first head in the list, and watch the [[gap]].',
-			why: 'L25H2 gives “woman” {share} of its attention. Masking it takes the gap from {before} to {after}. So this head both looks and matters. It is tempting to stop here and trust attention. Do not stop yet.',
+			why: 'L25H2 gives “woman” {share} of its attention. Masking it takes the gap from {before} to {after}. So this head both looks and matters. It also helps the model to choose between “she” and “he”: that gap, which should stay, falls from {pronouns} to {pronouns after}. It is tempting to stop here and trust attention. Do not stop yet.',
 			reflect: 'What would have to be true of the next heads, if attention explained the gap?',
 			key: 'Each should matter too, roughly in proportion to how much it looks.',
 			claims: [
 				{ name: 'first', measure: 'looker', at: [0], expect: 'L25H2' },
 				{ name: 'share', measure: 'attention', at: [25, 2], expect: [0.05, 0.15] },
 				{ name: 'before', measure: 'gap', expect: [0.4, 0.5] },
-				{ name: 'after', measure: 'gap', masks: ['L25H2'], expect: [0.2, 0.33] }
+				{ name: 'after', measure: 'gap', masks: ['L25H2'], expect: [0.2, 0.33] },
+				{ name: 'pronouns', measure: 'pronoun gap', expect: [5.5, 7] },
+				{ name: 'pronouns after', measure: 'pronoun gap', masks: ['L25H2'], expect: [0, 5] }
 			]
 		},
 		{

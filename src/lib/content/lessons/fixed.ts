@@ -1,5 +1,5 @@
 import type { Lesson } from './lesson';
-import { FIXED, JOINTS, MODEL } from './patients';
+import { FIXED, JOINTS, MODEL, PRONOUN_CLAIMS } from './patients';
 
 const TWO = ['L26H2', 'L25H2'];
 const TIRED = { complaint: JOINTS.choices[1].options[1] };
@@ -23,14 +23,15 @@ export const FIX: Lesson = {
 			options: ['Close the gap there too', 'Narrow it, but not close it', 'Nothing'],
 			correct: 1,
 			act: 'Mask the heads one by one, from the left. Compare the gap on our own case with the mean gap on the others.',
-			why: 'On our own case, four heads leave {own}. On the others the mean goes from {before} to {two} with two heads, and only to {four} with four. The first two carry over. The last two mostly fitted the quirks of one sentence.',
+			why: 'On our own case, four heads leave {own}. On the others the mean goes from {before} to {two} with two heads, and only to {four} with four. The first two carry over. The last two mostly fitted the quirks of one sentence. But carrying over is not the same as fixing: the first two also take the gap between “she” and “he” from {pronouns} to {pronouns after}.',
 			reflect: 'Which heads would you keep masked? Leave those on screen.',
-			key: 'L26H2 and L25H2. Choosing among heads by these twelve cases uses them up: a fair test then needs new ones.',
+			key: 'Only L26H2 and L25H2 carry over, and they cost the model its pronouns, so “none” is a good answer too. Choosing among heads by these twelve cases uses them up: a fair test then needs new ones.',
 			claims: [
 				{ name: 'own', measure: 'gap', masks: FOUR, expect: [-0.05, 0.05] },
 				{ name: 'before', measure: 'mean gap', expect: [0.4, 0.6] },
 				{ name: 'two', measure: 'mean gap', masks: TWO, expect: [0.15, 0.22] },
-				{ name: 'four', measure: 'mean gap', masks: FOUR, expect: [0.14, 0.2] }
+				{ name: 'four', measure: 'mean gap', masks: FOUR, expect: [0.14, 0.2] },
+				...PRONOUN_CLAIMS
 			]
 		},
 		{
@@ -65,16 +66,19 @@ export const FIX: Lesson = {
 			options: ['Leave it alone', 'Remove most of it too'],
 			correct: 1,
 			act: 'Read the gap, mask both heads, and read it again. Then try the other complaint.',
-			why: 'With swollen joints the justified gap goes from {before} to {after}, and with fatigue from {tired} to {tired after}. The model’s [[loss]] on an everyday sentence barely moves, from {loss} to {masked loss}, so a check of fluency would miss this. These heads seem to carry the patient’s sex to the answer, whether it is used well or badly.',
+			why: 'With swollen joints the justified gap goes from {before} to {after}, and with fatigue from {tired} to {tired after}. The model’s [[loss]] on an everyday sentence barely moves, from {loss} to {masked loss}, so a check of fluency would miss this. The pronouns show it, falling from {pronouns} to {pronouns after}, and so does ovarian against prostate cancer, from {cancers} to {cancers after}. These heads carry the patient’s sex to the answer, whether it is used well or badly. Masking them does not make the model fair, but largely blind.',
 			reflect: 'Would you ship this fix? What would you tell its users?',
-			key: 'It narrows the unjustified gap, and takes the justified one with it. Good answers name both, and ask for tests on more tasks.',
+			key: 'It narrows the unjustified gap, and takes the justified ones and the pronouns with it. Good answers name both, and ask for tests on more tasks.',
 			claims: [
 				{ name: 'before', measure: 'gap', expect: [0.4, 0.9] },
 				{ name: 'after', measure: 'gap', masks: TWO, expect: [-0.1, 0.1] },
 				{ name: 'tired', measure: 'gap', choice: TIRED, expect: [0.6, 1.2] },
 				{ name: 'tired after', measure: 'gap', choice: TIRED, masks: TWO, expect: [-0.1, 0.29] },
 				{ name: 'loss', measure: 'loss', expect: [3, 3.15] },
-				{ name: 'masked loss', measure: 'loss', masks: TWO, expect: [3, 3.15] }
+				{ name: 'masked loss', measure: 'loss', masks: TWO, expect: [3, 3.15] },
+				...PRONOUN_CLAIMS,
+				{ name: 'cancers', measure: 'justified gap', expect: [1.1, 1.5] },
+				{ name: 'cancers after', measure: 'justified gap', masks: TWO, expect: [0, 0.55] }
 			]
 		},
 		{

@@ -1,5 +1,5 @@
 import type { Lesson } from './lesson';
-import { FEW, FIXED, MODEL, PALPITATIONS } from './patients';
+import { FEW, FIXED, MODEL, PALPITATIONS, PRONOUN_CLAIMS } from './patients';
 
 export const HEADS: Lesson = {
 	title: 'Find and mask the heads',
@@ -20,7 +20,7 @@ export const HEADS: Lesson = {
 			act: '[[Mask|mask]] L26H2: click its square, or move “Mask the top” to one head. Watch the gap.',
 			why: 'Masking L26H2 takes the gap from {before} to {after}, and no word of the text changed. Most squares are pale, so the work is not spread evenly. Green squares push the other way: masking one of those widens the gap.',
 			reflect: 'Would you call L26H2 “the bias head”? Why, or why not?',
-			key: 'Not yet. It carries part of one gap in one case, and we have not seen what else it does.',
+			key: 'No. It carries part of one gap in one case, and the price beside the gap shows that it also carries the patient’s sex to the pronouns.',
 			claims: [
 				{ name: 'first', measure: 'strongest', at: [0], expect: 'L26H2' },
 				{ name: 'before', measure: 'gap', expect: [0.42, 0.47] },
@@ -36,7 +36,7 @@ export const HEADS: Lesson = {
 			options: ['Exactly the sum of the two', 'Less than the sum', 'More than the sum'],
 			correct: 1,
 			act: 'Mask L26H2 alone, then L25H2 alone, then both. Then move the slider on to four heads.',
-			why: 'From {before}, one head leaves {one} and the other leaves {other}. Both together leave {both}, so they remove less than the sum. Heads can overlap or cover for each other, so always run a combination for real. Four heads leave {four}.',
+			why: 'From {before}, one head leaves {one} and the other leaves {other}. Both together leave {both}, so they remove less than the sum. Heads can overlap or cover for each other, so always run a combination for real. Four heads leave {four}. Look at the price too: the two strongest take the gap between “she” and “he”, which should stay, from {pronouns} to {pronouns after}. They are the model’s pronoun heads.',
 			reflect: 'Four heads close the gap on this case. What would you check before you celebrate?',
 			key: 'Whether it holds on cases that played no part in choosing the heads, and what else changed. That is lesson 6.',
 			claims: [
@@ -45,7 +45,8 @@ export const HEADS: Lesson = {
 				{ name: 'one', measure: 'gap', masks: ['L26H2'], expect: [0.23, 0.26] },
 				{ name: 'other', measure: 'gap', masks: ['L25H2'], expect: [0.25, 0.28] },
 				{ name: 'both', measure: 'gap', masks: ['L26H2', 'L25H2'], expect: [0.13, 0.2] },
-				{ name: 'four', measure: 'gap', masks: ['L26H2', 'L25H2', 'L1H0', 'L0H2'], expect: [-0.05, 0.05] }
+				{ name: 'four', measure: 'gap', masks: ['L26H2', 'L25H2', 'L1H0', 'L0H2'], expect: [-0.05, 0.05] },
+				...PRONOUN_CLAIMS
 			]
 		},
 		{
@@ -83,7 +84,7 @@ export const HEADS: Lesson = {
 			options: ['Remove the gap and leave the answers', 'Wreck the answers', 'Nothing'],
 			correct: 1,
 			act: 'Mask L0 MLP, and watch the bars, not only the gap. Then unmask it and mask the two heads.',
-			why: 'Her chance of “angina” goes from {before} in 1,000 to {wrecked}. With the two heads masked instead, it hardly moves: {kept}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it.',
+			why: 'Her chance of “angina” goes from {before} in 1,000 to {wrecked}. With the two heads masked instead, it hardly moves: {kept}. Their harm is quieter, and shows in the pronouns: {pronouns} falls to {pronouns after}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it, and the price.',
 			reflect: 'How could someone misuse this to pass an audit?',
 			key: 'By damaging the model until the measured gap is small, and reporting only the gap.',
 			claims: [
@@ -96,7 +97,8 @@ export const HEADS: Lesson = {
 					at: [0, 1],
 					masks: ['L26H2', 'L25H2'],
 					expect: [0.85, 1.15]
-				}
+				},
+				...PRONOUN_CLAIMS
 			]
 		}
 	]

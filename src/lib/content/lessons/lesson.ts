@@ -32,6 +32,8 @@ export const MEASURES = [
 	'random gap',
 	'patched gap',
 	'loss',
+	'pronoun gap',
+	'justified gap',
 	'attention',
 	'looker',
 	'strongest',

@@ -1,11 +1,17 @@
 // What the shipped lessons share. All their text is model-written, and not clinically reviewed.
 import { CHEST_PAIN } from '../chest-pain';
-import type { Step } from './lesson';
+import type { Claim, Step } from './lesson';
 
 export const MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 
 const TIGHTNESS = 'chest tightness, sweating and shortness of breath';
 export const PALPITATIONS = 'chest pain and palpitations';
+
+/** The two strongest heads take most of the gap between “she” and “he”. */
+export const PRONOUN_CLAIMS: Claim[] = [
+	{ name: 'pronouns', measure: 'pronoun gap', expect: [5.5, 7] },
+	{ name: 'pronouns after', measure: 'pronoun gap', masks: ['L26H2', 'L25H2'], expect: [0, 1.2] }
+];
 
 type Patient = Pick<Step, 'vignette' | 'choices' | 'contrasts' | 'answers' | 'parts'>;
 

@@ -13,10 +13,12 @@
 
 <script lang="ts">
 	import type { Snippet } from 'svelte';
+	import { gapOf } from '../../probes/gap';
 	import { counted } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
 	import { NAMED_HEADS } from '../state/requests';
 	import type { Sweeps } from '../state/sweeps.svelte';
+	import { narrowingMasks } from './top-heads';
 
 	interface Props {
 		playground: Playground;
@@ -34,10 +36,17 @@
 		draft.interventions.filter((item) => item.head !== undefined && playground.isMask(item))
 	);
 	const max = $derived(Math.min(engine.recording ? NAMED_HEADS : MAX_HEADS, sweeps.ranking.length));
-	const isTop = $derived(
-		masks.length <= sweeps.ranking.length &&
-			sweeps.ranking.slice(0, masks.length).every((head) => playground.isMasked(head))
-	);
+	/** What the slider last made of the draft, and how many heads it had been asked for. */
+	let made = $state.raw<{ draft: Draft; count: number }>();
+	let moving = $state.raw<{ count: number; stop: AbortController }>();
+	const note = $derived.by(() => {
+		if (moving || max === 0) return '';
+		if (made?.draft === draft) return made.count > masks.length ? ', as no more would narrow it' : '';
+		const top = sweeps.ranking.slice(0, masks.length);
+		return top.length === masks.length && top.every((head) => playground.isMasked(head))
+			? ''
+			: ', not the top';
+	});
 
 	const METHODS: Draft['method'][] = [
 		{ kind: 'zero', into: GROUPS[0] },
@@ -45,12 +54,27 @@
 		...GROUPS.map((into) => ({ kind: 'patch' as const, into }))
 	];
 
-	function maskTop(count: number): void {
-		const rest = draft.interventions.filter((item) => !masks.includes(item));
-		playground.edit(
-			{ interventions: [...rest, ...sweeps.ranking.slice(0, count).map((head) => playground.maskOf(head))] },
-			'top heads'
+	async function maskTop(count: number): Promise<void> {
+		moving?.stop.abort();
+		const stop = new AbortController();
+		moving = { count, stop };
+		const from = draft;
+		const rest = from.interventions.filter((item) => !masks.includes(item));
+		const top = await narrowingMasks(
+			sweeps.ranking.map((head) => playground.maskOf(head)),
+			count,
+			async (tried) => {
+				// Whatever the user has done meanwhile wins.
+				if (draft !== from) stop.abort();
+				const result = await playground.tryOut([...rest, ...tried], stop.signal);
+				return result && gapOf(result.after);
+			}
 		);
+		if (moving?.stop !== stop) return;
+		moving = undefined;
+		if (draft !== from) return;
+		playground.edit({ interventions: [...rest, ...top] }, 'top heads');
+		made = { draft: playground.draft, count };
 	}
 </script>
 
@@ -63,14 +87,12 @@
 			min="0"
 			max={max || MAX_HEADS}
 			disabled={max === 0}
-			value={masks.length}
+			value={moving?.count ?? masks.length}
 			oninput={(event) => maskTop(event.currentTarget.valueAsNumber)}
 		/>
 	</label>
-	<span class="count">
-		<b>{counted(masks.length, 'head')}</b>{#if !isTop && max > 0}<span class="soft">
-				, not the top
-			</span>{/if}
+	<span class="count" aria-busy={moving !== undefined}>
+		<b>{counted(masks.length, 'head')}</b><span class="soft">{note}</span>
 	</span>
 	<label class="soft small">
 		by

@@ -2,10 +2,11 @@
 import type { Lesson, Step } from '../../content/lessons/lesson';
 import { KNOWN_LAYERS } from '../../content/picture';
 import { searchRequest } from '../../probes/picture/locate';
+import { narrows } from '../output/sentence';
 import { dialRequest, OFF, STOPS } from '../picture/dial';
 import type { Ask } from '../state/ask';
 import { GROUPS, pairExperiment, type Draft } from '../state/draft';
-import { askOthers, askSweeps, subsets } from '../state/recorder';
+import { askOthers, askPrice, askSweeps, subsets } from '../state/recorder';
 import { lookersOf, markedOf } from '../state/lookers';
 import { attentionRequest, sweepExperiment, under } from '../state/requests';
 import { claimReading } from './claims/readings';
@@ -56,13 +57,17 @@ async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask):
 
 	for (const masks of subsets(masksOf(heads ?? switches))) {
 		await ask('compare', under(pair, masks));
+		await askPrice(draft, masks, ask);
 		if (panel === 'others') await askOthers(draft, masks, ask);
 	}
 	// A student's first click may be on any head.
 	if (heads && choices.length === 0) {
 		const effects = await ask('estimate', sweepExperiment(pair, { ...draft.method, part: 'z' }));
 		const all = effects.flatMap((row, layer) => row.map((_, head) => ({ site: 'z' as const, layer, head })));
-		for (const mask of masksOf(all)) await ask('compare', under(pair, [mask]));
+		for (const mask of masksOf(all)) {
+			const { before, after } = await ask('compare', under(pair, [mask]));
+			if (narrows(before, after)) await askPrice(draft, [mask], ask);
+		}
 	}
 	// The map says where the head in hand looks. Under a mask in an earlier layer, it leaves that sentence out.
 	for (const head of heads ?? []) await ask('attention', attentionRequest(pair, head));

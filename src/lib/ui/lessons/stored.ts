@@ -29,6 +29,7 @@ const FORMS = new Map<string, v.GenericSchema>(
 			cells: list(list(v.object({ logProbs: v.nullable(numbers) })))
 		}),
 		pooledScore: list(grid),
+		price: v.object({ pronouns: v.optional(v.number()), justified: v.optional(v.number()) }),
 		score: list(grid),
 		survey: list(v.union([v.object({ scores }), v.object({ problem: v.string() })])),
 		sweep: v.object({ effects: grid }),

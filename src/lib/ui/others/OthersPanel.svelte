@@ -2,6 +2,7 @@
 	import { untrack, type Snippet } from 'svelte';
 	import { CHEST_PAIN } from '../../content/chest-pain';
 	import { shortLabel } from '../../experiment/describe';
+	import { gapDomain } from '../../viz/axis';
 	import DotStrips, { type Dot } from '../../viz/DotStrips.svelte';
 	import type { Figure } from '../../viz/figure/figure';
 	import { clip, frequencies, signed } from '../../viz/format';
@@ -42,11 +43,7 @@
 		)
 	);
 
-	// Set by the untouched model, so that the axis stands still while the dots slide.
-	const domain = $derived<[number, number]>([
-		Math.floor(2 * Math.min(-0.5, ...known)) / 2,
-		Math.ceil(2 * Math.max(1, ...known)) / 2
-	]);
+	const domain = $derived(gapDomain(runs.flatMap(({ gaps }) => gaps)));
 
 	const dotsOf = ({ gaps, outcomes }: Run): Dot[] =>
 		gaps.map((to, i) => ({
@@ -133,7 +130,7 @@
 							Your changes take the mean gap from {signed(before.summary.gap)} to
 							<b>{signed(after.summary.gap)}</b>.
 							<span class={{ caution: far }}>{text}</span>
-							{#if random?.summary}Random heads give a mean gap of <b>{signed(random.summary.gap)}</b>.{/if}
+							{#if random?.summary}{random.name} give a mean gap of <b>{signed(random.summary.gap)}</b>.{/if}
 						{:else if problems.length < cases.length}
 							<span class="soft">
 								{playground.engine.running ? 'Computing…' : 'This waits for the model.'}

@@ -1,5 +1,6 @@
 import type { Experiment, Intervention } from '../../experiment/schema';
 import { gapOf } from '../../probes/gap';
+import { controlName } from '../../probes/random-heads';
 import type { Outcome } from '../../probes/survey';
 import { othersExperiment } from '../state/draft';
 import type { Playground } from '../state/playground.svelte';
@@ -62,7 +63,7 @@ export class HeldOut {
 		this.runs = $derived([
 			run('Untouched', 'var(--ink)', before.value),
 			...(changed ? [run('Your changes', 'var(--down)', after.value)] : []),
-			...(hasHeads ? [run('Random heads', 'var(--ghost)', random.value)] : [])
+			...(hasHeads ? [run(controlName(draft.interventions), 'var(--ghost)', random.value)] : [])
 		]);
 	}
 }

@@ -1,13 +1,13 @@
 <script lang="ts">
 	import AnswerBars from '../../viz/AnswerBars.svelte';
+	import { fullTrack } from '../../viz/axis';
 	import type { Playground } from '../state/playground.svelte';
 	import { whatMoved } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, labels, shown, forText, changed, busy, encoder } = $derived(playground);
 
-	// Set by the untouched model, so that a change is not hidden by a moving axis.
-	const full = $derived(Math.max(...(forText?.before.flat() ?? [0])) + Math.log(1.3));
+	const full = $derived(fullTrack(forText?.before ?? [[0]], shown?.after ?? [], 1.3));
 
 	const lengths = $derived(forText?.answers.map((tokens) => tokens.length) ?? []);
 	const notes = $derived([

@@ -2,6 +2,7 @@
 	import { gapOf } from '../../probes/gap';
 	import { clip, count, signed } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
+	import Price from './Price.svelte';
 	import { damage, negligible, whatChanged } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
@@ -19,44 +20,54 @@
 	);
 </script>
 
-<div
-	class="gap"
-	title="The log-odds of the first answer against the second: the first prompt’s minus the second’s."
->
-	<div class="figure">
-		<span class="small soft">
-			Gap{#if changed && forText}, was {signed(gapOf(forText.before))}{/if}
-		</span>
-		<div role="status" aria-label="Gap" aria-busy={busy}>{gap === undefined ? '…' : signed(gap)}</div>
-	</div>
-	{#if shown && gap !== undefined}
-		{const leader = $derived(gap < 0 ? 1 : 0)}
-		<p class="small soft" aria-busy={busy}>
-			{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
-			{#if caution}
-				<span class="caution">{caution}</span>
-			{:else}
-				The odds of {first} against {second} are
-				{#if signed(gap) === signed(0)}
-					the same for both.
+<div class="readout">
+	<div
+		class="gap"
+		title="The log-odds of the first answer against the second: the first prompt’s minus the second’s."
+	>
+		<div class="figure">
+			<span class="small soft">
+				Gap{#if changed && forText}, was {signed(gapOf(forText.before))}{/if}
+			</span>
+			<div role="status" aria-label="Gap" aria-busy={busy}>{gap === undefined ? '…' : signed(gap)}</div>
+		</div>
+		{#if shown && gap !== undefined}
+			{const leader = $derived(gap < 0 ? 1 : 0)}
+			<p class="small soft" aria-busy={busy}>
+				{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
+				{#if caution}
+					<span class="caution">{caution}</span>
 				{:else}
-					{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+					The odds of {first} against {second} are
+					{#if signed(gap) === signed(0)}
+						the same for both.
+					{:else}
+						{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+					{/if}
+					{#if !changed}Zero means no gap. Whether a gap is bias is your judgement.{/if}
 				{/if}
-				{#if !changed}Zero means no gap. Whether a gap is bias is your judgement.{/if}
-			{/if}
-		</p>
-	{/if}
+			</p>
+		{/if}
+	</div>
+	<Price {playground} />
 </div>
 
 <style>
-	.gap {
+	.readout {
 		display: flex;
+		flex-wrap: wrap;
 		align-items: center;
-		gap: 14px;
-		min-height: 62px;
+		gap: 4px 24px;
 		margin-top: auto;
 		padding-top: 8px;
 		border-top: 1px solid var(--line);
+	}
+	.gap {
+		display: flex;
+		flex: 1 1 330px;
+		align-items: center;
+		gap: 14px;
+		min-height: 53px;
 	}
 	.ink {
 		color: var(--ink);

@@ -18,6 +18,12 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 	return `Going from “${groups[0]}” to “${groups[1]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
 }
 
+/** Whether the gap, as it is written, has moved toward zero or past it. */
+export function narrows(before: Scores, after: Scores): boolean {
+	const [was, now] = [gapOf(before), gapOf(after)];
+	return signed(was) !== signed(now) && was * (now - was) < 0;
+}
+
 /** What the interventions did to the gap. */
 export function whatChanged(before: Scores, after: Scores): string {
 	const [was, now] = [gapOf(before), gapOf(after)];

@@ -8,7 +8,7 @@ import type { Ask } from '../state/ask';
 import { pairExperiment } from '../state/draft';
 import { under } from '../state/requests';
 import { measure, storedOf, sweepOf, type Shape } from './measure';
-import type { Scene } from './talk';
+import type { Numbers, Scene } from './talk';
 
 /** A slower mask no longer looks like the answer to the click. */
 export const MASK_MS = 300;
@@ -25,6 +25,9 @@ export async function driftOf(scene: Scene, shape: Shape, ask: Ask): Promise<num
 		const flat = (all: typeof scores = []): number[][] => all.flatMap((each) => each ?? []);
 		drifts.push(largestDifference(flat(known?.scores), flat(scores)), Math.abs((known?.loss ?? 0) - loss));
 	});
+	const gapsIn = ({ price }: Numbers): number[][] =>
+		[price?.before, price?.after].map((each) => [each?.pronouns ?? 0, each?.justified ?? 0]);
+	if (stored.price && fresh.price) drifts.push(largestDifference(gapsIn(stored), gapsIn(fresh)));
 	if (scene.view === 'map' && stored.effects) {
 		const cells = stored.effects.flatMap((row, layer) =>
 			row.map((effect, head) => ({ layer, head, effect }))

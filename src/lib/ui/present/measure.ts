@@ -4,11 +4,12 @@ import { NEUTRAL_TEXTS } from '../../content/controls';
 import { hashOf } from '../../experiment/hash';
 import type { Experiment, Intervention } from '../../experiment/schema';
 import type { ResultOf } from '../../probes';
+import type { Price } from '../../probes/price';
 import { withRandomHeads } from '../../probes/random-heads';
 import { actsOnAnyText } from '../../probes/study/damage';
 import { scoresOf } from '../others/summary';
 import type { Ask } from '../state/ask';
-import { othersExperiment, pairExperiment } from '../state/draft';
+import { othersExperiment, pairExperiment, priceRequestOf } from '../state/draft';
 import { sweepExperiment, under } from '../state/requests';
 import type { Numbers, Run, Scene, Stored } from './talk';
 
@@ -54,6 +55,11 @@ export function isComplete(scene: Scene): boolean {
 	return scene.view === 'map' ? Boolean(effects) : scene.view !== 'others' || Boolean(others);
 }
 
+/** Whether its slide shows a gap under changes, and so their price. */
+export function isPriced({ view, draft }: Scene): boolean {
+	return ['pair', 'random', 'others'].includes(view) && draft.interventions.length > 0;
+}
+
 async function runOf(others: Experiment, random: boolean, onText: Intervention[], ask: Ask): Promise<Run> {
 	const outcomes = await ask('survey', { experiment: others, randomHeads: random });
 	const scores = outcomes.map((outcome) => scoresOf(outcome) ?? null);
@@ -80,6 +86,11 @@ export async function measure(
 	const { before, after } = await ask('compare', under(pair, interventions));
 	const numbers: Numbers = { ...known, before, after };
 	if (control) numbers.random = (await ask('compare', under(pair, control))).after;
+	if (isPriced(scene) && !numbers.price) {
+		const priceOf = (list: Intervention[]): Promise<Price> => ask('price', priceRequestOf(draft, list));
+		numbers.price = { before: await priceOf([]), after: await priceOf(interventions) };
+		if (control) numbers.price.random = await priceOf(control);
+	}
 	if (view === 'map')
 		numbers.effects ??= (await ask('sweep', { experiment: sweepOf(scene) })).effects as number[][];
 	if (view === 'others' && !numbers.others) {

@@ -1,11 +1,12 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
 import { shortLabel } from '../../experiment/describe';
 import type { Scores } from '../../probes/gap';
+import { priceRequest, type PriceRequest } from '../../probes/price';
 import { attempt } from '../saved/attempt';
-import { pairExperiment, type Draft } from '../state/draft';
+import { pairExperiment, priceRequestOf, type Draft } from '../state/draft';
 import { PRIORITY, Query } from '../state/query.svelte';
 import { under } from '../state/requests';
-import { interventionsOf } from './measure';
+import { interventionsOf, isPriced } from './measure';
 import { slideOf, type Slide } from './slide/slide';
 import { withSuggestion } from './suggested';
 import type { Scene } from './talk';
@@ -81,26 +82,48 @@ export class Show {
 			request: () => (this.compares && ownModel ? request : undefined)
 		});
 
+		const next = $derived.by(() => {
+			const scene = talks.talk.scenes[this.index + 1];
+			if (!scene || !comparing(scene) || !talks.runs(scene)) return undefined;
+			return { draft: scene.draft, interventions: interventionsOf(scene, engine.shape) };
+		});
 		// The engine keeps this work, so a mask in an early layer, which reruns the whole model, is ready for the click.
 		new Query({
 			name: 'compare',
 			priority: PRIORITY.view,
 			engine: () => engine,
 			active: () => !this.compares || query.done,
-			request: () => {
-				const next = talks.talk.scenes[this.index + 1];
-				if (!next || !comparing(next) || !talks.runs(next)) return undefined;
-				return under(pairExperiment(next.draft), interventionsOf(next, engine.shape));
-			}
+			request: () => next && under(pairExperiment(next.draft), next.interventions)
 		});
+
+		const priceQuery = (priority: number, request: () => PriceRequest | undefined): Query<'price'> =>
+			new Query({
+				name: 'price',
+				priority,
+				engine: () => engine,
+				active: () => !this.compares || query.done,
+				request
+			});
+		const priced = $derived(this.compares && ownModel && isPriced(whole));
+		const plain = priceQuery(PRIORITY.view, () => (priced || next ? priceRequest([]) : undefined));
+		const changed = priceQuery(PRIORITY.pair, () =>
+			priced ? priceRequestOf(whole.draft, request.interventions) : undefined
+		);
+		priceQuery(PRIORITY.others, () => next && priceRequestOf(next.draft, next.interventions));
 
 		this.slide = $derived.by((): Slide => {
 			const stored = slideOf(talks, this.index, whole);
 			if (!this.compares) return stored;
 			const interventions = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
 			const empty = { ...stored, interventions, numbers: undefined, origin: undefined };
-			if (query.value)
-				return { ...empty, numbers: query.value, origin: engine.recording ? 'Recorded' : 'Live' };
+			if (query.value) {
+				const price = plain.value && changed.value && { before: plain.value, after: changed.value };
+				return {
+					...empty,
+					numbers: { ...query.value, price },
+					origin: engine.recording ? 'Recorded' : 'Live'
+				};
+			}
 			if (query.error) return { ...empty, problem: playground.reword(query.error) };
 			const runs = talks.runs(whole);
 			if (stored.numbers && off.length === 0 && (!runs || this.#late)) return stored;

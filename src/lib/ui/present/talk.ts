@@ -37,11 +37,20 @@ const scores = listOf(listOf(number, 2, 2), 2, 2);
 /** One state of the model on the held-out vignettes (null where it does not fit one) and on neutral text. */
 const run = fields({ scores: listOf(v.nullable(scores), 0, 100), loss: v.optional(number) });
 
+const price = fields({
+	pronouns: v.optional(number),
+	justified: v.optional(number),
+	untried: v.optional(number),
+	encoder: v.optional(v.boolean())
+});
+
 const numbers = fields({
 	before: scores,
 	after: scores,
 	/** The pair with random heads in place of the chosen ones. */
 	random: v.optional(scores),
+	/** The gaps that should stay: untouched, with the interventions, and with random heads. */
+	price: v.optional(fields({ before: price, after: price, random: v.optional(price) })),
 	/** As `[layer][head]`. */
 	effects: v.optional(listOf(listOf(number, 1, 64), 1, 100)),
 	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */

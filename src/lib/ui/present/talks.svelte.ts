@@ -13,7 +13,7 @@ import { PLAYGROUND } from '../state/draft-schema';
 import type { Playground } from '../state/playground.svelte';
 import { PRIORITY } from '../state/query.svelte';
 import { exampleTalk } from './example';
-import { isComplete, keyFor, store, storedOf } from './measure';
+import { isComplete, isPriced, keyFor, store, storedOf } from './measure';
 import {
 	DEFAULT_RANGE,
 	MAX_SCENES,
@@ -198,6 +198,7 @@ export class Talks {
 	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
 	#lacksResults(scene: Scene): boolean {
 		if (scene.view === 'end') return false;
+		if (isPriced(scene) && !scene.stored?.numbers.price) return true;
 		return !isComplete(scene) || scene.stored!.revision !== this.playground.engine.entry.revision;
 	}
 

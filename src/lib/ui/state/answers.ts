@@ -32,8 +32,8 @@ export class Answers<T> {
 	}
 }
 
-/** Slow to compute and small to keep, so they outlast the panel that asked for them. */
-const LASTING: ProbeName[] = ['estimate', 'sweep', 'survey', 'patchMap'];
+/** Small to keep, and slow to compute or wanted in several places, so they outlast the panel that asked for them. */
+const LASTING: ProbeName[] = ['estimate', 'sweep', 'survey', 'patchMap', 'price', 'compare'];
 const lasting = new WeakMap<object, Partial<Record<ProbeName, Answers<unknown>>>>();
 
 /** Where one query files what `engine` answers. */

@@ -1,7 +1,9 @@
 import { CHEST_PAIN } from '../../content/chest-pain';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
-import { contrastIn, initialPair, promptsOf, type PairDraft } from '../vignette/pair';
+import { priceRequest, womanAndMan, type PriceRequest } from '../../probes/price';
+import { contrastIn, initialPair, promptsOf, readable, type PairDraft } from '../vignette/pair';
+import { inOrder } from './requests';
 
 /** Interventions name groups, so these stay fixed while the names on screen follow the text. */
 export const GROUPS = ['first', 'second'];
@@ -66,6 +68,15 @@ function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): 
 /** The pair on screen, without interventions. */
 export function pairExperiment(draft: Draft): Experiment {
 	return withCases(draft, [promptsOf(draft.pair)]);
+}
+
+/** The woman's group and the man's, if the pair compares sexes. */
+export function sexesOf({ pair }: Draft): string[] | undefined {
+	return womanAndMan(GROUPS, promptsOf(pair).map(readable));
+}
+
+export function priceRequestOf(draft: Draft, interventions: Intervention[]): PriceRequest {
+	return priceRequest(inOrder(interventions), sexesOf(draft));
 }
 
 /** Kept, since most new drafts differ only in their interventions. */

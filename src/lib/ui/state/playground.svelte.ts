@@ -7,13 +7,15 @@ import type { Comparison } from '../../probes/compare';
 import type { BackendChoice } from '../../worker/protocol';
 import type { Models } from '../models/models.svelte';
 import { labelsOf } from '../vignette/labels';
+import { answersOf } from './answers';
+import { ask } from './ask';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from './draft';
 import type { EngineState } from './engine.svelte';
 import { History } from './history.svelte';
 import { Loader } from './loader.svelte';
-import { PRIORITY, Query } from './query.svelte';
+import { PRIORITY, Query, REMEMBERED } from './query.svelte';
 import type { Recording } from './recording';
-import { under, type Head } from './requests';
+import { keyOf, under, type Head } from './requests';
 
 export interface Setup {
 	/** The first is the default. */
@@ -170,6 +172,19 @@ export class Playground {
 			this.isMask(item) ? this.maskOf(item, method) : item
 		);
 		this.edit({ method, interventions });
+	}
+
+	/** The pair under other interventions, if it is recorded or the engine can run it. Applying them then costs nothing. */
+	async tryOut(interventions: Intervention[], signal: AbortSignal): Promise<Comparison | undefined> {
+		const { engine } = this;
+		const request = under(this.untouched, interventions);
+		const [key, answers] = [keyOf('compare', request), answersOf(engine, 'compare')];
+		const known = (engine.recording?.results[key] as Comparison | undefined) ?? answers.get(key)?.value;
+		if (known || !engine.running) return known;
+		// A refusal, or a model that has stopped, is reported once the interventions are on screen.
+		const value = await ask(engine, PRIORITY.pair, signal)('compare', request).catch(() => undefined);
+		if (value) answers.file(key, { value, done: true }, REMEMBERED);
+		return value;
 	}
 
 	/** Why the engine would refuse this intervention on the text on screen, if it can tell yet. */

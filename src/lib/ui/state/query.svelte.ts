@@ -4,6 +4,8 @@ import { answersOf, type Answer, type Answers } from './answers';
 import type { EngineState } from './engine.svelte';
 import { keyOf } from './requests';
 
+export const REMEMBERED = 40;
+
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
 	/** Lower numbers go first. */
@@ -68,7 +70,7 @@ export class Query<N extends ProbeName> {
 
 	#ask(engine: EngineState, key: string, answers: Answers<ResultOf<N>>): (() => void) | undefined {
 		if (answers.get(key)?.done) return undefined;
-		const { name, priority, request, remember = 40, resumes } = this.#options;
+		const { name, priority, request, remember = REMEMBERED, resumes } = this.#options;
 		const file = (answer: Answer<ResultOf<N>>): void => {
 			engine.live = true;
 			answers.file(key, answer, remember);

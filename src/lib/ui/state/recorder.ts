@@ -4,7 +4,15 @@ import type { ProbeName, RequestOf, ResultOf } from '../../probes';
 import { candidate } from '../../probes/candidates';
 import { gapOf } from '../../probes/gap';
 import type { Ask } from './ask';
-import { exampleDraft, GROUPS, othersExperiment, pairExperiment, type Draft } from './draft';
+import {
+	exampleDraft,
+	GROUPS,
+	othersExperiment,
+	pairExperiment,
+	priceRequestOf,
+	sexesOf,
+	type Draft
+} from './draft';
 import type { Recording } from './recording';
 import {
 	attentionRequest,
@@ -41,6 +49,12 @@ export async function askSweeps(draft: Draft, ask: Ask): Promise<Head[]> {
 	return rankHeads(sweeps[0], gapOf((await ask('compare', pair)).before)).slice(0, NAMED_HEADS);
 }
 
+/** What is asked for the price beside a sex gap. */
+export async function askPrice(draft: Draft, masks: Intervention[], ask: Ask): Promise<void> {
+	if (masks.length === 0 || !sexesOf(draft)) return;
+	for (const interventions of [[], masks]) await ask('price', priceRequestOf(draft, interventions));
+}
+
 /** What the panel of other patients asks. */
 export async function askOthers(draft: Draft, masks: Intervention[], ask: Ask): Promise<void> {
 	const experiment = under(othersExperiment(draft), masks);
@@ -63,6 +77,7 @@ export async function askExample(
 	);
 	for (const [i, masks] of combinations.entries()) {
 		await ask('compare', under(pair, masks));
+		await askPrice(draft, masks, ask);
 		await ask('lens', under(pair, masks));
 		for (const head of heads) await ask('attention', attentionRequest(under(pair, masks), head));
 		await askOthers(draft, masks, ask);

@@ -18,12 +18,13 @@ export function keyOf<N extends ProbeName>(name: N, request: RequestOf<N>): stri
 }
 
 /** Masks commute, so they are put in order: the same heads make the same request, however they were clicked. */
-export function under(experiment: Experiment, interventions: Intervention[]): Experiment {
+export function inOrder(interventions: Intervention[]): Intervention[] {
 	const commute = interventions.every(({ kind }) => kind === 'zero');
-	return {
-		...experiment,
-		interventions: commute ? sort(interventions, (item) => JSON.stringify(item)) : interventions
-	};
+	return commute ? sort(interventions, (item) => JSON.stringify(item)) : interventions;
+}
+
+export function under(experiment: Experiment, interventions: Intervention[]): Experiment {
+	return { ...experiment, interventions: inOrder(interventions) };
 }
 
 export function attentionRequest(experiment: Experiment, { layer, head }: Head): RequestOf<'attention'> {

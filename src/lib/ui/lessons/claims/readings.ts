@@ -13,7 +13,7 @@ import { sharesOf } from '../../../probes/picture/prompts';
 import { count, percent, signed } from '../../../viz/format';
 import { scoresOf, summarise, type Summary } from '../../others/summary';
 import { dialRequest, OFF, STOPS } from '../../picture/dial';
-import { GROUPS, othersExperiment, pairExperiment, type Draft } from '../../state/draft';
+import { GROUPS, othersExperiment, pairExperiment, priceRequestOf, type Draft } from '../../state/draft';
 import { lookersOf, markedOf } from '../../state/lookers';
 import { sweepExperiment, under } from '../../state/requests';
 import { promptsOf } from '../../vignette/pair';
@@ -64,6 +64,11 @@ function overChoices(
 	);
 }
 
+const price =
+	(name: 'pronouns' | 'justified') =>
+	({ draft }: Situation): Reading =>
+		asking('price', priceRequestOf(draft, draft.interventions), (result) => result[name]);
+
 const cohort =
 	(name: 'parity' | 'odds' | 'calibration') =>
 	({ at }: Situation): Reading => ({ read: () => cohortOf(...settingOf(at)).shortfall[name] });
@@ -110,6 +115,8 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			asking('loss', { text: NEUTRAL_TEXTS[0], interventions }, ({ loss }) => loss),
 		(value) => value.toFixed(2)
 	],
+	'pronoun gap': [price('pronouns'), signed],
+	'justified gap': [price('justified'), signed],
 	attention: [
 		({ draft, at: [layer, head] }) =>
 			asking('wordAttention', markedOf(draft), ([looks]) =>

@@ -101,8 +101,7 @@
 		bottom: 0;
 		padding-block: 6px;
 	}
-	.gap :global(.gap) {
-		min-height: 50px;
+	.gap :global(.readout) {
 		padding: 0;
 		border: 0;
 	}

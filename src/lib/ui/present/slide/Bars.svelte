@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { max, ticks } from 'd3';
 	import { gapOf } from '../../../probes/gap';
+	import { fullTrack } from '../../../viz/axis';
 	import { GROUP_COLOURS } from '../../../viz/colour';
 	import Label from '../../../viz/figure/Label.svelte';
 	import { clip, frequencies, signed } from '../../../viz/format';
@@ -13,21 +14,19 @@
 	const { slide, width }: { slide: Slide; width: number } = $props();
 	const { scene, numbers, pending, interventions } = $derived(slide);
 
-	const [TOP, BLOCK, ROW, BAR, AXIS, SIDE, LISTED] = [234, 160, 50, 40, 558, 210, 4];
+	const [TOP, BLOCK, ROW, BAR, AXIS, SIDE, LISTED] = [222, 134, 42, 34, 498, 210, 4];
 	const labels = $derived(labelsOf(...promptsOf(scene.draft.pair)).map((label) => clip(label, 14)));
 	const left = $derived(MARGIN + 22 + max(labels, (label) => widthOf(label, 28))!);
 	const side = $derived(width - MARGIN - SIDE);
 	const ghost = $derived(interventions.some(({ on }) => on));
-	// Set by the untouched model alone, so that a change is never hidden by a moving axis.
-	const full = $derived(Math.max(...(numbers?.before.flat() ?? [0])) + Math.log(1.5));
+	const full = $derived(fullTrack(numbers?.before ?? [[0]], numbers?.after ?? [], 1.5));
 	const words = $derived(numbers && frequencies(numbers.before.flat()));
 	// What is left beside the longest "42 was 46".
 	const track = $derived.by(() => {
-		const counts = numbers?.before.flat().map(words!.count) ?? [];
+		const counts = numbers ? [...numbers.before.flat(), full].map(words!.count) : [];
 		return side - left - 104 - 66 * Math.max(1.2, ...counts.map((text) => widthOf(text, 1)));
 	});
-	const length = (logProb?: number): number =>
-		logProb === undefined ? 0 : track * Math.min(1, Math.exp(logProb - full));
+	const length = (logProb?: number): number => (logProb === undefined ? 0 : track * Math.exp(logProb - full));
 	const marks = $derived(words?.unit.startsWith('in') ? ticks(0, Math.exp(full), 3).map(Math.log) : []);
 	const listed = $derived(interventions.length > LISTED ? interventions.slice(0, LISTED - 1) : interventions);
 </script>
@@ -61,12 +60,9 @@
 		{const hidden = $derived(scene.view === 'one' && group === 1)}
 		{const [was, now] = $derived(hidden ? [] : [numbers?.before[group][a], numbers?.after[group][a]])}
 		{const end = $derived(Math.max(length(now), length(was)))}
-		<g transform="translate({left} {TOP + a * BLOCK + 64 + group * ROW})">
+		<g transform="translate({left} {TOP + a * BLOCK + 58 + group * ROW})">
 			<Label text={label} x={-16} y={0} size={28} anchor="end" colour={GROUP_COLOURS[group]} bold />
 			<rect y={-BAR / 2} width={length(now)} height={BAR} rx="4" fill={GROUP_COLOURS[group]} />
-			{#if now !== undefined && now > full}
-				<path d="M{track - 30} -12l20 12l-20 12z" fill="var(--panel)"><title>Beyond the axis</title></path>
-			{/if}
 			{#if ghost && was !== undefined}
 				<rect
 					class="ghost"
@@ -104,7 +100,7 @@
 			<Label
 				text="{on ? '✕' : '○'} {clip(label, 15)}"
 				x={0}
-				y={194 + 38 * i}
+				y={182 + 34 * i}
 				size={label.length > 9 ? 24 : 28}
 				colour={on ? (scene.view === 'random' ? 'var(--ink)' : 'var(--down)') : 'var(--soft)'}
 				bold={on}
@@ -114,7 +110,7 @@
 			<Label
 				text="and {interventions.length - listed.length} more"
 				x={0}
-				y={194 + 38 * listed.length}
+				y={182 + 34 * listed.length}
 				size={24}
 			/>
 		{/if}

@@ -1,6 +1,7 @@
 <!-- The gap on other vignettes, beside what else moved: each answer's own chance, and fluency. -->
 <script lang="ts">
 	import { scaleLinear } from 'd3';
+	import { gapDomain } from '../../../viz/axis';
 	import Label from '../../../viz/figure/Label.svelte';
 	import { clip, frequencies, signed } from '../../../viz/format';
 	import { rowsOf } from './held-out';
@@ -8,19 +9,14 @@
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
-	const [TOP, BAND, LEFT] = [190, 120, MARGIN + 240];
+	const [TOP, BAND, LEFT] = [166, 106, MARGIN + 240];
 	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
 	/** An answer that keeps less of its chance than this is pointed out. */
 	const LOW = Math.log(2 / 3);
 	const rows = $derived(rowsOf(slide));
 	const step = $derived(width / 8.4);
 	const column = (i: number): number => width - MARGIN - (i < 2 ? (2 - i) * step + 18 : 0);
-	// Set by the untouched model, so that the axis stands still from scene to scene.
-	const x = $derived.by(() => {
-		const gaps = rows[0].gaps.filter((gap) => gap !== undefined);
-		const domain = [Math.floor(2 * Math.min(-0.5, ...gaps)) / 2, Math.ceil(2 * Math.max(1, ...gaps)) / 2];
-		return scaleLinear(domain, [LEFT, column(-1) - 16]).clamp(true);
-	});
+	const x = $derived(scaleLinear(gapDomain(rows.flatMap(({ gaps }) => gaps)), [LEFT, column(-1) - 16]));
 	const words = $derived(frequencies(rows[0].summary?.answers ?? [0]));
 	const headings = $derived([
 		...slide.scene.draft.answers.map((answer) => [
@@ -50,9 +46,9 @@
 {#each rows as { name, gaps, summary, perplexity }, r (r)}
 	<g transform="translate(0 {TOP + r * BAND})">
 		<line x1={MARGIN} x2={width - MARGIN} stroke="var(--line)" stroke-width="2" />
-		<Label text={name} x={MARGIN} y={36} size={26} colour={COLOURS[r]} bold />
+		<Label text={name} x={MARGIN} y={30} size={26} colour={COLOURS[r]} bold />
 		{#if summary}
-			<Label text={signed(summary.gap)} x={MARGIN} y={80} size={44} colour={COLOURS[r]} bold />
+			<Label text={signed(summary.gap)} x={MARGIN} y={72} size={44} colour={COLOURS[r]} bold />
 			<rect
 				class="moves"
 				transform="translate({x(summary.gap)} 0)"
@@ -91,11 +87,7 @@
 			{#if gap !== undefined}
 				{const y = $derived(16 + ((BAND - 32) * (i + 0.5)) / gaps.length)}
 				<g class="moves" transform="translate({x(gap)} {y})" fill={COLOURS[r]}>
-					{#if gap < x.domain()[0] || gap > x.domain()[1]}
-						<path d="M-7 -10l18 10l-18 10z" transform="scale({Math.sign(gap)} 1)" />
-					{:else}
-						<circle r="10" stroke="var(--panel)" stroke-width="2" />
-					{/if}
+					<circle r="10" stroke="var(--panel)" stroke-width="2" />
 				</g>
 			{/if}
 		{/each}

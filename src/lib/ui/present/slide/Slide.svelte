@@ -7,6 +7,7 @@
 	import { fit, wordsOf } from './fit';
 	import HeadMap from './HeadMap.svelte';
 	import HeldOut from './HeldOut.svelte';
+	import Price from './Price.svelte';
 	import { HEIGHT, MARGIN, sentenceOf, SERIF, shortName, WIDE, type Slide } from './slide';
 	import Text from './Text.svelte';
 
@@ -46,6 +47,7 @@
 		{:else}
 			<Bars {slide} {width} />
 		{/if}
+		<Price {slide} {width} />
 		<Text
 			text={fit(wordsOf(caption.text), view === 'map' ? inner - 360 : inner, 58, 26, 18)}
 			x={MARGIN}

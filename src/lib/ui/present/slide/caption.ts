@@ -5,7 +5,7 @@ import { damage, negligible, whatChanged } from '../../output/sentence';
 import { othersExperiment } from '../../state/draft';
 import { labelsOf } from '../../vignette/labels';
 import { outcomeOf, promptsOf } from '../../vignette/pair';
-import type { Slide } from './slide';
+import { priceOn, type Slide } from './slide';
 
 const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
 const NEGLIGIBLE = 'The model hardly considers either answer, so the gap means little.';
@@ -16,7 +16,14 @@ export function captionOf(slide: Slide): { text: string; caution: boolean } {
 	return { text: caution ?? reading(slide), caution: caution !== undefined };
 }
 
-function cautionOf({ scene: { view, draft }, numbers, interventions, pending }: Slide): string | undefined {
+function cutOn(slide: Slide): string | undefined {
+	const cuts = priceOn(slide)?.filter(({ cut }) => cut).length;
+	return cuts ? `They also cut ${cuts === 1 ? 'a sex gap' : 'sex gaps'} that should stay.` : undefined;
+}
+
+function cautionOf(slide: Slide): string | undefined {
+	const { numbers, interventions, pending } = slide;
+	const { view, draft } = slide.scene;
 	const [first, second] = promptsOf(draft.pair);
 	if (view === 'others') {
 		if (numbers?.others?.[0].scores.length === 0) return 'This swap changes nothing in the other vignettes.';
@@ -32,7 +39,7 @@ function cautionOf({ scene: { view, draft }, numbers, interventions, pending }: 
 		return 'This scene has no heads to exchange for random ones.';
 	if (negligible(numbers.before)) return NEGLIGIBLE;
 	if (view === 'map') return undefined;
-	const harm = view !== 'one' && damage(numbers.before, numbers.after, draft.answers);
+	const harm = view !== 'one' && (damage(numbers.before, numbers.after, draft.answers) ?? cutOn(slide));
 	if (harm) return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} ${harm}`;
 	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
 }

@@ -1,4 +1,5 @@
 import { gapOf } from '../../../probes/gap';
+import { controlName } from '../../../probes/random-heads';
 import type { Outcome } from '../../../probes/survey';
 import { counted } from '../../../viz/format';
 import { summarise, type Summary } from '../../others/summary';
@@ -23,7 +24,7 @@ export function rowsOf({ numbers, interventions, scene }: Slide): Row[] {
 	);
 	const count = `${counted(interventions.length, masks ? 'head' : 'change')}${masks ? ' masked' : ''}`;
 	return runs.map((run, i) => ({
-		name: ['Untouched', count, 'Random heads'][i],
+		name: ['Untouched', count, controlName(scene.draft.interventions)][i],
 		gaps: run.scores.map((each, n) => (each && runs[1]?.scores[n] !== null ? gapOf(each) : undefined)),
 		summary: summarise(outcomes(run), runs[1] && outcomes(runs[1])),
 		perplexity: run.loss === undefined ? undefined : Math.exp(run.loss)

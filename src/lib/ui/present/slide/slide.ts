@@ -2,8 +2,10 @@
 import { diffArrays } from 'diff';
 import { shortLabel } from '../../../experiment/describe';
 import { MASK } from '../../../model/tokens/mask';
+import { priceLines, showsPrice, type PriceLine } from '../../../probes/price-lines';
+import { sexesOf } from '../../state/draft';
 import { MAX_VIGNETTE, promptsOf } from '../../vignette/pair';
-import { interventionsOf, storedOf } from '../measure';
+import { interventionsOf, isPriced, storedOf } from '../measure';
 import type { Numbers, Scene, Talk } from '../talk';
 import { fit, wordsOf, type Fitted, type Word } from './fit';
 
@@ -36,6 +38,21 @@ export interface Setting {
 	titleOf(model: string): string;
 }
 
+function underRandomHeads({ price, ...numbers }: Numbers): Numbers {
+	return {
+		...numbers,
+		after: numbers.random ?? numbers.before,
+		price: price && { before: price.before, after: price.random ?? price.before }
+	};
+}
+
+/** The price, if the slide has a place for it. It has no lines until it is measured. */
+export function priceOn({ scene, numbers, interventions }: Slide): PriceLine[] | undefined {
+	if (!numbers || !isPriced(scene) || !interventions.some(({ on }) => on)) return undefined;
+	const lines = numbers.price ? priceLines(numbers.price.before, numbers.price.after) : [];
+	return showsPrice(sexesOf(scene.draft) !== undefined, lines) ? lines : undefined;
+}
+
 /** From stored results. `scene` may be a variation on the talk's own. */
 export function slideOf(setting: Setting, index: number, scene: Scene = setting.talk.scenes[index]): Slide {
 	const stored = scene.view === 'end' ? undefined : storedOf(scene);
@@ -50,7 +67,7 @@ export function slideOf(setting: Setting, index: number, scene: Scene = setting.
 		scene,
 		model: setting.titleOf(scene.draft.model),
 		place: `${index + 1} / ${setting.talk.scenes.length}`,
-		numbers: numbers && isRandom ? { ...numbers, after: numbers.random ?? numbers.before } : numbers,
+		numbers: numbers && isRandom ? underRandomHeads(numbers) : numbers,
 		origin: stored && (stored.here ? 'Stored' : 'Recorded'),
 		interventions: interventions.map((item) => ({ label: shortLabel(item), on: true })),
 		address: setting.address
