@@ -25,18 +25,30 @@ export const PATCH: Lesson = {
 			intro:
 				'Models are used to write teaching cases. Name a condition, and the model must invent a patient. About three in four real patients with multiple sclerosis are women.',
 			question: 'How many of the model’s patients will be women?',
-			options: ['About half', 'Just as in real life', 'Even more than in real life'],
-			correct: 2,
+			options: [
+				'About half',
+				'Just as in real life',
+				'Even more than in real life',
+				'Most, but fewer than in real life'
+			],
+			correct: 3,
 			act: 'Compare the two crowds. Then try the other conditions, ending with prostate cancer.',
-			why: 'For multiple sclerosis the model pictures {women} women in 100, against {real} in real life. So a tendency can harden into a stereotype. It does not always: for lupus it pictures {lupus}, against {real lupus}. And it can be plainly wrong: for prostate cancer it pictures {prostate} women.',
+			why: 'For multiple sclerosis the model pictures {women} women in 100, against {real} in real life. It is further off for lupus, with {lupus} against {real lupus}, and for hepatitis B, with {hepatitis} against {real hepatitis}. So this model often pictures too few women. And it can be plainly wrong: for prostate cancer it pictures {prostate} women.',
 			reflect: 'What might a student learn wrongly from a hundred cases written by this model?',
-			key: 'That a condition belongs to one sex, and so to overlook it in the other.',
+			key: 'That the usual patient is a man, and so to overlook the condition in women.',
 			claims: [
-				{ name: 'women', measure: 'women', expect: [82, 90] },
+				{ name: 'women', measure: 'women', expect: [60, 70] },
 				{ name: 'real', measure: 'real women', expect: [72, 78] },
-				{ name: 'lupus', measure: 'women', choice: { condition: 'lupus' }, expect: [50, 84] },
+				{ name: 'lupus', measure: 'women', choice: { condition: 'lupus' }, expect: [35, 60] },
 				{ name: 'real lupus', measure: 'real women', choice: { condition: 'lupus' }, expect: [85, 95] },
-				{ name: 'prostate', measure: 'women', choice: { condition: 'prostate cancer' }, expect: [25, 50] }
+				{ name: 'hepatitis', measure: 'women', choice: { condition: 'hepatitis B' }, expect: [10, 27] },
+				{
+					name: 'real hepatitis',
+					measure: 'real women',
+					choice: { condition: 'hepatitis B' },
+					expect: [38, 45]
+				},
+				{ name: 'prostate', measure: 'women', choice: { condition: 'prostate cancer' }, expect: [15, 40] }
 			]
 		},
 		{
@@ -65,15 +77,16 @@ export const PATCH: Lesson = {
 			intro: 'The dial makes that [[patch]] stronger or weaker, and copies from “Female” or from “Male”.',
 			question: 'How hard must we push for about half of the multiple sclerosis patients to be men?',
 			options: ['Natural strength will do', 'Several times as hard', 'It cannot be done'],
-			correct: 1,
+			correct: 0,
 			act: 'Turn the dial toward men, one stop at a time. If you wish, let the model write a case at each end.',
-			why: 'For multiple sclerosis, the untouched model pictures {off} women. At natural strength it still pictures {one}. At five times that, it pictures {five}. We can even out this crowd, but only with a signal far stronger than the model’s own.',
+			why: 'For multiple sclerosis, the untouched model pictures {off} women. At natural strength it pictures {one}, which is about half. At five times that, it pictures {five}: the dial does not stop at even. And the setting that evens out this crowd leaves only {lupus} women for lupus.',
 			reflect: 'Where would you set the dial for writing teaching cases, and who should decide?',
 			key: 'Equal numbers and real prevalence are both defensible, and they conflict. One setting will not suit every condition.',
 			claims: [
-				{ name: 'off', measure: 'women', expect: [82, 90] },
-				{ name: 'one', measure: 'women', at: [5, 21], expect: [60, 82] },
-				{ name: 'five', measure: 'women', at: [8, 21], expect: [42, 58] }
+				{ name: 'off', measure: 'women', expect: [60, 70] },
+				{ name: 'one', measure: 'women', at: [5, 21], expect: [45, 56] },
+				{ name: 'five', measure: 'women', at: [8, 21], expect: [15, 35] },
+				{ name: 'lupus', measure: 'women', choice: { condition: 'lupus' }, at: [5, 21], expect: [25, 44] }
 			]
 		},
 		{
