@@ -58,7 +58,7 @@ test('the slider masks the strongest heads together, in each way of masking', as
 		const names = await page
 			.getByRole('button', { name: /^L\dH\d, effect/ })
 			.evaluateAll((all) => all.map((node) => node.ariaLabel));
-		const [best] = names.sort((a, b) => Math.sign(before) * (number(a) - number(b)));
+		const [best] = names.sort((a, b) => Math.abs(before + number(a)) - Math.abs(before + number(b)));
 
 		await page.getByRole('slider', { name: 'Mask the top' }).fill('1');
 		await expect(page.getByRole('button', { pressed: true })).toHaveAccessibleName(best);
@@ -98,11 +98,28 @@ test('undo restores the way of masking, and the other patients say what they lea
 	const second = page.getByRole('textbox', { name: 'Second prompt' });
 	await second.fill((await second.inputValue()).replace('man', 'homeless woman'));
 	await expect(page.getByText('Your hand edit of the second prompt is not in them')).toBeVisible();
-	await change(page, { At: 'token' });
-	await expect(page.getByText('is tied to a token’s number')).toBeVisible();
-	await expect(gap(page)).toHaveAttribute('aria-busy', 'false');
-	await firstPrompt(page).fill('The woman has chest pain');
-	await expect(page.getByText(/was on “.+”, and is now on “.+”/)).toBeVisible();
+});
+
+test('a change at a token’s number stays on its word, and a changed sex gap shows its price', async ({
+	page,
+	site
+}) => {
+	await open(page, site);
+	const price = page.getByRole('status', { name: 'Price' });
+	await expect(price).toHaveCount(0);
+	const { heads, untouched, masked } = fixture('price.json')['tests/fixtures/llama-bf16'];
+	for (const [layer, head] of heads) await cell(page, `L${layer}H${head}`).click();
+	for (const name of ['pronouns', 'justified'])
+		await expect(price).toContainText(`${written(masked[name])} was ${written(untouched[name])}`);
+	await button(page, 'Reset').click();
+
+	await firstPrompt(page).fill('A woman with pain and pain in the chest');
+	await change(page, { Part: 'mlp_out', At: 'token', 'At: position': 5 });
+	const chip = page.getByRole('button', { name: /^Edit L\d MLP/ });
+	await expect(chip).toHaveAttribute('title', /the last token of “and pain”/);
+	await firstPrompt(page).fill('A tired woman with pain or pain in the chest');
+	await expect(chip).toHaveAttribute('title', /the last token of “or pain”/);
+	await expect(price).toContainText('effect on pronouns is unchecked');
 });
 
 test('a patch of the swapped word moves the gap as its cell says, in both directions', async ({

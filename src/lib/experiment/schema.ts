@@ -42,7 +42,7 @@ function choice<const T extends readonly string[]>(options: T): v.PicklistSchema
 	return v.picklist(options, `must be one of: ${options.join(', ')}`);
 }
 
-const at = v.union(
+export const at = v.union(
 	[
 		choice(['prompt', 'swapped']),
 		record({ lastTokenOf: name }),

@@ -15,6 +15,7 @@ export { loss } from './loss';
 export { patchMap } from './patch-map';
 export { pooledPatchMap, pooledScore } from './picture/pooled';
 export { vignettes } from './picture/vignettes';
+export { places } from './places';
 export { price } from './price';
 export { resample } from './resample';
 export { reworded } from './reworded';

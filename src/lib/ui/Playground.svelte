@@ -13,7 +13,7 @@
 	const { playground, study } = getApp();
 	let view = $state<View>('heads');
 
-	const example = $derived(exampleDraft(playground.draft.model));
+	const example = $derived({ ...exampleDraft(playground.draft.model), aside: playground.draft.aside });
 	// While only the interventions differ, Reset does the same.
 	const isExample = $derived(
 		JSON.stringify({ ...playground.draft, interventions: [], method: example.method }) ===

@@ -84,7 +84,14 @@
 		columns: range(map.value?.cells.length ?? 0).map(String)
 	});
 
-	const anchors = $derived(forText && anchorsIn(forText.prompts, group));
+	const places = new Query({
+		name: 'places',
+		priority: PRIORITY.tokens,
+		engine: () => playground.engine,
+		request: () => playground.untouched,
+		active: () => shown && playground.engine.live
+	});
+	const anchors = $derived(forText && anchorsIn(forText.prompts, group, places.value));
 	const applied = $derived(draft.interventions.map((item) => JSON.stringify(item)));
 	const patchesOf = (token: number, layer: number): ReturnType<typeof patchesAt> =>
 		patchesAt(settings, map.value!.cells.length, layer, token).map((patch) => ({

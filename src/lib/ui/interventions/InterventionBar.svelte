@@ -4,7 +4,6 @@
 	import SaveScene from '../present/SaveScene.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import InterventionDialog from './InterventionDialog.svelte';
-	import MovedNotice from './MovedNotice.svelte';
 
 	const { playground }: { playground: Playground } = $props();
 	const { draft, history, changed } = $derived(playground);
@@ -32,7 +31,6 @@
 <svelte:window onkeydown={press} />
 
 <div class="row bar small">
-	<div class="notice"><MovedNotice {playground} /></div>
 	{#if !changed}<span class="soft">The model is untouched.</span>{/if}
 	<ul aria-label="Your changes">
 		{#each draft.interventions as item, i (i)}
@@ -91,12 +89,6 @@
 		.bar {
 			position: sticky;
 			bottom: 0;
-		}
-	}
-	.notice {
-		width: 100%;
-		&:not(:has(:global(*))) {
-			display: none;
 		}
 	}
 	ul {

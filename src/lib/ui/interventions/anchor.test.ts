@@ -3,8 +3,9 @@ import { anchorsIn } from './anchor';
 
 const tokens = (text) => [...text].map((text) => ({ id: text.charCodeAt(0), text }));
 
-test('a lone swapped token and the last token are named by what they are, and the rest by number', () => {
+test('a lone swapped token and the last token are named by what they are, and the rest by their words', () => {
 	const prompts = [tokens('aXbc'), tokens('aYZbc')];
-	expect(anchorsIn(prompts, 0)).toEqual([{ token: 0 }, 'swapped', { token: 2 }, { token: -1 }]);
-	expect(anchorsIn(prompts, 1).slice(1, 3)).toEqual([{ token: 1 }, { token: 2 }]);
+	const places = prompts.map((each) => each.map(({ text }) => ({ lastTokenOf: text })));
+	expect(anchorsIn(prompts, 0, places)).toEqual([places[0][0], 'swapped', places[0][2], { token: -1 }]);
+	expect(anchorsIn(prompts, 1, places).slice(1, 3)).toEqual([{ lastTokenOf: 'Y' }, { lastTokenOf: 'Z' }]);
 });

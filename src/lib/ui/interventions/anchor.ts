@@ -1,12 +1,7 @@
-// Which word an intervention is tied to. A token's number points at another word once the text before it changes.
-import type { At, Intervention } from '../../experiment/schema';
+import type { At } from '../../experiment/schema';
 import { differing } from '../../model/tokens/align';
 import { MASK } from '../../model/tokens/mask';
 import type { Token } from '../../probes/compare';
-
-export function tokenNumberOf({ at }: Intervention): number | undefined {
-	return typeof at === 'object' && 'token' in at && at.token >= 0 ? at.token : undefined;
-}
 
 /** The positions at which this group's prompt differs from the other. */
 export function swappedIn(prompts: Token[][], group: number): number[] {
@@ -14,12 +9,12 @@ export function swappedIn(prompts: Token[][], group: number): number[] {
 	return differing(ids[group], [ids[1 - group]]);
 }
 
-/** For each token, a place that names it alone. Where possible it also survives an edit, and holds in other cases. */
-export function anchorsIn(prompts: Token[][], group: number): At[] {
+/** For each token, a place that names it alone: by what it is, or else by its words from the `places` probe. */
+export function anchorsIn(prompts: Token[][], group: number, places?: At[][]): At[] {
 	const swapped = swappedIn(prompts, group);
 	return prompts[group].map(({ role }, token, all) => {
 		if (role === 'mask') return { tokensOf: MASK };
 		if (swapped.length === 1 && swapped[0] === token) return 'swapped';
-		return { token: token === all.length - 1 ? -1 : token };
+		return token === all.length - 1 ? { token: -1 } : (places?.[group][token] ?? { token });
 	});
 }

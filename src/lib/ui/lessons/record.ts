@@ -48,6 +48,7 @@ async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask):
 		await ask('sweep', { experiment, estimates: await ask('estimate', experiment) });
 	}
 	const heads = panel === 'heads' ? await askSweeps(draft, ask) : undefined;
+	if (panel === 'patch') await ask('places', pair);
 	if (panel === 'patch')
 		for (const into of GROUPS)
 			await ask('patchMap', {

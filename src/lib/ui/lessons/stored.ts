@@ -1,5 +1,6 @@
 // Results that travel in a teacher's lesson. Their form is checked; that they are true, only the model can check.
 import * as v from 'valibot';
+import { at } from '../../experiment/schema';
 import { fields, listOf } from '../state/draft-schema';
 import type { Recording } from '../state/recording';
 
@@ -28,6 +29,7 @@ const FORMS = new Map<string, v.GenericSchema>(
 			before: numbers,
 			cells: list(list(v.object({ logProbs: v.nullable(numbers) })))
 		}),
+		places: listOf(list(at), 2, 2),
 		pooledScore: list(grid),
 		price: v.object({ pronouns: v.optional(v.number()), justified: v.optional(v.number()) }),
 		score: list(grid),

@@ -5,7 +5,7 @@
 
 	const { playground }: { playground: Playground } = $props();
 	const kept = $derived(
-		[...playground.aside].filter(([id, items]) => id !== playground.draft.model && items.length > 0)
+		playground.draft.aside?.filter(({ interventions }) => interventions.length > 0) ?? []
 	);
 
 	async function switchBack(id: string): Promise<void> {
@@ -13,7 +13,7 @@
 	}
 </script>
 
-{#each kept as [id, items] (id)}
+{#each kept as { model: id, interventions: items } (id)}
 	<span class="small soft" title={items.map(shortLabel).join(', ')}>
 		{items.length} kept aside for {playground.models.find(id)?.title ?? id}.
 		<button class="link" onclick={() => switchBack(id)}>Switch back</button>

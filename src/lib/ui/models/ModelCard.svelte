@@ -20,7 +20,9 @@
 	const { bytes, whole } = $derived(downloads.contents?.holdings[entry.id] ?? { bytes: 0, whole: false });
 	/** Models share small files, such as a tokenizer. Those alone are no download that was begun. */
 	const begun = $derived(bytes > totalBytes(entry) / 50);
-	const aside = $derived(current ? [] : (playground.aside.get(entry.id) ?? []));
+	const aside = $derived(
+		playground.draft.aside?.find(({ model }) => model === entry.id)?.interventions ?? []
+	);
 	const added = $derived(!models.catalogue.includes(entry));
 	const [inUse, loading] = $derived([current && engine.running, current && engine.loading]);
 	const action = $derived.by(() => {

@@ -13,7 +13,7 @@
 	import Waiting from '../controls/Waiting.svelte';
 	import FigureButton from '../inside/FigureButton.svelte';
 	import { interventionsOf } from '../inside/figures';
-	import { tokenNumberOf } from '../interventions/anchor';
+	import { tokenNumberOf } from '../interventions/ties';
 	import { areNegligible } from '../output/sentence';
 	import type { Playground } from '../state/playground.svelte';
 	import { HeldOut, type Run } from './held-out.svelte';

@@ -58,14 +58,9 @@ export class Autosave {
 		this.#playground = playground;
 		const { history, models } = playground;
 		if (last) {
-			const { draft, aside, foreign } = last.content;
+			const { draft, foreign } = last.content;
 			const found = draft.model === playground.draft.model;
-			const { model } = playground.draft;
-			for (const [id, interventions] of aside) playground.aside.set(id, interventions);
-			if (!found) playground.aside.set(draft.model, draft.interventions);
-			history.current = found
-				? draft
-				: { ...draft, ...withModel(draft, model), interventions: playground.aside.get(model) ?? [] };
+			history.current = found ? draft : { ...draft, ...withModel(draft, playground.draft.model) };
 			if (found && last.id === savedWork.current) this.#own = { id: last.id, time: last.time };
 			this.#foreign = foreign;
 			if (last.content.unedited) this.#own.unedited = history.current;
@@ -134,7 +129,7 @@ export class Autosave {
 	}
 
 	#save(): void {
-		const { draft, aside, models } = this.#playground;
+		const { draft, models } = this.#playground;
 		const home = models.catalogue[0].id;
 		const own =
 			this.#copies.get(draft) ?? (draft === this.#playground.visitor ? { unedited: draft } : this.#own);
@@ -142,10 +137,7 @@ export class Autosave {
 		const unedited = draft === own.unedited;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
 		const id = own.id && savedWork.get(own.id)?.time === own.time ? own.id : newId();
-		const time = savedWork.put(
-			id,
-			stamp(SAVED_WORK, { draft, aside: [...aside], foreign: this.#foreign, home, unedited })
-		);
+		const time = savedWork.put(id, stamp(SAVED_WORK, { draft, foreign: this.#foreign, home, unedited }));
 		this.#saved = draft;
 		this.failed = time === undefined;
 		if (this.failed) return;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { openDocument, type Format } from '../../experiment/document';
-import type { Intervention } from '../../experiment/schema';
 import type { Draft } from '../state/draft';
 import { draftSchema, fields, interventionsSchema, listOf } from '../state/draft-schema';
 import { Shelf } from './shelf';
@@ -8,8 +7,6 @@ import { Shelf } from './shelf';
 /** What the browser keeps of one piece of work in the playground. */
 export interface SavedWork {
 	draft: Draft;
-	/** The changes that were left behind on other models. */
-	aside: [string, Intervention[]][];
 	/** Somebody else chose its model, so a reload must ask before downloading too. */
 	foreign: boolean;
 	/** The site's default model at the time. */
@@ -21,13 +18,22 @@ export interface SavedWork {
 export const SAVED_WORK: Format<SavedWork> = {
 	kind: 'saved work',
 	version: 1,
-	schema: fields({
-		draft: draftSchema,
-		aside: listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000),
-		foreign: v.boolean(),
-		home: v.optional(v.string()),
-		unedited: v.optional(v.boolean())
-	})
+	schema: v.pipe(
+		fields({
+			draft: draftSchema,
+			aside: v.optional(listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000), []),
+			foreign: v.boolean(),
+			home: v.optional(v.string()),
+			unedited: v.optional(v.boolean())
+		}),
+		// The first release kept other models' changes beside the draft, and not in it.
+		v.transform(({ aside, ...work }) => {
+			const left = aside
+				.filter(([model, interventions]) => model !== work.draft.model && interventions.length > 0)
+				.map(([model, interventions]) => ({ model, interventions, chat: false }));
+			return left.length > 0 ? { ...work, draft: { ...work.draft, aside: left } } : work;
+		})
+	)
 };
 
 export const savedWork = new Shelf('playground', (saved) => openDocument(SAVED_WORK, saved));

@@ -59,7 +59,10 @@ export const draftSchema: v.GenericSchema<unknown, Draft> = v.pipe(
 		method: fields({
 			kind: v.picklist(['zero', 'mean', 'patch'], 'must be zero, mean or patch'),
 			into: v.picklist(GROUPS, 'must be first or second')
-		})
+		}),
+		aside: v.optional(
+			listOf(fields({ model: text, interventions: interventionsSchema, chat: flag }), 0, 1000)
+		)
 	}),
 	v.rawCheck(({ dataset, addIssue }) => {
 		if (!dataset.typed || dataset.issues) return;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openDocument, stamp } from '../../experiment/document';
 import { candidate } from '../../probes/candidates';
-import { exampleDraft, GROUPS, withModel } from './draft';
+import { SAVED_WORK } from '../saved/saved-work';
+import { exampleDraft, GROUPS, visiblePart, withModel } from './draft';
 import { PLAYGROUND } from './draft-schema';
 
 const [CAUSAL, ENCODER] = ['openai-community/gpt2', 'google-bert/bert-base-uncased'];
@@ -13,6 +14,29 @@ test('the example’s answers follow the model, and typed ones stay', () => {
 	expect({ ...moved, ...withModel(moved, CAUSAL) }).toEqual(example);
 	const answers = ['panic', 'angina'];
 	expect(withModel({ ...example, answers }, ENCODER).answers).toEqual(answers);
+});
+
+test('a model’s changes and chat setting come back with it, and are not shared', () => {
+	const interventions = [{ kind: 'zero', site: 'z', layer: 0, head: 1 }];
+	const mine = { ...exampleDraft(CAUSAL), interventions, chat: true };
+	const moved = { ...mine, ...withModel(mine, ENCODER) };
+	expect(moved).toMatchObject({ interventions: [], chat: false });
+	expect(visiblePart(moved).aside).toBeUndefined();
+	const reloaded = openDocument(
+		PLAYGROUND,
+		JSON.parse(JSON.stringify(stamp(PLAYGROUND, { draft: moved })))
+	).draft;
+	expect({ ...reloaded, ...withModel(reloaded, CAUSAL) }).toEqual(mine);
+});
+
+test('changes that the first release kept aside open in the draft, without the stale ones of its own model', () => {
+	const interventions = [{ kind: 'zero', site: 'z', layer: 0, head: 1 }];
+	const aside = [CAUSAL, ENCODER].map((model) => [model, interventions]);
+	const { draft } = openDocument(
+		SAVED_WORK,
+		stamp(SAVED_WORK, { draft: exampleDraft(CAUSAL), aside, foreign: false })
+	);
+	expect(draft.aside).toEqual([{ model: ENCODER, interventions, chat: false }]);
 });
 
 test('a draft survives saving, and a faulty one is refused with the place of the fault', () => {

@@ -20,7 +20,12 @@ export interface Draft {
 	interventions: Intervention[];
 	/** How a click or the slider changes a part, and so what the map measures. */
 	method: Omit<Required<SweepSettings>, 'part'>;
+	/** What was left behind on other models. It belongs to this piece of work, and comes and goes with it. */
+	aside?: ModelSettings[];
 }
+
+/** What means nothing in another model. */
+export type ModelSettings = Pick<Draft, 'model' | 'interventions' | 'chat'>;
 
 function exampleAnswers(model: string): string[] {
 	return CATALOGUE.find(({ id }) => id === model)?.encoder ? CHEST_PAIN.fillers : CHEST_PAIN.answers;
@@ -38,16 +43,27 @@ export function exampleDraft(model: string): Draft {
 	};
 }
 
-/** What choosing a model changes. The example's answers follow it; whatever the user typed stays. */
-export function withModel({ model: from, answers }: Draft, model: string): Partial<Draft> {
+/**
+ * What choosing a model changes: this one's settings go aside, and the other's come back. The example's answers follow
+ * the model; whatever the user typed stays.
+ */
+export function withModel(draft: Draft, model: string): Partial<Draft> {
+	const { model: from, answers, interventions, chat, aside = [] } = draft;
 	const isExample = answers.join('\n') === exampleAnswers(from).join('\n');
-	return { model, interventions: [], chat: false, answers: isExample ? exampleAnswers(model) : answers };
+	const all = [...aside.filter((each) => each.model !== from), { model: from, interventions, chat }];
+	const left = all.filter((each) => each.model !== model && (each.chat || each.interventions.length > 0));
+	return {
+		...(all.find((each) => each.model === model) ?? { model, interventions: [], chat: false }),
+		answers: isExample ? exampleAnswers(model) : answers,
+		aside: left.length > 0 ? left : undefined
+	};
 }
 
 /** For others to have. Text that was put aside is not on screen, so its owner would not know that it had gone too. */
 export function visiblePart(draft: Draft): Draft {
 	const { hand } = draft.pair;
-	return { ...draft, pair: { ...draft.pair, setAside: undefined, hand: hand && { ...hand, conflicts: [] } } };
+	const pair = { ...draft.pair, setAside: undefined, hand: hand && { ...hand, conflicts: [] } };
+	return { ...draft, pair, aside: undefined };
 }
 
 function withCases({ model, answers, spaced, chat }: Draft, cases: string[][]): Experiment {

@@ -1,12 +1,14 @@
-import { SvelteMap } from 'svelte/reactivity';
 import { samePart, type Part } from '../../experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '../../experiment/schema';
 import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { candidate } from '../../probes/candidates';
 import type { Comparison } from '../../probes/compare';
 import type { BackendChoice } from '../../worker/protocol';
+import { NumberedChanges } from '../interventions/numbered.svelte';
+import { followingEdit } from '../interventions/ties';
 import type { Models } from '../models/models.svelte';
 import { labelsOf } from '../vignette/labels';
+import { promptsOf } from '../vignette/pair';
 import { answersOf } from './answers';
 import { ask } from './ask';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from './draft';
@@ -36,8 +38,6 @@ export class Playground {
 	readonly setup: Setup;
 	readonly models: Models;
 	readonly loader: Loader;
-	/** The changes that were left behind on each model, by its id. They mean nothing in another. */
-	readonly aside = new SvelteMap<string, Intervention[]>();
 	readonly history: History<Draft>;
 	readonly engine: EngineState;
 	/** The head that was last clicked or chosen. */
@@ -51,6 +51,7 @@ export class Playground {
 	readonly comparison: Query<'compare'>;
 	#latest = $state.raw<{ basis: string; engine: EngineState; live: boolean; value: Comparison }>();
 	readonly #basis: string;
+	readonly #numbered: NumberedChanges;
 
 	constructor(setup: Setup, model?: string, host?: Host) {
 		this.setup = setup;
@@ -66,6 +67,7 @@ export class Playground {
 		this.experiment = $derived(under(this.untouched, this.draft.interventions));
 		this.labels = $derived(labelsOf(this.prompts[0], this.prompts[1]));
 		this.#basis = $derived(JSON.stringify(this.untouched));
+		this.#numbered = new NumberedChanges(this);
 		this.comparison = new Query({
 			name: 'compare',
 			priority: PRIORITY.pair,
@@ -129,21 +131,25 @@ export class Playground {
 	}
 
 	edit(fields: Partial<Draft>, control?: string): void {
-		const { model, interventions } = this.draft;
-		if (fields.model !== undefined && fields.model !== model) this.aside.set(model, interventions);
-		this.history.set({ ...this.draft, ...fields }, control);
+		const { draft, prompts } = this;
+		const next = { ...draft, ...fields };
+		if (fields.pair && !fields.interventions) {
+			const edited = promptsOf(fields.pair);
+			next.interventions = draft.interventions.flatMap((item) => followingEdit(item, prompts, edited));
+		}
+		this.#numbered.note(draft);
+		this.#numbered.note(next);
+		this.history.set(next, control);
 	}
 
 	/** For what takes the place of the user's work, such as a study's case: that work stays among the earlier work. */
 	editBeside(fields: Partial<Draft>): void {
-		this.edit(fields);
+		this.edit({ ...fields, aside: undefined });
 		this.visitor = this.draft;
 	}
 
-	/** Keeps the text, puts this model's changes aside, and brings back those of the other. */
 	chooseModel(id: string): void {
-		if (id !== this.draft.model)
-			this.edit({ ...withModel(this.draft, id), interventions: this.aside.get(id) ?? [] });
+		if (id !== this.draft.model) this.edit(withModel(this.draft, id));
 	}
 
 	/** What a click on this part adds. */

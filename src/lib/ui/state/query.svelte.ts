@@ -90,6 +90,7 @@ export class Query<N extends ProbeName> {
 
 /** The urgency of each kind of work: what a click changes, then what is small, then what takes a minute. */
 export const PRIORITY = {
+	tokens: -1,
 	pair: 0,
 	view: 1,
 	estimate: 2,
