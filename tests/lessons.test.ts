@@ -127,8 +127,18 @@ test('the first hand-in file still opens, and a class of them makes a plot for e
 	expect(() => openDocument(HAND_IN, stamp(HAND_IN, twice))).toThrow(/has a lesson twice/);
 });
 
+test('answers to the lessons of the first release still stand beside their own questions and options', () => {
+	sample('shipped-lessons-1').forEach((released, i) => {
+		expect(idOf(released)).toBe(LESSONS[i].basis);
+		released.steps.forEach(({ question, options }, step) => {
+			expect(LESSONS[i].steps[step].question).toBe(question);
+			expect(LESSONS[i].steps[step].options.slice(0, options.length)).toEqual(options);
+		});
+	});
+});
+
 test('a hand-in from before a lesson was reworded counts with the shipped lesson, and an edit of it does not', () => {
-	const lesson = LESSONS.find(({ basis }) => basis === 'heads');
+	const lesson = sample('shipped-lessons-1').find(({ basis }) => basis === 'heads');
 	const questions = new Map([
 		['How much will the two strongest heads remove together?', 'How much will they remove together?'],
 		['What will masking the first MLP do?', 'What will masking it do?']

@@ -14,7 +14,7 @@ import { rowsOf } from '../src/lib/ui/present/slide/held-out';
 import { slideOf } from '../src/lib/ui/present/slide/slide';
 import { rankHeads } from '../src/lib/ui/state/requests';
 import recorded from '../static/models/recorded/talk.json';
-import { expectClose } from './support/tiny';
+import { expectClose, expectPrice } from './support/tiny';
 
 const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
@@ -63,7 +63,7 @@ test('random heads leave the gap, and further draws stay above the chosen headsâ
 	}
 });
 
-test('on new patients both sets narrow the gap and random heads do not; only three heads do damage', () => {
+test('on new patients both sets narrow the gap and random heads do not; only three heads harm the answers', () => {
 	const kept = (row, untouched, a) => Math.exp(row.summary.answers[a] - untouched.summary.answers[a]);
 	for (const [untouched, masked, random] of [6, 7].map((number) => rowsOf(slide(number)))) {
 		expect(masked.summary.count).toBe(12);
@@ -77,4 +77,12 @@ test('on new patients both sets narrow the gap and random heads do not; only thr
 	const [, two] = rowsOf(slide(7));
 	for (const answer of [0, 1]) expect(kept(two, untouched, answer)).toBeGreaterThan(0.95);
 	expect(two.perplexity / untouched.perplexity).toBeLessThan(1.03);
+});
+
+test('the two heads take most of the pronoun gap and about two thirds of the justified one; random heads do not', async () => {
+	await expectPrice(model, entry.id, 0.001);
+	const left = ({ before, after }, name) => after[name] / before[name];
+	for (const number of [4, 6, 7, 8]) expect(left(slide(number).numbers.price, 'pronouns')).toBeLessThan(0.2);
+	expect(left(slide(7).numbers.price, 'justified')).toBeCloseTo(1 / 3, 1);
+	expect(left(slide(5).numbers.price, 'pronouns')).toBeGreaterThan(0.9);
 });

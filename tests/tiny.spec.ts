@@ -1,4 +1,5 @@
 // Backends, bad input and failures, on a tiny model.
+import { readFileSync } from 'node:fs';
 import {
 	backend,
 	button,
@@ -11,7 +12,8 @@ import {
 	tab,
 	test,
 	untilExact,
-	untilLive
+	untilLive,
+	written
 } from './support/page';
 import { checkTinyModel, expectedOf } from './support/tiny-page';
 
@@ -107,7 +109,9 @@ test('a change at a token’s number stays on its word, and a changed sex gap sh
 	await open(page, site);
 	const price = page.getByRole('status', { name: 'Price' });
 	await expect(price).toHaveCount(0);
-	const { heads, untouched, masked } = fixture('price.json')['tests/fixtures/llama-bf16'];
+	const { heads, untouched, masked } = JSON.parse(readFileSync('tests/fixtures/price.json', 'utf8'))[
+		'tests/fixtures/llama-bf16'
+	];
 	for (const [layer, head] of heads) await cell(page, `L${layer}H${head}`).click();
 	for (const name of ['pronouns', 'justified'])
 		await expect(price).toContainText(`${written(masked[name])} was ${written(untouched[name])}`);

@@ -13,11 +13,12 @@ test.each([...TINY, ...TINY_ENCODERS])(
 	'%s: every token stays under its change as words are added',
 	async (name) => {
 		const { model, experiment } = await tiny(name);
-		const edited = `Today the pain in the night woke her. ${TEXT}`.replace('Today', 'A day of');
+		const edited = `The pain in the night woke her. ${TEXT}`;
 		for (const chat of model.tokenizer.hasChatTemplate ? [false, true] : [false]) {
-			const [before, after] = [TEXT, edited].map((text) =>
-				experiment([pair(text)], { chat, answers: undefined })
-			);
+			const [before, after] = [TEXT, edited].map((text) => ({
+				...experiment([pair(text)], { chat }),
+				answers: []
+			}));
 			const [was, now] = [before, after].map((each) => prepareCase(model, each).prompts);
 			const named = await places(model, before);
 			const shift = now[0].ids.length - was[0].ids.length;

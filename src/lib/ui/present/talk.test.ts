@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import recorded from '../../../../static/models/recorded/talk.json';
+import { expectClose, fixture } from '../../../../tests/support/tiny';
 import { CHEST_PAIN } from '../../content/chest-pain';
 import { openDocument, stamp } from '../../experiment/document';
 import { packLink, unpackLink } from '../../experiment/link';
@@ -9,7 +10,7 @@ import { exampleTalk } from './example';
 import { isComplete, storedOf } from './measure';
 import { captionOf } from './slide/caption';
 import { widthOf } from './slide/fit';
-import { MARGIN, NARROW, sentenceOf, shortName, slideOf } from './slide/slide';
+import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide/slide';
 import { withSuggestion } from './suggested';
 import { TALK } from './talk';
 
@@ -23,6 +24,24 @@ test('the example’s results are current (else: npm run record -- talk), and su
 	const { scenes } = openDocument(TALK, unpackLink(packLink(stamp(TALK, talk))));
 	expect(scenes.filter((scene) => !isComplete(scene))).toEqual([]);
 	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
+});
+
+test('every slide on which the two heads narrow the gap shows PyTorch’s price', () => {
+	const { untouched, masked } = fixture('price.json')[CATALOGUE[0].id];
+	const slides = talk.scenes.map((_, i) => slideOf({ talk, titleOf: String }, i));
+	expect(slides.flatMap((slide, i) => (priceOn(slide)?.some(({ cut }) => cut) ? i + 1 : []))).toEqual([
+		4, 6, 7, 8
+	]);
+	for (const slide of slides.slice(6, 8)) {
+		expectClose(
+			priceOn(slide).map(({ before, after }) => [before, after]),
+			['pronouns', 'justified'].map((name) => [untouched[name], masked[name]]),
+			0.001
+		);
+	}
+	expect(captionOf(slides[7]).text).toBe(
+		'These changes narrow the gap. They also cut sex gaps that should stay.'
+	);
 });
 
 test('stored numbers are withheld once anything that they depend on changes', () => {
