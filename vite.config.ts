@@ -23,6 +23,8 @@ export default defineConfig({
 	optimizeDeps: { exclude: ['onnxruntime-web'] },
 	test: {
 		include: ['src/**/*.test.ts', 'tests/*.test.ts'],
+		// Figures read their colours from it, and Vitest empties other style sheets.
+		css: { include: /app\.css/ },
 		// By default one core is left idle, which on two cores doubles the time.
 		maxWorkers: '100%',
 		testTimeout: 120_000,

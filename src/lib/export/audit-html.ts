@@ -13,6 +13,7 @@ import type { Section } from '../probes/audit/section';
 import { cellOf, creditOf, linesOf, notesOf } from '../probes/audit/table';
 import { verdictOf } from '../probes/audit/verdict';
 import { labelOf, STATES } from '../probes/audit/words';
+import { legalInMarkup } from '../stats/legal-text';
 import type { Provenance } from './audit-result';
 
 const EXAMPLES = 10;
@@ -42,7 +43,7 @@ function markupOf(part: Part): string {
 	if (part instanceof Markup) return part.text;
 	return part === undefined || part === false
 		? ''
-		: `${part}`.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+		: legalInMarkup(`${part}`).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** Escapes whatever is put into it, so that a set's text stays text. */

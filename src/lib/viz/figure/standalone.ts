@@ -1,4 +1,5 @@
 import theme from '../../../app.css?raw';
+import { legalInMarkup } from '../../stats/legal-text';
 
 export const MILLIMETRES_A_UNIT = 0.25;
 /** 85 mm, a journal's column, at which labels are 7 to 8 points. */
@@ -10,13 +11,14 @@ const LIGHT = new Map(
 
 /** The markup of `Standalone` as a file: the light theme's colours, and nothing that XML forbids. */
 export function svgFile(markup: string): string {
-	return (
+	return legalInMarkup(
 		markup
 			.replace(/<!--.*?-->/g, '')
-			// Inside tags only: a user's text may say "var(--ink)" too.
-			.replace(/<[^>]*>/g, (tag) => tag.replace(/var\((--[\w-]+)\)/g, (_, name) => LIGHT.get(name)!))
-			.toWellFormed()
-			// eslint-disable-next-line no-control-regex
-			.replace(/[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g, '\ufffd')
+			// Inside tags only: a user's text may say "var(--ink)" too. An attribute's value may hold a ">".
+			.replace(/<(?:"[^"]*"|[^">])*>/g, (tag) =>
+				tag.replace(/var\((--[\w-]+)\)/g, (written, name) => LIGHT.get(name) ?? written)
+			)
+			// Svelte's server side leaves ">" as it is, which HTML allows.
+			.replaceAll(']]>', ']]&gt;')
 	);
 }
