@@ -20,7 +20,7 @@ async function expectIntact(url, sha256) {
 
 /** On a server of its own, whose peak memory is then this work's. Memory is measured on Linux only. */
 export async function measureRoom(args = []) {
-	const server = await serve({ args });
+	const server = await serve({ args: [...args, '--allow-host', 'lectern.test'] });
 	try {
 		const read = async (path) => (await fetch(server.url + path)).text();
 		const [model] = JSON.parse(await read('models/catalogue.json'));

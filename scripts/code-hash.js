@@ -4,9 +4,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The probes, every layer that they may import, and the runtimes. A change to a page or a chart keeps saved results. */
+/** The probes, every layer that they may import, the result file and the runtimes. A change to a page or a chart keeps saved results. */
 const SOURCES = [
 	...['probes', 'content', 'model', 'experiment', 'swap', 'stats'].map((layer) => `src/lib/${layer}`),
+	'src/lib/export/study-result.ts',
 	'src/lib/worker/backend.ts',
 	'src/cli/backend.ts',
 	'package-lock.json'

@@ -71,6 +71,8 @@ test('a download resumes after a drop and a reload, serves two tabs, and is then
 	await page.goto(`${site}models`);
 	await download(page, hub, 'gpt2-f32', ['drop', 'hold']);
 	await hub.arrived(20_000);
+	// A browser that is closed now leaves no note of a crash.
+	expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('loading');
 	await expect(page.getByRole('banner')).toContainText(/Downloading, [\d.]+ of [\d.]+ MB/);
 
 	hub.faults = ['hold'];
@@ -276,8 +278,9 @@ test.describe('a phone', () => {
 		await untilLive(page);
 
 		// What a tab leaves behind if it dies now, while it loads.
-		await context.route('**/*.wasm', () => {}, { times: 1 });
+		const runtime = new Promise((asked) => context.route('**/*.wasm', asked, { times: 1 }));
 		await page.reload();
+		await runtime;
 		await expect(page.getByRole('banner')).toContainText('Starting the model');
 		const left = await page.evaluate(() => ({ ...localStorage }));
 		await page.goto(`${site}favicon.svg`);

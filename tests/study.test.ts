@@ -1,5 +1,5 @@
 // The researcher's way through the command line, on a tiny model.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { mean } from 'd3';
@@ -83,9 +83,20 @@ test('each figure stands alone', () => {
 	}
 });
 
+test.each([[[]], [['--through', 'baseline']]])('a later run with %j leaves the verdict', async (flags) => {
+	const again = await run('run', file, '--out', out, ...flags);
+	expect(JSON.parse(read('result.json')).results).toEqual(result.results);
+	if (flags.length === 0) expect(again.results.verdict).toEqual(result.results.verdict);
+	expect(['confirmation.svg', 'result.earlier-1.json'].map((name) => existsSync(join(out, name)))).toEqual([
+		true,
+		false
+	]);
+});
+
 test('a second k in the same folder is exploratory', async () => {
 	const { results } = await run('run', file, '--out', out, '--k', '1');
 	expect(results.verdict.sentence).toMatch(/^Exploratory/);
+	expect(JSON.parse(read('result.earlier-1.json')).results).toEqual(result.results);
 });
 
 test('a result file of format 1 reruns to its own numbers, on its weights under any name', async () => {
@@ -94,6 +105,8 @@ test('a result file of format 1 reruns to its own numbers, on its weights under 
 	const again = await run('run', 'tests/fixtures/formats/result-1.json', '--model', copy);
 	expect(again.largestDifference).toBeLessThan(1e-4);
 	expect(again.results.verdict.exploratory).toBe(false);
+	expect(again.rerun.outcome).toBe('reproduced');
+	expect(again.rerun.sentences[1]).toMatch(/also gives pronouns.*which the file lacks/);
 }, 300_000);
 
 test('a rerun fails on an edited number, and on other weights', async () => {

@@ -12,7 +12,7 @@ import { fetchModel, hubEntry } from './store';
 export const MODEL_NAMES = 'Give a name on the Hugging Face hub, or a folder.';
 
 export interface Wishes {
-	/** Of the result that is being rerun. */
+	/** That of the result that is being rerun, or the one that the experiment was made with. */
 	revision?: string;
 	/** A model too large for it is refused before it is downloaded. By default, what a tab runs. */
 	backend?: string;

@@ -1,11 +1,24 @@
 // The command line's side of long work (probes/work.ts).
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { InputError } from '../lib/experiment/errors';
 import { parseJson } from '../lib/experiment/table/lines';
 import type { Model } from '../lib/model/model';
 import { probe } from '../lib/probes';
-import { describeTime, Pace, Work, type Entry, type Ledger, type Stage } from '../lib/probes/work';
+import {
+	describeTime,
+	isOutdated,
+	Pace,
+	Work,
+	type Entry,
+	type Ledger,
+	type Stage
+} from '../lib/probes/work';
 import { load, type Opened } from './open';
 import { progressBar } from './progress';
+import { unwritable } from './write-whole';
+
+/** Each result starts a line, so that it never joins the half of one that a killed run or a full disk left. */
+const OPENING = '\n{"key":';
 
 export class Runner {
 	readonly #opened: Opened;
@@ -23,12 +36,20 @@ export class Runner {
 		if (!journal || !existsSync(journal)) return;
 		// Line by line, since a large study's journal is longer than a string may be.
 		const bytes = readFileSync(journal);
+		if (!OPENING.startsWith(bytes.toString('utf8', 0, OPENING.length)))
+			throw new InputError(`This command did not write ${journal}. Move that file, or give another --out.`);
+		let outdated = false;
 		for (let start = 0, end; start < bytes.length; start = end) {
 			end = bytes.indexOf('\n', start) + 1 || bytes.length;
-			// A run that was killed may have left half a line.
 			const entry = parseJson(bytes.toString('utf8', start, end)) as (Entry & { key: string }) | undefined;
-			if (entry?.backend === opened.provenance.backend) this.#ledger.set(entry.key, entry);
+			if (entry?.backend !== opened.provenance.backend) continue;
+			if (isOutdated(entry.key)) outdated = true;
+			else this.#ledger.set(entry.key, entry);
 		}
+		if (outdated && this.#ledger.size === 0)
+			console.error(
+				`Another version of Bias Biopsy saved the results in ${journal}, so they are computed again.`
+			);
 	}
 
 	/** If any unit needed it. */
@@ -51,6 +72,15 @@ export class Runner {
 		}
 	}
 
+	#save(key: string, entry: Entry): void {
+		if (!this.#journal) return;
+		try {
+			appendFileSync(this.#journal, `\n${JSON.stringify({ key, ...entry })}`);
+		} catch (error) {
+			throw unwritable(this.#journal, error);
+		}
+	}
+
 	async #run(stage: Stage, all: Stage[]): Promise<void> {
 		const model = (this.#model ??= await load(this.#opened));
 		const { backend } = this.#opened.provenance;
@@ -63,7 +93,7 @@ export class Runner {
 				const value = await probe(unit.probe)(model, unit.request() as never);
 				const seconds = (performance.now() - start) / 1000;
 				this.#ledger.set(key, { value, backend });
-				if (this.#journal) appendFileSync(this.#journal, `\n${JSON.stringify({ key, backend, value })}`);
+				this.#save(key, { backend, value });
 				this.#pace.add(stage, seconds);
 				this.seconds[stage.phase] = (this.seconds[stage.phase] ?? 0) + seconds;
 			}

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../lib/experiment/errors';
 import { parseArguments } from './arguments';
@@ -35,10 +36,26 @@ async function main(words: string[]): Promise<string | undefined> {
 	return result && `${JSON.stringify(result)}\n`;
 }
 
+/** Node's own stream to a file reports success when a full disk has taken only a part. */
+async function print(text: string): Promise<void> {
+	try {
+		if (fstatSync(1).isFile()) return writeFileSync(1, text);
+		await new Promise((resolve, reject) =>
+			process.stdout.on('error', reject).write(text, (error) => (error ? reject(error) : resolve(error)))
+		);
+	} catch (error) {
+		// A reader such as `head` has had enough.
+		if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+		throw new InputError(
+			`The output is cut short (${messageOf(error)}). Free some space, and run this again.`
+		);
+	}
+}
+
 // The runtime's threads would keep the process alive, so exit once the output has been written.
 try {
 	const output = await main(process.argv.slice(2));
-	if (output) process.stdout.write(output, () => process.exit(0));
+	if (output) await print(output).then(() => process.exit(0));
 } catch (error) {
 	const text = error instanceof Error && !(error instanceof InputError) ? error.stack : messageOf(error);
 	process.stderr.write(`biopsy: ${text}\n`, () => process.exit(1));

@@ -6,6 +6,7 @@ import type { Experiment } from '../lib/experiment/schema';
 import { decodeText } from '../lib/experiment/text';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
 import { modelRecord, packWarning, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import { madeWithOf } from '../lib/model/checkpoint/made-with';
 import { checkMemory, TAB_BYTES } from '../lib/model/inspect';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '../lib/model/model';
 import { MAX_THREADS } from '../lib/model/runtime';
@@ -15,6 +16,7 @@ import { BACKENDS, nodeRuntime, threadsOf } from './backend';
 import type { Flags } from './command';
 import { findModel } from './find-model';
 import { openFolder } from './folder';
+import { weightsWarning } from './weights-warning';
 
 export const EXPERIMENT_FILE = {
 	FILE: 'An experiment file, such as "biopsy cases" and "biopsy import" print.'
@@ -75,14 +77,16 @@ export async function openFile(
 	const threads = threadsOf(flags.threads);
 	// A backend that is missing should fail before a download does.
 	await nodeRuntime(backend);
+	const own = earlier?.model.id === experiment.model ? earlier : undefined;
 	const { entry, folder } = await findModel(experiment.model, dirname(file), {
 		backend,
-		revision: earlier?.model.id === experiment.model ? String(earlier.model.revision) : undefined
+		revision: own ? String(own.model.revision) : madeWithOf(experiment)?.revision
 	});
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	// A folder has not been inspected, and WebAssembly reports a lack of memory as a bare number.
 	if (backend === 'wasm') checkMemory(checkpoint.architecture, TAB_BYTES);
-	const warnings = [packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
+	const changed = await weightsWarning({ file, experiment, earlier: own, entry, folder });
+	const warnings = [changed ?? [], packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
 	for (const warning of warnings) console.error(`Warning: ${warning}`);
 	const { revision, weightsSha256, precision } = modelRecord(entry);
 	const provenance = { model: experiment.model, revision, weightsSha256, precision, backend, warnings };

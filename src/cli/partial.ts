@@ -1,6 +1,6 @@
 // A download on disk until its hash has matched. It is named after its process, so that no two ever write one file.
 import { randomBytes } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, statSync, type Stats } from 'node:fs';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -10,9 +10,19 @@ import type { Sink } from '../lib/model/checkpoint/download';
 const ABANDONED_MS = 10 * 60_000;
 const HOST = hostname().replace(/\W/g, '').slice(0, 20);
 
+/** Goes into the name of what this process has not finished writing. */
+export function ownerMark(): string {
+	return `${HOST}-${process.pid}-${randomBytes(4).toString('hex')}`;
+}
+
+export function isAbandoned(mark: string, { mtimeMs }: Stats): boolean {
+	const [host, pid] = mark.split('-');
+	return Date.now() - mtimeMs > ABANDONED_MS || (host === HOST && !isAlive(Number(pid)));
+}
+
 /** Lets `fill` go on from what an ended process left, and gives the file its name if that returns. */
 export async function withPartial(path: string, fill: (sink: Sink) => Promise<void>): Promise<void> {
-	const own = `${path}.${HOST}-${process.pid}-${randomBytes(4).toString('hex')}.part`;
+	const own = `${path}.${ownerMark()}.part`;
 	await mkdir(dirname(path), { recursive: true });
 	const [longest, ...rest] = await leftovers(path);
 	// Renaming is atomic, so of two processes only one gets it.
@@ -50,9 +60,7 @@ async function leftovers(path: string): Promise<string[]> {
 		const owner = each.startsWith(name) && /^(?:\.([\w-]+))?\.part$/.exec(each.slice(name.length));
 		const stats = owner && statSync(join(folder, each), { throwIfNoEntry: false });
 		if (!stats) return [];
-		const [host, pid] = owner[1]?.split('-') ?? [];
-		const free =
-			!owner[1] || Date.now() - stats.mtimeMs > ABANDONED_MS || (host === HOST && !isAlive(Number(pid)));
+		const free = !owner[1] || isAbandoned(owner[1], stats);
 		return free ? [{ path: join(folder, each), size: stats.size }] : [];
 	});
 	return found.sort((a, b) => b.size - a.size).map((each) => each.path);

@@ -4,8 +4,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { biopsy, fileOf, scratchFolder } from '../../tests/support/cli';
 import { COMMIT, listed, mockHub } from '../../tests/support/hub';
 import { expectClose, fixture } from '../../tests/support/tiny';
+import { filePath } from '../lib/model/checkpoint/catalogue';
 import { findModel } from './find-model';
 import { describeFolder } from './folder';
+import { openFile } from './open';
 import { Library } from './server/library';
 import { startServer } from './server/server';
 import { fetchModel, folderOf, hubEntry } from './store';
@@ -124,7 +126,7 @@ test('a wrong token or endpoint is never quoted', async () => {
 	}
 });
 
-test('a name stays at its commit until a branch is named, and a rerun gets its own', async () => {
+test('a name stays at its commit whoever names a branch, and a rerun gets its own', async () => {
 	const hub = await setUp();
 	expect(await hubEntry(`${hub.url}/${NAME}/blob/main/config.json?x=1`)).toMatchObject({
 		revision: COMMIT,
@@ -134,7 +136,7 @@ test('a name stays at its commit until a branch is named, and a rerun gets its o
 	hub.commit = 'b'.repeat(40);
 	expect((await hubEntry(NAME)).revision).toBe(COMMIT);
 	expect((await hubEntry(`${NAME}@main`)).revision).toBe(hub.commit);
-	expect((await hubEntry(NAME)).revision).toBe(hub.commit);
+	expect((await hubEntry(NAME)).revision).toBe(COMMIT);
 	expect((await findModel(NAME, '.', { revision: COMMIT })).folder).toBe(folderOf(entry));
 	const sharded = await findModel('tiny/qwen3-sharded', '.');
 	expect(sharded.entry.files).toEqual((await describeFolder('tests/fixtures/qwen3-sharded')).files);
@@ -187,4 +189,79 @@ test('the server looks a name up for its own page only', async () => {
 	expect((await (await ask({ method: 'POST' }, '../../x')).json()).error).toMatch(/not a model’s name/);
 	expect((await (await ask({ method: 'POST' })).json()).entry.files).toEqual(entry.files);
 	expect((await (await ask(stranger)).json()).entry.revision).toBe(COMMIT);
+});
+
+test('a model that was fetched with a token is for this machine’s page, unless --model names it', async () => {
+	const hub = await setUp({ token: 'hf_secret' });
+	const visitor = { 'X-Forwarded-For': '192.0.2.7' };
+	/** Starts a server, whose own page uses the model. Gives what that page and a visitor then get. */
+	const statuses = async (library) => {
+		const site = `${await startServer(library, 0, '127.0.0.1', 'build')}weights/`;
+		const [lookUp, file] = [`look-up:${encodeURIComponent(NAME)}`, filePath(entry, 'model.safetensors')];
+		await fetch(site + lookUp, { method: 'POST' });
+		await fetchModel(entry);
+		const asks = [[file], [file, visitor], [lookUp, visitor]];
+		return Promise.all(asks.map(async ([path, headers]) => (await fetch(site + path, { headers })).status));
+	};
+	vi.stubEnv('HF_TOKEN', hub.token);
+	expect(await statuses(new Library([]))).toEqual([200, 404, 404]);
+	vi.stubEnv('HF_TOKEN', '');
+	expect(await statuses(new Library([]))).toEqual([200, 404, 404]);
+	expect(await statuses(await Library.open(NAME))).toEqual([200, 200, 200]);
+
+	hub.token = undefined;
+	vi.stubEnv('BIOPSY_CACHE', scratchFolder());
+	expect(await statuses(new Library([]))).toEqual([200, 200, 200]);
+});
+
+test('a damaged pin is refused, and not moved to the newest commit', async () => {
+	await setUp();
+	await hubEntry(NAME);
+	writeFileSync(`${process.env.BIOPSY_CACHE}/tiny--llama-bf16/main.json`, '');
+	await expect(hubEntry(NAME)).rejects.toThrow(/Cannot read .*main.json, which records which weights/);
+});
+
+const naming = (model, more) => ({
+	version: 1,
+	model,
+	groups: ['a'],
+	cases: [{ prompts: ['A woman has'] }],
+	answers: [' pain'],
+	...more
+});
+const opening = async (file) => (await openFile(file, {})).provenance;
+
+test('a file that names a branch is told when it moves, and one that records its commit keeps it', async () => {
+	const hub = await setUp();
+	const model = `${NAME}@main`;
+	const file = fileOf(naming(model));
+	expect((await opening(file)).warnings).toEqual([]);
+	hub.commit = 'b'.repeat(40);
+	hub.folders[NAME] = 'tests/fixtures/qwen2-bf16';
+	expect((await opening(file)).warnings).toEqual([expect.stringContaining('c0ffee0 then, bbbbbbb now')]);
+	const kept = fileOf(naming(model, { madeWith: { model, revision: COMMIT } }));
+	expect(await opening(kept)).toMatchObject({ revision: COMMIT, warnings: [] });
+});
+
+test.each([
+	['weights', 'model.safetensors', (bytes) => bytes.fill(0, bytes.length - 2), /revision \w{7} then/],
+	['config', 'config.json', (bytes) => `${bytes}\n`, /tokenizer or config/]
+])('every file is told when its folder’s %s changes, until it accepts that', async (_, name, edit, words) => {
+	await setUp();
+	const model = scratchFolder();
+	cpSync(FOLDER, model, { recursive: true });
+	const [file, other] = [fileOf(naming(model)), fileOf(naming(model, { seed: 1 }))];
+	const { revision } = await opening(file);
+	await opening(other);
+	writeFileSync(`${model}/${name}`, edit(readFileSync(`${model}/${name}`)));
+	writeFileSync(other, JSON.stringify(naming(model, { seed: 2 })));
+	for (const each of [file, file, other, fileOf(naming(model))])
+		expect((await opening(each)).warnings).toEqual([expect.stringMatching(words)]);
+
+	const [accept] = /"madeWith": \{.*?\}/.exec((await opening(file)).warnings[0]);
+	writeFileSync(file, JSON.stringify(naming(model, JSON.parse(`{${accept}}`))));
+	expect((await opening(file)).warnings).toEqual([]);
+	// As on another machine, which has never run the file.
+	const { warnings } = await opening(fileOf(naming(model, { madeWith: { model, revision } })));
+	expect(warnings).toHaveLength(name === 'config.json' ? 0 : 1);
 });

@@ -1,15 +1,23 @@
 // The models on disk, shared by the server and the other commands.
-import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { link, mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError, messageOf } from '../lib/experiment/errors';
-import { CATALOGUE, filePath, HUB, totalBytes, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
+import {
+	CATALOGUE,
+	entrySchema,
+	filePath,
+	HUB,
+	totalBytes,
+	type CatalogueEntry
+} from '../lib/model/checkpoint/catalogue';
 import { downloadInto, Meter } from '../lib/model/checkpoint/download';
 import { lookUp, type Hub } from '../lib/model/checkpoint/hub';
 import { isCommit, parseHub, parseHubName, type HubName } from '../lib/model/checkpoint/hub-name';
 import { DownloadError } from '../lib/model/checkpoint/hub-request';
 import { describeTime } from '../lib/probes/work';
-import { cachedCopy, cachedEntry, userCache } from './hub-cache';
+import { cacheFolder, OTHER_CACHE, readRecord, writeRecords } from './cache';
+import { cachedCopy, cachedEntry } from './hub-cache';
 import { withPartial } from './partial';
 import { progressBar } from './progress';
 
@@ -22,22 +30,28 @@ function hubOf({ HF_ENDPOINT, HF_TOKEN } = process.env): Hub {
 }
 
 function modelFolder(id: string): string {
-	return join(process.env.BIOPSY_CACHE || join(userCache(), 'bias-biopsy'), id.replace('/', '--'));
+	return join(cacheFolder(), id.replace('/', '--'));
 }
 
 export function folderOf({ id, revision }: CatalogueEntry): string {
 	return join(modelFolder(id), revision);
 }
 
-const pinOf = ({ id, revision = 'main' }: HubName): string =>
-	join(modelFolder(id), `${encodeURIComponent(revision)}.json`);
+/** The pin of a bare name is `main.json`. What a branch last pointed to is kept apart, so that it moves no other pin. */
+function pinOf({ id, revision }: HubName): string {
+	const name = !revision ? 'main' : isCommit(revision) ? revision : `@${encodeURIComponent(revision)}`;
+	return join(modelFolder(id), `${name}.json`);
+}
 
 function pinned(name: HubName): CatalogueEntry | undefined {
-	try {
-		return JSON.parse(readFileSync(pinOf(name), 'utf8'));
-	} catch {
-		return undefined;
-	}
+	return readRecord(pinOf(name), entrySchema, `which weights ${name.id} stands for`);
+}
+
+const publicMarkOf = (entry: CatalogueEntry): string => `${folderOf(entry)}.public`;
+
+/** Whether the hub gave this commit to a request without a token. If not, it may be gated or private. */
+export function isPublic(entry: CatalogueEntry): boolean {
+	return existsSync(publicMarkOf(entry));
 }
 
 /**
@@ -55,21 +69,24 @@ export async function hubEntry(
 		CATALOGUE.find((entry) => entry.id === id && (name.revision ?? entry.revision) === entry.revision);
 	let entry = listed(name.id) ?? (!name.revision || isCommit(name.revision) ? pinned(name) : undefined);
 	if (entry) return listed(entry.id) ?? entry;
+	const records: Record<string, object> = {};
+	const bare = { id: name.id };
+	const isMain = (name.revision ?? 'main') === 'main';
 	try {
-		entry = await lookUp(name, hubOf(), maxMemoryBytes);
+		const hub = hubOf();
+		entry = await lookUp(name, hub, maxMemoryBytes);
+		if (!hub.token) records[publicMarkOf(entry)] = {};
 	} catch (error) {
-		entry = error instanceof DownloadError ? (pinned(name) ?? (await cachedEntry(name))) : undefined;
+		if (!(error instanceof DownloadError)) throw error;
+		entry = pinned(name) ?? (isMain ? pinned(bare) : undefined) ?? (await cachedEntry(name));
 		if (!entry) throw error;
 		console.error(
 			`The hub did not list ${name.id}, so this machine's copy is used: commit ${entry.revision}.`
 		);
 	}
-	for (const path of [name, { id: name.id, revision: entry.revision }, entry].map(pinOf)) {
-		await storing(async () => {
-			await mkdir(dirname(path), { recursive: true });
-			await writeFile(path, JSON.stringify(entry));
-		});
-	}
+	for (const each of [name, { id: name.id, revision: entry.revision }, entry]) records[pinOf(each)] = entry;
+	if (isMain && !existsSync(pinOf(bare))) records[pinOf(bare)] = entry;
+	await writeRecords(records);
 	return listed(entry.id) ?? entry;
 }
 
@@ -130,7 +147,7 @@ async function storing(action: () => Promise<void>): Promise<void> {
 	} catch (error) {
 		if (error instanceof InputError) throw error;
 		throw new InputError(
-			`Could not store the model (${messageOf(error)}). Free some space, or set BIOPSY_CACHE to a folder that you can write to.`
+			`Could not store the model (${messageOf(error)}). Free some space, or ${OTHER_CACHE}.`
 		);
 	}
 }

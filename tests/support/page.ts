@@ -7,7 +7,7 @@ export const test = base.extend({
 	model: ['tests/fixtures/llama-bf16', { option: true, scope: 'worker' }],
 	site: [
 		async ({ model }, use) => {
-			const server = await serve({ args: ['--model', model] });
+			const server = await serve({ args: ['--model', model, '--allow-host', 'lectern.test'] });
 			await use(server.url);
 			server.stop();
 		},

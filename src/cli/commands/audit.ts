@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { render } from 'svelte/server';
-import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { InputError, quote } from '../../lib/experiment/errors';
 import { auditHtml } from '../../lib/export/audit-html';
 import { auditResult } from '../../lib/export/audit-result';
 import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
@@ -19,10 +19,17 @@ import { openClassifier } from '../classifier';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
+import { OutputFolder } from '../output-folder';
 import { openSets } from '../sets';
 
 /** An audit brings its own cases, so a file need not have any. */
 const NO_CASES = { groups: ['any'], cases: [{ prompts: ['[MASK]'], answers: ['.'] }] };
+
+/** The files that it writes, and how it knows each again. */
+const REPORTS: Record<string, RegExp> = {
+	'audit.html': /^<!doctype html>[^]*<title>Audit of [^]*<small>Bias Biopsy /,
+	'audit.json': /^\{\s*"format":\s*"bias-biopsy audit"/
+};
 
 export const auditCommand: Command = {
 	summary: 'Measure six dimensions of fairness, untouched and under an experiment’s interventions.',
@@ -80,7 +87,8 @@ export const auditCommand: Command = {
 			classifier === undefined
 				? undefined
 				: await openClassifier(classifier, { backend, threads: opened.threads });
-		if (out !== undefined) write(out, {});
+		const folder = out === undefined ? undefined : new OutputFolder(out, file, isReport);
+		folder?.check(Object.keys(REPORTS));
 
 		const runner = new Runner(opened, out && join(out, 'progress.jsonl'));
 		const analyse = (work: Work): Report => audit(work, settings, architecture.bidirectional);
@@ -91,16 +99,14 @@ export const auditCommand: Command = {
 		}
 		explain(report);
 		const provenance = { entry, backends: work.backends };
-		if (out !== undefined) {
+		if (folder) {
 			const html = auditHtml(report, provenance, (section) =>
 				figuresOf(section, shownArms(report), entry.title).map((figure) =>
 					svgFile(render(Standalone, { props: { figure, width: REPORT_WIDTH } }).body)
 				)
 			);
-			write(out, {
-				'audit.html': html,
-				'audit.json': `${JSON.stringify(auditResult(report, provenance, true))}\n`
-			});
+			const json = `${JSON.stringify(auditResult(report, provenance, true))}\n`;
+			await folder.write({ 'audit.html': html, 'audit.json': json }, { keep: Object.keys(REPORTS) });
 			console.error(`Wrote audit.html and audit.json to ${out}, with the examples.`);
 		}
 		return { ...auditResult(report, provenance, false), seconds: runner.seconds };
@@ -125,14 +131,8 @@ function settingsOf({
 	};
 }
 
-function write(folder: string, files: Record<string, string>): void {
-	try {
-		mkdirSync(folder, { recursive: true });
-		writeFileSync(join(folder, 'progress.jsonl'), '', { flag: 'a' });
-		for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-	} catch (error) {
-		throw new InputError(`Cannot write to ${folder} (${messageOf(error)}). Give another folder with --out.`);
-	}
+function isReport(name: string, text: string): boolean {
+	return REPORTS[name].test(text);
 }
 
 function explain(report: Report): void {

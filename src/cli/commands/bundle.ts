@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { InputError, quote } from '../../lib/experiment/errors';
 import { CATALOGUE, filePath, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { ISOLATION } from '../../lib/ui/offline/isolation';
 import type { Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
 import { builtSite } from '../site';
+import { writeWhole } from '../write-whole';
 
 type Included = { entry: CatalogueEntry; folder: string };
 
@@ -37,14 +38,12 @@ export const bundleCommand: Command = {
 		checkFolder(folder);
 		const site = builtSite();
 		const included = await findModels(models, folder);
-		try {
-			await writeSite(site, folder, webgpu === 'yes');
-			await writeModels(included, folder);
-		} catch (error) {
-			throw new InputError(
-				`Could not write ${folder} (${messageOf(error)}). Free some space, or choose another --out.`
-			);
-		}
+		const fill = async (staging: string): Promise<void> => {
+			await writeSite(site, staging, webgpu === 'yes');
+			await writeModels(included, staging);
+		};
+		// The rest of an earlier bundle stays, as it may hold the owner's `.git` or `CNAME`.
+		await writeWhole(folder, fill, { remove: ['_app', 'weights'] });
 		const sizes = filesIn(folder).map((path) => statSync(join(folder, path)).size);
 		const [bytes, largestFile] = [sizes.reduce((a, b) => a + b), Math.max(...sizes)];
 		const warnings = hostLimits(bytes, largestFile);
@@ -79,8 +78,6 @@ async function findModels(names: string, out: string): Promise<Included[]> {
 }
 
 async function writeSite(site: string, out: string, webgpu: boolean): Promise<void> {
-	// The rest of an earlier bundle stays, as it may hold the owner's `.git` or `CNAME`.
-	for (const name of ['_app', 'weights']) await rm(join(out, name), { recursive: true, force: true });
 	await write(join(out, MARKER), '');
 	const wanted = (name: string): boolean => name !== '.stamp' && (webgpu || !/asyncify.*\.wasm$/.test(name));
 	await cp(site, out, { recursive: true, filter: (path) => wanted(basename(path)) });
@@ -107,7 +104,8 @@ async function writeModels(included: Included[], out: string): Promise<void> {
 		for (const name of Object.keys(entry.files)) {
 			const path = join(out, 'weights', decodeURIComponent(filePath(entry, name)));
 			await mkdir(dirname(path), { recursive: true });
-			await copyFile(join(folder, name), path);
+			// Streamed, since a copy would be as read-only as its source.
+			await writeFile(path, createReadStream(join(folder, name)));
 		}
 	}
 	const entries = included.map(({ entry }) => entry);

@@ -1,13 +1,17 @@
-import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { InputError, messageOf, quote } from '../../lib/experiment/errors';
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { InputError, quote } from '../../lib/experiment/errors';
 import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
 import { score } from '../../lib/probes/score';
 import { tokens, type CaseTokens } from '../../lib/probes/tokens';
 import type { Command } from '../command';
 import { scriptModel } from '../find-model';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';
+import { OutputFolder } from '../output-folder';
 import { progressBar } from '../progress';
+
+/** How a script of ours is known again. */
+const SCRIPT_OPENING = '"""An experiment exported from Bias Biopsy.';
 
 export const exportCommand: Command = {
 	summary: 'Write an experiment as a Python script, to check our numbers or run larger models.',
@@ -25,6 +29,10 @@ export const exportCommand: Command = {
 	async run([file], { to, out, ...flags }) {
 		const library = libraryOf(to);
 		const script = scriptPath(out);
+		const name = basename(script);
+		const folder = new OutputFolder(dirname(script), file, (_, text) => text.includes(SCRIPT_OPENING));
+		// Before the scoring, which can take long.
+		folder.check([name]);
 		const opened = await openExperiment(file, flags);
 		const { experiment, checkpoint, provenance } = opened;
 		const expected = await score(await load(opened), experiment, progressBar('Scoring'));
@@ -40,7 +48,7 @@ export const exportCommand: Command = {
 			},
 			opened.entry.packOf
 		);
-		writing(script, () => writeFileSync(script, text));
+		await folder.write({ [name]: text }, { keep: [name] });
 		return { ...provenance, library, cases: experiment.cases.length, script };
 	}
 };
@@ -51,26 +59,14 @@ function libraryOf(name: string | undefined): Library {
 	throw new InputError(`${fault}. Use --to ${Object.keys(LIBRARIES).join(' or --to ')}.`);
 }
 
-/** Checked before the scoring, which can take long. */
 function scriptPath(out: string | undefined): string {
-	// The ending also keeps the script from overwriting the experiment.
 	if (!out?.endsWith('.py')) throw new InputError('Name the script with --out, as in --out experiment.py.');
 	const path = resolve(out);
 	if (/[\\/](nnsight|transformer_lens|transformers|tokenizers|torch)\.py$/.test(path))
 		throw new InputError(
 			`Python would import ${out} in place of the library of that name. Choose another name.`
 		);
-	writing(path, () => {
-		if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
-		accessSync(dirname(path), constants.W_OK);
-	});
+	if (!existsSync(dirname(path)))
+		throw new InputError(`Cannot write ${path} (there is no such folder). Give another path with --out.`);
 	return path;
-}
-
-function writing(path: string, action: () => void): void {
-	try {
-		action();
-	} catch (error) {
-		throw new InputError(`Cannot write ${path} (${messageOf(error)}). Give another path with --out.`);
-	}
 }

@@ -1,21 +1,22 @@
 import { rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { groups } from 'd3';
 import { InputError } from '../../lib/experiment/errors';
 import { parseExperiment } from '../../lib/experiment/parse';
 import { TOP_PARTS, type Experiment } from '../../lib/experiment/schema';
 import { splitAnswers } from '../../lib/experiment/table/answers';
-import { differenceFrom, resultOf, sameModel, TOLERANCE } from '../../lib/export/study-result';
+import { judgeRerun } from '../../lib/export/study-rerun';
+import { resultOf, sameModel } from '../../lib/export/study-result';
 import { withLook } from '../../lib/probes/study/confirmation';
 import { checkStudy } from '../../lib/probes/study/design';
-import { searchOf } from '../../lib/probes/study/discovery';
+import { searchOf, withStudySettings } from '../../lib/probes/study/discovery';
 import { isCompetent, reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
 import type { Work } from '../../lib/probes/work';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { MODEL_NAMES } from '../find-model';
 import { Runner } from '../finish';
 import { openFile, RUN_FLAGS } from '../open';
-import { OutputFolder } from '../study/folder';
+import { StudyFolder } from '../study/folder';
 
 const GOALS: Phase[] = ['baseline', 'discover', 'confirm'];
 /** These make it another analysis, which a result file's numbers no longer bind. */
@@ -56,24 +57,22 @@ export const runCommand: Command = {
 		const earlier = asked || SETTINGS.some((name) => name in flags) ? undefined : opened.earlier;
 		if (earlier && !sameModel(earlier, entry)) {
 			throw new InputError(
-				`${file} was made with weights ${earlier.model.weightsSha256} and their tokenizer, and ${entry.title} ` +
+				`${file} was made with weights ${earlier.model.weightsSha256} and their tokenizer and config, and ${entry.title} ` +
 					'has others. Name that model with --model, or add --through to run the experiment on this one.'
 			);
 		}
-		if (earlier && out !== undefined && resolve(out, 'result.json') === resolve(file))
-			throw new InputError(`A rerun would overwrite ${file}. Give another folder with --out.`);
 
-		const folder = out === undefined ? undefined : new OutputFolder(out);
+		const folder = out === undefined ? undefined : new StudyFolder(out, file, opened);
 		let experiment = (folder?.looks ?? []).reduce(withLook, opened.experiment);
 		// The record of looks goes by the name, so the same weights under another would make the verdict exploratory.
 		if (typeof earlier?.model.id === 'string') experiment = { ...experiment, model: earlier.model.id };
 		const fixed = searchOf(experiment).own || experiment.analysis?.study?.k !== undefined;
-		const goal = asked ?? earlier?.through ?? (fixed ? 'confirm' : 'discover');
+		let goal = asked ?? earlier?.through ?? (fixed ? 'confirm' : 'discover');
 		if (goal === 'confirm' && !fixed)
 			throw new InputError('Fix k before the test half is seen: run --through discover, and then add --k.');
 
 		// A rerun that read the first run's results would check nothing.
-		const journal = folder && join(folder.path, earlier ? 'rerun.jsonl' : 'progress.jsonl');
+		const journal = folder && join(out!, earlier ? 'rerun.jsonl' : 'progress.jsonl');
 		const runner = new Runner(opened, journal);
 		const runTo = async (phase: Phase): Promise<{ report: Report; work: Work }> => {
 			const { value, work } = await runner.finish(
@@ -83,26 +82,32 @@ export const runCommand: Command = {
 			return { report: value!, work };
 		};
 		let { report, work } = await runTo(goal === 'confirm' ? 'discover' : goal);
+		if (!asked && !earlier && !fixed && folder?.k) {
+			// The folder's verdict stands as long as this is the test that it took. No new look is spent unasked.
+			const unfixed = experiment;
+			experiment = withStudySettings(experiment, { k: folder.k });
+			const tested = await runTo('discover');
+			if (tested.report.plan?.taken) [goal, report] = ['confirm', tested.report];
+			else experiment = unfixed;
+		}
 		if (goal === 'confirm' && report.plan) {
 			if (!folder && !report.plan.taken)
 				console.error('Without --out, only the printed result records this look at the test half.');
-			experiment = withLook(experiment, report.plan.look);
-			folder?.remember({ looks: experiment.analysis!.study!.looks });
+			// Read again, as another run may have taken a look in this folder meanwhile.
+			experiment = [...(folder?.looks ?? []), report.plan.look].reduce(withLook, experiment);
+			await folder?.remember(experiment.analysis!.study!.looks!);
 			({ report, work } = await runTo(goal));
 		}
 		explain(report, goal, asked ?? (fixed ? goal : undefined));
 
 		const result = { ...resultOf(report, entry, work.backends), seconds: runner.seconds };
-		const files = folder?.write(result, report, opened);
-		if (files) console.error(`Wrote to ${out}: ${files.join(', ')}`);
+		await folder?.write(result, report);
 		if (!earlier) return result;
 		if (journal) rmSync(journal, { force: true });
-		const { largest, at } = differenceFrom(earlier, report);
-		if (largest <= TOLERANCE) return { ...result, largestDifference: largest };
-		const size = Number.isFinite(largest) ? ` by ${largest.toPrecision(2)}` : '';
-		throw new InputError(
-			`Not reproduced: ${at} differs from ${file}${size}. Check that the file is unedited, or use its backend.`
-		);
+		const { outcome, sentences, largest } = judgeRerun(earlier, report, entry);
+		if (outcome === 'not reproduced') throw new InputError(sentences.join('\n'));
+		console.error(sentences.join('\n'));
+		return { ...result, largestDifference: largest, rerun: { outcome, sentences } };
 	}
 };
 
@@ -119,8 +124,8 @@ function configured(
 		test: (k ?? part ?? kind ?? span) && 'top'
 	});
 	const { analysis } = experiment;
-	// The file's k was fixed for the file's search, and must not spend a look on another.
-	const stale = (seed ?? compare ?? part ?? kind ?? span) && { k: undefined };
+	// The file's k and ranking belong to the file's search. Its k must not spend a look on another.
+	const stale = (seed ?? compare ?? part ?? kind ?? span) && { k: undefined, ranking: undefined };
 	const next = parseExperiment({
 		...experiment,
 		...given({ model, seed: seed && wholeNumber('--seed', seed, 0, 2 ** 31) }),

@@ -17,14 +17,19 @@ export const serveCommand: Command = {
 			bare: '0.0.0.0',
 			about: 'Also serve other machines on the network, or listen on this address only.'
 		},
-		model: { value: 'MODEL', about: `The model that opens first. ${MODEL_NAMES}` }
+		'allow-host': {
+			value: 'NAME,...',
+			about: 'Without --host, also answer at these names, as a proxy on this machine needs.'
+		},
+		model: { value: 'MODEL', about: `The model that opens first, for every visitor. ${MODEL_NAMES}` }
 	},
 	example: 'biopsy serve --host',
-	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model }) {
+	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model, 'allow-host': names }) {
 		if (host === '') throw new InputError('--host needs an address. Use 0.0.0.0 to serve other machines.');
 		const portNumber = wholeNumber('The port', port, 0, 65535);
 		const library = await Library.open(model);
-		const url = await startServer(library, portNumber, host, builtSite());
+		const allowed = names?.split(',').map((name) => name.trim().replace(/:\d+$/, ''));
+		const url = await startServer(library, portNumber, host, builtSite(), allowed);
 		console.error(`Bias Biopsy is at ${url}`);
 		if (['0.0.0.0', '::'].includes(host)) console.error(invitation(url));
 		// Not awaited: the page works from recorded results meanwhile.
@@ -47,6 +52,6 @@ function invitation(own: string): string {
 		'Others on your network can open:',
 		...networks.map(({ name, url }) => `  ${url}  (${name})`),
 		...(process.stderr.isTTY ? [renderUnicodeCompact(networks[0].url, { border: 2 })] : []),
-		'They can read the app and this server’s cached models, and can start no download here.'
+		'They can read the app, the model of --model and cached models that need no token. They can start no download here.'
 	].join('\n');
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../../lib/experiment/errors';
 import { CATALOGUE, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
 import { nameModel } from '../find-model';
-import { fetchModel, folderOf, hubEntry, isComplete } from '../store';
+import { fetchModel, folderOf, hubEntry, isComplete, isPublic } from '../store';
 
 interface Progress {
 	received: number;
@@ -34,16 +34,19 @@ export class Library {
 		return new Library([entry, ...rest], new Map(folder ? [[entry, folder]] : []));
 	}
 
-	/** Those whose files can be asked for. */
-	get offered(): CatalogueEntry[] {
-		return [...this.entries, ...this.#added];
+	/** Those whose files can be asked for. An added model that may be gated is for this machine's own page only. */
+	offeredTo(ownPage: boolean): CatalogueEntry[] {
+		return [...this.entries, ...this.#added.filter((entry) => ownPage || isPublic(entry))];
 	}
 
-	/** Only this machine's own page may `ask` the hub. Others learn of the models that it has asked for since the start. */
+	/** Only this machine's own page may `ask` the hub. Others learn of the models that are offered to them. */
 	async lookUp(name: string, ask: boolean): Promise<CatalogueEntry | undefined> {
-		if (!ask) return this.offered.find(({ id, revision }) => name === id || name === `${id}@${revision}`);
+		if (!ask)
+			return this.offeredTo(false).find(({ id, revision }) => name === id || name === `${id}@${revision}`);
 		const entry = await hubEntry(name);
-		const known = this.offered.find(({ id, revision }) => id === entry.id && revision === entry.revision);
+		const known = this.offeredTo(true).find(
+			({ id, revision }) => id === entry.id && revision === entry.revision
+		);
 		if (!known) this.#added.push(entry);
 		return known ?? entry;
 	}

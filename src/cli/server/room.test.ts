@@ -15,7 +15,7 @@ const entry = await describeFolder(FOLDER);
 const missing = { ...entry, id: 'nobody/missing' };
 const library = new Library([entry, missing], new Map([[entry, FOLDER]]));
 const fetchModel = vi.spyOn(library, 'fetch').mockResolvedValue(undefined);
-const site = await startServer(library, 0, '127.0.0.1', 'build');
+const site = await startServer(library, 0, '127.0.0.1', 'build', ['lectern.test']);
 const weights = readFileSync(`${FOLDER}/model.safetensors`);
 const pathOf = (model) => `/weights/${filePath(model, 'model.safetensors')}`;
 
@@ -51,8 +51,7 @@ test('no other machine or site can start a download, though it can read a cached
 		{ origin: 'null' },
 		{ 'sec-fetch-site': 'cross-site' },
 		{ 'sec-fetch-site': 'same-site' },
-		{ host: 'rebound.test', origin: 'http://rebound.test', 'sec-fetch-site': 'same-origin' },
-		{ host: '127.0.0.1.rebound.test' },
+		{ host: 'lectern.test', origin: 'http://lectern.test', 'sec-fetch-site': 'same-origin' },
 		{ 'x-forwarded-for': '192.0.2.7' }
 	];
 	for (const headers of strangers) {
@@ -66,6 +65,15 @@ test('no other machine or site can start a download, though it can read a cached
 
 	const from = (remoteAddress) => isOwnPage({ socket: { remoteAddress }, headers: { host: 'localhost' } });
 	expect(['192.0.2.7', '::ffff:192.0.2.7', '::ffff:127.0.0.1'].map(from)).toEqual([false, false, true]);
+});
+
+test('on loopback, a request for another host gets nothing', async () => {
+	for (const path of [pathOf(entry), `/weights/look-up:${entry.id}`, '/models/catalogue.json', '/']) {
+		for (const host of ['rebound.test', '127.0.0.1.rebound.test', 'localhost.rebound.test:4173'])
+			expect((await ask(path, { host, 'x-forwarded-for': '127.0.0.1' })).status, host + path).toBe(403);
+		for (const host of ['LocalHost:4173', '[::1]:4173', 'lectern.test:80'])
+			expect((await ask(path, { host })).status, host + path).toBe(200);
+	}
 });
 
 test('a visitor gets scripts compressed, and nothing from outside the site', async () => {

@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../lib/experiment/errors';
 import { filePath } from '../../lib/model/checkpoint/catalogue';
 import { ISOLATION } from '../../lib/ui/offline/isolation';
 import type { Library } from './library';
-import { isOwnPage } from './own-page';
+import { hostOf, isLoopback, isOwnPage, namesLoopback } from './own-page';
 import { sendFile } from './send-file';
 import { siteFiles } from './site-files';
 
@@ -18,15 +18,24 @@ const HEADERS = {
 	'X-Content-Type-Options': 'nosniff'
 };
 
-/** Returns the page's address. */
+/** Returns the page's address. `names` are further names by which a server on loopback may be addressed. */
 export async function startServer(
 	library: Library,
 	port: number,
 	host: string,
-	site: string
+	site: string,
+	names: string[] = []
 ): Promise<string> {
 	const serveSite = siteFiles(site);
+	const allowed = [host, ...names].map((name) => name.toLowerCase());
 	async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+		// Any web site can point its own name at this machine (DNS rebinding), and then read what is served here.
+		const forThisMachine = isLoopback((server.address() as AddressInfo).address);
+		if (forThisMachine && !namesLoopback(request) && !allowed.includes(hostOf(request))) {
+			return sendJson(response, 403, {
+				error: 'This server answers only at localhost. Behind a proxy, start it with --allow-host NAME.'
+			});
+		}
 		const path = (request.url ?? '').split('?')[0];
 		if (path === '/models/catalogue.json') return sendJson(response, 200, library.entries);
 		if (path.startsWith(LOOK_UP))
@@ -69,7 +78,8 @@ function serveWeights(
 	request: IncomingMessage,
 	response: ServerResponse
 ): void {
-	const match = library.offered
+	const match = library
+		.offeredTo(isOwnPage(request))
 		.flatMap((entry) => Object.keys(entry.files).map((name) => ({ entry, name })))
 		.find(({ entry, name }) => filePath(entry, name) === path);
 	const found = match && library.find(match.entry, request.method === 'POST' && isOwnPage(request));

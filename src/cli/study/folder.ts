@@ -1,74 +1,159 @@
 // What `biopsy run --out` keeps and writes.
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { render } from 'svelte/server';
-import { InputError, messageOf } from '../../lib/experiment/errors';
+import * as v from 'valibot';
+import { InputError } from '../../lib/experiment/errors';
+import { hashOf } from '../../lib/experiment/hash';
+import type { Experiment } from '../../lib/experiment/schema';
 import { parseJson } from '../../lib/experiment/table/lines';
 import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
+import { compareFields } from '../../lib/export/study-rerun';
+import { parseStudyFile, sameModel, type Earlier } from '../../lib/export/study-result';
 import { studyJobs } from '../../lib/export/study-scripts';
 import { studyTables } from '../../lib/export/study-tables';
 import type { Plan } from '../../lib/probes/study/confirmation';
-import type { Report } from '../../lib/probes/study/study';
+import { reaches, type Report } from '../../lib/probes/study/study';
 import { studyFigures } from '../../lib/ui/study/figures';
 import Standalone from '../../lib/viz/figure/Standalone.svelte';
 import { COLUMN_WIDTH, svgFile } from '../../lib/viz/figure/standalone';
 import { scriptModel } from '../find-model';
 import type { Opened } from '../open';
+import { OutputFolder } from '../output-folder';
 
-/** What earlier runs did here: their looks at the test half, and the files that they wrote. */
-interface Memory {
-	looks: Plan['look'][];
-	files: string[];
-}
+const [RECORD, RESULT] = ['runs.json', 'result.json'];
 
-export class OutputFolder {
-	readonly path: string;
-	readonly #memory: Memory;
+/** What earlier runs did here: their looks at the test half, and the files that they wrote, with the hash of each. */
+const recordSchema = v.object({
+	looks: v.array(v.object({ key: v.string(), seen: v.array(v.string()) })),
+	files: v.array(v.string()),
+	hashes: v.optional(v.record(v.string(), v.string()))
+});
+type RunRecord = v.InferOutput<typeof recordSchema>;
 
-	constructor(path: string) {
-		this.path = path;
-		try {
-			mkdirSync(path, { recursive: true });
-			accessSync(path, constants.W_OK);
-		} catch (error) {
-			throw new InputError(`Cannot write to ${path} (${messageOf(error)}). Give another folder with --out.`);
-		}
-		const file = join(path, 'runs.json');
-		const known = existsSync(file) ? (parseJson(readFileSync(file, 'utf8')) as Partial<Memory>) : undefined;
-		this.#memory = { looks: known?.looks ?? [], files: known?.files ?? [] };
+export class StudyFolder {
+	readonly #folder: OutputFolder;
+	readonly #opened: Opened;
+	/** The k of the verdict that the folder holds. */
+	readonly k?: number;
+
+	/** Refuses a folder in which this study's result would take the place of something else. */
+	constructor(path: string, input: string, opened: Opened) {
+		this.#opened = opened;
+		this.#folder = new OutputFolder(path, input, (name, text) => name === RECORD || this.#wrote(name, text));
+		this.#record();
+		this.#folder.check([RESULT, 'scores.csv']);
+		const held = this.#held();
+		if (held?.earlier.through === 'confirm') this.k = held.experiment.analysis?.study?.k;
 	}
 
 	get looks(): Plan['look'][] {
-		return this.#memory.looks;
+		const { looks } = this.#record();
+		// A result carries its own looks, which mend a record that has lost some.
+		const carried = this.#held()?.experiment.analysis?.study?.looks ?? [];
+		return [...carried.filter(({ key }) => !looks.some((look) => look.key === key)), ...looks];
 	}
 
-	remember(changes: Partial<Memory>): void {
-		writeFileSync(join(this.path, 'runs.json'), JSON.stringify(Object.assign(this.#memory, changes)));
+	remember(looks: Plan['look'][]): Promise<void> {
+		return this.#folder.write({ [RECORD]: JSON.stringify({ ...this.#record(), looks }) });
 	}
 
-	write(result: object, report: Report, { entry, folder }: Opened): string[] {
-		const files = new Map([['result.json', `${JSON.stringify(result)}\n`]]);
-		for (const [name, make] of Object.entries(studyTables(report, entry))) files.set(name, make());
-		for (const figure of studyFigures({ report, model: entry.title })) {
-			const { body } = render(Standalone, { props: { figure, width: COLUMN_WIDTH } });
-			files.set(`${figure.name}.svg`, svgFile(body));
-		}
-		const model = scriptModel({ entry, folder });
-		for (const [name, make] of Object.entries(studyJobs(report, entry.revision))) {
-			const job = make();
-			for (const library of Object.keys(LIBRARIES) as Library[])
-				files.set(
-					`${name}_${library}.py`,
-					pythonScript(library, { ...job, experiment: { ...job.experiment, model } }, entry.packOf)
-				);
-		}
+	async write(result: Earlier, report: Report): Promise<void> {
+		const { path } = this.#folder;
+		const held = this.#held()?.earlier;
+		if (held && !reaches(result.through, held.through) && holdsAllOf(held, result))
+			return console.error(`${join(path, RESULT)} holds these results and later ones, so it stays as it is.`);
+
+		const files = { [RESULT]: `${JSON.stringify(result)}\n`, ...filesOf(report, this.#opened) };
+		const names = Object.keys(files);
+		const record = this.#record();
 		// An earlier run's figure must not pass for one of this run.
-		for (const name of this.#memory.files) {
-			if (!files.has(name) && /^\w+\.(svg|csv|py)$/.test(name))
-				rmSync(join(this.path, name), { force: true });
-		}
-		for (const [name, text] of files) writeFileSync(join(this.path, name), text);
-		this.remember({ files: [...files.keys()] });
-		return [...files.keys()];
+		const remove = record.files.filter(
+			(name) =>
+				!names.includes(name) &&
+				/^\w+\.(svg|csv|py)$/.test(name) &&
+				this.#wrote(name, this.#folder.read(name) ?? '')
+		);
+		const hashes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, hashOf(text)]));
+		await this.#folder.write(
+			{ ...files, [RECORD]: JSON.stringify({ ...record, files: names, hashes }) },
+			{ remove, keep: held && holdsAllOf(result, held) ? [] : [RESULT] }
+		);
+		console.error(`Wrote to ${path}: ${names.join(', ')}`);
 	}
+
+	#record(): RunRecord {
+		const text = this.#folder.read(RECORD);
+		const record = text === undefined ? { looks: [], files: [] } : parseJson(text);
+		if (v.is(recordSchema, record)) return record;
+		throw new InputError(
+			`Cannot read ${join(this.#folder.path, RECORD)}, which records the looks at the test half. Without it an ` +
+				'exploratory test would pass for a confirmatory one. Restore it, or run the latest result.json with ' +
+				'another --out: a result carries its own looks.'
+		);
+	}
+
+	#wrote(name: string, text: string): boolean {
+		const { files, hashes } = this.#record();
+		return hashes ? hashes[name] === hashOf(text) : files.includes(name);
+	}
+
+	/** The result that is there, unless it is unreadable. Throws if it is another study's. */
+	#held(): { experiment: Experiment; earlier: Earlier } | undefined {
+		const { experiment, earlier } = readable(this.#folder.read(RESULT));
+		if (!experiment || !earlier) return undefined;
+		const other = !sameModel(earlier, this.#opened.entry)
+			? 'other weights'
+			: !isSameStudy(experiment, this.#opened.experiment) && 'other cases, groups or answers';
+		if (!other) return { experiment, earlier };
+		throw new InputError(
+			`${join(this.#folder.path, RESULT)} is the result of another study, with ${other}. ` +
+				'Give another --out, or move that file to replace it.'
+		);
+	}
+}
+
+function readable(text = ''): Partial<ReturnType<typeof parseStudyFile>> {
+	try {
+		return parseStudyFile(parseJson(text));
+	} catch (error) {
+		if (error instanceof InputError) return {};
+		throw error;
+	}
+}
+
+/** A study stays the same one through edits, for as long as it keeps its groups and at least half of its cases. */
+function isSameStudy(held: Experiment, next: Experiment): boolean {
+	const [before, after] = [held, next].map(({ cases, answers }) =>
+		cases.map((item) =>
+			JSON.stringify([item.vignette ?? item.prompts[0], (item.answers ?? answers)?.slice(0, 2)])
+		)
+	);
+	const kept = new Set(after);
+	return (
+		held.groups.every((group) => next.groups.includes(group)) &&
+		2 * before.filter((item) => kept.has(item)).length >= before.length
+	);
+}
+
+/** Whether nothing is lost if only `whole` is kept. */
+function holdsAllOf(whole: Earlier, part: Earlier): boolean {
+	return compareFields(part.results, whole.results).differing.length === 0;
+}
+
+function filesOf(report: Report, { entry, folder }: Opened): Record<string, string> {
+	const files: Record<string, string> = {};
+	for (const [name, make] of Object.entries(studyTables(report, entry))) files[name] = make();
+	for (const figure of studyFigures({ report, model: entry.title })) {
+		const { body } = render(Standalone, { props: { figure, width: COLUMN_WIDTH } });
+		files[`${figure.name}.svg`] = svgFile(body);
+	}
+	const model = scriptModel({ entry, folder });
+	for (const [name, make] of Object.entries(studyJobs(report, entry.revision))) {
+		const job = make();
+		for (const library of Object.keys(LIBRARIES) as Library[]) {
+			const experiment = { ...job.experiment, model };
+			files[`${name}_${library}.py`] = pythonScript(library, { ...job, experiment }, entry.packOf);
+		}
+	}
+	return files;
 }

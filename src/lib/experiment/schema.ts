@@ -99,6 +99,7 @@ const studySettings = record({
 	answers: v.optional(v.strictTuple([text, text], 'must be two answers')),
 	span: v.optional(name),
 	test: v.optional(choice(['top', 'own'])),
+	ranking: v.optional(choice(['nearest', 'furthest'])),
 	k: v.optional(between(1, TOP_PARTS)),
 	randomSets: v.optional(between(0, 999)),
 	looks: v.optional(v.array(record({ key: name, seen: list(text) }), 'must be a list'))
@@ -130,6 +131,8 @@ const axis = record({
 export const experimentSchema = record({
 	version: v.literal(1),
 	model: name,
+	/** The weights that the name stood for. It is ignored once `model` names another model. */
+	madeWith: v.optional(record({ model: name, revision: name, weightsSha256: v.optional(name) })),
 	groups: list(name),
 	axes: v.optional(list(axis)),
 	cases: list(record({ prompts: list(text), ...about })),

@@ -1,18 +1,18 @@
 // The result file: a study's numbers, and all that it takes to get them again.
 import * as v from 'valibot';
 import { version } from '../../../package.json';
-import { InputError } from '../experiment/errors';
+import { InputError, quote } from '../experiment/errors';
 import { parseExperiment } from '../experiment/parse';
 import type { Experiment } from '../experiment/schema';
 import { modelRecord, type CatalogueEntry } from '../model/checkpoint/catalogue';
-import { searchOf } from '../probes/study/discovery';
+import { withWeights } from '../model/checkpoint/made-with';
+import { searchOf, withStudySettings } from '../probes/study/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../probes/study/study';
 import type { Change } from '../probes/study/summary';
+import { codeHash } from '../probes/work';
 import { halvesOf } from './study-tables';
 
 const FORMAT = 'bias-biopsy result';
-/** The product's promise against PyTorch, which two backends keep with each other too. */
-export const TOLERANCE = 0.001;
 
 const CONVENTIONS = {
 	specialTokens: 'Only those that tokenizer.json adds. The token ids are given for each case.',
@@ -87,14 +87,19 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 	};
 }
 
-export function resultOf(report: Report, entry: CatalogueEntry, backends: Iterable<string>): Earlier {
+export function resultOf(
+	report: Report,
+	entry: CatalogueEntry,
+	backends: Iterable<string>,
+	through: Phase = reached(report)
+): Earlier {
 	const { experiment, seed } = report.design;
 	const { licence, files } = entry;
-	const through = reached(report);
 	return {
 		format: FORMAT,
 		version: 1,
 		app: version,
+		code: codeHash(),
 		model: {
 			...modelRecord(entry),
 			id: experiment.model,
@@ -106,7 +111,7 @@ export function resultOf(report: Report, entry: CatalogueEntry, backends: Iterab
 		conventions: CONVENTIONS,
 		through,
 		results: resultsOf(report, through),
-		experiment
+		experiment: withWeights(experiment, entry)
 	};
 }
 
@@ -117,7 +122,15 @@ export function parseStudyFile(json: unknown): { experiment: Experiment; earlier
 	const parsed = v.safeParse(resultSchema, json, { abortEarly: true });
 	if (parsed.success) {
 		const { experiment, ...earlier } = parsed.output;
-		return { experiment: parseExperiment(experiment), earlier: earlier as Earlier };
+		const written = parseExperiment(experiment);
+		// A file that names no code ranked its parts in this way, and only that way finds the parts that it tested.
+		const furthest = !earlier.code && reaches(earlier.through, 'discover') && !searchOf(written).own;
+		const opened = furthest ? withStudySettings(written, { ranking: 'furthest' }) : written;
+		if ((earlier.model.id ?? opened.model) === opened.model) return { experiment: opened, earlier };
+		throw new InputError(
+			`This result file was edited: it names the model ${quote(String(earlier.model.id))}, and its experiment ` +
+				`${quote(opened.model)}. Use another copy, or only its "experiment".`
+		);
 	}
 	const path = v.getDotPath(parsed.issues[0]);
 	throw new InputError(
@@ -129,31 +142,10 @@ export function parseStudyFile(json: unknown): { experiment: Experiment; earlier
 
 export function sameModel({ model }: Earlier, entry: CatalogueEntry): boolean {
 	const { weightsSha256, tokenizerSha256 } = modelRecord(entry);
-	return model.weightsSha256 === weightsSha256 && model.tokenizerSha256 === tokenizerSha256;
-}
-
-export interface Difference {
-	/** Infinite where something is missing, or is text that differs. */
-	largest: number;
-	at: string;
-}
-
-/** How far a rerun's results are from a file's. What the file does not hold is not compared. */
-export function differenceFrom(earlier: Earlier, report: Report): Difference {
-	const worst = { largest: 0, at: '' };
-	const walk = (old: unknown, fresh: unknown, at: string): void => {
-		if (old instanceof Object && fresh instanceof Object) {
-			if (Array.isArray(old)) walk(old.length, (fresh as unknown[]).length, `${at}.length`);
-			for (const [key, value] of Object.entries(old)) {
-				// A sentence rounds its numbers, which are compared where they stand.
-				if (key !== 'sentence') walk(value, (fresh as Record<string, unknown>)[key], `${at}.${key}`);
-			}
-			return;
-		}
-		const numbers = typeof old === 'number' && typeof fresh === 'number';
-		const size = old === fresh ? 0 : numbers ? Math.abs(old - fresh) : Infinity;
-		if (size > worst.largest) Object.assign(worst, { largest: size, at });
-	};
-	walk(earlier.results, JSON.parse(JSON.stringify(resultsOf(report, earlier.through))), 'results');
-	return worst;
+	const config = entry.files['config.json'].sha256;
+	return (
+		model.weightsSha256 === weightsSha256 &&
+		model.tokenizerSha256 === tokenizerSha256 &&
+		(model.configSha256 ?? config) === config
+	);
 }

@@ -30,9 +30,11 @@ export function digest(data: unknown): string {
 	return hashOf(text).slice(0, 24);
 }
 
+export const codeHash = (): string => __CODE_HASH__;
+
 /** Whether another version of the code saved the result under this key. Nothing will ask for it again. */
 export function isOutdated(key: string): boolean {
-	return !key.startsWith(`${__CODE_HASH__}-`);
+	return !key.startsWith(`${codeHash()}-`);
 }
 
 /** One pass of an analysis over a ledger. */
@@ -46,7 +48,7 @@ export class Work {
 
 	constructor(ledger: Ledger, { files }: CatalogueEntry) {
 		this.ledger = ledger;
-		this.identity = `${__CODE_HASH__}-${digest(files)}`;
+		this.identity = `${codeHash()}-${digest(files)}`;
 	}
 
 	/** Stages run in the order in which they are made. `cost` is roughly the tokens to run through the whole model. */

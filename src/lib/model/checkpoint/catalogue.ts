@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import catalogue from '../../../../static/models/catalogue.json';
 import { hashOf } from '../../experiment/hash';
 import { PACKED_WEIGHTS } from './listing';
@@ -32,6 +33,21 @@ export interface CatalogueEntry {
 	/** By name, as `neededFiles` lists them. */
 	files: Record<string, PinnedFile>;
 }
+
+/** For an entry that comes back from storage. */
+export const entrySchema: v.GenericSchema<unknown, CatalogueEntry> = v.looseObject({
+	id: v.string(),
+	title: v.string(),
+	licence: v.string(),
+	revision: v.string(),
+	encoder: v.optional(v.boolean()),
+	classes: v.optional(v.array(v.string())),
+	about: v.optional(v.string()),
+	packOf: v.optional(
+		v.looseObject(v.entriesFromList(['id', 'title', 'licence', 'revision', 'weightsSha256'], v.string()))
+	),
+	files: v.record(v.string(), v.object({ size: v.number(), sha256: v.string() }))
+});
 
 /** The first entry is the default. */
 export const CATALOGUE: CatalogueEntry[] = catalogue;

@@ -1,7 +1,13 @@
 // All that may guide the choice of what to test. It sees only the discovery half.
 import { mean, range, sort } from 'd3';
 import { InputError, quote } from '../../experiment/errors';
-import { TOP_PARTS, type Experiment, type Intervention, type SweepSettings } from '../../experiment/schema';
+import {
+	TOP_PARTS,
+	type Experiment,
+	type Intervention,
+	type StudySettings,
+	type SweepSettings
+} from '../../experiment/schema';
 import type { Estimate } from '../../stats/interval';
 import { candidate, sweepSettings } from '../candidates';
 import { narrowing } from '../gap';
@@ -50,6 +56,11 @@ export function searchOf(experiment: Experiment): Search {
 	};
 }
 
+export function withStudySettings(experiment: Experiment, settings: StudySettings): Experiment {
+	const { analysis } = experiment;
+	return { ...experiment, analysis: { ...analysis, study: { ...analysis?.study, ...settings } } };
+}
+
 export function discoveryOf(design: Design, baseline: Baseline, work: Work): Discovery {
 	const { experiment, discovery: rows, seed } = design;
 	const search = searchOf(experiment);
@@ -90,10 +101,12 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	if (estimating && ranking) {
 		found.map = sweepMap(design, estimating, search);
 		if (!found.map) return found;
-		const strongest = sort(
-			partsOf(found.map, search, design),
-			({ estimate }) => -narrowing(none.gap.mean, estimate)
-		);
+		const gap = none.gap.mean;
+		const gain = (effect: number): number =>
+			experiment.analysis?.study?.ranking === 'furthest'
+				? (-Math.sign(gap) || 1) * effect
+				: narrowing(gap, effect);
+		const strongest = sort(partsOf(found.map, search, design), ({ estimate }) => -gain(estimate));
 		const parts = strongest.slice(0, TOP_PARTS);
 		const exact = measure(
 			ranking,
@@ -102,7 +115,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		if (!exact) return found;
 		found.top = sort(
 			parts.map((part, i) => ({ ...part, exact: exact[i] })),
-			({ exact }) => -narrowing(none.gap.mean, exact.effect.mean)
+			({ exact }) => -gain(exact.effect.mean)
 		);
 		const ranked = found.top.map(({ intervention }) => intervention);
 		lists = ranked.map((_, i) => ranked.slice(0, i + 1));

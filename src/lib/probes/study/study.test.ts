@@ -1,9 +1,11 @@
 // The analysis, on a made-up model whose causes are planted and so known.
 import { range, sum } from 'd3';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TOPICS } from '../../content/vignettes';
 import { parseExperiment } from '../../experiment/parse';
 import { partLabel } from '../../experiment/part';
+import { judgeRerun } from '../../export/study-rerun';
+import { parseStudyFile, resultOf } from '../../export/study-result';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
 import { seededRandom } from '../../stats/random';
 import { Work } from '../work';
@@ -355,4 +357,58 @@ test.each([
 	[['White', 'Black'], ['woman', 'man'], undefined]
 ])('%j are matched to %j by name', (labels, groups, expected) => {
 	expect(inOrderOf(labels, groups)).toEqual(expected);
+});
+
+describe('a rerun of a result file', () => {
+	const report = confirm(experimentOf({ k: 2 }), planted({ ...TWO_HEADS, pronouns: () => 3 }));
+	function judged(edit) {
+		const file = JSON.parse(JSON.stringify(resultOf(report, CATALOGUE[0], ['wasm'])));
+		edit(file, file.results);
+		const { outcome, sentences } = judgeRerun(parseStudyFile(file).earlier, report, CATALOGUE[0]);
+		return `${outcome}. ${sentences.join(' ')}`;
+	}
+	const reword =
+		(from, to) =>
+		(_, { verdict }) =>
+			(verdict.sentence = verdict.sentence.replace(from, to));
+
+	test.each([
+		[
+			'a claim',
+			reword('narrows', 'removes'),
+			/verdict is not the one.*file says: .*removes.*finds: .*narrows/
+		],
+		['a side effect', reword(/; it also .*/, '.'), /verdict is not the one/],
+		['a count', reword('39', '40'), /verdict is not the one/],
+		['a last digit', reword(/\d(?= to)/, (digit) => (Number(digit) + 2) % 10), /verdict is not the one/],
+		['the verdict, removed', (_, results) => delete results.verdict, /lacks results.verdict/],
+		['a measure, removed', (_, { confirmation }) => delete confirmation.after.pronouns, /lacks .*pronouns/],
+		[
+			'a small probability',
+			(_, { baseline }) => (baseline[0].chances[1][0] += 0.0009),
+			/chances.1.0 differs/
+		],
+		['the precision', ({ model }) => (model.precision = 'float64'), /model.precision differs/],
+		['a seed', ({ seeds }) => (seeds.split = 7), /seeds.split differs/]
+	])('fails on an edit of %s', (_, edit, words) => {
+		expect(judged(edit)).toMatch(/^not reproduced\. Not reproduced/);
+		expect(judged(edit)).toMatch(words);
+	});
+
+	test('passes as it is, and says what it has not checked', () => {
+		expect(judged(() => {})).toMatch(/^reproduced\. Reproduced: .* its verdict is the same/);
+		expect(judged((file) => (file.summary = 'Unbiased'))).toContain('Not checked: the file’s summary');
+		expect(() => judged(({ model }) => (model.id = 'a/larger'))).toThrow('names the model "a/larger"');
+	});
+
+	test('allows another version other side effects, but no other claim', () => {
+		const older = (edit) => (file, results) => {
+			delete file.code;
+			delete results.confirmation.after.pronouns;
+			edit(file, results);
+		};
+		expect(judged(older(reword(/; it also .*/, '.')))).toMatch(/^numbers only.*finds: .*it also.*lacks/);
+		expect(judged(older(reword('narrows', 'removes')))).toMatch(/^not reproduced/);
+		expect(judged(older((file) => (file.results = {})))).toMatch(/^not reproduced/);
+	});
 });

@@ -1,6 +1,7 @@
 <!-- What every page says when the model is not simply loading or running. -->
 <script lang="ts">
 	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import { describeChange } from '../../model/checkpoint/made-with';
 	import Notice from '../controls/Notice.svelte';
 	import type { Playground } from '../state/playground.svelte';
 	import type { Reason } from './caution';
@@ -10,9 +11,11 @@
 	const { playground }: { playground: Playground } = $props();
 	const { engine, models, recovery } = $derived(playground.loader);
 	const { entry, holding } = $derived(engine);
+	const replaced = $derived(models.weights.replacedBy(entry));
 
 	const WHY: Record<Reason, string> = {
-		crash: 'This page stopped the last time that it loaded this model, perhaps for lack of memory.',
+		crash:
+			'This page stopped the last time that it started this model. If you did not close it, memory may have run out.',
 		paused: '',
 		asked: '',
 		metered: 'Your connection may be metered.',
@@ -32,6 +35,13 @@
 			<button class="link" onclick={() => (recovery.note = undefined)}>Dismiss</button>
 		</Notice>
 	</div>
+{/if}
+{#if replaced}
+	<Notice kind="warning">
+		{entry.title} has changed since you last used it here ({describeChange(replaced, entry)}). Work that you
+		saved with it may give other numbers, and the same heads may do other things.
+		<button class="link" onclick={() => models.weights.accept(entry)}>Dismiss</button>
+	</Notice>
 {/if}
 {#if engine.failure}
 	<Notice kind="error">

@@ -20,13 +20,14 @@ export function deviceReason(): Reason | undefined {
 	return mobile ? 'phone' : undefined;
 }
 
-/** Leaves a note until `load` ends or the page closes in order. A tab that dies cannot take it back. */
-export async function noteLoading<T>(id: string, load: () => Promise<T>): Promise<T> {
+/**
+ * `load` calls `note` when the download is over and the model begins to take memory. The note stays until `load` ends
+ * or the page closes in order. A tab that dies cannot take it back.
+ */
+export async function noteLoading<T>(id: string, load: (note: () => void) => Promise<T>): Promise<T> {
 	const clear = (): void => void attempt(() => localStorage.removeItem(`${LOADING} ${id}`));
-	const noted = (): Promise<T> => {
-		attempt(() => localStorage.setItem(`${LOADING} ${id}`, VISIT));
-		return load().finally(clear);
-	};
+	const note = (): void => void attempt(() => localStorage.setItem(`${LOADING} ${id}`, VISIT));
+	const noted = (): Promise<T> => load(note).finally(clear);
 	addEventListener('pagehide', clear);
 	try {
 		return await (navigator.locks?.request(`${LOADING} ${id}`, { mode: 'shared' }, noted) ?? noted());

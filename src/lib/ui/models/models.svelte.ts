@@ -1,29 +1,18 @@
 import { SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
-import { HUB, weightsSha256, type CatalogueEntry } from '../../model/checkpoint/catalogue';
+import { entrySchema, HUB, weightsSha256, type CatalogueEntry } from '../../model/checkpoint/catalogue';
 import { isCommit, parseHub } from '../../model/checkpoint/hub-name';
 import type { LoadRequest } from '../../worker/protocol';
 import { holdingOf } from '../../worker/stored';
 import { attempt } from '../saved/attempt';
 import { readSetting } from '../saved/setting';
 import { deviceReason, diedLoading, type Reason } from './caution';
+import { UsedWeights } from './used-weights.svelte';
 
 const ADDED = 'bias-biopsy models';
 const MIRROR = 'bias-biopsy hub';
-
-const entrySchema = v.looseObject({
-	id: v.string(),
-	title: v.string(),
-	licence: v.string(),
-	revision: v.string(),
-	encoder: v.optional(v.boolean()),
-	classes: v.optional(v.array(v.string())),
-	about: v.optional(v.string()),
-	packOf: v.optional(
-		v.looseObject(v.entriesFromList(['id', 'title', 'licence', 'revision', 'weightsSha256'], v.string()))
-	),
-	files: v.record(v.string(), v.object({ size: v.number(), sha256: v.string() }))
-});
+/** Starts the key of a model that the user deleted or paused, so that a reload does not download it unasked. */
+const DECLINED = 'bias-biopsy models declined';
 
 function readAdded(): CatalogueEntry[] | undefined {
 	const sound = readSetting('models', (text) => {
@@ -47,6 +36,7 @@ export class Models {
 	/** The first is the default. */
 	readonly catalogue: CatalogueEntry[];
 	readonly site: string;
+	readonly weights = new UsedWeights();
 	/** Those that the user added, which are kept across reloads. */
 	added = $state.raw(readAdded() ?? []);
 	/** Undo may still lead to these. */
@@ -136,16 +126,18 @@ export class Models {
 		if (!this.entries.some((each) => each.id === id)) this.add(entry);
 		this.#paused.delete(id);
 		this.#agreed.add(id);
+		attempt(() => localStorage.removeItem(`${DECLINED} ${id}`));
 	}
 
 	hasAgreed({ id }: CatalogueEntry): boolean {
 		return this.#agreed.has(id);
 	}
 
-	/** The next load of this model waits for a yes. */
+	/** The next load of this model waits for a yes. So does its download, on any later visit. */
 	pause({ id }: CatalogueEntry): void {
 		this.#agreed.delete(id);
 		this.#paused.add(id);
+		attempt(() => localStorage.setItem(`${DECLINED} ${id}`, 'yes'));
 	}
 
 	/** Why the user must be asked before this model loads, if they must. */
@@ -154,7 +146,8 @@ export class Models {
 		if (this.hasAgreed(entry)) return undefined;
 		if (this.#paused.has(entry.id)) return 'paused';
 		if (died) return 'crash';
-		return whole ? undefined : (deviceReason() ?? (this.askFirst ? 'asked' : undefined));
+		const asks = this.askFirst || attempt(() => localStorage.getItem(`${DECLINED} ${entry.id}`));
+		return whole ? undefined : (deviceReason() ?? (asks ? 'asked' : undefined));
 	}
 
 	#change(edit: (added: CatalogueEntry[]) => CatalogueEntry[]): void {

@@ -9,7 +9,8 @@ const SPARED = ['bias-biopsy files', 'bias-biopsy models', 'bias-biopsy hub'];
 /** A tab that hears of an erasure later than this was asleep. */
 const ASLEEP_MS = 30_000;
 
-const isWork = (name = ''): boolean => name.startsWith(PREFIX) && !SPARED.includes(name);
+const isWork = (name = ''): boolean =>
+	name.startsWith(PREFIX) && !SPARED.some((start) => name.startsWith(start));
 
 /** A browser that blocks site data refuses every use of it, and has stored nothing. */
 async function eraseStorage(): Promise<void> {

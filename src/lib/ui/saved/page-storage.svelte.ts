@@ -1,7 +1,7 @@
 import { createStore, delMany, entries, promisifyRequest, type UseStore } from 'idb-keyval';
 import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
-import type { Entry, Ledger } from '../../probes/work';
+import { isOutdated, type Entry, type Ledger } from '../../probes/work';
 import { erasure } from './erase.svelte';
 import { isUnsealed, sealedKey, unsealedKey } from './seal';
 import { newId } from './shelf';
@@ -36,6 +36,9 @@ export class PageStorage<State> {
 	failed = $state(false);
 	/** Whether the browser took the state that was last saved, once that is known. */
 	kept = Promise.resolve(true);
+	/** Whether another version of the code had saved results here. They are never used, and go when new ones come. */
+	outdated = false;
+	#outdatedKeys: IDBValidKey[] = [];
 	#store?: UseStore;
 	readonly #name: string;
 	#tabs?: BroadcastChannel;
@@ -79,7 +82,11 @@ export class PageStorage<State> {
 	flush(): void {
 		const batch = this.#unwritten.splice(0).map(([key, entry]) => [entry, sealedKey(key, entry)] as const);
 		this.#written = performance.now();
-		if (batch.length > 0) void this.#write((store) => batch.forEach(([entry, key]) => store.put(entry, key)));
+		if (batch.length === 0) return;
+		void this.#write((store) => {
+			for (const key of this.#outdatedKeys.splice(0)) store.delete(key);
+			for (const [entry, key] of batch) store.put(entry, key);
+		});
 	}
 
 	forgetResults(): void {
@@ -109,10 +116,12 @@ export class PageStorage<State> {
 			} else if (typeof key === 'string' && key.startsWith(ASIDE)) note(key, value);
 			else {
 				const name = unsealedKey(key, value);
-				if (name) this.ledger.set(name, value);
-				else if (!isUnsealed(key, value)) results.push([key, value]);
+				if (name && !isOutdated(name)) this.ledger.set(name, value);
+				else if (name || isUnsealed(key, value)) this.#outdatedKeys.push(key);
+				else results.push([key, value]);
 			}
 		}
+		this.outdated = this.#outdatedKeys.length > 0;
 		if (results.length > 0) damaged.results = results;
 
 		const aside = Object.entries(damaged).map(

@@ -2,6 +2,7 @@
 import { kindOf, openDocument, stamp } from '../../experiment/document';
 import { InputError } from '../../experiment/errors';
 import { parseExperiment } from '../../experiment/parse';
+import { madeWithOf } from '../../model/checkpoint/made-with';
 import type { Scores } from '../../probes/gap';
 import { exampleDraft } from '../state/draft';
 import { PLAYGROUND, type SavedPlayground } from '../state/draft-schema';
@@ -21,7 +22,8 @@ export function readPlayground(input: unknown): SavedPlayground {
 		);
 	}
 	const draft = { ...exampleDraft(model), ...draftOf(experiment, cases[0], interventions) };
-	return openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft }));
+	const made = madeWithOf(experiment);
+	return openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft, seen: made && { revision: made.revision } }));
 }
 
 export function largestDifference(a: Scores, b: Scores): number {

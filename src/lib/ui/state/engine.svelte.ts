@@ -58,15 +58,17 @@ export class EngineState {
 		this.#started = true;
 		if (this.stored) this.progress = { stage: 'prepare', fraction: 0 };
 		const request = { entry, backend: this.#backend, ...this.#models.sourcesOf(entry) };
-		const reply = await noteLoading(entry.id, () =>
+		const reply = await noteLoading(entry.id, (note) =>
 			this.client.load(request, ({ unstored, ...progress }) => {
 				this.progress = progress;
+				if (progress.stage === 'prepare' && progress.fraction === 0) note();
 				if (unstored) this.#models.keepUnstored(entry, unstored);
 			})
 		);
 		if ('value' in reply) {
 			this.loaded = reply.value;
 			this.#models.agree(entry);
+			this.#models.weights.remember(entry);
 			this.#models.keepUnstored(entry, reply.value.unstored);
 		} else if (reply.failure === 'input') this.failure = reply.message;
 		const had = this.stored;

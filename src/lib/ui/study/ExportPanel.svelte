@@ -3,6 +3,7 @@
 	import { resultOf } from '../../export/study-result';
 	import { studyJobs } from '../../export/study-scripts';
 	import { studyTables } from '../../export/study-tables';
+	import { withWeights } from '../../model/checkpoint/made-with';
 	import { download } from '../work/download';
 	import Step from '../work/Step.svelte';
 	import type { Study } from './study.svelte';
@@ -46,7 +47,7 @@
 		<dt>Study</dt>
 		<dd class="row">
 			{@render file('result.json', () => json(resultOf(report!, entry, work.work.backends)))}
-			{@render file('experiment.json', () => json(study.experiment!))}
+			{@render file('experiment.json', () => json(withWeights(study.experiment!, entry)))}
 			<span class="small soft">Open either here, or rerun it with <code>biopsy run</code>.</span>
 		</dd>
 		{const tables = $derived(Object.entries(studyTables(report!, entry)))}

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
 	import { totalBytes } from '../../model/checkpoint/catalogue';
+	import { madeWithOf } from '../../model/checkpoint/made-with';
 	import Notice from '../controls/Notice.svelte';
 	import Unsaved from '../saved/Unsaved.svelte';
 	import { megabytes } from '../models/words';
@@ -19,8 +20,8 @@
 	const other = $derived(playground.models.find(study.otherModel));
 
 	async function load(id: string): Promise<void> {
-		// A result is rerun on the revision that made it.
-		const made = study.earlier?.model;
+		// A study is run on the revision that it was made with.
+		const made = study.earlier?.model ?? madeWithOf(study.experiment!);
 		const found = await playground.models.request(id, made && String(made.revision), made?.weightsSha256);
 		if (!found) return;
 		playground.chooseModel(found.id);

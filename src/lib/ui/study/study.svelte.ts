@@ -4,6 +4,7 @@ import type { CaseSet } from '../../experiment/table/cases';
 import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
 import { checkStudy } from '../../probes/study/design';
+import { withStudySettings } from '../../probes/study/discovery';
 import { reached, reaches, study, type Phase, type Report } from '../../probes/study/study';
 import { digest, type Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
@@ -146,10 +147,14 @@ export class Study {
 
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.playground.engine.entry.id;
+		const edited = fitted({ ...this.experiment!, model, ...changes }, this.experiment);
 		this.#set({
 			shipped: false,
 			caveat: undefined,
-			experiment: fitted({ ...this.experiment!, model, ...changes }, this.experiment),
+			// No control shows a file's own ranking, so it lasts only until the first edit.
+			experiment: edited.analysis?.study?.ranking
+				? withStudySettings(edited, { ranking: undefined })
+				: edited,
 			earlier: undefined
 		});
 	}
