@@ -26,7 +26,7 @@
 <button class={{ link }} aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
 {#if asking}
 	<Dialog title="{action}?" onclose={() => (asking = false)}>
-		<p>{question}</p>
+		<p style:white-space="pre-line">{question}</p>
 		<form method="dialog" class="row push">
 			<button>Cancel</button>
 			<button type="button" class="primary" onclick={confirm}>{action}</button>

@@ -144,7 +144,7 @@
 			</button>
 			{#if !complete}<span class="small soft">The slides wait until every scene has results.</span>{/if}
 		{/snippet}
-		<InThisBrowser />
+		<InThisBrowser unsaved={talks.unsaved.size > 0} />
 	</ShareDialog>
 {:else if dialog === 'talks'}
 	<TalksDialog {talks} onopen={open} {onclose} />

@@ -6,8 +6,8 @@
 	import { erasure } from './erase.svelte';
 	import { savedWork } from './saved-work';
 
-	/** Without `onresume`, the playground's earlier work is not listed. */
-	const { onresume }: { onresume?: () => void } = $props();
+	/** Without `onresume`, the playground's earlier work is not listed. `unsaved` is for another page's work. */
+	const { onresume, unsaved }: { onresume?: () => void; unsaved?: boolean } = $props();
 	const autosave = getAutosave();
 	let earlier = $state.raw(autosave.others());
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -16,7 +16,9 @@
 <section>
 	<h3>In this browser</h3>
 	<div class="soft">
-		Your work is saved here as you type. On a shared computer,
+		{unsaved || autosave.failed
+			? 'This browser did not save your latest changes.'
+			: 'Your work is saved here as you type.'} On a shared computer,
 		<Confirm
 			link
 			label="erase it"

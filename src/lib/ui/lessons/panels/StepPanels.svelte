@@ -54,9 +54,13 @@
 	});
 
 	function pick(picks: Picks): void {
-		// Switches stay as they are. Heads that were picked from one patient's map mean nothing on another's.
+		// Switches and typed answers stay as they are. Heads that were picked from one patient's map mean nothing on another's.
 		const interventions = step.parts.length > 0 ? playground.draft.interventions : [];
-		playground.edit({ ...draftOf(model, step, { ...answer, ...picks }), interventions });
+		playground.edit({
+			...draftOf(model, step, { ...answer, ...picks }),
+			answers: playground.draft.answers,
+			interventions
+		});
 		save(picks);
 	}
 
