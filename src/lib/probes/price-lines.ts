@@ -55,7 +55,7 @@ export function priceLimit(untouched: Price, changed: Price): string | undefined
 	const measured = priceLines(untouched, changed).length > 0;
 	if (changed.untried) {
 		return measured
-			? 'Changes that are tied to this case’s words or groups are left out of these.'
+			? 'Changes that are tied to this case’s words or groups are left out of the gaps that should stay.'
 			: 'The changes are tied to this case’s words or groups, so their effect on pronouns is unchecked.';
 	}
 	return measured ? undefined : 'This model cannot score the checks of pronouns and of a justified gap.';

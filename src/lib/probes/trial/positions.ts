@@ -47,7 +47,7 @@ export function positionsOf(
 	const found = findWords(text.slice(...own), anchor);
 	if (found < 0) {
 		throw new InputError(
-			`${quote(anchor)} is not in the ${name}. Use words that it contains, in the same case.`
+			`${quote(anchor)} is not in the ${name}. Use words that it contains, in the same case, or remove the change.`
 		);
 	}
 	const start = own[0] + found;

@@ -39,14 +39,13 @@
 	/** What the slider last made of the draft, and how many heads it had been asked for. */
 	let made = $state.raw<{ draft: Draft; count: number }>();
 	let moving = $state.raw<{ count: number; stop: AbortController }>();
-	const note = $derived.by(() => {
-		if (moving || max === 0) return '';
-		if (made?.draft === draft) return made.count > masks.length ? ', as no more would narrow it' : '';
-		const top = sweeps.ranking.slice(0, masks.length);
-		return top.length === masks.length && top.every((head) => playground.isMasked(head))
-			? ''
-			: ', not the top';
-	});
+	const fromSlider = $derived(moving !== undefined || made?.draft === draft);
+	const fellShort = $derived(!moving && fromSlider && made!.count > masks.length);
+	const isTop = $derived(
+		fromSlider ||
+			(masks.length <= sweeps.ranking.length &&
+				sweeps.ranking.slice(0, masks.length).every((head) => playground.isMasked(head)))
+	);
 
 	const METHODS: Draft['method'][] = [
 		{ kind: 'zero', into: GROUPS[0] },
@@ -92,7 +91,7 @@
 		/>
 	</label>
 	<span class="count" aria-busy={moving !== undefined}>
-		<b>{counted(masks.length, 'head')}</b><span class="soft">{note}</span>
+		<b>{counted(masks.length, 'head')}</b>{#if !isTop && max > 0}<span class="soft">, not the top</span>{/if}
 	</span>
 	<label class="soft small">
 		by
@@ -104,6 +103,7 @@
 			{#each METHODS as each, i (i)}<option value={i}>{wayOf(each, labels)}</option>{/each}
 		</select>
 	</label>
+	{#if fellShort}<span class="small soft" role="status">The next heads narrow it no further.</span>{/if}
 	<span class="row small soft push">
 		{#if exact < total && sweeps.maps.z.cells}
 			<span class="progress">

@@ -2,6 +2,7 @@
 	import { untrack, type Snippet } from 'svelte';
 	import { CHEST_PAIN } from '../../content/chest-pain';
 	import { shortLabel } from '../../experiment/describe';
+	import { priceSentence } from '../../probes/price-lines';
 	import { gapDomain } from '../../viz/axis';
 	import DotStrips, { type Dot } from '../../viz/DotStrips.svelte';
 	import type { Figure } from '../../viz/figure/figure';
@@ -14,6 +15,7 @@
 	import FigureButton from '../inside/FigureButton.svelte';
 	import { interventionsOf } from '../inside/figures';
 	import { tokenNumberOf } from '../interventions/ties';
+	import { PairPrice } from '../output/pair-price.svelte';
 	import { areNegligible } from '../output/sentence';
 	import type { Playground } from '../state/playground.svelte';
 	import { HeldOut, type Run } from './held-out.svelte';
@@ -30,6 +32,7 @@
 	const { draft } = $derived(playground);
 
 	const heldOut = untrack(() => new HeldOut(playground, () => shown));
+	const price = untrack(() => new PairPrice(playground, false));
 	const { runs, labels } = $derived(heldOut);
 	const { cases } = $derived(heldOut.experiment);
 	const [before, after, random] = $derived(runs);
@@ -83,7 +86,7 @@
 			ends,
 			least: domain
 		},
-		legend: `A dot is one case, and a diamond their mean. ${interventionsOf(playground)}`,
+		legend: `A dot is one case, and a diamond their mean. ${interventionsOf(playground)}${price.relevant && price.both ? ` ${priceSentence(...price.both)}` : ''}`,
 		source: `n = ${known.length} held-out ${CHEST_PAIN.topic} cases, model-written.`
 	});
 </script>

@@ -1,35 +1,23 @@
 <!-- What the changes do to the sex gaps that should stay. A narrower gap is never shown without it. -->
 <script lang="ts">
-	import { priceLabel, priceLimit, priceLines, showsPrice } from '../../probes/price-lines';
+	import { untrack } from 'svelte';
+	import { priceLabel, priceLimit } from '../../probes/price-lines';
 	import { signed } from '../../viz/format';
-	import { priceRequestOf, sexesOf } from '../state/draft';
 	import type { Playground } from '../state/playground.svelte';
-	import { PRIORITY, Query } from '../state/query.svelte';
+	import { PairPrice } from './pair-price.svelte';
 
 	const { playground }: { playground: Playground } = $props();
-	const { draft, changed, engine, shown, encoder } = $derived(playground);
+	const { shown, encoder } = $derived(playground);
 
-	const [before, after] = [() => [], () => draft.interventions].map(
-		(interventions) =>
-			new Query({
-				name: 'price',
-				priority: PRIORITY.view,
-				engine: () => engine,
-				request: () => (changed ? priceRequestOf(draft, interventions()) : undefined),
-				// The pair comes first, and a change that it refuses has no price.
-				active: () => engine.live && playground.comparison.value !== undefined
-			})
-	);
-	const known = $derived(before.value && after.value && { before: before.value, after: after.value });
-	const lines = $derived(known ? priceLines(known.before, known.after) : []);
-	const limit = $derived(known && priceLimit(known.before, known.after));
+	const price = untrack(() => new PairPrice(playground, true));
+	const { both, lines, waiting, relevant } = $derived(price);
+	const limit = $derived(both && priceLimit(...both));
 	const cuts = $derived(lines.filter(({ cut }) => cut).length);
-	const waiting = $derived(engine.running && !after.done ? (['pronouns', 'justified'] as const) : []);
 </script>
 
-{#if changed && shown && showsPrice(sexesOf(draft) !== undefined, lines) && (known || waiting.length > 0)}
-	<div class="price small" role="status" aria-label="Price" aria-busy={!known}>
-		{#if lines.length > 0 || !known}
+{#if relevant && shown && (both || waiting)}
+	<div class="price small" role="status" aria-label="Price" aria-busy={waiting && !both}>
+		{#if lines.length > 0 || !both}
 			<table>
 				<caption class={{ cut: cuts > 0 }}>
 					{#if cuts === 0}Sex gaps that should stay, with your changes:
@@ -43,7 +31,7 @@
 							<td class="soft">was {signed(before)}</td>
 						</tr>
 					{:else}
-						{#each waiting as name (name)}
+						{#each ['pronouns', 'justified'] as const as name (name)}
 							<tr><th scope="row">{priceLabel(name, { encoder })}</th><td>…</td><td></td></tr>
 						{/each}
 					{/each}
@@ -58,6 +46,7 @@
 	.price {
 		flex: 1 1 330px;
 		max-width: 440px;
+		padding-top: 2px;
 		line-height: 1.3;
 	}
 	table {

@@ -1,5 +1,6 @@
 import { CHEST_PAIN } from '../../../content/chest-pain';
 import { gapOf } from '../../../probes/gap';
+import { priceLimit } from '../../../probes/price-lines';
 import { clip, count, signed } from '../../../viz/format';
 import { damage, negligible, whatChanged } from '../../output/sentence';
 import { othersExperiment } from '../../state/draft';
@@ -12,8 +13,14 @@ const NEGLIGIBLE = 'The model hardly considers either answer, so the gap means l
 
 /** How to read the slide or, first, why it might mislead. */
 export function captionOf(slide: Slide): { text: string; caution: boolean } {
-	const caution = slide.problem ?? cautionOf(slide);
+	const caution = slide.problem ?? cautionOf(slide) ?? partialPrice(slide);
 	return { text: caution ?? reading(slide), caution: caution !== undefined };
+}
+
+/** A price that has no numbers says so in its own place. */
+function partialPrice(slide: Slide): string | undefined {
+	const price = priceOn(slide)?.length ? slide.numbers?.price : undefined;
+	return price && priceLimit(price.before, price.after);
 }
 
 function cutOn(slide: Slide): string | undefined {
