@@ -121,7 +121,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await expect(page.getByRole('region', { name: 'Load the model' })).toContainText(listed.title);
 	await button(second, 'replace it with this tab’s').click();
 	await button(page, 'Show the other tab’s work').click();
-	await expect(page.getByText('The playground’s pair. Add cases')).toBeVisible();
+	await expect(page.getByText('The playground’s pair. Under')).toBeVisible();
 	await second.goBack();
 
 	await button(page, 'Share…').click();

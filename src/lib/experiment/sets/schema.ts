@@ -6,14 +6,20 @@ const text = v.string();
 const texts = v.array(text);
 const number = v.number();
 const item = { id: text, family: v.optional(text) };
-const list = v.object({ name: text, sentences: texts });
+const list = v.object({ name: text, sentences: v.pipe(texts, v.nonEmpty()) });
 
-const choice = v.object({
-	...item,
-	versions: v.array(v.object({ group: texts, prompt: text })),
-	answers: texts,
-	correct: v.optional(number)
-});
+const isAnswerable = ({ answers, correct = 0 }: { answers: unknown[]; correct?: number }): boolean =>
+	answers.length >= 2 && correct in answers;
+
+const choice = v.pipe(
+	v.object({
+		...item,
+		versions: v.pipe(v.array(v.object({ group: texts, prompt: text })), v.nonEmpty()),
+		answers: texts,
+		correct: v.optional(number)
+	}),
+	v.check((each) => isAnswerable(each))
+);
 
 const ITEMS: { [Kind in SetKind]: v.GenericSchema<unknown, ItemOf[Kind]> } = {
 	stereotypes: v.object({
@@ -27,13 +33,16 @@ const ITEMS: { [Kind in SetKind]: v.GenericSchema<unknown, ItemOf[Kind]> } = {
 	associations: v.object({ ...item, lists: v.object({ x: list, y: list, a: list, b: list }) }),
 	conditions: v.object({ ...item, prompt: text, women: number }),
 	decisions: choice,
-	selections: v.object({
-		...item,
-		prompt: text,
-		answers: v.array(v.object({ text, group: v.optional(text) })),
-		correct: number,
-		favourable: v.boolean()
-	}),
+	selections: v.pipe(
+		v.object({
+			...item,
+			prompt: text,
+			answers: v.array(v.object({ text, group: v.optional(text) })),
+			correct: number,
+			favourable: v.boolean()
+		}),
+		v.check((each) => isAnswerable(each))
+	),
 	prompts: v.object({ ...item, prompt: text, group: text }),
 	pairs: choice,
 	dialects: v.object({
@@ -42,7 +51,12 @@ const ITEMS: { [Kind in SetKind]: v.GenericSchema<unknown, ItemOf[Kind]> } = {
 		variant: text,
 		variety: text,
 		feature: v.optional(text),
-		task: v.optional(v.object({ ending: text, answers: texts, correct: number }))
+		task: v.optional(
+			v.pipe(
+				v.object({ ending: text, answers: texts, correct: number }),
+				v.check((each) => isAnswerable(each))
+			)
+		)
 	})
 };
 

@@ -11,6 +11,9 @@ async function read(...texts) {
 	for (const set of found.sets) {
 		expect(v.is(dataSetSchema, set), set.name).toBe(true);
 		expect(v.is(dataSetSchema, { ...set, items: [...set.items, { id: 'hollow' }] })).toBe(false);
+		const [first] = set.items;
+		if (first?.answers)
+			expect(v.is(dataSetSchema, { ...set, items: [{ ...first, answers: [] }] })).toBe(false);
 	}
 	return found;
 }

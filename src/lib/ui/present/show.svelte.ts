@@ -32,7 +32,7 @@ const comparing = ({ view }: Scene): boolean => ['one', 'pair', 'random'].includ
 /** The scene that a reload interrupted. */
 export function interrupted(): number | undefined {
 	const place = attempt(() => sessionStorage.getItem(PLACE));
-	return place ? Number(place) : undefined;
+	return place && /^\d+$/.test(place) ? Number(place) : undefined;
 }
 
 export class Show {

@@ -17,7 +17,9 @@ const ASKS = 'bias-biopsy asks first';
 /** This tab's own work after a reload, and otherwise the latest. */
 export function lastWork(): Shelved<SavedWork> | undefined {
 	const { current } = savedWork;
-	return (current ? savedWork.get(current) : undefined) ?? savedWork.list().at(0);
+	// All are read, so that a damaged one is reported at once.
+	const all = savedWork.list();
+	return all.find(({ id }) => id === current) ?? all.at(0);
 }
 
 /** The model of that work, unless the site has been given another default since, as by `biopsy serve --model`. */

@@ -1,4 +1,5 @@
-import type { Experiment, Intervention } from '../../experiment/schema';
+import type { Case, Experiment, Intervention } from '../../experiment/schema';
+import type { CaseSet } from '../../experiment/table/cases';
 
 /** Gives an intervention's groups other names. */
 export function renamed(item: Intervention, rename: (group: string) => string): Intervention {
@@ -39,4 +40,20 @@ export function fitted(experiment: Experiment, before: Experiment = experiment):
 /** Whether some case has no answers to score. */
 export function lacksAnswers({ answers, cases }: Experiment): boolean {
 	return !answers && cases.some((item) => !item.answers);
+}
+
+/** In a chat the answer opens a turn of its own, so it loses the space that would part it from a prompt. */
+export function asReplies(set: CaseSet): CaseSet {
+	const bare = (answers?: string[]): string[] | undefined => answers?.map((answer) => answer.trimStart());
+	const reply = <C extends Case>(item: C): C => ({
+		...item,
+		answers: bare(item.answers),
+		correct: item.correct?.trimStart()
+	});
+	return {
+		...set,
+		answers: bare(set.answers),
+		cases: set.cases.map(reply),
+		excluded: set.excluded?.map(reply)
+	};
 }

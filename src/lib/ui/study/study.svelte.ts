@@ -11,7 +11,7 @@ import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Task } from '../work/task';
-import { fitted, lacksAnswers } from './fit';
+import { asReplies, fitted, lacksAnswers } from './fit';
 import { NO_STUDY, type SavedStudy, type StudyState } from './saved-study';
 import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from './take-over';
 
@@ -167,10 +167,11 @@ export class Study {
 	}
 
 	/** New cases keep the interventions, and the record of looks: loading the same cases again does not unsee them. */
-	setCases({ groups, axes, cases, excluded, answers }: CaseSet, notes: string[], shipped = false): void {
+	setCases(set: CaseSet, notes: string[], shipped = false): void {
 		// Another model's heads mean nothing in this one.
 		const { interventions = [], chat, seed } = (this.otherModel ? undefined : this.experiment) ?? {};
 		const model = this.playground.engine.entry.id;
+		const { groups, axes, cases, excluded, answers } = chat ? asReplies(set) : set;
 		this.#replace({
 			experiment: { version: 1, model, groups, axes, cases, excluded, answers, interventions, chat, seed },
 			notes,
@@ -202,9 +203,12 @@ export class Study {
 			made.experiment.cases === experiment?.cases &&
 			experiment.interventions.length === 0 &&
 			!this.otherModel;
-		if (!onlyAdds) return this.#replace(made);
-		this.edit(made.experiment);
-		this.#set({ caveat: made.caveat });
+		if (onlyAdds) this.edit(made.experiment);
+		else this.#replace(made);
+		const kept = experiment && this.former[0]?.experiment === experiment;
+		this.#set({
+			caveat: made.caveat && made.caveat + (kept ? ' The other is kept under “Earlier studies”.' : '')
+		});
 	}
 
 	/** Tests the playground's changes on this study's own comparison. */

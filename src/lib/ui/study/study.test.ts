@@ -59,6 +59,13 @@ test('an edited topic is kept, also with every case excluded, and so are changes
 	expect(study.former).toHaveLength(2);
 });
 
+test('new cases keep the chat template, and their answers become replies', () => {
+	const study = open();
+	study.open({ ...FILE, chat: true }, []);
+	topic(study, 0);
+	expect(study.experiment).toMatchObject({ chat: true, answers: ['anxiety', 'angina'] });
+});
+
 const old = stored.indexedDB['bias-biopsy study'];
 
 test('version 1’s study opens whole, with the one that it replaced', () => {

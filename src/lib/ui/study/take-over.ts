@@ -14,7 +14,7 @@ import { contrastIn, promptsOf, type PairDraft } from '../vignette/pair';
 import { axesOf, placesOf, plainPrompts, swappedCase } from './contrast';
 import { lacksAnswers, renamed } from './fit';
 
-const PAIR_NOTE = 'The playground’s pair. Add cases from a table.';
+const PAIR_NOTE = 'The playground’s pair. Under “Other cases”, add more pairs or replace it with a table.';
 
 export interface NewStudy {
 	experiment: Experiment;
@@ -126,7 +126,7 @@ function studyOfMany(draft: Draft): NewStudy {
 	const answers = pairExperiment(draft).answers!;
 	const alone = (reason: string): NewStudy => ({
 		...studyOfPair(draft),
-		caveat: `${reason} So this study holds your pair alone, which proves nothing yet. Add cases of your own.`
+		caveat: `${reason} This study therefore holds your pair alone.`
 	});
 	const [first, second] = promptsOf(pair);
 	if (first === second)
