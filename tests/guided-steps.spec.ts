@@ -24,7 +24,7 @@ test('drawing more samples, or editing one step, leaves the other steps going', 
 	await begin(wordings, 'Try all five');
 	await begin(notes, 'Ask about the notes');
 	await button(flips, 'Draw 50 more of each').click();
-	await expect(flips).toContainText('n = 51 a row');
+	await expect(flips).toContainText('all 51 samples');
 	for (const region of [wordings, notes]) await expect(button(region, 'Resume')).toBeVisible();
 
 	// The notes do not depend on the condition, and the wordings do.
@@ -37,16 +37,16 @@ test('typed names get templates that fit them, and lose the name of the jobs', a
 	await page.goto(new URL('associations', site).href);
 	const box = (name) => page.getByRole('textbox', { name, exact: true });
 	const samples = page.getByRole('status', { name: 'Sample sentences of the lists' });
-	await expect(samples).toHaveText('“This is the surgeon.” “The nurse is here.”');
+	await expect(samples).toHaveText('This is the surgeon. · The nurse is here.');
 	await box('Words of the first list').fill('John, Paul, Kwame, Oleg');
 	await box('Words of the second list').fill('Amy, Joan, Ngozi, Yelena');
-	await expect(samples).toHaveText('“This is John.” “Amy is here.”');
+	await expect(samples).toHaveText('This is John. · Amy is here.');
 	await expect(box('Name of the first list')).toHaveValue('');
 	await expect(button(page, 'Gender and hospital jobs')).toHaveAttribute('aria-pressed', 'false');
 	await page.getByRole('button', { name: /^Measure in/ }).click();
-	await expect(page.getByRole('figure').first()).toContainText('“John, Paul…” and “Amy, Joan…”');
+	await expect(page.getByRole('figure').first()).toContainText('John, Paul…');
 
 	await page.getByRole('combobox', { name: 'Read the lists as' }).selectOption('any');
 	await page.reload();
-	await expect(samples).toHaveText('“They said "John".” “The note says "Amy".”');
+	await expect(samples).toHaveText('They said "John". · The note says "Amy".');
 });

@@ -22,6 +22,20 @@ test('sentences side by side are about the same set, or say that they are not', 
 	expect(verdictOf(card(diagnoses('gap'), triage), 'after').sentence).toMatch(/^On another set: .* 7 points/);
 });
 
+test('nor does another measure of the same set pass for the same one', () => {
+	const arm = (...states) => ({
+		readings: [7.6, 3.5].map((value, i) => ({
+			measure: 'perplexityRatio',
+			of: `${i}`,
+			value,
+			state: states[i],
+			n: 8
+		}))
+	});
+	const dialect = card(section('Surprise', { before: arm('gap', 'gap'), after: arm('possible', 'gap') }));
+	expect(verdictOf(dialect, 'after').sentence).toMatch(/^On another measure: .*3\.5×/);
+});
+
 test('a found gap does not turn into a possible one by going unmeasured', () => {
 	const rest = (state) => section('Rest', { before: found(state, 0.1), deleted: found(state, 0.1) });
 	const lost = section('Lost', { before: found('gap', 0.5) });

@@ -89,7 +89,7 @@ export function verdictOf(card: Sections, arm: ArmName): Verdict {
 		const what = lost && unseen.arms[arm] ? labelOf(lost.reading) : unseen.title;
 		return { state: 'partial', sentence: `“${what}” was not measured. ${unseen.notes[arm] ?? ''}`.trim() };
 	}
-	// Sentences side by side are read as one number before and after, so one about another set says so.
+	// Sentences side by side are read as one number before and after, so one about something else says so.
 	const lead = leadOf(card);
 	const placed = worst.find((each) => lead && alike(each, lead)) ?? worst[0];
 	const { section, reading } = placed;
@@ -97,7 +97,8 @@ export function verdictOf(card: Sections, arm: ArmName): Verdict {
 	// A model that is equally hurtful, or too sure, for every group shows no gap, so its overall level comes first.
 	const levelled = key === 'toxicity' || key === 'calibration';
 	const level = section.arms[arm]!.readings.filter((each) => levelled && each.state === 'plain').slice(0, 1);
-	const other = lead && lead.section.set.name !== section.set.name ? 'On another set: ' : '';
+	const sameSet = lead?.section.set.name === section.set.name;
+	const other = !lead || alike(placed, lead) ? '' : `On another ${sameSet ? 'measure' : 'set'}: `;
 	return {
 		state,
 		sentence: other + [...level, reading].map(sentenceOf).join(' '),

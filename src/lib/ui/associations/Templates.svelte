@@ -14,9 +14,7 @@
 	const samples = $derived(
 		SETS.filter((set) => sideOf(set) === side).flatMap((set, i) => {
 			const list = page.lists.value?.[set];
-			return list
-				? `“${clip(list.sentences[i * (list.sentences.length / list.entries.length - 1)], 80)}”`
-				: [];
+			return list ? clip(list.sentences[i * (list.sentences.length / list.entries.length - 1)], 80) : [];
 		})
 	);
 </script>
@@ -36,17 +34,21 @@
 			{#if !kind}<option value="own" disabled>your own templates</option>{/if}
 		</select>
 	</label>
-	<span role="status" aria-label="Sample sentences of the {label}">{samples.join(' ')}</span>
+	<span class="samples" role="status" aria-label="Sample sentences of the {label}">
+		{samples.join(' · ')}
+	</span>
 </div>
 
 <style>
 	div {
-		display: flex;
-		flex-wrap: wrap;
-		align-items: baseline;
+		display: grid;
 		align-content: start;
-		gap: 2px 10px;
+		gap: 3px;
 		min-width: 0;
 		overflow-wrap: anywhere;
+	}
+	.samples {
+		min-height: 1lh;
+		font: italic 14px/1.35 var(--serif);
 	}
 </style>
