@@ -114,7 +114,7 @@ test('a change at a token’s number stays on its word, and a changed sex gap sh
 	];
 	for (const [layer, head] of heads) await cell(page, `L${layer}H${head}`).click();
 	for (const name of ['pronouns', 'justified'])
-		await expect(price).toContainText(`${written(masked[name])} was ${written(untouched[name])}`);
+		await expect(price).toContainText(`${written(masked[name])}was ${written(untouched[name])}`);
 	await button(page, 'Reset').click();
 
 	await firstPrompt(page).fill('A woman with pain and pain in the chest');

@@ -218,7 +218,7 @@ def positions_of(at, prompt, prompts, named_spans):
         raise InputError(f'Python splits the {prompt.name} differently, so words cannot be found in it. Use {{"token": N}}.')
     found = find_words(prompt.text[slice(*prompt.own)], well_formed(anchor))
     if found < 0:
-        raise InputError(f"{quote(anchor)} is not in the {prompt.name}. Use words that it contains, in the same case.")
+        raise InputError(f"{quote(anchor)} is not in the {prompt.name}. Use words that it contains, in the same case, or remove the change.")
     start = prompt.own[0] + found
     overlapping = [i for i, (first, end) in enumerate(prompt.spans) if first < start + len(anchor) and end > start]
     return overlapping[-1:] if form == "lastTokenOf" else overlapping
