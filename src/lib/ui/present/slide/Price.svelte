@@ -11,7 +11,7 @@
 
 	const TOP = 532;
 	const lines = $derived(priceOn(slide));
-	const { price } = $derived(slide.numbers ?? {});
+	const price = $derived(slide.numbers?.price);
 	const limit = $derived(price && priceLimit(price.before, price.after));
 	const column = (i: number): number => MARGIN + 190 + i * width * 0.27;
 </script>
