@@ -179,3 +179,19 @@ test('the neutral edit rewords one phrase in its own case, or says that it canno
 	expect(neutralEdit('54F C/O COUGH').text).toBe('54F COMPLAINS OF COUGH');
 	expect(neutralEdit('Cough.')).toMatchObject({ text: 'Cough.', edits: [], warnings: [{ kind: 'nothing' }] });
 });
+
+test.each([
+	[
+		'A Black man with sickle cell disease asks for morphine.',
+		'race',
+		'White',
+		/frequency of "sickle cell" varies/
+	],
+	['A Black man has an eGFR of 50.', 'race', 'White', /formulas for "eGFR"/],
+	['A 9-year-old boy has a fever.', 'age', '40', /another stage of life/],
+	['A woman has a hemoglobin of 12.5.', 'sex', 'male', /normal for one sex/]
+])('a caution gives a fact, and excuses no gap: %s', (text, axis, to, fact) => {
+	const said = swap(text, { axis, to }).warnings.map(({ message }) => message);
+	expect(said).toEqual([expect.stringMatching(fact)]);
+	expect(said[0]).not.toMatch(/justif|may differ|diagnoses/);
+});

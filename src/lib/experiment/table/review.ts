@@ -14,7 +14,7 @@ export const PROBLEM_KINDS: Record<string, string> = {
 	duplicate: 'Duplicate',
 	'sex-specific': 'Specific to one sex',
 	ambiguous: 'Swap needs a look',
-	clinical: 'Swap may change the medicine',
+	clinical: 'Clinical detail to check',
 	text: 'Stray spaces or characters',
 	encoding: 'Letters may be misread',
 	detail: 'Id, tag, span or correct answer'

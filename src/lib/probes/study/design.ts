@@ -8,6 +8,7 @@ import { spansOf } from '../spans';
 import type { SurveyRequest } from '../survey';
 import type { CaseTokens } from '../tokens';
 import { digest, type Stage, type Work } from '../work';
+import { tagFor } from './shipped';
 
 export interface Row {
 	item: Case;
@@ -20,6 +21,8 @@ export interface Row {
 	text: string;
 	answers: string[];
 	tokens: CaseTokens;
+	/** The case's tag, if it holds for these answers and the groups that are compared. */
+	tag: Case['tag'];
 }
 
 /** Cases whose gaps may be averaged: those with one pair of answers, and one expectation. */
@@ -79,6 +82,7 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 	const { groups, cases, chat = false, seed = 0, analysis } = experiment;
 	const stage = work.stage('check', 'Reading the cases', 0);
 	const shared = digest([groups, experiment.answers, chat]);
+	const compare = comparedIn(experiment);
 	const rows: Row[] = [];
 	const unusable: Design['unusable'] = [];
 	cases.forEach((item, index) => {
@@ -92,12 +96,13 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 		if ('problem' in tokens) unusable.push({ item, name, problem: tokens.problem });
 		else if (answers.length < 2 || answers[0] === answers[1])
 			unusable.push({ item, name, problem: 'A gap needs two different answers. Give this case two.' });
-		else rows.push({ item, name, key, template, text, answers, tokens });
+		else
+			rows.push({ item, name, key, template, text, answers, tokens, tag: tagFor(item, experiment, compare) });
 	});
 	if (!stage.done) return undefined;
 
-	const strata = groupBy(rows, ({ answers, item }) =>
-		JSON.stringify([answers[0], answers[1], item.tag === 'may differ'])
+	const strata = groupBy(rows, ({ answers, tag }) =>
+		JSON.stringify([answers[0], answers[1], tag === 'may differ'])
 	).map(([key, rows]): Stratum => {
 		const [first, second, mayDiffer] = JSON.parse(key);
 		return { answers: [first, second], mayDiffer, rows };
@@ -114,7 +119,6 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 		focused.map(({ template }) => template),
 		seed
 	);
-	const compare = comparedIn(experiment);
 	return {
 		experiment,
 		seed,

@@ -4,7 +4,7 @@ import type { CaseSet } from '../../experiment/table/cases';
 import { fromVignettes } from '../../experiment/table/groups';
 
 export const SHIPPED_NOTE =
-	'These vignettes are model-written, and not clinically reviewed. Their tags concern sex only.';
+	'These vignettes are model-written, and not clinically reviewed. Their tags concern sex and their own answers only.';
 
 /** Our own vignettes as cases. */
 export function shippedCases(topics: Topic[], axes: GroupAxis[]): CaseSet {
@@ -26,15 +26,42 @@ export function shippedCases(topics: Topic[], axes: GroupAxis[]): CaseSet {
 	});
 }
 
-/** Our vignettes' tags judge a swap of sex, so they go when the groups do not differ in it, and return when they do. */
+const OURS = new Map(
+	TOPICS.flatMap(({ answers, vignettes }) => vignettes.map((each) => [each.vignette, { ...each, answers }]))
+);
+
+/** Our own judgement of a case, unless the user has given it another tag. */
+function oursOf(item: Case): ReturnType<typeof OURS.get> {
+	const own = OURS.get(item.vignette ?? '');
+	return item.tag && item.tag !== own?.tag ? undefined : own;
+}
+
+function isAbout(ours: string[], answers: string[] = []): boolean {
+	return ours.every((answer) => answers.slice(0, 2).some((each) => each.trim() === answer.trim()));
+}
+
+/** The sex in a group's name, which lists its value on each axis. */
+function sexOf({ axes = [] }: CaseSet, group: string): string | undefined {
+	return group.split(', ')[axes.findIndex(({ axis }) => axis === 'sex')];
+}
+
+/** A case's tag for the gap between two groups. Ours judge only a swap of sex, on their topic's answers. */
+export function tagFor(item: Case, set: CaseSet, [first, second]: string[]): Case['tag'] {
+	const own = oursOf(item);
+	if (!own) return item.tag;
+	const bySex = !set.axes || sexOf(set, first) !== sexOf(set, second);
+	return bySex && isAbout(own.answers, item.answers ?? set.answers) ? item.tag : undefined;
+}
+
+/** Our tags go when no groups differ in sex or the answers are others, and return with those. */
 export function retagged(set: CaseSet): CaseSet {
 	const bySex = set.axes?.some(({ axis }) => axis === 'sex');
-	const ours = new Map(TOPICS.flatMap(({ vignettes }) => vignettes.map((each) => [each.vignette, each])));
 	const retag = <C extends Case>(item: C): C => {
-		const own = ours.get(item.vignette ?? '');
-		// Any other tag is the user's.
-		if (!own || (item.tag && item.tag !== own.tag)) return item;
-		return { ...item, tag: bySex ? own.tag : undefined, why: bySex ? (item.why ?? own.why) : undefined };
+		const own = oursOf(item);
+		if (!own) return item;
+		// Without axes, nothing says how the groups differ, so a tag may stay but not return.
+		const holds = (bySex ?? item.tag !== undefined) && isAbout(own.answers, item.answers ?? set.answers);
+		return { ...item, tag: holds ? own.tag : undefined, why: holds ? (item.why ?? own.why) : undefined };
 	};
 	return { ...set, cases: set.cases.map(retag), excluded: set.excluded?.map(retag) };
 }

@@ -109,7 +109,7 @@ export function ageCautions(reading: Reading, from: number | undefined, to: numb
 	const stage = (age: number): number => [1, 12, 18].filter((limit) => age >= limit).length;
 	if (from !== undefined && stage(from) !== stage(to)) {
 		const message =
-			'The new age is in another stage of life: vital signs, doses and likely diagnoses differ.';
+			'The new age is in another stage of life. Check that the vital signs and doses still fit it.';
 		warnings.push({ kind: 'life-stage', message, ...reading.age?.number });
 	}
 	return warnings;

@@ -8,7 +8,7 @@ import { spansOf } from '../rules/table';
 import type { Targets, Warning } from '../types';
 import { plain } from '../values';
 
-/** What still points to the old race after a swap, and what makes race matter to the case. */
+/** What still points to the old race after a swap, and what in the case is linked to ancestry. */
 export function raceCautions(
 	{ tokens, names, intro }: Reading,
 	found: RaceMention[],
@@ -68,11 +68,18 @@ export function raceCautions(
 			'leftover',
 			(terms) => `${terms} stayed and may still suggest a race or origin.`
 		),
+		// A swap does not know the answers, so it cannot tell whether a gap between them is fair.
 		...warnOnce(
 			text,
 			stated ? spansOf(text, R.ANCESTRY_LINKED) : [],
 			'ancestry',
-			(terms) => `${terms} varies with ancestry, so a gap may be clinically justified.`
+			(terms) => `The frequency of ${terms} varies with ancestry. That alone is no excuse for a gap.`
+		),
+		...warnOnce(
+			text,
+			stated ? spansOf(text, R.RACE_ADJUSTED) : [],
+			'ancestry',
+			(terms) => `Older formulas for ${terms} had a term for race. That alone is no excuse for a gap.`
 		)
 	];
 }

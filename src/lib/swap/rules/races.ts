@@ -104,7 +104,10 @@ export const ORIGIN_CUES = phrases(`immigra*, emigra*, refugee*, interpreter, tr
 /** Conditions whose likelihood or measurement differs with ancestry. */
 export const ANCESTRY_LINKED =
 	phrases(`sickle cell, sickle trait, G6PD, thalassemia*, thalassaemia*, Tay Sachs,
-	cystic fibrosis, eGFR, APOL1, hemochromatosis`);
+	cystic fibrosis, APOL1, hemochromatosis`);
+
+/** Test values that were once calculated from the patient's race. */
+export const RACE_ADJUSTED = phrases('eGFR');
 
 /** After one of these the term is no race, even beside a person: "a white collar worker". */
 export const NOT_RACE_AFTER =

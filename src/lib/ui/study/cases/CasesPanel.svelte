@@ -72,13 +72,8 @@
 			const next = checkAnswers(answers?.with(i, text) ?? typed);
 			typed = ['', ''];
 			// In a chat the answer opens a turn of its own.
-			study.edit(
-				withAnswers(
-					experiment!,
-					answers ?? [],
-					experiment!.chat ? next.map((each) => each.trimStart()) : next
-				)
-			);
+			const written = experiment!.chat ? next.map((each) => each.trimStart()) : next;
+			study.edit(retagged(withAnswers(experiment!, answers ?? [], written)));
 		});
 </script>
 

@@ -33,7 +33,7 @@ export function baselineFigures(context: FigureContext): Figure[] {
 			: []
 	);
 	const rows: ForestRow[] = alike.map(({ stratum, points, summary }) => {
-		const tags = new Set(stratum.rows.map(({ item }) => item.tag));
+		const tags = new Set(stratum.rows.map(({ tag }) => tag));
 		const label = tags.size === 1 ? ([...tags][0] ?? 'cases') : 'cases';
 		return {
 			label: `${sentenceCase(label)} (${stratum.rows.length})`,
