@@ -1,8 +1,9 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsx from 'read-excel-file/universal';
 import { InputError, messageOf, quote } from '../errors';
 import { checkCount } from '../parse';
 import { findHeader, isKnownHeader, tableOf } from './header';
+import { formatterOf, withStylesInValues } from './number-formats';
 import { isFilled, MAX_TITLE_ROWS, quoteAll, type Row, type Table } from './table';
 
 const PART = /\.(?:xml|rels)$/;
@@ -14,7 +15,11 @@ const MAX_CELLS = 5_000_000;
 export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Table> {
 	let sheets: { sheet: string; rows: Row[] }[];
 	try {
-		sheets = (await readXlsx(repack(bytes, name), { trim: false }))
+		const parts = unpack(bytes, name);
+		const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+		const parseNumber = formatterOf(textOf('xl/workbook.xml'), textOf('xl/styles.xml'));
+		// Left uncompressed, the parts need no worker to read them.
+		sheets = (await readXlsx(zipSync(parts, { level: 0 }), { trim: false, parseNumber }))
 			.map(({ sheet, data }) => ({ sheet, rows: rowsOf(data) }))
 			.filter(({ rows }) => rows.length > 0);
 	} catch (error) {
@@ -41,22 +46,21 @@ function rowsOf(data: unknown[][]): Row[] {
 }
 
 function cellOf(value: unknown): string {
-	if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '');
 	if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
 	return String(value ?? '').replace(/\r\n?/g, '\n');
 }
 
-/** Checks sizes before the library allocates anything. Left uncompressed, the parts need no worker to read them. */
-function repack(bytes: Uint8Array, name: string): Uint8Array {
+/** Checks sizes before the library allocates anything. */
+function unpack(bytes: Uint8Array, name: string): Unzipped {
 	checkUnpackedSize(bytes, name);
 	const parts = unzipSync(bytes, { filter: (file) => PART.test(file.name) });
 	if (!parts['xl/workbook.xml']) {
 		throw new InputError(`${name} is a zip file, but no Excel workbook. Save the table as .xlsx or CSV.`);
 	}
 	for (const path of Object.keys(parts).filter((path) => /^xl\/worksheets\/[^/]+\.xml$/.test(path))) {
-		parts[path] = strToU8(tidySheet(strFromU8(parts[path]), name));
+		parts[path] = strToU8(withStylesInValues(tidySheet(strFromU8(parts[path]), name)));
 	}
-	return zipSync(parts, { level: 0 });
+	return parts;
 }
 
 function checkUnpackedSize(bytes: Uint8Array, name: string): void {
