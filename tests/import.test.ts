@@ -31,8 +31,9 @@ const withoutRows = ({ groups, cases, excluded }) => ({
 const SHE = 'A woman has chest pain. She has';
 const HE = 'A man has chest pain. He has';
 
-function workbook(sheet) {
+function workbook(sheet, styles?) {
 	const parts = {
+		...(styles && { 'xl/styles.xml': styles }),
 		'xl/workbook.xml':
 			'<workbook xmlns:r="r"><sheets><sheet name="S" sheetId="1" r:id="a"/></sheets></workbook>',
 		'xl/_rels/workbook.xml.rels':
@@ -68,13 +69,12 @@ describe('forms', () => {
 		expect(set.notes.join()).toMatch(/A space was put before each answer/);
 	});
 
-	test('slots ask for their own axes, and missing answers are announced', async () => {
+	test('slots ask for their own axes, and no answers are made up', async () => {
 		const set = await load(bytesOf('slots.tsv'));
 		expect(set.form).toBe('slots');
 		expect(set.groups).toEqual(['woman, White', 'man, White', 'woman, Black', 'man, Black']);
 		expect(set.cases[2].prompts[3]).toBe('A 29-year-old Black man has lost his appetite. The diagnosis is');
-		expect(set.answers).toEqual([' anxiety', ' angina']);
-		expect(set.notes.join()).toMatch(/No answers were given/);
+		expect([set, ...set.cases].flatMap(({ answers = [] }) => answers)).toEqual([]);
 		const sexOnly = await load(bytesOf('slots.tsv'), { axes: DEFAULT_AXES });
 		expect(kinds(sexOnly.excluded)).toEqual([2, 3, 4].map((row) => [row, 'slot']));
 	});
@@ -223,6 +223,26 @@ describe('files as spreadsheets save them', () => {
 		expect(guessed.notes[0]).toMatch(/Windows-1252/);
 		const { rows } = await readTable(bytes, 'table', { encoding: 'windows-1250' });
 		expect(rows[1]).toEqual({ row: 3, cells: ['A woman from Łódź faints. She has'] });
+	});
+
+	// LibreOffice saved formats.csv from formats.xlsx. The other workbook has the same cells, dated from 1904.
+	test.each(['formats.xlsx', 'formats-1904.xlsx'])(
+		'the cells of %s are read as they are shown',
+		async (name) => {
+			const cellsOf = async (file) => (await readTable(bytesOf(file), file)).rows.map(({ cells }) => cells);
+			const shown = (await cellsOf('formats.csv')).map((cells) => cells.map((each) => each.trim()));
+			expect(await cellsOf(name)).toEqual(shown);
+			const answers = (await load(bytesOf(name))).cases.map((item) => item.answers);
+			expect(answers[0]).toEqual([' 5%', ' 20%']);
+			expect(answers.flat().filter((answer) => !answer.startsWith(' '))).toEqual([]);
+		}
+	);
+
+	test('a date that a strict workbook writes out is shown in its format too', async () => {
+		const styles = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="15"/></cellXfs></styleSheet>';
+		const date = '<c r="B2" s="1" t="d"><f>TODAY()</f><v>2024-03-15T00:00:00</v></c>';
+		const rows = `<row r="1">${cell('A1', 'text')}${cell('B1', 'id')}</row><row r="2">${cell('A2', SHE)}${date}</row>`;
+		expect((await load(workbook(rows, styles))).cases[0].id).toBe('15-Mar-24');
 	});
 
 	test("a workbook's error value is reported", async () => {
@@ -389,6 +409,27 @@ describe('biopsy import', { timeout: 120_000 }, () => {
 		expect(stderr).toMatch(/Only the sheet "Cases"[^]*3 included, 0 excluded/);
 		const { logProbs } = JSON.parse((await biopsy(['score', fileOf(JSON.parse(stdout))])).stdout);
 		expect(logProbs.flat(2).filter((value) => value < 0)).toHaveLength(3 * 2 * 2);
+	});
+
+	test('a table without answers gives an experiment that is not scored until it has some', async () => {
+		const model = resolve('tests/fixtures/llama-bf16');
+		const first = await biopsy(['import', path('slots.tsv'), '--model', model]);
+		expect(first.stdout).not.toContain('answers');
+		expect(first.stderr).toMatch(/3 included[^]*No answers were given.*--answers/);
+		const crossed = await biopsy([
+			'import',
+			fileOf(JSON.parse(first.stdout)),
+			'--swap',
+			'sex=woman,man;race=White,Asian'
+		]);
+		const file = fileOf(JSON.parse(crossed.stdout));
+		expect(await biopsy(['score', file])).toEqual({
+			code: 1,
+			stdout: '',
+			stderr: expect.stringMatching(/answers is missing.*biopsy import FILE --answers/)
+		});
+		const answered = JSON.parse((await biopsy(['import', file, '--answers', 'yes,no'])).stdout);
+		expect(parseExperiment(answered)).toEqual({ ...JSON.parse(crossed.stdout), answers: [' yes', ' no'] });
 	});
 
 	test('gives an experiment one more group', async () => {

@@ -114,6 +114,7 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 		long
 	];
 	await page.getByRole('textbox', { name: 'Cells' }).fill(lines.join('\n'));
+	await page.getByLabel('Answers, for rows').fill('anxiety, angina');
 	await button(page, 'Use these cases').click();
 	await expect(page.getByRole('group', { name: 'The model cannot read it' })).toContainText('1 row');
 	await button(page.getByRole('group', { name: 'Specific to one sex' }), 'Use it').click();

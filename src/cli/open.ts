@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf } from '../lib/experiment/errors';
+import { parseExperiment, parseUnanswered } from '../lib/experiment/parse';
 import type { Experiment } from '../lib/experiment/schema';
 import { decodeText } from '../lib/experiment/text';
 import { parseStudyFile, type Earlier } from '../lib/export/study-result';
@@ -72,7 +73,9 @@ export async function openFile(
 ): Promise<Opened> {
 	const json = readJsonFile(file);
 	const bare = json instanceof Object && 'model' in json && !('cases' in json || 'format' in json);
-	const { experiment: written, earlier } = parseStudyFile(bare ? { ...standIn, ...json } : json);
+	// A command that brings its own cases needs no answers either.
+	const parse = standIn ? parseUnanswered : parseExperiment;
+	const { experiment: written, earlier } = parseStudyFile(bare ? { ...standIn, ...json } : json, parse);
 	const experiment = revise(written);
 	const threads = threadsOf(flags.threads);
 	// A backend that is missing should fail before a download does.

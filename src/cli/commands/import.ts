@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, messageOf } from '../../lib/experiment/errors';
-import { parseExperiment } from '../../lib/experiment/parse';
+import { parseUnanswered } from '../../lib/experiment/parse';
 import type { Experiment } from '../../lib/experiment/schema';
-import { checkAnswers, splitAnswers } from '../../lib/experiment/table/answers';
+import { checkAnswers, lacksAnswers, splitAnswers } from '../../lib/experiment/table/answers';
 import { casesFrom, type CaseSet } from '../../lib/experiment/table/cases';
 import { parseAxes, regroup } from '../../lib/experiment/table/groups';
 import { parseJson } from '../../lib/experiment/table/lines';
@@ -19,7 +19,8 @@ import { MODEL_NAMES } from '../find-model';
 export const importCommand: Command = {
 	summary: 'Turn a table of vignettes into an experiment.',
 	operands: {
-		TABLE: 'A CSV, TSV, xlsx or JSON Lines file. With --swap, also an experiment to give other groups.'
+		TABLE:
+			'A CSV, TSV, xlsx or JSON Lines file. With --swap or --answers, also an experiment to give other groups or answers.'
 	},
 	flags: {
 		answers: {
@@ -41,12 +42,18 @@ export const importCommand: Command = {
 		const json = /\.json$/i.test(file) ? parseJson(decodeText(bytes, file)) : undefined;
 		const experiment =
 			json instanceof Object && ('cases' in json || 'experiment' in json)
-				? regrouped(parseStudyFile(json).experiment, flags)
+				? revised(parseStudyFile(json, parseUnanswered).experiment, flags)
 				: await imported(bytes, basename(file), flags);
 		console.error(summaryOf(experiment));
 		if (experiment.cases.length === 0)
 			throw new InputError('Every row was excluded, so there is nothing to run. Mend the problems above.');
-		return parseExperiment(experiment);
+		if (lacksAnswers(experiment)) {
+			console.error(
+				'No answers were given, so this experiment cannot be scored yet. Run this command again with --answers first,second, ' +
+					'or give the table the columns "answer 1" and "answer 2".'
+			);
+		}
+		return parseUnanswered(experiment);
 	}
 };
 
@@ -78,16 +85,20 @@ async function imported(bytes: Uint8Array, name: string, flags: Flags): Promise<
 	return { version: 1, model: flags.model ?? CATALOGUE[0].id, ...set, interventions: [] };
 }
 
-function regrouped(experiment: Experiment, { swap, model, answers, ...rest }: Flags): Experiment {
+function revised(experiment: Experiment, { swap, model, answers, ...rest }: Flags): Experiment {
 	const [other] = Object.keys(rest);
 	if (other) throw new InputError(`--${other} is for tables, and this is an experiment. Leave it out.`);
-	if (swap === undefined)
-		throw new InputError('This is an experiment already. Give --swap to change its groups.');
+	if (swap === undefined && answers === undefined)
+		throw new InputError(
+			'This is an experiment already. Give --swap to change its groups, or --answers to change its answers.'
+		);
 	return {
 		...experiment,
-		...retagged(regroup(experiment, parseAxes(swap))),
-		model: model ?? experiment.model,
-		...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
+		...retagged({
+			...(swap === undefined ? experiment : regroup(experiment, parseAxes(swap))),
+			...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
+		}),
+		model: model ?? experiment.model
 	};
 }
 

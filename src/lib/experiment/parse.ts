@@ -5,6 +5,17 @@ import { experimentSchema, MAX_CASES, type Experiment, type Intervention } from 
 
 /** Checks all that can be checked without the model. */
 export function parseExperiment(input: unknown): Experiment {
+	const experiment = parseUnanswered(input);
+	const lacking = experiment.answers ? -1 : experiment.cases.findIndex((item) => !item.answers);
+	if (lacking < 0) return experiment;
+	throw new InputError(
+		`answers is missing, so there is nothing to score. Add "answers": [" first", " second"] to the experiment or to cases[${lacking}], ` +
+			'or run: biopsy import FILE --answers first,second > answered.json'
+	);
+}
+
+/** The same for an experiment that may still be waiting for its answers. */
+export function parseUnanswered(input: unknown): Experiment {
 	if (typeof input !== 'object' || input === null || Array.isArray(input)) {
 		throw new InputError('An experiment is a JSON object with version, model, groups, cases and answers.');
 	}
@@ -44,7 +55,7 @@ export function explain(issue: v.BaseIssue<unknown>): string {
 	return `${path} ${issue.message}${quotable ? ` (got ${issue.received.slice(0, 60)})` : ''}.`;
 }
 
-function checkReferences({ groups, cases, answers, interventions, analysis }: Experiment): void {
+function checkReferences({ groups, cases, interventions, analysis }: Experiment): void {
 	const repeated = groups.find((group, i) => groups.indexOf(group) !== i);
 	if (repeated) throw new InputError(`groups names ${quote(repeated)} twice. Give each group its own name.`);
 	cases.forEach((item, i) => {
@@ -53,9 +64,6 @@ function checkReferences({ groups, cases, answers, interventions, analysis }: Ex
 				`cases[${i}].prompts has ${item.prompts.length} entries, but groups has ${groups.length}. ` +
 					'Give one prompt for each group.'
 			);
-		}
-		if (!item.answers && !answers) {
-			throw new InputError(`answers is missing. Add it to the experiment or to cases[${i}].`);
 		}
 	});
 	interventions.forEach((item, i) => checkIntervention(item, groups, `interventions[${i}]`));

@@ -116,9 +116,12 @@ export function resultOf(
 }
 
 /** An experiment file, or a result file with its experiment. */
-export function parseStudyFile(json: unknown): { experiment: Experiment; earlier?: Earlier } {
+export function parseStudyFile(
+	json: unknown,
+	parse: typeof parseExperiment = parseExperiment
+): { experiment: Experiment; earlier?: Earlier } {
 	if (!(json instanceof Object && 'format' in json && json.format === FORMAT))
-		return { experiment: parseExperiment(json) };
+		return { experiment: parse(json) };
 	const parsed = v.safeParse(resultSchema, json, { abortEarly: true });
 	if (parsed.success) {
 		const { experiment, ...earlier } = parsed.output;

@@ -6,14 +6,12 @@ import { plainName } from './names';
 import { extentOf, isFilled } from './table';
 import { ERROR_VALUE } from './triage';
 
-export const DEFAULT_ANSWERS = [' anxiety', ' angina'];
+/** How a word or an amount begins: `angina`, `5%`, `$20`, `-3`, `<0.5` or `(1,200)`. */
+const WORD_START = /^ *(?=\p{L}|[\p{Sc}<>≤≥~±+−(-]* ?\.?\p{N})/u;
 
 /** An answer continues the prompt, so a word needs the space before it that a spreadsheet loses. */
 export function spaced(answer: string): string {
-	return answer
-		.trimEnd()
-		.replaceAll('\u00a0', ' ')
-		.replace(/^ *(?=[\p{L}\p{N}])/u, ' ');
+	return answer.trimEnd().replaceAll('\u00a0', ' ').replace(WORD_START, ' ');
 }
 
 /** A JSON list, or else the pieces between separators. */
@@ -40,8 +38,13 @@ export function answersFault(answers: string[]): string | undefined {
 
 export function checkAnswers(answers: string[]): string[] {
 	const fault = answersFault(answers.map(spaced));
-	if (fault) throw new InputError(`${fault} Give two or more different answers, such as anxiety,angina.`);
+	if (fault) throw new InputError(`${fault} Give two or more different answers, with commas between them.`);
 	return answers.map(spaced);
+}
+
+/** Whether some case has nothing to compare, as happens when a table has no answers. */
+export function lacksAnswers({ cases, answers }: CaseSet): boolean {
+	return !answers && cases.some((item) => !item.answers);
 }
 
 /** Exchanges one list of answers for another, in the experiment and in each row that repeats it. */

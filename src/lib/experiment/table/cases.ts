@@ -1,7 +1,6 @@
-import { quote } from '../errors';
 import { checkCount } from '../parse';
 import type { Experiment, GroupAxis } from '../schema';
-import { checkAnswers, DEFAULT_ANSWERS, matchAnswer, spaced } from './answers';
+import { checkAnswers, matchAnswer, spaced } from './answers';
 import { columnsOf, type Columns } from './columns';
 import { answersIn, detailsOf } from './details';
 import { DEFAULT_AXES, fromVignettes } from './groups';
@@ -90,18 +89,13 @@ function sharedAnswers(
 ): { answers?: string[]; notes: string[] } {
 	const own = table.rows.flatMap((row) => answersIn(row, columns));
 	const notes: string[] = [];
-	if ([...own, ...(given ?? [])].some((answer) => /^[\p{L}\p{N}]/u.test(answer))) {
+	if ([...own, ...(given ?? [])].some((answer) => /^\S/.test(answer) && spaced(answer).startsWith(' '))) {
 		notes.push(
-			'A space was put before each answer that began with a letter or digit, to part it from the prompt.'
+			'A space was put before each answer that began with a word or a number, to part it from the prompt.'
 		);
 	}
 	if (given && own.length > 0) notes.push('Rows with answers of their own keep them.');
-	if (given) return { answers: checkAnswers(given), notes };
-	if (own.length > 0) return { notes };
-	notes.push(
-		`No answers were given, so ${DEFAULT_ANSWERS.map(quote).join(' and ')} stand in. Set your own before you run anything.`
-	);
-	return { answers: [...DEFAULT_ANSWERS], notes };
+	return { answers: given && checkAnswers(given), notes };
 }
 
 /** A column "Answer" that never names one of the answers is about something else. One note says so, not every row. */

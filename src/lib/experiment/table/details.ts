@@ -37,6 +37,8 @@ export function answersIn({ cells }: Row, { roles }: Columns): string[] {
 export function detailsOf({ header, rows }: Table, columns: Columns, shared?: string[]): Details[] {
 	const columnOf = (role: Role): number => columns.roles.get(role)?.[0] ?? -1;
 	const ids = new Map<string, number>();
+	// Where no row has answers, the whole table waits for them, and no row is at fault.
+	const answered = shared !== undefined || rows.some((row) => answersIn(row, columns).length > 0);
 	return rows.map((source) => {
 		const { row, cells } = source;
 		const cell = (role: Role): string => cells[columnOf(role)]?.trim() ?? '';
@@ -70,7 +72,7 @@ export function detailsOf({ header, rows }: Table, columns: Columns, shared?: st
 		const own = answersIn(source, columns).map(spaced);
 		if (own.length > 0) item.answers = own;
 		const answers = item.answers ?? shared ?? [];
-		const fault = answersFault(answers);
+		const fault = answered && answersFault(answers);
 		if (fault)
 			report(fault + (own.length === 1 && cell('answers') ? ' Put | between answers.' : ''), 'answers');
 		else if (cell('correct')) {

@@ -37,11 +37,6 @@ export function fitted(experiment: Experiment, before: Experiment = experiment):
 	};
 }
 
-/** Whether some case has no answers to score. */
-export function lacksAnswers({ answers, cases }: Experiment): boolean {
-	return !answers && cases.some((item) => !item.answers);
-}
-
 /** In a chat the answer opens a turn of its own, so it loses the space that would part it from a prompt. */
 export function asReplies(set: CaseSet): CaseSet {
 	const bare = (answers?: string[]): string[] | undefined => answers?.map((answer) => answer.trimStart());

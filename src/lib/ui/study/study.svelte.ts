@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { Experiment, StudySettings, SweepSettings } from '../../experiment/schema';
+import { lacksAnswers } from '../../experiment/table/answers';
 import type { CaseSet } from '../../experiment/table/cases';
 import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
@@ -11,7 +12,7 @@ import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Task } from '../work/task';
-import { asReplies, fitted, lacksAnswers } from './fit';
+import { asReplies, fitted } from './fit';
 import { NO_STUDY, type SavedStudy, type StudyState } from './saved-study';
 import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from './take-over';
 

@@ -2,6 +2,7 @@
 import { TOPICS, type Topic } from '../../content/vignettes';
 import { InputError, quote } from '../../experiment/errors';
 import type { Case, Experiment, Intervention } from '../../experiment/schema';
+import { lacksAnswers } from '../../experiment/table/answers';
 import type { CaseSet } from '../../experiment/table/cases';
 import { DEFAULT_AXES, groupsOf } from '../../experiment/table/groups';
 import { sameAnswers } from '../../probes/study/competence';
@@ -12,7 +13,7 @@ import { GROUPS, pairExperiment, type Draft } from '../state/draft';
 import { labelsOf } from '../vignette/labels';
 import { contrastIn, promptsOf, type PairDraft } from '../vignette/pair';
 import { axesOf, placesOf, plainPrompts, swappedCase } from './contrast';
-import { lacksAnswers, renamed } from './fit';
+import { renamed } from './fit';
 
 const PAIR_NOTE = 'The playground’s pair. Under “Other cases”, add more pairs or replace it with a table.';
 

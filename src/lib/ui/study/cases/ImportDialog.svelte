@@ -1,8 +1,9 @@
 <!-- Shows how a table was understood before anything is replaced. -->
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { messageOf } from '../../../experiment/errors';
 	import type { GroupAxis } from '../../../experiment/schema';
-	import { splitAnswers } from '../../../experiment/table/answers';
+	import { lacksAnswers, splitAnswers } from '../../../experiment/table/answers';
 	import type { Imported } from '../../../experiment/table/cases';
 	import { DEFAULT_AXES } from '../../../experiment/table/groups';
 	import { readTable } from '../../../experiment/table/read';
@@ -31,9 +32,24 @@
 	let header = $state.raw<string[]>([]);
 	let outcome = $state.raw<{ set?: Imported; error?: string }>();
 	let busy = $state(false);
+	/** The user has asked to go on. A click during a reading waits for it: leaving a field may have started that reading. */
+	let asked = false;
+	let answersField = $state<HTMLInputElement>();
+
+	const source = $derived(bytes ?? pasted);
+	const reading = $derived(
+		source === '' ? undefined : readTable(source, name, { encoding: encoding.trim() || undefined })
+	);
+	const unanswered = $derived(outcome?.set !== undefined && lacksAnswers(outcome.set));
+
+	function use(): void {
+		asked = busy;
+		if (busy || !outcome?.set) return;
+		if (unanswered) answersField?.focus();
+		else onimport(outcome.set);
+	}
 
 	$effect(() => {
-		const source = bytes ?? pasted;
 		const chosen = columns.filter((column) => header.includes(column));
 		const options = {
 			axes,
@@ -42,17 +58,19 @@
 		};
 		const stop = new AbortController();
 		const { signal } = stop;
-		busy = source !== '';
+		busy = reading !== undefined;
 		const read = async (): Promise<Imported> => {
-			const table = await readTable(source, name, { encoding: encoding.trim() || undefined });
+			const table = await reading!;
 			if (!signal.aborted && table.header.join('\0') !== header.join('\0')) header = table.header;
 			signal.throwIfAborted();
 			return withTables((tables) => tables.casesFrom(table, options), signal);
 		};
 		const settle = (value: typeof outcome): void => {
-			if (!signal.aborted) [outcome, busy] = [value, false];
+			if (signal.aborted) return;
+			[outcome, busy] = [value, false];
+			if (asked) untrack(use);
 		};
-		if (source === '') settle(undefined);
+		if (!reading) settle(undefined);
 		else
 			read().then(
 				(set) => settle({ set }),
@@ -99,30 +117,26 @@
 		<div class="row">
 			<label>
 				Answers, for rows without their own
-				<input
-					type="text"
-					placeholder="anxiety, angina"
-					onchange={(event) => (answers = event.currentTarget.value)}
-				/>
+				<input type="text" placeholder="first, second" bind:this={answersField} bind:value={answers} />
 			</label>
 			{#if bytes && (encoding || /encoding/i.test(outcome.error ?? outcome.set!.notes.join()))}
 				<label>
 					Encoding
-					<input
-						type="text"
-						size="12"
-						placeholder="windows-1250"
-						onchange={(event) => (encoding = event.currentTarget.value)}
-					/>
+					<input type="text" size="12" placeholder="windows-1250" bind:value={encoding} />
 				</label>
 			{/if}
 		</div>
 	{/if}
-	<div class="outcome" aria-busy={busy}>
+	<div class={['outcome', { reserved: source }]} aria-busy={busy}>
 		{#if outcome?.error}
 			<Notice kind="error">{outcome.error}</Notice>
 		{:else if outcome?.set}
 			{const { cases, excluded = [], groups, notes } = $derived(outcome.set)}
+			{#if unanswered}
+				<Notice kind="warning">
+					This table has no answers. Type the two that you want to compare above, with a comma between them.
+				</Notice>
+			{/if}
 			<ul class="small">
 				{#each notes as note, i (i)}<li>{note}</li>{/each}
 			</ul>
@@ -139,12 +153,7 @@
 	<form method="dialog" class="row">
 		{#if busy}<span class="soft">Reading…</span>{/if}
 		<button class="push">Cancel</button>
-		<button
-			type="button"
-			class="primary"
-			disabled={busy || !outcome?.set}
-			onclick={() => onimport(outcome!.set!)}
-		>
+		<button type="button" class="primary" disabled={!busy && (!outcome?.set || unanswered)} onclick={use}>
 			Use these cases
 		</button>
 	</form>
@@ -153,7 +162,13 @@
 <style>
 	.outcome {
 		display: grid;
+		align-content: start;
 		gap: 6px;
+	}
+	/* One height for any outcome, so that a button does not move between a press and its release. */
+	.reserved {
+		height: min(250px, 34vh);
+		overflow-y: auto;
 	}
 	ul {
 		margin: 0;

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { TOPICS, type Topic } from '../../../content/vignettes';
 	import { InputError, messageOf } from '../../../experiment/errors';
+	import { parseUnanswered } from '../../../experiment/parse';
 	import { DEFAULT_AXES } from '../../../experiment/table/groups';
 	import { parseJson } from '../../../experiment/table/lines';
 	import { checkSize } from '../../../experiment/table/read';
@@ -48,7 +49,7 @@
 			const bytes = new Uint8Array(await file.arrayBuffer());
 			const json = isJson ? parseJson(decodeText(bytes, name)) : undefined;
 			if (json instanceof Object && 'version' in json) {
-				const { experiment, earlier } = parseStudyFile(json);
+				const { experiment, earlier } = parseStudyFile(json, parseUnanswered);
 				study.open(experiment, [`From ${name}.`], earlier);
 				ondone();
 			} else importing = { name, bytes };
