@@ -21,9 +21,8 @@
 
 <div class="small">
 	<label>
-		<span class="soft">Read as</span>
+		<span class="soft">Read the {label} as</span>
 		<select
-			aria-label="Read the {label} as"
 			bind:value={
 				() => (automatic ? 'automatic' : (kind ?? 'own')),
 				(choice) => page.chooseTemplates(side, WORD_KINDS[choice as WordKind]?.templates)
