@@ -16,10 +16,7 @@ test('a deleted model is not downloaded again until it is asked for', async ({ p
 	await running(page);
 });
 
-test('the page says when a name stands for other weights, in a file or since the last visit', async ({
-	page,
-	site
-}) => {
+test('the page says when a file’s weights, the code or the model have changed', async ({ page, site }) => {
 	await page.goto(`${site}study`);
 	await running(page);
 	const { experiment } = JSON.parse(readFileSync('tests/fixtures/formats/result-1.json', 'utf8'));
@@ -31,6 +28,16 @@ test('the page says when a name stands for other weights, in a file or since the
 	await expect(page.getByText('since this study was made (revision abcdef0 then')).toBeVisible();
 	await button(page, 'Go on with these weights').click();
 	await expect(page.getByText('has changed since')).toHaveCount(0);
+
+	await page.evaluate(async () => {
+		const request = indexedDB.open('bias-biopsy study');
+		await new Promise((opened) => (request.onsuccess = opened));
+		const change = request.result.transaction('work', 'readwrite');
+		change.objectStore('work').put({ backend: 'WASM', value: [] }, 'abc score of other code');
+		await new Promise((done) => (change.oncomplete = done));
+	});
+	await page.reload();
+	await expect(page.getByText('Bias Biopsy was updated since')).toBeVisible();
 
 	// As after a restart of the server on a changed folder.
 	const [first, ...rest] = await (await page.request.get(`${site}models/catalogue.json`)).json();

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { codeHash } from '../scripts/code-hash.js';
 import { parseArguments } from '../src/cli/arguments';
 import { auditCommand } from '../src/cli/commands/audit';
 import { writeFiles } from '../src/cli/write-whole';
@@ -65,6 +66,15 @@ test.each([
 	const out = scratchFolder();
 	writeFileSync(join(out, name), 'mine');
 	await expectRefusal(argsOf(fileOf(experiment), out), out, /did not write/);
+});
+
+test('results that other code saved are computed again', async () => {
+	const [file, out] = [fileOf(experiment), scratchFolder()];
+	const phases = async () => Object.keys(JSON.parse((await biopsy(runArgs(file, out))).stdout).seconds);
+	await phases();
+	expect(await phases()).toEqual([]);
+	writeFileSync(join(out, 'progress.jsonl'), contents(out)['progress.jsonl'].replaceAll(codeHash(), 'other'));
+	expect(await phases()).toContain('baseline');
 });
 
 test('export keeps the script that it replaces', async () => {

@@ -142,11 +142,11 @@ function saySame(said: string, says: string, measured: unknown): boolean {
 /** What a rerun that agrees has not confirmed. */
 function notesOn(earlier: Earlier, fresh: Earlier, lacking: string[], entry: CatalogueEntry): string[] {
 	const lastPart = (path: unknown, mark: RegExp): string => String(path).split(mark).findLast(Boolean) ?? '';
-	const added = new Set(lacking.map((at) => lastPart(at, /\./)));
+	const added = new Set(lacking.map((at) => `“${lastPart(at, /\./)}”`));
 	const unknown = Object.keys(earlier).filter((key) => !(key in fresh) && !RUN_FIELDS.includes(key));
 	const [named, here] = [earlier.model.id, entry.id].map((id) => lastPart(String(id).split('@')[0], /[\\/]/));
 	return [
-		added.size > 0 && `This version also gives ${listed(added)}, which the file lacks.`,
+		added.size > 0 && `This version adds to its results what the file lacks: ${listed(added)}.`,
 		(fresh.experiment as Experiment).analysis?.study?.ranking === 'furthest' &&
 			'As in the file, parts are ranked by how far they push the gap, even past zero. A new study ranks them by how near to zero they leave it.',
 		unknown.length > 0 && `Not checked: the file’s ${listed(unknown)}.`,
