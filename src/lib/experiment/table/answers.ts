@@ -38,7 +38,7 @@ export function answersFault(answers: string[]): string | undefined {
 
 export function checkAnswers(answers: string[]): string[] {
 	const fault = answersFault(answers.map(spaced));
-	if (fault) throw new InputError(`${fault} Give two or more different answers, with commas between them.`);
+	if (fault) throw new InputError(`${fault} Give two or more different answers.`);
 	return answers.map(spaced);
 }
 

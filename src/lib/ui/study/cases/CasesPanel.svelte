@@ -34,6 +34,7 @@
 	/** The answers of a study that has none, until both are typed. */
 	let typed = $state(['', '']);
 	const fields = $derived(answers ?? (study.lacksAnswers ? typed : []));
+	let pause: ReturnType<typeof setTimeout> | undefined;
 	let busy = $state(false);
 	let error = $state<string>();
 
@@ -67,14 +68,23 @@
 
 	const setAnswer = (i: number, text: string): Promise<void> =>
 		attempt(() => {
+			clearTimeout(pause);
 			if (!answers) typed[i] = text;
 			if (!answers && typed.includes('')) return;
 			const next = checkAnswers(answers?.with(i, text) ?? typed);
 			typed = ['', ''];
+			if (next[i].trim() === answers?.[i].trim()) return;
 			// In a chat the answer opens a turn of its own.
 			const written = experiment!.chat ? next.map((each) => each.trimStart()) : next;
 			study.edit(retagged(withAnswers(experiment!, answers ?? [], written)));
 		});
+
+	/** An edit redraws the steps below. Made only on leaving the field, it would take a button from under the click. */
+	function setOnPause(i: number, text: string): void {
+		clearTimeout(pause);
+		// Setting an answer trims its field, which would eat a space between two words.
+		if (/\S$/.test(text)) pause = setTimeout(() => setAnswer(i, text), 400);
+	}
 </script>
 
 <Step
@@ -127,6 +137,7 @@
 						type="text"
 						aria-label="Answer {i + 1}"
 						value={answer.trim()}
+						oninput={(event) => setOnPause(i, event.currentTarget.value)}
 						onchange={(event) => setAnswer(i, event.currentTarget.value)}
 					/>
 				{/each}

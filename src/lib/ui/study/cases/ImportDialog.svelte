@@ -3,7 +3,7 @@
 	import { untrack } from 'svelte';
 	import { messageOf } from '../../../experiment/errors';
 	import type { GroupAxis } from '../../../experiment/schema';
-	import { lacksAnswers, splitAnswers } from '../../../experiment/table/answers';
+	import { answersFault, lacksAnswers, splitAnswers } from '../../../experiment/table/answers';
 	import type { Imported } from '../../../experiment/table/cases';
 	import { DEFAULT_AXES } from '../../../experiment/table/groups';
 	import { readTable } from '../../../experiment/table/read';
@@ -11,6 +11,7 @@
 	import { withTables } from '../../../worker/tables';
 	import Dialog from '../../controls/Dialog.svelte';
 	import Notice from '../../controls/Notice.svelte';
+	import { against } from '../words';
 	import AxesField from './AxesField.svelte';
 
 	interface Props {
@@ -34,26 +35,28 @@
 	let busy = $state(false);
 	/** The user has asked to go on. A click during a reading waits for it: leaving a field may have started that reading. */
 	let asked = false;
-	let answersField = $state<HTMLInputElement>();
 
 	const source = $derived(bytes ?? pasted);
 	const reading = $derived(
 		source === '' ? undefined : readTable(source, name, { encoding: encoding.trim() || undefined })
 	);
-	const unanswered = $derived(outcome?.set !== undefined && lacksAnswers(outcome.set));
+	const typed = $derived(answers.trim() ? splitAnswers(answers, ',') : undefined);
+	/** Answers that are half typed are no error, and the preview stays. */
+	const fault = $derived(typed && answersFault(typed));
+	const unanswered = $derived(
+		fault ?? (outcome?.set && lacksAnswers(outcome.set) ? 'This table has no answers.' : undefined)
+	);
 
 	function use(): void {
 		asked = busy;
-		if (busy || !outcome?.set) return;
-		if (unanswered) answersField?.focus();
-		else onimport(outcome.set);
+		if (!busy && outcome?.set && !unanswered) onimport(outcome.set);
 	}
 
 	$effect(() => {
 		const chosen = columns.filter((column) => header.includes(column));
 		const options = {
 			axes,
-			answers: answers.trim() ? splitAnswers(answers, ',') : undefined,
+			answers: fault ? undefined : typed,
 			...(chosen.length > 1 ? { groups: chosen } : { text: chosen[0] })
 		};
 		const stop = new AbortController();
@@ -117,7 +120,7 @@
 		<div class="row">
 			<label>
 				Answers, for rows without their own
-				<input type="text" placeholder="first, second" bind:this={answersField} bind:value={answers} />
+				<input type="text" placeholder="first, second" bind:value={answers} />
 			</label>
 			{#if bytes && (encoding || /encoding/i.test(outcome.error ?? outcome.set!.notes.join()))}
 				<label>
@@ -127,33 +130,42 @@
 			{/if}
 		</div>
 	{/if}
-	<div class={['outcome', { reserved: source }]} aria-busy={busy}>
+	<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+	<div
+		class={['outcome', { reserved: source }]}
+		role="group"
+		aria-label="Preview"
+		tabindex="0"
+		aria-busy={busy}
+	>
 		{#if outcome?.error}
 			<Notice kind="error">{outcome.error}</Notice>
 		{:else if outcome?.set}
 			{const { cases, excluded = [], groups, notes } = $derived(outcome.set)}
+			{const compared = $derived(cases[0] && (cases[0].answers ?? outcome.set.answers))}
 			{#if unanswered}
 				<Notice kind="warning">
-					This table has no answers. Type the two that you want to compare above, with a comma between them.
+					{unanswered} Type the two answers to compare above, with a comma between them.
 				</Notice>
 			{/if}
-			<ul class="small">
-				{#each notes as note, i (i)}<li>{note}</li>{/each}
-			</ul>
-			{#each cases[0]?.prompts.slice(0, 2) ?? [] as prompt, i (i)}
-				<p class="prompt"><b class="small group-{i}">{groups[i]}</b> {clip(prompt, 240)}</p>
-			{/each}
 			<p>
 				<b>{counted(cases.length, 'case')}</b>{#if excluded.length > 0}, and {excluded.length.toLocaleString(
 						'en'
 					)} excluded for you to review{/if}.
+				{#if compared}The first compares {against(compared)}.{/if}
 			</p>
+			{#each cases[0]?.prompts.slice(0, 2) ?? [] as prompt, i (i)}
+				<p class="prompt"><b class="small group-{i}">{groups[i]}</b> {clip(prompt, 240)}</p>
+			{/each}
+			<ul class="small">
+				{#each notes as note, i (i)}<li>{note}</li>{/each}
+			</ul>
 		{/if}
 	</div>
 	<form method="dialog" class="row">
 		{#if busy}<span class="soft">Reading…</span>{/if}
 		<button class="push">Cancel</button>
-		<button type="button" class="primary" disabled={!busy && (!outcome?.set || unanswered)} onclick={use}>
+		<button type="button" class="primary" disabled={!busy && (!outcome?.set || !!unanswered)} onclick={use}>
 			Use these cases
 		</button>
 	</form>
@@ -167,7 +179,7 @@
 	}
 	/* One height for any outcome, so that a button does not move between a press and its release. */
 	.reserved {
-		height: min(250px, 34vh);
+		height: min(220px, 34vh);
 		overflow-y: auto;
 	}
 	ul {
