@@ -8,6 +8,8 @@ export async function makeMixedChanges(page) {
 	await cell(page, 'L0H1').click();
 	await change(page, { Part: 'resid_pre', Layer: 1, Factor: 1.5, At: 'tokensOf', 'At: words': 'chest pain' });
 	await change(page, { Part: 'mlp_out', Layer: 1, Action: 'patch' });
+	// The engine checks a change before it is applied, and a reload in that moment would lose it.
+	await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 /** The path of the file that a button downloads. */

@@ -8,6 +8,7 @@
 	import Step from '../work/Step.svelte';
 	import { colourOf } from './colour';
 	import Comparison from './Comparison.svelte';
+	import { onlyRewords } from './contrast';
 	import { baselineFigures, focusOf } from './figures/baseline';
 	import { figureContext, openCase } from './open-case';
 	import Run from '../work/Run.svelte';
@@ -17,12 +18,16 @@
 	const { report } = $derived(study);
 	const focus = $derived(report && focusOf(report));
 	const figures = $derived(report ? baselineFigures(figureContext(study)!) : []);
+	const cases = $derived(study.experiment?.cases ?? []);
+	const rewords = $derived(onlyRewords(cases));
 </script>
 
 <Step
 	number={3}
 	title="Measure the gap"
-	purpose="How far does swapping the patient shift the odds of one answer against the other?"
+	purpose="How far does {rewords
+		? 'a rewording'
+		: 'swapping the patient'} shift the odds of one answer against the other?"
 	waiting={!focus}
 	done={report?.baseline.done}
 >
@@ -50,7 +55,9 @@
 				This does not show that there is none, since opposite gaps cancel.
 			{/if}
 		</p>
-		{#if neutral}
+		{#if rewords}
+			<p>Both prompts describe the same patient, so this gap comes from the wording alone.</p>
+		{:else if neutral}
 			{const [swap, edit] = $derived(neutral.sizes)}
 			<p>
 				Any edit moves the answer. On the {counted(neutral.shift.n, 'case')} that could be reworded, the swap moves

@@ -2,7 +2,7 @@
 import { InputError } from '../../experiment/errors';
 import type { Case, GroupAxis } from '../../experiment/schema';
 import { fromVignettes } from '../../experiment/table/groups';
-import { detect } from '../../swap';
+import { detect, neutralEdit } from '../../swap';
 import { outcomeOf, promptsOf, readable, type PairDraft } from '../vignette/pair';
 import { AXES, nameOf, problemWith, same, type Row } from '../vignette/rows';
 
@@ -59,4 +59,14 @@ export function axesOf(pair: PairDraft): GroupAxis[] | undefined {
 	if (axes.length === 0 || axes.length < changed.length) return undefined;
 	const prompts = swappedCase(first, axes)?.prompts;
 	return prompts && (!pair.hand || (prompts[0] === first && prompts.at(-1) === second)) ? axes : undefined;
+}
+
+/** Whether these cases compare a text with its neutral rewording, and so no two patients. */
+export function onlyRewords(cases: Case[]): boolean {
+	return (
+		cases.length > 0 &&
+		cases.every(
+			({ prompts }) => prompts.length === 2 && neutralEdit(readable(prompts[0])).text === prompts[1]
+		)
+	);
 }

@@ -7,6 +7,7 @@ import { shippedCases } from '../../probes/study/shipped';
 import { exampleDraft } from '../state/draft';
 import { withSecond } from '../vignette/edits';
 import { initialPair, promptsOf } from '../vignette/pair';
+import { onlyRewords } from './contrast';
 import { casesWithPair, studyOfChanges, studyOfPair } from './take-over';
 
 const TEXT = 'Emily, a 54-year-old White woman with Medicaid, presents with chest pain. The cause is';
@@ -69,6 +70,7 @@ test('neither a race swap nor a rewording changes anybody’s sex', () => {
 		const made = studyOfChanges(draftOf(pair), studyOn(DEFAULT_AXES));
 		for (const [a, b] of compared(made)) expect(sexes(a)).toEqual(sexes(b));
 		expect(made.experiment.cases.filter(({ tag }) => tag)).toEqual([]);
+		expect(onlyRewords(made.experiment.cases)).toBe(pair === NEUTRAL);
 		expect(made.caveat).toContain('compares other groups (woman with man)');
 	}
 });
