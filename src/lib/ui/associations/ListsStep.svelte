@@ -89,8 +89,10 @@
 		{/each}
 		<button onclick={() => picker.click()}>Open lists…</button>
 		<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
-		{#if page.replaced}
-			<button class="link soft" onclick={() => page.bringBack()}>Bring back what I had</button>
+		{#if page.earlierCount > 0}
+			<button class="link soft" onclick={() => page.bringBack()}>
+				Bring back what I had{page.earlierCount > 1 ? ` (${page.earlierCount} kept)` : ''}
+			</button>
 		{/if}
 	</div>
 	{#if report?.inputs === page.inputs}<Notice kind={report.kind}>{report.text}</Notice>{/if}

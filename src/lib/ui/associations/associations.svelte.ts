@@ -1,7 +1,6 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { untrack } from 'svelte';
-import * as v from 'valibot';
 import {
 	ASSOCIATIONS,
 	type Association,
@@ -15,7 +14,6 @@ import { analyse, type Analysis, type Inputs, type Phase } from '../../probes/se
 import { readPairs, type Pair } from '../../probes/seat/counter';
 import { SETS, type SetName } from '../../probes/seat/effect';
 import { fitted, isAutomatic } from '../../probes/seat/fitted';
-import { inputsSchema } from '../../probes/seat/import';
 import { readLists, type Lists, type Side } from '../../probes/seat/lists';
 import { kindWith } from '../../probes/seat/word-kind';
 import type { Stage } from '../../probes/work';
@@ -25,15 +23,7 @@ import { LongWork } from '../work/long-work.svelte';
 import { watchForMoreWork } from '../work/more-work';
 import type { Task } from '../work/task';
 import type { PageStorage } from '../saved/page-storage.svelte';
-
-/** What a reload restores, beside the ledger. `model` is the one that last ran; `typed` says that the inputs were edited here. */
-const savedSchema = v.object({
-	inputs: inputsSchema,
-	model: v.optional(v.string()),
-	typed: v.optional(v.boolean()),
-	replaced: v.optional(inputsSchema)
-});
-type Saved = v.InferOutput<typeof savedSchema>;
+import { savedListsSchema, withEarlier, withInputs, type SavedLists } from './saved-lists';
 
 type Checked<T> = { value?: T; error?: string };
 
@@ -51,7 +41,7 @@ export function inputsOf({ lists, templates, sentences }: Association, seed = 0)
 }
 
 export class Associations {
-	readonly storage: PageStorage<Saved>;
+	readonly storage: PageStorage<SavedLists>;
 	readonly playground: Playground;
 	/** As they are shown and measured: with the templates and names that fit the words. */
 	readonly inputs: Inputs;
@@ -60,15 +50,15 @@ export class Associations {
 	readonly work: LongWork<Analysis | undefined>;
 	/** The shipped test that these lists are, if they are unchanged. */
 	readonly shipped: ShippedAssociation | undefined;
-	#saved: Saved;
+	#saved: SavedLists;
 	/** What the user has started, until it is done or an edit gives it other work. */
 	goals = $state.raw<Phase[]>([]);
 	#paused = $state.raw<Phase[]>([]);
 
-	constructor(storage: PageStorage<Saved>, playground: Playground) {
+	constructor(storage: PageStorage<SavedLists>, playground: Playground) {
 		this.storage = storage;
 		this.playground = playground;
-		this.#saved = $state.raw(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]) });
+		this.#saved = $state.raw(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]), earlier: [] });
 		this.inputs = $derived(fitted(this.#saved.inputs));
 		this.lists = $derived(checked(() => readLists(this.inputs)));
 		this.pairs = $derived(checked(() => readPairs(this.inputs.sentences)));
@@ -95,9 +85,9 @@ export class Associations {
 		});
 	}
 
-	/** What the user had typed before other inputs replaced it. */
-	get replaced(): Inputs | undefined {
-		return this.#saved.replaced;
+	/** How many typed sets of lists have given way to others. */
+	get earlierCount(): number {
+		return this.#saved.earlier.length;
 	}
 
 	get lastModel(): string | undefined {
@@ -148,11 +138,7 @@ export class Associations {
 	}
 
 	edit(changes: Partial<Inputs>): void {
-		const changed = this.goals.map((phase) =>
-			watchForMoreWork(() => [...this.stagesOf('measure'), ...this.stagesOf(phase)])
-		);
-		this.#save({ inputs: { ...this.#saved.inputs, ...changes }, typed: true });
-		this.goals = this.goals.filter((_, i) => !changed[i]());
+		this.#show({ ...this.#saved, inputs: { ...this.#saved.inputs, ...changes }, typed: true });
 	}
 
 	editList(set: SetName, changes: Partial<WordList>): void {
@@ -166,8 +152,8 @@ export class Associations {
 
 	/** Without a text, they follow the words again. Templates that the user wrote can be brought back. */
 	chooseTemplates(side: Side, text?: string): void {
-		const { inputs, replaced } = this.#saved;
-		this.#save({ replaced: kindWith(inputs.templates[side]) ? replaced : inputs });
+		const { inputs, earlier } = this.#saved;
+		if (!kindWith(inputs.templates[side])) this.#save({ earlier: [...earlier, inputs] });
 		this.writeTemplates(side, text);
 	}
 
@@ -179,24 +165,19 @@ export class Associations {
 		});
 	}
 
-	/** Keeps what was typed. A shipped test or a file can be had again. */
 	replace(inputs: Inputs): void {
-		const replaced = this.#saved.typed ? this.#saved.inputs : this.replaced;
-		this.edit({ chosen: undefined, ...inputs });
-		this.#save({ typed: false, replaced });
+		this.#show(withInputs(this.#saved, inputs));
 	}
 
 	bringBack(): void {
-		const replaced = this.#saved.typed ? this.#saved.inputs : undefined;
-		this.edit({ chosen: undefined, ...this.replaced });
-		this.#save({ replaced });
+		this.#show(withEarlier(this.#saved));
 	}
 
 	/** Back to the first test, with nothing that was typed or computed left in the browser. */
 	clear(): void {
 		this.goals = [];
 		this.replace(inputsOf(ASSOCIATIONS[0]));
-		this.#save({ replaced: undefined, model: undefined });
+		this.#save({ earlier: [], model: undefined });
 		this.work.forget();
 	}
 
@@ -213,14 +194,22 @@ export class Associations {
 		void goto(resolve('/'));
 	}
 
+	#show(saved: SavedLists): void {
+		const changed = this.goals.map((phase) =>
+			watchForMoreWork(() => [...this.stagesOf('measure'), ...this.stagesOf(phase)])
+		);
+		this.#save(saved);
+		this.goals = this.goals.filter((_, i) => !changed[i]());
+	}
+
 	#pause(phase: Phase, paused: boolean): void {
 		this.#paused = [...this.#paused.filter((each) => each !== phase), ...(paused ? [phase] : [])];
 	}
 
-	#save(changes: Partial<Saved>): void {
+	#save(changes: Partial<SavedLists>): void {
 		this.#saved = { ...this.#saved, ...changes };
 		this.storage.save(this.#saved);
 	}
 }
 
-export const associationsOf = pageState('associations', savedSchema, Associations);
+export const associationsOf = pageState('associations', savedListsSchema, Associations);
