@@ -83,7 +83,9 @@ export class StudyFolder {
 
 	#record(): RunRecord {
 		const text = this.#folder.read(RECORD);
-		const record = text === undefined ? { looks: [], files: [] } : parseJson(text);
+		// Beside a result, a missing record is a lost one.
+		if (text === undefined && !readable(this.#folder.read(RESULT)).earlier) return { looks: [], files: [] };
+		const record = parseJson(text ?? '');
 		if (v.is(recordSchema, record)) return record;
 		throw new InputError(
 			`Cannot read ${join(this.#folder.path, RECORD)}, which records the looks at the test half. Without it an ` +
