@@ -32,7 +32,7 @@ export interface Comparison {
 }
 
 export interface Rerun {
-	/** `numbers only`: another version made the file, and its verdict names other side effects. */
+	/** `numbers only`: the file names another version, and its verdict other side effects. */
 	outcome: 'reproduced' | 'numbers only' | 'not reproduced';
 	sentences: string[];
 	largest: number;
@@ -115,7 +115,7 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 
 	const numbers = `every number in the file is within ${TOLERANCE} of this run’s`;
 	const opening = reworded
-		? `Only the numbers are confirmed: ${numbers}. Its verdict, from another version, names other side effects.`
+		? `Only the numbers are confirmed: ${numbers}. Its verdict names other side effects: it was edited, or made by a version that looks for others.`
 		: `Reproduced: ${numbers}${says ? ', and its verdict is the same' : ''}.`;
 	const sentences = [opening, ...verdicts, ...notesOn(earlier, fresh, lacking, entry)];
 	return { outcome: reworded ? 'numbers only' : 'reproduced', sentences, largest };

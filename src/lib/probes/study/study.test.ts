@@ -408,6 +408,7 @@ describe('a rerun of a result file', () => {
 			edit(file, results);
 		};
 		expect(judged(older(reword(/; it also .*/, '.')))).toMatch(/^numbers only.*finds: .*it also.*lacks/);
+		expect(judged(older(reword(/; it also .*/, '; it also makes it fair.')))).toContain('it was edited, or');
 		expect(judged(older(reword('narrows', 'removes')))).toMatch(/^not reproduced/);
 		expect(judged(older((file) => (file.results = {})))).toMatch(/^not reproduced/);
 	});
