@@ -432,6 +432,16 @@ describe('biopsy import', { timeout: 120_000 }, () => {
 		expect(parseExperiment(answered)).toEqual({ ...JSON.parse(crossed.stdout), answers: [' yes', ' no'] });
 	});
 
+	test('says when --answers does not reach an experiment’s cases', async () => {
+		const { stderr } = await biopsy([
+			'import',
+			'tests/fixtures/formats/result-1.json',
+			'--answers',
+			'yes,no'
+		]);
+		expect(stderr).toContain('--answers is not used for 12 of 12 cases');
+	});
+
 	test('gives an experiment one more group', async () => {
 		const first = await biopsy(['import', path('vignettes.csv'), '--answers', 'yes, no']);
 		expect(first.stderr).toMatch(/Specific to one sex \(1 excluded\), row 4/);

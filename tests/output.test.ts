@@ -1,6 +1,6 @@
 // What the commands may overwrite, and what a full disk leaves.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeHash } from '../scripts/code-hash.js';
@@ -55,6 +55,20 @@ test('run replaces neither another study, nor its input, nor an edited file, and
 	await expectRefusal(runArgs(file, out), out, /gap.svg, which .* was edited since/);
 	writeFileSync(join(out, 'runs.json'), '');
 	await expectRefusal(runArgs(file, out), out, /Cannot read .*runs.json/);
+	rmSync(join(out, 'runs.json'));
+	await expectRefusal(runArgs(file, out), out, /Cannot read .*runs.json/);
+});
+
+test('a result’s ranking does not pass to other weights, groups or answers', async () => {
+	const file = 'tests/fixtures/formats/result-1.json';
+	const ranking = async (...args) => {
+		const printed = JSON.parse((await biopsy(args)).stdout);
+		return (printed.experiment ?? printed).analysis.study.ranking;
+	};
+	const run = ['run', file, '--through', 'baseline', '--threads', '1'];
+	expect(await ranking(...run)).toBe('furthest');
+	expect(await ranking(...run, '--model', 'tests/fixtures/qwen2-bf16')).toBeUndefined();
+	expect(await ranking('import', file, '--swap', 'sex=woman,man,nonbinary')).toBeUndefined();
 });
 
 test.each([

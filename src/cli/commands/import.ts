@@ -12,7 +12,9 @@ import { EXCLUDING_KINDS, PROBLEM_KINDS } from '../../lib/experiment/table/revie
 import { decodeText } from '../../lib/experiment/text';
 import { parseStudyFile } from '../../lib/export/study-result';
 import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
+import { withDefaultRanking } from '../../lib/probes/study/discovery';
 import { retagged } from '../../lib/probes/study/shipped';
+import { counted } from '../../lib/stats/counted';
 import type { Command, Flags } from '../command';
 import { MODEL_NAMES } from '../find-model';
 
@@ -92,14 +94,17 @@ function revised(experiment: Experiment, { swap, model, answers, ...rest }: Flag
 		throw new InputError(
 			'This is an experiment already. Give --swap to change its groups, or --answers to change its answers.'
 		);
-	return {
-		...experiment,
-		...retagged({
-			...(swap === undefined ? experiment : regroup(experiment, parseAxes(swap))),
-			...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
-		}),
-		model: model ?? experiment.model
-	};
+	const set = retagged({
+		...(swap === undefined ? experiment : regroup(experiment, parseAxes(swap))),
+		...(answers !== undefined && { answers: checkAnswers(splitAnswers(answers, ',')) })
+	});
+	const own = set.cases.filter((item) => item.answers).length;
+	if (answers !== undefined && own > 0) {
+		console.error(
+			`--answers is not used for ${own} of ${counted(set.cases.length, 'case')}: a case with answers of its own keeps them.`
+		);
+	}
+	return withDefaultRanking({ ...experiment, ...set, model: model ?? experiment.model });
 }
 
 /** A line for each kind of problem, with its first rows and an example. */

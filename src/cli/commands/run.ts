@@ -9,7 +9,7 @@ import { judgeRerun } from '../../lib/export/study-rerun';
 import { resultOf, sameModel } from '../../lib/export/study-result';
 import { withLook } from '../../lib/probes/study/confirmation';
 import { checkStudy } from '../../lib/probes/study/design';
-import { searchOf, withStudySettings } from '../../lib/probes/study/discovery';
+import { searchOf, withDefaultRanking, withStudySettings } from '../../lib/probes/study/discovery';
 import { isCompetent, reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
 import type { Work } from '../../lib/probes/work';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
@@ -64,6 +64,7 @@ export const runCommand: Command = {
 
 		const folder = out === undefined ? undefined : new StudyFolder(out, file, opened);
 		let experiment = (folder?.looks ?? []).reduce(withLook, opened.experiment);
+		if (opened.earlier && !sameModel(opened.earlier, entry)) experiment = withDefaultRanking(experiment);
 		// The record of looks goes by the name, so the same weights under another would make the verdict exploratory.
 		if (typeof earlier?.model.id === 'string') experiment = { ...experiment, model: earlier.model.id };
 		const fixed = searchOf(experiment).own || experiment.analysis?.study?.k !== undefined;

@@ -61,6 +61,12 @@ export function withStudySettings(experiment: Experiment, settings: StudySetting
 	return { ...experiment, analysis: { ...analysis, study: { ...analysis?.study, ...settings } } };
 }
 
+/** A file's ranking serves to find the parts that it tested. Any other search takes the default. */
+export function withDefaultRanking(experiment: Experiment): Experiment {
+	const { ranking } = experiment.analysis?.study ?? {};
+	return ranking ? withStudySettings(experiment, { ranking: undefined }) : experiment;
+}
+
 export function discoveryOf(design: Design, baseline: Baseline, work: Work): Discovery {
 	const { experiment, discovery: rows, seed } = design;
 	const search = searchOf(experiment);
