@@ -65,7 +65,7 @@ const ALSO_FITS: Partial<Record<WordKind, WordKind[]>> = {
 	nouns: ['abstract', 'illnesses']
 };
 
-export const endsAsSentence = (line: string): boolean => /[.!?]['"’”]?$/.test(line);
+const endsAsSentence = (line: string): boolean => /[.!?]['"’”]?$/.test(line);
 
 /** One kind for lists that are compared, since different templates would be a difference between them. */
 export function kindOf(texts: string[]): WordKind {
