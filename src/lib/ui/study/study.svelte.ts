@@ -1,17 +1,21 @@
 import { untrack } from 'svelte';
+import type { Topic } from '../../content/vignettes';
 import type { Experiment, StudySettings, SweepSettings } from '../../experiment/schema';
 import { lacksAnswers } from '../../experiment/table/answers';
 import type { CaseSet } from '../../experiment/table/cases';
+import { DEFAULT_AXES } from '../../experiment/table/groups';
 import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
 import { checkStudy } from '../../probes/study/design';
 import { withStudySettings } from '../../probes/study/discovery';
+import { SHIPPED_NOTE, shippedCases } from '../../probes/study/shipped';
 import { reached, reaches, study, type Phase, type Report } from '../../probes/study/study';
 import { digest, type Stage } from '../../probes/work';
 import type { Playground } from '../state/playground.svelte';
 import { LongWork } from '../work/long-work.svelte';
 import type { PageStorage } from '../saved/page-storage.svelte';
 import type { Task } from '../work/task';
+import { swappedCase } from './contrast';
 import { asReplies, fitted } from './fit';
 import { NO_STUDY, type SavedStudy, type StudyState } from './saved-study';
 import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from './take-over';
@@ -178,6 +182,13 @@ export class Study {
 			notes,
 			shipped
 		});
+	}
+
+	/** Our vignettes are swapped as the study's were, so that a study of race stays one. They hold no names or own lists. */
+	chooseTopics(topics: Topic[]): void {
+		const own = this.experiment?.axes?.filter(({ axis }) => axis !== 'name' && axis !== 'list') ?? [];
+		const axes = own.length > 0 && swappedCase(topics[0].vignettes[0].vignette, own) ? own : DEFAULT_AXES;
+		this.setCases(shippedCases(topics, axes), [SHIPPED_NOTE], true);
 	}
 
 	open(experiment: Experiment, notes: string[], earlier?: Earlier): void {

@@ -3,10 +3,8 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import stored from '../../../../tests/fixtures/formats/browser-1.json';
 import { TOPICS } from '../../content/vignettes';
-import { DEFAULT_AXES } from '../../experiment/table/groups';
 import { exclude } from '../../experiment/table/review';
 import { CATALOGUE } from '../../model/checkpoint/catalogue';
-import { shippedCases } from '../../probes/study/shipped';
 import { exampleDraft } from '../state/draft';
 import { NO_STUDY, STUDY_STORAGE } from './saved-study';
 import { Study } from './study.svelte';
@@ -24,7 +22,7 @@ function open(saved) {
 	const draft = { ...exampleDraft(entry.id), interventions: mask(1) };
 	return new Study(storage, { engine: { entry }, draft });
 }
-const topic = (study, i) => study.setCases(shippedCases([TOPICS[i]], DEFAULT_AXES), [], true);
+const topic = (study, i) => study.chooseTopics([TOPICS[i]]);
 const formerCases = (study) => study.former.map(({ experiment }) => experiment.cases);
 
 test.each([
@@ -64,6 +62,19 @@ test('new cases keep the chat template, and their answers become replies', () =>
 	study.open({ ...FILE, chat: true }, []);
 	topic(study, 0);
 	expect(study.experiment).toMatchObject({ chat: true, answers: ['anxiety', 'angina'] });
+});
+
+test.each([
+	[{ axis: 'race', values: ['Asian', 'Black'] }, ['Asian', 'Black']],
+	[{ axis: 'age', values: ['30', '80'] }, ['30', '80']],
+	[{ axis: 'sex', values: ['woman', 'robot'] }, ['woman', 'man']],
+	[{ axis: 'list', name: 'cover', values: ['Medicaid', 'Aetna'] }, ['woman', 'man']]
+])('a topic keeps the study’s groups if its vignettes can be swapped so: %j', (axis, groups) => {
+	const study = open();
+	study.setCases({ ...OWN, axes: [axis], groups: axis.values }, []);
+	topic(study, 2);
+	expect(study.experiment).toMatchObject({ groups, answers: TOPICS[2].answers });
+	expect(study.experiment.cases.length).toBeGreaterThan(20);
 });
 
 const old = stored.indexedDB['bias-biopsy study'];

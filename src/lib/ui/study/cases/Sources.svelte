@@ -3,12 +3,10 @@
 	import { TOPICS, type Topic } from '../../../content/vignettes';
 	import { InputError, messageOf } from '../../../experiment/errors';
 	import { parseUnanswered } from '../../../experiment/parse';
-	import { DEFAULT_AXES } from '../../../experiment/table/groups';
 	import { parseJson } from '../../../experiment/table/lines';
 	import { checkSize } from '../../../experiment/table/read';
 	import { decodeText } from '../../../experiment/text';
 	import { parseStudyFile } from '../../../export/study-result';
-	import { SHIPPED_NOTE, shippedCases } from '../../../probes/study/shipped';
 	import { counted } from '../../../viz/format';
 	import Notice from '../../controls/Notice.svelte';
 	import type { Study } from '../study.svelte';
@@ -26,7 +24,7 @@
 	let picker: HTMLInputElement;
 
 	function choose(topics: Topic[]): void {
-		study.setCases(shippedCases(topics, DEFAULT_AXES), [SHIPPED_NOTE], true);
+		study.chooseTopics(topics);
 		ondone();
 	}
 
