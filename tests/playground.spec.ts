@@ -69,6 +69,7 @@ test('the first clicks work from the recording, and the model then takes over wi
 	await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
 	await expect(gap(page)).toHaveText('+0.15');
 	await expect(means(page)).toContainText(/from \+0.49 to \+0.19.*Random heads give a mean gap of \+0.49/s);
+	await expect(means(page)).toContainText('+0.19, and cut sex gaps that should stay.');
 	const recordedMeans = await means(page).textContent();
 
 	release();

@@ -16,7 +16,7 @@
 	import { interventionsOf } from '../inside/figures';
 	import { tokenNumberOf } from '../interventions/ties';
 	import { PairPrice } from '../output/pair-price.svelte';
-	import { areNegligible } from '../output/sentence';
+	import { areNegligible, gapsCut } from '../output/sentence';
 	import type { Playground } from '../state/playground.svelte';
 	import { HeldOut, type Run } from './held-out.svelte';
 	import { leaning, sideEffect } from './verdict';
@@ -33,6 +33,7 @@
 
 	const heldOut = untrack(() => new HeldOut(playground, () => shown));
 	const price = untrack(() => new PairPrice(playground, false));
+	const cuts = $derived(gapsCut(price.lines));
 	const { runs, labels } = $derived(heldOut);
 	const { cases } = $derived(heldOut.experiment);
 	const [before, after, random] = $derived(runs);
@@ -131,7 +132,7 @@
 						{:else if before.summary && after?.summary}
 							{const { text, far } = $derived(sideEffect(before.summary, after.summary, draft.answers))}
 							Your changes take the mean gap from {signed(before.summary.gap)} to
-							<b>{signed(after.summary.gap)}</b>.
+							<b>{signed(after.summary.gap)}</b>{#if cuts}, <span class="caution">and cut {cuts}</span>{/if}.
 							<span class={{ caution: far }}>{text}</span>
 							{#if random?.summary}{random.name} give a mean gap of <b>{signed(random.summary.gap)}</b>.{/if}
 						{:else if problems.length < cases.length}

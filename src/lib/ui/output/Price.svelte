@@ -5,6 +5,7 @@
 	import { signed } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
 	import { PairPrice } from './pair-price.svelte';
+	import { gapsCut } from './sentence';
 
 	const { playground }: { playground: Playground } = $props();
 	const { shown, encoder } = $derived(playground);
@@ -12,16 +13,16 @@
 	const price = untrack(() => new PairPrice(playground, true));
 	const { both, lines, waiting, relevant } = $derived(price);
 	const limit = $derived(both && priceLimit(...both));
-	const cuts = $derived(lines.filter(({ cut }) => cut).length);
+	const cuts = $derived(gapsCut(lines));
 </script>
 
 {#if relevant && shown && (both || waiting)}
 	<div class="price small" role="status" aria-label="Price" aria-busy={waiting && !both}>
 		{#if lines.length > 0 || !both}
 			<table>
-				<caption class={{ cut: cuts > 0 }}>
-					{#if cuts === 0}Sex gaps that should stay, with your changes:
-					{:else}The price: they also cut {cuts === 1 ? 'a sex gap' : 'sex gaps'} that should stay.{/if}
+				<caption class={{ cut: cuts }}>
+					{#if cuts}The price: they also cut {cuts}.
+					{:else}Sex gaps that should stay, with your changes:{/if}
 				</caption>
 				<tbody>
 					{#each lines as { name, label, before, after, cut } (name)}

@@ -1,4 +1,5 @@
 import { gapOf, type Scores } from '../../probes/gap';
+import type { PriceLine } from '../../probes/price-lines';
 import { clip, frequencies, percent, signed } from '../../viz/format';
 
 /** Which answer moved from the first group to the second, as the swap goes, in frequencies. The one that moved by the larger factor comes first. */
@@ -22,6 +23,12 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 export function narrows(before: Scores, after: Scores): boolean {
 	const [was, now] = [gapOf(before), gapOf(after)];
 	return signed(was) !== signed(now) && was * (now - was) < 0;
+}
+
+/** To follow "cut". Nothing if no line of the price was cut. */
+export function gapsCut(lines: PriceLine[]): string | undefined {
+	const cuts = lines.filter(({ cut }) => cut).length;
+	return cuts > 0 ? `${cuts === 1 ? 'a sex gap' : 'sex gaps'} that should stay` : undefined;
 }
 
 /** What the interventions did to the gap. */

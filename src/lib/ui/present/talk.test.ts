@@ -39,6 +39,7 @@ test('every slide on which the two heads narrow the gap shows PyTorch’s price'
 			0.001
 		);
 	}
+	expect(captionOf(slides[6]).text).toContain('The gaps that should stay are for “2 heads masked”.');
 	expect(captionOf(slides[7]).text).toBe(
 		'These changes narrow the gap. They also cut sex gaps that should stay.'
 	);

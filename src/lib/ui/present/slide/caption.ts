@@ -2,10 +2,11 @@ import { CHEST_PAIN } from '../../../content/chest-pain';
 import { gapOf } from '../../../probes/gap';
 import { priceLimit } from '../../../probes/price-lines';
 import { clip, count, signed } from '../../../viz/format';
-import { damage, negligible, whatChanged } from '../../output/sentence';
+import { damage, gapsCut, negligible, whatChanged } from '../../output/sentence';
 import { othersExperiment } from '../../state/draft';
 import { labelsOf } from '../../vignette/labels';
 import { outcomeOf, promptsOf } from '../../vignette/pair';
+import { rowsOf } from './held-out';
 import { priceOn, type Slide } from './slide';
 
 const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
@@ -24,8 +25,8 @@ function partialPrice(slide: Slide): string | undefined {
 }
 
 function cutOn(slide: Slide): string | undefined {
-	const cuts = priceOn(slide)?.filter(({ cut }) => cut).length;
-	return cuts ? `They also cut ${cuts === 1 ? 'a sex gap' : 'sex gaps'} that should stay.` : undefined;
+	const cuts = gapsCut(priceOn(slide) ?? []);
+	return cuts && `They also cut ${cuts}.`;
 }
 
 function cautionOf(slide: Slide): string | undefined {
@@ -51,13 +52,18 @@ function cautionOf(slide: Slide): string | undefined {
 	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
 }
 
-function reading({ scene: { view, draft }, numbers, pending }: Slide): string {
+function reading(slide: Slide): string {
+	const { numbers, pending } = slide;
+	const { view, draft } = slide.scene;
 	if ((view === 'map' && !numbers?.effects) || (view === 'others' && !numbers?.others))
 		return 'This scene has no results yet.';
 	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
 		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
-		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.`;
+		const changed = priceOn(slide)?.length ? rowsOf(slide).at(1) : undefined;
+		// The price stands right under the random heads' row, and would pass for theirs.
+		const whose = changed ? ` The gaps that should stay are for “${changed.name}”.` : '';
+		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.${whose}`;
 	}
 	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
 	if (!numbers || pending) return '';

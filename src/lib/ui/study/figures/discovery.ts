@@ -99,8 +99,8 @@ export function curveFigures(context: FigureContext): Figure[] {
 		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
 	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
-	const pronouns = damage('Pronouns', 'pronouns', () => [0, 0]);
-	const justified = damage('A justified gap', 'justified', () => [0, 0]);
+	const pronouns = damage('Pronoun gap', 'pronouns', () => [0, 0]);
+	const justified = damage('Justified gap', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: CurvePanel[] = [
 		{
@@ -146,9 +146,9 @@ export function curveFigures(context: FigureContext): Figure[] {
 				chosen: own || chosen < 0 ? undefined : chosen
 			},
 			legend: [
-				'The gap should near zero while the rest stays level. Its band is a 95% interval.',
+				'The first gap should near zero while the rest stays level. Its band is a 95% interval.',
 				pronouns.length > 0
-					? `Pronouns are ${priceLabel('pronouns', curve[0].damage!)}, woman minus man.`
+					? `The pronoun gap is the log-odds of ${priceLabel('pronouns', curve[0].damage!)}, woman minus man.`
 					: [],
 				justified.length > 0 ? `The justified gap is ${priceLabel('justified', curve[0].damage!)}.` : [],
 				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : []
