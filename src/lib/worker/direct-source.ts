@@ -27,7 +27,9 @@ export async function directSource(file: FileSystemFileHandle): Promise<ByteSour
 		size: handle.getSize(),
 		async read(start, end, allocate = fresh) {
 			const bytes = new Uint8Array(allocate(end - start));
-			if (handle.read(bytes, { at: start }) < bytes.length) throw new Error('the stored model was cut short');
+			// In a private window, Chromium reports a failed read as a huge count, and leaves the bytes as they were.
+			if (handle.read(bytes, { at: start }) !== bytes.length)
+				throw new Error('the stored model could not be read');
 			return bytes;
 		}
 	};
