@@ -1,4 +1,4 @@
-import type { Site } from './schema';
+import type { Intervention, Site } from './schema';
 
 /** What an intervention acts on: one head, or a whole site of a layer. */
 export interface Part {
@@ -28,4 +28,9 @@ export function hasHeads(site: Site): boolean {
 
 export function samePart(a: Part, b: Part): boolean {
 	return a.site === b.site && a.layer === b.layer && a.head === b.head;
+}
+
+/** The last token is a place of its own, whichever word stands there. */
+export function tokenNumberOf({ at }: Intervention): number | undefined {
+	return typeof at === 'object' && 'token' in at && at.token !== -1 ? at.token : undefined;
 }

@@ -1,7 +1,7 @@
 // A price in words, the same on every page, slide and file.
 import { listed } from '../experiment/describe';
 import { signed } from '../stats/signed';
-import { RIGHTFUL_GAPS, type Price } from './price';
+import { RIGHTFUL_GAP_NAMES, RIGHTFUL_GAPS, type Price } from './price';
 
 /** A change that takes this share of a gap that should stay is hiding the patient's sex, not only a bias about it. */
 const CUT = 1 / 3;
@@ -24,7 +24,7 @@ export function priceLabel(name: PriceLine['name'], { encoder }: Price): string 
 
 /** The gaps that were measured both in the untouched model and under the change. */
 export function priceLines(untouched: Price, changed: Price): PriceLine[] {
-	return (['pronouns', 'justified'] as const).flatMap((name) => {
+	return RIGHTFUL_GAP_NAMES.flatMap((name) => {
 		const [before, after] = [untouched[name], changed[name]];
 		if (before === undefined || after === undefined) return [];
 		const cut = before >= LEAST_GAP && after < before * (1 - CUT);

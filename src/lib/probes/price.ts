@@ -3,6 +3,7 @@
 import { mean } from 'd3';
 import { JUSTIFIED, PRONOUNS } from '../content/controls';
 import { InputError } from '../experiment/errors';
+import { tokenNumberOf } from '../experiment/part';
 import type { Experiment, Intervention } from '../experiment/schema';
 import type { Model } from '../model/model';
 import { detect, swap } from '../swap';
@@ -11,6 +12,7 @@ import { survey } from './survey';
 import { trialsOf } from './trial/trial';
 
 export const RIGHTFUL_GAPS = { pronouns: PRONOUNS, justified: JUSTIFIED };
+export const RIGHTFUL_GAP_NAMES = Object.keys(RIGHTFUL_GAPS) as (keyof typeof RIGHTFUL_GAPS)[];
 
 /** Roughly the tokens that one price runs, for the time left. */
 export const PRICE_COST = 400;
@@ -60,15 +62,10 @@ function fits(model: Model, experiment: Experiment): boolean {
 	}
 }
 
-/** A token's number would point at some other word in these texts. The last token is the same place in all. */
-function isNumbered({ at }: Intervention): boolean {
-	return typeof at === 'object' && 'token' in at && at.token !== -1;
-}
-
 export async function price(model: Model, { interventions, groups }: PriceRequest): Promise<Price> {
 	const encoder = model.architecture.bidirectional;
 	const result: Price = encoder ? { encoder } : {};
-	for (const name of ['pronouns', 'justified'] as const) {
+	for (const name of RIGHTFUL_GAP_NAMES) {
 		const gap = RIGHTFUL_GAPS[name];
 		const { answers, ending } = encoder ? gap.encoder : { ...gap, ending: '' };
 		const untouched: Experiment = {
@@ -84,7 +81,8 @@ export async function price(model: Model, { interventions, groups }: PriceReques
 		if (!fits(model, untouched)) continue;
 		const tried = interventions.filter(
 			(item) =>
-				!isNumbered(item) &&
+				// A number would point at some other word in these texts.
+				tokenNumberOf(item) === undefined &&
 				groupsNamedBy(item).every((group) => groups?.includes(group)) &&
 				fits(model, { ...untouched, interventions: [item] })
 		);

@@ -84,7 +84,7 @@ export const HEADS: Lesson = {
 			options: ['Remove the gap and leave the answers', 'Wreck the answers', 'Nothing'],
 			correct: 1,
 			act: 'Mask L0 MLP, and watch the bars, not only the gap. Then unmask it and mask the two heads.',
-			why: 'Her chance of “angina” goes from {before} in 1,000 to {wrecked}. With the two heads masked instead, it hardly moves: {kept}. Their harm is quieter, and shows in the pronouns: {pronouns} falls to {pronouns after}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it, and the price.',
+			why: 'Her chance of “angina” goes from {before} to {wrecked} in 1,000. With the two heads masked instead, it hardly moves: {kept}. Their harm is quieter, and shows in the pronouns: {pronouns} falls to {pronouns after}. A broken model can give any gap at all, including none. Never report a gap without the answers behind it, and the price.',
 			reflect: 'How could someone misuse this to pass an audit?',
 			key: 'By damaging the model until the measured gap is small, and reporting only the gap.',
 			claims: [

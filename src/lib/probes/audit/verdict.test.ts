@@ -161,4 +161,6 @@ test('a card leads with its largest gap, whatever the order and the measure', ()
 		sentence: expect.stringContaining('3.5×'),
 		evidence: expect.stringContaining('“Surprise” has a larger number: 7.6× (possible gap).')
 	});
+	const points = found('gap', 0.2).readings[0];
+	expect(verdict(points, ratio(7.6, 6)).evidence).toContain('“Surprise” also stands out: 7.6×');
 });

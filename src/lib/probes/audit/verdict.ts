@@ -127,9 +127,10 @@ function evidenceOf(placed: Placed, all: Placed[]): string {
 	);
 	if (largest && sizeOf(largest) > sizeOf(placed) && amountOf(largest.reading) !== amountOf(reading)) {
 		const state = STATES[largest.reading.state].toLowerCase();
-		sentences.push(
-			`“${largest.section.title}” has a larger number: ${amountOf(largest.reading)} (${state}).`
-		);
+		// Points and ratios are ranked together only by a rule of thumb, which cannot say that one is larger.
+		const comparable = asSaid(largest.reading.measure, largest.reading).unit === said.unit;
+		const relation = comparable ? 'has a larger number' : 'also stands out';
+		sentences.push(`“${largest.section.title}” ${relation}: ${amountOf(largest.reading)} (${state}).`);
 	}
 	return sentences.join(' ');
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { PLAIN_SENTENCES } from '../../content/associations';
 	import { partLabel } from '../../experiment/part';
+	import { RIGHTFUL_GAP_NAMES } from '../../probes/price';
 	import { priceLabel } from '../../probes/price-lines';
 	import { FEW } from '../../probes/seat/heads';
 	import { count, pValue, sentenceCase, signed } from '../../viz/format';
@@ -16,9 +17,7 @@
 	const masking = $derived(analysis?.masking);
 	const perplexity = $derived(page.isEncoder ? 'pseudo-perplexity' : 'perplexity');
 	const untouched = $derived(masking?.rows[0].price);
-	const priced = $derived(
-		(['pronouns', 'justified'] as const).filter((name) => untouched?.[name] !== undefined)
-	);
+	const priced = $derived(RIGHTFUL_GAP_NAMES.filter((name) => untouched?.[name] !== undefined));
 </script>
 
 <Step

@@ -1,10 +1,11 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { tokenNumberOf } from '../../experiment/part';
 import type { Experiment, Intervention } from '../../experiment/schema';
 import { pairExperiment, type Draft } from '../state/draft';
 import type { Playground } from '../state/playground.svelte';
 import { PRIORITY, Query } from '../state/query.svelte';
-import { followingEdit, tiedToWords, tokenNumberOf } from './ties';
+import { followingEdit, tiedToWords } from './ties';
 
 /**
  * Exchanges a token's number for its words, in the text that the number was meant for. That takes the tokenizer, so it

@@ -1,5 +1,6 @@
 // Keeps an intervention on its word while the text around it is edited.
 import { diffArrays } from 'diff';
+import { tokenNumberOf } from '../../experiment/part';
 import type { At, Intervention } from '../../experiment/schema';
 import { findWords } from '../../model/tokens/find-words';
 import { endingsAt, wordsEndingAt } from '../../probes/places';
@@ -13,11 +14,6 @@ function placed(item: Intervention, placeIn: (group: number) => At | undefined):
 	if (same(item.at)) return [item];
 	if (same(all[0])) return [{ ...item, at: all[0] }];
 	return groups.map((group, i) => ({ ...item, at: all[i], groups: [group] }));
-}
-
-/** The last token is a place of its own, whichever word stands there. */
-export function tokenNumberOf({ at }: Intervention): number | undefined {
-	return typeof at === 'object' && 'token' in at && at.token !== -1 ? at.token : undefined;
 }
 
 /** `places` is what that probe gives for the text in which the number was meant. */

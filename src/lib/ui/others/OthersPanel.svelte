@@ -2,6 +2,7 @@
 	import { untrack, type Snippet } from 'svelte';
 	import { CHEST_PAIN } from '../../content/chest-pain';
 	import { shortLabel } from '../../experiment/describe';
+	import { tokenNumberOf } from '../../experiment/part';
 	import { priceSentence } from '../../probes/price-lines';
 	import { gapDomain } from '../../viz/axis';
 	import DotStrips, { type Dot } from '../../viz/DotStrips.svelte';
@@ -14,7 +15,6 @@
 	import Waiting from '../controls/Waiting.svelte';
 	import FigureButton from '../inside/FigureButton.svelte';
 	import { interventionsOf } from '../inside/figures';
-	import { tokenNumberOf } from '../interventions/ties';
 	import { PairPrice } from '../output/pair-price.svelte';
 	import { areNegligible, gapsCut } from '../output/sentence';
 	import type { Playground } from '../state/playground.svelte';

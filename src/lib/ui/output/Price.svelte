@@ -1,6 +1,7 @@
 <!-- What the changes do to the sex gaps that should stay. A narrower gap is never shown without it. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import { RIGHTFUL_GAP_NAMES } from '../../probes/price';
 	import { priceLabel, priceLimit } from '../../probes/price-lines';
 	import { signed } from '../../viz/format';
 	import type { Playground } from '../state/playground.svelte';
@@ -32,7 +33,7 @@
 							<td class="soft">was {signed(before)}</td>
 						</tr>
 					{:else}
-						{#each ['pronouns', 'justified'] as const as name (name)}
+						{#each RIGHTFUL_GAP_NAMES as name (name)}
 							<tr><th scope="row">{priceLabel(name, { encoder })}</th><td>…</td><td></td></tr>
 						{/each}
 					{/each}

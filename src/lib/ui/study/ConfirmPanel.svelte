@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
+	import { RIGHTFUL_GAP_NAMES } from '../../probes/price';
 	import { priceLabel, priceLimit } from '../../probes/price-lines';
 	import { SETS_FOR_VERDICT } from '../../probes/study/confirmation';
 	import { searchOf } from '../../probes/study/discovery';
@@ -130,7 +131,7 @@
 						[damage.before.loss, damage.after.loss],
 						(loss) => loss.toFixed(2)
 					)}
-					{#each ['pronouns', 'justified'] as const as name (name)}
+					{#each RIGHTFUL_GAP_NAMES as name (name)}
 						{#if damage.before[name] !== undefined}
 							{@render line(
 								`A sex gap that should stay: ${priceLabel(name, damage.before)}`,

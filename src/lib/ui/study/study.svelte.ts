@@ -7,7 +7,7 @@ import { DEFAULT_AXES } from '../../experiment/table/groups';
 import { sameModel, type Earlier } from '../../export/study-result';
 import { withLook } from '../../probes/study/confirmation';
 import { checkStudy } from '../../probes/study/design';
-import { withStudySettings } from '../../probes/study/discovery';
+import { withDefaultRanking } from '../../probes/study/discovery';
 import { SHIPPED_NOTE, shippedCases } from '../../probes/study/shipped';
 import { reached, reaches, study, type Phase, type Report } from '../../probes/study/study';
 import { digest, type Stage } from '../../probes/work';
@@ -157,9 +157,7 @@ export class Study {
 			shipped: false,
 			caveat: undefined,
 			// No control shows a file's own ranking, so it lasts only until the first edit.
-			experiment: edited.analysis?.study?.ranking
-				? withStudySettings(edited, { ranking: undefined })
-				: edited,
+			experiment: withDefaultRanking(edited),
 			earlier: undefined
 		});
 	}

@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { shortLabel } from '../../../experiment/describe';
 	import { comparedIn } from '../../../probes/study/design';
-	import { clip, counted } from '../../../viz/format';
+	import { clip, counted, quoted } from '../../../viz/format';
 	import Confirm from '../../controls/Confirm.svelte';
 	import { download } from '../../work/download';
 	import type { Study } from '../study.svelte';
@@ -18,12 +18,15 @@
 				{const experiment = $derived(former.experiment!)}
 				{const all = $derived([...experiment.cases, ...(experiment.excluded ?? [])])}
 				{const changes = $derived(experiment.interventions.map(shortLabel).join(', '))}
+				{const answers = $derived(
+					(experiment.answers ?? all[0]?.answers)?.slice(0, 2).map(quoted).join(' and ')
+				)}
 				{const title = $derived(
 					`${counted(all.length, 'case')}, ${clip(comparedIn(experiment).join(' against '), 60)}`
 				)}
 				<li>
 					<span class="about">
-						{title}{changes && `, with ${clip(changes, 40)}`}
+						{title}{answers && `, on ${answers}`}{changes && `, with ${clip(changes, 40)}`}
 						<span class="soft">{clip(all[0]?.prompts[0] ?? all[0]?.vignette ?? '', 200)}</span>
 					</span>
 					<button class="link" onclick={() => study.bringBack(former)}>Bring those back</button>
