@@ -40,7 +40,8 @@ export async function measureAssociations(url, profile) {
 			await shows(last);
 			rows.push([`${label}, to the end`, seconds(), 's', END]);
 		}
-		for (const name of ['Start over', 'Erase']) await page.getByRole('button', { name, exact: true }).click();
+		for (const name of ['Start over…', 'Start over'])
+			await page.getByRole('button', { name, exact: true }).click();
 		await page.waitForTimeout(1000);
 		return rows;
 	} finally {

@@ -24,6 +24,10 @@ export async function measureAudit(url, profile) {
 			['Peak memory', await peakMemory(), 'GB', 1.5]
 		];
 		await button(/^Forget the results/).click();
+		await page
+			.getByRole('dialog')
+			.getByRole('button', { name: /^Forget/ })
+			.click();
 		await page.waitForTimeout(1000);
 		return rows;
 	} finally {

@@ -16,8 +16,8 @@ export async function measurePicture(url, profile) {
 	const story = () => shows('.story', '…\\s*$');
 	/** So that no step profits from an earlier one, or from an earlier run in this profile. */
 	async function startOver() {
+		await click('Start over…');
 		await click('Start over');
-		await click('Erase');
 		await story();
 	}
 	try {

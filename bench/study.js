@@ -34,6 +34,14 @@ async function measureBaseline(url, profile) {
 	const { page, button, status, checked, peakMemory, close } = await openStudy(url, profile);
 	await button('Paste cells').click();
 	await page.getByRole('textbox', { name: 'Cells' }).fill(range(CASES).map(vignette).join('\n'));
+	await page
+		.getByRole('dialog')
+		.getByRole('textbox', { name: /^Answer 1/ })
+		.fill('anxiety');
+	await page
+		.getByRole('dialog')
+		.getByRole('textbox', { name: /^Answer 2/ })
+		.fill('angina');
 	await button('Use these cases').click();
 	await checked();
 	await peakMemory();
@@ -50,7 +58,7 @@ async function measureBaseline(url, profile) {
 	const { cases } = JSON.parse(readFileSync(await download.path(), 'utf8')).results;
 	const tokens = Math.round(mean(cases, ({ tokenIds }) => tokenIds.prompts[0].length));
 	await button('New study…').click();
-	await button('Remove them').click();
+	await button('Remove this study').click();
 	await close();
 	return [
 		[`Baseline of ${cases.length} pairs of ${tokens} tokens`, seconds, 's', 240],

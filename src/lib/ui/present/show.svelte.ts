@@ -117,10 +117,13 @@ export class Show {
 			const interventions = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
 			const empty = { ...stored, interventions, numbers: undefined, origin: undefined };
 			if (query.value) {
-				const price = plain.value && changed.value && { before: plain.value, after: changed.value };
+				const live = plain.value && changed.value && { before: plain.value, after: changed.value };
+				// The price takes seconds longer than the pair, and the audience must not see the gain without it.
+				const standIn = !live && off.length === 0 ? stored.numbers?.price : undefined;
 				return {
 					...empty,
-					numbers: { ...query.value, price },
+					numbers: { ...query.value, price: live ?? standIn },
+					priceOrigin: standIn && stored.origin,
 					origin: engine.recording ? 'Recorded' : 'Live'
 				};
 			}

@@ -19,6 +19,7 @@
 	const source = $derived.by(() => {
 		const shown = view === 'map' ? numbers?.effects : view === 'others' ? numbers?.others : numbers;
 		if (!shown) return undefined;
+		if (slide.priceOrigin && slide.priceOrigin !== origin) return `${origin}. ${slide.priceOrigin} price`;
 		return view === 'map' ? `${origin} sweep` : origin;
 	});
 </script>

@@ -23,6 +23,8 @@ export interface Slide {
 	numbers?: Numbers;
 	/** Where the numbers are from: just now, earlier in this browser, or another machine. */
 	origin?: 'Live' | 'Stored' | 'Recorded';
+	/** Where the price is from, while a stored one stands beside live numbers. */
+	priceOrigin?: Slide['origin'];
 	/** The changed model's numbers are on their way. The bars stay where they were, unlabelled. */
 	pending?: boolean;
 	/** Why there are no numbers. */
