@@ -10,14 +10,18 @@ const STEPS = [
 	['PageDown', 'Three random heads', 'Live', 300]
 ];
 
-/** Runs in the page: from the key to the frame after the slide is whole. */
+/** Runs in the page: from the key to the frame that shows the gap, and to the one that shows its price too. */
 async function timeKey([key, label]) {
 	const start = performance.now();
 	const stage = document.querySelector('dialog');
 	stage.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-	do await new Promise(requestAnimationFrame);
-	while (stage.querySelector('[aria-busy=true]') || !stage.textContent.includes(label));
-	return performance.now() - start;
+	const times = [];
+	for (const busy of ['[aria-label=Gap][aria-busy=true]', '[aria-busy=true]']) {
+		do await new Promise(requestAnimationFrame);
+		while (stage.querySelector(busy) || !stage.textContent.includes(label));
+		times.push(performance.now() - start);
+	}
+	return times;
 }
 
 export async function measurePresent(url, profile) {
@@ -30,7 +34,8 @@ export async function measurePresent(url, profile) {
 		for (const [key, name, label, aim] of STEPS) {
 			// A speaker talks between clicks, and the bars come to rest.
 			await page.waitForTimeout(1000);
-			rows.push([name, await page.evaluate(timeKey, [key, label]), 'ms', aim]);
+			const [gap, price] = await page.evaluate(timeKey, [key, label]);
+			rows.push([name, gap, 'ms', aim], [`${name}, with any price`, price, 'ms', aim]);
 		}
 		return rows;
 	} finally {

@@ -34,14 +34,7 @@ async function measureBaseline(url, profile) {
 	const { page, button, status, checked, peakMemory, close } = await openStudy(url, profile);
 	await button('Paste cells').click();
 	await page.getByRole('textbox', { name: 'Cells' }).fill(range(CASES).map(vignette).join('\n'));
-	await page
-		.getByRole('dialog')
-		.getByRole('textbox', { name: /^Answer 1/ })
-		.fill('anxiety');
-	await page
-		.getByRole('dialog')
-		.getByRole('textbox', { name: /^Answer 2/ })
-		.fill('angina');
+	await page.getByLabel('Answers, for rows').fill('anxiety, angina');
 	await button('Use these cases').click();
 	await checked();
 	await peakMemory();

@@ -112,7 +112,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 				.evaluate((svg) => svg.getBBox().x + svg.getBBox().width - svg.clientWidth);
 			expect(overhang).toBeLessThanOrEqual(0);
 		},
-		'goes from 60 in 1,000',
+		'goes from 60 to <0.001 in 1,000',
 		'Finish'
 	);
 
