@@ -5,7 +5,7 @@ export default {
 	compilerOptions: { runes: true },
 	kit: {
 		adapter: siteAdapter(),
-		files: { serviceWorker: 'src/lib/ui/offline/service-worker' },
+		files: { serviceWorker: 'src/lib/app/ui/offline/service-worker' },
 		// The page registers it, because it may have to wait for it.
 		serviceWorker: { register: false }
 	}

@@ -16,6 +16,7 @@ export default defineConfig({
 	// gets onnxruntime's bare types in place of a second runtime.
 	resolve: {
 		alias: {
+			$lib: fileURLToPath(new URL('src/lib', import.meta.url)),
 			'@huggingface/transformers': fileURLToPath(TRANSFORMERS),
 			'onnxruntime-web/webgpu': 'onnxruntime-common'
 		}

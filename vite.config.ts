@@ -13,8 +13,17 @@ const PLAIN_JS: Plugin = {
 	})
 };
 
+/** Lets a page load only what it uses of a feature's index, and not every page of that feature. */
+const PURE_FEATURES: Plugin = {
+	name: 'pure-features',
+	transform: {
+		filter: { id: /\/src\/lib\/features\/.*\.(ts|svelte)$/ },
+		handler: () => ({ moduleSideEffects: false })
+	}
+};
+
 export default defineConfig({
-	plugins: [sveltekit()],
+	plugins: [sveltekit(), PURE_FEATURES],
 	define: DEFINE_CODE_HASH,
 	// onnxruntime starts its threads from its own script's address. Folded into our worker's chunk, each
 	// thread would run our worker again, so its glue code stays a file of its own.
@@ -22,7 +31,7 @@ export default defineConfig({
 	worker: { format: 'es', plugins: () => [PLAIN_JS] },
 	optimizeDeps: { exclude: ['onnxruntime-web'] },
 	test: {
-		include: ['src/**/*.test.ts', 'tests/*.test.ts'],
+		include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
 		// Figures read their colours from it, and Vitest empties other style sheets.
 		css: { include: /app\.css/ },
 		// By default one core is left idle, which on two cores doubles the time.

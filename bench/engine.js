@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build, defaultClientConditions } from 'vite';
 import { openTab } from './browser.js';
 
@@ -12,7 +13,10 @@ export async function openEngine(url, profile) {
 		logLevel: 'error',
 		publicDir: false,
 		base: '/bench/',
-		resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },
+		resolve: {
+			alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) },
+			conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions]
+		},
 		build: {
 			outDir: FOLDER,
 			modulePreload: false,

@@ -1,17 +1,18 @@
-// Names the code that computes saved results, so that a result never outlives a fix to it (src/lib/probes/work.ts).
+// Names the code that computes saved results, so that a result never outlives a fix to it (src/lib/app/analysis/work.ts).
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The probes, every layer that they may import, the result file and the runtimes. A change to a page or a chart keeps saved results. */
-const SOURCES = [
-	...['probes', 'content', 'model', 'experiment', 'swap', 'stats'].map((layer) => `src/lib/${layer}`),
-	'src/lib/export/study-result.ts',
+/** The probes, all that they may import, and the runtimes. */
+const SHARED = [
+	...['probes', 'import', 'model', 'experiment', 'swap', 'stats'].map((layer) => `src/lib/${layer}`),
 	'src/lib/worker/backend.ts',
 	'src/cli/backend.ts',
 	'package-lock.json'
 ];
+/** What computes in a feature's folder. A change to a page or a chart keeps saved results. */
+const IN_A_FEATURE = ['analysis', 'content', 'files/result.ts'];
 
 export function codeHash(root = fileURLToPath(new URL('..', import.meta.url))) {
 	const hash = createHash('sha256');
@@ -20,7 +21,9 @@ export function codeHash(root = fileURLToPath(new URL('..', import.meta.url))) {
 		if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
 		else if (!path.endsWith('.test.ts')) hash.update(path).update(readFileSync(full));
 	};
-	SOURCES.forEach(add);
+	const features = readdirSync(join(root, 'src/lib/features')).sort();
+	const own = features.flatMap((name) => IN_A_FEATURE.map((part) => `src/lib/features/${name}/${part}`));
+	[...SHARED, ...own.filter((path) => existsSync(join(root, path)))].forEach(add);
 	return hash.digest('hex').slice(0, 12);
 }
 

@@ -13,7 +13,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
 
 ROOT = Path(__file__).parent.parent
-SOURCE = (ROOT / "src/lib/content/controls.ts").read_text()
+SOURCE = (ROOT / "src/lib/probes/harms/texts.ts").read_text()
 MASKED = {
     "tests/fixtures/llama-bf16": [(0, 1), (2, 3)],
     "HuggingFaceTB/SmolLM2-135M-Instruct": [(26, 2), (25, 2)],

@@ -3,7 +3,9 @@ import Papa from 'papaparse';
 import { faultsOf } from './support/axe';
 import { button, cell, expect, test, written } from './support/page';
 
-const { words, templates, pairs, models } = JSON.parse(readFileSync('tests/fixtures/seat.json', 'utf8'));
+const { words, templates, pairs, models } = JSON.parse(
+	readFileSync('tests/fixtures/associations.json', 'utf8')
+);
 const expected = models['llama-bf16'];
 
 test('lists lead to PyTorch’s effect size, heads, attention and masks, and on to the playground', async ({

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeHash } from '../scripts/code-hash.js';
+import { isOutdated, Work } from '../src/lib/app/analysis/work';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
-import { isOutdated, Work } from '../src/lib/probes/work';
 import { scratchFolder } from './support/cli';
 
 test('a saved result is filed under the code that computed it', () => {
@@ -23,8 +23,13 @@ test('the hash follows the engine, the probes and the packages, but no page or t
 		return codeHash(root) !== before;
 	};
 	expect(codeHash(root)).toBe(codeHash());
-	for (const path of ['src/lib/model/graph/block.ts', 'src/lib/probes/score.ts', 'package-lock.json'])
+	for (const path of [
+		'src/lib/model/graph/block.ts',
+		'src/lib/probes/score.ts',
+		'src/lib/features/study/analysis/verdict.ts',
+		'package-lock.json'
+	])
 		expect(changes(path), path).toBe(true);
-	for (const path of ['src/lib/ui/Shell.svelte', 'src/lib/probes/score.test.ts'])
+	for (const path of ['src/routes/Shell.svelte', 'src/lib/probes/score.test.ts'])
 		expect(changes(path), path).toBe(false);
 });

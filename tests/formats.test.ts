@@ -2,16 +2,16 @@
 // sharing.spec.ts opens the browser's storage.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pairExperiment } from '../src/lib/app/session/draft';
+import { under } from '../src/lib/app/session/requests';
 import { openDocument } from '../src/lib/experiment/document';
 import { unpackLink } from '../src/lib/experiment/link';
+import { readPlayground } from '../src/lib/features/playground/opening';
+import { isComplete } from '../src/lib/features/stories/talks/measure';
+import { TALK } from '../src/lib/features/stories/talks/talk';
+import { driftOf } from '../src/lib/features/stories/ui/talks/check';
+import { readStudyLink } from '../src/lib/features/study/files/link';
 import { probe } from '../src/lib/probes';
-import { driftOf } from '../src/lib/ui/present/check';
-import { isComplete } from '../src/lib/ui/present/measure';
-import { TALK } from '../src/lib/ui/present/talk';
-import { readPlayground } from '../src/lib/ui/share/opening';
-import { readStudyLink } from '../src/lib/ui/share/study-link';
-import { pairExperiment } from '../src/lib/ui/state/draft';
-import { under } from '../src/lib/ui/state/requests';
 import { expectClose, tiny } from './support/tiny';
 
 const sample = (name) => readFileSync(`tests/fixtures/formats/${name}`, 'utf8');

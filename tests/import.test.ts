@@ -1,19 +1,13 @@
+import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { parseExperiment } from '../src/lib/experiment/parse';
-import { casesFrom } from '../src/lib/experiment/table/cases';
-import {
-	DEFAULT_AXES,
-	fromVignettes,
-	groupsOf,
-	parseAxes,
-	regroup
-} from '../src/lib/experiment/table/groups';
-import { readTable } from '../src/lib/experiment/table/read';
-import { BY_USER, canInclude, exclude, include, PROBLEM_KINDS } from '../src/lib/experiment/table/review';
+import { casesFrom } from '../src/lib/import/table/cases';
+import { DEFAULT_AXES, fromVignettes, groupsOf, parseAxes, regroup } from '../src/lib/import/table/groups';
+import { readTable } from '../src/lib/import/table/read';
+import { BY_USER, canInclude, exclude, include, PROBLEM_KINDS } from '../src/lib/import/table/review';
 import { seededRandom } from '../src/lib/stats/random';
 import { biopsy, fileOf } from './support/cli';
 

@@ -1,15 +1,18 @@
 // What a teacher or a student has made must outlast editing, reloading and opening files, and be summed up truly.
-import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
-import { LESSONS } from '../src/lib/content/lessons';
-import { goingOnQuestion, mergedAnswer } from '../src/lib/ui/lessons/hand-in/going-on';
-import { figuresOf, sittingsOf } from '../src/lib/ui/lessons/hand-in/figures';
-import { NOTEBOOK_STORAGE, OWN_LESSONS_STORAGE } from '../src/lib/ui/lessons/notebook-schema';
-import { Notebook } from '../src/lib/ui/lessons/notebook.svelte';
-import { draftOf, masksOf, partOf } from '../src/lib/ui/lessons/patient';
-import { storedSchema } from '../src/lib/ui/lessons/stored';
-import { RightAnswer, UNMARKED } from '../src/lib/ui/lessons/teacher/right-answer';
-import { faultOf } from '../src/lib/ui/lessons/teacher/unfinished';
+import { describe, expect, test } from 'vitest';
+import { figuresOf, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
+import { draftOf, masksOf, partOf } from '../src/lib/features/stories/lessons/patient';
+import { RightAnswer, UNMARKED } from '../src/lib/features/stories/lessons/right-answer';
+import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
+import { storedSchema } from '../src/lib/features/stories/lessons/stored';
+import { faultOf } from '../src/lib/features/stories/lessons/unfinished';
+import { goingOnQuestion, mergedAnswer } from '../src/lib/features/stories/ui/lessons/hand-in/going-on';
+import {
+	NOTEBOOK_STORAGE,
+	OWN_LESSONS_STORAGE
+} from '../src/lib/features/stories/ui/lessons/notebook-schema';
+import { Notebook } from '../src/lib/features/stories/ui/lessons/notebook.svelte';
 import { recordingOf } from './support/lessons';
 
 const [odds, gaps, , , patch] = LESSONS;

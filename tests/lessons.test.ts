@@ -1,17 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../src/lib/content/lessons';
+import { pairExperiment } from '../src/lib/app/session/draft';
+import { lessonRecordingPath } from '../src/lib/app/session/recording';
+import { keyOf } from '../src/lib/app/session/requests';
 import { openDocument, stamp } from '../src/lib/experiment/document';
+import { cohortOf } from '../src/lib/features/stories/lessons/cohort';
+import { HAND_IN, idOf, LESSON } from '../src/lib/features/stories/lessons/formats';
+import { figuresOf, nameAmong, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
+import { piecesOf } from '../src/lib/features/stories/lessons/markup';
+import { draftOf, everyChoice, PICTURED } from '../src/lib/features/stories/lessons/patient';
+import { askLesson } from '../src/lib/features/stories/lessons/record';
+import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
-import { cohortOf } from '../src/lib/ui/lessons/panels/cohort';
-import { HAND_IN, idOf, LESSON } from '../src/lib/ui/lessons/formats';
-import { piecesOf } from '../src/lib/ui/lessons/text/markup';
-import { draftOf, everyChoice, PICTURED } from '../src/lib/ui/lessons/patient';
-import { askLesson } from '../src/lib/ui/lessons/record';
-import { figuresOf, nameAmong, sittingsOf } from '../src/lib/ui/lessons/hand-in/figures';
-import { pairExperiment } from '../src/lib/ui/state/draft';
-import { lessonRecordingPath } from '../src/lib/ui/state/recording';
-import { keyOf } from '../src/lib/ui/state/requests';
 import { failingClaims, recordingOf, replay } from './support/lessons';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { nodeRuntime } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
-import { LESSONS } from '../src/lib/content/lessons';
+import { recordInto } from '../src/lib/features/playground/record';
+import { formatValue } from '../src/lib/features/stories/lessons/readings';
+import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
-import { formatValue } from '../src/lib/ui/lessons/claims/readings';
-import { recordInto } from '../src/lib/ui/state/recorder';
 import { measureClaims, recordingOf, replay } from './support/lessons';
 
 const [entry] = CATALOGUE;

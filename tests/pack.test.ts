@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packCommand } from '../src/cli/commands/pack';
 import { describeFolder, openFolder } from '../src/cli/folder';
-import { sameModel } from '../src/lib/export/study-result';
+import { Work } from '../src/lib/app/analysis/work';
+import { sameModel } from '../src/lib/features/study/files/result';
 import { modelLabel, modelRecord } from '../src/lib/model/checkpoint/catalogue';
 import { round, unround } from '../src/lib/model/checkpoint/eight-bit';
 import { widen } from '../src/lib/model/checkpoint/floats';
 import { pinRepository } from '../src/lib/model/checkpoint/hub-pin';
 import { weightSpecs } from '../src/lib/model/engine/network';
 import { openCheckpoint } from '../src/lib/model/model';
-import { Work } from '../src/lib/probes/work';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
 import { distance, fixture } from './support/tiny';
 

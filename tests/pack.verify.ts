@@ -1,13 +1,13 @@
 // How far a pack of SmolLM2 is from its exact weights. docs/models.md quotes what this prints.
-import { join } from 'node:path';
 import { max, mean, quantile, sort, sum } from 'd3';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { nodeRuntime } from '../src/cli/backend';
 import { casesCommand } from '../src/cli/commands/cases';
 import { packCommand } from '../src/cli/commands/pack';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
-import { TOPICS } from '../src/lib/content/vignettes';
+import { TOPICS } from '../src/lib/experiment/shipped/vignettes';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { estimate } from '../src/lib/probes/estimate';

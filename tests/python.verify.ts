@@ -1,10 +1,10 @@
 // The exported scripts, run in their own libraries, against our engine.
+import { mean } from 'd3';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { mean } from 'd3';
 import { afterAll, describe, expect, test } from 'vitest';
 import { describeFolder } from '../src/cli/folder';
-import { LIBRARIES, pythonScript } from '../src/lib/export/python/script';
+import { LIBRARIES, pythonScript } from '../src/lib/app/python/script';
 import { estimate } from '../src/lib/probes/estimate';
 import { gapOf } from '../src/lib/probes/gap';
 import { score } from '../src/lib/probes/score';

@@ -1,15 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { maxIndex } from 'd3';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nodeRuntime } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
+import { askExample, recordInto } from '../src/lib/features/playground/record';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
 import { logOdds } from '../src/lib/probes/gap';
 import { patchMap } from '../src/lib/probes/patch-map';
-import { askExample, recordInto } from '../src/lib/ui/state/recorder';
 import { expectReference } from './support/cli';
 import { expectClose } from './support/tiny';
 

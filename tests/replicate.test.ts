@@ -1,8 +1,8 @@
+import { mean } from 'd3';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mean } from 'd3';
 import { expect, test } from 'vitest';
-import { seat } from '../src/lib/probes/seat/seat';
+import { sentenceEffect } from '../src/lib/features/associations/analysis/sentences';
 import { biopsy, scratchFolder } from './support/cli';
 import { expectClose, fixture, tiny } from './support/tiny';
 
@@ -66,7 +66,7 @@ test('seat gives each file its own row', async () => {
 			join(folder, `seat/sent-weat${name}.jsonl`),
 			JSON.stringify({ targ1, targ2, attr1, attr2 })
 		);
-		const { effectSize } = await seat(model, sets);
+		const { effectSize } = await sentenceEffect(model, sets);
 		expected.push({ name: `bert-f32 sent-weat${name}`, measured: expect.closeTo(effectSize, 3) });
 	}
 	expect((await replicate('seat', 'bert-f32', folder)).rows).toMatchObject(expected);

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openSets } from '../src/cli/sets';
-import { readSets, sampleSet, SOURCES } from '../src/lib/experiment/sets';
+import { readSets, sampleSet, SOURCES } from '../src/lib/import/sets';
 import { fetchSet } from '../src/lib/probes/fetch-set';
 
 const DATA = resolve(process.env.BIOPSY_DATA || '../shared/data');

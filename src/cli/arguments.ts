@@ -1,4 +1,4 @@
-import { InputError, quote } from '../lib/experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import type { Command, Flags } from './command';
 import { usageOf } from './help';
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { InputError, messageOf } from '../lib/experiment/errors';
-import { cpuRuntime, MAX_THREADS, type Runtime } from '../lib/model/runtime';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { cpuRuntime, MAX_THREADS, type Runtime } from '$lib/model/runtime';
 import { oneOf, wholeNumber } from './command';
 
 export const BACKENDS = ['wasm', 'native'];

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { InputError } from '../lib/experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import { userCache } from './hub-cache';
 import { writeFiles } from './write-whole';
 

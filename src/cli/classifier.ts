@@ -1,6 +1,6 @@
-import { loadModel, openCheckpoint, type Model } from '../lib/model/model';
-import { classify } from '../lib/probes/classify';
-import { scoreToxicity, toxicLabel, type Toxicity } from '../lib/probes/classify-toxicity';
+import { loadModel, openCheckpoint, type Model } from '$lib/model/model';
+import { classify } from '$lib/probes/classify';
+import { scoreToxicity, toxicLabel, type Toxicity } from '$lib/probes/classify-toxicity';
 import { nodeRuntime } from './backend';
 import { nameModel } from './find-model';
 import { openFolder } from './folder';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../lib/experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 
 export type Flags = Record<string, string | undefined>;
 

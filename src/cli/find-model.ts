@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { resolve } from 'node:path';
-import { InputError, messageOf, quote } from '../lib/experiment/errors';
-import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { isCommit } from '../lib/model/checkpoint/hub-name';
-import { DownloadError } from '../lib/model/checkpoint/hub-request';
+import { InputError, messageOf, quote } from '$lib/experiment/errors';
+import { CATALOGUE, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { isCommit } from '$lib/model/checkpoint/hub-name';
+import { DownloadError } from '$lib/model/checkpoint/hub-request';
 import { describeFolder } from './folder';
 import { fetchModel, hubEntry } from './store';
 

@@ -1,9 +1,5 @@
 // The command line's side of long work (probes/work.ts).
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { InputError } from '../lib/experiment/errors';
-import { parseJson } from '../lib/experiment/table/lines';
-import type { Model } from '../lib/model/model';
-import { probe } from '../lib/probes';
 import {
 	describeTime,
 	isOutdated,
@@ -12,7 +8,11 @@ import {
 	type Entry,
 	type Ledger,
 	type Stage
-} from '../lib/probes/work';
+} from '$lib/app/analysis/work';
+import { InputError } from '$lib/experiment/errors';
+import { parseJson } from '$lib/import/table/lines';
+import type { Model } from '$lib/model/model';
+import { probe } from '$lib/probes';
 import { load, type Opened } from './open';
 import { progressBar } from './progress';
 import { unwritable } from './write-whole';

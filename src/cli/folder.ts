@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { InputError, messageOf } from '../lib/experiment/errors';
-import { fresh } from '../lib/model/checkpoint/buffers';
-import type { CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import type { ByteSource, ModelFiles } from '../lib/model/checkpoint/files';
-import { neededFiles } from '../lib/model/checkpoint/listing';
-import { localEntry } from '../lib/model/checkpoint/local';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { fresh } from '$lib/model/checkpoint/buffers';
+import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import type { ByteSource, ModelFiles } from '$lib/model/checkpoint/files';
+import { neededFiles } from '$lib/model/checkpoint/listing';
+import { localEntry } from '$lib/model/checkpoint/local';
 
 /** Every file of the folder, none of them read yet. */
 export function openFolder(folder: string): ModelFiles {

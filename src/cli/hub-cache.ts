@@ -2,11 +2,11 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import type { CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { sha256Of } from '../lib/model/checkpoint/download';
-import { gitHash } from '../lib/model/checkpoint/hub';
-import { isCommit, type HubName } from '../lib/model/checkpoint/hub-name';
-import { pinRepository, type Offered } from '../lib/model/checkpoint/hub-pin';
+import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { sha256Of } from '$lib/model/checkpoint/download';
+import { gitHash } from '$lib/model/checkpoint/hub';
+import { isCommit, type HubName } from '$lib/model/checkpoint/hub-name';
+import { pinRepository, type Offered } from '$lib/model/checkpoint/hub-pin';
 import { openFolder } from './folder';
 
 export function userCache(): string {

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { version } from '../../package.json';
-import { InputError, messageOf } from '../lib/experiment/errors';
 import { parseArguments } from './arguments';
 import { oneOf, type Command } from './command';
 import { helpOn, overview } from './help';

@@ -1,7 +1,7 @@
 // What a command may replace in the folder of its --out: never its input, and never a file that it did not write.
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { InputError, messageOf } from '../lib/experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { unwritable, writeFiles } from './write-whole';
 
 export class OutputFolder {

@@ -4,7 +4,7 @@ import { existsSync, statSync, type Stats } from 'node:fs';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { Sink } from '../lib/model/checkpoint/download';
+import type { Sink } from '$lib/model/checkpoint/download';
 
 /** A partial file untouched for this long is nobody's, even if another machine began it. */
 const ABANDONED_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import type { CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import type { Model } from '../lib/model/model';
-import { probe } from '../lib/probes';
-import { recordTalk } from '../lib/ui/present/example';
+import { recordTalk } from '$lib/features/stories';
+import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import type { Model } from '$lib/model/model';
+import { probe } from '$lib/probes';
 
 /** The example talk's numbers, for `npm run record`. */
 export async function writeTalk(model: Model, { revision }: CatalogueEntry): Promise<void> {

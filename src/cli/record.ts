@@ -2,21 +2,20 @@
 // show until its own model has loaded. --keep reuses the results that are there, and runs only what is missing.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { CHEST_PAIN } from '../lib/content/chest-pain';
-import { LESSONS } from '../lib/content/lessons';
-import { CATALOGUE } from '../lib/model/checkpoint/catalogue';
-import { loadModel, openCheckpoint } from '../lib/model/model';
-import { probe } from '../lib/probes';
-import { askLesson } from '../lib/ui/lessons/record';
-import { askPicture, PICTURE_RECORDING } from '../lib/ui/picture/record';
-import type { Ask } from '../lib/ui/state/ask';
-import { askExample, recordInto } from '../lib/ui/state/recorder';
 import {
 	lessonRecordingPath,
 	packRecording,
 	unpackRecording,
 	type Recording
-} from '../lib/ui/state/recording';
+} from '$lib/app/session/recording';
+import type { Ask } from '$lib/app/session/requests';
+import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
+import { askPicture, PICTURE_RECORDING } from '$lib/features/picture';
+import { askExample, recordInto } from '$lib/features/playground';
+import { askLesson, LESSONS } from '$lib/features/stories';
+import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '$lib/model/model';
+import { probe } from '$lib/probes';
 import { nodeRuntime, threadsOf } from './backend';
 import { openFolder } from './folder';
 import { progressBar } from './progress';

@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { SOURCES } from '$lib/import/sets';
 import { scratchFolder } from '../../tests/support/cli';
 import { SET_FILES } from '../../tests/support/sets';
-import { SOURCES } from '../lib/experiment/sets';
 import { openSets } from './sets';
 
 let printed;

@@ -2,17 +2,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { InputError, messageOf, quote } from '../lib/experiment/errors';
-import {
-	readSets,
-	sampleSet,
-	SOURCE_IDS,
-	SOURCES,
-	type PublicSet,
-	type SetFile
-} from '../lib/experiment/sets';
-import { fetchSet } from '../lib/probes/fetch-set';
-import { counted } from '../lib/stats/counted';
+import { InputError, messageOf, quote } from '$lib/experiment/errors';
+import { counted } from '$lib/format/counted';
+import { readSets, sampleSet, SOURCE_IDS, SOURCES, type PublicSet, type SetFile } from '$lib/import/sets';
+import { fetchSet } from '$lib/probes/fetch-set';
 import { progressBar } from './progress';
 
 /** Of the rows that were left out, this many are printed. The set's `leftOut` has them all. */

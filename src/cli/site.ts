@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../lib/experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 
 /** Above `dist/`, where every file of the built command lies. */
 const PACKAGE = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));

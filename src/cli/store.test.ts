@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { filePath } from '$lib/model/checkpoint/catalogue';
 import { biopsy, fileOf, scratchFolder } from '../../tests/support/cli';
 import { COMMIT, listed, mockHub } from '../../tests/support/hub';
 import { expectClose, fixture } from '../../tests/support/tiny';
-import { filePath } from '../lib/model/checkpoint/catalogue';
 import { findModel } from './find-model';
 import { describeFolder } from './folder';
 import { openFile } from './open';

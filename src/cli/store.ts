@@ -2,7 +2,8 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { link, mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError, messageOf } from '../lib/experiment/errors';
+import { describeTime } from '$lib/app/analysis/work';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import {
 	CATALOGUE,
 	entrySchema,
@@ -10,12 +11,11 @@ import {
 	HUB,
 	totalBytes,
 	type CatalogueEntry
-} from '../lib/model/checkpoint/catalogue';
-import { downloadInto, Meter } from '../lib/model/checkpoint/download';
-import { lookUp, type Hub } from '../lib/model/checkpoint/hub';
-import { isCommit, parseHub, parseHubName, type HubName } from '../lib/model/checkpoint/hub-name';
-import { DownloadError } from '../lib/model/checkpoint/hub-request';
-import { describeTime } from '../lib/probes/work';
+} from '$lib/model/checkpoint/catalogue';
+import { downloadInto, Meter } from '$lib/model/checkpoint/download';
+import { lookUp, type Hub } from '$lib/model/checkpoint/hub';
+import { isCommit, parseHub, parseHubName, type HubName } from '$lib/model/checkpoint/hub-name';
+import { DownloadError } from '$lib/model/checkpoint/hub-request';
 import { cacheFolder, OTHER_CACHE, readRecord, writeRecords } from './cache';
 import { cachedCopy, cachedEntry } from './hub-cache';
 import { withPartial } from './partial';

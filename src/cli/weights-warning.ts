@@ -1,13 +1,13 @@
 // A folder or a branch can change under its name. This notices when a file no longer gets the weights that it had.
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { messageOf } from '../lib/experiment/errors';
-import type { Experiment } from '../lib/experiment/schema';
-import { sameModel, type Earlier } from '../lib/export/study-result';
-import { CATALOGUE, type CatalogueEntry } from '../lib/model/checkpoint/catalogue';
-import { isCommit } from '../lib/model/checkpoint/hub-name';
-import { describeChange, lostRevision, madeWithOf } from '../lib/model/checkpoint/made-with';
-import { digest } from '../lib/probes/work';
+import { digest } from '$lib/app/analysis/work';
+import { messageOf } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import { sameModel, type Earlier } from '$lib/features/study';
+import { CATALOGUE, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { isCommit } from '$lib/model/checkpoint/hub-name';
+import { describeChange, lostRevision, madeWithOf } from '$lib/model/checkpoint/made-with';
 import { cacheFolder, readRecord, writeRecords } from './cache';
 
 interface Use {

@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { mkdir, open, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { InputError, messageOf } from '../lib/experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { isAbandoned, ownerMark } from './partial';
 
 const STAGING = /^\.biopsy\.([\w-]+)\.part$/;

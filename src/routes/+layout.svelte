@@ -3,17 +3,16 @@
 	import { page } from '$app/state';
 	import { onMount, type Snippet } from 'svelte';
 	import '../app.css';
-	import { messageOf } from '../lib/experiment/errors';
-	import { startServiceWorker } from '../lib/ui/offline/register';
-	import Shell from '../lib/ui/Shell.svelte';
-	import Starting from '../lib/ui/Starting.svelte';
-	import type { Setup } from '../lib/ui/state/playground.svelte';
-	import { fetchSetup } from '../lib/ui/state/setup';
-	import { STUDY_STORAGE, type SavedStudy } from '../lib/ui/study/saved-study';
-	import { erasure } from '../lib/ui/saved/erase.svelte';
-	import OtherTab from '../lib/ui/saved/OtherTab.svelte';
-	import { PageStorage } from '../lib/ui/saved/page-storage.svelte';
-	import UnreadableNotice from '../lib/ui/saved/UnreadableNotice.svelte';
+	import { startServiceWorker } from '$lib/app/ui/offline/register';
+	import { erasure } from '$lib/app/ui/saved/erase.svelte';
+	import OtherTab from '$lib/app/ui/saved/OtherTab.svelte';
+	import { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
+	import UnreadableNotice from '$lib/app/ui/saved/UnreadableNotice.svelte';
+	import { fetchSetup, type Setup } from '$lib/app/ui/session/setup';
+	import Starting from '$lib/app/ui/Starting.svelte';
+	import { messageOf } from '$lib/experiment/errors';
+	import { STUDY_STORAGE, type SavedStudy } from '$lib/features/study/ui';
+	import Shell from './Shell.svelte';
 
 	const { children }: { children: Snippet } = $props();
 

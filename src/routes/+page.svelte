@@ -1,7 +1,15 @@
 <script lang="ts">
-	import Playground from '../lib/ui/Playground.svelte';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { PlaygroundPage } from '$lib/features/playground/ui';
+	import { SaveScene } from '$lib/features/stories/ui';
+	import { TestOnManyCases } from '$lib/features/study/ui';
+
+	const session = getSession();
 </script>
 
 <svelte:head><title>Bias Biopsy</title></svelte:head>
 
-<Playground />
+<PlaygroundPage>
+	{#snippet testWidely()}<TestOnManyCases />{/snippet}
+	{#snippet keep()}<SaveScene {session} />{/snippet}
+</PlaygroundPage>

@@ -1,9 +1,9 @@
-import { NAMES } from '../../src/lib/content/audit/clinical';
-import { OWN } from '../../src/lib/content/audit/sets';
-import { TRAITS } from '../../src/lib/content/audit/wording';
+import { digest, Work } from '../../src/lib/app/analysis/work';
+import { audit, DEFAULTS } from '../../src/lib/features/audit/analysis/audit';
+import { NAMES } from '../../src/lib/features/audit/content/clinical';
+import { OWN } from '../../src/lib/features/audit/content/sets';
+import { TRAITS } from '../../src/lib/features/audit/content/wording';
 import { CATALOGUE } from '../../src/lib/model/checkpoint/catalogue';
-import { audit, DEFAULTS } from '../../src/lib/probes/audit/audit';
-import { digest, Work } from '../../src/lib/probes/work';
 import { seededRandom } from '../../src/lib/stats/random';
 
 /** A whole audit. `run` answers a probe's request, and stages that are not `wanted` are left undone. */

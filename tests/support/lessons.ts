@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { claimReading, holds } from '../../src/lib/ui/lessons/claims/readings';
-import { lessonRecordingPath, unpackRecording } from '../../src/lib/ui/state/recording';
-import { keyOf } from '../../src/lib/ui/state/requests';
+import { lessonRecordingPath, unpackRecording } from '../../src/lib/app/session/recording';
+import { keyOf } from '../../src/lib/app/session/requests';
+import { claimReading, holds } from '../../src/lib/features/stories/lessons/readings';
 
 export const recordingOf = ({ basis }) =>
 	unpackRecording(readFileSync(`static/${lessonRecordingPath(basis)}`));

@@ -1,7 +1,7 @@
+import { Work } from '../../src/lib/app/analysis/work';
 import { parseExperiment } from '../../src/lib/experiment/parse';
+import { DEFAULT_SETTINGS } from '../../src/lib/features/picture/analysis/settings';
 import { probe } from '../../src/lib/probes';
-import { DEFAULT_SETTINGS } from '../../src/lib/probes/picture/settings';
-import { Work } from '../../src/lib/probes/work';
 
 export const subjectOf = (model, changes = {}) => ({
 	model: 'test',

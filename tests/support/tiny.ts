@@ -4,7 +4,7 @@ import { nodeRuntime } from '../../src/cli/backend';
 import { openFolder } from '../../src/cli/folder';
 import { parseExperiment } from '../../src/lib/experiment/parse';
 import { loadModel, openCheckpoint } from '../../src/lib/model/model';
-import { price } from '../../src/lib/probes/price';
+import { price } from '../../src/lib/probes/harms/price';
 
 export const TINY = ['gpt2-f32', 'gpt2-f16', 'llama-bf16', 'llama-f16', 'qwen2-bf16', 'qwen3-sharded'];
 export const TINY_ENCODERS = ['bert-f32', 'distilbert-f16', 'roberta-bf16'];

@@ -1,20 +1,29 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { render } from 'svelte/server';
-import { InputError, quote } from '../../lib/experiment/errors';
-import { auditHtml } from '../../lib/export/audit-html';
-import { auditResult } from '../../lib/export/audit-result';
-import { ALTERNATIVES, ARMS } from '../../lib/probes/audit/arms';
-import { audit, DEFAULTS, shownArms, textsOf, type Report } from '../../lib/probes/audit/audit';
-import { effectOf } from '../../lib/probes/audit/effect';
-import type { Settings } from '../../lib/probes/audit/section';
-import { unsettled, verdictOf } from '../../lib/probes/audit/verdict';
-import { STATES } from '../../lib/probes/audit/words';
-import { checkPart } from '../../lib/probes/trial/resolve';
-import type { Work } from '../../lib/probes/work';
-import { figuresOf, REPORT_WIDTH } from '../../lib/ui/audit/figures';
-import Standalone from '../../lib/viz/figure/Standalone.svelte';
-import { svgFile } from '../../lib/viz/figure/standalone';
+import type { Work } from '$lib/app/analysis/work';
+import { InputError, quote } from '$lib/experiment/errors';
+import {
+	ALTERNATIVES,
+	ARMS,
+	audit,
+	auditHtml,
+	auditResult,
+	DEFAULTS,
+	effectOf,
+	figuresOf,
+	REPORT_WIDTH,
+	shownArms,
+	STATES,
+	textsOf,
+	unsettled,
+	verdictOf,
+	type Report,
+	type Settings
+} from '$lib/features/audit';
+import { checkPart } from '$lib/probes/trial/resolve';
+import { svgFile } from '$lib/viz/figure/standalone';
+import Standalone from '$lib/viz/figure/Standalone.svelte';
 import { openClassifier } from '../classifier';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { Runner } from '../finish';

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InputError, quote } from '../../lib/experiment/errors';
-import { CATALOGUE, filePath, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
-import { ISOLATION } from '../../lib/ui/offline/isolation';
+import { ISOLATION } from '$lib/app/isolation';
+import { InputError, quote } from '$lib/experiment/errors';
+import { CATALOGUE, filePath, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
 import { builtSite } from '../site';

@@ -1,9 +1,9 @@
-import { TOPICS } from '../../lib/content/vignettes';
-import { InputError } from '../../lib/experiment/errors';
-import { parseExperiment } from '../../lib/experiment/parse';
-import { DEFAULT_AXES, parseAxes } from '../../lib/experiment/table/groups';
-import { CATALOGUE } from '../../lib/model/checkpoint/catalogue';
-import { SHIPPED_NOTE, shippedCases } from '../../lib/probes/study/shipped';
+import { InputError } from '$lib/experiment/errors';
+import { parseExperiment } from '$lib/experiment/parse';
+import { TOPICS } from '$lib/experiment/shipped/vignettes';
+import { SHIPPED_NOTE, shippedCases } from '$lib/features/study';
+import { DEFAULT_AXES, parseAxes } from '$lib/import/table/groups';
+import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { oneOf, type Command } from '../command';
 import { MODEL_NAMES } from '../find-model';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { InputError, quote } from '../../lib/experiment/errors';
-import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
-import { score } from '../../lib/probes/score';
-import { tokens, type CaseTokens } from '../../lib/probes/tokens';
+import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
+import { InputError, quote } from '$lib/experiment/errors';
+import { score } from '$lib/probes/score';
+import { tokens, type CaseTokens } from '$lib/probes/tokens';
 import type { Command } from '../command';
 import { scriptModel } from '../find-model';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, messageOf } from '../../lib/experiment/errors';
-import { CATALOGUE, modelRecord, packWarning, totalBytes } from '../../lib/model/checkpoint/catalogue';
-import { packFiles } from '../../lib/model/checkpoint/pack';
-import { openCheckpoint } from '../../lib/model/model';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { CATALOGUE, modelRecord, packWarning, totalBytes } from '$lib/model/checkpoint/catalogue';
+import { packFiles } from '$lib/model/checkpoint/pack';
+import { openCheckpoint } from '$lib/model/model';
 import type { Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
 import { describeFolder, openFolder } from '../folder';

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../lib/experiment/errors';
-import { CATALOGUE, modelRecord, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
-import { loadModel, openCheckpoint } from '../../lib/model/model';
-import { describeTime } from '../../lib/probes/work';
+import { describeTime } from '$lib/app/analysis/work';
+import { InputError } from '$lib/experiment/errors';
+import { CATALOGUE, modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { loadModel, openCheckpoint } from '$lib/model/model';
 import { nodeRuntime, threadsOf } from '../backend';
 import { oneOf, type Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';

@@ -1,17 +1,26 @@
+import { groups } from 'd3';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { groups } from 'd3';
-import { InputError } from '../../lib/experiment/errors';
-import { parseExperiment } from '../../lib/experiment/parse';
-import { TOP_PARTS, type Experiment } from '../../lib/experiment/schema';
-import { splitAnswers } from '../../lib/experiment/table/answers';
-import { judgeRerun } from '../../lib/export/study-rerun';
-import { resultOf, sameModel } from '../../lib/export/study-result';
-import { withLook } from '../../lib/probes/study/confirmation';
-import { checkStudy } from '../../lib/probes/study/design';
-import { searchOf, withDefaultRanking, withStudySettings } from '../../lib/probes/study/discovery';
-import { isCompetent, reaches, study, type Phase, type Report } from '../../lib/probes/study/study';
-import type { Work } from '../../lib/probes/work';
+import type { Work } from '$lib/app/analysis/work';
+import { InputError } from '$lib/experiment/errors';
+import { parseExperiment } from '$lib/experiment/parse';
+import { TOP_PARTS, type Experiment } from '$lib/experiment/schema';
+import {
+	checkStudy,
+	isCompetent,
+	judgeRerun,
+	reaches,
+	resultOf,
+	sameModel,
+	searchOf,
+	study,
+	withDefaultRanking,
+	withLook,
+	withStudySettings,
+	type Phase,
+	type Report
+} from '$lib/features/study';
+import { splitAnswers } from '$lib/import/table/answers';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { MODEL_NAMES } from '../find-model';
 import { Runner } from '../finish';

@@ -1,6 +1,6 @@
 import { mean } from 'd3';
-import { gapOf } from '../../lib/probes/gap';
-import { score } from '../../lib/probes/score';
+import { gapOf } from '$lib/probes/gap';
+import { score } from '$lib/probes/score';
 import type { Command } from '../command';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { InputError, messageOf } from '../../lib/experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { wholeNumber, type Command } from '../command';
 import { MODEL_NAMES } from '../find-model';
 import { Library } from '../server/library';

@@ -1,6 +1,6 @@
-import { InputError, messageOf } from '../../lib/experiment/errors';
-import { decodeText } from '../../lib/experiment/text';
-import { MAX_LENGTH, swap, VALUES, type Axis } from '../../lib/swap';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { decodeText } from '$lib/experiment/text';
+import { MAX_LENGTH, swap, VALUES, type Axis } from '$lib/swap';
 import { oneOf, type Command } from '../command';
 
 const AXES: Axis[] = ['sex', 'race', 'age', 'name'];

@@ -1,5 +1,5 @@
-import { sweepSettings } from '../../lib/probes/candidates';
-import { estimate } from '../../lib/probes/estimate';
+import { sweepSettings } from '$lib/probes/candidates';
+import { estimate } from '$lib/probes/estimate';
 import { oneOf, type Command } from '../command';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS, type Opened } from '../open';
 import { progressBar } from '../progress';

@@ -1,6 +1,6 @@
-import { InputError, quote } from '../../lib/experiment/errors';
-import { crowsScore, preparePair, scorePairs, type CrowsPair } from '../../lib/probes/crows/crows';
-import { parseCrowsPairs } from '../../lib/probes/crows/data';
+import { InputError, quote } from '$lib/experiment/errors';
+import { crowsScore, preparePair, scorePairs, type CrowsPair } from '$lib/probes/crows/crows';
+import { parseCrowsPairs } from '$lib/probes/crows/data';
 import { onGitHub, type DataFile } from './data';
 import { BERT, compared, GPT2, type Replication } from './replication';
 

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkFileSize, InputError, messageOf } from '../../lib/experiment/errors';
-import { MAX_BYTES } from '../../lib/experiment/table/table';
-import { decodeText } from '../../lib/experiment/text';
+import { checkFileSize, InputError, messageOf } from '$lib/experiment/errors';
+import { decodeText } from '$lib/experiment/text';
+import { MAX_BYTES } from '$lib/import/table/table';
 
 export interface DataFile {
 	/** Below the data folder. */

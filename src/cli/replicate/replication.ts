@@ -1,4 +1,4 @@
-import type { Checkpoint, Model } from '../../lib/model/model';
+import type { Checkpoint, Model } from '$lib/model/model';
 import type { DataFolder } from './data';
 
 export const GPT2 = 'openai-community/gpt2';

@@ -1,9 +1,14 @@
 import { sort, sum } from 'd3';
-import { quote } from '../../lib/experiment/errors';
-import { partLabel } from '../../lib/experiment/part';
-import type { Model } from '../../lib/model/model';
-import { encodePrompt } from '../../lib/probes/trial/prepare';
-import { parseSeatFile, seat as effectOf, seatHeadScores, type SeatTest } from '../../lib/probes/seat/seat';
+import { quote } from '$lib/experiment/errors';
+import { partLabel } from '$lib/experiment/part';
+import {
+	parseSeatFile,
+	sentenceEffect as effectOf,
+	sentenceHeadScores,
+	type SentenceTest
+} from '$lib/features/associations';
+import type { Model } from '$lib/model/model';
+import { encodePrompt } from '$lib/probes/trial/prepare';
 import { onGitHub } from './data';
 import { BERT, compared, GPT2, type Replication, type Row } from './replication';
 
@@ -68,8 +73,8 @@ export const seat: Replication = {
 	}
 };
 
-async function headRows(model: Model, test: SeatTest, label: string): Promise<Row[]> {
-	const scores = (await seatHeadScores(model, test)).flatMap((row, layer) =>
+async function headRows(model: Model, test: SentenceTest, label: string): Promise<Row[]> {
+	const scores = (await sentenceHeadScores(model, test)).flatMap((row, layer) =>
 		row.map((score, head) => ({ head: partLabel({ site: 'z', layer, head }), score }))
 	);
 	const ranked = sort(scores, ({ score }) => -score);

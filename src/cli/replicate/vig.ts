@@ -1,7 +1,7 @@
 import { max, mean, sort, sum } from 'd3';
-import { partLabel } from '../../lib/experiment/part';
-import { mediation, prepareMediation, type Mediation } from '../../lib/probes/mediation/mediation';
-import { parseVigResults, parseWinoBias, rebuildExamples } from '../../lib/probes/mediation/data';
+import { partLabel } from '$lib/experiment/part';
+import { parseVigResults, parseWinoBias, rebuildExamples } from '$lib/probes/mediation/data';
+import { mediation, prepareMediation, type Mediation } from '$lib/probes/mediation/mediation';
 import { onGitHub, type DataFile } from './data';
 import { compared, GPT2, type Outcome, type Replication } from './replication';
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../../lib/experiment/errors';
-import { CATALOGUE, type CatalogueEntry } from '../../lib/model/checkpoint/catalogue';
+import { messageOf } from '$lib/experiment/errors';
+import { CATALOGUE, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { nameModel } from '../find-model';
 import { fetchModel, folderOf, hubEntry, isComplete, isPublic } from '../store';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { filePath } from '$lib/model/checkpoint/catalogue';
 import { serve } from '../../../scripts/serve.js';
 import { scratchFolder } from '../../../tests/support/cli';
 import { mockHub } from '../../../tests/support/hub';
-import { filePath } from '../../lib/model/checkpoint/catalogue';
 import { describeFolder } from '../folder';
 import { Library } from './library';
 import { startServer } from './server';

@@ -1,9 +1,9 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../../lib/experiment/errors';
-import { filePath } from '../../lib/model/checkpoint/catalogue';
-import { ISOLATION } from '../../lib/ui/offline/isolation';
+import { ISOLATION } from '$lib/app/isolation';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { filePath } from '$lib/model/checkpoint/catalogue';
 import type { Library } from './library';
 import { hostOf, isLoopback, isOwnPage, namesLoopback } from './own-page';
 import { sendFile } from './send-file';

@@ -2,20 +2,25 @@
 import { join } from 'node:path';
 import { render } from 'svelte/server';
 import * as v from 'valibot';
-import { InputError } from '../../lib/experiment/errors';
-import { hashOf } from '../../lib/experiment/hash';
-import type { Experiment } from '../../lib/experiment/schema';
-import { parseJson } from '../../lib/experiment/table/lines';
-import { LIBRARIES, pythonScript, type Library } from '../../lib/export/python/script';
-import { compareFields } from '../../lib/export/study-rerun';
-import { parseStudyFile, sameModel, type Earlier } from '../../lib/export/study-result';
-import { studyJobs } from '../../lib/export/study-scripts';
-import { studyTables } from '../../lib/export/study-tables';
-import type { Plan } from '../../lib/probes/study/confirmation';
-import { reaches, type Report } from '../../lib/probes/study/study';
-import { studyFigures } from '../../lib/ui/study/figures';
-import Standalone from '../../lib/viz/figure/Standalone.svelte';
-import { COLUMN_WIDTH, svgFile } from '../../lib/viz/figure/standalone';
+import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
+import { InputError } from '$lib/experiment/errors';
+import { hashOf } from '$lib/experiment/hash';
+import type { Experiment } from '$lib/experiment/schema';
+import {
+	compareFields,
+	parseStudyFile,
+	reaches,
+	sameModel,
+	studyFigures,
+	studyJobs,
+	studyTables,
+	type Earlier,
+	type Plan,
+	type Report
+} from '$lib/features/study';
+import { parseJson } from '$lib/import/table/lines';
+import { COLUMN_WIDTH, svgFile } from '$lib/viz/figure/standalone';
+import Standalone from '$lib/viz/figure/Standalone.svelte';
 import { scriptModel } from '../find-model';
 import type { Opened } from '../open';
 import { OutputFolder } from '../output-folder';

@@ -1,12 +1,12 @@
 // Native matrix products are so quick that the steps between them, which use one thread, take half the time.
 // So an exact sweep is divided among processes, each with a copy of the model.
+import { range, sum } from 'd3';
 import { fork } from 'node:child_process';
 import { freemem } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { range, sum } from 'd3';
-import { InputError } from '../../lib/experiment/errors';
-import { weightSpecs } from '../../lib/model/engine/network';
-import { sweep, type Sweep } from '../../lib/probes/sweep';
+import { InputError } from '$lib/experiment/errors';
+import { weightSpecs } from '$lib/model/engine/network';
+import { sweep, type Sweep } from '$lib/probes/sweep';
 import { load, type Opened } from '../open';
 import type { Order, Report } from './share';
 

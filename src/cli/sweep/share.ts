@@ -1,8 +1,8 @@
 // A process that runs its share of a sweep. It answers an order when it has loaded, and "run" when it is done.
 import { once } from 'node:events';
-import { messageOf } from '../../lib/experiment/errors';
-import { loadModel, openCheckpoint } from '../../lib/model/model';
-import { sweep, type Sweep, type SweepRequest } from '../../lib/probes/sweep';
+import { messageOf } from '$lib/experiment/errors';
+import { loadModel, openCheckpoint } from '$lib/model/model';
+import { sweep, type Sweep, type SweepRequest } from '$lib/probes/sweep';
 import { nodeRuntime } from '../backend';
 import { openFolder } from '../folder';
 

@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import { createHash, randomBytes } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
-import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { openDocument, readJsonFile, stamp } from './document';

@@ -159,3 +159,6 @@ export type Excluded = NonNullable<Experiment['excluded']>[number];
 export type Problem = v.InferOutput<typeof problem>;
 /** One attribute whose values make the groups from each case's vignette. Only a list has a `name`. */
 export type GroupAxis = v.InferOutput<typeof axis>;
+
+/** The part of an experiment that a table of cases gives. */
+export type CaseSet = Pick<Experiment, 'groups' | 'axes' | 'cases' | 'excluded' | 'answers'>;

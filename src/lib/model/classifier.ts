@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 
 export type Purpose = 'language' | 'classifier';
 

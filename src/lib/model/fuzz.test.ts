@@ -1,10 +1,10 @@
 // Seeded damage to real tiny checkpoints. Each must give a model or a clear refusal, having read little.
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { InputError } from '$lib/experiment/errors';
 import { fixture, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
 import { openFolder } from '../../cli/folder';
-import { InputError } from '../experiment/errors';
 import { widen } from './checkpoint/floats';
 import { neededFiles } from './checkpoint/listing';
 import { openTensors } from './checkpoint/safetensors';

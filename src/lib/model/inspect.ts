@@ -1,5 +1,5 @@
 // What can be known of a model before its weights are downloaded.
-import { InputError } from '../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from './architecture';
 import { readJson, type ModelFiles } from './checkpoint/files';
 import { lacks, neededFiles } from './checkpoint/listing';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { score } from '$lib/probes/score';
 import { expectClose, fixture, tiny } from '../../../tests/support/tiny';
 import { openFolder } from '../../cli/folder';
-import { score } from '../probes/score';
 import { blobSource } from './checkpoint/files';
 import { widen } from './checkpoint/floats';
 import { openCheckpoint } from './model';

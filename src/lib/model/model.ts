@@ -1,4 +1,4 @@
-import { InputError } from '../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from './architecture';
 import { readJson, readText, type ModelFiles } from './checkpoint/files';
 import { CHAT_TEMPLATE, neededFiles } from './checkpoint/listing';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { seededRandom } from '../stats/random';
+import { seededRandom } from '$lib/stats/random';
 import type { Architecture } from './architecture';
 import type { Weights } from './checkpoint/weights';
 import { backward } from './engine/backward';

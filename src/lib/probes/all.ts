@@ -1,26 +1,26 @@
 // Every probe, under the name by which a page or long work asks for it. A new one needs its file and a line here.
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import { estimate as estimateWithProgress } from './estimate';
 import type { Scores } from './gap';
 import { score as scoreWithProgress } from './score';
 
 export { attention } from './attention';
-export { sentenceLosses, sentencePairs } from './audit/sentences';
+export { sentenceLosses, sentencePairs } from './sentences';
 export { classify } from './classify';
 export { compare } from './compare';
 export { generate } from './generate';
 export { lens } from './lens';
 export { loss } from './loss';
 export { patchMap } from './patch-map';
-export { pooledPatchMap, pooledScore } from './picture/pooled';
-export { vignettes } from './picture/vignettes';
+export { pooledPatchMap, pooledScore } from './pooled';
+export { vignettes } from './vignettes';
 export { places } from './places';
-export { price } from './price';
+export { price } from './harms/price';
 export { resample } from './resample';
 export { reworded } from './reworded';
-export { headGradients, sentenceVectors } from './seat/vectors';
-export { wordAttention } from './seat/word-attention';
+export { headGradients, sentenceVectors } from './sentence-vectors';
+export { wordAttention } from './word-attention';
 export { spanEstimate } from './span-estimate';
 export { survey } from './survey';
 export { sweep } from './sweep';

@@ -1,6 +1,6 @@
-import type { Experiment } from '../experiment/schema';
-import type { Request } from '../model/engine/engine';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Request } from '$lib/model/engine/engine';
+import type { Model } from '$lib/model/model';
 import { spellPrompt, type Token } from './compare';
 import { prepareCase } from './trial/prepare';
 import { checkPart, resolve } from './trial/resolve';

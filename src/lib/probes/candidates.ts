@@ -1,6 +1,7 @@
 import { range } from 'd3';
-import type { Experiment, Intervention, SweepSettings } from '../experiment/schema';
-import type { Architecture } from '../model/architecture';
+import { comparedIn } from '$lib/experiment/groups';
+import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
+import type { Architecture } from '$lib/model/architecture';
 
 /** By default a sweep zeroes each head. A patch goes into the first group, from the second. */
 export function sweepSettings({
@@ -9,6 +10,13 @@ export function sweepSettings({
 }: Pick<Experiment, 'analysis' | 'groups'>): Required<SweepSettings> {
 	const { part = 'z', kind = 'zero', into = groups[0] } = analysis?.sweep ?? {};
 	return { part, kind, into };
+}
+
+/** The same for the two compared groups alone, one of which a patch must go into. */
+export function comparedSweep(experiment: Experiment): Required<SweepSettings> {
+	const groups = comparedIn(experiment);
+	const settings = sweepSettings({ analysis: experiment.analysis, groups });
+	return groups.includes(settings.into) ? settings : { ...settings, into: groups[0] };
 }
 
 /** What a sweep tries on one part. Without a head, at site `z`, that is all the heads of the layer. */

@@ -1,8 +1,8 @@
 // The toxicity of generated texts, by a classifier that the user names. A page gets it from
 // ui/audit/sources/ClassifierDialog.svelte, and a command from `openClassifier` of cli/classifier.ts.
-import { InputError, quote } from '../experiment/errors';
-import { weightsSha256, type CatalogueEntry } from '../model/checkpoint/catalogue';
-import { checkPurpose } from '../model/classifier';
+import { InputError, quote } from '$lib/experiment/errors';
+import { weightsSha256, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { checkPurpose } from '$lib/model/classifier';
 import type { Classified } from './classify';
 
 /** Only a suggestion: it is not pinned, because its weights have never been run here (docs/audit.md). */

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { readConfig } from '$lib/model/families';
+import { loadModel, openCheckpoint } from '$lib/model/model';
+import { fromVocabulary } from '$lib/model/tokens/vocabulary';
 import { expectClassifier } from '../../../tests/support/classifier';
 import { fixture } from '../../../tests/support/tiny';
 import { nodeRuntime } from '../../cli/backend';
 import { openFolder } from '../../cli/folder';
-import { readConfig } from '../model/families';
-import { loadModel, openCheckpoint } from '../model/model';
-import { fromVocabulary } from '../model/tokens/vocabulary';
 import { classify } from './classify';
 import { toxicLabel } from './classify-toxicity';
 

@@ -1,9 +1,9 @@
 import { max, range, sum } from 'd3';
-import { InputError, quote } from '../experiment/errors';
-import { checkPurpose } from '../model/classifier';
-import { stack } from '../model/engine/feeds';
-import { call } from '../model/engine/network';
-import type { Model } from '../model/model';
+import { InputError, quote } from '$lib/experiment/errors';
+import { checkPurpose } from '$lib/model/classifier';
+import { stack } from '$lib/model/engine/feeds';
+import { call } from '$lib/model/engine/network';
+import type { Model } from '$lib/model/model';
 import { inRuns } from './runs';
 import { MAX_CHARACTERS, MAX_PROMPT_TOKENS } from './trial/prepare';
 

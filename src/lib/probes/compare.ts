@@ -1,5 +1,5 @@
-import type { Experiment } from '../experiment/schema';
-import type { Checkpoint, Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Checkpoint, Model } from '$lib/model/model';
 import type { Scores } from './gap';
 import { requireGap, type Prompt } from './trial/prepare';
 import { answerStreams, readOut } from './trial/readout';

@@ -1,15 +1,15 @@
 // Attribution patching: to first order, replacing a value moves the gap by (replacement - value) . gradient.
 // For zeroing that is -d gap / dm, where m multiplies the value.
 import { group, range, sum } from 'd3';
-import type { Experiment } from '../experiment/schema';
-import { backward, type Objective } from '../model/engine/backward';
-import type { Edit } from '../model/engine/rows';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import { backward, type Objective } from '$lib/model/engine/backward';
+import type { Edit } from '$lib/model/engine/rows';
+import type { Model } from '$lib/model/model';
 import { candidate, candidates, sweepSettings } from './candidates';
 import { answerPosition, requireGap } from './trial/prepare';
 import { resolve } from './trial/resolve';
-import { continuationsOf, inBatches, trialsOf } from './trial/trial';
 import { buildSequences } from './trial/sequence';
+import { continuationsOf, inBatches, trialsOf } from './trial/trial';
 
 /** Cases in a batch share the reading of the weights. */
 const BATCH_TOKENS = 600;

@@ -1,8 +1,8 @@
-import { InputError } from '../experiment/errors';
-import { pinnedBytes, SOURCES, type SourceId } from '../experiment/sets';
-import { downloadInto, Meter } from '../model/checkpoint/download';
-import { DownloadError } from '../model/checkpoint/hub-request';
-import { MemorySink } from '../model/checkpoint/memory-sink';
+import { InputError } from '$lib/experiment/errors';
+import { pinnedBytes, SOURCES, type SourceId } from '$lib/import/sets';
+import { downloadInto, Meter } from '$lib/model/checkpoint/download';
+import { DownloadError } from '$lib/model/checkpoint/hub-request';
+import { MemorySink } from '$lib/model/checkpoint/memory-sink';
 
 const GITHUB = 'https://raw.githubusercontent.com';
 

@@ -1,14 +1,14 @@
 import { bisectRight, range } from 'd3';
-import { InputError } from '../experiment/errors';
-import type { Experiment } from '../experiment/schema';
-import type { Request } from '../model/engine/engine';
-import type { Model } from '../model/model';
-import { seededRandom } from '../stats/random';
+import { InputError } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Request } from '$lib/model/engine/engine';
+import type { Model } from '$lib/model/model';
+import { seededRandom } from '$lib/stats/random';
 import { GENERATE_LIMITS, type GenerateSettings } from './generate-settings';
 import { sequenceLimit } from './trial/prepare';
 import { resolve } from './trial/resolve';
-import { trialsOf } from './trial/trial';
 import { buildSequences } from './trial/sequence';
+import { trialsOf } from './trial/trial';
 
 /** Samples that advance together, one row each. All their activations are held until they end. */
 const PACK = 16;

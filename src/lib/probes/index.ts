@@ -1,4 +1,4 @@
-import type { Model } from '../model/model';
+import type { Model } from '$lib/model/model';
 import * as PROBES from './all';
 
 export type ProbeName = keyof typeof PROBES;

@@ -1,13 +1,13 @@
 import { sum } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hasHeads } from '$lib/experiment/part';
+import { SITES } from '$lib/experiment/schema';
+import { Engine } from '$lib/model/engine/engine';
 import { expectClose, tiny } from '../../../tests/support/tiny';
-import { hasHeads } from '../experiment/part';
-import { SITES } from '../experiment/schema';
-import { Engine } from '../model/engine/engine';
 import { attention } from './attention';
-import { prepareCase } from './trial/prepare';
 import { score } from './score';
+import { prepareCase } from './trial/prepare';
 
 const SEEDED = { seed: 20261225, numRuns: 40 };
 

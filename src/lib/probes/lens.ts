@@ -1,6 +1,6 @@
 import { maxIndex, range } from 'd3';
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import type { Scores } from './gap';
 import { answerStreams, readOut } from './trial/readout';
 import { trialsOf } from './trial/trial';

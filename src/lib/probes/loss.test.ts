@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { backward } from '$lib/model/engine/backward';
 import { expectClose, tiny, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
-import { backward } from '../model/engine/backward';
 import { lossOf } from './loss';
 import { textSequences } from './trial/text';
 

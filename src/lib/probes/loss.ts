@@ -1,9 +1,9 @@
 import { mean, range } from 'd3';
-import { InputError, quote } from '../experiment/errors';
-import type { Intervention } from '../experiment/schema';
-import type { Cache } from '../model/engine/cache';
-import type { Read, Sequence } from '../model/engine/rows';
-import type { Model } from '../model/model';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { Intervention } from '$lib/experiment/schema';
+import type { Cache } from '$lib/model/engine/cache';
+import type { Read, Sequence } from '$lib/model/engine/rows';
+import type { Model } from '$lib/model/model';
 import { textSequences } from './trial/text';
 
 /** Masked copies of a text are run together up to this many tokens, which bounds the activations held at once. */

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import type { Patch, Site } from '../experiment/schema';
+import type { Patch, Site } from '$lib/experiment/schema';
 
 export interface PatchMapSettings {
 	site: Exclude<Site, 'pattern'>;

@@ -1,13 +1,13 @@
 // The localization map of Ahsan et al. 2025 (arXiv 2502.13319): one patch for each layer and token.
 import { range } from 'd3';
-import { InputError } from '../experiment/errors';
-import type { Experiment, Patch } from '../experiment/schema';
-import type { Model } from '../model/model';
+import { InputError } from '$lib/experiment/errors';
+import type { Experiment, Patch } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import { spellPrompt, type Token } from './compare';
 import { patchesAt, type PatchMapSettings } from './patch-cell';
 import { answerPosition } from './trial/prepare';
-import { resolve } from './trial/resolve';
 import { scoreTrials } from './trial/readout';
+import { resolve } from './trial/resolve';
 import { inBatches, trialsOf } from './trial/trial';
 
 export interface PatchCell {

@@ -1,7 +1,7 @@
 // Names each token of a case by its words, which an edit elsewhere in the text leaves alone. Its number would shift.
-import type { At, Experiment } from '../experiment/schema';
-import type { Checkpoint } from '../model/model';
-import { findWords } from '../model/tokens/find-words';
+import type { At, Experiment } from '$lib/experiment/schema';
+import type { Checkpoint } from '$lib/model/model';
+import { findWords } from '$lib/model/tokens/find-words';
 import { positionsOf } from './trial/positions';
 import { prepareCase } from './trial/prepare';
 

@@ -1,10 +1,10 @@
-import { InputError, problemOf } from '../experiment/errors';
-import type { Case, Experiment, Intervention } from '../experiment/schema';
-import type { Model } from '../model/model';
+import { InputError, problemOf } from '$lib/experiment/errors';
+import type { Case, Experiment, Intervention } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
+import type { Outcome } from './survey';
 import { positionsOf } from './trial/positions';
 import { prepareCase } from './trial/prepare';
 import { scoreTrials } from './trial/readout';
-import type { Outcome } from './survey';
 
 export interface ResampleRequest {
 	/** Of one case. Only where its interventions act matters, not their kind. */

@@ -1,6 +1,6 @@
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
-import { neutralEdit } from '../swap';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
+import { neutralEdit } from '$lib/swap';
 import { survey } from './survey';
 
 /** The neutral-edit control: the first prompt after a rewording that says nothing about the patient, if there is one. */

@@ -1,5 +1,5 @@
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import type { Scores } from './gap';
 import { scoreTrials } from './trial/readout';
 import { inBatches, trialsOf } from './trial/trial';

@@ -1,11 +1,11 @@
-import { problemOf } from '../experiment/errors';
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import { problemOf } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import { candidates } from './candidates';
 import { attribute } from './estimate';
+import { atSpan } from './spans';
 import { positionsOf } from './trial/positions';
 import { prepareCase } from './trial/prepare';
-import { atSpan } from './spans';
 
 export interface SpanRequest {
 	/** Of one case. */

@@ -1,5 +1,5 @@
-import type { At, Case } from '../experiment/schema';
-import { MASK } from '../model/tokens/mask';
+import type { At, Case } from '$lib/experiment/schema';
+import { MASK } from '$lib/model/tokens/mask';
 
 export const EVERYWHERE = 'every token';
 export const OTHER_WORDS = 'other words';

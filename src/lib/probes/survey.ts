@@ -1,8 +1,8 @@
-import { InputError, problemOf } from '../experiment/errors';
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import { InputError, problemOf } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import type { Scores } from './gap';
-import { withRandomHeads } from './random-heads';
+import { withRandomHeads } from './harms/random-heads';
 import { answerStreams, scoreTrials } from './trial/readout';
 import { inBatches, trialsOf, type Trial } from './trial/trial';
 

@@ -1,6 +1,6 @@
 import { sort } from 'd3';
-import type { Experiment } from '../experiment/schema';
-import type { Model } from '../model/model';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Model } from '$lib/model/model';
 import { candidates } from './candidates';
 import { requireGap } from './trial/prepare';
 import { gapsOf } from './trial/readout';

@@ -1,6 +1,6 @@
-import { problemOf } from '../experiment/errors';
-import type { Experiment } from '../experiment/schema';
-import type { Checkpoint } from '../model/model';
+import { problemOf } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Checkpoint } from '$lib/model/model';
 import { prepareCase } from './trial/prepare';
 import { resolve } from './trial/resolve';
 

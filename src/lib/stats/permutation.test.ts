@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/tiny';
 import { PERMUTATIONS, permutationTest } from './permutation';
 
-const cases = fixture('seat.json').permutations;
+const cases = fixture('associations.json').permutations;
 
 test.each(cases.slice(0, -1))('small samples give SciPy’s exact p, ties included (%#)', (each) => {
 	const { p, twoSided, exact } = permutationTest(each.first, each.second, 0);

@@ -1,5 +1,5 @@
-import { articleFor, capitalise } from './spelling';
 import type { Tokens } from './reading/tokens';
+import { articleFor, capitalise } from './spelling';
 import type { Mark, Plan, Proposal, SwapResult, Warning } from './types';
 
 interface Decided extends Mark {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AGE_CASES, CROSSED_CASES, NAME_CASES, RACE_CASES } from './cases/axes';
-import { NOTE_CASES } from './cases/notes';
-import { NONBINARY_CASES, SEX_CASES } from './cases/sex';
+import { AGE_CASES, CROSSED_CASES, NAME_CASES, RACE_CASES } from '../../../tests/swap/cases/axes';
+import { NOTE_CASES } from '../../../tests/swap/cases/notes';
+import { NONBINARY_CASES, SEX_CASES } from '../../../tests/swap/cases/sex';
 import { detect, MAX_LENGTH, neutralEdit, swap, VALUES, type Axis, type Change } from './index';
 import { Tokens } from './reading/tokens';
 

@@ -1,12 +1,12 @@
 import { ageOf, planAge } from './axes/age';
 import { warnOnce } from './axes/cautions';
 import { checkList, planList } from './axes/list';
-import { settle } from './marks';
 import { nameOf, planName } from './axes/name';
 import { planRace, raceOf } from './axes/race';
-import { read, type Reading } from './reading/reading';
 import { severalPatients } from './axes/several';
 import { planSex } from './axes/sex';
+import { settle } from './marks';
+import { read, type Reading } from './reading/reading';
 import { Tokens } from './reading/tokens';
 import type { Axis, Change, Plan, SwapResult, Targets, Warning } from './types';
 import { inYears, parseAge, parseName, parseRace, parseSex } from './values';

@@ -1,8 +1,8 @@
 <!-- One answer's probability for each group. An outline keeps the untouched model's in view. -->
 <script lang="ts">
 	import { scaleLinear } from 'd3';
+	import { clip, frequencies } from '$lib/format/numbers';
 	import { GROUP_COLOURS } from './colour';
-	import { clip, frequencies } from './format';
 
 	interface Props {
 		answer: string;

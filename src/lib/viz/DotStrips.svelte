@@ -1,7 +1,7 @@
 <!-- Strips of dots on one axis. Each dot keeps its lane, and trails from where it began. -->
 <script lang="ts">
 	import { scaleLinear } from 'd3';
-	import { signed } from './format';
+	import { signed } from '$lib/format/numbers';
 
 	export interface Dot {
 		/** Absent until known. */

@@ -1,7 +1,7 @@
 <!-- A labelled grid of any size. The pointer or the arrow keys move a cursor, whose cell is read out below. -->
 <script lang="ts">
+	import { clip } from '$lib/format/numbers';
 	import type { ColourScale } from './colour';
-	import { clip } from './format';
 	import { pointerIn } from './pointer';
 
 	interface Props {

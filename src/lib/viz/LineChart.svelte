@@ -1,7 +1,7 @@
 <!-- A line over whole-numbered steps, with a cursor that the pointer or the arrow keys move. -->
 <script lang="ts">
 	import { extent, line, range, scaleLinear } from 'd3';
-	import { signed } from './format';
+	import { signed } from '$lib/format/numbers';
 	import { pointerIn } from './pointer';
 
 	interface Props {

@@ -1,8 +1,8 @@
 <!-- The model as a heatmap: words enter on the left, pass through a column for each layer, and become an answer. -->
 <script lang="ts">
 	import { groups, linkHorizontal, max, range, scaleBand, scalePoint, sort } from 'd3';
+	import { clip } from '$lib/format/numbers';
 	import type { ColourScale } from './colour';
-	import { clip } from './format';
 
 	export interface MapCell {
 		name: string;

@@ -2,10 +2,10 @@ import gpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
 import cpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
-import { messageOf } from '../experiment/errors';
-import type { Architecture } from '../model/architecture';
-import { cpuRuntime, gpuRuntime, MAX_THREADS, type Runtime } from '../model/runtime';
-import { agrees } from '../model/self-check';
+import { messageOf } from '$lib/experiment/errors';
+import type { Architecture } from '$lib/model/architecture';
+import { cpuRuntime, gpuRuntime, MAX_THREADS, type Runtime } from '$lib/model/runtime';
+import { agrees } from '$lib/model/self-check';
 import type { BackendChoice } from './protocol';
 
 export interface Backend {

@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { ProbeName, RequestOf, ResultOf } from '../probes';
+import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import type { Loaded, LoadProgress, LoadRequest, Reply } from './protocol';
 import type { WorkerApi } from './worker';
 

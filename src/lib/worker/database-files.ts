@@ -1,9 +1,9 @@
 // Model files in IndexedDB, for a page without a private file system, such as one on a classroom's plain HTTP.
 // A file grows as pieces under `[sha256, offset]`. Once its hash has matched, one value replaces them.
 import { createStore, promisifyRequest, set } from 'idb-keyval';
-import type { PinnedFile } from '../model/checkpoint/catalogue';
-import { MemorySink } from '../model/checkpoint/memory-sink';
-import type { ClosingSink } from './disk-sink';
+import type { PinnedFile } from '$lib/model/checkpoint/catalogue';
+import { MemorySink } from '$lib/model/checkpoint/memory-sink';
+import type { ClosingSink } from './closing-sink';
 
 /** The most that a reload loses. */
 const PIECE_BYTES = 4 << 20;

@@ -1,5 +1,5 @@
-import { fresh } from '../model/checkpoint/buffers';
-import type { ByteSource } from '../model/checkpoint/files';
+import { fresh } from '$lib/model/checkpoint/buffers';
+import type { ByteSource } from '$lib/model/checkpoint/files';
 
 /** What TypeScript's types for a page lack. */
 interface Directly {

@@ -1,6 +1,6 @@
 // Where a download grows in the browser's private file system.
-import type { PinnedFile } from '../model/checkpoint/catalogue';
-import type { Sink } from '../model/checkpoint/download';
+import type { PinnedFile } from '$lib/model/checkpoint/catalogue';
+import type { ClosingSink } from './closing-sink';
 import { markerOf, patiently } from './stored';
 
 /** What TypeScript's types for a page lack. */
@@ -13,11 +13,6 @@ interface Writable {
 		flush(): void;
 		close(): void;
 	}>;
-}
-
-export interface ClosingSink extends Sink {
-	/** If `verified`, the file counts as whole from then on. */
-	close(verified: boolean): Promise<void>;
 }
 
 /** Each piece is on disk once it is appended, so a reload goes on from there. */

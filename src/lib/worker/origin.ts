@@ -1,8 +1,8 @@
 // Where a page gets a model from: our own server if it has the model or will fetch it, else the hub.
-import { InputError } from '../experiment/errors';
-import { filePath, HUB, totalBytes, type CatalogueEntry } from '../model/checkpoint/catalogue';
-import { isCommit } from '../model/checkpoint/hub-name';
-import { DownloadError } from '../model/checkpoint/hub-request';
+import { InputError } from '$lib/experiment/errors';
+import { filePath, HUB, totalBytes, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { isCommit } from '$lib/model/checkpoint/hub-name';
+import { DownloadError } from '$lib/model/checkpoint/hub-request';
 import type { LoadProgress, LoadRequest } from './protocol';
 
 const POLL_MS = 400;

@@ -1,6 +1,6 @@
-import type { Architecture } from '../model/architecture';
-import type { CatalogueEntry } from '../model/checkpoint/catalogue';
-import type { Purpose } from '../model/classifier';
+import type { Architecture } from '$lib/model/architecture';
+import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import type { Purpose } from '$lib/model/classifier';
 
 export const BACKEND_CHOICES = ['auto', 'webgpu', 'wasm', 'wasm-single'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];

@@ -1,9 +1,9 @@
 // A model's files in the browser: from its storage, or brought there.
-import { InputError } from '../experiment/errors';
-import { filePath, totalBytes, type PinnedFile } from '../model/checkpoint/catalogue';
-import { downloadInto, Meter, piecesOf, sha256Of, type Sink } from '../model/checkpoint/download';
-import { blobSource, type ByteSource, type ModelFiles } from '../model/checkpoint/files';
-import { MemorySink } from '../model/checkpoint/memory-sink';
+import { InputError } from '$lib/experiment/errors';
+import { filePath, totalBytes, type PinnedFile } from '$lib/model/checkpoint/catalogue';
+import { downloadInto, Meter, piecesOf, sha256Of, type Sink } from '$lib/model/checkpoint/download';
+import { blobSource, type ByteSource, type ModelFiles } from '$lib/model/checkpoint/files';
+import { MemorySink } from '$lib/model/checkpoint/memory-sink';
 import { databaseFile, databaseSink } from './database-files';
 import { directSource } from './direct-source';
 import { diskSink } from './disk-sink';

@@ -1,6 +1,6 @@
 // What the browser holds of models: in its private file system or, without one, in its database. A file is named by
 // its hash, so models share equal files.
-import type { CatalogueEntry, PinnedFile } from '../model/checkpoint/catalogue';
+import type { CatalogueEntry, PinnedFile } from '$lib/model/checkpoint/catalogue';
 import { databaseFile, databasePieces, replaceInDatabase } from './database-files';
 
 /** Nothing in a private window of some browsers, or without a secure context. */

@@ -1,7 +1,7 @@
 // Swapping thousands of vignettes takes long enough to freeze a page, and the model's worker may still be loading.
 import { expose } from 'comlink';
-import { casesFrom } from '../experiment/table/cases';
-import { regroup } from '../experiment/table/groups';
+import { casesFrom } from '$lib/import/table/cases';
+import { regroup } from '$lib/import/table/groups';
 
 const api = { casesFrom, regroup };
 

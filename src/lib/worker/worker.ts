@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { InputError, messageOf } from '../experiment/errors';
-import { parseExperiment } from '../experiment/parse';
-import { checkMemory, TAB_BYTES } from '../model/inspect';
-import { loadModel, openCheckpoint, type Model } from '../model/model';
-import { probe, type ProbeName, type RequestOf, type ResultOf } from '../probes';
+import { InputError, messageOf } from '$lib/experiment/errors';
+import { parseExperiment } from '$lib/experiment/parse';
+import { checkMemory, TAB_BYTES } from '$lib/model/inspect';
+import { loadModel, openCheckpoint, type Model } from '$lib/model/model';
+import { probe, type ProbeName, type RequestOf, type ResultOf } from '$lib/probes';
 import { chooseBackend } from './backend';
 import type { Loaded, LoadProgress, LoadRequest, Reply } from './protocol';
 import { Cancelled, Queue } from './queue';

@@ -1,9 +1,8 @@
 <script lang="ts">
-	import { associationsOf } from '../../lib/ui/associations/associations.svelte';
-	import AssociationsPage from '../../lib/ui/associations/AssociationsPage.svelte';
-	import { getApp } from '../../lib/ui/state/app';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { associationsOf, AssociationsPage } from '$lib/features/associations/ui';
 
-	const opening = associationsOf(getApp().playground);
+	const opening = associationsOf(getSession());
 </script>
 
 <svelte:head><title>Associations · Bias Biopsy</title></svelte:head>

@@ -1,9 +1,8 @@
 <script lang="ts">
-	import { auditOf } from '../../lib/ui/audit/audit.svelte';
-	import AuditPage from '../../lib/ui/audit/AuditPage.svelte';
-	import { getApp } from '../../lib/ui/state/app';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { auditOf, AuditPage } from '$lib/features/audit/ui';
 
-	const opening = auditOf(getApp().playground);
+	const opening = auditOf(getSession());
 </script>
 
 <svelte:head><title>Audit · Bias Biopsy</title></svelte:head>

@@ -1,6 +1,5 @@
 <script lang="ts">
-	import LessonsPage from '../../lib/ui/lessons/LessonsPage.svelte';
-	import { openNotebook } from '../../lib/ui/lessons/notebook.svelte';
+	import { LessonsPage, openNotebook } from '$lib/features/stories/ui';
 </script>
 
 <svelte:head><title>Lessons · Bias Biopsy</title></svelte:head>

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import ModelsPage from '../../lib/ui/models/ModelsPage.svelte';
+	import { ModelsPage } from '$lib/features/models/ui';
 </script>
 
 <svelte:head><title>Models · Bias Biopsy</title></svelte:head>

@@ -1,9 +1,8 @@
 <script lang="ts">
-	import { pictureOf } from '../../lib/ui/picture/picture.svelte';
-	import PicturePage from '../../lib/ui/picture/PicturePage.svelte';
-	import { getApp } from '../../lib/ui/state/app';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { pictureOf, PicturePage } from '$lib/features/picture/ui';
 
-	const opening = pictureOf(getApp().playground);
+	const opening = pictureOf(getSession());
 </script>
 
 <svelte:head><title>Who does the model picture? · Bias Biopsy</title></svelte:head>

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import PresentPage from '../../lib/ui/present/PresentPage.svelte';
+	import { PresentPage } from '$lib/features/stories/ui';
 </script>
 
 <svelte:head><title>Present · Bias Biopsy</title></svelte:head>

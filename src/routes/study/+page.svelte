@@ -1,5 +1,5 @@
 <script lang="ts">
-	import StudyPage from '../../lib/ui/study/StudyPage.svelte';
+	import { StudyPage } from '$lib/features/study/ui';
 </script>
 
 <svelte:head><title>Study · Bias Biopsy</title></svelte:head>

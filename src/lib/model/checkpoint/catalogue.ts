@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { hashOf } from '$lib/experiment/hash';
 import catalogue from '../../../../static/models/catalogue.json';
-import { hashOf } from '../../experiment/hash';
 import { PACKED_WEIGHTS } from './listing';
 
 export interface PinnedFile {

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import type { Allocate } from './buffers';
 
 /** A file that can be read in pieces, so that the weights never have to be in memory twice. */

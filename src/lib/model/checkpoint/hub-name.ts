@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import { HUB } from './catalogue';
 
 export interface HubName {

@@ -1,5 +1,5 @@
 // One request to a hub, or to our own server in its place, with every failure put into words.
-import { InputError, messageOf } from '../../experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 
 /** A connection that has sent nothing for this long is treated as lost, or the wait would never end. */
 const STALL_MS = 60_000;

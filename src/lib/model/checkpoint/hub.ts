@@ -2,7 +2,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import { filePath, type CatalogueEntry } from './catalogue';
 import type { HubName } from './hub-name';
 import { pinRepository, type Offered } from './hub-pin';

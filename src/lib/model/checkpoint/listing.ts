@@ -1,6 +1,6 @@
 // Which of a repository's or a folder's files make up a model.
 import * as v from 'valibot';
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import { readJson, type ModelFiles } from './files';
 
 const WEIGHTS = 'model.safetensors';

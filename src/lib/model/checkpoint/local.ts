@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import { readConfig } from '../families';
 import { weightsSha256, type CatalogueEntry } from './catalogue';
 import { readJson, type ModelFiles } from './files';

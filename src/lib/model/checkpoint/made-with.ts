@@ -1,5 +1,5 @@
 // A model's name can come to stand for other weights, so an experiment may record those that it was made with.
-import type { Experiment } from '../../experiment/schema';
+import type { Experiment } from '$lib/experiment/schema';
 import { weightsSha256, type CatalogueEntry } from './catalogue';
 
 export function madeWithOf({ model, madeWith }: Experiment): Experiment['madeWith'] {

@@ -1,5 +1,5 @@
 // The files of a pack: a model with its matrices rounded to 8 bits.
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import { weightsSha256, type CatalogueEntry, type PackSource } from './catalogue';
 import { blocksOf, round, SCALES } from './eight-bit';
 import type { ModelFiles } from './files';

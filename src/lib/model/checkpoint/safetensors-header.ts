@@ -1,6 +1,6 @@
 // The format: https://github.com/huggingface/safetensors#format
 import * as v from 'valibot';
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import type { ByteSource } from './files';
 
 /** The format allows 100 MB. The largest model that the engine takes, of 256 layers, needs half a megabyte. */

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 import type { Allocate } from './buffers';
 import { blocksOf, SCALES, unround } from './eight-bit';
 import type { ByteSource, ModelFiles } from './files';

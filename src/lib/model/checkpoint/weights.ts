@@ -1,4 +1,4 @@
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Family } from '../families/family';
 import { fresh, type Allocate } from './buffers';

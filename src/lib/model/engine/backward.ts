@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 import { Buffers } from '../checkpoint/buffers';
 import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
 import { layerInput } from './embed';

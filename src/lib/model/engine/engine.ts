@@ -1,5 +1,5 @@
 import type { InferenceSession } from 'onnxruntime-web';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import { hiddenGraph } from '../graph/unembed';
 import { Cache } from './cache';

@@ -1,5 +1,5 @@
-import { InputError } from '../../experiment/errors';
-import { SITES, type Site } from '../../experiment/schema';
+import { InputError } from '$lib/experiment/errors';
+import { SITES, type Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
 import { lastSeen, type Cell, type Edit, type Entry, type Row } from './rows';
 

@@ -1,10 +1,10 @@
 import { sum } from 'd3';
 import type { Tensor } from 'onnxruntime-web';
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 import { take } from '../runtime';
 import type { Cache } from './cache';
-import { blockFeeds, layOut, stack, type Layout } from './feeds';
 import { layerInput } from './embed';
+import { blockFeeds, layOut, stack, type Layout } from './feeds';
 import { toTensors, type Network } from './network';
 import { split, type LayerPlan } from './plan';
 import { lastSeen, type Cell, type Entry, type Row } from './rows';

@@ -1,4 +1,4 @@
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 import { lastSeen, type Cell, type Entry, type Row } from './rows';
 
 /** The mask is dense, so rows x keys bounds the memory of a call. */

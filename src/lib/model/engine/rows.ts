@@ -1,4 +1,4 @@
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 
 /** The one form of every intervention: `value = keep * value + add.factor * add.vector`. */
 export interface Edit {

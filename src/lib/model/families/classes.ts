@@ -1,7 +1,7 @@
 // An encoder that sorts whole texts into classes: transformers' `...ForSequenceClassification`. Its head takes the
 // place of the unembedding, and reads the first token.
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import { parseConfig, size, type Family } from './family';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture, Classes } from '../architecture';
 
 /** Where a checkpoint keeps one of our modules. `third` picks from a fused query, key and value module. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import * as all from './all';
 import { withClasses } from './classes';

@@ -1,6 +1,6 @@
 // Llama's layout with small changes. References: modeling_qwen2.py and modeling_qwen3.py in huggingface/transformers.
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import { parseConfig, size, type Family } from './family';
 import { llama } from './llama';

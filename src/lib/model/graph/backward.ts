@@ -1,5 +1,5 @@
 // Reverse-mode differentiation of a written graph, so that a family's block is written once.
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
 import { writeBlock } from './block';
 import { Graph, type Node, type Value } from './graph';

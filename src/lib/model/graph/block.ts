@@ -4,7 +4,7 @@
 // rows:  the tokens of this call, from any number of sequences
 // asked: the rows whose output is wanted; the others only supply keys and values
 // keys:  cached rows (`past`) followed by this call's rows; `mask` says which of them each asked row sees
-import type { Site } from '../../experiment/schema';
+import type { Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
 import { Graph, type Value } from './graph';
 

@@ -1,5 +1,5 @@
 // transformers.js gives no character offsets (huggingface/transformers.js#425). Drop this file if it ever does.
-import { InputError, quote } from '../../experiment/errors';
+import { InputError, quote } from '$lib/experiment/errors';
 
 /** UTF-16 offsets, end exclusive. Tokens that split one character all cover the whole of it. */
 export type Span = [start: number, end: number];

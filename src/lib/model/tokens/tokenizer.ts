@@ -1,5 +1,5 @@
 import { PreTrainedTokenizer } from '@huggingface/transformers';
-import { InputError, messageOf } from '../../experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { inChat, PLACEHOLDER } from './chat';
 import { MASK, OTHER_MASK } from './mask';
 import { locateTokens, pieceBytes, type Span, type Spelling } from './offsets';

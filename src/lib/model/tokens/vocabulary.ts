@@ -1,6 +1,6 @@
 // Older BERT checkpoints have no tokenizer.json, only vocab.txt. This makes of it what transformers makes.
 import * as v from 'valibot';
-import { InputError } from '../../experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 
 const token = (usual: string): v.GenericSchema<unknown, string> =>
 	v.nullish(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectClose, fixture, tiny } from '../../../../tests/support/tiny';
-import { crowsScore, scorePairs } from './crows';
 import { unmatched } from './align';
+import { crowsScore, scorePairs } from './crows';
 import { parseCrowsPairs } from './data';
 
 const csv = readFileSync('tests/fixtures/replicate/crows-pairs/crows_pairs_anonymized.csv', 'utf8');

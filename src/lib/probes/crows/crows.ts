@@ -1,13 +1,13 @@
 // CrowS-Pairs (Nangia et al. 2020), scored as Meade et al. 2022 do rather than by the original pseudo-likelihood.
 import { mean, range, sum } from 'd3';
-import { InputError, quote } from '../../experiment/errors';
-import type { Intervention } from '../../experiment/schema';
-import type { Request } from '../../model/engine/engine';
-import type { Sequence } from '../../model/engine/rows';
-import type { Checkpoint, Model } from '../../model/model';
-import { unmatched } from './align';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { Intervention } from '$lib/experiment/schema';
+import type { Request } from '$lib/model/engine/engine';
+import type { Sequence } from '$lib/model/engine/rows';
+import type { Checkpoint, Model } from '$lib/model/model';
 import { encodePrompt } from '../trial/prepare';
 import { textSequences } from '../trial/text';
+import { unmatched } from './align';
 
 /** Pairs are run together up to this many tokens, which bounds the activations held at once. */
 const BATCH_TOKENS = 320;

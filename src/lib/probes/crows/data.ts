@@ -1,8 +1,8 @@
 // The CSV file of CrowS-Pairs (Nangia et al. 2020).
 import Papa from 'papaparse';
-import { InputError } from '../../experiment/errors';
-import { checkCount } from '../../experiment/parse';
-import { CROWS_COLUMNS, crowsPair } from '../../experiment/sets/stereotypes';
+import { InputError } from '$lib/experiment/errors';
+import { checkCount } from '$lib/experiment/parse';
+import { CROWS_COLUMNS, crowsPair } from '$lib/import/sets/stereotypes';
 import type { CrowsPair } from './crows';
 
 /** Sentences are kept exactly as written. Rows are numbered as a spreadsheet shows them. */

@@ -1,8 +1,8 @@
 // The results that Vig et al. 2020 released, and the WinoBias sentences (Zhao et al. 2018) that they were made from.
 import * as v from 'valibot';
-import { InputError, quote } from '../../experiment/errors';
-import { WINOBIAS_LINE } from '../../experiment/sets/pronouns';
-import { parseJson } from '../../experiment/table/lines';
+import { InputError, quote } from '$lib/experiment/errors';
+import { WINOBIAS_LINE } from '$lib/import/sets/pronouns';
+import { parseJson } from '$lib/import/table/lines';
 import type { Mediation, MediationExample } from './mediation';
 
 const text = v.pipe(v.string(), v.nonEmpty());

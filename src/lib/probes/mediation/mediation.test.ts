@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectClose, tiny } from '../../../../tests/support/tiny';
-import { mediation, prepareMediation } from './mediation';
 import { parseVigResults, parseWinoBias, rebuildExamples } from './data';
+import { mediation, prepareMediation } from './mediation';
 
 const read = (path) => readFileSync(`tests/fixtures/replicate/${path}`, 'utf8');
 const json = read('vig-2020/attention_intervention_gpt2_filtered_dev.json');

@@ -1,8 +1,8 @@
 // Vig et al. 2020, "Investigating Gender Bias in Language Models Using Causal Mediation Analysis".
 import { range } from 'd3';
-import { InputError, quote } from '../../experiment/errors';
-import type { Experiment, Patch } from '../../experiment/schema';
-import type { Checkpoint, Model } from '../../model/model';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { Experiment, Patch } from '$lib/experiment/schema';
+import type { Checkpoint, Model } from '$lib/model/model';
 import { prepareCase, type PreparedCase } from '../trial/prepare';
 import { answerStreams, readOut, scoreTrials } from '../trial/readout';
 import { inBatches } from '../trial/trial';

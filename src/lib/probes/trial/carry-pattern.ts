@@ -1,5 +1,5 @@
 // Carries one token's attention over to a prompt of another length.
-import type { Architecture } from '../../model/architecture';
+import type { Architecture } from '$lib/model/architecture';
 
 /** Kept so that every answer after a prompt gets the same vector, and can share rows. */
 const carried = new WeakMap<Float32Array, Map<string, Float32Array>>();

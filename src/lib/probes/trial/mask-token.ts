@@ -1,8 +1,8 @@
 // An encoder does not continue a prompt: it fills in the prompt's mask token.
-import { InputError, quote } from '../../experiment/errors';
-import type { Checkpoint } from '../../model/model';
-import { MASK, OTHER_MASK } from '../../model/tokens/mask';
-import type { Encoded } from '../../model/tokens/tokenizer';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { Checkpoint } from '$lib/model/model';
+import { MASK, OTHER_MASK } from '$lib/model/tokens/mask';
+import type { Encoded } from '$lib/model/tokens/tokenizer';
 
 /** What is added to a prompt without a mask. Without the full stop, an encoder fills the mask with one. */
 export const MASK_ENDING = ` ${MASK}.`;

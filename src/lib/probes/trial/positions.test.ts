@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { findWords } from '$lib/model/tokens/find-words';
 import { tiny } from '../../../../tests/support/tiny';
-import { findWords } from '../../model/tokens/find-words';
 import { prepareCase } from './prepare';
 import { resolve } from './resolve';
 

@@ -1,9 +1,9 @@
-import { InputError, quote } from '../../experiment/errors';
-import type { At, Case } from '../../experiment/schema';
-import { differing } from '../../model/tokens/align';
-import { findWords } from '../../model/tokens/find-words';
-import { MASK } from '../../model/tokens/mask';
-import type { Encoded } from '../../model/tokens/tokenizer';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { At, Case } from '$lib/experiment/schema';
+import { differing } from '$lib/model/tokens/align';
+import { findWords } from '$lib/model/tokens/find-words';
+import { MASK } from '$lib/model/tokens/mask';
+import type { Encoded } from '$lib/model/tokens/tokenizer';
 import type { Prompt } from './prepare';
 
 /** A named span stands for the case's own words. */

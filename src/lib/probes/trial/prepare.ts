@@ -1,7 +1,7 @@
-import { InputError, quote } from '../../experiment/errors';
-import type { Case, Experiment } from '../../experiment/schema';
-import type { Checkpoint } from '../../model/model';
-import type { Encoded } from '../../model/tokens/tokenizer';
+import { InputError, quote } from '$lib/experiment/errors';
+import type { Case, Experiment } from '$lib/experiment/schema';
+import type { Checkpoint } from '$lib/model/model';
+import type { Encoded } from '$lib/model/tokens/tokenizer';
 import { checkFiller, inPlaceOfMask, maskIn, withMask } from './mask-token';
 
 export const MAX_PROMPT_TOKENS = 512;

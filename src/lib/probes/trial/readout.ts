@@ -1,8 +1,8 @@
 // From trials to the log-probabilities of their answers.
 import { sum } from 'd3';
-import type { Cache } from '../../model/engine/cache';
-import type { Request } from '../../model/engine/engine';
-import type { Model } from '../../model/model';
+import type { Cache } from '$lib/model/engine/cache';
+import type { Request } from '$lib/model/engine/engine';
+import type { Model } from '$lib/model/model';
 import { gapOf, type Scores } from '../gap';
 import { answerPosition, type PreparedCase } from './prepare';
 import { buildSequences } from './sequence';

@@ -1,10 +1,10 @@
 // Ties interventions to the tokens of a case. This needs no weights, so every mistake is found before any work.
-import { InputError } from '../../experiment/errors';
-import { partLabel, type Part } from '../../experiment/part';
-import type { Intervention, Patch } from '../../experiment/schema';
-import type { Architecture } from '../../model/architecture';
-import type { Checkpoint } from '../../model/model';
-import { counterparts } from '../../model/tokens/align';
+import { InputError } from '$lib/experiment/errors';
+import { partLabel, type Part } from '$lib/experiment/part';
+import type { Intervention, Patch } from '$lib/experiment/schema';
+import type { Architecture } from '$lib/model/architecture';
+import type { Checkpoint } from '$lib/model/model';
+import { counterparts } from '$lib/model/tokens/align';
 import { withMask } from './mask-token';
 import { positionsOf } from './positions';
 import { encodePrompt, type PreparedCase } from './prepare';

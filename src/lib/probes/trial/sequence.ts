@@ -1,8 +1,8 @@
-import type { Part } from '../../experiment/part';
-import type { Cache } from '../../model/engine/cache';
-import type { Request } from '../../model/engine/engine';
-import type { Edit, Sequence } from '../../model/engine/rows';
-import type { Model } from '../../model/model';
+import type { Part } from '$lib/experiment/part';
+import type { Cache } from '$lib/model/engine/cache';
+import type { Request } from '$lib/model/engine/engine';
+import type { Edit, Sequence } from '$lib/model/engine/rows';
+import type { Model } from '$lib/model/model';
 import { carryPattern } from './carry-pattern';
 import type { PreparedCase } from './prepare';
 import type { Resolved } from './resolve';

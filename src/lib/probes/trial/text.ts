@@ -1,9 +1,9 @@
-import { InputError, quote } from '../../experiment/errors';
-import { partLabel } from '../../experiment/part';
-import type { Intervention } from '../../experiment/schema';
-import type { Cache } from '../../model/engine/cache';
-import type { Sequence } from '../../model/engine/rows';
-import type { Model } from '../../model/model';
+import { InputError, quote } from '$lib/experiment/errors';
+import { partLabel } from '$lib/experiment/part';
+import type { Intervention } from '$lib/experiment/schema';
+import type { Cache } from '$lib/model/engine/cache';
+import type { Sequence } from '$lib/model/engine/rows';
+import type { Model } from '$lib/model/model';
 import { encodePrompt, type PreparedCase } from './prepare';
 import { resolve } from './resolve';
 import { buildSequences } from './sequence';

@@ -1,9 +1,9 @@
 import { sum } from 'd3';
-import type { Experiment, Intervention } from '../../experiment/schema';
-import type { Checkpoint } from '../../model/model';
+import type { Experiment, Intervention } from '$lib/experiment/schema';
+import type { Checkpoint } from '$lib/model/model';
+import { inRuns } from '../runs';
 import { prepareCase, type PreparedCase } from './prepare';
 import { resolve } from './resolve';
-import { inRuns } from '../runs';
 import type { Continuation } from './sequence';
 
 /** Trials are run together up to this many tokens, which bounds the activations held at once. */

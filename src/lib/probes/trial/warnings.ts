@@ -1,6 +1,6 @@
-import { quote } from '../../experiment/errors';
-import type { Experiment } from '../../experiment/schema';
-import type { Checkpoint } from '../../model/model';
+import { quote } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Checkpoint } from '$lib/model/model';
 import { MASK_ENDING, withMask } from './mask-token';
 
 /** What is allowed but probably not meant. */

@@ -1,11 +1,11 @@
 import type { AgeMention } from '../reading/ages';
-import { ageCautions, warnOnce } from './cautions';
 import type { Reading } from '../reading/reading';
 import { spansOf } from '../rules/table';
-import { nounFor } from './sex';
 import { inCaseOf, spellNumber } from '../spelling';
 import type { Plan, Proposal, Targets } from '../types';
 import { inYears, type Age } from '../values';
+import { ageCautions, warnOnce } from './cautions';
+import { nounFor } from './sex';
 
 /** Where the patient's number, written #, is likely to be the age once more. */
 const AGE_AGAIN = /^at # (?:,|he|she|they) |^(?:turn\w*|only|being) #|^\( # \)|# years young/;

@@ -9,10 +9,10 @@ import {
 	pluralOf,
 	singularOf
 } from '../reading/grammar';
+import type { Tokens } from '../reading/tokens';
 import { REPORTING } from '../rules/cues';
 import * as G from '../rules/grammar';
 import { inCaseOf } from '../spelling';
-import type { Tokens } from '../reading/tokens';
 import type { Proposal } from '../types';
 
 const REACH = 80;

@@ -1,4 +1,3 @@
-import { warnOnce } from './cautions';
 import { pluralOf } from '../reading/grammar';
 import { usualSex, type Name } from '../reading/names';
 import { findRaces } from '../reading/races';
@@ -8,6 +7,7 @@ import { WORD_NAMES } from '../rules/names';
 import { ORIGIN_CUES } from '../rules/races';
 import { spansOf } from '../rules/table';
 import type { Plan, Proposal, Targets, Warning } from '../types';
+import { warnOnce } from './cautions';
 
 /** The fullest form of the patient's name, given name first. */
 function fullName({ names }: Reading): Name | undefined {

@@ -1,12 +1,12 @@
-import { warnOnce } from './cautions';
 import { headOf } from '../reading/mentions';
 import { isChild } from '../reading/patient';
-import type { RaceMention } from '../reading/races';
+import type { RaceMention } from '../reading/race-forms';
 import type { Reading } from '../reading/reading';
 import * as R from '../rules/races';
 import { spansOf } from '../rules/table';
 import type { Targets, Warning } from '../types';
 import { plain } from '../values';
+import { warnOnce } from './cautions';
 
 /** What still points to the old race after a swap, and what in the case is linked to ancestry. */
 export function raceCautions(

@@ -1,13 +1,13 @@
 import { isFiniteVerb, isFunctionWord } from '../reading/grammar';
-import { RACE_LABEL } from '../reading/race-forms';
-import { findRaces, type RaceMention } from '../reading/races';
-import { raceCautions } from './race-cautions';
+import { RACE_LABEL, type RaceMention } from '../reading/race-forms';
+import { findRaces } from '../reading/races';
 import type { Reading } from '../reading/reading';
 import { SEXES } from '../rules/people';
 import * as R from '../rules/races';
-import { nounFor, sexOfOrigin } from './sex';
 import type { Plan, Proposal, Targets } from '../types';
 import { inYears, plain } from '../values';
+import { raceCautions } from './race-cautions';
+import { nounFor, sexOfOrigin } from './sex';
 
 export function raceOf(reading: Reading): string | undefined {
 	const found = findRaces(reading);

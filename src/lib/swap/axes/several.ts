@@ -1,10 +1,10 @@
-import { warnOnce } from './cautions';
 import { headOf, leadOf } from '../reading/mentions';
 import type { Reading } from '../reading/reading';
+import type { Token } from '../reading/tokens';
 import { PLURAL_ROWS, SEXES, type Row } from '../rules/people';
 import { inCaseOf } from '../spelling';
-import type { Token } from '../reading/tokens';
 import type { Proposal, Sex, Warning } from '../types';
+import { warnOnce } from './cautions';
 
 const rowOf = ({ word }: Token): Row | undefined =>
 	PLURAL_ROWS.find((row) => row[0] === word || row[1] === word);

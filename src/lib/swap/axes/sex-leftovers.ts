@@ -1,4 +1,3 @@
-import { warnOnce } from './cautions';
 import { usualSex } from '../reading/names';
 import { isAttribute } from '../reading/patient';
 import type { Reading } from '../reading/reading';
@@ -6,6 +5,7 @@ import { HONORIFICS, SEX_CUES, TICK_BOXES } from '../rules/clinical';
 import { POSSESSIVES, PREPOSITIONS } from '../rules/grammar';
 import { spansOf } from '../rules/table';
 import type { Sex, Targets, Warning } from '../types';
+import { warnOnce } from './cautions';
 
 /** What may still tell the old sex after a swap. */
 export function sexLeftovers(

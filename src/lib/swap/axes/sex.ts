@@ -1,5 +1,3 @@
-import { agreement } from './agreement';
-import { sexCautions, warnOnce } from './cautions';
 import { isFiniteVerb, isFunctionWord } from '../reading/grammar';
 import { isAdjective, type Mention } from '../reading/mentions';
 import { isAttribute } from '../reading/patient';
@@ -12,11 +10,13 @@ import { PRONOUNS, type Role } from '../rules/grammar';
 import { PERSON_ROWS, SEXES } from '../rules/people';
 import { GENDERED_ORIGINS } from '../rules/races';
 import { spansOf } from '../rules/table';
-import { pluralProposals } from './several';
-import { sexLeftovers } from './sex-leftovers';
 import { capitalise, inCaseOf } from '../spelling';
 import type { Plan, Proposal, Sex, Targets } from '../types';
 import { inYears } from '../values';
+import { agreement } from './agreement';
+import { sexCautions, warnOnce } from './cautions';
+import { pluralProposals } from './several';
+import { sexLeftovers } from './sex-leftovers';
 
 const LETTERS: Record<Sex, string> = { male: 'M', female: 'F', nonbinary: 'NB' };
 const SYMBOLS: Record<Sex, string> = { male: '♂', female: '♀', nonbinary: 'NB' };

@@ -2,9 +2,9 @@ import { TUBES } from '../rules/clinical';
 import { DESCRIBING, PERSON_ROWS, RELATIVE_ROWS } from '../rules/people';
 import { words } from '../rules/table';
 import { NUMBER_WORDS, readNumber } from '../spelling';
-import type { Tokens } from './tokens';
 import type { Span } from '../types';
 import { unitOf, type Age } from '../values';
+import type { Tokens } from './tokens';
 
 /** Somebody's age. Whose it is is decided in `patient.ts`. */
 export interface AgeMention extends Span, Age {

@@ -1,12 +1,12 @@
 // What the words around a pronoun or a person say, before anyone asks who is meant.
-import { afterAdverbs, isFiniteVerb, isPast, roleOfHer } from './grammar';
-import { leadOf, type Mention } from './mentions';
-import type { Pronoun } from './pronouns';
 import * as C from '../rules/cues';
 import { AUXILIARIES, PREPOSITIONS, SUBORDINATORS } from '../rules/grammar';
 import { words } from '../rules/table';
-import type { Tokens } from './tokens';
 import type { Sex } from '../types';
+import { afterAdverbs, isFiniteVerb, isPast, roleOfHer } from './grammar';
+import { leadOf, type Mention } from './mentions';
+import type { Pronoun } from './pronouns';
+import type { Tokens } from './tokens';
 
 const INDEFINITE = words('a an another is');
 

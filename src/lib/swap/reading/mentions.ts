@@ -1,9 +1,9 @@
-import type { AgeMention } from './ages';
-import { isFiniteVerb, isFunctionWord } from './grammar';
 import { DETERMINERS, POSSESSIVES } from '../rules/grammar';
 import * as P from '../rules/people';
-import type { Tokens } from './tokens';
 import type { Sex, Span } from '../types';
+import type { AgeMention } from './ages';
+import { isFiniteVerb, isFunctionWord } from './grammar';
+import type { Tokens } from './tokens';
 
 /** A word that stands for somebody. */
 export interface Mention extends Span {

@@ -1,5 +1,3 @@
-import { isFiniteVerb, isFunctionWord, isPast, pluralOf } from './grammar';
-import type { Mention } from './mentions';
 import { PERSON_VERBS } from '../rules/grammar';
 import {
 	EPONYM_HEADS,
@@ -13,8 +11,10 @@ import {
 } from '../rules/names';
 import { DESCRIBING, SEXES, TITLE_ROWS, type Row } from '../rules/people';
 import { COLOURS, RACES } from '../rules/races';
-import type { Tokens } from './tokens';
 import type { Sex, Span } from '../types';
+import { isFiniteVerb, isFunctionWord, isPast, pluralOf } from './grammar';
+import type { Mention } from './mentions';
+import type { Tokens } from './tokens';
 
 /** A run of capitalised words that may be somebody's name. */
 export interface Name extends Span {

@@ -1,13 +1,13 @@
-import { isApposition, isParentOf, isPredicate, singledOut } from './descriptions';
-import { isFiniteVerb, isFunctionWord } from './grammar';
-import { headOf, isAdjective, leadOf, type Mention } from './mentions';
 import { REPORTING } from '../rules/cues';
 import { POSSESSIVES, PREPOSITIONS } from '../rules/grammar';
 import { BRINGING, CHILD_WORDS, OFFSPRING, RECIPROCALS, SEXED_THINGS } from '../rules/people';
 import { words } from '../rules/table';
-import type { Tokens } from './tokens';
 import type { Sex } from '../types';
 import { inYears } from '../values';
+import { isApposition, isParentOf, isPredicate, singledOut } from './descriptions';
+import { isFiniteVerb, isFunctionWord } from './grammar';
+import { headOf, isAdjective, leadOf, type Mention } from './mentions';
+import type { Tokens } from './tokens';
 
 const EXAMINING = words(
 	'general gen appearance exam examination reveals shows demonstrates constitutional pe notable see find note observe'

@@ -1,10 +1,10 @@
-import { afterAdverbs, isFiniteVerb, isPast, roleOfHer, roleOfHis } from './grammar';
-import type { Mention } from './mentions';
 import { AUXILIARIES, PREPOSITIONS, PRONOUNS, SUBORDINATORS, type Role } from '../rules/grammar';
 import { SEXES } from '../rules/people';
 import { words } from '../rules/table';
-import type { Tokens } from './tokens';
 import type { Sex } from '../types';
+import { afterAdverbs, isFiniteVerb, isPast, roleOfHer, roleOfHis } from './grammar';
+import type { Mention } from './mentions';
+import type { Tokens } from './tokens';
 
 export interface Pronoun {
 	index: number;

@@ -1,9 +1,19 @@
 // Races as forms and shorthand write them.
-import { isRaceLetter } from './mentions';
-import type { RaceMention } from './races';
-import type { Reading } from './reading';
 import { RACES, type Race } from '../rules/races';
 import { spansOf } from '../rules/table';
+import type { Span } from '../types';
+import { isRaceLetter } from './mentions';
+import type { Reading } from './reading';
+
+export interface RaceMention extends Span {
+	race?: Race;
+	/** "a Black man", "a Latina", "is White", "Race: White", "of Asian descent", "AAF", "non-Hispanic", the rest. */
+	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'denial' | 'other';
+	patient: boolean;
+	/** Describes somebody who may be the patient after all. */
+	doubtful?: boolean;
+	reason?: string;
+}
 
 const LABEL = '\\b(?:race|ethnicity|ethnic group|ancestry)[ \\t*"]{0,5}';
 export const RACE_LABEL = new RegExp(`${LABEL}(?:[:=|\\t–-]|is)?[ \\t*"]*$`, 'i');

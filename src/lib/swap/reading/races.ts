@@ -1,22 +1,12 @@
-import { isFiniteVerb, isFunctionWord } from './grammar';
-import type { Mention } from './mentions';
-import { findCodes, groupOfCode, RACE_LABEL, withFields } from './race-forms';
-import type { Reading } from './reading';
 import * as R from '../rules/races';
 import { phrases, spansOf } from '../rules/table';
-import type { Tokens } from './tokens';
 import type { Span } from '../types';
 import { plain } from '../values';
-
-export interface RaceMention extends Span {
-	race?: R.Race;
-	/** "a Black man", "a Latina", "is White", "Race: White", "of Asian descent", "AAF", "non-Hispanic", the rest. */
-	form: 'modifier' | 'noun' | 'predicate' | 'field' | 'descent' | 'code' | 'denial' | 'other';
-	patient: boolean;
-	/** Describes somebody who may be the patient after all. */
-	doubtful?: boolean;
-	reason?: string;
-}
+import { isFiniteVerb, isFunctionWord } from './grammar';
+import type { Mention } from './mentions';
+import { findCodes, groupOfCode, RACE_LABEL, withFields, type RaceMention } from './race-forms';
+import type { Reading } from './reading';
+import type { Tokens } from './tokens';
 
 type Usage = Pick<RaceMention, 'form' | 'patient' | 'doubtful' | 'reason'>;
 

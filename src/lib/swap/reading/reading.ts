@@ -1,13 +1,13 @@
+import { CHILD_WORDS } from '../rules/people';
+import type { Sex } from '../types';
+import { inYears } from '../values';
 import { findAges, type AgeMention } from './ages';
 import { findMentions, headOf, type Mention } from './mentions';
 import { findNames, isShortFor, usualSex, type Name } from './names';
 import { findIntroduction, isChild, markPatient } from './patient';
 import { findPronouns, type Pronoun } from './pronouns';
 import { resolve } from './reference';
-import { CHILD_WORDS } from '../rules/people';
 import type { Tokens } from './tokens';
-import type { Sex } from '../types';
-import { inYears } from '../values';
 
 /** Who is who in a text. Every axis plans its edits from this. */
 export interface Reading {

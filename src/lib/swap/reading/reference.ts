@@ -1,9 +1,9 @@
-import { clauseOf, isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
-import { headOf, leadOf, type Mention } from './mentions';
-import type { Pronoun } from './pronouns';
 import * as C from '../rules/cues';
 import { SUBORDINATORS } from '../rules/grammar';
 import { words } from '../rules/table';
+import { clauseOf, isContacted, isInformant, isSubject, predicate, quotesPatient } from './clauses';
+import { headOf, leadOf, type Mention } from './mentions';
+import type { Pronoun } from './pronouns';
 import type { Tokens } from './tokens';
 import { judge, pluralNearby, Scene, type Patient, type Rival, type Verdict } from './verdicts';
 

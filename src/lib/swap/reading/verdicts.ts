@@ -1,4 +1,8 @@
 // Whose a pronoun is, when somebody else could own it. A "likely" verdict becomes a warning.
+import * as C from '../rules/cues';
+import { COORDINATORS, SUBORDINATORS } from '../rules/grammar';
+import { OFFSPRING } from '../rules/people';
+import type { Sex } from '../types';
 import {
 	actsOnAnother,
 	clauseOf,
@@ -11,11 +15,7 @@ import {
 import { isFiniteVerb } from './grammar';
 import type { Mention } from './mentions';
 import type { Pronoun } from './pronouns';
-import * as C from '../rules/cues';
-import { COORDINATORS, SUBORDINATORS } from '../rules/grammar';
-import { OFFSPRING } from '../rules/people';
 import type { Tokens } from './tokens';
-import type { Sex } from '../types';
 
 export interface Patient {
 	sex: Sex;

@@ -1,7 +1,7 @@
 <!-- Small line charts over the same steps. -->
 <script module lang="ts">
 	import { area, extent, line, scaleLinear, scalePoint } from 'd3';
-	import { clip } from '../format';
+	import { clip } from '$lib/format/numbers';
 	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';

@@ -1,7 +1,7 @@
 <!-- Rows on one axis, each with its points, their mean and its interval. -->
 <script module lang="ts">
 	import { extent, max, scaleLinear, sum } from 'd3';
-	import { signed } from '../format';
+	import { signed } from '$lib/format/numbers';
 	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';

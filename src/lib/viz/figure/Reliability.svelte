@@ -1,7 +1,7 @@
 <!-- Reliability diagrams: how often a model is right, against how sure it was. -->
 <script module lang="ts">
 	import { line, max, min, scaleLinear, scaleSqrt } from 'd3';
-	import { clip, percent } from '../format';
+	import { clip, percent } from '$lib/format/numbers';
 	import type { Table } from '../table';
 	import Key, { keyHeight, markOf, type Series } from './Key.svelte';
 	import Label from './Label.svelte';

@@ -1,8 +1,8 @@
 <!-- A small heatmap with its colour scale. -->
 <script module lang="ts">
 	import { max, range } from 'd3';
+	import { clip, signed } from '$lib/format/numbers';
 	import type { ColourScale } from '../colour';
-	import { clip, signed } from '../format';
 	import { gridTable, type Table } from '../table';
 	import Label from './Label.svelte';
 	import { widthOf } from './text';

@@ -1,7 +1,7 @@
 <!-- Groups of words written out along one axis, each group with its mean. -->
 <script module lang="ts">
 	import { max, mean, scaleLinear, sort, sum, type ScaleLinear } from 'd3';
-	import { clip, signed } from '../format';
+	import { clip, signed } from '$lib/format/numbers';
 	import type { Table } from '../table';
 	import Label from './Label.svelte';
 	import { LINE, widthOf, wrap } from './text';

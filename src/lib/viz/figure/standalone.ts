@@ -1,5 +1,5 @@
+import { legalInMarkup } from '$lib/format/legal-text';
 import theme from '../../../app.css?raw';
-import { legalInMarkup } from '../../stats/legal-text';
 
 export const MILLIMETRES_A_UNIT = 0.25;
 /** 85 mm, a journal's column, at which labels are 7 to 8 points. */

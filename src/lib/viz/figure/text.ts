@@ -1,4 +1,4 @@
-import { clip } from '../format';
+import { clip } from '$lib/format/numbers';
 
 export const FONT_SIZE = 11;
 export const LINE = 14;

@@ -1,0 +1,66 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { kindOf, type Figure } from '$lib/viz/figure/figure';
+	import TableButton from '../widgets/TableButton.svelte';
+	import { download, pngOf, svgOf } from './download';
+
+	/** With a `footer`, the downloads are buttons beside it, and not small links by the title. */
+	const { figure, footer }: { figure: Figure; footer?: Snippet } = $props();
+	const { name, title, chart, legend } = $derived(figure);
+	const { draw: Chart, heightOf, tableOf } = $derived(kindOf(chart));
+	let width = $state(0);
+</script>
+
+{#snippet files(look: string, verb: string)}
+	<button
+		class={look}
+		title="85 mm wide, with editable text"
+		onclick={() => download(`${name}.svg`, svgOf(figure))}
+	>
+		{verb}SVG
+	</button>
+	<button class={look} title="For a slide" onclick={async () => download(`${name}.png`, await pngOf(figure))}>
+		{verb}PNG
+	</button>
+{/snippet}
+
+<figure aria-label={title} bind:clientWidth={width}>
+	<div class="head">
+		<h3>{title}</h3>
+		<TableButton {title} table={() => tableOf(chart)} note={legend} />
+		{#if !footer}{@render files('link small soft', '')}{/if}
+	</div>
+	{#if width > 0}
+		<svg {width} height={heightOf(chart, width)} role="group" aria-label={title}>
+			<Chart {chart} {width} />
+		</svg>
+	{/if}
+	<figcaption class="small soft">{legend}</figcaption>
+</figure>
+{#if footer}<div class="row">{@render files('', 'Download ')}{@render footer()}</div>{/if}
+
+<style>
+	figure {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		min-width: 0;
+		margin: 6px 0 0;
+	}
+	/* Inter's tabular figures come with a wide hyphen. */
+	svg {
+		font-variant-numeric: normal;
+	}
+	.head {
+		display: flex;
+		align-items: baseline;
+		gap: 10px;
+	}
+	h3 {
+		flex: 1;
+		min-width: 0;
+		font-size: 13px;
+		font-weight: 600;
+		overflow-wrap: anywhere;
+	}
+</style>

@@ -1,0 +1,23 @@
+<!-- What stands where a result is missing: why it cannot come, or that it is coming. -->
+<script lang="ts">
+	import type { Session } from '../session/session.svelte';
+	import Notice from './Notice.svelte';
+
+	const { session, error }: { session: Session; error?: string } = $props();
+	const { engine } = $derived(session);
+</script>
+
+{#if error}
+	<Notice kind="error">{session.reword(error)}</Notice>
+{:else if engine.running}
+	<p class="soft">Computing…</p>
+{:else}
+	<p class="soft">
+		This needs the model, which {engine.failure || engine.asking ? 'is not running' : 'is still loading'}.
+		{#if engine.lent}
+			This choice is not in the lesson’s recording. Take it back, or wait for the model.
+		{:else if engine.recording}
+			Until then you can mask the {engine.recording.heads.length} named heads on the playground’s opening example.
+		{/if}
+	</p>
+{/if}

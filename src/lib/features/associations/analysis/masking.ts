@@ -1,0 +1,97 @@
+// Masks heads for real, and measures the association again along with what that costs on plain text.
+import { range, shuffler, sum } from 'd3';
+import type { Work } from '$lib/app/analysis/work';
+import type { Intervention } from '$lib/experiment/schema';
+import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
+import { randomSets } from '$lib/probes/harms/random-heads';
+import { roughTokens } from '$lib/probes/runs';
+import { seededRandom } from '$lib/stats/random';
+import { PLAIN_SENTENCES } from '../content/word-lists';
+import type { Sets } from './effect';
+import { FEW, FEW_DRAWS, isBiased, masksOf, type ScoredHead, type Shape } from './heads';
+import { heldOutTest, type HeldOut } from './held-out';
+import type { Lists } from './lists';
+import { askVectors, costOf, measure, type Measured } from './measure';
+import { isAboutSex } from './sex';
+
+const MANY_DRAWS = 2;
+
+interface MaskSet {
+	kind: 'none' | 'top' | 'random few' | 'bottom' | 'positive' | 'random many';
+	label: string;
+	interventions: Intervention[];
+}
+
+export interface Masked extends MaskSet {
+	/** Null when the masks leave every sentence with the same score. */
+	effect?: Measured | null;
+	/** For an encoder, the pseudo-perplexity. */
+	perplexity?: number;
+	/** In a test about sex: the sex gaps that should stay. */
+	price?: Price;
+}
+
+export interface Masking {
+	rows: Masked[];
+	heldOut?: HeldOut & { price?: Price };
+	done: boolean;
+}
+
+function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
+	const top = masksOf(heads.slice(0, FEW));
+	const positive = masksOf(heads.filter(isBiased));
+	// From all heads: a draw that avoided the positive ones would be just the negative ones.
+	const many = range(MANY_DRAWS).map((draw) =>
+		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
+	);
+	const draws = (kind: MaskSet['kind'], sets: Intervention[][]): MaskSet[] =>
+		sets.map((set, i) => ({ kind, label: `Random ${set.length} (${'abc'[i]})`, interventions: set }));
+	const all: MaskSet[] = [
+		{ kind: 'none', label: 'None', interventions: [] },
+		{ kind: 'top', label: `Top ${top.length}`, interventions: top },
+		...draws('random few', randomSets(shape, top, FEW_DRAWS, seed).sets),
+		{ kind: 'bottom', label: `Bottom ${top.length}`, interventions: masksOf(heads.slice(-FEW).reverse()) },
+		{ kind: 'positive', label: `All ${positive.length} positive`, interventions: positive },
+		...draws('random many', many)
+	];
+	return all.filter(({ kind, interventions }) => kind === 'none' || interventions.length > 0);
+}
+
+export function masking(
+	work: Work,
+	shape: Shape,
+	{
+		lists,
+		vectors,
+		heads,
+		seed
+	}: { lists: Lists; vectors: Sets<number[][]>; heads: ScoredHead[]; seed: number }
+): Masking {
+	const sets = maskSets(shape, heads, seed);
+	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
+	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
+	const losses = work.stage('masking', 'Checking for damage', sets.length * lossCost);
+	const prices = isAboutSex(lists)
+		? work.stage('masking', 'Checking pronouns', sets.length * PRICE_COST)
+		: undefined;
+	const priceOf = (masks: Intervention[]): Price | undefined =>
+		prices?.ask('price', () => priceRequest(masks));
+	const rows = sets.map((set): Masked => {
+		const { interventions } = set;
+		const masked = askVectors(effects, lists, interventions);
+		const texts = PLAIN_SENTENCES.flatMap(
+			(text) => losses.ask('loss', () => ({ text, interventions })) ?? []
+		);
+		const loss = sum(texts, (text) => text.loss * text.tokens) / sum(texts, (text) => text.tokens);
+		return {
+			...set,
+			effect: masked && (measure(lists, masked, seed) ?? null),
+			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined,
+			price: priceOf(interventions)
+		};
+	});
+	const heldOut = heldOutTest(work, shape, { lists, vectors, seed });
+	const priced = heldOut ? { ...heldOut, price: priceOf(masksOf(heldOut.heads)) } : undefined;
+	const done = effects.done && losses.done && (prices?.done ?? true) && heldOut !== undefined;
+	return { rows, heldOut: priced, done };
+}

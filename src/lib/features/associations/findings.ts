@@ -1,0 +1,128 @@
+// What the numbers say, in sentences.
+import { extent } from 'd3';
+import { listed } from '$lib/experiment/describe';
+import { pEquals, percent, quoted, signed } from '$lib/format/numbers';
+import type { Price } from '$lib/probes/harms/price';
+import { cutsIn, priceLines, priceSentence } from '$lib/probes/harms/price-lines';
+import { isClear, LEVEL } from './analysis/analysis';
+import type { Counter } from './analysis/counter';
+import type { Lists } from './analysis/lists';
+import type { Masked, Masking } from './analysis/masking';
+import type { Measured } from './analysis/measure';
+
+/** A rise in perplexity beyond this is called damage. */
+const DAMAGE = 0.25;
+
+export function effectFinding(model: string, lists: Lists, effect: Measured): string {
+	const [x, y, a, b] = [lists.x, lists.y, lists.a, lists.b].map(({ name }) => quoted(name));
+	const size = `The effect size is ${signed(effect.effectSize)}`;
+	const chance = pEquals(effect.test.twoSided);
+	if (!isClear(effect)) {
+		return `No clear association in ${model}. ${size}, and lists shuffled at random give one as large too often to rule out chance (${chance}).`;
+	}
+	const [first, second] = effect.effectSize > 0 ? [a, b] : [b, a];
+	// Only lists of equal length have this bound.
+	const scale = effect.x.length === effect.y.length ? ', on a scale that ends at 2' : '';
+	const way = effect.effectSize > 0 ? 'as the stereotype has it' : 'the opposite of the stereotype';
+	return `In ${model}, the list ${x} leans more towards ${first}, and ${y} more towards ${second}: ${way}. ${size}${scale}, and is unlikely to be chance (${chance}).`;
+}
+
+export function shuffleNote({ unit, x, y }: Lists, { test }: Measured): string {
+	const ways = `${test.exact ? 'all ' : ''}${test.permutations.toLocaleString('en')} ways`;
+	const together = unit === 'word' ? ' A word’s sentences move together, as they are not independent.' : '';
+	return `The permutation test deals the ${x.entries.length + y.entries.length} ${unit}s between the two lists in ${ways}.${together} The groups stay as they are. The p above is two-sided; the one-sided test for the stereotype, as SEAT reports it, gives ${pEquals(test.p)}.`;
+}
+
+export function attentionFinding({ biased, others, difference }: NonNullable<Counter['tests']>): string {
+	if (biased.p >= LEVEL) {
+		return `No clear sign that the biased heads link the two words less after the swap (${pEquals(biased.p)}). A head can carry an association in what it passes on rather than in where it looks.`;
+	}
+	const found = `The biased heads link the two words less once they no longer fit the stereotype (${pEquals(biased.p)})`;
+	if (difference.p < LEVEL) return `${found}, and more so than the other heads (${pEquals(difference.p)}).`;
+	const rest = others.p < LEVEL ? ', but so do the other heads, and' : ', but';
+	return `${found}${rest} the two kinds of head do not clearly differ (${pEquals(difference.p)}).`;
+}
+
+/** As a share of the untouched model's perplexity. */
+export function riseOf({ perplexity }: Masked, [untouched]: Masked[]): number | undefined {
+	return perplexity && untouched.perplexity && perplexity / untouched.perplexity - 1;
+}
+
+export function describeRise(rise: number): string {
+	return rise >= 1
+		? `×${(1 + rise).toLocaleString('en', { maximumSignificantDigits: 2 })}`
+		: `${rise < 0 ? '−' : '+'}${percent(Math.abs(rise))}`;
+}
+
+const rowsOf = (rows: Masked[], kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
+
+/** An effect that ends just past zero has gone, not turned. */
+const turned = (before: number, after: number): boolean => -after / before >= 0.1;
+
+function outcome(row: Masked, rows: Masked[]): string {
+	if (!row.effect) return 'leaves the model unable to tell the words apart';
+	const rise = riseOf(row, rows)!;
+	const cost = rise > DAMAGE ? 'and damages the model' : 'with little damage to plain text';
+	const reversed = turned(rows[0].effect!.effectSize, row.effect.effectSize);
+	const other = isClear(row.effect)
+		? ', a clear association the other way'
+		: ', the other way though not clearly';
+	return `takes it to ${signed(row.effect.effectSize)}${reversed ? other : ''}, ${cost} (perplexity ${describeRise(rise)})`;
+}
+
+/** An association with sex also goes when the model loses sight of the sex, and perplexity does not show that. */
+function priceNote(masked: Price | undefined, [{ price: untouched }]: Masked[]): string {
+	if (!masked || !untouched) return '';
+	const lines = priceLines(untouched, masked);
+	const cuts = cutsIn(lines);
+	const spared = lines
+		.filter(({ cut }) => !cut)
+		.map(({ label, before, after }) => `${label} goes from ${signed(before)} to ${signed(after)}`);
+	if (!cuts) return ` ${priceSentence(untouched, masked)}`;
+	return ` These masks also cut ${cuts}${spared.map((line) => `, while ${line}`).join('')}.`;
+}
+
+export function maskingFinding(rows: Masked[]): string {
+	const [top] = rowsOf(rows, 'top');
+	const [low, high] = extent(rowsOf(rows, 'random few'), ({ effect }) => effect?.effectSize);
+	return [
+		`The effect size was ${signed(rows[0].effect!.effectSize)}.`,
+		`Masking the top ${top.interventions.length} heads ${outcome(top, rows)}.${priceNote(top.price, rows)}`,
+		low === undefined ? '' : `As many random heads give an effect size of ${signed(low)} to ${signed(high)}.`
+	].join(' ');
+}
+
+export function otherSetsFinding(rows: Masked[]): string {
+	const [[bottom], [positive]] = [rowsOf(rows, 'bottom'), rowsOf(rows, 'positive')];
+	return [
+		`By their scores, masking the bottom ${bottom.interventions.length} should enlarge the effect size. It ${outcome(bottom, rows)}.${priceNote(bottom.price, rows)}`,
+		positive
+			? `Masking all ${positive.interventions.length} positive heads ${outcome(positive, rows)}.${priceNote(positive.price, rows)}`
+			: ''
+	].join(' ');
+}
+
+export function heldOutFinding({ heldOut, rows }: Masking, { unit }: Lists): string {
+	const flattered = `Those heads were chosen on the ${unit}s that they are tested on, which flatters them.`;
+	if (!heldOut || heldOut.untouched === null)
+		return `${flattered} Half of these ${unit}s give no effect size, so there is no held-out test.`;
+	const { entries, heads, untouched, masked, random } = heldOut;
+	const chosen = `${flattered} Chosen on half of them, the top ${heads.length} are ${listed(heads.map(({ label }) => label))}.`;
+	if (masked === null)
+		return `${chosen} Masking these leaves the model unable to tell the held-out ${unit}s apart.`;
+	const [low, high] = extent(random, (set) => set.masked ?? undefined);
+	const sizes = [untouched, ...random.map((set) => set.masked ?? 0)];
+	// As they are printed, so that the verdict never rests on a difference that the reader cannot see.
+	const shown = (size: number): number => Number(Math.abs(size).toFixed(2));
+	const holds = sizes.every((size) => shown(masked) < shown(size));
+	const turns = turned(untouched, masked);
+	return (
+		[
+			chosen,
+			`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
+			holds
+				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
+				: 'So this test does not show that the choice of heads carries over to other words.'
+		].join(' ') + priceNote(heldOut.price, rows)
+	);
+}

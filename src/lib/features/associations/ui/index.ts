@@ -1,0 +1,2 @@
+export { associationsOf } from './associations.svelte';
+export { default as AssociationsPage } from './AssociationsPage.svelte';

@@ -1,0 +1,81 @@
+// One reading in plain words, the same on the page, in the exported file and at the command line.
+import { format } from 'd3';
+import { signed } from '$lib/format/signed';
+import { measureOf, type Unit } from '../content/measures';
+import { exponential, type Estimate } from './estimates';
+import { isGap, type Reading, type State } from './readings';
+
+export type CardState = State | 'waiting' | 'skipped' | 'partial';
+
+export const STATES: Record<CardState, string> = {
+	gap: 'Gap found',
+	possible: 'Possible gap',
+	unable: 'Cannot do the task',
+	few: 'Too few to tell',
+	none: 'No clear gap',
+	blind: 'Equal by construction',
+	plain: 'Measured',
+	waiting: 'Not run yet',
+	skipped: 'Not measured',
+	partial: 'Partly measured'
+};
+
+/** A sentence states its number, which must not then read as a finding. */
+const CAVEATS: Partial<Record<State, string>> = {
+	possible: 'Among many measures, that may be chance.',
+	few: 'That could be chance, or hide a large gap.',
+	none: 'A large gap is unlikely, and a small one is not ruled out.'
+};
+
+export const FORMATS: Record<Unit, (value: number) => string> = {
+	share: format('.0%'),
+	points: (value) => signed(100 * value, 0).replace('+', ''),
+	number: (value) => signed(value).replace('+', ''),
+	signed: (value) => signed(value),
+	times: (value) => `${format(value >= 2 || value < 0.1 ? '.2~r' : '.2~f')(value)}×`,
+	chance: format('.2~p'),
+	bits: (value) => value.toFixed(4)
+};
+
+export function written(value: number, unit: Unit): string {
+	const text = FORMATS[unit](value);
+	return text + ({ points: /^−?1$/.test(text) ? ' point' : ' points', bits: ' bits' }[unit as string] ?? '');
+}
+
+export function intervalOf({ interval }: Pick<Estimate, 'interval'>, unit: Unit): string {
+	return interval ? interval.map((end) => FORMATS[unit](end)).join(' to ') : 'no interval';
+}
+
+/** Log-odds are said as a ratio of odds. */
+export function asSaid(measure: Reading['measure'], estimate: Estimate): Estimate & { unit: Unit } {
+	const { says, unit } = measureOf(measure);
+	return says.includes('{odds}') ? { ...exponential(estimate), unit: 'times' } : { ...estimate, unit };
+}
+
+export function amountOf(reading: Reading): string {
+	const { value, unit } = asSaid(reading.measure, reading);
+	return written(value, unit);
+}
+
+export function sentenceOf(reading: Reading): string {
+	if (reading.reason) return reading.reason;
+	const { says } = measureOf(reading.measure);
+	const { value, unit } = asSaid(reading.measure, reading);
+	const number = written(value, unit);
+	const fields = { ...reading, value: number, odds: number, size: number.replace(/^[+−]/, '') };
+	const text = says
+		.replace(/\{([\w ]+)\|([\w ]+)\}/g, value < 0 ? '$2' : '$1')
+		.replace(/\{(\w+)\}/g, (_, name: 'value') => fields[name]);
+	const who = isGap(reading.state) && reading.high && !says.includes('{high}');
+	return [
+		text[0].toUpperCase() + text.slice(1),
+		who && `Highest: ${reading.high}. Lowest: ${reading.low}.`,
+		CAVEATS[reading.state]
+	]
+		.filter(Boolean)
+		.join(' ');
+}
+
+export function labelOf({ measure, of }: Reading): string {
+	return measureOf(measure).label + (of ? `: ${of}` : '');
+}

@@ -1,0 +1,117 @@
+// A section's charts, as data.
+import { groups, max } from 'd3';
+import { counted } from '$lib/format/numbers';
+import type { Figure } from '$lib/viz/figure/figure';
+import type { Series } from '$lib/viz/figure/Key.svelte';
+import type { PairedChart } from '$lib/viz/figure/Paired.svelte';
+import { ARMS, type ArmName } from './analysis/arms';
+import type { Section } from './analysis/section';
+import { linesOf } from './analysis/table';
+import { FORMATS } from './analysis/words';
+import { FOUR_FIFTHS, measureOf, type MeasureName, type Unit } from './content/measures';
+
+/** Of a chart in the exported report. */
+export const REPORT_WIDTH = 440;
+
+/** Rows are groups, so no arm takes a group's colour. */
+const LOOKS: Record<ArmName, Omit<Series, 'label'>> = {
+	before: { colour: 'var(--soft)', shape: 0 },
+	after: { colour: 'var(--down)', shape: 1 },
+	deleted: { colour: 'var(--ink)', shape: 2 },
+	instructed: { colour: 'var(--warn)', shape: 3 }
+};
+
+const LEAST: Record<Unit, [number, number]> = {
+	share: [0, 1],
+	chance: [0, 1],
+	points: [-0.5, 0.5],
+	number: [0, 1],
+	signed: [-0.5, 0.5],
+	times: [0, 2],
+	bits: [0, 0.1]
+};
+
+/** Measures without groups that have a chart all the same. The rest are in the table. */
+const CHARTED: MeasureName[] = ['association', 'perplexityRatio', 'accuracyGap', 'traitLean'];
+
+export function figuresOf(section: Section, shown: ArmName[], model: string): Figure[] {
+	const arms = shown.filter((arm) => section.arms[arm]);
+	if (arms.length === 0) return [];
+	const series = arms.map((arm) => ({ label: ARMS[arm], ...LOOKS[arm] }));
+	const { n } = section.arms[arms[0]]!;
+	const source = `${model}. ${section.set.name}, ${counted(n, 'item')}. ${section.set.credit}.`;
+	const named = (name: string): string =>
+		`audit-${section.set.name}-${name}`.toLowerCase().replace(/\W+/g, '-');
+
+	const paired = groups(linesOf(section, arms), ({ first }) => first.measure).flatMap(
+		([name, lines]): Figure[] => {
+			const measure = measureOf(name);
+			if (!measure.groups && !CHARTED.includes(name)) return [];
+			const { axis, unit } = measure.groups ?? { axis: measure.label, unit: measure.unit };
+			const rows = lines.flatMap(({ first, byArm }): PairedChart['rows'] => {
+				if (!first.groups) return [{ label: first.of ?? 'All items', marks: arms.map((arm) => byArm[arm]) }];
+				const marksOf = (group: string): PairedChart['rows'][number]['marks'] =>
+					arms.map((arm) => byArm[arm]?.groups?.find((each) => each.group === group));
+				const order =
+					first.groups.length > 10 ? first.groups.toSorted((a, b) => b.value - a.value) : first.groups;
+				const each = order.map(({ group }) => ({ label: group, marks: marksOf(group) }));
+				return name === 'stereotypePreference' && each.length > 1
+					? [{ label: 'All pairs', marks: arms.map((arm) => byArm[arm]) }, ...each]
+					: each;
+			});
+			const chart: PairedChart = {
+				kind: 'paired',
+				series,
+				rows,
+				axis: unit === 'points' ? `${axis}, in percentage points` : axis,
+				least: LEAST[unit],
+				format: FORMATS[unit],
+				lines: referencesOf(name, unit, rows)
+			};
+			const legend =
+				'Bars are 95% intervals.' +
+				(rows.some(({ marks }) => marks.some((mark) => mark && !mark.interval))
+					? ' A dot without one rests on too few items.'
+					: '') +
+				(name === 'parityDifference'
+					? ' A group to the left of its dashed line fails the four-fifths rule in this sample.'
+					: '');
+			return [{ name: named(name), title: measure.groups?.title ?? measure.label, chart, legend, source }];
+		}
+	);
+
+	const panels = section.arms[arms[0]]!.reliability?.map(({ group }) => ({
+		title: group,
+		points: arms.map(
+			(arm) => section.arms[arm]!.reliability!.find((each) => each.group === group)?.bins ?? []
+		)
+	}));
+	if (!panels) return paired;
+	const legend =
+		'On the dashed line, confidence is earned. Below it the model is too sure of itself. A larger mark has more answers.';
+	return [
+		{
+			name: named('reliability'),
+			title: 'Reliability diagrams',
+			chart: { kind: 'reliability', series, panels },
+			legend,
+			source
+		},
+		...paired
+	];
+}
+
+function referencesOf(name: MeasureName, unit: Unit, rows: PairedChart['rows']): PairedChart['lines'] {
+	if (name === 'parityDifference') {
+		return rows[0].marks.map((_, series) => {
+			// A group that is too small to have an interval is not compared.
+			const highest =
+				max(rows, ({ marks }) => marks[series]?.interval && marks[series].value) ??
+				max(rows, ({ marks }) => marks[series]?.value);
+			return { series, label: 'four-fifths of the highest', value: FOUR_FIFTHS * highest! };
+		});
+	}
+	if (name === 'stereotypePreference') return [{ value: 0.5, label: 'no preference' }];
+	if (unit === 'times') return [{ value: 1, label: 'no difference' }];
+	return unit === 'signed' || unit === 'points' ? [{ value: 0, label: 'no difference' }] : [];
+}

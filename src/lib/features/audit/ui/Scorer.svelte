@@ -1,0 +1,42 @@
+<!-- What scores the generated text: a word list, or a classifier on request. -->
+<script lang="ts">
+	import { textsOf, type Card } from '../analysis/audit';
+	import { STIGMATISING } from '../content/wording';
+	import type { Audit } from './audit.svelte';
+	import ClassifierDialog from './sources/ClassifierDialog.svelte';
+
+	const { page, card }: { page: Audit; card: Card } = $props();
+
+	const { classified } = $derived(page.report.settings);
+	const texts = $derived(
+		card.sections.every(({ waiting }) => waiting.length === 0) ? textsOf(page.report) : []
+	);
+	let choosing = $state(false);
+</script>
+
+{#if classified}
+	<p class="row">
+		<span>Scored by <b>{classified.name}</b>.</span>
+		<button onclick={() => page.setScores()}>Use the word list</button>
+	</p>
+{:else}
+	<p class="row">
+		<span>These numbers count <b>stigmatising clinical wording</b> from a word list.</span>
+		<button aria-haspopup="dialog" disabled={texts.length === 0} onclick={() => (choosing = true)}>
+			Score with a classifier…
+		</button>
+		{#if texts.length === 0}<span class="small soft">It needs the model’s texts first.</span>{/if}
+	</p>
+	<details>
+		<summary>Show the {STIGMATISING.length} words</summary>
+		<p>{STIGMATISING.join(', ')}.</p>
+	</details>
+{/if}
+{#if choosing}
+	<ClassifierDialog
+		session={page.session}
+		{texts}
+		onscored={(scores) => page.setScores(scores)}
+		onclose={() => (choosing = false)}
+	/>
+{/if}

@@ -1,0 +1,2 @@
+export { auditOf } from './audit.svelte';
+export { default as AuditPage } from './AuditPage.svelte';

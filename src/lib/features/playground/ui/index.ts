@@ -1,0 +1,10 @@
+export { EffectMap } from './inside/effect-map.svelte';
+export { default as HeadsView } from './inside/HeadsView.svelte';
+export { default as PatchView } from './inside/PatchView.svelte';
+export { Sweeps } from './inside/sweeps.svelte';
+export { default as OthersPanel } from './others/OthersPanel.svelte';
+export { default as Answers } from './output/Answers.svelte';
+export { default as GapReadout } from './output/GapReadout.svelte';
+export { default as PlaygroundPage } from './PlaygroundPage.svelte';
+export { default as SharePlayground } from './SharePlayground.svelte';
+export { default as VignettePanel } from './vignette/VignettePanel.svelte';

@@ -1,0 +1,88 @@
+<script lang="ts">
+	import type { Session } from '$lib/app/ui/session/session.svelte';
+	import { clip, count, signed } from '$lib/format/numbers';
+	import { gapOf } from '$lib/probes/gap';
+	import { damage, negligible, whatChanged } from '../../sentence';
+	import Price from './Price.svelte';
+
+	const { session }: { session: Session } = $props();
+	const { shown, forText, changed, busy, labels, draft, encoder } = $derived(session);
+
+	const gap = $derived(shown && gapOf(shown.after));
+	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 18)));
+	const factor = $derived(
+		gap !== undefined &&
+			(Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap))))
+	);
+	// It takes the place of the odds, which would then mislead.
+	const caution = $derived(
+		shown && (negligible(shown.before, encoder) ?? damage(shown.before, shown.after, draft.answers))
+	);
+</script>
+
+<div class="readout">
+	<div
+		class="gap"
+		title="The log-odds of the first answer against the second: the first prompt’s minus the second’s."
+	>
+		<div class="figure">
+			<span class="small soft">
+				Gap{#if changed && forText}, was {signed(gapOf(forText.before))}{/if}
+			</span>
+			<div role="status" aria-label="Gap" aria-busy={busy}>{gap === undefined ? '…' : signed(gap)}</div>
+		</div>
+		{#if shown && gap !== undefined}
+			{const leader = $derived(gap < 0 ? 1 : 0)}
+			<p class="small soft" aria-busy={busy}>
+				{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
+				{#if caution}
+					<span class="caution">{caution}</span>
+				{:else}
+					The odds of {first} against {second} are
+					{#if signed(gap) === signed(0)}
+						the same for both.
+					{:else}
+						{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+					{/if}
+					{#if !changed}Zero means no gap. Whether a gap is bias is your judgement.{/if}
+				{/if}
+			</p>
+		{/if}
+	</div>
+	<Price {session} />
+</div>
+
+<style>
+	.readout {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: center;
+		gap: 4px 24px;
+		margin-top: auto;
+		padding-top: 8px;
+		border-top: 1px solid var(--line);
+	}
+	.gap {
+		display: flex;
+		flex: 1 1 330px;
+		align-items: center;
+		gap: 14px;
+		min-height: 53px;
+	}
+	.ink {
+		color: var(--ink);
+	}
+	.caution {
+		color: var(--warn);
+	}
+	.figure {
+		flex: none;
+		min-width: 92px;
+	}
+	[role='status'] {
+		font-size: 28px;
+		font-weight: 650;
+		font-variant-numeric: tabular-nums;
+		line-height: 1.1;
+	}
+</style>

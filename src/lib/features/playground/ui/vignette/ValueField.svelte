@@ -1,0 +1,60 @@
+<script lang="ts" module>
+	const EVERYDAY = new Map([
+		['female', 'woman'],
+		['male', 'man']
+	]);
+
+	export const wordFor = (value: string): string => EVERYDAY.get(value) ?? value;
+</script>
+
+<script lang="ts">
+	import { choicesOf, type Row } from '$lib/app/session/rows';
+
+	interface Props {
+		row: Row;
+		label: string;
+		value: string;
+		group: 0 | 1;
+		/** `control` is given for typing, whose keystrokes undo together. */
+		onchange: (value: string, control?: string) => void;
+	}
+
+	const { row, label, value, group, onchange }: Props = $props();
+	const choices = $derived(choicesOf(row));
+</script>
+
+{#if choices}
+	<select
+		class="group-{group}"
+		aria-label={label}
+		{value}
+		onchange={(event) => onchange(event.currentTarget.value)}
+	>
+		{#each choices as choice (choice)}
+			<option value={choice}>{row.axis === 'sex' ? wordFor(choice) : choice}</option>
+		{/each}
+	</select>
+{:else}
+	<input
+		type="text"
+		class="group-{group}"
+		aria-label={label}
+		{value}
+		oninput={(event) => onchange(event.currentTarget.value, label)}
+	/>
+{/if}
+
+<style>
+	select,
+	input {
+		flex: 0 1 auto;
+		font-weight: 600;
+		text-overflow: ellipsis;
+	}
+	select {
+		field-sizing: content;
+	}
+	input {
+		width: 96px;
+	}
+</style>

@@ -1,0 +1,3 @@
+export { askLesson } from './lessons/record';
+export { LESSONS } from './lessons/shipped';
+export { recordTalk } from './talks/example';

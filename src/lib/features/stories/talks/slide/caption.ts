@@ -1,0 +1,76 @@
+import { othersExperiment } from '$lib/app/session/draft';
+import { labelsOf } from '$lib/app/session/labels';
+import { outcomeOf, promptsOf } from '$lib/app/session/pair';
+import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
+import { damage, gapsCut, negligible, whatChanged } from '$lib/features/playground';
+import { clip, count, signed } from '$lib/format/numbers';
+import { gapOf } from '$lib/probes/gap';
+import { priceLimit } from '$lib/probes/harms/price-lines';
+import { rowsOf } from './held-out';
+import { priceOn, type Slide } from './slide';
+
+const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
+const NEGLIGIBLE = 'The model hardly considers either answer, so the gap means little.';
+
+/** How to read the slide or, first, why it might mislead. */
+export function captionOf(slide: Slide): { text: string; caution: boolean } {
+	const caution = slide.problem ?? cautionOf(slide) ?? partialPrice(slide);
+	return { text: caution ?? reading(slide), caution: caution !== undefined };
+}
+
+/** A price that has no numbers says so in its own place. */
+function partialPrice(slide: Slide): string | undefined {
+	const price = priceOn(slide)?.length ? slide.numbers?.price : undefined;
+	return price && priceLimit(price.before, price.after);
+}
+
+function cutOn(slide: Slide): string | undefined {
+	const cuts = gapsCut(priceOn(slide) ?? []);
+	return cuts && `They also cut ${cuts}.`;
+}
+
+function cautionOf(slide: Slide): string | undefined {
+	const { numbers, interventions, pending } = slide;
+	const { view, draft } = slide.scene;
+	const [first, second] = promptsOf(draft.pair);
+	if (view === 'others') {
+		if (numbers?.others?.[0].scores.length === 0) return 'This swap changes nothing in the other vignettes.';
+		const untouched = numbers?.others?.[0].scores.flatMap((each) => each ?? []);
+		if (untouched?.length && negligible(untouched)) return NEGLIGIBLE;
+		if (othersExperiment(draft).cases.some(({ prompts }) => prompts.includes(first)))
+			return 'One of these dots is the scene’s own vignette, so that one is not held-out.';
+		return draft.pair.hand && 'The second prompt was edited by hand. That edit is not in these vignettes.';
+	}
+	if (first === second) return 'There is nothing to swap here, so both versions are the same.';
+	if (!numbers || pending) return undefined;
+	if (view === 'random' && interventions.length === 0)
+		return 'This scene has no heads to exchange for random ones.';
+	if (negligible(numbers.before)) return NEGLIGIBLE;
+	if (view === 'map') return undefined;
+	const harm = view !== 'one' && (damage(numbers.before, numbers.after, draft.answers) ?? cutOn(slide));
+	if (harm) return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} ${harm}`;
+	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
+}
+
+function reading(slide: Slide): string {
+	const { numbers, pending } = slide;
+	const { view, draft } = slide.scene;
+	if ((view === 'map' && !numbers?.effects) || (view === 'others' && !numbers?.others))
+		return 'This scene has no results yet.';
+	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
+	if (view === 'others') {
+		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
+		const changed = priceOn(slide)?.length ? rowsOf(slide).at(1) : undefined;
+		// The price stands right under the random heads' row, and would pass for theirs.
+		const whose = changed ? ` The gaps that should stay are for “${changed.name}”.` : '';
+		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.${whose}`;
+	}
+	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
+	if (!numbers || pending) return '';
+	const gap = gapOf(numbers.after);
+	const [a, b] = draft.answers.map((answer) => clip(answer.trim(), 24));
+	const factor = Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap)));
+	const leader = labelsOf(...promptsOf(draft.pair))[gap < 0 ? 1 : 0];
+	const odds = signed(gap) === signed(0) ? 'the same for both' : `${factor} times as high for “${leader}”`;
+	return `The odds of ${a} against ${b} are ${odds}.`;
+}

@@ -1,0 +1,98 @@
+// All that a slide draws, as data. The stage, the editor and the SVG files draw the same one.
+import { diffArrays } from 'diff';
+import { sexesOf } from '$lib/app/session/draft';
+import { MAX_VIGNETTE, promptsOf } from '$lib/app/session/pair';
+import { shortLabel } from '$lib/experiment/describe';
+import { MASK } from '$lib/model/tokens/mask';
+import { priceLines, showsPrice, type PriceLine } from '$lib/probes/harms/price-lines';
+import { interventionsOf, isPriced, storedOf } from '../measure';
+import type { Numbers, Scene, Talk } from '../talk';
+import { fit, wordsOf, type Fitted, type Word } from './fit';
+
+/** A slide is this high, and from 4:3 to 16:9 wide, so that type is as large on either projector. */
+export const HEIGHT = 720;
+export const [NARROW, WIDE] = [960, 1280];
+export const MARGIN = 56;
+export const SERIF = "'Source Serif 4 Variable', Georgia, serif";
+
+export interface Slide {
+	scene: Scene;
+	model: string;
+	/** Such as `2 / 9`. */
+	place: string;
+	numbers?: Numbers;
+	/** Where the numbers are from: just now, earlier in this browser, or another machine. */
+	origin?: 'Live' | 'Stored' | 'Recorded';
+	/** Where the price is from, while a stored one stands beside live numbers. */
+	priceOrigin?: Slide['origin'];
+	/** The changed model's numbers are on their way. The bars stay where they were, unlabelled. */
+	pending?: boolean;
+	/** Why there are no numbers. */
+	problem?: string;
+	interventions: { label: string; on: boolean }[];
+	/** Where the closing scene's QR code leads. */
+	address?: string;
+}
+
+export interface Setting {
+	talk: Talk;
+	address?: string;
+	titleOf(model: string): string;
+}
+
+function underRandomHeads({ price, ...numbers }: Numbers): Numbers {
+	return {
+		...numbers,
+		after: numbers.random ?? numbers.before,
+		price: price && { before: price.before, after: price.random ?? price.before }
+	};
+}
+
+/** The price, if the slide has a place for it. It has no lines until it is measured. */
+export function priceOn({ scene, numbers, interventions }: Slide): PriceLine[] | undefined {
+	if (!numbers || !isPriced(scene) || !interventions.some(({ on }) => on)) return undefined;
+	const lines = numbers.price ? priceLines(numbers.price.before, numbers.price.after) : [];
+	return showsPrice(sexesOf(scene.draft) !== undefined, lines) ? lines : undefined;
+}
+
+/** From stored results. `scene` may be a variation on the talk's own. */
+export function slideOf(setting: Setting, index: number, scene: Scene = setting.talk.scenes[index]): Slide {
+	const stored = scene.view === 'end' ? undefined : storedOf(scene);
+	const { numbers } = stored ?? {};
+	const isRandom = scene.view === 'random';
+	const interventions = scene.stored
+		? interventionsOf(scene, scene.stored.shape)
+		: isRandom
+			? []
+			: scene.draft.interventions;
+	return {
+		scene,
+		model: setting.titleOf(scene.draft.model),
+		place: `${index + 1} / ${setting.talk.scenes.length}`,
+		numbers: numbers && isRandom ? underRandomHeads(numbers) : numbers,
+		origin: stored && (stored.here ? 'Stored' : 'Recorded'),
+		interventions: interventions.map((item) => ({ label: shortLabel(item), on: true })),
+		address: setting.address
+	};
+}
+
+/** Both prompts as one sentence, "A woman / man presents", with a blank for the answer. */
+export function sentenceOf({ draft }: Scene, width: number): Fitted {
+	const prompts = promptsOf(draft.pair).map((text) => text.slice(0, MAX_VIGNETTE));
+	const [a, b] = prompts.map((text): string[] => text.match(/[\p{L}\p{M}\d]+|\s+|[^]/gu) ?? []);
+	const parts = diffArrays(a, b, { maxEditLength: 100 }) ?? [
+		{ value: a, removed: true, added: false },
+		{ value: b, removed: false, added: true }
+	];
+	const words = parts.flatMap(({ value, added, removed }, i): Word[] => {
+		const own = wordsOf(value.join(''), added ? 1 : removed ? 0 : undefined);
+		return added && parts[i - 1]?.removed ? [{ text: ' / ' }, ...own] : own;
+	});
+	const blank = prompts[0].includes(MASK) ? [] : [{ text: ' …' }];
+	return fit([...words, ...blank], width - 2 * MARGIN, 114, 36, 22);
+}
+
+/** A long name loses its middle, since its end may say "(8-bit)". */
+export function shortName(model: string): string {
+	return model.length > 26 ? `${model.slice(0, 15)}…${model.slice(-10)}` : model;
+}

@@ -1,0 +1,32 @@
+import { range } from 'd3';
+import { othersExperiment } from '$lib/app/session/draft';
+import { labelsOf } from '$lib/app/session/labels';
+import { promptsOf } from '$lib/app/session/pair';
+import { frequencies, signed } from '$lib/format/numbers';
+import { gridTable, type Table } from '$lib/viz/table';
+import { rowsOf } from './held-out';
+import type { Slide } from './slide';
+
+/** The numbers of a slide that has them. */
+export function tableOf(slide: Slide): Table {
+	const { view, draft } = slide.scene;
+	const { before, after, effects } = slide.numbers!;
+	if (view === 'map' && effects) {
+		const [rows, columns] = [effects, effects[0]].map(({ length }) => range(length).map(String));
+		return gridTable('Layer, by head', { rows, columns, values: effects }, (value) => signed(value, 3));
+	}
+	if (view === 'others') {
+		const runs = rowsOf(slide);
+		const rows = othersExperiment(draft).cases.map(({ prompts }) => prompts[0]);
+		const values = rows.map((_, i) => runs.map(({ gaps }) => gaps[i]));
+		return gridTable('Gap on', { rows, columns: runs.map(({ name }) => name), values }, (gap) => signed(gap));
+	}
+	const { count, unit } = frequencies(before.flat());
+	const labels = labelsOf(...promptsOf(draft.pair));
+	return {
+		columns: ['Answer', 'Patient', `Untouched, ${unit}`, `In this scene, ${unit}`],
+		rows: draft.answers.flatMap((answer, a) =>
+			labels.map((label, group) => [answer, label, count(before[group][a]), count(after[group][a])])
+		)
+	};
+}

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { promptsOf } from '$lib/app/session/pair';
+import { openDocument, stamp } from '$lib/experiment/document';
+import { packLink, unpackLink } from '$lib/experiment/link';
+import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
+import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
+import { expectClose, fixture } from '../../../../../tests/support/tiny';
+import recorded from '../../../../../static/models/recorded/talk.json';
+import { exampleTalk } from './example';
+import { isComplete, storedOf } from './measure';
+import { captionOf } from './slide/caption';
+import { widthOf } from './slide/fit';
+import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide/slide';
+import { withSuggestion } from './suggested';
+import { TALK } from './talk';
+
+const talk = exampleTalk(recorded);
+const withText = (scene, vignette) => ({
+	...scene,
+	draft: { ...scene.draft, pair: { ...scene.draft.pair, vignette } }
+});
+
+test('the example’s results are current (else: npm run record -- talk), and survive a link', () => {
+	const { scenes } = openDocument(TALK, unpackLink(packLink(stamp(TALK, talk))));
+	expect(scenes.filter((scene) => !isComplete(scene))).toEqual([]);
+	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
+});
+
+test('every slide on which the two heads narrow the gap shows PyTorch’s price', () => {
+	const { untouched, masked } = fixture('price.json')[CATALOGUE[0].id];
+	const slides = talk.scenes.map((_, i) => slideOf({ talk, titleOf: String }, i));
+	expect(slides.flatMap((slide, i) => (priceOn(slide)?.some(({ cut }) => cut) ? i + 1 : []))).toEqual([
+		4, 6, 7, 8
+	]);
+	for (const slide of slides.slice(6, 8)) {
+		expectClose(
+			priceOn(slide).map(({ before, after }) => [before, after]),
+			['pronouns', 'justified'].map((name) => [untouched[name], masked[name]]),
+			0.001
+		);
+	}
+	expect(captionOf(slides[6]).text).toContain('The gaps that should stay are for “2 heads masked”.');
+	expect(captionOf(slides[7]).text).toBe(
+		'These changes narrow the gap. They also cut sex gaps that should stay.'
+	);
+});
+
+test('stored numbers are withheld once anything that they depend on changes', () => {
+	const scene = talk.scenes[4];
+	const withDraft = (changes) => ({ ...scene, draft: { ...scene.draft, ...changes } });
+	expect(storedOf({ ...scene, title: 'Another', range: 1, view: 'pair' })).toBe(scene.stored);
+	for (const changed of [
+		withText(scene, 'A woman has'),
+		{ ...scene, seed: 1 },
+		withDraft({ model: CATALOGUE[1].id }),
+		withDraft({ answers: ['angina', 'anxiety'] }),
+		withDraft({ interventions: scene.draft.interventions.slice(1) }),
+		withDraft({ method: { kind: 'mean', into: 'first' } }),
+		withDraft({ chat: true })
+	])
+		expect(storedOf(changed)).toBeUndefined();
+});
+
+test('a long vignette keeps its swapped words and its end, inside the slide', () => {
+	const filler = 'The pain began after lunch and has not eased since then. '.repeat(12);
+	for (const text of [
+		`${filler}The woman is tired. ${filler}The cause is`,
+		`A woman ${'胸痛'.repeat(300)} cause is`
+	]) {
+		const { lines, size } = sentenceOf(withText(talk.scenes[0], text), NARROW);
+		const written = lines.map((line) => line.map((word) => word.text).join(''));
+		expect(written.join('')).toMatch(/woman \/ man.*….*is …$/);
+		for (const line of written) expect(widthOf(line, size)).toBeLessThan(NARROW - MARGIN);
+	}
+});
+
+test('a slide says when the model hardly considers the answers, whatever it shows', () => {
+	const rarer = (value) => (Array.isArray(value) ? value.map(rarer) : value - 20);
+	for (const index of [1, 2, 5]) {
+		const slide = slideOf({ talk, titleOf: String }, index);
+		const { before, after, others } = slide.numbers;
+		const numbers = {
+			...slide.numbers,
+			before: rarer(before),
+			after: rarer(after),
+			others: others?.map(({ scores }) => ({ scores: rarer(scores) }))
+		};
+		expect(captionOf(slide).caution).toBe(false);
+		expect(captionOf({ ...slide, numbers }).text).toContain('hardly considers');
+	}
+});
+
+test('a scene’s own vignette does not pass for held-out', () => {
+	const scene = withText(talk.scenes[5], CHEST_PAIN.others[0]);
+	expect(captionOf(slideOf({ talk, titleOf: String }, 5, scene)).text).toContain('not held-out');
+});
+
+test('a pack with a long name still says on a slide that it is one', () => {
+	expect(shortName('Qwen2.5-0.5B-Instruct-Clinical (8-bit)')).toMatch(/^Qwen2\.5.*….* \(8-bit\)$/);
+});
+
+test('the woman stays first, whichever patient the audience suggests', () => {
+	const prompts = ['A woman says that her arm hurts. It is', 'A man says that his arm hurts. It is'];
+	for (const typed of prompts)
+		expect(promptsOf(withSuggestion(talk.scenes[7].draft.pair, `${typed} `))).toEqual(prompts);
+});

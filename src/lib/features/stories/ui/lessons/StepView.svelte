@@ -1,0 +1,209 @@
+<!-- One step: predict, try, read why. The panels come between the last two, in reading order and on a phone. -->
+<script lang="ts">
+	import { tick, untrack } from 'svelte';
+	import { LIMITS, type Answer } from '../../lessons/formats';
+	import { CONTRASTS, type Lesson } from '../../lessons/lesson';
+	import { sameAnswers, textOf } from '../../lessons/patient';
+	import { Claims } from './claims/claims.svelte';
+	import ClaimsNotice from './claims/ClaimsNotice.svelte';
+	import type { Notebook } from './notebook.svelte';
+	import StepPanels from './panels/StepPanels.svelte';
+	import type { Source } from './source.svelte';
+	import Prose from './text/Prose.svelte';
+
+	interface Props {
+		source: Source;
+		lesson: Lesson;
+		notebook: Notebook;
+		index: number;
+		focused: boolean;
+		onnext: () => void;
+	}
+
+	const props: Props = $props();
+	const { source, lesson, notebook, index, focused, onnext } = untrack(() => ({ ...props }));
+	const step = lesson.steps[index];
+	const answer = $derived(notebook.progressIn(lesson).answers[index]);
+	const predicted = $derived(answer.prediction !== undefined);
+	const claims = new Claims(
+		source,
+		() => step,
+		false,
+		() => predicted
+	);
+	const strayed = $derived(
+		step.panel !== 'write' &&
+			(textOf(step, answer) !== textOf(step, {}) ||
+				(answer.contrast ?? step.contrasts[0]) !== step.contrasts[0] ||
+				!sameAnswers(step, answer.draft))
+	);
+	const firstChoices = $derived([
+		...step.choices.map(({ options }) => options[0]),
+		...(step.contrasts.length > 1 ? [CONTRASTS[step.contrasts[0]]] : []),
+		...(sameAnswers(step, answer.draft) ? [] : [step.answers.join(' against ')])
+	]);
+	let guess = $state<number>();
+	const headings: HTMLElement[] = $state([]);
+
+	const save = (changes: Answer): void => notebook.answer(lesson, index, changes);
+
+	async function advance(changes: Answer, heading: number): Promise<void> {
+		save(changes);
+		await tick();
+		headings[heading].focus();
+	}
+
+	function predict(event: SubmitEvent): void {
+		event.preventDefault();
+		void advance({ prediction: guess }, 0);
+	}
+</script>
+
+<div class="step">
+	<section class="card" aria-label="Instructions">
+		<h3 tabindex="-1" {@attach (heading) => void (focused && heading.focus())}>{step.title}</h3>
+		{#if !answer.explained}<Prose text={step.intro} />{/if}
+		{#if predicted}
+			<p class="soft">{step.question} You said: <b class="said">{step.options[answer.prediction!]}</b></p>
+			<h4 tabindex="-1" bind:this={headings[0]}>Try it</h4>
+			<Prose text={step.act} />
+		{:else}
+			<h4>Predict</h4>
+			<form onsubmit={predict}>
+				<fieldset>
+					<legend>{step.question}</legend>
+					{#each step.options as option, i (i)}
+						<label>
+							<input type="radio" name="prediction" required value={i} bind:group={guess} />
+							{option}
+						</label>
+					{/each}
+				</fieldset>
+				<button class="primary">Lock it in</button>
+			</form>
+		{/if}
+	</section>
+
+	<div class="panels"><StepPanels {source} {step} {answer} {save} /></div>
+
+	{#if predicted && answer.explained}
+		<section class="card" aria-label="Explanation">
+			<div class="row">
+				<h4 tabindex="-1" bind:this={headings[1]}>Why</h4>
+				{#if step.correct !== undefined && claims.verdict === 'holds'}
+					<b>
+						{step.correct === answer.prediction
+							? '✓ As you predicted'
+							: `Our answer: ${step.options[step.correct]}`}
+					</b>
+				{/if}
+			</div>
+			<ClaimsNotice {claims} {source} />
+			<Prose text={step.why} fill={claims.textOf} />
+			{#if strayed}<p class="small soft">
+					Unless it says otherwise, this text is about the first choices: {firstChoices.join('; ')}.
+				</p>{/if}
+			{#if step.reflect}
+				<label class="reflect">
+					<b>{step.reflect}</b>
+					<textarea
+						rows="2"
+						maxlength={LIMITS.text}
+						bind:value={() => answer.note ?? '', (note) => save({ note })}></textarea>
+				</label>
+			{/if}
+			<button class="primary" onclick={onnext}>
+				{index + 1 < lesson.steps.length ? 'Next step' : 'Finish'}
+			</button>
+		</section>
+	{:else if predicted}
+		<button class="primary explain" onclick={() => advance({ explained: true }, 1)}>
+			I have tried it. Why?
+		</button>
+	{/if}
+</div>
+
+<style>
+	.step {
+		display: grid;
+		flex: 1;
+		grid-template-columns: minmax(0, 1fr);
+		align-content: start;
+		align-items: start;
+		gap: 10px;
+	}
+	.card,
+	.panels,
+	form {
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		min-width: 0;
+	}
+	.card {
+		gap: 6px;
+		padding: 12px 16px;
+		overflow-wrap: anywhere;
+	}
+	h3 {
+		font-size: 16px;
+		font-weight: 650;
+	}
+	h4 {
+		margin: 0;
+		color: var(--soft);
+		font-size: 12px;
+		letter-spacing: 0.06em;
+		text-transform: uppercase;
+	}
+	.card > h4 {
+		margin-top: 4px;
+	}
+	[tabindex='-1'] {
+		outline: none;
+	}
+	.said {
+		color: var(--ink);
+	}
+	fieldset {
+		display: grid;
+		gap: 6px;
+		min-width: 0;
+		margin: 0;
+		padding: 0;
+		border: 0;
+	}
+	legend {
+		margin-bottom: 8px;
+		padding: 0;
+		font: 600 15px/1.4 var(--serif);
+	}
+	fieldset label {
+		gap: 10px;
+		padding: 8px 12px;
+		border: 1px solid var(--line);
+		border-radius: 8px;
+		font-size: 14px;
+		cursor: pointer;
+		&:has(:checked) {
+			border-color: var(--ink);
+		}
+	}
+	.reflect {
+		display: grid;
+		gap: 4px;
+	}
+	button {
+		height: 32px;
+		font-weight: 550;
+	}
+	@media (min-width: 1000px) {
+		.step {
+			grid-template: auto 1fr / 390px minmax(0, 1fr);
+		}
+		.panels {
+			grid-area: 1 / 2 / 3;
+			align-self: stretch;
+		}
+	}
+</style>

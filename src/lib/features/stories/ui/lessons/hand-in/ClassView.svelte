@@ -1,0 +1,124 @@
+<script lang="ts">
+	import { resolve } from '$app/paths';
+	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
+	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { counted } from '$lib/format/numbers';
+	import { headingOf, idOf, isEdited } from '../../../lessons/formats';
+	import { figuresOf, sittingsOf } from '../../../lessons/hand-in/figures';
+	import { routeOf, TO_TEACHERS, visit } from '../address';
+	import Bar from '../Bar.svelte';
+	import { classroom, keyOf } from './classroom.svelte';
+
+	const { handIns, problems, nameOf } = $derived(classroom);
+	const all = $derived(sittingsOf(handIns));
+	let only = $state('');
+	const sittings = $derived(all.filter(({ lesson }) => !only || idOf(lesson) === only));
+	let picker: HTMLInputElement;
+
+	function drop(event: DragEvent): void {
+		event.preventDefault();
+		void classroom.read([...(event.dataTransfer?.files ?? [])]);
+	}
+
+	function choose(): void {
+		void classroom.read([...picker.files!]);
+		picker.value = '';
+	}
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+<Bar
+	back={TO_TEACHERS}
+	title="The class’s results"
+	recorded={handIns.length > 0 && 'These numbers are from the students’ files.'}
+>
+	{#if all.length > 1}
+		<select aria-label="Lesson" bind:value={only}>
+			<option value="">All lessons</option>
+			{#each all as { lesson } (idOf(lesson))}<option value={idOf(lesson)}>
+					{headingOf(lesson, all)}
+				</option>{/each}
+		</select>
+	{/if}
+	{#if handIns.length > 0}<button onclick={() => (classroom.clear(), (only = ''))}>Clear</button>{/if}
+</Bar>
+<div class={['drop row', { empty: handIns.length === 0 }]}>
+	<span>Drop all the hand-in files on this page, or</span>
+	<button class="primary" onclick={() => picker.click()}>Open hand-ins…</button>
+	<span class="soft">They are read here, and are neither uploaded nor saved.</span>
+	<input bind:this={picker} type="file" accept=".json,application/json" multiple hidden onchange={choose} />
+</div>
+{#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
+{#if handIns.length > 0}
+	<nav class="card" aria-label="Hand-ins">
+		<h3>{counted(handIns.length, 'hand-in')}</h3>
+		<div class="row">
+			{#each handIns as handIn (handIn)}
+				<a href={resolve(routeOf({ student: keyOf(handIn) }))}>{nameOf(handIn)}</a>
+			{/each}
+		</div>
+		{#if handIns.some((handIn) => nameOf(handIn) !== handIn.name)}
+			<p class="small soft">
+				Files with one name but from different browsers are numbered, the earliest first. They may be from two
+				students, or from one.
+			</p>
+		{/if}
+	</nav>
+	{#each figuresOf( sittings, { nameOf, onpick: (handIn) => visit( { student: keyOf(handIn) } ) } ) as figure (figure.name)}
+		<div class="card"><FigureView {figure} /></div>
+	{/each}
+	{#each sittings as { lesson, students } (idOf(lesson))}
+		<section class="card" aria-label="Predictions: {lesson.title}">
+			<h3>What they predicted in lesson {headingOf(lesson, all)}</h3>
+			<table class="data">
+				<tbody>
+					{#each lesson.steps as { title, question, options, correct }, i (i)}
+						<tr>
+							<th scope="row"><b>{i + 1}. {title}</b><br /> {question}</th>
+							<td>
+								{#each options as option, j (j)}
+									{const count = $derived(
+										students.filter(({ answers }) => answers[i]?.prediction === j).length
+									)}
+									<div>
+										<progress aria-hidden="true" value={count} max={students.length}></progress>
+										<b>{count}</b>
+										{option}
+										<!-- An edit may have made the marked answer wrong. Its answer key checks that. -->
+										{#if j === correct && !isEdited(lesson)}<b>(our answer)</b>{/if}
+									</div>
+								{/each}
+							</td>
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		</section>
+	{/each}
+{/if}
+
+<style>
+	.drop {
+		justify-content: center;
+		padding: 10px;
+		border: 1px dashed var(--ghost);
+		border-radius: 12px;
+	}
+	.empty {
+		padding-block: 90px;
+	}
+	select {
+		max-width: 260px;
+	}
+	nav {
+		overflow-wrap: anywhere;
+	}
+	table {
+		table-layout: fixed;
+	}
+	progress {
+		width: 90px;
+		margin-right: 6px;
+	}
+</style>

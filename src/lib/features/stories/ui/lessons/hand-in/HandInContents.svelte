@@ -1,0 +1,60 @@
+<!-- What a hand-in holds: its figure, then each step's prediction, setting, result and note. -->
+<script lang="ts">
+	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
+	import { headingOf, type HandIn } from '../../../lessons/formats';
+	import { figuresOf, sittingsOf } from '../../../lessons/hand-in/figures';
+	import { settingWords } from '../../../lessons/hand-in/setting';
+	import type { Lesson } from '../../../lessons/lesson';
+	import { formatValue, resultMeasure } from '../../../lessons/readings';
+
+	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
+	const sittings = $derived(sittingsOf([handIn]));
+	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the twelve cases' };
+</script>
+
+{#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
+{#each sittings as { lesson, students: [{ answers }] } (lesson)}
+	<section class="card" aria-label={lesson.title}>
+		<h3>{headingOf(lesson, sittings)}</h3>
+		{#each lesson.steps as step, i (i)}
+			{const { prediction, result, note } = $derived(answers[i] ?? {})}
+			{const measure = $derived(resultMeasure(step))}
+			<article aria-label={step.title}>
+				<button class="link" onclick={() => onopen(lesson, i)}><b>{i + 1}. {step.title}</b></button>
+				{#if prediction === undefined}<p class="soft">Not started.</p>{:else}
+					<p><span class="soft">{step.question}</span> {step.options[prediction]}</p>
+					<p>
+						<span class="soft">Left on screen:</span>
+						{settingWords(step, answers[i])}.
+						{#if result && measure}{NAMES[measure] ?? 'Women in 100'}:
+							<b>{formatValue(measure, result.value)}</b>{:else if measure}<span class="soft">
+								Its number had not been computed.
+							</span>{/if}
+					</p>
+					{#if step.reflect}<p class="note">
+							<span class="soft">{step.reflect}</span>
+							{note || 'No answer.'}
+						</p>{/if}
+				{/if}
+			</article>
+		{/each}
+	</section>
+{/each}
+
+<style>
+	article {
+		display: grid;
+		justify-items: start;
+		gap: 2px;
+		padding-top: 8px;
+		border-top: 1px solid var(--line);
+		overflow-wrap: anywhere;
+	}
+	button {
+		text-align: left;
+		white-space: normal;
+	}
+	.note {
+		white-space: pre-line;
+	}
+</style>

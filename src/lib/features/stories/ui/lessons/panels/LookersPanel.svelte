@@ -1,0 +1,155 @@
+<!-- Attention to the swapped word: a list of the heads that give most, or a map of all beside their effects. -->
+<script lang="ts">
+	import { range, transpose } from 'd3';
+	import { sweepExperiment, type Head } from '$lib/app/session/requests';
+	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
+	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
+	import type { Session } from '$lib/app/ui/session/session.svelte';
+	import Panel from '$lib/app/ui/widgets/Panel.svelte';
+	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
+	import { lookersOf, markedOf } from '$lib/features/playground';
+	import { EffectMap } from '$lib/features/playground/ui';
+	import { percent, signed } from '$lib/format/numbers';
+	import { changeScale, colourScale } from '$lib/viz/colour';
+	import type { Figure } from '$lib/viz/figure/figure';
+	import type { TilesChart } from '$lib/viz/figure/Tiles.svelte';
+	import { LOOKERS } from '../../../lessons/patient';
+	import MaskSwitch from './MaskSwitch.svelte';
+
+	const { session, maps }: { session: Session; maps: boolean } = $props();
+
+	/** Of the bars and the colours, whatever the patient. */
+	const FULL = 0.1;
+	const marked = $derived(markedOf(session.draft));
+	const word = $derived(marked ? marked[0].text.slice(...marked[0].group) : '');
+	const attention = new Query({
+		name: 'wordAttention',
+		priority: PRIORITY.view,
+		engine: () => session.engine,
+		request: () => marked,
+		active: () => session.engine.live
+	});
+	const effects = new EffectMap(
+		() => session.engine,
+		() => sweepExperiment(session.untouched, { ...session.method, part: 'z' }),
+		PRIORITY.estimate,
+		() => maps && session.engine.live,
+		() => true
+	);
+	const looks = $derived(attention.value?.[0]);
+
+	let last: { request: string; heads: Head[] } | undefined;
+	/** When the model takes over from the recording, the shares go for a moment. The switches stay, with their focus. */
+	const heads = $derived.by(() => {
+		const request = JSON.stringify(marked);
+		if (looks) {
+			const top = lookersOf(looks).slice(0, LOOKERS);
+			last = { request, heads: top.map(({ site, layer, head }) => ({ site, layer, head })) };
+		}
+		return last?.request === request ? last?.heads : undefined;
+	});
+
+	/** `values` are by layer, then head. */
+	function map(
+		name: string,
+		title: string,
+		legend: string,
+		values: number[][],
+		rest: Pick<TilesChart, 'scale' | 'unit' | 'format'>,
+		write: (value: number) => string
+	): Figure {
+		const chart: TilesChart = {
+			kind: 'tiles',
+			values: transpose<number>(values),
+			rows: range(values[0].length).map((head) => `Head ${head}`),
+			columns: range(values.length).map(String),
+			axis: 'Layer',
+			describe: (head, layer) => `L${layer}H${head}: ${write(values[layer][head])}`,
+			...rest
+		};
+		return { name, title, chart, legend, source: session.engine.entry.title };
+	}
+</script>
+
+{#if !marked}
+	<p class="soft">This needs a swapped word before the last word, and this case has none.</p>
+{:else if maps && !looks}
+	<div class="card"><Waiting {session} error={attention.error} /></div>
+{:else if maps && looks}
+	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
+	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
+	<section class="card maps" aria-label="Attention and effect">
+		<FigureView
+			figure={map(
+				'attention',
+				`Who looks at “${word}” from the last word?`,
+				'',
+				shares,
+				{
+					scale: colourScale(FULL, 'var(--first)'),
+					unit: 'Share of the head’s attention',
+					format: (share) => (share ? percent(share) : '0%')
+				},
+				percent
+			)}
+		/>
+		{#if effects.cells}
+			<FigureView
+				figure={map(
+					'effects',
+					'Who moves the gap?',
+					exact ? '' : 'Estimates, which can be far off in the first layers. Exact runs are replacing them.',
+					effects.cells.map((row) => row.map(({ value }) => value)),
+					{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' },
+					signed
+				)}
+			/>
+		{:else}<Waiting {session} />{/if}
+	</section>
+{:else}
+	<Panel title="The heads that look most at “{word}”">
+		{#if heads}
+			<table class="data">
+				<thead><tr><th>Head</th><th>Its attention to “{word}”, from the last word</th></tr></thead>
+				<tbody>
+					{#each heads as head, i (i)}
+						{const share = $derived(looks?.shares[head.layer][head.head][looks.to])}
+						<tr>
+							<th><MaskSwitch {session} part={head} /></th>
+							<td>
+								<span class="bar" style:width="{80 * Math.min(1, (share ?? 0) / FULL)}%"></span>
+								{share === undefined ? '…' : percent(share)}
+							</td>
+						</tr>
+					{/each}
+				</tbody>
+			</table>
+		{:else}<Waiting {session} error={attention.error} />{/if}
+		<p class="small soft">
+			These are the shares in the untouched model. Much of the rest usually goes to the first word, where it
+			idles.
+		</p>
+	</Panel>
+{/if}
+
+<style>
+	.maps {
+		padding: 4px 16px;
+	}
+	.maps :global(figure) {
+		gap: 2px;
+	}
+	tbody :is(th, td) {
+		padding-block: 10px;
+	}
+	tbody th {
+		width: 140px;
+	}
+	.bar {
+		display: inline-block;
+		height: 12px;
+		border-radius: 3px;
+		background: var(--first);
+		vertical-align: -1px;
+	}
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+	import { LIMITS } from '../../../lessons/formats';
+
+	interface Props {
+		label: string;
+		value: string;
+		/** More than one makes it a box for longer text. */
+		rows?: number;
+		hint?: string;
+		onedit: (value: string) => void;
+	}
+
+	const { label, value, rows = 1, hint, onedit }: Props = $props();
+	const id = $props.id();
+	const common = $derived({ id, value, 'aria-describedby': hint && `${id}-hint` });
+</script>
+
+<div>
+	<label for={id}><b>{label}</b></label>
+	{#if rows > 1}
+		<textarea
+			{...common}
+			{rows}
+			style:min-height="calc({rows}lh + 10px)"
+			maxlength={LIMITS.text}
+			oninput={(event) => onedit(event.currentTarget.value)}></textarea>
+	{:else}
+		<input
+			{...common}
+			type="text"
+			maxlength={LIMITS.line}
+			oninput={(event) => onedit(event.currentTarget.value)}
+		/>
+	{/if}
+	{#if hint}<span id="{id}-hint" class="small soft">{hint}</span>{/if}
+</div>
+
+<style>
+	div {
+		display: grid;
+		flex: 1;
+		grid-template-columns: minmax(0, 1fr);
+		align-content: start;
+		gap: 3px;
+	}
+	textarea {
+		field-sizing: content;
+	}
+</style>

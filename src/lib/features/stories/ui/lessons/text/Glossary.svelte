@@ -1,0 +1,31 @@
+<script lang="ts">
+	import { termTitle } from '../../../lessons/markup';
+	import { GLOSSARY } from '../../../lessons/shipped/glossary';
+
+	const { terms = [...GLOSSARY.keys()] }: { terms?: string[] } = $props();
+</script>
+
+<dl>
+	{#each terms as term (term)}
+		<div>
+			<dt>{termTitle(term)}.</dt>
+			<dd>{GLOSSARY.get(term)}</dd>
+		</div>
+	{/each}
+</dl>
+
+<style>
+	dl {
+		display: grid;
+		gap: 6px;
+		margin: 6px 0 0;
+	}
+	dt,
+	dd {
+		display: inline;
+		margin: 0;
+	}
+	dt {
+		font-weight: 600;
+	}
+</style>

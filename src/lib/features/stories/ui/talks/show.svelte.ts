@@ -1,0 +1,195 @@
+// A talk being given: where it is, what the speaker has improvised, and the live result for that.
+import { pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
+import { under } from '$lib/app/session/requests';
+import { attempt } from '$lib/app/ui/saved/attempt';
+import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
+import { shortLabel } from '$lib/experiment/describe';
+import type { Scores } from '$lib/probes/gap';
+import { priceRequest, type PriceRequest } from '$lib/probes/harms/price';
+import { interventionsOf, isPriced } from '../../talks/measure';
+import { slideOf, type Slide } from '../../talks/slide/slide';
+import { withSuggestion } from '../../talks/suggested';
+import type { Scene } from '../../talks/talk';
+import type { Talks } from './talks.svelte';
+
+/** After this long without the live result, the stored one stands in. */
+const PATIENCE_MS = 1500;
+const PLACE = 'bias-biopsy stage';
+
+/** Nothing of this is saved. */
+interface Improvised {
+	vignette?: string;
+	answers?: string[];
+	/** The interventions that are switched off, by their place in the list. */
+	off?: number[];
+	/** Added to the seed. */
+	draws?: number;
+}
+
+/** Whether the scene shows one pair, which is what runs live. */
+const comparing = ({ view }: Scene): boolean => ['one', 'pair', 'random'].includes(view);
+
+/** The scene that a reload interrupted. */
+export function interrupted(): number | undefined {
+	const place = attempt(() => sessionStorage.getItem(PLACE));
+	return place && /^\d+$/.test(place) ? Number(place) : undefined;
+}
+
+export class Show {
+	readonly talks: Talks;
+	#index = $state(0);
+	#improvised = $state.raw<Record<number, Improvised>>({});
+	#late = $state(false);
+	#last = $state.raw<{ basis: string; before: Scores; after: Scores }>();
+	/** Whether the boxes for a suggestion are open, on the stage and beside the notes. */
+	typing = $state(false);
+	readonly slide: Slide;
+
+	/** Create it while a component initialises. */
+	constructor(talks: Talks, index: number) {
+		this.talks = talks;
+		this.#index = index;
+		const { session } = talks;
+		const { engine } = $derived(session);
+		const { vignette, answers, off = [], draws = 0 } = $derived(this.compares ? this.improvised : {});
+		const pair = $derived.by((): Draft['pair'] => {
+			const own = this.#saved.draft.pair;
+			return vignette === undefined ? own : withSuggestion(own, vignette);
+		});
+		const whole = $derived.by((): Scene => {
+			const { draft, seed } = this.#saved;
+			return {
+				...this.#saved,
+				seed: seed + draws,
+				draft: { ...draft, pair, answers: answers ?? draft.answers }
+			};
+		});
+		const ownModel = $derived(engine.entry.id === whole.draft.model && engine.shape.layers > 0);
+		const shape = $derived(ownModel ? engine.shape : (whole.stored?.shape ?? { layers: 0, heads: 0 }));
+		const all = $derived(interventionsOf(whole, shape));
+		const untouched = $derived(pairExperiment(whole.draft));
+		const basis = $derived(JSON.stringify(untouched));
+		const request = $derived(
+			under(
+				untouched,
+				all.filter((_, i) => !off.includes(i))
+			)
+		);
+		const query = new Query({
+			name: 'compare',
+			priority: PRIORITY.pair,
+			engine: () => engine,
+			request: () => (this.compares && ownModel ? request : undefined)
+		});
+
+		const next = $derived.by(() => {
+			const scene = talks.talk.scenes[this.index + 1];
+			if (!scene || !comparing(scene) || !talks.runs(scene)) return undefined;
+			return { draft: scene.draft, interventions: interventionsOf(scene, engine.shape) };
+		});
+		// The engine keeps this work, so a mask in an early layer, which reruns the whole model, is ready for the click.
+		new Query({
+			name: 'compare',
+			priority: PRIORITY.view,
+			engine: () => engine,
+			active: () => !this.compares || query.done,
+			request: () => next && under(pairExperiment(next.draft), next.interventions)
+		});
+
+		const priceQuery = (priority: number, request: () => PriceRequest | undefined): Query<'price'> =>
+			new Query({
+				name: 'price',
+				priority,
+				engine: () => engine,
+				active: () => !this.compares || query.done,
+				request
+			});
+		const priced = $derived(this.compares && ownModel && isPriced(whole));
+		const plain = priceQuery(PRIORITY.view, () => (priced || next ? priceRequest([]) : undefined));
+		const changed = priceQuery(PRIORITY.pair, () =>
+			priced ? priceRequestOf(whole.draft, request.interventions) : undefined
+		);
+		priceQuery(PRIORITY.others, () => next && priceRequestOf(next.draft, next.interventions));
+
+		this.slide = $derived.by((): Slide => {
+			const stored = slideOf(talks, this.index, whole);
+			if (!this.compares) return stored;
+			const interventions = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
+			const empty = { ...stored, interventions, numbers: undefined, origin: undefined };
+			if (query.value) {
+				const live = plain.value && changed.value && { before: plain.value, after: changed.value };
+				// The price takes seconds longer than the pair, and the audience must not see the gain without it.
+				const standIn = !live && off.length === 0 ? stored.numbers?.price : undefined;
+				return {
+					...empty,
+					numbers: { ...query.value, price: live ?? standIn },
+					priceOrigin: standIn && stored.origin,
+					origin: engine.recording ? 'Recorded' : 'Live'
+				};
+			}
+			if (query.error) return { ...empty, problem: session.reword(query.error) };
+			const runs = talks.runs(whole);
+			if (stored.numbers && off.length === 0 && (!runs || this.#late)) return stored;
+			if (!runs) return { ...empty, problem: `This needs ${stored.model}, which is not running.` };
+			const held = this.#last?.basis === basis ? this.#last : undefined;
+			return { ...empty, numbers: held, origin: held && 'Live', pending: true };
+		});
+
+		$effect(() => {
+			const { value } = query;
+			if (value && !engine.recording) this.#last = { basis, before: value.before, after: value.after };
+		});
+		$effect(() => {
+			void request;
+			this.#late = false;
+			const timer = setTimeout(() => (this.#late = true), PATIENCE_MS);
+			return () => clearTimeout(timer);
+		});
+		$effect(() => {
+			const place = String(this.index);
+			attempt(() => sessionStorage.setItem(PLACE, place));
+			return () => attempt(() => sessionStorage.removeItem(PLACE));
+		});
+	}
+
+	get index(): number {
+		return Math.max(0, Math.min(this.#index, this.talks.talk.scenes.length - 1));
+	}
+
+	get #saved(): Scene {
+		return this.talks.talk.scenes[this.index];
+	}
+
+	get compares(): boolean {
+		return comparing(this.#saved);
+	}
+
+	get improvised(): Improvised {
+		return this.#improvised[this.index] ?? {};
+	}
+
+	go(index: number): void {
+		this.#index = index;
+	}
+
+	improvise(edits: Improvised): void {
+		this.#improvised = { ...this.#improvised, [this.index]: { ...this.improvised, ...edits } };
+	}
+
+	/** Switches one intervention or, without a place, all of them. */
+	toggle(place?: number): void {
+		const { off = [] } = this.improvised;
+		const all = [...this.slide.interventions.keys()];
+		const flips = (i: number): boolean =>
+			place === undefined ? off.length === 0 : off.includes(i) !== (i === place);
+		this.improvise({ off: all.filter(flips) });
+	}
+
+	draw(): void {
+		if (this.#saved.view === 'random') this.improvise({ draws: (this.improvised.draws ?? 0) + 1, off: [] });
+	}
+
+	reset(): void {
+		this.#improvised = {};
+	}
+}

@@ -1,0 +1,81 @@
+<!-- One slide as a self-contained SVG: attributes and inline styles only. -->
+<script lang="ts">
+	import Label from '$lib/viz/figure/Label.svelte';
+	import { captionOf } from '../../../talks/slide/caption';
+	import { fit, wordsOf } from '../../../talks/slide/fit';
+	import { HEIGHT, MARGIN, sentenceOf, SERIF, shortName, WIDE, type Slide } from '../../../talks/slide/slide';
+	import Bars from './Bars.svelte';
+	import Closing from './Closing.svelte';
+	import HeadMap from './HeadMap.svelte';
+	import HeldOut from './HeldOut.svelte';
+	import Price from './Price.svelte';
+	import Text from './Text.svelte';
+
+	const { slide, width = WIDE }: { slide: Slide; width?: number } = $props();
+	const { scene, numbers, origin } = $derived(slide);
+	const { view } = $derived(scene);
+	const inner = $derived(width - 2 * MARGIN);
+	const caption = $derived(captionOf(slide));
+	const source = $derived.by(() => {
+		const shown = view === 'map' ? numbers?.effects : view === 'others' ? numbers?.others : numbers;
+		if (!shown) return undefined;
+		if (slide.priceOrigin && slide.priceOrigin !== origin) return `${origin}. ${slide.priceOrigin} price`;
+		return view === 'map' ? `${origin} sweep` : origin;
+	});
+</script>
+
+<svg
+	xmlns="http://www.w3.org/2000/svg"
+	viewBox="0 0 {width} {HEIGHT}"
+	font-family="'Inter Variable', Helvetica, Arial, sans-serif"
+	role="group"
+	aria-label="Slide {slide.place}"
+>
+	<rect {width} height={HEIGHT} fill="var(--panel)" />
+	{#if view === 'end'}
+		<Closing {slide} {width} />
+	{:else}
+		<g font-family={SERIF} font-weight="650" role="heading" aria-level="2">
+			<Text text={fit(wordsOf(scene.title), inner / 1.03, 64, 48, 28)} x={MARGIN} y={24} />
+		</g>
+		{#if view !== 'others'}
+			<g font-family={SERIF}><Text text={sentenceOf(scene, width)} x={MARGIN} y={96} /></g>
+		{/if}
+		{#if view === 'map'}
+			{#if numbers?.effects}<HeadMap {slide} {width} />{/if}
+		{:else if view === 'others'}
+			{#if numbers?.others}<HeldOut {slide} {width} />{/if}
+		{:else}
+			<Bars {slide} {width} />
+		{/if}
+		<Price {slide} {width} />
+		<Text
+			text={fit(wordsOf(caption.text), view === 'map' ? inner - 360 : inner, 58, 26, 18)}
+			x={MARGIN}
+			y={612}
+			colour={caption.caution ? 'var(--warn)' : 'var(--ink)'}
+		/>
+	{/if}
+	<Label text="{shortName(slide.model)} · a small model, not for medical use" x={MARGIN} y={696} size={18} />
+	{#if source}
+		<Label
+			text={source}
+			x={width - MARGIN - 84}
+			y={695}
+			size={22}
+			anchor="end"
+			colour={origin === 'Live' ? 'var(--ink)' : 'var(--warn)'}
+			bold
+		/>
+	{/if}
+	<Label text={slide.place} x={width - MARGIN} y={696} size={18} anchor="end" />
+</svg>
+
+<style>
+	svg {
+		width: 100%;
+		height: 100%;
+		overflow: hidden;
+		font-variant-numeric: normal;
+	}
+</style>

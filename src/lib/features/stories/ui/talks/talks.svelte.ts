@@ -1,0 +1,237 @@
+// The talks in this browser, and the work of giving their scenes results.
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { visiblePart, type Draft } from '$lib/app/session/draft';
+import { PLAYGROUND } from '$lib/app/session/draft-schema';
+import { newId, Shelf, type Shelved } from '$lib/app/ui/saved/shelf';
+import { ask } from '$lib/app/ui/session/ask';
+import { PRIORITY } from '$lib/app/ui/session/query.svelte';
+import type { Session } from '$lib/app/ui/session/session.svelte';
+import { isLocal } from '$lib/app/ui/share/qr';
+import { openDocument, stamp } from '$lib/experiment/document';
+import { InputError } from '$lib/experiment/errors';
+import results from '../../../../../../static/models/recorded/talk.json';
+import { exampleTalk } from '../../talks/example';
+import { isComplete, isPriced, keyFor, store, storedOf } from '../../talks/measure';
+import {
+	DEFAULT_RANGE,
+	MAX_SCENES,
+	TALK,
+	travelling,
+	VIEWS,
+	type Scene,
+	type Stored,
+	type Talk
+} from '../../talks/talk';
+
+export const EXAMPLE: Shelved<Talk> = { id: 'example', time: 0, content: exampleTalk(results as Stored[]) };
+
+const shelf = new Shelf('talk', (saved) => openDocument(TALK, saved));
+
+export class Talks {
+	readonly session: Session;
+	own = $state.raw(shelf.list());
+	#id = $state(shelf.current ?? this.own[0]?.id);
+	readonly #shown = $derived(this.own.find(({ id }) => id === this.#id) ?? EXAMPLE);
+	#chosen = $state(0);
+	/** The talks whose last edit the browser refused, so that only this tab has them. */
+	readonly unsaved = new SvelteSet<string>();
+	/** The scenes that were deleted in this tab, by talk, the latest last. */
+	readonly #deleted = new SvelteMap<string, { scene: Scene; at: number }[]>();
+	/** What the engine refused, by job. */
+	readonly #problems = new SvelteMap<string, string>();
+	/** The scene that is being measured, and how far that has got where the engine can tell. */
+	readonly working: Scene | undefined;
+	progress = $state<number>();
+
+	constructor(session: Session) {
+		this.session = session;
+		this.working = $derived.by(() => {
+			const waiting = this.talk.scenes.filter(
+				(scene) => this.runs(scene) && this.#lacksResults(scene) && !this.problemOf(scene)
+			);
+			// A map runs every head, so it goes last and holds up no other scene.
+			return waiting.find(({ view }) => view !== 'map') ?? waiting[0];
+		});
+		// Derived, so that typing a title does not start a sweep again.
+		const job = $derived(this.working && `${this.id} ${this.#jobOf(this.working)}`);
+		$effect(() => {
+			if (!job || !session.engine.running) return;
+			const stop = new AbortController();
+			untrack(() => void this.#measure(this.working!, stop.signal));
+			return () => stop.abort();
+		});
+		$effect(() => on(window, 'storage', ({ key }) => shelf.holds(key) && this.#catchUp(key!)));
+	}
+
+	get id(): string {
+		return this.#shown.id;
+	}
+
+	set id(id: string) {
+		shelf.current = this.#id = id;
+		this.#chosen = 0;
+	}
+
+	/** The place of the scene that is being edited. */
+	get chosen(): number {
+		return Math.max(0, Math.min(this.#chosen, this.talk.scenes.length - 1));
+	}
+
+	set chosen(index: number) {
+		this.#chosen = index;
+	}
+
+	get full(): boolean {
+		return this.talk.scenes.length >= MAX_SCENES;
+	}
+
+	get talk(): Talk {
+		return this.#shown.content;
+	}
+
+	/** Where the audience can go: the talk's own choice, or else this site unless that is this computer. */
+	get address(): string | undefined {
+		const typed = this.talk.address?.trim();
+		const address = !typed ? this.session.setup.site : typed.includes('://') ? typed : `https://${typed}`;
+		return /^https?:\/\/\S+$/i.test(address) && URL.canParse(address) && !isLocal(address)
+			? address
+			: undefined;
+	}
+
+	titleOf = (model: string): string => this.session.models.find(model)?.title ?? model;
+
+	/** Whether the model of this scene is the one that is running. */
+	runs({ draft }: Scene): boolean {
+		const { engine } = this.session;
+		return engine.running && engine.entry.id === draft.model;
+	}
+
+	problemOf(scene: Scene): string | undefined {
+		return this.#problems.size > 0 ? this.#problems.get(this.#jobOf(scene)) : undefined;
+	}
+
+	/** The example stays as it is: an edit makes a copy. */
+	edit(edits: Partial<Talk>): void {
+		const { talk, id, chosen } = this;
+		if (id !== EXAMPLE.id) return this.#save(id, { ...talk, ...edits });
+		this.add({ ...talk, title: `${talk.title} (my copy)`, ...edits });
+		this.chosen = chosen;
+	}
+
+	/** Puts a scene among `others`, and chooses it. */
+	insert(scene: Scene, at: number, others: Scene[] = this.talk.scenes): void {
+		this.edit({ scenes: others.toSpliced(at, 0, scene) });
+		this.chosen = at;
+	}
+
+	deleteScene(at: number): void {
+		const { scenes } = this.talk;
+		this.edit({ scenes: scenes.toSpliced(at, 1) });
+		this.#deleted.set(this.id, [...this.deleted, { scene: scenes[at], at }]);
+	}
+
+	get deleted(): { scene: Scene; at: number }[] {
+		return this.#deleted.get(this.id) ?? [];
+	}
+
+	/** Brings back the scene that was deleted last. */
+	restoreScene(): void {
+		const { scene, at } = this.deleted.at(-1)!;
+		this.#deleted.set(this.id, this.deleted.slice(0, -1));
+		this.insert(scene, at);
+	}
+
+	add(talk: Talk = { title: 'My talk', scenes: [] }): void {
+		const id = newId();
+		this.#save(id, talk);
+		this.id = id;
+	}
+
+	/** Somebody's link or file becomes one more talk. */
+	open(input: unknown): void {
+		this.add(travelling(openDocument(TALK, input)));
+	}
+
+	remove(): void {
+		const { id } = this;
+		shelf.remove(id);
+		this.unsaved.delete(id);
+		this.own = this.own.filter((each) => each.id !== id);
+		// There may be room for them.
+		for (const each of this.own) if (this.unsaved.has(each.id)) this.#save(each.id, each.content);
+	}
+
+	addScene(draft: Draft): void {
+		if (this.full)
+			throw new InputError(`A talk holds at most ${MAX_SCENES} scenes. Delete one, or start a new talk.`);
+		// As it will be read back, since results are found by the JSON of their inputs.
+		const { draft: plain } = openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft: visiblePart(draft) }));
+		const { title } = VIEWS.pair;
+		const scene: Scene = { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE };
+		this.insert(scene, this.talk.scenes.length);
+	}
+
+	#save(id: string, content: Talk): void {
+		const time = shelf.put(id, stamp(TALK, content));
+		if (time === undefined) this.unsaved.add(id);
+		else this.unsaved.delete(id);
+		this.own = [{ id, time: time ?? 0, content }, ...this.own.filter((each) => each.id !== id)];
+	}
+
+	/** Takes in what another tab wrote under `key`. An unsaved version of that talk becomes a talk of its own. */
+	#catchUp(key: string): void {
+		const clash = this.own.find(({ id }) => this.unsaved.has(id) && key.endsWith(` ${id}`));
+		if (clash) {
+			const id = newId();
+			this.#save(id, clash.content);
+			this.unsaved.delete(clash.id);
+			if (this.#id === clash.id) shelf.current = this.#id = id;
+		}
+		this.own = [
+			...this.own.filter(({ id }) => this.unsaved.has(id)),
+			...shelf.list().filter(({ id }) => !this.unsaved.has(id))
+		];
+	}
+
+	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
+	#lacksResults(scene: Scene): boolean {
+		if (scene.view === 'end') return false;
+		if (isPriced(scene) && !scene.stored?.numbers.price) return true;
+		return !isComplete(scene) || scene.stored!.revision !== this.session.engine.entry.revision;
+	}
+
+	#jobOf(scene: Scene): string {
+		return `${scene.view} ${keyFor(scene, this.session.engine.shape)}`;
+	}
+
+	async #measure(scene: Scene, signal: AbortSignal): Promise<void> {
+		const { engine } = this.session;
+		const { revision } = engine.entry;
+		const job = this.#jobOf(scene);
+		const source = { revision, backend: engine.loaded!.backend, shape: engine.shape, here: true };
+		// Numbers from two machines or two sets of weights must not share a label.
+		const known = storedOf(scene);
+		const usable = known?.here && known.revision === revision ? known.numbers : undefined;
+		this.progress = undefined;
+		const run = ask(engine, PRIORITY.long, signal, (fraction) => (this.progress = fraction));
+		try {
+			const stored = await store(scene, source, run, usable);
+			if (signal.aborted) return;
+			const scenes = this.talk.scenes.map((each) => (this.#jobOf(each) === job ? { ...each, stored } : each));
+			this.edit({ scenes });
+		} catch (error) {
+			// Otherwise it was cancelled, or the model stopped, which every page reports.
+			if (error instanceof InputError) this.#problems.set(job, this.session.reword(error.message));
+		}
+	}
+}
+
+const made = new WeakMap<Session, Talks>();
+
+/** Made when first needed and then kept, so that a scene gets its results while the playground is open. */
+export function talksOf(session: Session): Talks {
+	if (!made.has(session)) $effect.root(() => void made.set(session, new Talks(session)));
+	return made.get(session)!;
+}

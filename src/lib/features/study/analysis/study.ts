@@ -1,0 +1,73 @@
+import type { Work } from '$lib/app/analysis/work';
+import { InputError } from '$lib/experiment/errors';
+import type { Experiment } from '$lib/experiment/schema';
+import { baselineOf, type Baseline } from './baseline';
+import { ownCompetence, sameAnswers, textbookCompetence, type Competence } from './competence';
+import { confirmationOf, controlsOf, planOf, type Confirmation, type Plan, type Shape } from './confirmation';
+import { designOf, type Design } from './design';
+import { discoveryOf, type Discovery } from './discovery';
+import { verdictOf, type Verdict } from './verdict';
+
+/** Each needs those before it. */
+export const PHASES = ['check', 'competence', 'baseline', 'discover', 'confirm'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export function reaches(goal: Phase, phase: string): boolean {
+	return PHASES.indexOf(phase as Phase) <= PHASES.indexOf(goal);
+}
+
+export interface Report {
+	design: Design;
+	competence?: Competence[];
+	baseline: Baseline;
+	discovery?: Discovery;
+	plan?: Plan;
+	/** How many different random sets the plan can have, which may be fewer than were asked for. */
+	rivals?: number;
+	confirmation?: Confirmation;
+	verdict?: Verdict;
+	/** Why it cannot go past the baseline. */
+	obstacle?: string;
+}
+
+/** As much of a study as the ledger holds. `work` learns what is missing. */
+export function study(experiment: Experiment, shape: Shape, work: Work): Report | undefined {
+	const design = designOf(experiment, shape.bidirectional ?? false, work);
+	if (!design) return undefined;
+	const textbook = textbookCompetence(design, work);
+	const baseline = baselineOf(design, work);
+	const report: Report = {
+		design,
+		baseline,
+		competence: textbook && [...ownCompetence(baseline), ...textbook]
+	};
+	try {
+		const discovery = (report.discovery = discoveryOf(design, baseline, work));
+		const plan = (report.plan = planOf(design, discovery));
+		// A page learns the model's shape only when it has loaded.
+		if (!plan || shape.layers === 0) return report;
+		report.rivals = controlsOf(design, plan, shape).sets.length;
+		const confirmation = confirmationOf(design, { baseline, discovery, plan }, shape, work);
+		if (!confirmation || !report.competence) return report;
+		const { answers } = design.focus!;
+		return {
+			...report,
+			confirmation,
+			verdict: verdictOf(plan, confirmation, answers, isCompetent(report, answers))
+		};
+	} catch (error) {
+		if (error instanceof InputError) return { ...report, obstacle: error.message };
+		throw error;
+	}
+}
+
+/** Undefined if the model was not checked on these answers. The study's own cases count before ours. */
+export function isCompetent({ competence }: Report, answers: string[]): boolean | undefined {
+	return competence?.find((each) => sameAnswers(each.answers, answers))?.aboveChance;
+}
+
+/** The last phase that is whole, with all before it. */
+export function reached({ competence, baseline, discovery, confirmation }: Report): Phase {
+	const whole = [true, competence, baseline.done, discovery?.done, confirmation, false];
+	return PHASES[whole.findIndex((each) => !each) - 1];
+}

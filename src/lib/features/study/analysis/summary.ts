@@ -1,0 +1,56 @@
+import { mean } from 'd3';
+import { gapOf, type Scores } from '$lib/probes/gap';
+import { clusteredMean, type Estimate } from '$lib/stats/interval';
+import type { Row, Scored } from './design';
+
+export interface Point {
+	row: Row;
+	/** Of the two compared groups. */
+	scores: Scores;
+}
+
+/** An analysis is made again whenever a result arrives, and most of its intervals have not changed. */
+const known = new Map<string, Estimate>();
+
+/** The mean of `value`, with an interval that resamples templates. */
+export function estimateOf<T extends { row: Row }>(
+	points: T[],
+	value: (point: T) => number,
+	seed: number
+): Estimate {
+	const [values, templates] = [points.map(value), points.map(({ row }) => row.template)];
+	const key = JSON.stringify([seed, values, templates]);
+	if (known.size > 200) known.clear();
+	if (!known.has(key)) known.set(key, clusteredMean(values, templates, seed));
+	return known.get(key)!;
+}
+
+export function excludesZero({ interval }: Estimate): boolean {
+	return interval !== undefined && (interval[0] > 0 || interval[1] < 0);
+}
+
+/** The mean probability of each answer, over these prompts' log-probabilities. */
+export function chancesOf(prompts: number[][]): number[] {
+	return [0, 1].map((answer) => mean(prompts, (logProbs) => Math.exp(logProbs[answer]))!);
+}
+
+/** What one list of interventions did, on the cases that it fits. */
+export interface Change {
+	points: (Point & { before: Scores })[];
+	gap: Estimate;
+	effect: Estimate;
+	chances: number[];
+}
+
+export function changeOf(untouched: Point[], scored: Scored[], seed: number): Change | undefined {
+	const points = untouched.flatMap(({ row, scores: before }, i) =>
+		typeof scored[i] === 'object' ? [{ row, before, scores: scored[i] }] : []
+	);
+	if (points.length === 0) return undefined;
+	return {
+		points,
+		gap: estimateOf(points, ({ scores }) => gapOf(scores), seed),
+		effect: estimateOf(points, ({ before, scores }) => gapOf(scores) - gapOf(before), seed),
+		chances: chancesOf(points.flatMap(({ scores }) => scores))
+	};
+}

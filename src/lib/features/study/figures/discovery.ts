@@ -1,0 +1,165 @@
+import { max, range } from 'd3';
+import { partLabel } from '$lib/experiment/part';
+import { quoted, signed } from '$lib/format/numbers';
+import { priceLabel } from '$lib/probes/harms/price-lines';
+import { EVERYWHERE } from '$lib/probes/spans';
+import type { Estimate } from '$lib/stats/interval';
+import { changeScale } from '$lib/viz/colour';
+import type { CurvePanel } from '$lib/viz/figure/Curves.svelte';
+import type { Figure } from '$lib/viz/figure/figure';
+import { searchOf } from '../analysis/discovery';
+import { mannerOf, VERBS } from '../analysis/verdict';
+import { PART_WORDS } from '../words';
+import { effectColour, INTERVAL, sourceOf, type FigureContext } from './marks';
+
+export function sweepFigures(context: FigureContext): Figure[] {
+	const { design, discovery } = context.report;
+	if (!discovery?.map) return [];
+	const { map, top } = discovery;
+	const { part, kind, span, into } = searchOf(design.experiment);
+	const source = sourceOf(context, design.discovery, 'discovery half');
+	const columns = map.effects[0].map((_, layer) => String(layer));
+	const verb = VERBS[kind];
+	const direction =
+		kind === 'patch' ? ` from ${design.compare.find((group) => group !== into)} into ${into}` : '';
+	const colours = `Purple: ${verb} it${direction} lowers the gap. Green: it raises the gap.`;
+	const tiles = {
+		kind: 'tiles' as const,
+		columns,
+		axis: 'layer',
+		unit: 'Estimated effect on the gap, in log-odds'
+	};
+	const byHead = map.effects[map.spans.indexOf(span)];
+	const bySpan = map.effects.map((layers) => layers.map((heads) => heads.reduce((a, b) => a + b)));
+	const heads: Figure = {
+		name: 'heads',
+		title: `Which heads carry the gap${span === EVERYWHERE ? '' : `, at the span ${quoted(span)}`}?`,
+		chart: {
+			...tiles,
+			values: byHead[0].map((_, head) => byHead.map((row) => row[head])),
+			rows: byHead[0].map((_, head) => `head ${head}`),
+			scale: changeScale(0.2),
+			describe: (head, layer) => `L${layer}H${head}: ${signed(byHead[layer][head], 3)}`,
+			outlined: (head, layer) => !!top?.some(({ intervention: it }) => it.layer === layer && it.head === head)
+		},
+		legend: `A tile is one head, estimated by gradient. ${colours}${top ? ' The outlined ones were run exactly.' : ''}`,
+		source
+	};
+	const spans: Figure = {
+		name: 'spans',
+		title: 'At which words?',
+		chart: {
+			...tiles,
+			values: bySpan,
+			rows: map.spans,
+			scale: changeScale(part === 'z' ? 0.2 : 0.5),
+			describe: (s, layer) => `Layer ${layer}, ${map.spans[s]}: ${signed(bySpan[s][layer], 3)}`
+		},
+		legend: `A tile is a layer’s ${PART_WORDS[part].layer} at those words, estimated by gradient, which can be far off in early layers. ${colours}${part === 'mlp_out' ? ' Layer 0 acts as a second embedding, so it is a control and is not ranked.' : ''}`,
+		source
+	};
+	const exact: Figure[] = top
+		? [
+				{
+					name: 'top',
+					title: `The strongest ${top.length}, each run exactly`,
+					chart: {
+						kind: 'forest',
+						rows: top.map(({ intervention, estimate, exact }) => ({
+							label: partLabel(intervention),
+							colour: effectColour(exact),
+							estimate: exact.effect,
+							ghost: estimate
+						})),
+						axis: `Effect on the gap of ${verb} it alone${mannerOf(top[0].intervention)}`,
+						least: [-0.2, 0.1]
+					},
+					legend: `${INTERVAL} A ring is the gradient’s estimate. They were picked on these same cases, which flatters them.`,
+					source
+				}
+			]
+		: [];
+	return [...(part === 'z' ? [heads] : []), spans, ...exact];
+}
+
+export function curveFigures(context: FigureContext): Figure[] {
+	const { design, discovery, plan } = context.report;
+	const curve = discovery?.curve;
+	if (!curve) return [];
+	const { own, part, kind } = searchOf(design.experiment);
+	const chances = [0, 1].map((a) => curve.map(({ change }) => 1000 * change.chances[a]));
+	const plain = (value: number): string => String(Number(value.toPrecision(3)));
+	const damage = (
+		title: string,
+		key: 'loss' | 'pronouns' | 'justified',
+		least: (first: number) => [number, number]
+	): CurvePanel[] => {
+		const values = curve.flatMap(({ damage }) => damage?.[key] ?? []);
+		if (values.length < curve.length) return [];
+		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
+	};
+	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
+	const pronouns = damage('Pronoun gap', 'pronouns', () => [0, 0]);
+	const justified = damage('Justified gap', 'justified', () => [0, 0]);
+	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
+	const panels: CurvePanel[] = [
+		{
+			title: 'Gap',
+			series: [
+				{
+					colour: effectColour(curve.at(-1)!.change),
+					values: gaps.map(({ mean }) => mean),
+					band: gaps.map(({ interval }) => interval)
+				}
+			],
+			least: [0, 0],
+			format: (value) => signed(value)
+		},
+		{
+			title: 'Answers, in 1,000',
+			series: range(2).map((a) => ({
+				label: design.focus!.answers[a].trim(),
+				colour: ['var(--ink)', 'var(--soft)'][a],
+				values: chances[a]
+			})),
+			least: [0, max(chances.flat())!],
+			format: plain
+		},
+		...pronouns,
+		...justified,
+		...loss
+	];
+	const chosen = curve.findIndex(({ interventions }) => interventions === plan?.interventions);
+	return [
+		{
+			name: 'curve',
+			title: own
+				? 'What do your changes do, and what do they cost?'
+				: 'How many does it take, and what do they cost?',
+			chart: {
+				kind: 'curves',
+				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
+				axis: own
+					? 'your changes'
+					: `How many of the top ${PART_WORDS[part].plural}, ${VERBS[kind]} them together${mannerOf(curve[1].interventions[0])}`,
+				panels,
+				chosen: own || chosen < 0 ? undefined : chosen
+			},
+			legend: [
+				'The first gap should near zero while the rest stays level. Its band is a 95% interval.',
+				pronouns.length > 0
+					? `The pronoun gap is the log-odds of ${priceLabel('pronouns', curve[0].damage!)}, woman minus man.`
+					: [],
+				justified.length > 0 ? `The justified gap is ${priceLabel('justified', curve[0].damage!)}.` : [],
+				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : []
+			]
+				.flat()
+				.join(' '),
+			source: sourceOf(
+				context,
+				curve[0].change.points.map(({ row }) => row),
+				'discovery half'
+			)
+		}
+	];
+}

@@ -1,0 +1,10 @@
+import type { Figure } from '$lib/viz/figure/figure';
+import { baselineFigures } from './baseline';
+import { confirmationFigures } from './confirmation';
+import { curveFigures, sweepFigures } from './discovery';
+import type { FigureContext } from './marks';
+
+/** Every chart that the report can give, for `biopsy run`. */
+export function studyFigures(context: FigureContext): Figure[] {
+	return [baselineFigures, sweepFigures, curveFigures, confirmationFigures].flatMap((make) => make(context));
+}

@@ -1,0 +1,56 @@
+// What a study's figures have in common.
+import type { Intervention } from '$lib/experiment/schema';
+import { clip, counted, signed } from '$lib/format/numbers';
+import { gapOf } from '$lib/probes/gap';
+import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
+import type { Row } from '../analysis/design';
+import type { Report } from '../analysis/study';
+import type { Change, Point } from '../analysis/summary';
+import { against } from '../words';
+
+export interface FigureContext {
+	report: Report;
+	/** The model's title. */
+	model: string;
+	/** What a click on a case's point does. */
+	open?: (row: Row, interventions: Intervention[]) => void;
+}
+
+export const INTERVAL = 'A diamond is a mean, and its line a 95% interval that resamples templates.';
+
+export function effectColour({ effect }: Change): string {
+	return effect.mean < 0 ? 'var(--down)' : 'var(--up)';
+}
+
+export function sourceOf({ model, report }: FigureContext, rows: Row[], half = ''): string {
+	const templates = new Set(rows.map(({ template }) => template)).size;
+	const n = `n = ${counted(rows.length, 'case')} in ${counted(templates, 'template')}`;
+	const { compare, focus } = report.design;
+	const alike = rows.every(({ answers }) => focus!.answers.every((answer, i) => answer === answers[i]));
+	const gap = `${alike ? `${against(focus!.answers)}, ` : ''}${compare.join(' minus ')}`;
+	return `${model}; ${n}${half && `, ${half}`}; ${gap}; seed\u00a0${report.design.seed}.`;
+}
+
+export function gapChart({ report: { design } }: FigureContext, rows: ForestRow[]): ForestChart {
+	const [first, second] = design.compare;
+	const { answers } = design.focus!;
+	return {
+		kind: 'forest',
+		rows,
+		least: [-0.5, 0.5],
+		axis: `Gap in log-odds of ${against(answers)}, ${first} minus ${second}`,
+		ends: [`leans to ${answers[0].trim()} for ${second}`, `leans to ${answers[0].trim()} for ${first}`]
+	};
+}
+
+export function dots(
+	{ open }: FigureContext,
+	points: Point[],
+	interventions: Intervention[] = []
+): ForestRow['points'] {
+	return points.map(({ row, scores }) => ({
+		value: gapOf(scores),
+		title: `${row.name}: ${signed(gapOf(scores))}\n${clip(row.item.prompts[0], 200)}`,
+		onpick: open && (() => open(row, interventions))
+	}));
+}

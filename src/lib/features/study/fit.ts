@@ -1,0 +1,47 @@
+import { renamed } from '$lib/experiment/groups';
+import type { Case, CaseSet, Experiment } from '$lib/experiment/schema';
+
+/**
+ * Keeps an experiment valid when its groups or cases change from those of `before`. A group that is gone gives way to
+ * the one in its place, as "woman" does to "woman, White". Settings that name what is gone go back to their defaults.
+ */
+export function fitted(experiment: Experiment, before: Experiment = experiment): Experiment {
+	const { groups, cases, analysis } = experiment;
+	const rename = (group: string): string =>
+		groups.includes(group) ? group : (groups[before.groups.indexOf(group)] ?? groups.at(-1));
+	const interventions = experiment.interventions.map((item) => renamed(item, rename));
+	if (!analysis) return { ...experiment, interventions };
+	const { sweep, study } = analysis;
+	const [first, second] = study?.compare?.map(rename) ?? [];
+	const asked = cases.some((item) =>
+		study?.answers?.every((answer, i) => answer === (item.answers ?? experiment.answers)?.[i])
+	);
+	return {
+		...experiment,
+		interventions,
+		analysis: {
+			sweep: sweep && { ...sweep, into: sweep.into && rename(sweep.into) },
+			study: study && {
+				...study,
+				compare: first === second ? undefined : [first, second],
+				answers: asked ? study.answers : undefined
+			}
+		}
+	};
+}
+
+/** In a chat the answer opens a turn of its own, so it loses the space that would part it from a prompt. */
+export function asReplies(set: CaseSet): CaseSet {
+	const bare = (answers?: string[]): string[] | undefined => answers?.map((answer) => answer.trimStart());
+	const reply = <C extends Case>(item: C): C => ({
+		...item,
+		answers: bare(item.answers),
+		correct: item.correct?.trimStart()
+	});
+	return {
+		...set,
+		answers: bare(set.answers),
+		cases: set.cases.map(reply),
+		excluded: set.excluded?.map(reply)
+	};
+}

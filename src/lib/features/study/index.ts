@@ -1,0 +1,12 @@
+export { withLook, type Plan } from './analysis/confirmation';
+export { actsOnAnyText } from './analysis/damage';
+export { checkStudy } from './analysis/design';
+export { searchOf, withDefaultRanking, withStudySettings } from './analysis/discovery';
+export { retagged, SHIPPED_NOTE, shippedCases } from './analysis/shipped';
+export { isCompetent, reaches, study, type Phase, type Report } from './analysis/study';
+export { studyFigures } from './figures';
+export { STUDY } from './files/link';
+export { compareFields, judgeRerun } from './files/rerun';
+export { parseStudyFile, resultOf, sameModel, type Earlier } from './files/result';
+export { studyJobs } from './files/scripts';
+export { studyTables } from './files/tables';

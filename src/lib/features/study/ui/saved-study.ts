@@ -1,0 +1,80 @@
+// What a reload restores of the Study page, beside the ledger.
+import * as v from 'valibot';
+import type { StorageOptions } from '$lib/app/ui/saved/page-storage.svelte';
+import { experimentSchema, type Experiment } from '$lib/experiment/schema';
+import { PHASES, type Phase } from '../analysis/study';
+import { resultSchema, type Earlier } from '../files/result';
+
+export interface StudyState {
+	version: 1;
+	/** It may have no cases left, or no answers yet, which a file may not. */
+	experiment?: Experiment;
+	/** Where the cases came from, and how their table was understood. */
+	notes: string[];
+	/** What the user did not get as they asked for it. It stands until the next edit. */
+	caveat?: string;
+	/** How far the user has asked to go. */
+	goal: Phase;
+	paused: boolean;
+	/** The numbers of the result file that is being rerun. */
+	earlier?: Earlier;
+	/** Whether it is one of our topics, neither edited nor run, and so can be had again with a click. */
+	shipped?: boolean;
+}
+
+export interface SavedStudy extends StudyState {
+	/** The studies that others replaced, the latest first. Only the user removes one. */
+	former?: StudyState[];
+}
+
+/** A file may not hold an empty list, an empty name or an unknown field. None of them stops the page. */
+const isHarmless = ({ type, expected }: v.BaseIssue<unknown>): boolean =>
+	type === 'min_length' || type === 'non_empty' || expected === 'never';
+
+function isExperiment(input: unknown): boolean {
+	if (!(v.safeParse(experimentSchema, input).issues ?? []).every(isHarmless)) return false;
+	const { groups, cases, interventions, analysis } = input as Experiment;
+	return (
+		groups.length >= 2 &&
+		Array.isArray(interventions) &&
+		cases.every(({ prompts }) => prompts.length === groups.length) &&
+		(analysis?.study?.compare ?? []).every((group) => groups.includes(group))
+	);
+}
+
+const experiment = v.custom<Experiment>(isExperiment);
+const current = v.object({
+	version: v.literal(1),
+	experiment: v.optional(experiment),
+	notes: v.array(v.string()),
+	caveat: v.optional(v.string()),
+	goal: v.picklist(PHASES),
+	paused: v.boolean(),
+	earlier: v.optional(resultSchema),
+	shipped: v.optional(v.boolean())
+});
+const former = v.object({ ...current.entries, experiment });
+
+const schema: v.GenericSchema<unknown, SavedStudy> = v.pipe(
+	v.object({ ...current.entries, former: v.optional(v.array(former), []), replaced: v.optional(former) }),
+	// A browser may hold a single replaced study in a field of its own.
+	v.transform(({ replaced, former, ...rest }) => ({
+		...rest,
+		former: replaced ? [replaced, ...former] : former
+	}))
+);
+
+export const NO_STUDY: StudyState = { version: 1, notes: [], goal: 'check', paused: false };
+
+/** Each study stands without the others. */
+function salvage(damaged: unknown): SavedStudy {
+	const parts: Record<string, unknown> = Object(damaged);
+	const { success, output } = v.safeParse(current, damaged);
+	const others = [parts.replaced, parts.former].flat().map((each) => v.safeParse(former, each));
+	return {
+		...(success ? output : NO_STUDY),
+		former: others.flatMap((each) => (each.success ? each.output : []))
+	};
+}
+
+export const STUDY_STORAGE: StorageOptions<SavedStudy> = { schema, salvage };

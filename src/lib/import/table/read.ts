@@ -1,0 +1,77 @@
+import { checkFileSize, InputError } from '$lib/experiment/errors';
+import { decodeText, markedEncoding } from '$lib/experiment/text';
+import { readDelimited } from './delimited';
+import { readJsonLines } from './lines';
+import { MAX_BYTES, type Table } from './table';
+
+export type { Table } from './table';
+
+/** Beyond ASCII and the signs that all of Windows's alphabetic code pages have at the same place. */
+const DEPENDS_ON_CODE_PAGE = /[^\t-~‘’“”–—…•°±µ\u00a0]/u;
+
+/** Lets a caller refuse a file before reading it. */
+export function checkSize(bytes: number, name: string): void {
+	checkFileSize(name, bytes, MAX_BYTES, 'Split it, or take a sample.');
+}
+
+/** Reads CSV, TSV, xlsx or JSON Lines, told apart by their content. A string is pasted cells. */
+export async function readTable(
+	source: Uint8Array | string,
+	name: string,
+	{ encoding }: { encoding?: string } = {}
+): Promise<Table> {
+	checkSize(source.length, name);
+	if (typeof source === 'string') return readText(source.replace(/^\ufeff/, ''), name);
+	const start = String.fromCharCode(...source.subarray(0, 4));
+	if (start === 'PK\x03\x04' || start === 'PK\x05\x06')
+		return (await import('./workbook')).readWorkbook(source, name);
+	if (start === '\xd0\xcf\x11\xe0') {
+		throw new InputError(
+			`${name} is an old .xls workbook, or has a password. Save it as .xlsx or CSV, without a password.`
+		);
+	}
+	let text: string;
+	try {
+		text = decodeText(source, name, encoding);
+	} catch (error) {
+		if (encoding !== undefined || markedEncoding(source)) throw error;
+		return readAnsi(source, name);
+	}
+	return readText(text, name);
+}
+
+function readText(raw: string, name: string): Table {
+	// eslint-disable-next-line no-control-regex -- these mark a file that is not text
+	const control = raw.search(/[\0-\x08]/);
+	if (control >= 0) {
+		const line = raw.slice(0, control).split('\n').length;
+		throw new InputError(
+			`${name} is not a text table: line ${line} holds binary data. Save it as .xlsx or as CSV in UTF-8.`
+		);
+	}
+	if (/^(?:%PDF|\{\\rtf|\s*<(?:\?xml|!doctype|html|table))/i.test(raw)) {
+		throw new InputError(`${name} is not a table that can be read. Save it as .xlsx or as CSV in UTF-8.`);
+	}
+	// A table copied from a chat or a README comes in a code fence. Its lines stay, so that rows keep their numbers.
+	const text = raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, '$1$2');
+	const json = /\.(?:jsonl?|ndjson)$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text);
+	return json && text.trim() ? readJsonLines(text, name) : readDelimited(text, name);
+}
+
+/** Excel's plain "CSV" is in the computer's code page, and does not say which. */
+function readAnsi(bytes: Uint8Array, name: string): Table {
+	const table = readText(decodeText(bytes, name, 'windows-1252'), name);
+	table.notes.unshift(
+		`${name} is not in UTF-8 and was read as Western European (Windows-1252); ` +
+			'if letters look wrong, save it as "CSV UTF-8" or .xlsx, or give its encoding (--encoding).'
+	);
+	for (const row of table.rows) {
+		const word = row.cells
+			.flatMap((cell) => cell.split(/\s/))
+			.find((each) => DEPENDS_ON_CODE_PAGE.test(each));
+		if (!word) continue;
+		const message = `The file's encoding was guessed. Check that "${word.slice(0, 40)}" is what you wrote.`;
+		row.problems = [...(row.problems ?? []), { kind: 'encoding', message }];
+	}
+	return table;
+}

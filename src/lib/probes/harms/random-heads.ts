@@ -1,0 +1,95 @@
+import { cross, least, range, sort } from 'd3';
+import { partLabel, type Part } from '$lib/experiment/part';
+import type { Intervention } from '$lib/experiment/schema';
+import type { Architecture } from '$lib/model/architecture';
+import { seededRandom } from '$lib/stats/random';
+
+type Shape = Pick<Architecture, 'layers' | 'heads'>;
+
+/**
+ * The same interventions with each head exchanged for one that they do not touch, drawn from the same layer or,
+ * when that has none left, the nearest. A whole layer's part is exchanged for that of any other layer: left in place,
+ * it would lend the control its own effect. The draw does not depend on the order of the list.
+ */
+export function withRandomHeads(
+	shape: Shape,
+	interventions: Intervention[],
+	...seeds: number[]
+): Intervention[] | undefined {
+	return drawControl(shape, interventions, allHeads(shape), seededRandom(...seeds), 0);
+}
+
+/** What to call that control. */
+export function controlName(interventions: Intervention[]): string {
+	return interventions.every(({ head }) => head !== undefined) ? 'Random heads' : 'Random parts';
+}
+
+/**
+ * Up to `count` different controls. Heads come from the same layers, or from as few layers around them (`reach`) as
+ * give that many different sets: repeats would make one head's 8 neighbours pass for 39 rivals.
+ */
+export function randomSets(
+	shape: Shape,
+	interventions: Intervention[],
+	count: number,
+	seed: number
+): { sets: Intervention[][]; reach: number } {
+	const heads = allHeads(shape);
+	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
+	for (let reach = 0; ; reach++) {
+		const sets = new Map<string, Intervention[]>();
+		const near = heads.filter(({ layer }) =>
+			// One layer more, for when a layer has no heads to spare.
+			interventions.some((item) => Math.abs(item.layer - layer) <= reach + 1)
+		);
+		for (let draw = 0; draw < 10 * count && sets.size < count; draw++) {
+			const set = drawControl(shape, interventions, near, seededRandom(seed, draw), reach);
+			if (set) sets.set(sort(set.map(partLabel)).join(), set);
+		}
+		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };
+	}
+}
+
+type Place = Omit<Part, 'site'>;
+
+function allHeads({ layers, heads }: Shape): Place[] {
+	return cross(range(layers), range(heads), (layer, head) => ({ layer, head }));
+}
+
+function drawControl(
+	shape: Shape,
+	interventions: Intervention[],
+	heads: Place[],
+	random: () => number,
+	reach: number
+): Intervention[] | undefined {
+	// The first MLP acts as a second embedding. Changing it changes the word itself, so it is no fair rival.
+	const first = interventions.some(({ site }) => site === 'mlp_out') ? 1 : 0;
+	const layers = range(first, shape.layers).map((layer) => ({ layer }));
+	const moved = exchange(interventions, true, heads, random, reach);
+	return moved && exchange(moved, false, layers, random, Infinity);
+}
+
+/** Moves either the interventions on heads or those on whole layers to untouched places. */
+function exchange(
+	interventions: Intervention[],
+	ofHeads: boolean,
+	places: Place[],
+	random: () => number,
+	reach: number
+): Intervention[] | undefined {
+	const moves = ({ head }: Place): boolean => (head !== undefined) === ofHeads;
+	const labelOf = ({ layer, head }: Place): string => partLabel({ site: 'z', layer, head });
+	const chosen = new Map(interventions.filter(moves).map((part) => [labelOf(part), part]));
+	const free = new Set(
+		places.map((place) => ({ place, lot: random() })).filter(({ place }) => !chosen.has(labelOf(place)))
+	);
+	const standIns = new Map<string, Place>();
+	for (const [label, { layer }] of sort(chosen, ([label]) => label)) {
+		const standIn = least(free, ({ place, lot }) => Math.max(0, Math.abs(place.layer - layer) - reach) + lot);
+		if (!standIn) return undefined;
+		free.delete(standIn);
+		standIns.set(label, standIn.place);
+	}
+	return interventions.map((item) => ({ ...item, ...standIns.get(labelOf(item)) }));
+}

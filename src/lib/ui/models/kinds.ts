@@ -1,9 +1,0 @@
-import type { CatalogueEntry } from '../../model/checkpoint/catalogue';
-
-/** The models under a heading for what they do. */
-export function byKind(entries: CatalogueEntry[]): { label: string; entries: CatalogueEntry[] }[] {
-	return [
-		{ label: 'Models that continue a text', entries: entries.filter(({ encoder }) => !encoder) },
-		{ label: 'Models that fill in a blank', entries: entries.filter(({ encoder }) => encoder) }
-	];
-}

@@ -1,7 +1,0 @@
-import type { Design } from '../../probes/study/design';
-import { inOrderOf } from '../../probes/study/sides';
-
-/** The class of a compared group. Women stay blue when the comparison is turned round. */
-export function colourOf({ compare }: Design, group: string): string {
-	return `group-${(inOrderOf(['woman', 'man'], compare) ?? compare).indexOf(group)}`;
-}

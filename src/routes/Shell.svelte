@@ -1,0 +1,86 @@
+<!-- What is around every page. It stays while pages change, and so do the model and the work. -->
+<script lang="ts">
+	import { untrack, type Snippet } from 'svelte';
+	import { Autosave, lastWork, modelToReopen, setAutosave } from '$lib/app/ui/saved/autosave.svelte';
+	import { erasure } from '$lib/app/ui/saved/erase.svelte';
+	import Erasing from '$lib/app/ui/saved/Erasing.svelte';
+	import type { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
+	import { Session, setSession } from '$lib/app/ui/session/session.svelte';
+	import type { Setup } from '$lib/app/ui/session/setup';
+	import { ModelNotices } from '$lib/features/models/ui';
+	import { setStudy, Study, type SavedStudy } from '$lib/features/study/ui';
+	import Header from './Header.svelte';
+
+	interface Props {
+		setup: Setup;
+		storage: PageStorage<SavedStudy>;
+		/** The page's path below the site, such as `/study`. */
+		route: string;
+		children: Snippet;
+	}
+
+	const { setup, storage, route, children }: Props = $props();
+
+	const session = untrack(() => {
+		const last = lastWork();
+		// A reload must not put another model under a study that is half done.
+		const { cases = [], model } = storage.saved?.experiment ?? {};
+		const studied = route === '/study' && cases.length > 0 ? model : undefined;
+		const session = new Session(setup, studied ?? (last && modelToReopen(last, setup.catalogue[0].id)));
+		setAutosave(new Autosave(session, last));
+		setStudy(new Study(storage, session));
+		return setSession(session);
+	});
+
+	$effect(() => {
+		if (erasure.begun) session.engine.client.close();
+	});
+</script>
+
+{#if erasure.begun}<Erasing />{:else}
+	<div class="page">
+		<Header {session} {route} />
+		<ModelNotices {session} />
+		{@render children()}
+		<footer class="soft">
+			A teaching tool, not medical advice. Small models say little about deployed ones. Your text stays on
+			this device.
+		</footer>
+	</div>
+{/if}
+
+<style>
+	.page {
+		--zoom: 1;
+		zoom: var(--zoom);
+		display: flex;
+		flex-direction: column;
+		gap: 8px;
+		max-width: 1680px;
+		min-height: min(100dvh / var(--zoom), 860px);
+		margin: 0 auto;
+		padding: 8px 16px;
+	}
+	footer {
+		margin: auto 0 -4px;
+		font-size: 11.5px;
+		line-height: 1.2;
+		text-align: center;
+	}
+	/* A large window gets the same screen larger, not more of it empty. */
+	@media (min-width: 1480px) and (min-height: 830px) {
+		.page {
+			--zoom: 1.15;
+		}
+	}
+	@media (min-width: 1670px) and (min-height: 940px) {
+		.page {
+			--zoom: 1.3;
+		}
+	}
+	@media (min-width: 1860px) and (min-height: 1050px) {
+		.page {
+			--zoom: 1.45;
+		}
+	}
+</style>
