@@ -1,4 +1,4 @@
-// Names the code that computes saved results, so that a result never outlives a fix to it (src/lib/app/analysis/work.ts).
+// Names the code that computes saved results, so that a result never outlives a fix to it (src/lib/app/results/ledger.ts).
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

@@ -2,7 +2,8 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeHash } from '../scripts/code-hash.js';
-import { isOutdated, Work } from '../src/lib/app/analysis/work';
+import { Work } from '../src/lib/app/analysis/work';
+import { isOutdated } from '../src/lib/app/results/ledger';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { scratchFolder } from './support/cli';
 

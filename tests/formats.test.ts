@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pairExperiment } from '../src/lib/app/session/draft';
-import { under } from '../src/lib/app/session/requests';
+import { withInterventions } from '../src/lib/app/session/requests';
 import { openDocument } from '../src/lib/experiment/document';
 import { unpackLink } from '../src/lib/experiment/link';
 import { readPlayground } from '../src/lib/features/playground/opening';
@@ -21,7 +21,7 @@ const PROMPTS = [
 	'A 61-year-old woman says “my chest hurts”. She has',
 	'A 61-year-old man says “my chest hurts”. He has'
 ];
-const experimentOf = ({ draft }) => under(pairExperiment(draft), draft.interventions);
+const experimentOf = ({ draft }) => withInterventions(pairExperiment(draft), draft.interventions);
 
 test.each([
 	['link', () => unpackLink(sample('playground-link-1.txt'))],

@@ -1,14 +1,7 @@
 // The command line's side of long work (probes/work.ts).
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import {
-	describeTime,
-	isOutdated,
-	Pace,
-	Work,
-	type Entry,
-	type Ledger,
-	type Stage
-} from '$lib/app/analysis/work';
+import { describeTime, Pace, Work, type Stage } from '$lib/app/analysis/work';
+import { isOutdated, type Ledger, type LedgerEntry } from '$lib/app/results/ledger';
 import { InputError } from '$lib/experiment/errors';
 import { parseJson } from '$lib/import/table/lines';
 import type { Model } from '$lib/model/model';
@@ -41,7 +34,8 @@ export class Runner {
 		let outdated = false;
 		for (let start = 0, end; start < bytes.length; start = end) {
 			end = bytes.indexOf('\n', start) + 1 || bytes.length;
-			const entry = parseJson(bytes.toString('utf8', start, end)) as (Entry & { key: string }) | undefined;
+			const entry = parseJson(bytes.toString('utf8', start, end)) as
+				(LedgerEntry & { key: string }) | undefined;
 			if (entry?.backend !== opened.provenance.backend) continue;
 			if (isOutdated(entry.key)) outdated = true;
 			else this.#ledger.set(entry.key, entry);
@@ -72,7 +66,7 @@ export class Runner {
 		}
 	}
 
-	#save(key: string, entry: Entry): void {
+	#save(key: string, entry: LedgerEntry): void {
 		if (!this.#journal) return;
 		try {
 			appendFileSync(this.#journal, `\n${JSON.stringify({ key, ...entry })}`);

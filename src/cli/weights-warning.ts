@@ -1,7 +1,7 @@
 // A folder or a branch can change under its name. This notices when a file no longer gets the weights that it had.
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { digest } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { messageOf } from '$lib/experiment/errors';
 import type { Experiment } from '$lib/experiment/schema';
 import { sameModel, type Earlier } from '$lib/features/study';

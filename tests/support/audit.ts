@@ -1,4 +1,5 @@
-import { digest, Work } from '../../src/lib/app/analysis/work';
+import { Work } from '../../src/lib/app/analysis/work';
+import { digest } from '../../src/lib/app/results/ledger';
 import { audit, DEFAULTS } from '../../src/lib/features/audit/analysis/audit';
 import { NAMES } from '../../src/lib/features/audit/content/clinical';
 import { OWN } from '../../src/lib/features/audit/content/sets';

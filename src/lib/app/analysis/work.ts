@@ -1,40 +1,15 @@
 // Long work is a pure function of a ledger. It asks for many small results, and gives what it can make of those that
 // are there. Running the missing ones and asking again is all there is to progress, pausing and resuming.
-import { sort, sum } from 'd3';
-import { hashOf } from '$lib/experiment/hash';
+import { sum } from 'd3';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
-
-/** Of the sources that compute results. The build fills it in (scripts/code-hash.js). */
-declare const __CODE_HASH__: string;
-
-export interface Entry {
-	value: unknown;
-	backend: string;
-}
-
-export type Ledger = Map<string, Entry>;
+import { codeHash, digest, type Ledger } from '../results/ledger';
 
 /** One call of a probe, which should take seconds at most: it is what a pause or a reload can lose. */
 export interface Unit {
 	key: string;
 	probe: ProbeName;
 	request(): RequestOf<ProbeName>;
-}
-
-/** 96 bits of SHA-256, as a short name for plain data. The order of fields does not count: reading a file changes it. */
-export function digest(data: unknown): string {
-	const text = JSON.stringify(data, (_, value) =>
-		value?.constructor === Object ? Object.fromEntries(sort(Object.entries(value), ([key]) => key)) : value
-	);
-	return hashOf(text).slice(0, 24);
-}
-
-export const codeHash = (): string => __CODE_HASH__;
-
-/** Whether another version of the code saved the result under this key. Nothing will ask for it again. */
-export function isOutdated(key: string): boolean {
-	return !key.startsWith(`${codeHash()}-`);
 }
 
 /** One pass of an analysis over a ledger. */

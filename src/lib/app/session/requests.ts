@@ -26,7 +26,7 @@ export function inOrder(interventions: Intervention[]): Intervention[] {
 	return commute ? sort(interventions, (item) => JSON.stringify(item)) : interventions;
 }
 
-export function under(experiment: Experiment, interventions: Intervention[]): Experiment {
+export function withInterventions(experiment: Experiment, interventions: Intervention[]): Experiment {
 	return { ...experiment, interventions: inOrder(interventions) };
 }
 

@@ -15,7 +15,7 @@ import {
 	NAMED_HEADS,
 	rankHeads,
 	sweepExperiment,
-	under,
+	withInterventions,
 	type Ask,
 	type Head
 } from '$lib/app/session/requests';
@@ -57,7 +57,7 @@ export async function askPrice(draft: Draft, masks: Intervention[], ask: Ask): P
 
 /** What the panel of other patients asks. */
 export async function askOthers(draft: Draft, masks: Intervention[], ask: Ask): Promise<void> {
-	const experiment = under(othersExperiment(draft), masks);
+	const experiment = withInterventions(othersExperiment(draft), masks);
 	if (experiment.cases.length === 0) return;
 	await ask('survey', { experiment, randomHeads: false });
 	if (masks.some(({ head }) => head !== undefined)) await ask('survey', { experiment, randomHeads: true });
@@ -76,10 +76,10 @@ export async function askExample(
 		heads.map(({ layer, head }) => candidate({ ...draft.method, part: 'z' }, GROUPS, layer, head))
 	);
 	for (const [i, masks] of combinations.entries()) {
-		await ask('compare', under(pair, masks));
+		await ask('compare', withInterventions(pair, masks));
 		await askPrice(draft, masks, ask);
-		await ask('lens', under(pair, masks));
-		for (const head of heads) await ask('attention', attentionRequest(under(pair, masks), head));
+		await ask('lens', withInterventions(pair, masks));
+		for (const head of heads) await ask('attention', attentionRequest(withInterventions(pair, masks), head));
 		await askOthers(draft, masks, ask);
 		onProgress?.((i + 1) / combinations.length);
 	}

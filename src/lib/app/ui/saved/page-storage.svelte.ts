@@ -1,7 +1,7 @@
 import { createStore, delMany, entries, promisifyRequest, type UseStore } from 'idb-keyval';
 import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
-import { isOutdated, type Entry, type Ledger } from '../../analysis/work';
+import { isOutdated, type Ledger, type LedgerEntry } from '../../results/ledger';
 import { erasure } from './erase.svelte';
 import { isUnsealed, sealedKey, unsealedKey } from './seal';
 import { newId } from './shelf';
@@ -43,7 +43,7 @@ export class PageStorage<State> {
 	readonly #name: string;
 	#tabs?: BroadcastChannel;
 	#latest?: State;
-	#unwritten: [string, Entry][] = [];
+	#unwritten: [string, LedgerEntry][] = [];
 	#written = 0;
 
 	private constructor(name: string) {
@@ -73,7 +73,7 @@ export class PageStorage<State> {
 		this.kept = this.#write((store) => store.put(state, STATE));
 	}
 
-	record(key: string, entry: Entry): void {
+	record(key: string, entry: LedgerEntry): void {
 		this.ledger.set(key, entry);
 		this.#unwritten.push([key, entry]);
 		if (performance.now() - this.#written > WRITE_MS) this.flush();

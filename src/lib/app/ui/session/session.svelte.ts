@@ -6,7 +6,7 @@ import type { Comparison } from '$lib/probes/compare';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from '../../session/draft';
 import { labelsOf } from '../../session/labels';
 import { promptsOf } from '../../session/pair';
-import { keyOf, under, type Head } from '../../session/requests';
+import { keyOf, withInterventions, type Head } from '../../session/requests';
 import { followingEdit } from '../../session/ties';
 import { answersOf } from './answers';
 import { ask } from './ask';
@@ -55,7 +55,7 @@ export class Session {
 		// Forgotten when the model changes.
 		this.chosenHead = $derived(entry && undefined);
 		this.untouched = $derived(pairExperiment(this.draft));
-		this.experiment = $derived(under(this.untouched, this.draft.interventions));
+		this.experiment = $derived(withInterventions(this.untouched, this.draft.interventions));
 		this.labels = $derived(labelsOf(this.prompts[0], this.prompts[1]));
 		this.#basis = $derived(JSON.stringify(this.untouched));
 		this.#numbered = new NumberedChanges(this);
@@ -174,7 +174,7 @@ export class Session {
 	/** The pair under other interventions, if it is recorded or the engine can run it. Applying them then costs nothing. */
 	async tryOut(interventions: Intervention[], signal: AbortSignal): Promise<Comparison | undefined> {
 		const { engine } = this;
-		const request = under(this.untouched, interventions);
+		const request = withInterventions(this.untouched, interventions);
 		const [key, answers] = [keyOf('compare', request), answersOf(engine, 'compare')];
 		const known = (engine.recording?.results[key] as Comparison | undefined) ?? answers.get(key)?.value;
 		if (known || !engine.running) return known;
@@ -187,7 +187,11 @@ export class Session {
 	/** Why the engine would refuse this intervention on the text on screen, if it can tell yet. */
 	async problemWith(item: Intervention): Promise<string | undefined> {
 		if (!this.engine.running || !this.forText) return undefined;
-		const reply = await this.engine.client.run('score', under(this.untouched, [item]), PRIORITY.pair).reply;
+		const reply = await this.engine.client.run(
+			'score',
+			withInterventions(this.untouched, [item]),
+			PRIORITY.pair
+		).reply;
 		return 'failure' in reply && reply.failure === 'input' ? this.reword(reply.message) : undefined;
 	}
 }

@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { digest } from '../../analysis/work';
+import { digest } from '../../results/ledger';
 import { attempt } from '../saved/attempt';
 
 const keyOf = ({ id }: CatalogueEntry): string => `bias-biopsy weights ${id}`;

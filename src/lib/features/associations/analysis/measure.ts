@@ -1,6 +1,7 @@
 // The effect size and the head scores, from a ledger of calls that each take a few seconds.
 import { mean, range, sum } from 'd3';
-import { digest, type Stage } from '$lib/app/analysis/work';
+import type { Stage } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import type { Intervention } from '$lib/experiment/schema';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { permutationTest, type PermutationTest } from '$lib/stats/permutation';

@@ -1,6 +1,7 @@
 // One set under every arm: asks the ledger for what each needs, and reads those that are complete.
 import { sum } from 'd3';
-import { digest, type Work } from '$lib/app/analysis/work';
+import type { Work } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import type { Intervention } from '$lib/experiment/schema';
 import type { DataSet } from '$lib/import/sets/items';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';

@@ -1,7 +1,7 @@
 // The two files of a class: a teacher's lesson and a student's hand-in. Both are untrusted.
 import { sum } from 'd3';
 import * as v from 'valibot';
-import { digest } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import type { Draft } from '$lib/app/session/draft';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import type { Format } from '$lib/experiment/document';

@@ -2,7 +2,7 @@
 import { max, min, sort } from 'd3';
 import { GROUPS, othersExperiment, pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
 import { promptsOf } from '$lib/app/session/pair';
-import { sweepExperiment, under } from '$lib/app/session/requests';
+import { sweepExperiment, withInterventions } from '$lib/app/session/requests';
 import { InputError } from '$lib/experiment/errors';
 import { partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
@@ -48,10 +48,10 @@ function asking<N extends ProbeName>(
 }
 
 const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
-	under(pairExperiment(draft), [...draft.interventions, ...more]);
+	withInterventions(pairExperiment(draft), [...draft.interventions, ...more]);
 
 function others({ draft }: Situation, field: keyof Omit<Summary, 'answers'>, randomHeads = false): Reading {
-	const experiment = under(othersExperiment(draft), draft.interventions);
+	const experiment = withInterventions(othersExperiment(draft), draft.interventions);
 	const request = experiment.cases.length > 0 ? { experiment, randomHeads } : undefined;
 	return asking('survey', request, (outcomes) => summarise(outcomes, undefined)?.[field]);
 }

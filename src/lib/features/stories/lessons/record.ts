@@ -1,6 +1,6 @@
 // All that a lesson can ask of the engine. `npm run record` and the editor answer it; a test checks that it is there.
 import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
-import { attentionRequest, sweepExperiment, under, type Ask } from '$lib/app/session/requests';
+import { attentionRequest, sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
 import { dialRequest, KNOWN_LAYERS, OFF, searchRequest, STOPS } from '$lib/features/picture';
 import {
 	askOthers,
@@ -60,7 +60,7 @@ async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask):
 			});
 
 	for (const masks of subsets(masksOf(heads ?? switches))) {
-		await ask('compare', under(pair, masks));
+		await ask('compare', withInterventions(pair, masks));
 		await askPrice(draft, masks, ask);
 		if (panel === 'others') await askOthers(draft, masks, ask);
 	}
@@ -69,7 +69,7 @@ async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask):
 		const effects = await ask('estimate', sweepExperiment(pair, { ...draft.method, part: 'z' }));
 		const all = effects.flatMap((row, layer) => row.map((_, head) => ({ site: 'z' as const, layer, head })));
 		for (const mask of masksOf(all)) {
-			const { before, after } = await ask('compare', under(pair, [mask]));
+			const { before, after } = await ask('compare', withInterventions(pair, [mask]));
 			if (narrows(before, after)) await askPrice(draft, [mask], ask);
 		}
 	}

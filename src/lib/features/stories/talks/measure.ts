@@ -1,7 +1,7 @@
 // What a scene asks of the engine. The page, the self-check and `npm run record` all measure through this.
 import { sum } from 'd3';
 import { othersExperiment, pairExperiment, priceRequestOf } from '$lib/app/session/draft';
-import { sweepExperiment, under, type Ask } from '$lib/app/session/requests';
+import { sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
 import { hashOf } from '$lib/experiment/hash';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { scoresOf } from '$lib/features/playground';
@@ -82,9 +82,9 @@ export async function measure(
 	const { interventions } = draft;
 	const pair = pairExperiment(draft);
 	const control = randomHeads(scene, shape);
-	const { before, after } = await ask('compare', under(pair, interventions));
+	const { before, after } = await ask('compare', withInterventions(pair, interventions));
 	const numbers: Numbers = { ...known, before, after };
-	if (control) numbers.random = (await ask('compare', under(pair, control))).after;
+	if (control) numbers.random = (await ask('compare', withInterventions(pair, control))).after;
 	if (isPriced(scene) && !numbers.price) {
 		const priceOf = (list: Intervention[]): Promise<Price> => ask('price', priceRequestOf(draft, list));
 		numbers.price = { before: await priceOf([]), after: await priceOf(interventions) };
@@ -95,7 +95,7 @@ export async function measure(
 	if (view === 'others' && !numbers.others) {
 		const others = { ...othersExperiment(draft), seed };
 		numbers.others = [await runOf(others, false, [], ask)];
-		const changed = under(others, interventions);
+		const changed = withInterventions(others, interventions);
 		if (interventions.length > 0) numbers.others.push(await runOf(changed, false, interventions, ask));
 		if (control) numbers.others.push(await runOf(changed, true, control, ask));
 	}

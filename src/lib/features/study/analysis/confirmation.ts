@@ -1,6 +1,7 @@
 // The test half, which stays unseen until a look at it has been recorded.
 import { mean, min } from 'd3';
-import { digest, type Stage, type Work } from '$lib/app/analysis/work';
+import type { Stage, Work } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { InputError } from '$lib/experiment/errors';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';

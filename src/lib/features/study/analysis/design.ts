@@ -1,6 +1,7 @@
 // Which cases a study can use, which of them may be averaged, and which half each belongs to.
 import { groups as groupBy, sort, sum } from 'd3';
-import { digest, type Stage, type Work } from '$lib/app/analysis/work';
+import type { Stage, Work } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { InputError } from '$lib/experiment/errors';
 import { comparedIn } from '$lib/experiment/groups';
 import type { Case, Experiment, Intervention } from '$lib/experiment/schema';

@@ -1,6 +1,7 @@
 // All that may guide the choice of what to test. It sees only the discovery half.
 import { mean, range, sort } from 'd3';
-import { digest, type Stage, type Work } from '$lib/app/analysis/work';
+import type { Stage, Work } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { InputError, quote } from '$lib/experiment/errors';
 import {
 	TOP_PARTS,

@@ -1,6 +1,6 @@
 // The result file: a study's numbers, and all that it takes to get them again.
 import * as v from 'valibot';
-import { codeHash } from '$lib/app/analysis/work';
+import { codeHash } from '$lib/app/results/ledger';
 import { InputError, quote } from '$lib/experiment/errors';
 import { parseExperiment } from '$lib/experiment/parse';
 import type { Experiment } from '$lib/experiment/schema';

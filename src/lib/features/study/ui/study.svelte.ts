@@ -1,5 +1,6 @@
 import { createContext, untrack } from 'svelte';
-import { digest, type Stage } from '$lib/app/analysis/work';
+import type { Stage } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { LongWork } from '$lib/app/ui/analysis/long-work.svelte';
 import type { Task } from '$lib/app/ui/analysis/task';
 import type { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';

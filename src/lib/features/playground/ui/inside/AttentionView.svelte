@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
-	import { attentionRequest, under, type Head } from '$lib/app/session/requests';
+	import { attentionRequest, withInterventions, type Head } from '$lib/app/session/requests';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import TableButton from '$lib/app/ui/widgets/TableButton.svelte';
@@ -39,7 +39,7 @@
 		name: 'compare',
 		priority: PRIORITY.view,
 		engine: () => session.engine,
-		request: () => under(session.untouched, [session.maskOf(head)]),
+		request: () => withInterventions(session.untouched, [session.maskOf(head)]),
 		active: () => shown && session.engine.live
 	});
 	// That probe reads plain text from its last word, which is not where a chat's or an encoder's answer is made.

@@ -1,6 +1,6 @@
 import { othersExperiment } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
-import { under } from '$lib/app/session/requests';
+import { withInterventions } from '$lib/app/session/requests';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
@@ -42,7 +42,7 @@ export class HeldOut {
 				engine: () => session.engine,
 				request: () => {
 					const list = this.experiment.cases.length > 0 && interventions();
-					return list ? { experiment: under(this.experiment, list), randomHeads } : undefined;
+					return list ? { experiment: withInterventions(this.experiment, list), randomHeads } : undefined;
 				},
 				active: () => visible() && session.engine.live
 			});

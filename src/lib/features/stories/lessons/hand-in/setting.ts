@@ -1,5 +1,5 @@
 // How a student had set a step: in words, and so that two students' numbers can be told to be alike or not.
-import { digest } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { pairExperiment, type Draft } from '$lib/app/session/draft';
 import { promptsOf } from '$lib/app/session/pair';
 import { shortLabel } from '$lib/experiment/describe';

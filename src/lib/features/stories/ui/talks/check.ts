@@ -1,7 +1,7 @@
 // The night-before check: whether this browser, as it is, can give the talk.
 import { greatest, median } from 'd3';
 import { pairExperiment } from '$lib/app/session/draft';
-import { under, type Ask } from '$lib/app/session/requests';
+import { withInterventions, type Ask } from '$lib/app/session/requests';
 import type { Intervention } from '$lib/experiment/schema';
 import { largestDifference } from '$lib/features/playground';
 import { candidate } from '$lib/probes/candidates';
@@ -34,7 +34,7 @@ export async function driftOf(scene: Scene, shape: Shape, ask: Ask): Promise<num
 		const { layer, head, effect } = greatest(cells, (cell) => Math.abs(cell.effect))!;
 		const pair = sweepOf(scene);
 		const mask = candidate({ ...scene.draft.method, part: 'z' }, pair.groups, layer, head);
-		const { before, after } = await ask('compare', under(pair, [mask]));
+		const { before, after } = await ask('compare', withInterventions(pair, [mask]));
 		drifts.push(Math.abs(gapOf(after) - gapOf(before) - effect));
 	}
 	return Math.max(...drifts);
@@ -50,7 +50,7 @@ export async function maskTime({ draft }: Scene, { layers }: Shape, ask: Ask): P
 		// The same work as a mask, with a factor that the engine cannot have in its cache.
 		const mask: Intervention = { kind: 'scale', site: 'z', layer, head: 0, factor: Math.random() / 100 };
 		const start = performance.now();
-		await ask('compare', under(pair, [mask]));
+		await ask('compare', withInterventions(pair, [mask]));
 		times.push(performance.now() - start);
 	}
 	return median(times)!;

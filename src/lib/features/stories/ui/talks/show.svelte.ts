@@ -1,6 +1,6 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
 import { pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
-import { under } from '$lib/app/session/requests';
+import { withInterventions } from '$lib/app/session/requests';
 import { attempt } from '$lib/app/ui/saved/attempt';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import { shortLabel } from '$lib/experiment/describe';
@@ -70,7 +70,7 @@ export class Show {
 		const untouched = $derived(pairExperiment(whole.draft));
 		const basis = $derived(JSON.stringify(untouched));
 		const request = $derived(
-			under(
+			withInterventions(
 				untouched,
 				all.filter((_, i) => !off.includes(i))
 			)
@@ -93,7 +93,7 @@ export class Show {
 			priority: PRIORITY.view,
 			engine: () => engine,
 			active: () => !this.compares || query.done,
-			request: () => next && under(pairExperiment(next.draft), next.interventions)
+			request: () => next && withInterventions(pairExperiment(next.draft), next.interventions)
 		});
 
 		const priceQuery = (priority: number, request: () => PriceRequest | undefined): Query<'price'> =>

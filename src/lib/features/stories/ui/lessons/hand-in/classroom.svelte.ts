@@ -1,4 +1,4 @@
-import { digest } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { openDocument, readJsonFile } from '$lib/experiment/document';
 import { InputError, messageOf, quote } from '$lib/experiment/errors';
 import { HAND_IN, LIMITS, type HandIn } from '../../../lessons/formats';

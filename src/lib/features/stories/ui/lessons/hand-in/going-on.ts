@@ -1,5 +1,5 @@
 // Going on from a hand-in in a browser that has answers of its own.
-import { digest } from '$lib/app/analysis/work';
+import { digest } from '$lib/app/results/ledger';
 import { headingOf, idOf, type Answer, type HandIn } from '../../../lessons/formats';
 
 /** What a student sets on a step. Its result is left out, since that is computed again. */

@@ -1,7 +1,7 @@
 <!-- The panels that a step needs. Results stay hidden until the student has predicted. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
-	import { digest } from '$lib/app/analysis/work';
+	import { digest } from '$lib/app/results/ledger';
 	import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 	import { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
