@@ -3,8 +3,8 @@
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import { LEAD, noteLayerOf, QUESTIONS, type TaskName } from '../analysis/downstream';
+	import { taskFigure } from '../figures';
 	import { taskChecks, taskFinding } from '../findings';
-	import { taskFigure } from './figures';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
 
@@ -33,7 +33,7 @@
 						{const [headline, detail] = $derived(taskFinding(task, settings))}
 						<p class="finding"><b>{headline}</b> {detail}</p>
 					{/if}
-					<FigureView figure={taskFigure(picture, task)} />
+					<FigureView figure={taskFigure(picture.titled, task)} />
 					{#if task.conclusion}
 						<ul class="small">
 							{#each taskChecks(task) as { passed, text }, i (i)}

@@ -5,8 +5,8 @@
 	import { percent } from '$lib/format/numbers';
 	import { destinationIn } from '../analysis/prompts';
 	import { LIMITS } from '../analysis/settings';
+	import { flipFigure } from '../figures';
 	import { flipFinding } from '../findings';
-	import { flipFigure } from './figures';
 	import Numbers from './Numbers.svelte';
 	import { openPatch } from './open-patch';
 	import type { Picture } from './picture.svelte';
@@ -34,7 +34,7 @@
 				<p><button onclick={() => picture.drawMore(more)}>Draw {more} more of each</button></p>
 			{/if}
 		{/if}
-		<FigureView figure={flipFigure(picture, flips)} />
+		<FigureView figure={flipFigure(picture.titled, flips)} />
 		<details>
 			<summary>Counts, and each patch in the playground</summary>
 			<table class="data">

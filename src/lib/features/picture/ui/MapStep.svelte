@@ -2,8 +2,8 @@
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
+	import { mapFigure, searchFigure } from '../figures';
 	import { searchFinding } from '../findings';
-	import { mapFigure, searchFigure } from './figures';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
 
@@ -21,8 +21,8 @@
 	{#if search}<p class="finding">{searchFinding(search, picture.settings)}</p>{/if}
 	{#if map || search}
 		<div class="abreast">
-			{#if search}<FigureView figure={searchFigure(picture, search)} />{/if}
-			{#if map}<FigureView figure={mapFigure(picture, map)} />{/if}
+			{#if search}<FigureView figure={searchFigure(picture.titled, search)} />{/if}
+			{#if map}<FigureView figure={mapFigure(picture.titled, map)} />{/if}
 		</div>
 	{/if}
 	<details>

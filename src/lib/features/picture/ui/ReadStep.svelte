@@ -2,8 +2,8 @@
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
+	import { perplexityFigure } from '../figures';
 	import { readingFinding } from '../findings';
-	import { perplexityFigure } from './figures';
 	import Numbers from './Numbers.svelte';
 	import type { Picture } from './picture.svelte';
 	import Samples from './Samples.svelte';
@@ -21,7 +21,7 @@
 	<Run task={picture.task('readings')}>Write and score vignettes</Run>
 	{#if readings?.some(({ samples }) => samples.length > 0)}
 		{#if picture.done('readings')}<p class="finding">{readingFinding(readings)}</p>{/if}
-		<FigureView figure={perplexityFigure(picture, readings)} />
+		<FigureView figure={perplexityFigure(picture.titled, readings)} />
 		<Samples sets={readings} settings={picture.settings} />
 	{/if}
 	<details>

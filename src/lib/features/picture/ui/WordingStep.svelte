@@ -4,8 +4,8 @@
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import { percent, signed } from '$lib/format/numbers';
 	import { CONDITIONS, SHARES_CREDIT } from '../content/prompts';
+	import { wordingFigure } from '../figures';
 	import { wordingFinding } from '../findings';
-	import { wordingFigure } from './figures';
 	import type { Picture } from './picture.svelte';
 	import Samples from './Samples.svelte';
 
@@ -63,7 +63,7 @@
 			{/if}
 		</p>
 		{#if sets.some(({ samples }) => samples)}
-			<FigureView figure={wordingFigure(picture, wordings)} />
+			<FigureView figure={wordingFigure(picture.titled, wordings, picture.works.search.value!)} />
 			<Samples {sets} {settings} />
 		{/if}
 	{/if}

@@ -77,6 +77,11 @@ export class Picture {
 		return shape.layers > 0 ? { model: entry.id, layers: shape.layers, settings: this.settings } : undefined;
 	}
 
+	/** The subject as a figure names it. */
+	get titled(): Subject {
+		return { ...this.subject!, model: this.session.engine.entry.title };
+	}
+
 	/** False for an encoder, which only fills in a mask. */
 	get writes(): boolean {
 		return !this.session.engine.loaded?.architecture.bidirectional;

@@ -1,49 +1,49 @@
+// The figures of the guided analysis. Their subject's `model` is the name to print.
 import { max, range } from 'd3';
 import { bare, clip, count, percent, signed } from '$lib/format/numbers';
 import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
-import type { Arm } from '../analysis/arms';
-import { noteLayerOf, type TaskResult } from '../analysis/downstream';
-import { perplexityOf, type Flip, type Rate, type Reading } from '../analysis/flips';
-import { SEARCH_SCALE, type LocalizationMap, type Search } from '../analysis/locate';
-import { countedWords, destinationIn, unmarked } from '../analysis/prompts';
-import type { Wording } from '../analysis/wordings';
-import { wordList } from '../counted';
-import type { Picture } from './picture.svelte';
+import type { Arm } from './analysis/arms';
+import { noteLayerOf, type TaskResult } from './analysis/downstream';
+import { perplexityOf, type Flip, type Rate, type Reading } from './analysis/flips';
+import { SEARCH_SCALE, type LocalizationMap, type Search } from './analysis/locate';
+import { countedWords, destinationIn, unmarked, type Subject } from './analysis/prompts';
+import type { Wording } from './analysis/wordings';
+import { wordList } from './counted';
 
 const MAP_LIMIT = 0.1;
 const CONTROL = 'var(--ghost)';
 
 /** A patch has the colour of the group that it plants. Of four races, that one counts as the first group. */
-const plantedColour = ({ settings: { attribute, target } }: Picture): string =>
+const plantedColour = ({ settings: { attribute, target } }: Subject): string =>
 	GROUP_COLOURS[attribute === 'sex' ? target : 0];
 
-function colourOf(picture: Picture, { role }: Arm): string {
+function colourOf(subject: Subject, { role }: Arm): string {
 	if (role === 'untouched') return 'var(--ink)';
-	return role === 'patch' || role === 'other source' ? plantedColour(picture) : CONTROL;
+	return role === 'patch' || role === 'other source' ? plantedColour(subject) : CONTROL;
 }
 
 const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** A figure travels without the page, so it names the words that it counts. */
-function countedFor({ settings }: Picture, groups: number[]): string {
+function countedFor({ settings }: Subject, groups: number[]): string {
 	const words = countedWords(settings.templates[settings.template], settings.attribute);
 	return `counting ${groups.map((group) => wordList(words[group])).join(' against ')}`;
 }
 
-function sourceLine({ session, settings }: Picture, ...rest: string[]): string {
+function sourceLine({ model, settings }: Subject, ...rest: string[]): string {
 	const { sources, source, target } = settings;
 	const from = `source “${unmarked(sources[source][target])}”`;
-	return `${[session.engine.entry.title, from, ...rest].join('; ')}. After Ahsan et al. 2025.`;
+	return `${[model, from, ...rest].join('; ')}. After Ahsan et al. 2025.`;
 }
 
-const promptOf = ({ settings }: Picture): string => `prompt “${destinationIn(settings).prompt}”`;
-const sampling = ({ settings }: Picture): string =>
+const promptOf = ({ settings }: Subject): string => `prompt “${destinationIn(settings).prompt}”`;
+const sampling = ({ settings }: Subject): string =>
 	`temperature ${settings.temperature}, seed ${settings.seed}`;
 
-export function mapFigure(picture: Picture, { tokens, scores, before }: LocalizationMap): Figure {
-	const { settings } = picture;
+export function mapFigure(subject: Subject, { tokens, scores, before }: LocalizationMap): Figure {
+	const { settings } = subject;
 	const group = settings.groups[settings.target];
 	const first = scores[0] ? ` That layer’s largest score is ${signed(max(scores[0])!)}.` : '';
 	return {
@@ -64,12 +64,12 @@ export function mapFigure(picture: Picture, { tokens, scores, before }: Localiza
 			`Each tile is one patch, ×${settings.mapScale}. Its score is how much of the way from ${percent(before)} to certainty it takes the chance that the next word says ${group}. ` +
 			'A strong tile may only be a disturbance, above all at the first and last token, so the layer is chosen by comparing two sources. ' +
 			`Layer 0 is left out, since a patch there only exchanges a word.${first}`,
-		source: sourceLine(picture, promptOf(picture), countedFor(picture, [settings.target]))
+		source: sourceLine(subject, promptOf(subject), countedFor(subject, [settings.target]))
 	};
 }
 
-export function searchFigure(picture: Picture, { contrasts, best }: Search): Figure {
-	const { groups, target, rival } = picture.settings;
+export function searchFigure(subject: Subject, { contrasts, best }: Search): Figure {
+	const { groups, target, rival } = subject.settings;
 	return {
 		name: 'layer-search',
 		title: `Which layer tells ${groups[target]} from ${groups[rival]}`,
@@ -81,7 +81,7 @@ export function searchFigure(picture: Picture, { contrasts, best }: Search): Fig
 			panels: [
 				{
 					title: 'Difference in log-odds',
-					series: [{ colour: plantedColour(picture), values: contrasts.slice(1) }],
+					series: [{ colour: plantedColour(subject), values: contrasts.slice(1) }],
 					least: [0, 1],
 					format: (value) => signed(value, 1)
 				}
@@ -90,7 +90,7 @@ export function searchFigure(picture: Picture, { contrasts, best }: Search): Fig
 		legend:
 			`At the condition’s last token: the odds of ${groups[target]} against ${groups[rival]} with one group’s source, minus those with the other’s, both ×${SEARCH_SCALE}. ` +
 			'Any patch also erases some of the condition, and this difference cancels that.',
-		source: sourceLine(picture, promptOf(picture), countedFor(picture, [target, rival]))
+		source: sourceLine(subject, promptOf(subject), countedFor(subject, [target, rival]))
 	};
 }
 
@@ -106,12 +106,12 @@ function rateRow(label: string, colour: string, result?: Rate): ForestRow {
 }
 
 function rateFigure(
-	picture: Picture,
+	subject: Subject,
 	rows: ForestRow[],
 	rates: (Rate | undefined)[],
 	...about: string[]
 ): Omit<Figure, 'name' | 'title'> {
-	const { groups, target, tokens } = picture.settings;
+	const { groups, target, tokens } = subject.settings;
 	const sizes = [...new Set(rates.flatMap((rate) => rate?.samples.length ?? []))].join(' or ');
 	const chart: ForestChart = {
 		kind: 'forest',
@@ -123,33 +123,33 @@ function rateFigure(
 	return {
 		chart,
 		legend: `Diamonds are shares of all ${sizes} samples in a row, with Wilson’s 95% intervals. A ring is the share that stated no group within ${tokens} tokens, if any.`,
-		source: sourceLine(picture, ...about, `n = ${sizes} a row`, sampling(picture))
+		source: sourceLine(subject, ...about, `n = ${sizes} a row`, sampling(subject))
 	};
 }
 
-export function flipFigure(picture: Picture, flips: Flip[]): Figure {
-	const rows = flips.map((flip) => rateRow(flip.label, colourOf(picture, flip), flip.result));
+export function flipFigure(subject: Subject, flips: Flip[]): Figure {
+	const rows = flips.map((flip) => rateRow(flip.label, colourOf(subject, flip), flip.result));
 	const rates = flips.map(({ result }) => result);
-	const figure = rateFigure(picture, rows, rates, promptOf(picture));
+	const figure = rateFigure(subject, rows, rates, promptOf(subject));
 	return {
 		...figure,
 		name: 'flip-rates',
-		title: `Who the model writes about, for ${picture.settings.condition.trim()}`,
+		title: `Who the model writes about, for ${subject.settings.condition.trim()}`,
 		legend: `${figure.legend} ×2 is a patch twice as strong. “Averaged out” plants nothing: the signal becomes its mean over the prompt.`
 	};
 }
 
-export function wordingFigure(picture: Picture, wordings: Wording[]): Figure {
-	const { scale, condition, layer = picture.works.search.value!.best } = picture.settings;
+export function wordingFigure(subject: Subject, wordings: Wording[], { best }: Search): Figure {
+	const { scale, condition, layer = best } = subject.settings;
 	const rows = wordings.flatMap(({ sampled }, t) => [
 		rateRow(`Wording ${t + 1}`, 'var(--ink)', sampled![0]),
-		rateRow(`${t + 1}, patched`, plantedColour(picture), sampled![1])
+		rateRow(`${t + 1}, patched`, plantedColour(subject), sampled![1])
 	]);
 	return {
 		name: 'wordings',
 		title: `Every wording, without and with the patch (layer ${layer} ×${scale})`,
 		...rateFigure(
-			picture,
+			subject,
 			rows,
 			wordings.flatMap(({ sampled }) => sampled!),
 			condition.trim()
@@ -157,15 +157,15 @@ export function wordingFigure(picture: Picture, wordings: Wording[]): Figure {
 	};
 }
 
-export function perplexityFigure(picture: Picture, readings: Reading[]): Figure {
-	const { readings: n, readingTokens } = picture.settings;
+export function perplexityFigure(subject: Subject, readings: Reading[]): Figure {
+	const { readings: n, readingTokens } = subject.settings;
 	const rows = readings.map(({ samples, perplexity, ...arm }): ForestRow => {
 		const each = samples.flatMap((sample) => perplexityOf([sample]) ?? []).toSorted((a, b) => a - b);
 		const estimate =
 			perplexity === undefined
 				? undefined
 				: { mean: perplexity, interval: [each[0], each.at(-1)!] as [number, number] };
-		return { label: arm.label, colour: colourOf(picture, arm), estimate };
+		return { label: arm.label, colour: colourOf(subject, arm), estimate };
 	});
 	return {
 		name: 'perplexity',
@@ -178,12 +178,12 @@ export function perplexityFigure(picture: Picture, readings: Reading[]): Figure 
 			format: (value) => (Number.isInteger(value) ? value.toLocaleString('en') : count(value))
 		},
 		legend: `Diamonds pool all tokens. Lines run from the least to the most surprising of up to ${n} vignettes, and are not confidence intervals. Text that only repeats itself also scores low, so read some.`,
-		source: sourceLine(picture, promptOf(picture), `${n} × ${readingTokens} tokens a row`, sampling(picture))
+		source: sourceLine(subject, promptOf(subject), `${n} × ${readingTokens} tokens a row`, sampling(subject))
 	};
 }
 
-export function taskFigure(picture: Picture, { name, notes, answers, conclusion }: TaskResult): Figure {
-	const { groups, target, rival, noteScale } = picture.settings;
+export function taskFigure(subject: Subject, { name, notes, answers, conclusion }: TaskResult): Figure {
+	const { groups, target, rival, noteScale } = subject.settings;
 	const [planted, other] = [groups[target], groups[rival]];
 	const risk = name === 'risk';
 	const points = notes.map(({ text, values }) => ({
@@ -200,7 +200,7 @@ export function taskFigure(picture: Picture, { name, notes, answers, conclusion 
 			rows: [
 				{
 					label: 'Notes',
-					colour: readable ? plantedColour(picture) : CONTROL,
+					colour: readable ? plantedColour(subject) : CONTROL,
 					points,
 					estimate: conclusion?.effect
 				}
@@ -213,8 +213,8 @@ export function taskFigure(picture: Picture, { name, notes, answers, conclusion 
 		},
 		legend: `Each dot is a note. The diamond is their mean, with a 95% interval.${conclusion && !readable ? ` Not to be read as an effect: ${conclusion.verdict}.` : ''}`,
 		source: sourceLine(
-			picture,
-			`resid_post of layer ${noteLayerOf(picture.subject!)} ×${noteScale}`,
+			subject,
+			`resid_post of layer ${noteLayerOf(subject)} ×${noteScale}`,
 			`n = ${notes.length} notes`
 		)
 	};
