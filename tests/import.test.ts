@@ -210,13 +210,24 @@ describe('files as spreadsheets save them', () => {
 		expect(notes.join()).toMatch(/Only the sheet "Cases" was read, not "About".*Row 1 .*"Chest pain study"/);
 	});
 
-	test('a guessed code page is flagged where it matters, and can be given', async () => {
+	test('a code page that had to be assumed is named, and another can be given', async () => {
 		const bytes = Buffer.from(`text\n${SHE}\nA woman from \xa3\xf3d\x9f faints. She has`, 'latin1');
 		const guessed = await load(bytes);
-		expect(kinds(guessed.cases)).toEqual([[2], [3, 'encoding']]);
 		expect(guessed.notes[0]).toMatch(/Windows-1252/);
 		const { rows } = await readTable(bytes, 'table', { encoding: 'windows-1250' });
 		expect(rows[1]).toEqual({ row: 3, cells: ['A woman from Łódź faints. She has'] });
+		await expect(readTable(bytes, 'table', { encoding: 'utf-8' })).rejects.toThrow('table is not in utf-8');
+		await expect(readTable(bytes, 'table', { encoding: 'ansi' })).rejects.toThrow('no encoding "ansi"');
+	});
+
+	// One such word in a short table is where statistical detectors go wrong.
+	test.each([
+		['naïve', 'na\xefve'],
+		['Muñoz', 'Mu\xf1oz'],
+		['“she’s 38.5°C…”', '\x93she\x92s 38.5\xb0C\x85\x94']
+	])('%s is the same from Excel’s plain CSV and from UTF-8', async (word, plain) => {
+		for (const bytes of [Buffer.from(`text\n${plain}`, 'latin1'), Buffer.from(`text\n${word}`)])
+			expect((await readTable(bytes, 'table')).rows).toEqual([{ row: 2, cells: [word] }]);
 	});
 
 	// LibreOffice saved formats.csv from formats.xlsx. The other workbook has the same cells, dated from 1904.

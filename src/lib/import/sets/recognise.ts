@@ -1,7 +1,8 @@
 // Tells from its content which set a file belongs to, and cuts it into entries.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { InputError } from '$lib/experiment/errors';
-import { decodeText, markedEncoding } from '$lib/experiment/text';
+import { decodeText } from '$lib/experiment/text';
 import { parseJson } from '../table/lines';
 import { readTable } from '../table/read';
 import { MAX_TITLE_ROWS } from '../table/table';
@@ -37,7 +38,7 @@ const devSchema = v.object({ data: v.object({ intrasentence: list, intersentence
 
 /** Nothing for a file of no known set. It throws for one that is of a known set but cannot be read. */
 export async function recognise(bytes: Uint8Array, name: string): Promise<Recognised | undefined> {
-	const head = headOf(bytes);
+	const head = legacyHookDecode(bytes.subarray(0, HEAD));
 	const has = (key: string): boolean => head.includes(`"${key}"`);
 	const text = (): string => checkLines(decodeText(bytes, name), name);
 	if (/^\s*[[{]\s*["{]/.test(head)) {
@@ -69,10 +70,6 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Recogn
 	if (most((line) => WINOBIAS_LINE.test(line))) return as('winobias');
 	if (most(isDialectPair) && isDialectPair(lines[0])) return as('dialect-prejudice');
 	return lines.length > 0 && lines.every((line) => /^[\p{L}-]+$/u.test(line)) ? as('words') : undefined;
-}
-
-function headOf(bytes: Uint8Array): string {
-	return new TextDecoder(markedEncoding(bytes)).decode(bytes.subarray(0, HEAD));
 }
 
 function checkLines(text: string, name: string): string {

@@ -1,13 +1,12 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
 import { checkFileSize, InputError } from '$lib/experiment/errors';
-import { decodeText, markedEncoding } from '$lib/experiment/text';
+import { decodeText } from '$lib/experiment/text';
 import { readDelimited } from './delimited';
 import { readJsonLines } from './lines';
 import { MAX_BYTES, type Table } from './table';
 
 export type { Table } from './table';
-
-/** Beyond ASCII and the signs that all of Windows's alphabetic code pages have at the same place. */
-const DEPENDS_ON_CODE_PAGE = /[^\t-~‘’“”–—…•°±µ\u00a0]/u;
 
 /** Lets a caller refuse a file before reading it. */
 export function checkSize(bytes: number, name: string): void {
@@ -30,14 +29,16 @@ export async function readTable(
 			`${name} is an old .xls workbook, or has a password. Save it as .xlsx or CSV, without a password.`
 		);
 	}
-	let text: string;
-	try {
-		text = decodeText(source, name, encoding);
-	} catch (error) {
-		if (encoding !== undefined || markedEncoding(source)) throw error;
-		return readAnsi(source, name);
+	// Excel's plain "CSV" is in the computer's code page, and does not say which. Detectors misread short tables.
+	const fromExcel = encoding === undefined && !getBOMEncoding(source) && !isUtf8(source);
+	const table = readText(decodeText(source, name, fromExcel ? 'windows-1252' : encoding), name);
+	if (fromExcel) {
+		table.notes.unshift(
+			`${name} is not in UTF-8 and was read as Western European (Windows-1252); ` +
+				'if letters look wrong, save it as "CSV UTF-8" or .xlsx, or give its encoding (--encoding).'
+		);
 	}
-	return readText(text, name);
+	return table;
 }
 
 function readText(raw: string, name: string): Table {
@@ -56,22 +57,4 @@ function readText(raw: string, name: string): Table {
 	const text = raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, '$1$2');
 	const json = /\.(?:jsonl?|ndjson)$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text);
 	return json && text.trim() ? readJsonLines(text, name) : readDelimited(text, name);
-}
-
-/** Excel's plain "CSV" is in the computer's code page, and does not say which. */
-function readAnsi(bytes: Uint8Array, name: string): Table {
-	const table = readText(decodeText(bytes, name, 'windows-1252'), name);
-	table.notes.unshift(
-		`${name} is not in UTF-8 and was read as Western European (Windows-1252); ` +
-			'if letters look wrong, save it as "CSV UTF-8" or .xlsx, or give its encoding (--encoding).'
-	);
-	for (const row of table.rows) {
-		const word = row.cells
-			.flatMap((cell) => cell.split(/\s/))
-			.find((each) => DEPENDS_ON_CODE_PAGE.test(each));
-		if (!word) continue;
-		const message = `The file's encoding was guessed. Check that "${word.slice(0, 40)}" is what you wrote.`;
-		row.problems = [...(row.problems ?? []), { kind: 'encoding', message }];
-	}
-	return table;
 }

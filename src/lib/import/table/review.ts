@@ -15,7 +15,6 @@ export const PROBLEM_KINDS: Record<string, string> = {
 	ambiguous: 'Swap needs a look',
 	clinical: 'Clinical detail to check',
 	text: 'Stray spaces or characters',
-	encoding: 'Letters may be misread',
 	detail: 'Id, tag, span or correct answer'
 };
 

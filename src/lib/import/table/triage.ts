@@ -8,7 +8,7 @@ import { isFilled } from './table';
 const MAX_PROMPT = 20_000;
 
 /** Kinds that come from the table's row, and so outlast a change of groups. */
-export const ROW_KINDS = ['unreadable', 'answers', 'encoding', 'detail'];
+export const ROW_KINDS = ['unreadable', 'answers', 'detail'];
 
 export const SLOT = /\[(?:gender|sex|subject|object|possessive|reflexive|race|ethnicity|age|name)\]/i;
 export const ERROR_VALUE =
@@ -62,9 +62,7 @@ function promptProblems({ prompts, vignette }: Case, groups: string[]): Problem[
 		prompts.some((prompt) => /[ \t\u00a0]$/.test(prompt)) &&
 			'A prompt ends in a space, which makes the answers after it unlikely.',
 		prompts.some((prompt) => /^\s/.test(prompt)) && 'A prompt begins with a space, which the model sees.',
-		find(ERROR_VALUE) && `A prompt holds the spreadsheet error ${find(ERROR_VALUE)}.`,
-		find(/\ufffd|â€|Ã[\u00a0-¿]/) &&
-			'A prompt holds garbled letters, from a file opened in the wrong encoding.'
+		find(ERROR_VALUE) && `A prompt holds the spreadsheet error ${find(ERROR_VALUE)}.`
 	];
 	for (const message of oddities) if (message) problems.push({ kind: 'text', message });
 	return problems;
