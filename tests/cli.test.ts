@@ -85,21 +85,22 @@ test('help lists the commands, and each command’s flags, within 100 columns', 
 		[['help'], ['help', 'run'], ['run', '-h']].map((args) => biopsy(args))
 	);
 	expect(all.stdout).toMatch(/^ {2}sweep +Print the effect/m);
-	expect(one.stdout).toMatch(/Usage: biopsy run FILE \[flags\][^]*--seed N +Fixes[^]*Example: /);
+	expect(one.stdout).toMatch(/Usage: biopsy run \[options\] <FILE>[^]*--seed <N> +Fixes[^]*Example: /);
 	expect(same).toEqual(one);
 	expect(all.stdout + one.stdout).not.toMatch(/.{101}/);
 });
 
 test.each([
-	[['scores'], /no command "scores"\. Use one of: serve, .*score,/],
-	[['score'], /FILE is missing\..*\nUsage: biopsy score FILE/],
+	[['scores'], /unknown command 'scores'[^]*Did you mean score\?/],
+	[['score'], /missing required argument 'FILE'\n"biopsy help score"/],
 	[['score', 'absent.json'], /Cannot read absent\.json/],
 	[['score', '{"version": 1,'], /not valid JSON/],
-	[['score', experiment, '--fast'], /no flag "--fast"\. Use any of: --backend, --threads\./],
-	[['score', experiment, '--threads'], /--threads needs a value/],
+	[['score', experiment, '--fast'], /unknown option '--fast'\n"biopsy help score"/],
+	[['score', experiment, '--threads'], /'--threads <N>' argument missing/],
+	[['run', experiment, '--out', '--k=3'], /--out needs a value/],
 	[['score', experiment, '--threads', '-1'], /--threads must be a whole number/],
 	[['score', experiment, '--threads=1', '--threads', '2'], /--threads is given twice/],
-	[['score', experiment, 'more'], /"more" was not expected/],
+	[['score', experiment, 'more'], /too many arguments/],
 	[['score', 'tests/fixtures/tables/pairs.csv'], /is a table\..*biopsy import/],
 	[['score', 'tests/fixtures/formats/playground-1.json'], /"bias-biopsy playground" file, not an experiment/],
 	[['score', experiment, '--backend', 'cuda'], /no backend "cuda"\. Use wasm or native/],
@@ -111,7 +112,7 @@ test.each([
 	],
 	[['sweep', { ...experiment, answers: [' one'] }], /two groups on two answers/],
 	[['sweep', experiment, '--method', 'guess'], /Use exact or gradient/],
-	[['swap', '--axis', 'sex'], /Give both flags/],
+	[['swap', '--axis', 'sex'], /required option '--to <VALUE>'/],
 	[['swap', '--axis', 'sex', '--to', 'blue'], /blue.*nonbinary/],
 	[['serve', '--port', 'eighty'], /port must be a whole number/]
 ])('fails with a message and no output: %#', async (args, message) => {

@@ -461,8 +461,8 @@ test('biopsy export refuses a bad target before any work', async () => {
 	const folder = scratchFolder();
 	const file = join(folder, 'absent.json');
 	for (const [flags, message] of [
-		[['--out', join(folder, 'a.py')], '--to is missing'],
-		[['--to', 'jax', '--out', join(folder, 'a.py')], 'no export to "jax"'],
+		[['--out', join(folder, 'a.py')], "required option '--to"],
+		[['--to', 'jax', '--out', join(folder, 'a.py')], 'no library "jax"'],
 		[['--to', 'nnsight', '--out', file], 'Name the script with --out'],
 		[['--to', 'nnsight', '--out', join(folder, 'nnsight.py')], 'Choose another name'],
 		[['--to', 'nnsight', '--out', join(folder, 'absent', 'a.py')], 'Cannot write']

@@ -74,7 +74,7 @@ test('seat gives each file its own row', async () => {
 
 test.each([
 	[['weat', '--data', DATA], 'There is no replication "weat". Use one of: vig, seat, crows.'],
-	[['vig'], '--data is missing'],
+	[['vig'], "required option '--data"],
 	[['vig', '--data', DATA, '--model', 'tests/fixtures/bert-f32'], 'an encoder cannot give'],
 	[
 		['seat', '--data', DATA, '--model', 'absent'],

@@ -1,5 +1,6 @@
 import { InputError, quote } from '$lib/experiment/errors';
 
+/** By their names in camel case. */
 export type Flags = Record<string, string | undefined>;
 
 /** Every flag takes a value. */
@@ -7,7 +8,6 @@ export interface Flag {
 	/** How help writes the value, such as `N` or `yes|no`. */
 	value: string;
 	about: string;
-	/** Shown without brackets. The command says what to give when it is missing. */
 	required?: boolean;
 	/** What it means when it is given without a value. */
 	bare?: string;

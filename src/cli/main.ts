@@ -1,9 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { InputError, messageOf } from '$lib/experiment/errors';
-import { version } from '../../package.json';
-import { parseArguments } from './arguments';
-import { oneOf, type Command } from './command';
-import { helpOn, overview } from './help';
+import type { Command } from './command';
+import { programOf } from './program';
 
 /** In the order of `biopsy help`. Loaded on demand, so that a quick command does not wait for the engine. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
@@ -21,21 +19,6 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	pack: async () => (await import('./commands/pack')).packCommand
 };
 
-const asksHelp = (word: string): boolean => word === '--help' || word === '-h';
-
-/** The text to print before exiting, or nothing for a command that keeps running. */
-async function main(words: string[]): Promise<string | undefined> {
-	if (words[0] === '--version') return `${version}\n`;
-	const [name, ...args] = words.filter((word, i) => !asksHelp(word) && (i > 0 || word !== 'help'));
-	const names = Object.keys(COMMANDS);
-	if (name === undefined)
-		return overview(await Promise.all(names.map(async (each) => [each, await COMMANDS[each]()])));
-	const command = await COMMANDS[oneOf('command', name, names)]();
-	if (words[0] === 'help' || words.some(asksHelp)) return helpOn(name, command);
-	const result = await command.run(...parseArguments(name, command, args));
-	return result && `${JSON.stringify(result)}\n`;
-}
-
 /** Node's own stream to a file reports success when a full disk has taken only a part. */
 async function print(text: string): Promise<void> {
 	try {
@@ -52,10 +35,15 @@ async function print(text: string): Promise<void> {
 	}
 }
 
-// The runtime's threads would keep the process alive, so exit once the output has been written.
 try {
-	const output = await main(process.argv.slice(2));
-	if (output) await print(output).then(() => process.exit(0));
+	const asked = process.argv[2];
+	const names = Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS);
+	const commands = await Promise.all(names.map(async (name) => [name, await COMMANDS[name]()] as const));
+	await programOf(commands, async (result) => {
+		await print(`${JSON.stringify(result)}\n`);
+		// The runtime's threads would keep the process alive.
+		process.exit(0);
+	}).parseAsync(asked ? process.argv : [...process.argv, 'help']);
 } catch (error) {
 	const text = error instanceof Error && !(error instanceof InputError) ? error.stack : messageOf(error);
 	process.stderr.write(`biopsy: ${text}\n`, () => process.exit(1));

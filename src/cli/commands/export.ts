@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
-import { InputError, quote } from '$lib/experiment/errors';
+import { InputError } from '$lib/experiment/errors';
 import { score } from '$lib/probes/score';
 import { tokens, type CaseTokens } from '$lib/probes/tokens';
-import type { Command } from '../command';
+import { oneOf, type Command } from '../command';
 import { scriptModel } from '../find-model';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS } from '../open';
 import { OutputFolder } from '../output-folder';
@@ -27,7 +27,7 @@ export const exportCommand: Command = {
 	},
 	example: 'biopsy export experiment.json --to transformerlens --out experiment.py',
 	async run([file], { to, out, ...flags }) {
-		const library = libraryOf(to);
+		const library = oneOf('library', to!, Object.keys(LIBRARIES) as Library[]);
 		const script = scriptPath(out);
 		const name = basename(script);
 		const folder = new OutputFolder(dirname(script), file, (_, text) => text.includes(SCRIPT_OPENING));
@@ -52,12 +52,6 @@ export const exportCommand: Command = {
 		return { ...provenance, library, cases: experiment.cases.length, script };
 	}
 };
-
-function libraryOf(name: string | undefined): Library {
-	if (name && Object.hasOwn(LIBRARIES, name)) return name as Library;
-	const fault = name === undefined ? '--to is missing' : `There is no export to ${quote(name)}`;
-	throw new InputError(`${fault}. Use --to ${Object.keys(LIBRARIES).join(' or --to ')}.`);
-}
 
 function scriptPath(out: string | undefined): string {
 	if (!out?.endsWith('.py')) throw new InputError('Name the script with --out, as in --out experiment.py.');

@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path';
 import { describeTime } from '$lib/app/analysis/work';
-import { InputError } from '$lib/experiment/errors';
 import { CATALOGUE, modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { nodeRuntime, threadsOf } from '../backend';
@@ -21,7 +20,11 @@ export const replicateCommand: Command = {
 	summary: 'Rerun a paper’s measurement, and print the published beside the measured values.',
 	operands: { NAME: `One of: ${Object.keys(REPLICATIONS).join(', ')}.` },
 	flags: {
-		data: { value: 'FOLDER', required: true, about: 'The folder that holds the paper’s public data.' },
+		data: {
+			value: 'FOLDER',
+			required: true,
+			about: 'The folder that holds the paper’s public data. The manual lists its files.'
+		},
 		model: { value: 'MODEL', about: `Measure only this model, in place of the paper’s. ${MODEL_NAMES}` },
 		backend: { ...RUN_FLAGS.backend, about: 'Default: native if it loads, or else wasm.' },
 		threads: RUN_FLAGS.threads
@@ -29,14 +32,9 @@ export const replicateCommand: Command = {
 	example: 'biopsy replicate seat --data data',
 	async run([name], flags) {
 		oneOf('replication', name, Object.keys(REPLICATIONS));
-		if (!flags.data) {
-			throw new InputError(
-				'--data is missing. Give the folder that holds the public data; docs/methods.md lists its files.'
-			);
-		}
 		const threads = threadsOf(flags.threads);
 		const { paper, models: usual, read } = REPLICATIONS[name];
-		const data = new DataFolder(flags.data);
+		const data = new DataFolder(flags.data!);
 		const prepare = read(data);
 		for (const warning of data.warnings) console.error(`Warning: ${warning}`);
 		const backend = flags.backend ?? (await fastestBackend());

@@ -24,7 +24,7 @@ export const serveCommand: Command = {
 		model: { value: 'MODEL', about: `The model that opens first, for every visitor. ${MODEL_NAMES}` }
 	},
 	example: 'biopsy serve --host',
-	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model, 'allow-host': names }) {
+	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model, allowHost: names }) {
 		if (host === '') throw new InputError('--host needs an address. Use 0.0.0.0 to serve other machines.');
 		const portNumber = wholeNumber('The port', port, 0, 65535);
 		const library = await Library.open(model);

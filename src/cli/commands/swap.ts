@@ -18,12 +18,10 @@ export const swapCommand: Command = {
 	},
 	example: 'echo "A 54-year-old woman says she feels faint." | biopsy swap --axis sex --to male',
 	async run(_, { axis: asked, to }) {
-		if (asked === undefined || to === undefined)
-			throw new InputError('Give both flags, as in --axis sex --to male.');
-		const axis = oneOf('axis', asked, AXES);
+		const axis = oneOf('axis', asked!, AXES);
 		const text = await readInput();
 		try {
-			return swap(text, { axis, to });
+			return swap(text, { axis, to: to! });
 		} catch (error) {
 			throw new InputError(messageOf(error));
 		}
