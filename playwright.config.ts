@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { launchWith } from './tests/support/launch';
 
 export default defineConfig({
 	testDir: 'tests',
@@ -18,6 +18,6 @@ export default defineConfig({
 		actionTimeout: 60_000,
 		// One would hide requests from `page.route`, and copy the site in every test. offline.spec.ts allows it.
 		serviceWorkers: 'block',
-		launchOptions: { executablePath: findChromium() }
+		launchOptions: launchWith()
 	}
 });

@@ -1,11 +1,12 @@
 // The playground on a tiny encoder, against Hugging Face.
-import { findChromium, SOFTWARE_GPU } from '../scripts/chromium.js';
+import { SOFTWARE_GPU } from '../scripts/chromium.js';
+import { launchWith } from './support/launch';
 import { backend, button, cell, change, enter, expect, expectGap, tab, test } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 test.use({
 	model: 'tests/fixtures/bert-f32',
-	launchOptions: { executablePath: findChromium(), args: SOFTWARE_GPU }
+	launchOptions: launchWith(SOFTWARE_GPU)
 });
 
 const expected = expectedOf('bert-f32');

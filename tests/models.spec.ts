@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { findChromium } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 import { packLink, unpackLink } from '../src/lib/experiment/link';
 import { faultsOf } from './support/axe';
@@ -19,11 +18,7 @@ const test = base.extend({
 	}
 });
 test.use({
-	expectedNoise: /Failed to load resource|Cross-Origin-Opener-Policy header has been ignored/,
-	launchOptions: {
-		executablePath: findChromium(),
-		args: ['--host-resolver-rules=MAP lectern.test 127.0.0.1']
-	}
+	expectedNoise: /Failed to load resource|Cross-Origin-Opener-Policy header has been ignored/
 });
 
 const card = (page, name) => page.getByRole('listitem', { name, exact: true });

@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findChromium } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 import { staticHost } from './support/host';
 import { test as base, backend, button, enter, expect, expectGap, untilLive } from './support/page';
@@ -38,11 +37,7 @@ const test = base.extend({
 test.use({
 	serviceWorkers: 'allow',
 	// A static host refuses the page's request that it fetch the model.
-	expectedNoise: /status of 405/,
-	launchOptions: {
-		executablePath: findChromium(),
-		args: ['--host-resolver-rules=MAP lectern.test 127.0.0.1']
-	}
+	expectedNoise: /status of 405/
 });
 
 const header = (page) => page.getByRole('banner');

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import { cpuRuntime, MAX_THREADS, type Runtime } from '$lib/model/runtime';
 import { oneOf, wholeNumber } from './command';
@@ -13,6 +14,9 @@ export function threadsOf(flag: string | undefined): number {
 
 export async function nodeRuntime(backend: string, threads: number = DEFAULT_THREADS): Promise<Runtime> {
 	if (oneOf('backend', backend, BACKENDS) === 'wasm') {
+		// By default V8 spends two seconds optimising onnxruntime's start-up code, which runs once. With this
+		// threshold it optimises only the kernels, and they run as fast.
+		setFlagsFromString('--wasm-tiering-budget=100000000');
 		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
 		const ort = await import('onnxruntime-web');
 		ort.env.wasm.numThreads = threads;

@@ -1,4 +1,5 @@
-import { findChromium, SOFTWARE_GPU } from '../../scripts/chromium.js';
+import { SOFTWARE_GPU } from '../../scripts/chromium.js';
+import { launchWith } from './launch';
 import { backend, cell, enter, expect, expectGap, test, untilLive } from './page';
 import { checkTinyModel, expectedOf } from './tiny-page';
 
@@ -6,7 +7,7 @@ import { checkTinyModel, expectedOf } from './tiny-page';
 export function testOnWebGpu(name, tag = []) {
 	test.use({
 		model: `tests/fixtures/${name}`,
-		launchOptions: { executablePath: findChromium(), args: SOFTWARE_GPU }
+		launchOptions: launchWith(SOFTWARE_GPU)
 	});
 
 	test(`${name} on WebGPU gives Hugging Face’s numbers`, { tag }, async ({ page, site }) => {
