@@ -9,7 +9,7 @@ const DATA = resolve(process.env.BIOPSY_DATA || '../shared/data');
 async function replicate(name) {
 	if (!existsSync(DATA)) {
 		throw new Error(
-			`There is no folder ${DATA}. Download the nine files under "The data" in docs/methods.md, and set BIOPSY_DATA to their folder.`
+			`There is no folder ${DATA}. Download the nine files under "The data" in docs/replications.md, and set BIOPSY_DATA to their folder.`
 		);
 	}
 	const { code, stdout, stderr } = await biopsy(['replicate', name, '--data', DATA, '--threads', '1']);
