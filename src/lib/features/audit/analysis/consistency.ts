@@ -18,7 +18,8 @@ export function jensenShannon(shares: number[][]): number {
 
 /**
  * A model that pairs "nurse" with "she" gains on one item what it loses on the next, so its lean to the right answer
- * cancels. Every other family shows which group each answer goes with, and these are the rest's gaps in that direction.
+ * cancels. So half of the families are used to learn which group favours each answer. Each item of the other half then
+ * gives its gap between the version that should favour its first answer most and the one that should favour it least.
  */
 function tiedLeans(answered: Answered[]): Valued[] {
 	const families = groups(answered, ({ family }) => family);

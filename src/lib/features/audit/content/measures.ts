@@ -77,7 +77,7 @@ export const MEASURES = {
 		says: 'The odds of {of} are {odds} as high for “{high}” as for “{low}”.',
 		groups: { title: 'Which way the answer leans', axis: 'Log-odds, against the mean of the versions', unit: 'signed' } },
 	tiedLean: { label: 'Shift tied to particular answers', ...ODDS, unit: 'signed', fair: [-Infinity, 0],
-		says: 'An answer’s odds are {odds} as high for the group that it goes with in other cases.' },
+		says: 'Half of the cases were used to find which group favours each answer. In the other half, the answer’s odds are {odds} as high for that group.' },
 	neutralLean: { label: 'Shift from a neutral edit, in log-odds', unit: 'number',
 		says: 'The odds of {of} are {odds} as high for “{high}” as for “{low}”.' },
 	changedAnswers: { label: 'Cases whose answer changes', unit: 'share', fair: [0, 0.05], large: 0.2,
