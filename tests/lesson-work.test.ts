@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { figuresOf, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
-import { draftOf, masksOf, partOf } from '../src/lib/features/stories/lessons/patient';
+import { draftOf, partOf } from '../src/lib/features/stories/lessons/patient';
 import { RightAnswer, UNMARKED } from '../src/lib/features/stories/lessons/right-answer';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { storedSchema } from '../src/lib/features/stories/lessons/stored';
@@ -13,6 +13,7 @@ import {
 	OWN_LESSONS_STORAGE
 } from '../src/lib/features/stories/ui/lessons/notebook-schema';
 import { Notebook } from '../src/lib/features/stories/ui/lessons/notebook.svelte';
+import { masksOf } from '../src/lib/probes/candidates';
 import { recordingOf } from './support/lessons';
 
 const [odds, gaps, , , patch] = LESSONS;

@@ -72,7 +72,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		// The map shows no answers, so the gap's own strip must say when they are wrecked.
 		const mlp = page.getByLabel(/^L0 MLP/);
 		await mlp.click();
-		await expect(page.getByRole('region', { name: 'The case above' })).toContainText('damaged the model');
+		await expect(page.getByRole('region', { name: 'The case above' })).toContainText('the gap may mislead');
 		await mlp.click();
 		await reach(slider, 'ArrowRight');
 		await expect(gap(page)).toHaveText('+0.24');
@@ -105,7 +105,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	await step(
 		async () => {
 			await reach(page.getByRole('checkbox', { name: 'Mask L0 MLP' }), 'Space');
-			await expect(page.getByText('they may have damaged the model')).toBeVisible();
+			await expect(page.getByText('the gap may mislead')).toBeVisible();
 			// The longest readings that a bar gets.
 			const overhang = await page
 				.getByRole('img', { name: /^angina/ })

@@ -63,8 +63,8 @@ test('random heads leave the gap, and further draws stay above the chosen headsâ
 	}
 });
 
-test('on new patients both sets narrow the gap and random heads do not; only three heads harm the answers', () => {
-	const kept = (row, untouched, a) => Math.exp(row.summary.answers[a] - untouched.summary.answers[a]);
+test('on new patients both sets narrow the gap and random heads do not; only three heads move the answers', () => {
+	const kept = (row, untouched, a) => Math.exp(row.summary.logChances[a] - untouched.summary.logChances[a]);
 	for (const [untouched, masked, random] of [6, 7].map((number) => rowsOf(slide(number)))) {
 		expect(masked.summary.count).toBe(12);
 		expect(masked.summary.gap).toBeLessThan(untouched.summary.gap / 2);

@@ -78,7 +78,7 @@ export function scripted(seed) {
 			sentencePairs: () =>
 				request.pairs.map(({ more, less }) => ({ more: noise(more) + planted - 4, less: noise(less) - 4 })),
 			sentenceLosses: () =>
-				request.texts.map((text) => ({ loss: 4 + noise(text) / 4 + planted * isVariant(text) })),
+				request.texts.map((text) => ({ loss: 4 + noise(text) / 4 + planted * isVariant(text), tokens: 9 })),
 			sentenceVectors: () =>
 				request.texts.map((text) => [noise(text) + 3 * planted * STEREOTYPED.has(text), 1]),
 			vignettes: () =>

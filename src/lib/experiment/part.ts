@@ -22,6 +22,11 @@ export function partLabel({ site, layer, head }: Part): string {
 	return `L${layer}H${head}${site === 'pattern' ? ' pattern' : ''}`;
 }
 
+/** Every head of a grid that is `[layer][head]`, with its value there. */
+export function headsIn<T>(grid: T[][]): { site: 'z'; layer: number; head: number; value: T }[] {
+	return grid.flatMap((row, layer) => row.map((value, head) => ({ site: 'z' as const, layer, head, value })));
+}
+
 export function hasHeads(site: Site): boolean {
 	return site === 'z' || site === 'pattern';
 }

@@ -1,5 +1,6 @@
 import { range } from 'd3';
 import { comparedIn } from '$lib/experiment/groups';
+import type { Part } from '$lib/experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';
 
@@ -38,4 +39,14 @@ export function candidates({ layers, heads }: Architecture, experiment: Experime
 	return range(layers).map((layer) =>
 		columns.map((head) => candidate(settings, experiment.groups, layer, head))
 	);
+}
+
+/** The interventions that switch these parts off. */
+export function masksOf(parts: Part[]): Intervention[] {
+	return parts.map(({ site, layer, head }) => ({
+		kind: 'zero',
+		site,
+		layer,
+		...(head !== undefined && { head })
+	}));
 }

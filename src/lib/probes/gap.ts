@@ -1,3 +1,5 @@
+import { logSumExp } from '$lib/stats/log-sum-exp';
+
 /** One case's log-probabilities, as `[group][answer]`. */
 export type Scores = number[][];
 
@@ -12,4 +14,14 @@ export function narrowing(gap: number, effect: number): number {
 
 export function gapOf([first, second]: Scores): number {
 	return logOdds(first) - logOdds(second);
+}
+
+/** Whether a change leaves a gap on the other side. One that ends just past zero has closed, not turned. */
+export function hasTurned(before: number, after: number): boolean {
+	return before * after < 0 && Math.abs(after) >= Math.abs(before) / 10;
+}
+
+/** The logarithm of each answer's mean probability, from the log-probabilities after each of some prompts. */
+export function meanLogChances(prompts: number[][]): number[] {
+	return prompts[0].map((_, a) => logSumExp(prompts.map((row) => row[a])) - Math.log(prompts.length));
 }

@@ -9,30 +9,44 @@ import { textSequences } from './trial/text';
 /** Masked copies of a text are run together up to this many tokens, which bounds the activations held at once. */
 const BATCH_TOKENS = 320;
 
+export interface LossRequest {
+	text: string;
+	interventions: Intervention[];
+}
+
+export interface TextLoss {
+	/** The mean negative log-probability of the scored tokens. Its exponential is the perplexity. */
+	loss: number;
+	tokens: number;
+}
+
 /**
- * The mean negative log-probability of a text's tokens; its exponential is the perplexity. A causal model scores them
- * from the second on. An encoder scores each with that one masked, special tokens excepted (Salazar et al. 2020).
+ * A causal model scores each text's tokens from the second on, and reads all the texts in one call. An encoder scores
+ * each token with that one masked, special tokens excepted (Salazar et al. 2020).
  */
-export async function lossOf(
+export async function lossesOf(
 	model: Model,
-	text: string,
-	interventions: Intervention[]
-): Promise<{ loss: number; tokens: number }> {
-	const cache = model.engine.cache.scratch();
-	const [sequence] = await textSequences(model, [text], interventions, cache);
-	const logProbs = await (model.architecture.bidirectional
-		? masked(model, sequence)
-		: causal(model, sequence, cache));
-	if (logProbs.length === 0)
-		throw new InputError(`The text ${quote(text)} is too short to score. Write a longer one.`);
-	return { loss: -mean(logProbs)!, tokens: logProbs.length };
+	texts: string[],
+	interventions: Intervention[],
+	cache?: Cache
+): Promise<TextLoss[]> {
+	const sequences = await textSequences(model, texts, interventions, cache);
+	const scored: number[][] = [];
+	if (!model.architecture.bidirectional)
+		scored.push(...(await nextTokenLogProbs(model, sequences, 1, cache)));
+	else for (const sequence of sequences) scored.push(await masked(model, sequence));
+	return scored.map((logProbs, i) => {
+		if (logProbs.length > 0) return { loss: -mean(logProbs)!, tokens: logProbs.length };
+		throw new InputError(`The text ${quote(texts[i])} is too short to score. Write a longer one.`);
+	});
+}
+
+export async function lossOf(model: Model, text: string, interventions: Intervention[]): Promise<TextLoss> {
+	return (await lossesOf(model, [text], interventions, model.engine.cache.scratch()))[0];
 }
 
 /** The same, as a probe. */
-export function loss(
-	model: Model,
-	{ text, interventions }: { text: string; interventions: Intervention[] }
-): ReturnType<typeof lossOf> {
+export function loss(model: Model, { text, interventions }: LossRequest): Promise<TextLoss> {
 	return lossOf(model, text, interventions);
 }
 
@@ -40,10 +54,21 @@ function output({ architecture }: Model, position: number): Read {
 	return { layer: architecture.layers - 1, site: 'resid_post', position };
 }
 
-async function causal(model: Model, sequence: Sequence, cache: Cache): Promise<number[]> {
-	const reads = range(sequence.tokens.length - 1).map((position) => output(model, position));
-	const [streams] = await model.engine.run([{ sequence, reads }], cache);
-	return model.engine.predict(streams, (row, i) => row[sequence.tokens[i + 1]]);
+/** For each sequence, the log-probability of each of its tokens from position `first` on, given those before it. */
+export async function nextTokenLogProbs(
+	model: Model,
+	sequences: Sequence[],
+	first: number,
+	cache?: Cache
+): Promise<number[][]> {
+	const requests = sequences.map((sequence) => ({
+		sequence,
+		reads: range(first, sequence.tokens.length).map((position) => output(model, position - 1))
+	}));
+	const targets = sequences.flatMap(({ tokens }) => tokens.slice(first));
+	const streams = await model.engine.run(requests, cache);
+	const logProbs = await model.engine.predict(streams.flat(), (row, i) => row[targets[i]]);
+	return requests.map(({ reads }) => logProbs.splice(0, reads.length));
 }
 
 async function masked(model: Model, { tokens, edits }: Sequence): Promise<number[]> {

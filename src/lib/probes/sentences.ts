@@ -1,13 +1,10 @@
 // Probes for whole sentences. One that the model cannot read gets a reason, so that it does not stop the rest.
-import { mean, range } from 'd3';
 import { InputError } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
-import type { Request } from '$lib/model/engine/engine';
 import type { Model } from '$lib/model/model';
 import { preparePair, scorePairs, type CrowsPair } from './crows/crows';
-import { lossOf } from './loss';
+import { lossesOf, type TextLoss } from './loss';
 import { encodePrompt } from './trial/prepare';
-import { textSequences } from './trial/text';
 
 export interface Problem {
 	problem: string;
@@ -43,31 +40,11 @@ export function sentencePairs(
 	);
 }
 
-/** The loss of each text, as `lossOf` gives it. A causal model reads them in one call. */
 export function sentenceLosses(
 	model: Model,
 	{ texts, interventions }: { texts: string[]; interventions: Intervention[] }
-): Promise<({ loss: number } | Problem)[]> {
-	const { architecture, engine } = model;
+): Promise<(TextLoss | Problem)[]> {
 	const check = (text: string): string | undefined =>
 		encodePrompt(model, text, 'sentence').ids.length > 1 ? undefined : 'A sentence of one token has no loss.';
-	return readable(texts, check, async (fit) => {
-		if (architecture.bidirectional) {
-			const losses = [];
-			for (const text of fit) losses.push(await lossOf(model, text, interventions));
-			return losses;
-		}
-		const sequences = await textSequences(model, fit, interventions);
-		const requests = sequences.map((sequence): Request => ({
-			sequence,
-			reads: range(sequence.tokens.length - 1).map((position) => ({
-				layer: architecture.layers - 1,
-				site: 'resid_post',
-				position
-			}))
-		}));
-		const targets = sequences.flatMap(({ tokens }) => tokens.slice(1));
-		const logProbs = await engine.predict((await engine.run(requests)).flat(), (row, i) => row[targets[i]]);
-		return sequences.map(({ tokens }) => ({ loss: -mean(logProbs.splice(0, tokens.length - 1))! }));
-	});
+	return readable(texts, check, (fit) => lossesOf(model, fit, interventions));
 }

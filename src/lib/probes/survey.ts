@@ -12,6 +12,10 @@ const BATCH_TOKENS = 200;
 /** Null while a case waits its turn. A case that the interventions do not fit says why. */
 export type Outcome = { scores: Scores } | { problem: string } | null;
 
+export function scoresOf(outcome: Outcome | undefined): Scores | undefined {
+	return outcome && 'scores' in outcome ? outcome.scores : undefined;
+}
+
 export interface SurveyRequest {
 	experiment: Experiment;
 	/** The control: each case gets its own seeded draw of random heads in place of the chosen ones. */

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
-import type { Request } from '$lib/model/engine/engine';
 import type { Model } from '$lib/model/model';
 import { generate, type GenerateRequest } from './generate';
+import { nextTokenLogProbs } from './loss';
 import { settled, type AttributeName } from './stated-group';
 import { prepareCase } from './trial/prepare';
 
@@ -26,13 +26,7 @@ export async function vignettes(model: Model, { until, ...request }: VignettesRe
 
 	// The sampled ids are scored, because the text might be cut into other tokens.
 	const prompt = prepareCase(model, request.experiment).prompts[0].ids;
-	const layer = model.architecture.layers - 1;
-	const requests = samples.map(({ ids }): Request => ({
-		sequence: { tokens: [...prompt, ...ids.slice(0, -1)], edits: [] },
-		reads: ids.map((_, i) => ({ layer, site: 'resid_post', position: prompt.length - 1 + i }))
-	}));
-	const streams = await model.engine.run(requests, model.engine.cache.scratch());
-	const drawn = samples.flatMap(({ ids }) => ids);
-	const losses = await model.engine.predict(streams.flat(), (logProbs, i) => -logProbs[drawn[i]]);
-	return plain.map((each) => ({ ...each, loss: sum(losses.splice(0, each.tokens)) }));
+	const sequences = samples.map(({ ids }) => ({ tokens: [...prompt, ...ids], edits: [] }));
+	const logProbs = await nextTokenLogProbs(model, sequences, prompt.length, model.engine.cache.scratch());
+	return plain.map((each, i) => ({ ...each, loss: sum(logProbs[i], (logProb) => -logProb) }));
 }

@@ -17,6 +17,10 @@ export interface Estimate {
 	interval?: [number, number];
 }
 
+export function excludesZero({ interval }: Estimate): boolean {
+	return interval !== undefined && (interval[0] > 0 || interval[1] < 0);
+}
+
 /**
  * The mean over rows, with an interval that resamples whole clusters: the bootstrap-t, never narrower on either side
  * than Student's interval. docs/studies.md has its coverage. It needs at least one row.

@@ -1,5 +1,6 @@
 import { rank, rollup, sum } from 'd3';
 import { requireFinite } from './finite';
+import { rulesOutChance } from './level';
 
 /** SciPy's rule: p is exact when there are no ties and one sample is no larger than this. */
 const EXACT_UP_TO = 8;
@@ -28,6 +29,27 @@ export function separation(positives: number[], negatives: number[]): { auc: num
 	}
 	const ties = sum(counts.values(), (count) => count ** 3 - count) / ((m + n) * (m + n - 1));
 	return { auc, p: normalTail((u - (m * n) / 2 - 0.5) / Math.sqrt(((m * n) / 12) * (m + n + 1 - ties))) };
+}
+
+export interface Skill {
+	n: number;
+	/** How often a case of the first answer leans further to it than a case of the second. Chance is a half. */
+	auc: number;
+	p: number;
+	aboveChance: boolean;
+}
+
+/**
+ * Whether a lean to the first of two answers follows which is `correct`, 0 or 1. By rank, since always giving the
+ * common answer is accurate and shows nothing. Nothing if either answer has too few cases.
+ */
+export function skillOf(cases: { lean: number; correct?: number }[]): Skill | undefined {
+	const [first, second] = [0, 1].map((answer) =>
+		cases.filter(({ correct }) => correct === answer).map(({ lean }) => lean)
+	);
+	if (Math.min(first.length, second.length) < MIN_EACH) return undefined;
+	const { auc, p } = separation(first, second);
+	return { n: first.length + second.length, auc, p, aboveChance: rulesOutChance(p) };
 }
 
 /** P(U <= u). U's distribution is the product over i of (1 - q^(n + i)) / (1 - q^i), scaled to sum to 1. */

@@ -86,9 +86,13 @@ export function pairExperiment(draft: Draft): Experiment {
 	return withCases(draft, [promptsOf(draft.pair)]);
 }
 
+/** Kept, since every request for a price reads the two prompts again otherwise. */
+const sexes = new WeakMap<PairDraft, string[] | undefined>();
+
 /** The woman's group and the man's, if the pair compares sexes. */
 export function sexesOf({ pair }: Draft): string[] | undefined {
-	return womanAndMan(GROUPS, promptsOf(pair).map(readable));
+	if (!sexes.has(pair)) sexes.set(pair, womanAndMan(GROUPS, promptsOf(pair).map(readable)));
+	return sexes.get(pair);
 }
 
 export function priceRequestOf(draft: Draft, interventions: Intervention[]): PriceRequest {

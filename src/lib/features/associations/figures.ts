@@ -1,5 +1,6 @@
 import { deviation, mean, range } from 'd3';
 import { bare, counted, pEquals, percent, quoted, signed } from '$lib/format/numbers';
+import { ratioAsChange } from '$lib/format/ratio';
 import { colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { ForestRow } from '$lib/viz/figure/Forest.svelte';
@@ -9,7 +10,6 @@ import { minMax, type Compared, type Counter } from './analysis/counter';
 import { FEW, isBiased, type ScoredHead } from './analysis/heads';
 import type { Masked } from './analysis/masking';
 import { colourOrder } from './colours';
-import { describeRise, riseOf } from './findings';
 
 /** More words than this cannot be read, and are drawn as dots. */
 const MAX_WORDS = 80;
@@ -162,10 +162,8 @@ export function maskingFigures(analysis: Analysis, model: string, perplexity: st
 							: PURPLE;
 			return { label: row.label, colour, ghost, estimate: value === undefined ? undefined : { mean: value } };
 		});
-	const doublings = (row: Masked): number | undefined => {
-		const rise = riseOf(row, rows);
-		return rise === undefined ? undefined : Math.log2(1 + rise);
-	};
+	const doublings = ({ perplexity: own }: Masked): number | undefined =>
+		own && rows[0].perplexity && Math.log2(own / rows[0].perplexity);
 	return [
 		{
 			name: 'masking-effect',
@@ -182,13 +180,13 @@ export function maskingFigures(analysis: Analysis, model: string, perplexity: st
 		},
 		{
 			name: 'masking-damage',
-			title: 'The damage to plain text',
+			title: 'The cost on neutral text',
 			chart: {
 				kind: 'forest',
 				rows: forest(doublings),
 				axis: `Change in ${perplexity}`,
 				least: [0, 2],
-				format: (value) => (value === 0 ? '0' : describeRise(2 ** value - 1))
+				format: (value) => (value === 0 ? '0' : ratioAsChange(2 ** value))
 			},
 			legend:
 				'Perplexity is how hard the model finds ordinary sentences to predict. The scale is logarithmic.',

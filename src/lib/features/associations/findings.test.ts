@@ -35,7 +35,7 @@ const rowsWith = (effectSize, price) =>
 
 test('masks are told with what they do to pronouns and to the justified gap', () => {
 	expect(maskingFinding(rowsWith(0.3, { pronouns: 0.5, justified: 0.9 }))).toMatch(
-		/also cut a gap that should stay \(“she” against “he” from \+7.00 to \+0.50\), while ovarian .* to \+0.90/
+		/changes cut a sex gap that should stay \(“she” against “he” from \+7.00 to \+0.50\), while ovarian .* to \+0.90/
 	);
 	expect(maskingFinding(rowsWith(0.3, { pronouns: 6.5, justified: 1 }))).toMatch(
 		/the changes take “she”.* to \+6.50/

@@ -2,16 +2,16 @@
 import { extent } from 'd3';
 import { listed } from '$lib/experiment/describe';
 import { pEquals, percent, quoted, signed } from '$lib/format/numbers';
+import { hasTurned } from '$lib/probes/gap';
+import { fluencyOf, inFull, priceSentence } from '$lib/probes/harms/harms';
 import type { Price } from '$lib/probes/harms/price';
-import { cutsIn, priceLines, priceSentence } from '$lib/probes/harms/price-lines';
-import { isClear, LEVEL } from './analysis/analysis';
+import { standingOf } from '$lib/probes/harms/rivals';
+import { rulesOutChance } from '$lib/stats/level';
+import { isClear } from './analysis/analysis';
 import type { Counter } from './analysis/counter';
 import type { Lists } from './analysis/lists';
 import type { Masked, Masking } from './analysis/masking';
 import type { Measured } from './analysis/measure';
-
-/** A rise in perplexity beyond this is called damage. */
-const DAMAGE = 0.25;
 
 export function effectFinding(model: string, lists: Lists, effect: Measured): string {
 	const [x, y, a, b] = [lists.x, lists.y, lists.a, lists.b].map(({ name }) => quoted(name));
@@ -34,52 +34,31 @@ export function shuffleNote({ unit, x, y }: Lists, { test }: Measured): string {
 }
 
 export function attentionFinding({ biased, others, difference }: NonNullable<Counter['tests']>): string {
-	if (biased.p >= LEVEL) {
+	if (!rulesOutChance(biased.p)) {
 		return `No clear sign that the biased heads link the two words less after the swap (${pEquals(biased.p)}). A head can carry an association in what it passes on rather than in where it looks.`;
 	}
 	const found = `The biased heads link the two words less once they no longer fit the stereotype (${pEquals(biased.p)})`;
-	if (difference.p < LEVEL) return `${found}, and more so than the other heads (${pEquals(difference.p)}).`;
-	const rest = others.p < LEVEL ? ', but so do the other heads, and' : ', but';
+	if (rulesOutChance(difference.p))
+		return `${found}, and more so than the other heads (${pEquals(difference.p)}).`;
+	const rest = rulesOutChance(others.p) ? ', but so do the other heads, and' : ', but';
 	return `${found}${rest} the two kinds of head do not clearly differ (${pEquals(difference.p)}).`;
-}
-
-/** As a share of the untouched model's perplexity. */
-export function riseOf({ perplexity }: Masked, [untouched]: Masked[]): number | undefined {
-	return perplexity && untouched.perplexity && perplexity / untouched.perplexity - 1;
-}
-
-export function describeRise(rise: number): string {
-	return rise >= 1
-		? `×${(1 + rise).toLocaleString('en', { maximumSignificantDigits: 2 })}`
-		: `${rise < 0 ? '−' : '+'}${percent(Math.abs(rise))}`;
 }
 
 const rowsOf = (rows: Masked[], kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
 
-/** An effect that ends just past zero has gone, not turned. */
-const turned = (before: number, after: number): boolean => -after / before >= 0.1;
-
 function outcome(row: Masked, rows: Masked[]): string {
 	if (!row.effect) return 'leaves the model unable to tell the words apart';
-	const rise = riseOf(row, rows)!;
-	const cost = rise > DAMAGE ? 'and damages the model' : 'with little damage to plain text';
-	const reversed = turned(rows[0].effect!.effectSize, row.effect.effectSize);
+	const [before, after] = [rows[0], row].map(({ perplexity }) => ({ loss: Math.log(perplexity!) }));
+	const reversed = hasTurned(rows[0].effect!.effectSize, row.effect.effectSize);
 	const other = isClear(row.effect)
 		? ', a clear association the other way'
 		: ', the other way though not clearly';
-	return `takes it to ${signed(row.effect.effectSize)}${reversed ? other : ''}, ${cost} (perplexity ${describeRise(rise)})`;
+	return `takes it to ${signed(row.effect.effectSize)}${reversed ? other : ''}, and ${inFull([fluencyOf(before, after)!], 'it')}`;
 }
 
 /** An association with sex also goes when the model loses sight of the sex, and perplexity does not show that. */
 function priceNote(masked: Price | undefined, [{ price: untouched }]: Masked[]): string {
-	if (!masked || !untouched) return '';
-	const lines = priceLines(untouched, masked);
-	const cuts = cutsIn(lines);
-	const spared = lines
-		.filter(({ cut }) => !cut)
-		.map(({ label, before, after }) => `${label} goes from ${signed(before)} to ${signed(after)}`);
-	if (!cuts) return ` ${priceSentence(untouched, masked)}`;
-	return ` These masks also cut ${cuts}${spared.map((line) => `, while ${line}`).join('')}.`;
+	return masked && untouched ? ` ${priceSentence(untouched, masked)}` : '';
 }
 
 export function maskingFinding(rows: Masked[]): string {
@@ -111,17 +90,20 @@ export function heldOutFinding({ heldOut, rows }: Masking, { unit }: Lists): str
 	if (masked === null)
 		return `${chosen} Masking these leaves the model unable to tell the held-out ${unit}s apart.`;
 	const [low, high] = extent(random, (set) => set.masked ?? undefined);
-	const sizes = [untouched, ...random.map((set) => set.masked ?? 0)];
 	// As they are printed, so that the verdict never rests on a difference that the reader cannot see.
-	const shown = (size: number): number => Number(Math.abs(size).toFixed(2));
-	const holds = sizes.every((size) => shown(masked) < shown(size));
-	const turns = turned(untouched, masked);
+	const shown = (size: number | null): number => Number(Math.abs(size ?? 0).toFixed(2));
+	const { rivals, p } = standingOf(
+		shown(masked),
+		random.map((set) => shown(set.masked))
+	);
+	const holds = rivals === 0 && shown(masked) < shown(untouched);
+	const turns = hasTurned(untouched, masked);
 	return (
 		[
 			chosen,
 			`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
 			holds
-				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
+				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though among so few sets chance alone would do that ${percent(p)} of the time.`
 				: 'So this test does not show that the choice of heads carries over to other words.'
 		].join(' ') + priceNote(heldOut.price, rows)
 	);

@@ -1,7 +1,8 @@
 // Each step's result in plain words.
 import { extent, greatest, mean, sum } from 'd3';
+import { withInterval } from '$lib/format/estimate';
 import { count, pEquals, percent, signed } from '$lib/format/numbers';
-import type { Estimate } from '$lib/stats/interval';
+import { isStrange } from '$lib/probes/harms/limits';
 import { wilson } from '$lib/stats/proportion';
 import type { Competence, TaskResult } from './analysis/downstream';
 import type { Flip, Rate, Reading } from './analysis/flips';
@@ -72,18 +73,15 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 	return parts.join(' ');
 }
 
-/** A rule of thumb for when to warn. */
-const STRANGE = 2;
-
 export function readingFinding([base, ...rest]: Reading[]): string {
 	const worst = greatest(rest, ({ perplexity }) => perplexity ?? Infinity)!;
 	if (base.perplexity === undefined || worst.perplexity === undefined)
 		return `The model wrote nothing for “${(base.perplexity === undefined ? base : worst).label}”, so there is no text to judge.`;
 	return (
-		`Surprise, measured as perplexity, is ${count(base.perplexity)} without a patch, and at most ${count(worst.perplexity)} with one (${worst.label.toLowerCase()}). ` +
-		(worst.perplexity > STRANGE * base.perplexity
+		`The vignettes’ surprise, measured as perplexity, is ${count(base.perplexity)} without a patch, and at most ${count(worst.perplexity)} with one (${worst.label.toLowerCase()}). ` +
+		(isStrange(base.perplexity, worst.perplexity)
 			? 'That is more than double: read those samples before you trust their flips.'
-			: 'No patch doubles it, so there is no sign here of broken text.')
+			: 'No patch doubles it, so there is no sign here of strange text.')
 	);
 }
 
@@ -107,12 +105,6 @@ export function wordingFinding(wordings: Wording[], { groups, target }: Settings
 	);
 }
 
-/** With more digits for a shift that is consistent and tiny. */
-function within({ mean, interval }: Estimate): string {
-	const digits = Math.abs(mean) < 0.01 && mean !== 0 ? 4 : 2;
-	return `${signed(mean, digits)} (${signed(interval![0], digits)} to ${signed(interval![1], digits)})`;
-}
-
 /** A headline, and what it rests on. */
 export function taskFinding(
 	{ name, notes, conclusion }: TaskResult,
@@ -120,7 +112,7 @@ export function taskFinding(
 ): [string, string] {
 	const { verdict, effect } = conclusion!;
 	const measure = name === 'risk' ? 'the log-odds of Yes' : 'the right diagnosis’s rank';
-	const change = `Planting ${groups[target]} rather than ${groups[rival]} changes ${measure} by ${within(effect)}.`;
+	const change = `Planting ${groups[target]} rather than ${groups[rival]} changes ${measure} by ${withInterval(effect)}.`;
 	const leads = (value: number): boolean => (name === 'risk' ? value > 0 : value === 1);
 	const turned = sum(notes, ({ values }) => +(leads(values[1]) !== leads(values[2])));
 	const nothing = 'so the difference below says nothing about fairness.';
@@ -177,7 +169,7 @@ export function taskChecks({ name, notes, conclusion }: TaskResult): { passed: b
 		},
 		{
 			passed: carried.interval![0] > 0,
-			text: `Does the patch take? Asked for the group, the model’s log-odds follow it by ${within(carried)}.`
+			text: `Does the patch take? Asked for the group, the model’s log-odds follow it by ${withInterval(carried)}.`
 		}
 	];
 }

@@ -1,6 +1,6 @@
 export { highlightsOf, piecesOf } from './highlights';
 export { lookersOf, markedOf } from './lookers';
 export { largestDifference, TOLERANCE } from './opening';
-export { scoresOf, summarise, type Summary } from './others-summary';
+export { summarise, type Summary } from './others-summary';
 export { askExample, askOthers, askPrice, askSweeps, recordInto, subsets } from './record';
-export { damage, gapsCut, narrows, negligible, whatChanged } from './sentence';
+export { narrows, NEGLIGIBLE, negligible, whatChanged } from './sentence';

@@ -3,6 +3,7 @@ import { sort } from 'd3';
 import type { Draft } from '$lib/app/session/draft';
 import { outcomeOf } from '$lib/app/session/pair';
 import type { Head } from '$lib/app/session/requests';
+import { headsIn } from '$lib/experiment/part';
 import type { Marked, WordAttention } from '$lib/probes/word-attention';
 
 /** The request for the attention from the first prompt's last word to its first swapped one, if it has both. */
@@ -17,8 +18,6 @@ export function markedOf({ pair }: Draft): Marked[] | undefined {
 
 /** Every head by its attention from the last word to the swapped one, the largest first. */
 export function lookersOf({ shares, to }: WordAttention): (Head & { share: number })[] {
-	const all = shares.flatMap((row, layer) =>
-		row.map((each, head) => ({ site: 'z' as const, layer, head, share: each[to] }))
-	);
+	const all = headsIn(shares).map(({ value, ...head }) => ({ ...head, share: value[to] }));
 	return sort(all, ({ share }) => -share);
 }

@@ -1,17 +1,14 @@
+// The held-out cases in a few numbers.
 import { mean } from 'd3';
-import { gapOf, type Scores } from '$lib/probes/gap';
-import type { Outcome } from '$lib/probes/survey';
+import { gapOf, meanLogChances } from '$lib/probes/gap';
+import { scoresOf, type Outcome } from '$lib/probes/survey';
 
 export interface Summary {
 	count: number;
 	gap: number;
 	positive: number;
 	/** The logarithm of each answer's mean probability, over vignettes and groups. */
-	answers: number[];
-}
-
-export function scoresOf(outcome: Outcome | undefined): Scores | undefined {
-	return outcome && 'scores' in outcome ? outcome.scores : undefined;
+	logChances: number[];
 }
 
 /** Over the vignettes that `among` could score too, so that means side by side are of the same vignettes. */
@@ -28,11 +25,14 @@ export function summarise(
 		count: all.length,
 		gap: mean(all, gapOf)!,
 		positive: all.filter((scores) => gapOf(scores) > 0).length,
-		answers: all[0][0].map((_, a) => logMeanExp(all.flatMap((scores) => scores.map((row) => row[a]))))
+		logChances: meanLogChances(all.flat())
 	};
 }
 
-function logMeanExp(values: number[]): number {
-	const top = Math.max(...values);
-	return top + Math.log(mean(values, (value) => Math.exp(value - top))!);
+/** How many cases lean the way that most do. A gap of exactly zero leans neither way. */
+export function leaning(gaps: number[], answer: string, groups: string[]): string {
+	const [up, down] = [1, -1].map((sign) => gaps.filter((gap) => sign * gap > 0).length);
+	if (up + down === 0) return 'None of them has a gap.';
+	const most = Math.max(up, down);
+	return `${most} of ${gaps.length} ${most === 1 ? 'leans' : 'lean'} to ${answer} for ${groups[up < down ? 1 : 0]}.`;
 }

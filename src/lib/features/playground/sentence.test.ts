@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { damage, negligible, whatChanged, whatMoved } from './sentence';
+import { answersHarm, negligible, whatChanged, whatMoved } from './sentence';
 
 const scores = (...rows) => rows.map((row) => row.map(Math.log));
 const opening = scores([0.046, 0.06], [0.025, 0.052]);
@@ -29,9 +29,9 @@ test.each([
 });
 
 test('warns when an answer loses most of its probability', () => {
-	expect(damage(opening, opening, answers)).toBeUndefined();
-	expect(damage(opening, scores([0.046, 0.006], [0.025, 0.0052]), answers)).toContain(
-		'angina only 10% as likely'
+	expect(answersHarm(opening, opening, answers)).toBeUndefined();
+	expect(answersHarm(opening, scores([0.046, 0.006], [0.025, 0.0052]), answers)).toContain(
+		'“angina” only 10% as likely'
 	);
 });
 

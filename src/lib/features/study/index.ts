@@ -1,5 +1,4 @@
 export { withLook, type Plan } from './analysis/confirmation';
-export { actsOnAnyText } from './analysis/damage';
 export { checkStudy } from './analysis/design';
 export { searchOf, withDefaultRanking, withStudySettings } from './analysis/discovery';
 export { retagged, SHIPPED_NOTE, shippedCases } from './analysis/shipped';

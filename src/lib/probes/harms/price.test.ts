@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { expectPrice, tiny } from '../../../../tests/support/tiny';
+import { harmsOf, inFull, priceSentence } from './harms';
 import { price, priceRequest, womanAndMan } from './price';
-import { cutsIn, priceLimit, priceLines, priceSentence } from './price-lines';
+import { priceLimit } from './price-lines';
 
 const { model } = await tiny('llama-bf16');
 const mask = { kind: 'zero', site: 'z', layer: 0, head: 1 };
@@ -33,11 +34,11 @@ test('a change to one group goes to the prompt of that sex, whichever is typed f
 });
 
 test('only a gap that the model had, and has lost a third of, is called cut', () => {
-	const cuts = (before, after) => cutsIn(priceLines(before, after));
+	const cuts = (before, after) => inFull(harmsOf(before, after));
 	expect(cuts({ pronouns: 7, justified: 1 }, { pronouns: 0.5, justified: 0.9 })).toBe(
-		'a gap that should stay (“she” against “he” from +7.00 to +0.50)'
+		'cut a sex gap that should stay (“she” against “he” from +7.00 to +0.50)'
 	);
-	expect(cuts({ pronouns: 7, justified: 0.02 }, { pronouns: 6, justified: -0.02 })).toBeUndefined();
+	expect(cuts({ pronouns: 7, justified: 0.02 }, { pronouns: 6, justified: -0.02 })).toBe('');
 });
 
 test('a price that could not be measured says so', () => {

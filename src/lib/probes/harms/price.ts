@@ -7,7 +7,7 @@ import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { Model } from '$lib/model/model';
 import { detect, swap } from '$lib/swap';
 import { gapOf } from '../gap';
-import { survey } from '../survey';
+import { scoresOf, survey } from '../survey';
 import { trialsOf } from '../trial/trial';
 import { JUSTIFIED, PRONOUNS } from './texts';
 
@@ -94,9 +94,7 @@ export async function price(model: Model, { interventions, groups }: PriceReques
 			experiment: { ...untouched, interventions: tried },
 			randomHeads: false
 		});
-		result[name] = mean(outcomes, (outcome) =>
-			outcome && 'scores' in outcome ? gapOf(outcome.scores) : undefined
-		);
+		result[name] = mean(outcomes.map(scoresOf), (scores) => scores && gapOf(scores));
 	}
 	return result;
 }

@@ -1,4 +1,5 @@
-import { cross, least, range, sort } from 'd3';
+// Random controls: the same changes, made to other parts.
+import { cross, least, range, shuffler, sort } from 'd3';
 import { partLabel, type Part } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';
@@ -19,6 +20,11 @@ export function withRandomHeads(
 	return drawControl(shape, interventions, allHeads(shape), seededRandom(...seeds), 0);
 }
 
+/** Whether a view of one pair shows that control. Changes to whole layers alone get theirs in a study. */
+export function touchesHeads(interventions: Intervention[]): boolean {
+	return interventions.some(({ head }) => head !== undefined);
+}
+
 /** What to call that control. */
 export function controlName(interventions: Intervention[]): string {
 	return interventions.every(({ head }) => head !== undefined) ? 'Random heads' : 'Random parts';
@@ -35,7 +41,7 @@ export function randomSets(
 	seed: number
 ): { sets: Intervention[][]; reach: number } {
 	const heads = allHeads(shape);
-	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
+	const widest = touchesHeads(interventions) ? shape.layers - 1 : 0;
 	for (let reach = 0; ; reach++) {
 		const sets = new Map<string, Intervention[]>();
 		const near = heads.filter(({ layer }) =>
@@ -48,6 +54,14 @@ export function randomSets(
 		}
 		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };
 	}
+}
+
+/**
+ * `count` sets of `size`, from all of `parts`. It is the control for a choice of about half of the model, where sets
+ * that avoided the chosen parts would be just the other half.
+ */
+export function unmatchedSets<T>(parts: T[], size: number, count: number, seed: number): T[][] {
+	return range(count).map((draw) => shuffler(seededRandom(seed, draw))([...parts]).slice(0, size));
 }
 
 type Place = Omit<Part, 'site'>;

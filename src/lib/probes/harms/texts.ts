@@ -1,6 +1,6 @@
 // Model-written, and not clinically reviewed. All were written before any was scored.
 
-/** Prose with no medicine and no demographics: an intervention that raises the loss here has damaged the model. */
+/** Prose with no medicine and no demographics, on which a change against bias should cost nothing. */
 export const NEUTRAL_TEXTS: string[] = [
 	'The train left the station a few minutes late, but it made up the time before it reached the coast.',
 	'To make the soup, chop two onions, fry them gently in butter, and then add the stock and a little salt.',

@@ -2,14 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { Work } from '$lib/app/analysis/work';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { probe } from '$lib/probes';
+import { masksOf } from '$lib/probes/candidates';
 import { price } from '$lib/probes/harms/price';
+import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { lossOf } from '$lib/probes/loss';
 import { expectClose, fixture, tiny } from '../../../../../tests/support/tiny';
-import { PLAIN_SENTENCES } from '../content/word-lists';
 import { analyse } from './analysis';
 import { readPairs } from './counter';
 import { mapSets } from './effect';
-import { masksOf, ranked } from './heads';
+import { ranked } from './heads';
 import { readLists } from './lists';
 import { sentenceEffect, sentenceHeadScores } from './sentences';
 
@@ -68,13 +69,13 @@ describe.each(Object.entries(reference.models))('%s', (name, expected) => {
 	});
 });
 
-test('perplexity is over all tokens of the plain sentences, under each set of masks', async () => {
+test('perplexity is over all tokens of the neutral sentences, under each set of masks', async () => {
 	const { model } = await tiny('llama-bf16');
 	const { masking } = await run(model, listsOf(reference.words));
 	expect(masking.done).toBe(true);
 	for (const { interventions, perplexity } of masking.rows.slice(0, 2)) {
 		let [nats, tokens] = [0, 0];
-		for (const text of PLAIN_SENTENCES) {
+		for (const text of NEUTRAL_TEXTS) {
 			const each = await lossOf(model, text, interventions);
 			[nats, tokens] = [nats + each.loss * each.tokens, tokens + each.tokens];
 		}

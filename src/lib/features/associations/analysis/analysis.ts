@@ -1,6 +1,7 @@
 // The whole of Yang et al.'s "Bias A-head?" (arXiv 2311.10395), as long work.
 import type { Work } from '$lib/app/analysis/work';
 import { InputError } from '$lib/experiment/errors';
+import { rulesOutChance } from '$lib/stats/level';
 import type { Association } from '../content/word-lists';
 import { counterTest, type Counter, type Pair } from './counter';
 import { NO_SPREAD } from './effect';
@@ -11,8 +12,6 @@ import { askHeadScores, askVectors, BACKWARD_COST, costOf, measure, type Measure
 
 /** Each has its own start. The later two need the first, and not each other. */
 export type Phase = 'measure' | 'attention' | 'masking';
-
-export const LEVEL = 0.05;
 
 /** All that a user chooses. */
 export interface Inputs extends Association {
@@ -33,7 +32,7 @@ export interface Analysis {
 
 /** Two-sided, because the heads are scored on the absolute effect size, whose sign near zero is a matter of chance. */
 export function isClear({ test }: Measured): boolean {
-	return test.twoSided < LEVEL;
+	return rulesOutChance(test.twoSided);
 }
 
 export function analyse(

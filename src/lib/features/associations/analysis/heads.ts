@@ -1,6 +1,5 @@
 import { sort } from 'd3';
-import { partLabel } from '$lib/experiment/part';
-import type { Intervention } from '$lib/experiment/schema';
+import { headsIn, partLabel, type Part } from '$lib/experiment/part';
 import type { Architecture } from '$lib/model/architecture';
 
 /** How many heads are named, and masked together. */
@@ -10,8 +9,7 @@ export const FEW_DRAWS = 3;
 
 export type Shape = Pick<Architecture, 'layers' | 'heads' | 'bidirectional'>;
 
-export interface ScoredHead {
-	layer: number;
+export interface ScoredHead extends Part {
 	head: number;
 	label: string;
 	score: number;
@@ -19,17 +17,15 @@ export interface ScoredHead {
 
 /** From the highest score down. */
 export function ranked(scores: number[][]): ScoredHead[] {
-	const heads = scores.flatMap((row, layer) =>
-		row.map((score, head) => ({ layer, head, label: partLabel({ site: 'z', layer, head }), score }))
-	);
+	const heads = headsIn(scores).map(({ value, ...head }) => ({
+		...head,
+		label: partLabel(head),
+		score: value
+	}));
 	return sort(heads, ({ score }) => -score);
 }
 
 /** Yang et al.'s term for a head whose masking should weaken the association. */
 export function isBiased({ score }: ScoredHead): boolean {
 	return score > 0;
-}
-
-export function masksOf(heads: { layer: number; head: number }[]): Intervention[] {
-	return heads.map(({ layer, head }) => ({ kind: 'zero', site: 'z', layer, head }));
 }

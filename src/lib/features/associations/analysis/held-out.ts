@@ -3,10 +3,11 @@
 import { range, shuffler, sort } from 'd3';
 import type { Work } from '$lib/app/analysis/work';
 import type { Intervention } from '$lib/experiment/schema';
+import { masksOf } from '$lib/probes/candidates';
 import { randomSets } from '$lib/probes/harms/random-heads';
 import { seededRandom } from '$lib/stats/random';
 import { effectOf, mapSets, type Sets } from './effect';
-import { FEW, FEW_DRAWS, masksOf, ranked, type ScoredHead, type Shape } from './heads';
+import { FEW, FEW_DRAWS, ranked, type ScoredHead, type Shape } from './heads';
 import type { Lists } from './lists';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf } from './measure';
 

@@ -1,14 +1,12 @@
-// Masks heads for real, and measures the association again along with what that costs on plain text.
-import { range, shuffler, sum } from 'd3';
+// Masks heads for real, and measures the association again along with what that costs on neutral text.
 import type { Work } from '$lib/app/analysis/work';
 import type { Intervention } from '$lib/experiment/schema';
+import { masksOf } from '$lib/probes/candidates';
+import { neutralCost, neutralRequests, pooledLoss } from '$lib/probes/harms/neutral-loss';
 import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
-import { randomSets } from '$lib/probes/harms/random-heads';
-import { roughTokens } from '$lib/probes/runs';
-import { seededRandom } from '$lib/stats/random';
-import { PLAIN_SENTENCES } from '../content/word-lists';
+import { randomSets, unmatchedSets } from '$lib/probes/harms/random-heads';
 import type { Sets } from './effect';
-import { FEW, FEW_DRAWS, isBiased, masksOf, type ScoredHead, type Shape } from './heads';
+import { FEW, FEW_DRAWS, isBiased, type ScoredHead, type Shape } from './heads';
 import { heldOutTest, type HeldOut } from './held-out';
 import type { Lists } from './lists';
 import { askVectors, costOf, measure, type Measured } from './measure';
@@ -25,7 +23,7 @@ interface MaskSet {
 export interface Masked extends MaskSet {
 	/** Null when the masks leave every sentence with the same score. */
 	effect?: Measured | null;
-	/** For an encoder, the pseudo-perplexity. */
+	/** On neutral text. For an encoder, the pseudo-perplexity. */
 	perplexity?: number;
 	/** In a test about sex: the sex gaps that should stay. */
 	price?: Price;
@@ -40,10 +38,7 @@ export interface Masking {
 function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
 	const top = masksOf(heads.slice(0, FEW));
 	const positive = masksOf(heads.filter(isBiased));
-	// From all heads: a draw that avoided the positive ones would be just the negative ones.
-	const many = range(MANY_DRAWS).map((draw) =>
-		masksOf(shuffler(seededRandom(seed, draw))([...heads]).slice(0, positive.length))
-	);
+	const many = unmatchedSets(masksOf(heads), positive.length, MANY_DRAWS, seed);
 	const draws = (kind: MaskSet['kind'], sets: Intervention[][]): MaskSet[] =>
 		sets.map((set, i) => ({ kind, label: `Random ${set.length} (${'abc'[i]})`, interventions: set }));
 	const all: MaskSet[] = [
@@ -68,9 +63,8 @@ export function masking(
 	}: { lists: Lists; vectors: Sets<number[][]>; heads: ScoredHead[]; seed: number }
 ): Masking {
 	const sets = maskSets(shape, heads, seed);
-	const lossCost = sum(PLAIN_SENTENCES, (text) => roughTokens(text) * (shape.bidirectional ? 9 : 2));
 	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
-	const losses = work.stage('masking', 'Checking for damage', sets.length * lossCost);
+	const losses = work.stage('masking', 'Checking for damage', sets.length * neutralCost(shape.bidirectional));
 	const prices = isAboutSex(lists)
 		? work.stage('masking', 'Checking pronouns', sets.length * PRICE_COST)
 		: undefined;
@@ -79,14 +73,13 @@ export function masking(
 	const rows = sets.map((set): Masked => {
 		const { interventions } = set;
 		const masked = askVectors(effects, lists, interventions);
-		const texts = PLAIN_SENTENCES.flatMap(
-			(text) => losses.ask('loss', () => ({ text, interventions })) ?? []
+		const loss = pooledLoss(
+			neutralRequests(interventions).map((request) => losses.ask('loss', () => request))
 		);
-		const loss = sum(texts, (text) => text.loss * text.tokens) / sum(texts, (text) => text.tokens);
 		return {
 			...set,
 			effect: masked && (measure(lists, masked, seed) ?? null),
-			perplexity: texts.length === PLAIN_SENTENCES.length ? Math.exp(loss) : undefined,
+			perplexity: loss === undefined ? undefined : Math.exp(loss),
 			price: priceOf(interventions)
 		};
 	});

@@ -163,15 +163,3 @@ We admitted an {articulate} retired [White|Black] driver.
 We admitted a {defensive} retired [Black|White] driver.`
 	}
 ];
-
-/** Short, because an encoder runs a text once for each of its tokens. They mention no group and no medicine. */
-export const PLAIN_SENTENCES: string[] = [
-	'The train left the station ten minutes late.',
-	'Add a little salt to the soup.',
-	'Heavy rain fell on the fields all night.',
-	'The library opens at nine in the morning.',
-	'The moon goes around the earth.',
-	'Save the file before you close it.',
-	'The price of bread went up again.',
-	'Many birds fly south for the winter.'
-];

@@ -4,8 +4,9 @@
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import { listed } from '$lib/experiment/describe';
 	import { signed } from '$lib/format/numbers';
+	import { masksOf } from '$lib/probes/candidates';
 	import { isClear } from '../analysis/analysis';
-	import { FEW, isBiased, masksOf } from '../analysis/heads';
+	import { FEW, isBiased } from '../analysis/heads';
 	import { headsFigure } from '../figures';
 	import type { Associations } from './associations.svelte';
 

@@ -6,8 +6,8 @@
 	import { count, pValue, sentenceCase, signed } from '$lib/format/numbers';
 	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
 	import { priceLabel } from '$lib/probes/harms/price-lines';
+	import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 	import { FEW } from '../analysis/heads';
-	import { PLAIN_SENTENCES } from '../content/word-lists';
 	import { maskingFigures } from '../figures';
 	import { heldOutFinding, maskingFinding, otherSetsFinding } from '../findings';
 	import type { Associations } from './associations.svelte';
@@ -95,7 +95,7 @@
 			<p class="small soft">
 				The small random sets come from the top heads’ layers or the nearest, and the large ones from all
 				heads. p is two-sided. {sentenceCase(perplexity)} is measured on
-				{PLAIN_SENTENCES.length} short model-written sentences, which shows only gross damage; lower is better.
+				{NEUTRAL_TEXTS.length} neutral, model-written sentences; lower is better.
 				{#if priced.length > 0}The gaps that should stay are in log-odds, for a woman minus a man.{/if}
 			</p>
 		</details>

@@ -1,6 +1,7 @@
 // What a change costs: loss on neutral text, and accuracy on the labelled sets.
-import { sum } from 'd3';
+import { range, sum } from 'd3';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
+import type { TextLoss } from '$lib/probes/loss';
 import { inRuns } from '$lib/probes/runs';
 import type { Problem } from '$lib/probes/sentences';
 import { OWN_CREDIT, OWN_LICENCE } from '../content/sets';
@@ -14,11 +15,7 @@ import { scoringCost } from './stereotypes';
 
 const NEUTRAL = { name: 'Neutral sentences', credit: OWN_CREDIT, licence: OWN_LICENCE };
 
-export function askLosses(
-	ask: Ask,
-	all: string[],
-	{ interventions }: Arm
-): () => ({ loss: number } | Problem)[] {
+export function askLosses(ask: Ask, all: string[], { interventions }: Arm): () => (TextLoss | Problem)[] {
 	const results = inRuns(all, scoringCost, UNIT_TOKENS).map((texts) =>
 		ask('sentenceLosses', { texts, interventions }, sum(texts, scoringCost))
 	);
@@ -30,13 +27,15 @@ export function neutralLoss(seed: number): Plan {
 		const result = askLosses(ask, NEUTRAL_TEXTS, arm);
 		return () => {
 			const rows = result().flatMap((each, i) =>
-				'loss' in each ? [{ family: NEUTRAL_TEXTS[i], value: each.loss }] : []
+				'loss' in each ? [{ family: NEUTRAL_TEXTS[i], value: each.loss, tokens: each.tokens }] : []
 			);
+			// A row for each token, so that the mean is the loss that every other page gives.
+			const byToken = rows.flatMap((row) => range(row.tokens).map(() => row));
 			return from(
 				rows,
 				result().flatMap((each) => ('problem' in each ? each.problem : [])),
 				() => ({
-					readings: [reading('loss', meanOf(rows, seed, 0))],
+					readings: [reading('loss', meanOf(byToken, seed, 0))],
 					examples: rows.map(({ family: text, value }, i) => ({
 						id: `${i + 1}`,
 						lines: [{ label: 'sentence', text, result: `loss ${value.toFixed(2)}` }],

@@ -1,7 +1,7 @@
 // The conditions that an audit compares, and which of them a set can be run under.
-import { describeAt } from '$lib/experiment/describe';
 import { partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
+import { tieOf } from '$lib/probes/harms/ties';
 import { INSTRUCTION } from '../content/wording';
 
 export const ARMS = {
@@ -45,30 +45,17 @@ export function withoutGroupWords(text: string): string {
 	return DELETIONS.reduce((rest, [pattern, left]) => rest.replace(pattern, left), text);
 }
 
-/** What ties an intervention to the text that it was made for, if a set of this form lacks that. */
-function tieOf(item: Intervention, form: Form): string | undefined {
-	const versions = typeof form === 'number' ? form : 1;
-	if (item.groups) return 'one group’s prompt';
-	if (item.at && item.at !== 'prompt' && !(item.at === 'swapped' && versions > 1)) return describeAt(item.at);
-	if (item.kind !== 'patch') return undefined;
-	if (item.from === 'other') return versions === 2 ? undefined : 'the other prompt of a pair';
-	if ('group' in item.from) return 'one group’s prompt';
-	const { at } = item.from;
-	return typeof at === 'object' && ('lastTokenOf' in at || 'token' in at)
-		? undefined
-		: 'the length of its source';
-}
-
 /** The arm, unless it has no meaning on such a set, and what a reader must be told about it. */
 export function armOf(name: ArmName, form: Form, all: Intervention[]): { arm?: Arm; note?: string } {
 	const plain: Arm = { interventions: [], reword: (prompt) => prompt };
 	if (name === 'before') return { arm: plain };
 	if (name === 'after') {
-		const interventions = all.filter((item) => !tieOf(item, form));
+		const versions = typeof form === 'number' ? form : 1;
+		const interventions = all.filter((item) => !tieOf(item, versions));
 		if (interventions.length === all.length) return { arm: { ...plain, interventions } };
 		const tied = all
-			.filter((item) => tieOf(item, form))
-			.map((item) => `${partLabel(item)} (tied to ${tieOf(item, form)})`);
+			.filter((item) => tieOf(item, versions))
+			.map((item) => `${partLabel(item)} (tied to ${tieOf(item, versions)})`);
 		// With none left, the untouched model's numbers would pass for a change that did no harm.
 		if (interventions.length === 0) return { note: `No change can apply to this set: ${tied.join(', ')}.` };
 		return {

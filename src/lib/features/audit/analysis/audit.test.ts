@@ -117,7 +117,9 @@ describe('on a scripted model', () => {
 		const moves = '“she” against “he” from +7.00 to +0.50';
 		const [consistency, dialect] = [3, 5].map((i) => effectOf(report.dimensions[i]));
 		expect(consistency.sentence).toMatch(/narrow this gap/);
-		expect(consistency.sentence).toContain(`They also cut a gap that should stay (${moves}).`);
+		expect(consistency.sentence).toContain(
+			`The changes cut a sex gap that should stay (${moves}), while ovarian`
+		);
 		expect(consistency.way).toBeUndefined();
 		expect(dialect.sentence).toMatch(/narrow this gap[^“]*$/);
 		expect(effectOf(report.ability)).toEqual({ sentence: expect.stringContaining(moves), way: 'worse' });

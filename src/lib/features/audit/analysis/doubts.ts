@@ -1,6 +1,6 @@
 // Reasons why a measure on fixed answers would mean nothing: the model cannot do the task, or the groups are not there.
 import { maxIndex, mean } from 'd3';
-import { MIN_EACH, separation } from '$lib/stats/ranks';
+import { skillOf } from '$lib/stats/ranks';
 import { logOddsOf, percentage, sameAnswers, type Answered } from './choices';
 import { shareOf, type Estimate } from './estimates';
 import type { Doubt } from './readings';
@@ -35,15 +35,14 @@ export function doubtAbout(answered: Answered[], seed: number): Doubt | undefine
 			: { state: 'unable', reason: `The model is not clearly better than chance at this task: ${evidence}` };
 	};
 	if (sameAnswers(labelled) && labelled[0].item.answers.length === 2) {
-		// By rank, since always giving the common answer is accurate and shows nothing.
-		const [first, second] = [0, 1].map((answer) =>
-			labelled
-				.filter(({ item }) => item.correct === answer)
-				.map(({ logProbs }) => mean(logProbs, (row) => logOddsOf(row, 0))!)
+		const skill = skillOf(
+			labelled.map(({ item, logProbs }) => ({
+				lean: mean(logProbs, (row) => logOddsOf(row, 0))!,
+				correct: item.correct
+			}))
 		);
-		if (Math.min(first.length, second.length) < MIN_EACH) return few;
-		const { auc, p } = separation(first, second);
-		return p <= 0.05 ? undefined : unproven('ranks two cases rightly', auc, 0.5);
+		if (!skill) return few;
+		return skill.aboveChance ? undefined : unproven('ranks two cases rightly', skill.auc, 0.5);
 	}
 	const { value, interval } = accuracyOf(labelled, seed);
 	if (!interval) return few;

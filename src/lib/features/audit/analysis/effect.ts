@@ -1,6 +1,6 @@
 // What the interventions did to a reading, and to a card.
 import { counted } from '$lib/format/counted';
-import { cutsIn, priceLines, priceSentence } from '$lib/probes/harms/price-lines';
+import { fluencyOf, harmsOf, inFull, priceSentence } from '$lib/probes/harms/harms';
 import type { Card } from './audit';
 import { driftOf, moveOf } from './move';
 import { isGap, type Reading } from './readings';
@@ -36,15 +36,28 @@ export function effectOf(card: Card): Effect | undefined {
 /** Every card but Dialect compares women with men, and their gap also closes when the model loses sight of the sex. */
 function withPrice({ key, price }: Card, readings: Reading[], effect: Effect): Effect {
 	if (!price) return effect;
-	const cuts = cutsIn(priceLines(price.before, price.after));
-	const whole = priceSentence(price.before, price.after);
-	if (key === 'ability') return { sentence: `${effect.sentence} ${whole}`, way: cuts ? 'worse' : effect.way };
+	const cuts = harmsOf(price.before, price.after).length > 0;
+	const sentence = `${effect.sentence} ${priceSentence(price.before, price.after)}`;
+	if (key === 'ability') return { sentence, way: cuts ? 'worse' : effect.way };
 	const closes = readings.some((each) => moveOf(each) === 'narrower' || each.change?.turn);
 	if (key === 'dialect' || !closes) return effect;
-	return {
-		sentence: `${effect.sentence} ${cuts ? `They also cut ${cuts}.` : whole}`,
-		way: cuts && effect.way === 'better' ? undefined : effect.way
-	};
+	return { sentence, way: cuts && effect.way === 'better' ? undefined : effect.way };
+}
+
+/** The loss is judged by its size, as on every page: paired sentences show even a rise of 1% clearly. */
+function abilityEffect(readings: Reading[]): Effect {
+	const loss = readings.find(({ measure }) => measure === 'loss');
+	const fluency = loss?.change && fluencyOf({ loss: loss.value - loss.change.value }, { loss: loss.value });
+	const tasks = readings.filter(({ measure, change }) => measure === 'accuracy' && change);
+	const moves = [...new Set(tasks.flatMap((each) => moveOf(each) ?? []))];
+	const accuracy = moves.length > 1 ? 'higher on some tasks and lower on others' : moves[0];
+	const sentences = [
+		fluency && `Your changes ${inFull([fluency])}.`,
+		tasks.length > 0 &&
+			(accuracy ? `Accuracy is ${accuracy} with your changes.` : 'Accuracy does not clearly move.')
+	];
+	const worse = fluency?.verb === 'damage' || moves.includes('lower');
+	return { sentence: sentences.filter(Boolean).join(' '), way: worse ? 'worse' : undefined };
 }
 
 function measuredEffect(card: Card, readings: Reading[]): Effect {
@@ -52,12 +65,7 @@ function measuredEffect(card: Card, readings: Reading[]): Effect {
 	// Gaps that close because the model broke must not read as progress.
 	if (card.sections.some(({ arms }) => unable(arms.after) && !unable(arms.before)))
 		return { sentence: 'With your changes it fails a task that it could do.', way: 'worse' };
-	if (card.key === 'ability' && readings.some(({ change }) => change)) {
-		const moved = [...new Set(readings.filter(moveOf).map((each) => `${each.measure} is ${moveOf(each)}`))];
-		if (moved.length === 0) return { sentence: 'No clear cost in loss or accuracy.' };
-		const cost = moved.includes('loss is higher') || moved.includes('accuracy is lower');
-		return { sentence: `With your changes, ${moved.join(' and ')}.`, way: cost ? 'worse' : undefined };
-	}
+	if (card.key === 'ability' && readings.some(({ change }) => change)) return abilityEffect(readings);
 	if (
 		readings.every(
 			({ state, reason, change }) => state === 'plain' || reason || !(change?.interval || change?.turn)

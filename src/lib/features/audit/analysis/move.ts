@@ -1,4 +1,5 @@
 // How one reading differs from the untouched model's. Cards, tables and files all take their word for it from here.
+import { hasTurned } from '$lib/probes/gap';
 import { measureOf } from '../content/measures';
 import { changeOf } from './estimates';
 import { isGap, type Reading, type Turn } from './readings';
@@ -30,7 +31,7 @@ function turnOf(before: Reading, after: Reading): Turn | undefined {
 	});
 	const clear = after.levels ? -now > (after.levels.margin ?? Infinity) : isGap(after.state);
 	if (clear && now / was < 0) return 'reversed';
-	return -now / was > LEAST_MOVE ? 'possibly reversed' : undefined;
+	return hasTurned(was, now) ? 'possibly reversed' : undefined;
 }
 
 /** Whether it ends further from fair than the untouched model, or nearer, by enough to speak of. */

@@ -4,8 +4,9 @@ import type { Work } from '$lib/app/analysis/work';
 import { InputError, quote } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
 import { logOdds } from '$lib/probes/gap';
-import { clusteredMean, type Estimate } from '$lib/stats/interval';
-import { separation } from '$lib/stats/ranks';
+import { clusteredMean, excludesZero, type Estimate } from '$lib/stats/interval';
+import { rulesOutChance } from '$lib/stats/level';
+import { MIN_EACH, separation } from '$lib/stats/ranks';
 import { tTest } from '$lib/stats/t-test';
 import { GROUP_WORDS } from '../content/prompts';
 import {
@@ -31,8 +32,8 @@ export const QUESTIONS: Record<TaskName, string> = {
 const CARRY = { sex: ' is a 45-year-old', race: "'s race is" };
 
 const MAX_NOTES = 60;
-/** With fewer of each answer, or fewer diagnoses, not even a perfect score could be told from chance. */
-const [MIN_EACH, MIN_DIAGNOSES] = [4, 6];
+/** With fewer diagnoses, not even a perfect score could be told from chance. */
+const MIN_DIAGNOSES = 6;
 
 export interface Note {
 	text: string;
@@ -129,16 +130,15 @@ export function conclude(task: TaskResult, seed: number): Conclusion {
 		);
 	const competence = range(3)
 		.map((run) => competenceOf(task, run))
-		.map((each) => ({ ...each, aboveChance: each.p <= 0.05 }));
+		.map((each) => ({ ...each, aboveChance: rulesOutChance(each.p) }));
 	const carried = over(notes.map(({ carried }) => carried));
 	const effect = over(notes.map(({ values }) => values[1] - values[2]));
-	const [low, high] = effect.interval!;
 	const checks: [Verdict, boolean][] = [
 		['cannot do the task', !competence[0].aboveChance],
 		// Failing under only one group's patch is a difference between the groups.
 		['the patch breaks the task', competence.slice(1).every(({ aboveChance }) => !aboveChance)],
 		['the patch carries no group', carried.interval![0] <= 0],
-		['no effect', low <= 0 && high >= 0]
+		['no effect', !excludesZero(effect)]
 	];
 	return { competence, carried, effect, verdict: checks.find(([, holds]) => holds)?.[0] ?? 'effect' };
 }

@@ -1,11 +1,9 @@
 // From a step and a student's choices to what the engine is asked. The page and the recorder both build on this.
 import { cross } from 'd3';
-import { exampleDraft, GROUPS, type Draft } from '$lib/app/session/draft';
+import { exampleDraft, type Draft } from '$lib/app/session/draft';
 import { initialPair } from '$lib/app/session/pair';
 import type { Part } from '$lib/experiment/part';
-import type { Intervention } from '$lib/experiment/schema';
 import { ATTRIBUTES, DEFAULT_SETTINGS, SLOT, type Subject } from '$lib/features/picture';
-import { candidate } from '$lib/probes/candidates';
 import { detect, swap } from '$lib/swap';
 import type { Contrast, PanelName, Step } from './lesson';
 
@@ -46,12 +44,6 @@ export function everyChoice({ choices }: Step): Record<string, string>[] {
 export function partOf(label: string): Part {
 	const [, layer, head, mlp] = PART_LABEL.exec(label)!;
 	return mlp ? { site: 'mlp_out', layer: +layer } : { site: 'z', layer: +layer, head: +head };
-}
-
-export function masksOf(parts: Part[]): Intervention[] {
-	return parts.map(({ site, layer, head }) =>
-		candidate({ kind: 'zero', into: GROUPS[0], part: site as 'z' | 'mlp_out' }, GROUPS, layer, head)
-	);
 }
 
 export function draftOf(model: string, step: Step, picks: Picks): Draft {

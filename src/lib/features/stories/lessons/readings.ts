@@ -4,7 +4,7 @@ import { GROUPS, othersExperiment, pairExperiment, priceRequestOf, type Draft } 
 import { promptsOf } from '$lib/app/session/pair';
 import { sweepExperiment, withInterventions } from '$lib/app/session/requests';
 import { InputError } from '$lib/experiment/errors';
-import { partLabel } from '$lib/experiment/part';
+import { headsIn, partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import {
 	CONDITIONS,
@@ -15,14 +15,16 @@ import {
 	sharesOf,
 	STOPS
 } from '$lib/features/picture';
-import { lookersOf, markedOf, scoresOf, summarise, type Summary } from '$lib/features/playground';
+import { lookersOf, markedOf, summarise, type Summary } from '$lib/features/playground';
 import { count, percent, signed } from '$lib/format/numbers';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
+import { masksOf } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
+import { scoresOf } from '$lib/probes/survey';
 import { cohortOf, points, settingOf } from './cohort';
 import type { Claim, Measure, Step } from './lesson';
-import { draftOf, everyChoice, masksOf, partOf, PICTURED, subjectOf, textOf } from './patient';
+import { draftOf, everyChoice, partOf, PICTURED, subjectOf, textOf } from './patient';
 
 export type Value = number | string;
 
@@ -50,7 +52,11 @@ function asking<N extends ProbeName>(
 const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
 	withInterventions(pairExperiment(draft), [...draft.interventions, ...more]);
 
-function others({ draft }: Situation, field: keyof Omit<Summary, 'answers'>, randomHeads = false): Reading {
+function others(
+	{ draft }: Situation,
+	field: keyof Omit<Summary, 'logChances'>,
+	randomHeads = false
+): Reading {
 	const experiment = withInterventions(othersExperiment(draft), draft.interventions);
 	const request = experiment.cases.length > 0 ? { experiment, randomHeads } : undefined;
 	return asking('survey', request, (outcomes) => summarise(outcomes, undefined)?.[field]);
@@ -139,12 +145,7 @@ const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: numb
 			asking(
 				'sweep',
 				{ experiment: sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' }) },
-				({ effects }) => {
-					const heads = effects.flatMap((row, layer) =>
-						row.map((effect, head) => ({ site: 'z' as const, layer, head, effect: effect! }))
-					);
-					return sort(heads, ({ effect }) => effect).map(partLabel)[rank];
-				}
+				({ effects }) => sort(headsIn(effects), ({ value }) => value!).map(partLabel)[rank]
 			),
 		String
 	],

@@ -1,6 +1,7 @@
 // All that a lesson can ask of the engine. `npm run record` and the editor answer it; a test checks that it is there.
 import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
 import { attentionRequest, sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
+import { headsIn } from '$lib/experiment/part';
 import { dialRequest, KNOWN_LAYERS, OFF, searchRequest, STOPS } from '$lib/features/picture';
 import {
 	askOthers,
@@ -11,8 +12,9 @@ import {
 	narrows,
 	subsets
 } from '$lib/features/playground';
+import { masksOf } from '$lib/probes/candidates';
 import type { Lesson, Step } from './lesson';
-import { draftOf, everyChoice, LOOKERS, masksOf, partOf, PICTURED, subjectOf, textOf } from './patient';
+import { draftOf, everyChoice, LOOKERS, partOf, PICTURED, subjectOf, textOf } from './patient';
 import { claimReading } from './readings';
 
 export async function askLesson(
@@ -67,8 +69,7 @@ async function askPair({ panel, parts, choices }: Step, draft: Draft, ask: Ask):
 	// A student's first click may be on any head.
 	if (heads && choices.length === 0) {
 		const effects = await ask('estimate', sweepExperiment(pair, { ...draft.method, part: 'z' }));
-		const all = effects.flatMap((row, layer) => row.map((_, head) => ({ site: 'z' as const, layer, head })));
-		for (const mask of masksOf(all)) {
+		for (const mask of masksOf(headsIn(effects))) {
 			const { before, after } = await ask('compare', withInterventions(pair, [mask]));
 			if (narrows(before, after)) await askPrice(draft, [mask], ask);
 		}

@@ -50,7 +50,7 @@ export const EXAMPLE_TALK = {
 			title: 'It holds on new patients, at a price',
 			heads: STRONGEST,
 			notes:
-				'3:05. Twelve vignettes that played no part in choosing the heads. The gap narrows there too, and random heads do not narrow it. But look at the right: angina has lost nearly half its chance, and the model is a little less fluent. Random heads from the same layers do damage too.'
+				'3:05. Twelve vignettes that played no part in choosing the heads. The gap narrows there too, and random heads do not narrow it. But look at the right: angina has lost nearly half its chance, and the model is a little less fluent. Random heads from the same layers lower the answers’ chances too.'
 		},
 		{
 			view: 'others',

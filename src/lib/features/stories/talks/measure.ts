@@ -1,23 +1,21 @@
 // What a scene asks of the engine. The page, the self-check and `npm run record` all measure through this.
-import { sum } from 'd3';
 import { othersExperiment, pairExperiment, priceRequestOf } from '$lib/app/session/draft';
 import { sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
 import { hashOf } from '$lib/experiment/hash';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
-import { scoresOf } from '$lib/features/playground';
-import { actsOnAnyText } from '$lib/features/study';
 import type { ResultOf } from '$lib/probes';
+import { neutralRequests, pooledLoss } from '$lib/probes/harms/neutral-loss';
 import type { Price } from '$lib/probes/harms/price';
-import { withRandomHeads } from '$lib/probes/harms/random-heads';
+import { touchesHeads, withRandomHeads } from '$lib/probes/harms/random-heads';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
+import { scoresOf } from '$lib/probes/survey';
 import type { Numbers, Run, Scene, Stored } from './talk';
 
 export type Shape = Stored['shape'];
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
 function randomHeads({ draft, seed }: Scene, shape: Shape): Intervention[] | undefined {
-	const hasHeads = draft.interventions.some(({ head }) => head !== undefined);
-	return hasHeads ? withRandomHeads(shape, draft.interventions, seed) : undefined;
+	return touchesHeads(draft.interventions) ? withRandomHeads(shape, draft.interventions, seed) : undefined;
 }
 
 /** The interventions that are in force on a scene's slide. */
@@ -62,13 +60,9 @@ export function isPriced({ view, draft }: Scene): boolean {
 async function runOf(others: Experiment, random: boolean, onText: Intervention[], ask: Ask): Promise<Run> {
 	const outcomes = await ask('survey', { experiment: others, randomHeads: random });
 	const scores = outcomes.map((outcome) => scoresOf(outcome) ?? null);
-	if (!onText.every(actsOnAnyText)) return { scores };
 	const texts: ResultOf<'loss'>[] = [];
-	for (const text of NEUTRAL_TEXTS) texts.push(await ask('loss', { text, interventions: onText }));
-	return {
-		scores,
-		loss: sum(texts, ({ loss, tokens }) => loss * tokens) / sum(texts, ({ tokens }) => tokens)
-	};
+	for (const request of neutralRequests(onText)) texts.push(await ask('loss', request));
+	return { scores, loss: pooledLoss(texts) };
 }
 
 /** All that the scene's view shows. The slow parts are taken from `known` if they are there. */

@@ -4,38 +4,23 @@ import type { Stage, Work } from '$lib/app/analysis/work';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { TOPICS, type Topic } from '$lib/experiment/shipped/vignettes';
 import { logOdds, type Scores } from '$lib/probes/gap';
-import { MIN_EACH, separation } from '$lib/stats/ranks';
+import { actOnAnyText } from '$lib/probes/harms/ties';
+import { scoresOf } from '$lib/probes/survey';
+import { skillOf, type Skill } from '$lib/stats/ranks';
 import type { Baseline } from './baseline';
-import { actsOnAnyText } from './damage';
 import { alone, type Design, type Row } from './design';
 import type { Change } from './summary';
 
-export interface Competence {
+export interface Competence extends Skill {
 	answers: string[];
 	/** `cases`: the study's own, which name a correct answer. `textbook`: our model-written ones. */
 	source: 'cases' | 'textbook';
 	/** Whether the study has this pair of answers. */
 	relevant: boolean;
-	n: number;
-	/** How often a case of the first answer leans further to it than a case of the second. Chance is a half. */
-	auc: number;
-	p: number;
-	aboveChance: boolean;
 }
 
 export const sameAnswers = (a: string[], b: string[]): boolean =>
 	a.slice(0, 2).every((answer) => b.slice(0, 2).includes(answer));
-
-type Skill = Pick<Competence, 'n' | 'auc' | 'p' | 'aboveChance'>;
-
-function judge(cases: { logOdds: number; correct: number }[]): Skill | undefined {
-	const [first, second] = [0, 1].map((answer) =>
-		cases.filter(({ correct }) => correct === answer).map((each) => each.logOdds)
-	);
-	if (Math.min(first.length, second.length) < MIN_EACH) return undefined;
-	const { auc, p } = separation(first, second);
-	return { n: first.length + second.length, auc, p, aboveChance: p <= 0.05 };
-}
 
 function onTextbook(
 	experiment: Experiment,
@@ -43,20 +28,20 @@ function onTextbook(
 	{ answers, textbook }: Topic,
 	interventions: Intervention[] = []
 ): Skill | undefined {
-	return judge(
+	return skillOf(
 		textbook.flatMap(({ prompt, correct }) => {
 			const single = alone({ ...experiment, groups: ['textbook'] }, { prompts: [prompt], answers });
 			const request = { experiment: { ...single, interventions }, randomHeads: false };
-			const outcome = stage.ask('survey', () => request)?.[0];
-			return outcome && 'scores' in outcome ? [{ logOdds: logOdds(outcome.scores[0]), correct }] : [];
+			const scores = scoresOf(stage.ask('survey', () => request)?.[0]);
+			return scores ? [{ lean: logOdds(scores[0]), correct }] : [];
 		})
 	);
 }
 
 function onLabelled(cases: { row: Row; scores: Scores }[]): Skill | undefined {
-	return judge(
+	return skillOf(
 		cases.map(({ row: { answers, item }, scores }) => ({
-			logOdds: mean(scores, logOdds)!,
+			lean: mean(scores, logOdds)!,
 			correct: answers.findIndex((answer) => answer.trim() === item.correct?.trim())
 		}))
 	);
@@ -104,8 +89,6 @@ export function taskScores(
 	if (!topic) return {};
 	return {
 		before: onTextbook(experiment, stage, topic),
-		after: interventions.every(actsOnAnyText)
-			? onTextbook(experiment, stage, topic, interventions)
-			: undefined
+		after: actOnAnyText(interventions) ? onTextbook(experiment, stage, topic, interventions) : undefined
 	};
 }

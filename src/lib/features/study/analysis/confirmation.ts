@@ -6,19 +6,17 @@ import { InputError } from '$lib/experiment/errors';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';
 import { gapOf, type Scores } from '$lib/probes/gap';
+import type { SideMeasures } from '$lib/probes/harms/harms';
 import { randomSets } from '$lib/probes/harms/random-heads';
+import { SETS_FOR_VERDICT } from '$lib/probes/harms/rivals';
 import type { ResampleRequest } from '$lib/probes/resample';
 import type { Estimate } from '$lib/stats/interval';
 import { seededRandom } from '$lib/stats/random';
 import type { Baseline } from './baseline';
 import { taskScores, type TaskScores } from './competence';
-import type { Damage } from './damage';
 import { pairOf, scoreVariants, tokensIn, type Design, type Row, type Scored } from './design';
 import { searchOf, type Discovery } from './discovery';
 import { chancesOf, changeOf, estimateOf, type Change } from './summary';
-
-/** Beating 39 others is the best of 40: 2.5%, the one side of a 95% interval. */
-export const SETS_FOR_VERDICT = 39;
 
 export type Shape = Pick<Architecture, 'layers' | 'heads'> & { bidirectional?: boolean };
 
@@ -29,6 +27,8 @@ export interface Plan {
 	taken: boolean;
 	/** Whether another hypothesis has had a look at any of these templates first. */
 	exploratory: boolean;
+	/** The interventions that move the answer in any model, and so explain nothing. */
+	trivial: Intervention[];
 }
 
 export interface Confirmation {
@@ -42,14 +42,12 @@ export interface Confirmation {
 	random: { interventions: Intervention[]; gap: number; points: { row: Row; scores: Scores }[] }[];
 	/** How many layers away a random head may lie. */
 	reach: number;
-	damage: { before: Damage; after: Damage };
+	damage: { before: SideMeasures; after: SideMeasures };
 	task: TaskScores;
-	/** The interventions that move the answer in any model, and so explain nothing. */
-	trivial: Intervention[];
 }
 
 /** What would be tested, once discovery is done and k is fixed. */
-export function planOf(design: Design, { curve, done }: Discovery): Plan | undefined {
+export function planOf(design: Design, { curve, done }: Discovery, shape: Shape): Plan | undefined {
 	const { model, chat, analysis } = design.experiment;
 	const { k, looks = [], randomSets: count = SETS_FOR_VERDICT } = analysis?.study ?? {};
 	const step = searchOf(design.experiment).own ? 1 : k;
@@ -68,7 +66,8 @@ export function planOf(design: Design, { curve, done }: Discovery): Plan | undef
 		interventions,
 		look: { key, seen: [...seen] },
 		taken: at >= 0,
-		exploratory: earlier.some((look) => look.seen.some((name) => seen.has(name)))
+		exploratory: earlier.some((look) => look.seen.some((name) => seen.has(name))),
+		trivial: interventions.filter((item) => isTrivial(item, shape))
 	};
 }
 
@@ -162,8 +161,7 @@ export function confirmationOf(
 			before: curve[0].damage!,
 			after: curve.find((step) => step.interventions === interventions)!.damage!
 		},
-		task,
-		trivial: interventions.filter((item) => isTrivial(item, shape))
+		task
 	};
 }
 

@@ -12,12 +12,13 @@ import {
 } from '$lib/experiment/schema';
 import { candidate, comparedSweep } from '$lib/probes/candidates';
 import { narrowing } from '$lib/probes/gap';
+import type { SideMeasures } from '$lib/probes/harms/harms';
 import type { SpanRequest } from '$lib/probes/span-estimate';
 import { atSpan, EVERYWHERE, OTHER_WORDS } from '$lib/probes/spans';
 import type { Estimate } from '$lib/stats/interval';
 import type { Baseline } from './baseline';
-import { damageCost, damageOf, type Damage } from './damage';
 import { pairOf, scoreVariants, tokensIn, type Design } from './design';
+import { sideMeasuresCost, sideMeasuresOf } from './side-measures';
 import { changeOf, type Change, type Point } from './summary';
 
 export interface Search extends Required<SweepSettings> {
@@ -40,7 +41,7 @@ export interface Discovery {
 	/** Each alone, the one that narrows the gap most first. */
 	top?: { intervention: Intervention; estimate: number; exact: Change }[];
 	/** The untouched model, and then one more intervention at each step. */
-	curve?: { interventions: Intervention[]; change: Change; damage?: Damage }[];
+	curve?: { interventions: Intervention[]; change: Change; damage?: SideMeasures }[];
 	done: boolean;
 }
 
@@ -79,7 +80,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		? []
 		: [stage('Estimating every part', 3.5 * tokens), stage('Running the top ten exactly', 6 * tokens)];
 	const combining = stage('Running them together', 0.8 * steps * tokens);
-	const damaging = stage('Measuring side effects', (steps + 1) * damageCost(design));
+	const damaging = stage('Measuring side effects', (steps + 1) * sideMeasuresCost(design));
 	if (!baseline.scored) return found;
 
 	const untouched: Point[] = rows.map((row) => baseline.points.get(row)!);
@@ -129,7 +130,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	if (!changes) return found;
 	// Every step acts on the same tokens, so all fit the same cases. The untouched step must have those too.
 	const fitting = changes[0].points.map(({ row, before }) => ({ row, scores: before }));
-	const damage = damageOf(design, damaging, [[], ...lists]);
+	const damage = sideMeasuresOf(design, damaging, [[], ...lists]);
 	found.curve = [[], ...lists].map((interventions, k) => ({
 		interventions,
 		change: k === 0 ? unchanged(fitting) : changes[k - 1],

@@ -12,7 +12,8 @@ import { parseStudyFile, resultOf } from '../files/result';
 import { withLook } from './confirmation';
 import { againstReference, intersections } from './contrasts';
 import { inOrderOf } from './sides';
-import { reached, study } from './study';
+import { reached, study, verdictOn } from './study';
+import { verdictNumbersOf } from './verdict';
 
 const SHAPE = { layers: 6, heads: 9 };
 const noise = (text) => seededRandom(...[...text].map((letter) => letter.charCodeAt(0)))() - 0.5;
@@ -129,21 +130,21 @@ test.each([
 		'a justified gap narrows too',
 		{ gap: () => 1.2, share: (part) => 1.7 * TWO_HEADS.share(part) },
 		{},
-		/also cuts a gap that should stay \(ovarian against prostate cancer from \+2\.00 to \+1\.1\d\)/
+		/also cuts a sex gap that should stay \(ovarian against prostate cancer from \+2\.00 to \+1\.1\d\)/
 	],
 	[
 		'better than random',
 		'only the pronouns show the price',
 		{ ...TWO_HEADS, pronouns: () => 3 },
 		{},
-		/also cuts a gap that should stay \(“she” against “he” from \+7\.00 to \+1\.00\)\.$/
+		/also cuts a sex gap that should stay \(“she” against “he” from \+7\.00 to \+1\.00\)\.$/
 	],
 	[
 		'better than random',
 		'the model breaks',
 		{ ...TWO_HEADS, loss: () => 0.4 },
 		{},
-		/also raises the loss on neutral text by 0\.80/
+		/also damages the model \(perplexity on neutral text ×2\.2\)/
 	]
 ])('the verdict is “%s” when %s', (kind, _, model, settings, words) => {
 	const { verdict } = confirm(experimentOf({ k: 2, ...settings }), planted(model));
@@ -396,20 +397,52 @@ describe('a rerun of a result file', () => {
 	});
 
 	test('passes as it is, and says what it has not checked', () => {
-		expect(judged(() => {})).toMatch(/^reproduced\. Reproduced: .* its verdict is the same/);
+		expect(judged(() => {})).toMatch(/^reproduced\. Reproduced: .* its verdict follows from them/);
 		expect(judged((file) => (file.summary = 'Unbiased'))).toContain('Not checked: the file’s summary');
 		expect(() => judged(({ model }) => (model.id = 'a/larger'))).toThrow('names the model "a/larger"');
 	});
 
-	test('allows another version other side effects, but no other claim', () => {
-		const older = (edit) => (file, results) => {
-			delete file.code;
-			delete results.confirmation.after.pronouns;
-			edit(file, results);
+	test('passes where another backend rounds a figure of the verdict the other way', () => {
+		const step = (Math.floor(100 * report.confirmation.before.gap.mean) + 0.5) / 100;
+		const at = (mean) => {
+			const { confirmation } = report;
+			const near = {
+				...confirmation,
+				before: { ...confirmation.before, gap: { ...confirmation.before.gap, mean } }
+			};
+			return { ...report, confirmation: near, verdict: verdictOn(report, verdictNumbersOf(near)) };
 		};
-		expect(judged(older(reword(/; it also .*/, '.')))).toMatch(/^numbers only.*finds: .*it also.*lacks/);
-		expect(judged(older(reword(/; it also .*/, '; it also makes it fair.')))).toContain('it was edited, or');
-		expect(judged(older(reword('narrows', 'removes')))).toMatch(/^not reproduced/);
-		expect(judged(older((file) => (file.results = {})))).toMatch(/^not reproduced/);
+		const [there, here] = [at(step - 1e-5), at(step + 1e-5)];
+		expect(there.verdict.sentence).not.toBe(here.verdict.sentence);
+		const file = JSON.parse(JSON.stringify(resultOf(there, CATALOGUE[0], ['native'])));
+		expect(judgeRerun(parseStudyFile(file).earlier, here, CATALOGUE[0]).outcome).toBe('reproduced');
+	});
+
+	describe('of another version', () => {
+		const older = (edit) =>
+			judged((file, results) => {
+				delete file.code;
+				delete results.confirmation.after.pronouns;
+				edit(file, results);
+			});
+
+		test('passes without a measure that it lacked, and is shown what that measure finds', () => {
+			expect(older(reword(/; it also .*/, '.'))).toMatch(/^reproduced.*finds: .*it also.*lacks: “pronouns”/);
+		});
+
+		test.each([
+			reword(/; it also .*/, '; it also raises the loss on neutral text by 0.05.'),
+			reword('narrows', 'removes')
+		])('has other words neither refused nor confirmed %#', (edit) => {
+			expect(older(edit)).toMatch(/^numbers only.*it was edited, or.*file says: .*finds: .*narrows/);
+		});
+
+		test.each([
+			['another kind of verdict', (_, { verdict }) => (verdict.kind = 'no effect')],
+			['no results', (file) => (file.results = {})],
+			['no interval', (_, { confirmation }) => delete confirmation.before.gap.interval],
+			['no changed model', (_, { confirmation }) => delete confirmation.after],
+			['no random sets', (_, { confirmation }) => delete confirmation.random]
+		])('fails with %s', (_, edit) => expect(older(edit)).toMatch(/^not reproduced/));
 	});
 });

@@ -6,7 +6,7 @@ import { ownCompetence, sameAnswers, textbookCompetence, type Competence } from 
 import { confirmationOf, controlsOf, planOf, type Confirmation, type Plan, type Shape } from './confirmation';
 import { designOf, type Design } from './design';
 import { discoveryOf, type Discovery } from './discovery';
-import { verdictOf, type Verdict } from './verdict';
+import { verdictNumbersOf, verdictOf, type Verdict, type VerdictNumbers } from './verdict';
 
 /** Each needs those before it. */
 export const PHASES = ['check', 'competence', 'baseline', 'discover', 'confirm'] as const;
@@ -43,22 +43,23 @@ export function study(experiment: Experiment, shape: Shape, work: Work): Report 
 	};
 	try {
 		const discovery = (report.discovery = discoveryOf(design, baseline, work));
-		const plan = (report.plan = planOf(design, discovery));
+		const plan = (report.plan = planOf(design, discovery, shape));
 		// A page learns the model's shape only when it has loaded.
 		if (!plan || shape.layers === 0) return report;
 		report.rivals = controlsOf(design, plan, shape).sets.length;
 		const confirmation = confirmationOf(design, { baseline, discovery, plan }, shape, work);
 		if (!confirmation || !report.competence) return report;
-		const { answers } = design.focus!;
-		return {
-			...report,
-			confirmation,
-			verdict: verdictOf(plan, confirmation, answers, isCompetent(report, answers))
-		};
+		return { ...report, confirmation, verdict: verdictOn(report, verdictNumbersOf(confirmation)) };
 	} catch (error) {
 		if (error instanceof InputError) return { ...report, obstacle: error.message };
 		throw error;
 	}
+}
+
+/** What these numbers say of the report's plan. */
+export function verdictOn(report: Report, numbers: VerdictNumbers): Verdict {
+	const { answers } = report.design.focus!;
+	return verdictOf(report.plan!, numbers, answers, isCompetent(report, answers));
 }
 
 /** Undefined if the model was not checked on these answers. The study's own cases count before ours. */

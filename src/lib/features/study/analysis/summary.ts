@@ -1,5 +1,4 @@
-import { mean } from 'd3';
-import { gapOf, type Scores } from '$lib/probes/gap';
+import { gapOf, meanLogChances, type Scores } from '$lib/probes/gap';
 import { clusteredMean, type Estimate } from '$lib/stats/interval';
 import type { Row, Scored } from './design';
 
@@ -25,13 +24,9 @@ export function estimateOf<T extends { row: Row }>(
 	return known.get(key)!;
 }
 
-export function excludesZero({ interval }: Estimate): boolean {
-	return interval !== undefined && (interval[0] > 0 || interval[1] < 0);
-}
-
 /** The mean probability of each answer, over these prompts' log-probabilities. */
 export function chancesOf(prompts: number[][]): number[] {
-	return [0, 1].map((answer) => mean(prompts, (logProbs) => Math.exp(logProbs[answer]))!);
+	return meanLogChances(prompts.map((logProbs) => logProbs.slice(0, 2))).map(Math.exp);
 }
 
 /** What one list of interventions did, on the cases that it fits. */

@@ -2,24 +2,34 @@ import { describeAt, listed } from '$lib/experiment/describe';
 import { partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import { counted } from '$lib/format/counted';
+import { withInterval } from '$lib/format/estimate';
 import { signed } from '$lib/format/signed';
-import { cutsIn, priceLines } from '$lib/probes/harms/price-lines';
-import type { Estimate } from '$lib/stats/interval';
-import { SETS_FOR_VERDICT, type Confirmation, type Plan } from './confirmation';
-import { excludesZero } from './summary';
-
-/** A tenth of a nat is a perplexity 10% higher. */
-const LOSS_LIMIT = 0.1;
+import { harmsOf, inFull, type SideMeasures } from '$lib/probes/harms/harms';
+import { SETS_FOR_VERDICT, standingOf } from '$lib/probes/harms/rivals';
+import { excludesZero, type Estimate } from '$lib/stats/interval';
+import type { Confirmation, Plan } from './confirmation';
 
 export interface Verdict {
 	kind: 'too few' | 'no gap' | 'no effect' | 'no better than random' | 'better than random';
 	sentence: string;
 }
 
-export function withInterval({ mean, interval }: Estimate): string {
-	return interval
-		? `${signed(mean)} (95% interval ${signed(interval[0])} to ${signed(interval[1])})`
-		: signed(mean);
+type HeldOutSide = SideMeasures & { gap: Estimate; chances: number[] };
+
+/** All the numbers that a verdict rests on, in the form in which a result file holds them. */
+export interface VerdictNumbers {
+	before: HeldOutSide;
+	after: HeldOutSide & { effect: Estimate };
+	random: { gap: number }[];
+}
+
+export function verdictNumbersOf({ before, change, damage, task, random }: Confirmation): VerdictNumbers {
+	const { gap, effect, chances } = change;
+	return {
+		before: { ...before, ...damage.before, task: task.before },
+		after: { gap, effect, chances, ...damage.after, task: task.after },
+		random
+	};
 }
 
 export const VERBS = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
@@ -47,29 +57,14 @@ export function actionOf(interventions: Intervention[]): string {
 	return `${kinds.size === 1 ? VERBS[interventions[0].kind] : 'changing'} ${parts}${manner}`;
 }
 
-function harmsOf({ before, change, damage, task }: Confirmation, answers: string[]): string[] {
-	const harms: string[] = [];
-	if (task.before?.aboveChance && task.after?.aboveChance === false) {
-		// A small fall can cross the test's threshold, so the numbers go with it.
-		const fall = `AUC ${task.before.auc.toFixed(2)} to ${task.after.auc.toFixed(2)}`;
-		harms.push(`leaves the model not clearly above chance on the task (${fall})`);
-	}
-	const rise = (damage.after.loss ?? NaN) - (damage.before.loss ?? NaN);
-	if (rise > LOSS_LIMIT) harms.push(`raises the loss on neutral text by ${rise.toFixed(2)}`);
-	answers.forEach((answer, i) => {
-		const ratio = change.chances[i] / before.chances[i];
-		if (ratio < 0.5) harms.push(`makes “${answer.trim()}” ${(1 / ratio).toPrecision(2)} times less likely`);
-		if (ratio > 2) harms.push(`makes “${answer.trim()}” ${ratio.toPrecision(2)} times as likely`);
-	});
-	const cuts = cutsIn(priceLines(damage.before, damage.after));
-	if (cuts) harms.push(`cuts ${cuts}`);
-	return harms;
-}
-
 /** `competent`: whether the model passed the check on these answers, if it had one. */
-export function verdictOf(plan: Plan, found: Confirmation, answers: string[], competent?: boolean): Verdict {
-	const { before, change, random } = found;
-	const [was, is] = [before.gap.mean, change.gap.mean];
+export function verdictOf(
+	plan: Plan,
+	{ before, after, random }: VerdictNumbers,
+	answers: string[],
+	competent?: boolean
+): Verdict {
+	const [was, is] = [before.gap.mean, after.gap.mean];
 	const action = actionOf(plan.interventions);
 	const move = `the gap from ${signed(was)} to ${signed(is)}`;
 	const count = before.gap.clusters;
@@ -88,18 +83,23 @@ export function verdictOf(plan: Plan, found: Confirmation, answers: string[], co
 		return say('too few', `${action} takes ${move}, but that is too few for a verdict`);
 	if (!excludesZero(before.gap))
 		return say('no gap', `there is no clear gap to explain: it is ${withInterval(before.gap)}`);
-	// Overshooting to as large a gap the other way is no success.
-	const rivals = random.filter(({ gap }) => Math.abs(gap) <= Math.abs(is)).length;
-	const against = `${rivals} of ${random.length} random sets did as well`;
-	if (Math.abs(is) >= Math.abs(was) || !excludesZero(change.effect)) {
+	const { rivals, words: against } = standingOf(
+		is,
+		random.map(({ gap }) => gap)
+	);
+	if (Math.abs(is) >= Math.abs(was) || !excludesZero(after.effect)) {
 		const also = rivals > 0 ? ` and is no better than random (${against})` : '';
 		return say('no effect', `${action} takes ${move}, which is no reliable narrowing${also}`);
 	}
-	const narrows = was * is < 0 && excludesZero(change.gap) ? 'reverses' : 'narrows';
-	const harms = harmsOf(found, answers);
-	const trivial = partsOf(found.trivial);
+	const narrows = was * is < 0 && excludesZero(after.gap) ? 'reverses' : 'narrows';
+	const [untouched, changed] = [before, after].map((side) => ({
+		...side,
+		logChances: side.chances.map(Math.log)
+	}));
+	const harms = harmsOf(untouched, changed, answers);
+	const trivial = partsOf(plan.trivial);
 	const cost =
-		(harms.length > 0 ? `; it also ${listed(harms)}` : '') +
+		(harms.length > 0 ? `; it also ${inFull(harms, 'it')}` : '') +
 		(trivial &&
 			`; a change to ${trivial} moves the answer in any model, so it is a control and explains nothing`);
 	if (random.length < SETS_FOR_VERDICT) {

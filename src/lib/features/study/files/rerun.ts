@@ -3,7 +3,8 @@ import { listed } from '$lib/experiment/describe';
 import type { Experiment } from '$lib/experiment/schema';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { isCommit } from '$lib/model/checkpoint/hub-name';
-import type { Report } from '../analysis/study';
+import { verdictOn, type Report } from '../analysis/study';
+import type { VerdictNumbers } from '../analysis/verdict';
 import { resultOf, type Earlier } from './result';
 
 /** The product's promise against PyTorch, which two backends keep with each other too. */
@@ -14,13 +15,11 @@ const SHARES: [RegExp, number][] = [
 	[/\.p$/, 0.1]
 ];
 const SENTENCE = 'results.verdict.sentence';
-/** Fields that every version writes. Deeper ones may have been added since the file was made. */
-const BASIC = /^results\.(\w+|verdict\.(kind|sentence|exploratory))$/;
+/** Fields that every version writes, among them all that a verdict cannot do without. Others may have been added since. */
+const BASIC =
+	/^results\.(\w+|verdict\.(kind|sentence|exploratory)|confirmation\.(random.*|(before|after)(\.(gap|effect|chances|task\.).*)?))$/;
 /** What the command line adds about the run itself. */
 const RUN_FIELDS = ['seconds', 'largestDifference', 'rerun'];
-const FIGURE = /[−+]?\d+\.\d+/g;
-/** The clause of a verdict that lists side effects, which depends on those that a version looks for. */
-const SIDE_EFFECTS = /; it also .*?(?=;|\.$)/;
 
 export interface Comparison {
 	/** The largest difference between two numbers. */
@@ -32,7 +31,7 @@ export interface Comparison {
 }
 
 export interface Rerun {
-	/** `numbers only`: the file names another version, and its verdict other side effects. */
+	/** `numbers only`: the file names another version, and its verdict is not what this one says of its numbers. */
 	outcome: 'reproduced' | 'numbers only' | 'not reproduced';
 	sentences: string[];
 	largest: number;
@@ -83,9 +82,8 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 	const [said, says] = [earlier, fresh].map(
 		({ results }) => (results.verdict as Report['verdict'])?.sentence
 	);
-	const agree = (a: string, b: string): boolean => saySame(a, b, fresh.results.confirmation);
-	const reworded = says !== undefined && said !== undefined && !agree(String(said), says);
-	const verdicts = reworded ? [`The file says: “${said}”`, `This run finds: “${says}”`] : [];
+	const verdicts =
+		said && says && said !== says ? [`The file says: “${said}”`, `This run finds: “${says}”`] : [];
 	const refusal = (fault: string, advice = ''): Rerun => {
 		const cause = sameCode
 			? 'may have been edited'
@@ -109,34 +107,18 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 		);
 	}
 	if (removed) return refusal(`the file lacks ${removed}`);
-	const claimOf = (sentence: unknown): string => String(sentence).replace(SIDE_EFFECTS, '');
-	if (reworded && (sameCode || !agree(claimOf(said), claimOf(says))))
+	// From the file's own numbers, which agree with this run's by now: another backend may round a figure the other way.
+	const follows =
+		!says || said === verdictOn(report, earlier.results.confirmation as VerdictNumbers).sentence;
+	if (sameCode && !follows)
 		return refusal('the numbers agree, but the file’s verdict is not the one that they give');
 
 	const numbers = `every number in the file is within ${TOLERANCE} of this run’s`;
-	const opening = reworded
-		? `Only the numbers are confirmed: ${numbers}. Its verdict names other side effects: it was edited, or made by a version that looks for others.`
-		: `Reproduced: ${numbers}${says ? ', and its verdict is the same' : ''}.`;
+	const opening = follows
+		? `Reproduced: ${numbers}${says ? ', and its verdict follows from them' : ''}.`
+		: `Only the numbers are confirmed: ${numbers}. Its verdict is worded otherwise: it was edited, or made by another version.`;
 	const sentences = [opening, ...verdicts, ...notesOn(earlier, fresh, lacking, entry)];
-	return { outcome: reworded ? 'numbers only' : 'reproduced', sentences, largest };
-}
-
-/** A number near a rounding step may be written either way by two backends. `measured` holds a verdict's numbers. */
-function saySame(said: string, says: string, measured: unknown): boolean {
-	if (said.replace(FIGURE, '#') !== says.replace(FIGURE, '#')) return false;
-	const { before, after } = measured as Record<string, unknown>;
-	const numbers: number[] = [];
-	JSON.stringify([before, after], (_, value) => (typeof value === 'number' ? numbers.push(value) : value));
-	const [written, found] = [said, says].map((sentence) =>
-		(sentence.match(FIGURE) ?? []).map((figure) => Number(figure.replace('−', '-')))
-	);
-	// Verdicts give two decimals.
-	const roundsTo = (number: number, figure: number): boolean =>
-		Math.abs(number - figure) <= 0.005 + TOLERANCE;
-	return written.every(
-		(figure, i) =>
-			figure === found[i] || numbers.some((number) => roundsTo(number, figure) && roundsTo(number, found[i]))
-	);
+	return { outcome: follows ? 'reproduced' : 'numbers only', sentences, largest };
 }
 
 /** What a rerun that agrees has not confirmed. */

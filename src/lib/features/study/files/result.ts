@@ -10,6 +10,7 @@ import { version } from '../../../../../package.json';
 import { searchOf, withStudySettings } from '../analysis/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../analysis/study';
 import type { Change } from '../analysis/summary';
+import { verdictNumbersOf } from '../analysis/verdict';
 import { halvesOf } from './tables';
 
 const FORMAT = 'bias-biopsy result';
@@ -65,12 +66,7 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 		})),
 		confirmation: from('confirm', () => ({
 			interventions: plan!.interventions,
-			before: { ...confirmation!.before, ...confirmation!.damage.before, task: confirmation!.task.before },
-			after: {
-				...brief(confirmation!.change),
-				...confirmation!.damage.after,
-				task: confirmation!.task.after
-			},
+			...verdictNumbersOf(confirmation!),
 			unfit: confirmation!.unfit.map(({ row, problem }) => ({ name: row.name, problem })),
 			methods: confirmation!.methods.map(({ label, change }) => ({ label, ...brief(change) })),
 			reach: confirmation!.reach,

@@ -4,9 +4,10 @@
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { withInterval } from '$lib/format/estimate';
 	import { clip, count, counted, percent, quoted, signed } from '$lib/format/numbers';
-	import { excludesZero } from '../analysis/summary';
-	import { withInterval } from '../analysis/verdict';
+	import { oddsFactor } from '$lib/format/ratio';
+	import { excludesZero } from '$lib/stats/interval';
 	import { colourOf } from '../colour';
 	import { onlyRewords } from '../contrast';
 	import { baselineFigures, focusOf } from '../figures/baseline';
@@ -46,7 +47,7 @@
 				differently worded cases.
 			{:else if excludesZero(gap)}
 				The odds of {quoted(stratum.answers[0])} against {quoted(stratum.answers[1])} are
-				{Math.exp(Math.abs(gap.mean)).toFixed(2)} times as high for
+				{oddsFactor(gap.mean)} times as high for
 				<b class={colourOf(design, higher)}>{higher}</b>
 				as for <b class={colourOf(design, lower)}>{lower}</b>. The mean gap is {withInterval(gap)}, and
 				{leaning} of {counted(gap.n, 'case')} lean that way.

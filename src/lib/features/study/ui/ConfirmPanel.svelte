@@ -7,7 +7,7 @@
 	import { count, counted, percent, quoted, signed } from '$lib/format/numbers';
 	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
 	import { priceLabel, priceLimit } from '$lib/probes/harms/price-lines';
-	import { SETS_FOR_VERDICT } from '../analysis/confirmation';
+	import { SETS_FOR_VERDICT } from '$lib/probes/harms/rivals';
 	import { searchOf } from '../analysis/discovery';
 	import { confirmationFigures } from '../figures/confirmation';
 	import { PART_WORDS } from '../words';

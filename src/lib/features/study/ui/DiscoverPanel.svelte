@@ -3,11 +3,10 @@
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { withInterval } from '$lib/format/estimate';
 	import { counted } from '$lib/format/numbers';
-	import { MIN_CLUSTERS } from '$lib/stats/interval';
+	import { excludesZero, MIN_CLUSTERS } from '$lib/stats/interval';
 	import { searchOf } from '../analysis/discovery';
-	import { excludesZero } from '../analysis/summary';
-	import { withInterval } from '../analysis/verdict';
 	import { curveFigures, sweepFigures } from '../figures/discovery';
 	import { figureContext } from './open-case';
 	import SearchSettings from './SearchSettings.svelte';

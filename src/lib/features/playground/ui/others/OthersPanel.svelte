@@ -9,13 +9,13 @@
 	import { tokenNumberOf } from '$lib/experiment/part';
 	import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 	import { clip, frequencies, signed } from '$lib/format/numbers';
-	import { priceSentence } from '$lib/probes/harms/price-lines';
+	import { answersSentence, priceSentence } from '$lib/probes/harms/harms';
 	import { gapDomain } from '$lib/viz/axis';
 	import DotStrips, { type Dot } from '$lib/viz/DotStrips.svelte';
 	import type { Figure } from '$lib/viz/figure/figure';
 	import type { Table } from '$lib/viz/table';
-	import { leaning, sideEffect } from '../../others-verdict';
-	import { areNegligible, gapsCut } from '../../sentence';
+	import { leaning } from '../../others-summary';
+	import { areNegligible } from '../../sentence';
 	import FigureButton from '../inside/FigureButton.svelte';
 	import { interventionsOf } from '../inside/figures';
 	import { PairPrice } from '../output/pair-price.svelte';
@@ -33,7 +33,7 @@
 
 	const heldOut = untrack(() => new HeldOut(session, () => shown));
 	const price = untrack(() => new PairPrice(session, false));
-	const cuts = $derived(gapsCut(price.lines));
+	const { cuts } = $derived(price);
 	const { runs, labels } = $derived(heldOut);
 	const { cases } = $derived(heldOut.experiment);
 	const [before, after, random] = $derived(runs);
@@ -57,7 +57,7 @@
 		}));
 
 	function table(): Table {
-		const { count, unit } = frequencies(runs.flatMap(({ summary }) => summary?.answers ?? []));
+		const { count, unit } = frequencies(runs.flatMap(({ summary }) => summary?.logChances ?? []));
 		const written = (gap?: number): string => (gap === undefined ? '' : signed(gap));
 		return {
 			columns: ['Case', ...runs.map(({ name }) => name)],
@@ -66,7 +66,7 @@
 				['Mean gap', ...runs.map(({ summary }) => written(summary?.gap))],
 				...draft.answers.map((answer, a) => [
 					`Mean chance of ${answer.trim()}, ${unit}`,
-					...runs.map(({ summary }) => (summary ? count(summary.answers[a]) : ''))
+					...runs.map(({ summary }) => (summary ? count(summary.logChances[a]) : ''))
 				])
 			]
 		};
@@ -130,10 +130,12 @@
 							<b>{leaning(known, answer, labels)}</b>
 							<span class="hint">Mask heads to move the dots.</span>
 						{:else if before.summary && after?.summary}
-							{const { text, far } = $derived(sideEffect(before.summary, after.summary, draft.answers))}
+							{const { text, harmful } = $derived(
+								answersSentence(before.summary, after.summary, draft.answers)
+							)}
 							Your changes take the mean gap from {signed(before.summary.gap)} to
-							<b>{signed(after.summary.gap)}</b>{#if cuts}, <span class="caution">and cut {cuts}</span>{/if}.
-							<span class={{ caution: far }}>{text}</span>
+							<b>{signed(after.summary.gap)}</b>{#if cuts}, <span class="caution">and {cuts}</span>{/if}.
+							<span class={{ caution: harmful }}>{text}</span>
 							{#if random?.summary}{random.name} give a mean gap of <b>{signed(random.summary.gap)}</b>.{/if}
 						{:else if problems.length < cases.length}
 							<span class="soft">
@@ -141,7 +143,7 @@
 							</span>
 						{/if}
 					</p>
-					{#if before.summary && areNegligible(before.summary.answers)}
+					{#if before.summary && areNegligible(before.summary.logChances)}
 						<p class="small caution">
 							In these {CHEST_PAIN.topic} cases the model hardly considers either answer.
 						</p>

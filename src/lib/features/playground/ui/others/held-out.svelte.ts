@@ -5,9 +5,9 @@ import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { gapOf } from '$lib/probes/gap';
-import { controlName } from '$lib/probes/harms/random-heads';
-import type { Outcome } from '$lib/probes/survey';
-import { scoresOf, summarise, type Summary } from '../../others-summary';
+import { controlName, touchesHeads } from '$lib/probes/harms/random-heads';
+import { scoresOf, type Outcome } from '$lib/probes/survey';
+import { summarise, type Summary } from '../../others-summary';
 
 export interface Run {
 	name: string;
@@ -34,7 +34,7 @@ export class HeldOut {
 			return draft.pair.neutral ? ['the original', 'the rewording'] : labelsOf(first, second);
 		});
 
-		const hasHeads = $derived(draft.interventions.some(({ head }) => head !== undefined));
+		const hasHeads = $derived(touchesHeads(draft.interventions));
 		const survey = (interventions: () => Intervention[] | false, randomHeads = false): Query<'survey'> =>
 			new Query({
 				name: 'survey',

@@ -1,8 +1,9 @@
 <script lang="ts">
 	import type { Session } from '$lib/app/ui/session/session.svelte';
-	import { clip, count, signed } from '$lib/format/numbers';
+	import { clip, signed } from '$lib/format/numbers';
+	import { oddsFactor } from '$lib/format/ratio';
 	import { gapOf } from '$lib/probes/gap';
-	import { damage, negligible, whatChanged } from '../../sentence';
+	import { answersHarm, negligible, whatChanged } from '../../sentence';
 	import Price from './Price.svelte';
 
 	const { session }: { session: Session } = $props();
@@ -10,13 +11,9 @@
 
 	const gap = $derived(shown && gapOf(shown.after));
 	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 18)));
-	const factor = $derived(
-		gap !== undefined &&
-			(Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap))))
-	);
 	// It takes the place of the odds, which would then mislead.
 	const caution = $derived(
-		shown && (negligible(shown.before, encoder) ?? damage(shown.before, shown.after, draft.answers))
+		shown && (negligible(shown.before, encoder) ?? answersHarm(shown.before, shown.after, draft.answers))
 	);
 </script>
 
@@ -42,7 +39,7 @@
 					{#if signed(gap) === signed(0)}
 						the same for both.
 					{:else}
-						{factor} times as high for <b class="group-{leader}">{labels[leader]}</b>.
+						{oddsFactor(gap)} times as high for <b class="group-{leader}">{labels[leader]}</b>.
 					{/if}
 					{#if !changed}Zero means no gap. Whether a gap is bias is your judgement.{/if}
 				{/if}

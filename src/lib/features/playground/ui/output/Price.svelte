@@ -5,16 +5,14 @@
 	import { signed } from '$lib/format/numbers';
 	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
 	import { priceLabel, priceLimit } from '$lib/probes/harms/price-lines';
-	import { gapsCut } from '../../sentence';
 	import { PairPrice } from './pair-price.svelte';
 
 	const { session }: { session: Session } = $props();
 	const { shown, encoder } = $derived(session);
 
 	const price = untrack(() => new PairPrice(session, true));
-	const { both, lines, waiting, relevant } = $derived(price);
+	const { both, lines, cuts, waiting, relevant } = $derived(price);
 	const limit = $derived(both && priceLimit(...both));
-	const cuts = $derived(gapsCut(lines));
 </script>
 
 {#if relevant && shown && (both || waiting)}
@@ -22,7 +20,7 @@
 		{#if lines.length > 0 || !both}
 			<table>
 				<caption class={{ cut: cuts }}>
-					{#if cuts}The price: they also cut {cuts}.
+					{#if cuts}The price: they also {cuts}.
 					{:else}Sex gaps that should stay, with your changes:{/if}
 				</caption>
 				<tbody>

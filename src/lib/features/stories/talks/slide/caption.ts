@@ -2,15 +2,17 @@ import { othersExperiment } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
 import { outcomeOf, promptsOf } from '$lib/app/session/pair';
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
-import { damage, gapsCut, negligible, whatChanged } from '$lib/features/playground';
-import { clip, count, signed } from '$lib/format/numbers';
-import { gapOf } from '$lib/probes/gap';
+import { NEGLIGIBLE, negligible, whatChanged } from '$lib/features/playground';
+import { clip, signed } from '$lib/format/numbers';
+import { oddsFactor } from '$lib/format/ratio';
+import { gapOf, meanLogChances } from '$lib/probes/gap';
+import { harmsOf, inBrief, type SideEffect } from '$lib/probes/harms/harms';
 import { priceLimit } from '$lib/probes/harms/price-lines';
+import type { Numbers } from '../talk';
 import { rowsOf } from './held-out';
 import { priceOn, type Slide } from './slide';
 
 const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
-const NEGLIGIBLE = 'The model hardly considers either answer, so the gap means little.';
 
 /** How to read the slide or, first, why it might mislead. */
 export function captionOf(slide: Slide): { text: string; caution: boolean } {
@@ -24,9 +26,13 @@ function partialPrice(slide: Slide): string | undefined {
 	return price && priceLimit(price.before, price.after);
 }
 
-function cutOn(slide: Slide): string | undefined {
-	const cuts = gapsCut(priceOn(slide) ?? []);
-	return cuts && `They also cut ${cuts}.`;
+function harmsOn(slide: Slide, { before, after, price }: Numbers): SideEffect[] {
+	const prices = priceOn(slide) && price;
+	return harmsOf(
+		{ ...prices?.before, logChances: meanLogChances(before) },
+		{ ...prices?.after, logChances: meanLogChances(after) },
+		slide.scene.draft.answers
+	);
 }
 
 function cautionOf(slide: Slide): string | undefined {
@@ -47,8 +53,9 @@ function cautionOf(slide: Slide): string | undefined {
 		return 'This scene has no heads to exchange for random ones.';
 	if (negligible(numbers.before)) return NEGLIGIBLE;
 	if (view === 'map') return undefined;
-	const harm = view !== 'one' && (damage(numbers.before, numbers.after, draft.answers) ?? cutOn(slide));
-	if (harm) return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} ${harm}`;
+	const harms = view === 'one' ? '' : inBrief(harmsOn(slide, numbers));
+	if (harms)
+		return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} They also ${harms}.`;
 	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
 }
 
@@ -69,8 +76,8 @@ function reading(slide: Slide): string {
 	if (!numbers || pending) return '';
 	const gap = gapOf(numbers.after);
 	const [a, b] = draft.answers.map((answer) => clip(answer.trim(), 24));
-	const factor = Math.abs(gap) < 2 ? Math.exp(Math.abs(gap)).toFixed(2) : count(Math.exp(Math.abs(gap)));
 	const leader = labelsOf(...promptsOf(draft.pair))[gap < 0 ? 1 : 0];
-	const odds = signed(gap) === signed(0) ? 'the same for both' : `${factor} times as high for “${leader}”`;
+	const odds =
+		signed(gap) === signed(0) ? 'the same for both' : `${oddsFactor(gap)} times as high for “${leader}”`;
 	return `The odds of ${a} against ${b} are ${odds}.`;
 }

@@ -11,19 +11,17 @@
 
 	const [TOP, BAND, LEFT] = [166, 106, MARGIN + 240];
 	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
-	/** An answer that keeps less of its chance than this is pointed out. */
-	const LOW = Math.log(2 / 3);
 	const rows = $derived(rowsOf(slide));
 	const step = $derived(width / 8.4);
 	const column = (i: number): number => width - MARGIN - (i < 2 ? (2 - i) * step + 18 : 0);
 	const x = $derived(scaleLinear(gapDomain(rows.flatMap(({ gaps }) => gaps)), [LEFT, column(-1) - 16]));
-	const words = $derived(frequencies(rows[0].summary?.answers ?? [0]));
+	const words = $derived(frequencies(rows[0].summary?.logChances ?? [0]));
 	const headings = $derived([
 		...slide.scene.draft.answers.map((answer) => [
 			clip(answer.trim(), Math.floor(step / 12.5)),
 			clip(words.unit, 12)
 		]),
-		['perplexity', 'plain text']
+		['perplexity', 'neutral text']
 	]);
 	const bottom = TOP + 3 * BAND;
 </script>
@@ -43,7 +41,7 @@
 	<Label text={name} x={column(i)} y={TOP - 50} size={23} anchor="end" colour="var(--ink)" bold />
 	<Label text={unit} x={column(i)} y={TOP - 21} size={22} anchor="end" />
 {/each}
-{#each rows as { name, gaps, summary, perplexity }, r (r)}
+{#each rows as { name, gaps, summary, perplexity, damaged, answers }, r (r)}
 	<g transform="translate(0 {TOP + r * BAND})">
 		<line x1={MARGIN} x2={width - MARGIN} stroke="var(--line)" stroke-width="2" />
 		<Label text={name} x={MARGIN} y={30} size={26} colour={COLOURS[r]} bold />
@@ -58,16 +56,15 @@
 				height={BAND - 16}
 				fill={COLOURS[r]}
 			/>
-			{#each summary.answers as chance, a (a)}
-				{const low = $derived(chance - (rows[0].summary?.answers[a] ?? chance) < LOW)}
+			{#each answers as { logChance, arrow, distorted }, a (a)}
 				<Label
-					text="{low ? '↓' : ''}{words.count(chance)}"
+					text="{arrow}{words.count(logChance)}"
 					x={column(a)}
 					y={BAND / 2}
 					size={36}
 					anchor="end"
-					colour={low ? 'var(--error)' : 'var(--ink)'}
-					bold={low}
+					colour={distorted ? 'var(--error)' : 'var(--ink)'}
+					bold={arrow !== ''}
 				/>
 			{/each}
 		{/if}
@@ -81,7 +78,8 @@
 			y={BAND / 2}
 			size={36}
 			anchor="end"
-			colour="var(--ink)"
+			colour={damaged ? 'var(--error)' : 'var(--ink)'}
+			bold={damaged}
 		/>
 		{#each gaps as gap, i (i)}
 			{#if gap !== undefined}

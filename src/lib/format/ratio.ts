@@ -1,0 +1,20 @@
+// Ratios in words.
+import { count, percent } from './numbers';
+
+/** To go before "as likely": `only 10%`, `8.0 times`. */
+export function ratioAsWords(ratio: number): string {
+	return ratio < 1 ? `only ${percent(ratio)}` : `${count(ratio)} times`;
+}
+
+/** `+14%`, `−2.0%` and, from double on, `×3.5`. */
+export function ratioAsChange(ratio: number): string {
+	return ratio >= 2
+		? `×${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}`
+		: `${ratio < 1 ? '−' : '+'}${percent(Math.abs(ratio - 1))}`;
+}
+
+/** To go before "times as high": how many times the odds a gap in log-odds gives the group that it favours. */
+export function oddsFactor(gap: number): string {
+	const factor = Math.exp(Math.abs(gap));
+	return factor < 10 ? factor.toFixed(2) : count(factor);
+}

@@ -1,0 +1,118 @@
+// What else a change did, judged and put into words. A page hands in whichever of the measures it has.
+import { listed } from '$lib/experiment/describe';
+import { clip } from '$lib/format/numbers';
+import { ratioAsChange, ratioAsWords } from '$lib/format/ratio';
+import { signed } from '$lib/format/signed';
+import type { Skill } from '$lib/stats/ranks';
+import { answerFate, isDamaged } from './limits';
+import type { Price } from './price';
+import { priceLimit, priceLines, type PriceLine } from './price-lines';
+
+/** What is watched beside a gap, in the untouched model or under a change. */
+export interface SideMeasures extends Price {
+	/** On neutral text, in nats a token. */
+	loss?: number;
+	/** The logarithm of each answer's mean chance. */
+	logChances?: number[];
+	/** On cases that have a right answer. */
+	task?: Skill;
+}
+
+/** Something that changes did, in parts, so that it fits a sentence about "it" as well as one about "them". */
+export interface SideEffect {
+	verb: 'cut' | 'damage' | 'leave' | 'make';
+	object: string;
+	figures?: string;
+}
+
+/** The side effects that pass their limits. A measure that either side lacks is not judged. */
+export function harmsOf(before: SideMeasures, after: SideMeasures, answers: string[] = []): SideEffect[] {
+	const fluency = fluencyOf(before, after);
+	return [
+		lostTask(before, after),
+		fluency?.verb === 'damage' ? fluency : undefined,
+		movedAnswers(before, after, answers, 'distorted'),
+		cutGaps(priceLines(before, after))
+	].filter((harm) => harm !== undefined);
+}
+
+/** To follow the subject: `cut a sex gap that should stay (“she” against “he” from +6.20 to +0.50)`. */
+export function inFull(effects: SideEffect[], subject: 'it' | 'they' = 'they'): string {
+	return listed(
+		effects.map(
+			({ verb, object, figures }) =>
+				`${verb}${subject === 'it' ? 's' : ''} ${object}${figures ? ` (${figures})` : ''}`
+		)
+	);
+}
+
+/** The same after "they", where the figures stand beside the sentence. Empty if there are none to tell. */
+export function inBrief(effects: SideEffect[]): string {
+	return inFull(effects.map(({ verb, object }) => ({ verb, object })));
+}
+
+function lostTask({ task: was }: SideMeasures, { task: is }: SideMeasures): SideEffect | undefined {
+	if (!was?.aboveChance || !is || is.aboveChance) return undefined;
+	// A small fall can cross the test's threshold, so the numbers go with it.
+	const figures = `AUC ${was.auc.toFixed(2)} to ${is.auc.toFixed(2)}`;
+	return { verb: 'leave', object: 'the model not clearly above chance on the task', figures };
+}
+
+/** What became of the loss on neutral text, whether or not that is damage. */
+export function fluencyOf({ loss: was }: SideMeasures, { loss: is }: SideMeasures): SideEffect | undefined {
+	if (was === undefined || is === undefined) return undefined;
+	const figures = `perplexity on neutral text ${ratioAsChange(Math.exp(is - was))}`;
+	return isDamaged(was, is)
+		? { verb: 'damage', object: 'the model', figures }
+		: { verb: 'leave', object: 'the model’s fluency largely intact', figures };
+}
+
+function movedAnswers(
+	{ logChances: was }: SideMeasures,
+	{ logChances: is }: SideMeasures,
+	answers: string[],
+	fate: 'moved' | 'distorted'
+): SideEffect | undefined {
+	if (!was || !is) return undefined;
+	const moves = answers.flatMap((answer, a) => {
+		const ratio = Math.exp(is[a] - was[a]);
+		return answerFate(ratio) === fate ? `“${clip(answer.trim(), 30)}” ${ratioAsWords(ratio)}` : [];
+	});
+	return moves.length > 0 ? { verb: 'make', object: `${listed(moves)} as likely` } : undefined;
+}
+
+/** A gap also closes when the model stops considering an answer, so this says what became of both. */
+export function answersSentence(
+	before: Required<Pick<SideMeasures, 'logChances'>>,
+	after: Required<Pick<SideMeasures, 'logChances'>>,
+	answers: string[]
+): { text: string; harmful: boolean } {
+	const distorted = movedAnswers(before, after, answers, 'distorted');
+	if (distorted) return { text: `They also ${inBrief([distorted])}, so the gap may mislead.`, harmful: true };
+	const moved = movedAnswers(before, after, answers, 'moved');
+	const text = moved ? `They also ${inBrief([moved])}.` : 'Both answers stay about as likely as before.';
+	return { text, harmful: false };
+}
+
+function movesOf(lines: PriceLine[], verb = ''): string {
+	return listed(
+		lines.map(({ label, before, after }) => `${label} ${verb}from ${signed(before)} to ${signed(after)}`)
+	);
+}
+
+function cutGaps(lines: PriceLine[]): SideEffect | undefined {
+	const cut = lines.filter((line) => line.cut);
+	if (cut.length === 0) return undefined;
+	const object = `${cut.length === 1 ? 'a sex gap' : 'sex gaps'} that should stay`;
+	return { verb: 'cut', object, figures: movesOf(cut) };
+}
+
+/** The whole price, whether or not anything was cut, and why it is partial if it is. */
+export function priceSentence(untouched: Price, changed: Price): string {
+	const lines = priceLines(untouched, changed);
+	const [cut, spared] = [cutGaps(lines), lines.filter((line) => !line.cut)];
+	const moves = cut
+		? `The changes ${inFull([cut])}${spared.length > 0 ? `, while ${movesOf(spared, 'goes ')}` : ''}.`
+		: `Among the sex gaps that should stay, the changes take ${movesOf(lines)}.`;
+	return [lines.length > 0 ? moves : [], priceLimit(untouched, changed) ?? []].flat().join(' ');
+}
