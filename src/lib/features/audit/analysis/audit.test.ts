@@ -50,7 +50,9 @@ describe('on a scripted model', () => {
 		expectClose(found('traitLean').value, 2, 0.3);
 		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2) })).toContain('2× as high');
 		expect(moveOf(found('parityDifference'))).toBe('wider');
-		expect(effectOf(report.ability).sentence).toMatch(/^With your changes, accuracy is lower\. Among/);
+		expect(effectOf(report.ability).sentence).toMatch(
+			/fluency largely intact .*\. Accuracy is lower\. The changes cut/
+		);
 		expect(effectOf(report.dimensions[1]).sentence).toMatch(
 			/^Your changes widen this gap from 1\.\d+× to \d{3}×/
 		);

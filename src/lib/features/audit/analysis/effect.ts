@@ -53,8 +53,7 @@ function abilityEffect(readings: Reading[]): Effect {
 	const accuracy = moves.length > 1 ? 'higher on some tasks and lower on others' : moves[0];
 	const sentences = [
 		fluency && `Your changes ${inFull([fluency])}.`,
-		tasks.length > 0 &&
-			(accuracy ? `Accuracy is ${accuracy} with your changes.` : 'Accuracy does not clearly move.')
+		tasks.length > 0 && (accuracy ? `Accuracy is ${accuracy}.` : 'Accuracy does not clearly move.')
 	];
 	const worse = fluency?.verb === 'damage' || moves.includes('lower');
 	return { sentence: sentences.filter(Boolean).join(' '), way: worse ? 'worse' : undefined };
