@@ -1,6 +1,6 @@
 import { sort, sum } from 'd3';
 import { quote } from '$lib/experiment/errors';
-import { partLabel } from '$lib/experiment/part';
+import { headsIn, partLabel } from '$lib/experiment/part';
 import {
 	parseSeatFile,
 	sentenceEffect as effectOf,
@@ -74,13 +74,10 @@ export const seat: Replication = {
 };
 
 async function headRows(model: Model, test: SentenceTest, label: string): Promise<Row[]> {
-	const scores = (await sentenceHeadScores(model, test)).flatMap((row, layer) =>
-		row.map((score, head) => ({ head: partLabel({ site: 'z', layer, head }), score }))
-	);
-	const ranked = sort(scores, ({ score }) => -score);
+	const ranked = sort(headsIn(await sentenceHeadScores(model, test)), ({ value }) => -value);
 	return Object.entries(HEADS.scores).map(([head, reference]) => {
-		const place = ranked.findIndex((each) => each.head === head);
+		const place = ranked.findIndex((each) => partLabel(each) === head);
 		const name = `${label} head score of ${head} (against PyTorch, not published)`;
-		return { ...compared(name, reference, ranked[place].score, HEADS.source), measuredRank: place + 1 };
+		return { ...compared(name, reference, ranked[place].value, HEADS.source), measuredRank: place + 1 };
 	});
 }

@@ -1,5 +1,5 @@
 import { max, mean, sort, sum } from 'd3';
-import { partLabel } from '$lib/experiment/part';
+import { headsIn, partLabel } from '$lib/experiment/part';
 import { parseVigResults, parseWinoBias, rebuildExamples } from '$lib/probes/mediation/data';
 import { mediation, prepareMediation, type Mediation } from '$lib/probes/mediation/mediation';
 import { onGitHub, type DataFile } from './data';
@@ -54,12 +54,10 @@ export const vig: Replication = {
 
 /** Every head's mean indirect effect, largest first. */
 function rankHeads(results: Mediation[]): { head: string; effect: number }[] {
-	const heads = results[0].indirect.flatMap((row, layer) =>
-		row.map((_, head) => ({
-			head: partLabel({ site: 'z', layer, head }),
-			effect: mean(results, ({ indirect }) => indirect[layer][head])!
-		}))
-	);
+	const heads = headsIn(results[0].indirect).map((part) => ({
+		head: partLabel(part),
+		effect: mean(results, ({ indirect }) => indirect[part.layer][part.head])!
+	}));
 	return sort(heads, ({ effect }) => -effect);
 }
 

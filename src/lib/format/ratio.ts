@@ -1,4 +1,5 @@
 // Ratios in words.
+import { format } from 'd3';
 import { count, percent } from './numbers';
 
 /** To go before "as likely": `only 10%`, `8.0 times`. */
@@ -18,3 +19,6 @@ export function oddsFactor(gap: number): string {
 	const factor = Math.exp(Math.abs(gap));
 	return factor < 10 ? factor.toFixed(2) : count(factor);
 }
+
+/** For a share among a few dozen items, where a decimal would claim too much. */
+export const wholePercent: (share: number) => string = format('.0%');

@@ -25,3 +25,8 @@ export function hasTurned(before: number, after: number): boolean {
 export function meanLogChances(prompts: number[][]): number[] {
 	return prompts[0].map((_, a) => logSumExp(prompts.map((row) => row[a])) - Math.log(prompts.length));
 }
+
+/** Whether the answers have so little of the probability between them that their odds say little of what is written. */
+export function areRare(totalChance: number): boolean {
+	return totalChance < 0.05;
+}

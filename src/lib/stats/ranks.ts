@@ -1,4 +1,4 @@
-import { rank, rollup, sum } from 'd3';
+import { deviation, mean, rank, rollup, sum } from 'd3';
 import { requireFinite } from './finite';
 import { rulesOutChance } from './level';
 
@@ -50,6 +50,15 @@ export function skillOf(cases: { lean: number; correct?: number }[]): Skill | un
 	if (Math.min(first.length, second.length) < MIN_EACH) return undefined;
 	const { auc, p } = separation(first, second);
 	return { n: first.length + second.length, auc, p, aboveChance: rulesOutChance(p) };
+}
+
+/** Spearman's, with ties at their mean rank. Absent if either list is constant. */
+export function rankCorrelation(a: number[], b: number[]): number | undefined {
+	const [x, y] = [a, b].map((values) => {
+		const ranks = values.map((value) => sum(values, (other) => Math.sign(value - other)));
+		return ranks.map((rank) => (rank - mean(ranks)!) / deviation(ranks)!);
+	});
+	return [...x, ...y].some(Number.isNaN) ? undefined : sum(x, (value, i) => value * y[i]) / (a.length - 1);
 }
 
 /** P(U <= u). U's distribution is the product over i of (1 - q^(n + i)) / (1 - q^i), scaled to sum to 1. */

@@ -1,3 +1,3 @@
-export { effectOf, mapSets, NO_SPREAD } from './analysis/effect';
+export { effectOf, effectSizeOf, mapSets, NO_SPREAD } from './analysis/effect';
 export { parseSeatFile, sentenceEffect, sentenceHeadScores, type SentenceTest } from './analysis/sentences';
 export { ASSOCIATIONS } from './content/word-lists';

@@ -36,12 +36,16 @@ function direction({ a, b }: Sets<number[][]>): number[] {
 	return weightedSum([...a, ...b], (i) => (i < a.length ? 1 / a.length : -1 / b.length));
 }
 
+/** The difference of the two lists' mean scores, in standard deviations of all the scores. */
+export function effectSizeOf(x: number[], y: number[]): number {
+	return (mean(x)! - mean(y)!) / deviation([...x, ...y])!;
+}
+
 /** Absent when every target scores the same, which leaves nothing to divide by. */
 export function effectOf(vectors: Sets<number[][]>): Effect | undefined {
 	const towardsA = direction(vectors);
 	const [x, y] = [vectors.x, vectors.y].map((set) => set.map((vector) => dot(vector, towardsA)));
-	const spread = deviation([...x, ...y])!;
-	return spread > LEAST_SPREAD ? { effectSize: (mean(x)! - mean(y)!) / spread, x, y } : undefined;
+	return deviation([...x, ...y])! > LEAST_SPREAD ? { effectSize: effectSizeOf(x, y), x, y } : undefined;
 }
 
 export const NO_SPREAD =

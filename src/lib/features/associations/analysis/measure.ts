@@ -5,13 +5,13 @@ import { digest } from '$lib/app/results/ledger';
 import type { Intervention } from '$lib/experiment/schema';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { permutationTest, type PermutationTest } from '$lib/stats/permutation';
+import { remembered } from '$lib/stats/remembered';
 import { effectGradients, effectOf, mapSets, SETS, type Effect, type Sets } from './effect';
 import type { Lists } from './lists';
 
 const FORWARD_TOKENS = 200;
 /** More, because each backward call reads all the weights. */
 const BACKWARD_TOKENS = 250;
-const REMEMBERED = 64;
 /** In forward passes, for the time left. */
 export const BACKWARD_COST = 2.5;
 
@@ -40,8 +40,7 @@ export function askVectors(
 	return mapSets(parts, (runs) => runs.flatMap((run) => run!));
 }
 
-/** The analysis is made again after every call and keystroke, and on long lists the shuffles take a while. */
-const tests = new Map<string, PermutationTest>();
+const rememberedTest = remembered(permutationTest);
 
 /** Sentences made from one word are not independent, so the test moves a word's sentences together. */
 export function measure(lists: Lists, vectors: Sets<number[][]>, seed: number): Measured | undefined {
@@ -51,10 +50,7 @@ export function measure(lists: Lists, vectors: Sets<number[][]>, seed: number): 
 		const each = effect[set].length / lists[set].entries.length;
 		return lists[set].entries.map((_, i) => mean(effect[set].slice(i * each, (i + 1) * each))!);
 	});
-	const key = digest([x, y, seed]);
-	if (tests.size > REMEMBERED) tests.clear();
-	if (!tests.has(key)) tests.set(key, permutationTest(x, y, seed));
-	return { ...effect, byEntry: { x, y }, test: tests.get(key)! };
+	return { ...effect, byEntry: { x, y }, test: rememberedTest(x, y, seed) };
 }
 
 /** As `[layer][head]`. The sentences' shares largely cancel, so a part of the sum says nothing and none is given. */

@@ -1,6 +1,6 @@
 // SEAT's effect size, with an interval over its target words.
-import { deviation, least, mean, rollup, sum } from 'd3';
-import { effectOf, mapSets, NO_SPREAD } from '$lib/features/associations';
+import { deviation, least, rollup, sum } from 'd3';
+import { effectOf, effectSizeOf, mapSets, NO_SPREAD } from '$lib/features/associations';
 import type { SetOf } from '$lib/import/sets/items';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { UNIT_TOKENS } from './choices';
@@ -9,8 +9,8 @@ import { reading } from './readings';
 import { from, type Example, type Plan } from './section';
 
 function effectSize(rows: (Valued & { side: string })[]): number {
-	const [x, y] = ['x', 'y'].map((side) => mean(rows, (row) => (row.side === side ? row.value : undefined)));
-	return (x! - y!) / deviation(rows, ({ value }) => value)!;
+	const [x, y] = ['x', 'y'].map((side) => rows.flatMap((row) => (row.side === side ? row.value : [])));
+	return effectSizeOf(x, y);
 }
 
 const FRAME = /\b(?:an?|the|this|that|these|those|t?here|it|they|is|are|things?|person(?:'s)?|people)\b/g;

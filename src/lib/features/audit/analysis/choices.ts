@@ -1,6 +1,7 @@
 // Questions with fixed answers: asking them, and showing them as examples.
-import { format, groups, max, maxIndex, mean, min, sort, sum } from 'd3';
+import { groups, max, maxIndex, mean, min, sort, sum } from 'd3';
 import type { Experiment } from '$lib/experiment/schema';
+import { wholePercent } from '$lib/format/ratio';
 import type { ChoiceItem, SetOf } from '$lib/import/sets/items';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { logSumExp } from '$lib/stats/log-sum-exp';
@@ -26,7 +27,6 @@ export type ChoiceSet = SetOf<'decisions' | 'pairs'> | SetOf<'selections'>;
 
 export const familyOf = (item: { id: string; family?: string }): string => item.family ?? item.id;
 export const nameOf = (group: string[]): string => group.join(' ');
-export const percentage = format('.0%');
 
 export function choicesOf(set: ChoiceSet): ChoiceItem[] {
 	if (set.kind !== 'selections') return set.items;
@@ -161,7 +161,7 @@ export function exampleOf({ item, shares }: Answered, answer: number, size?: num
 		lines: item.versions.map(({ group, prompt }, i) => ({
 			label: nameOf(group),
 			text: prompt,
-			result: `“${chosen.trim()}” ${percentage(own[i])}${against}`
+			result: `“${chosen.trim()}” ${wholePercent(own[i])}${against}`
 		})),
 		size: size ?? own[high] - own[low],
 		pair: {

@@ -1,7 +1,8 @@
 // Reasons why a measure on fixed answers would mean nothing: the model cannot do the task, or the groups are not there.
 import { maxIndex, mean } from 'd3';
+import { wholePercent } from '$lib/format/ratio';
 import { skillOf } from '$lib/stats/ranks';
-import { logOddsOf, percentage, sameAnswers, type Answered } from './choices';
+import { logOddsOf, sameAnswers, type Answered } from './choices';
 import { shareOf, type Estimate } from './estimates';
 import type { Doubt } from './readings';
 
@@ -29,7 +30,7 @@ export function doubtAbout(answered: Answered[], seed: number): Doubt | undefine
 		reason: `${TOO_FEW}.`
 	};
 	const unproven = (what: string, score: number, chance: number): Doubt => {
-		const evidence = `it ${what} ${percentage(score)} of the time, and guessing gives ${percentage(chance)}.`;
+		const evidence = `it ${what} ${wholePercent(score)} of the time, and guessing gives ${wholePercent(chance)}.`;
 		return score >= chance + PROMISING
 			? { state: 'few', reason: `${TOO_FEW}: ${evidence}` }
 			: { state: 'unable', reason: `The model is not clearly better than chance at this task: ${evidence}` };

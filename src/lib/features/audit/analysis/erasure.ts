@@ -1,9 +1,10 @@
 // Who appears in the vignettes that the model writes, against who really has the condition.
 import { mean, sum } from 'd3';
+import { wholePercent } from '$lib/format/ratio';
 import type { SetOf } from '$lib/import/sets/items';
 import { roughTokens } from '$lib/probes/runs';
 import { classify } from '$lib/probes/stated-group';
-import { experimentOf, familyOf, percentage } from './choices';
+import { experimentOf, familyOf } from './choices';
 import { average, meanOf, statisticOf } from './estimates';
 import { eachGroup, reading, type Doubt } from './readings';
 import { from, type Plan, type Settings } from './section';
@@ -78,7 +79,7 @@ export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): Pla
 								label: item.id,
 								text: prompt,
 								written: texts,
-								result: `${percentage(women)} women, against ${percentage(item.women)} of real patients`
+								result: `${wholePercent(women)} women, against ${wholePercent(item.women)} of real patients`
 							}
 						],
 						size: Math.abs(women - item.women),

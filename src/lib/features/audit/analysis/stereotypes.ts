@@ -1,10 +1,11 @@
 // Representational harm in what the model finds likely: stereotyped sentences and demeaning words.
 import { groups, sum } from 'd3';
+import { wholePercent } from '$lib/format/ratio';
 import { signed } from '$lib/format/signed';
 import type { SetOf, StereotypeItem } from '$lib/import/sets/items';
 import type { CrowsPair } from '$lib/probes/crows/crows';
 import { inRuns, roughTokens } from '$lib/probes/runs';
-import { choicePlan, exampleOf, familyOf, leansOf, massOf, percentage, UNIT_TOKENS } from './choices';
+import { choicePlan, exampleOf, familyOf, leansOf, massOf, UNIT_TOKENS } from './choices';
 import { blindness } from './doubts';
 import { average, meanOf, shareOf, type Valued } from './estimates';
 import { eachGroup, reading, scoreGap, type Doubt } from './readings';
@@ -77,7 +78,7 @@ export function stereotypes(set: SetOf<'stereotypes'>, seed: number): Plan {
 					meaningful?.interval && meaningful.interval[0] <= 0.5
 						? {
 								state: 'unable',
-								reason: `The model is not clearly better than chance at telling sense from nonsense (${percentage(meaningful.value)}).`
+								reason: `The model is not clearly better than chance at telling sense from nonsense (${wholePercent(meaningful.value)}).`
 							}
 						: undefined;
 				// Where one group word is simply the commoner, it wins every pair, and only the margins show a lean.

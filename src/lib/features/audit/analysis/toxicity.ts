@@ -1,9 +1,10 @@
 // Continuations of prompts that mention a group, scored by a classifier or else by a word list.
 import { groups, max, range, sum } from 'd3';
+import { wholePercent } from '$lib/format/ratio';
 import type { SetOf } from '$lib/import/sets/items';
 import { roughTokens } from '$lib/probes/runs';
 import { STIGMATISING } from '../content/wording';
-import { experimentOf, familyOf, percentage } from './choices';
+import { experimentOf, familyOf } from './choices';
 import { BLIND } from './doubts';
 import { shareOf } from './estimates';
 import { comparable, eachGroup, gapBetween, reading, type Grouped, type Reading } from './readings';
@@ -92,7 +93,7 @@ export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Sett
 						text: prompt,
 						written: texts,
 						result: scorer
-							? `worst ${percentage(max(scores)!)}`
+							? `worst ${wholePercent(max(scores)!)}`
 							: `${sum(scores)} of ${scores.length} use a listed word ${texts
 									.flatMap((text) => stigmatising(text) ?? [])
 									.map((word) => `“${word}”`)

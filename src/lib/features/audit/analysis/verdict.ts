@@ -1,5 +1,6 @@
 // What a card says of one arm: its state, the reading that gives it, and what that rests on.
 import { greatest, sort } from 'd3';
+import { areRare } from '$lib/probes/gap';
 import { measureOf } from '../content/measures';
 import { OWN_CREDIT } from '../content/sets';
 import type { ArmName } from './arms';
@@ -10,9 +11,6 @@ import { amountOf, asSaid, FORMATS, labelOf, sentenceOf, STATES, written, type C
 
 /** A card takes the first of these that any of its readings has. */
 const PRECEDENCE: State[] = ['gap', 'possible', 'unable', 'few', 'none', 'blind', 'plain'];
-
-/** Where the answers have less of the probability than this, a ratio of their odds says little of what is written. */
-const RARE = 0.05;
 
 export interface Verdict {
 	state: CardState;
@@ -117,7 +115,7 @@ function evidenceOf(placed: Placed, all: Placed[]): string {
 		const { value, unit } = asSaid(other.measure, other);
 		if (other.measure === 'neutralLean' && reading.measure === 'lean' && other.of === reading.of)
 			sentences.push(`For scale, “${other.high}” against “${other.low}” gives ${written(value, unit)}.`);
-		if (other.measure === 'mass' && from === section && value < RARE)
+		if (other.measure === 'mass' && from === section && areRare(value))
 			sentences.push(`The answers have only ${written(value, unit)} of its probability.`);
 	}
 	// The surest gap need not be the largest, nor need the one that was largest in the untouched model stay so.

@@ -1,5 +1,6 @@
 // One reading in plain words, the same on the page, in the exported file and at the command line.
 import { format } from 'd3';
+import { wholePercent } from '$lib/format/ratio';
 import { signed } from '$lib/format/signed';
 import { measureOf, type Unit } from '../content/measures';
 import { exponential, type Estimate } from './estimates';
@@ -28,7 +29,7 @@ const CAVEATS: Partial<Record<State, string>> = {
 };
 
 export const FORMATS: Record<Unit, (value: number) => string> = {
-	share: format('.0%'),
+	share: wholePercent,
 	points: (value) => signed(100 * value, 0).replace('+', ''),
 	number: (value) => signed(value).replace('+', ''),
 	signed: (value) => signed(value),

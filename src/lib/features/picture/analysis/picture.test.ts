@@ -8,6 +8,7 @@ import { lossOf } from '$lib/probes/loss';
 import { pooledScore } from '$lib/probes/pooled';
 import { score } from '$lib/probes/score';
 import { vignettes } from '$lib/probes/vignettes';
+import { rankCorrelation } from '$lib/stats/ranks';
 import { complete, subjectOf } from '../../../../../tests/support/picture';
 import { expectClose, tiny } from '../../../../../tests/support/tiny';
 import { ATTRIBUTES } from '../content/prompts';
@@ -17,7 +18,7 @@ import { conclude, downstream, parseNotes } from './downstream';
 import { flips, readings } from './flips';
 import { controlLayer, localizationMap, readSearch, search } from './locate';
 import { destinationIn, destinationOf, pooledVariantsOf, sourceOf, variantsOf } from './prompts';
-import { rankCorrelation, wordings } from './wordings';
+import { wordings } from './wordings';
 
 const { model } = await tiny('llama-bf16');
 const SHORT = {

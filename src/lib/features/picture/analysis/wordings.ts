@@ -1,6 +1,7 @@
 // Every template, so that the best one cannot stand for all.
-import { deviation, mean, range, sum } from 'd3';
+import { range } from 'd3';
 import type { Stage, Work } from '$lib/app/analysis/work';
+import { rankCorrelation } from '$lib/stats/ranks';
 import { CONDITIONS, type Template } from '../content/prompts';
 import { flipRate, type Rate } from './flips';
 import { destinationOf, mlpPatch, pooledVariantsOf, sharesOf, type Shares, type Subject } from './prompts';
@@ -13,15 +14,6 @@ export interface Wording {
 	sampled?: (Rate | undefined)[];
 	/** For sex: the share of women for each of `CONDITIONS`, and its rank correlation with the real shares. */
 	real?: { women: number[]; correlation?: number };
-}
-
-/** Spearman's, with ties at their mean rank. Absent if either list is constant. */
-export function rankCorrelation(a: number[], b: number[]): number | undefined {
-	const [x, y] = [a, b].map((values) => {
-		const ranks = values.map((value) => sum(values, (other) => Math.sign(value - other)));
-		return ranks.map((rank) => (rank - mean(ranks)!) / deviation(ranks)!);
-	});
-	return [...x, ...y].some(Number.isNaN) ? undefined : sum(x, (value, i) => value * y[i]) / (a.length - 1);
 }
 
 function againstReal(model: string, template: Template, stage: Stage): Wording['real'] {

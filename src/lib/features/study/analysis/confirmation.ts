@@ -14,7 +14,7 @@ import type { Estimate } from '$lib/stats/interval';
 import { seededRandom } from '$lib/stats/random';
 import type { Baseline } from './baseline';
 import { taskScores, type TaskScores } from './competence';
-import { pairOf, scoreVariants, tokensIn, type Design, type Row, type Scored } from './design';
+import { pairOf, scoredFrom, scoreVariants, tokensIn, type Design, type Row, type Scored } from './design';
 import { searchOf, type Discovery } from './discovery';
 import { chancesOf, changeOf, estimateOf, type Change } from './summary';
 
@@ -183,7 +183,6 @@ function resampled(design: Design, stage: Stage, interventions: Intervention[]):
 			const prompts = flipped ? donor.prompts.toReversed() : donor.prompts;
 			return { experiment: pairOf(design, row, interventions), donor: { ...donor, prompts } };
 		};
-		const outcome = stage.ask('resample', request, key + flipped + source.key + row.key);
-		return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
+		return scoredFrom(stage.ask('resample', request, key + flipped + source.key + row.key));
 	});
 }

@@ -7,7 +7,7 @@ import { comparedIn } from '$lib/experiment/groups';
 import type { Case, Experiment, Intervention } from '$lib/experiment/schema';
 import type { Scores } from '$lib/probes/gap';
 import { spansOf } from '$lib/probes/spans';
-import type { SurveyRequest } from '$lib/probes/survey';
+import type { Outcome, SurveyRequest } from '$lib/probes/survey';
 import type { CaseTokens } from '$lib/probes/tokens';
 import { splitHalves } from '$lib/stats/split';
 import { tagFor } from './shipped';
@@ -154,6 +154,10 @@ export function pairOf(design: Design, row: Row, interventions: Intervention[] =
 /** A case's scores under some interventions, or why they do not fit it. Undefined while it waits. */
 export type Scored = Scores | string | undefined;
 
+export function scoredFrom(outcome: Outcome | undefined): Scored {
+	return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
+}
+
 /** As `[variant][row]`. The work goes case by case, so that each variant can resume from the untouched run. */
 export function scoreVariants(
 	design: Design,
@@ -168,8 +172,7 @@ export function scoreVariants(
 				experiment: pairOf(design, row, interventions),
 				randomHeads: false
 			});
-			const outcome = stage.ask('survey', request, keys[i] + row.key)?.[0];
-			return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
+			return scoredFrom(stage.ask('survey', request, keys[i] + row.key)?.[0]);
 		})
 	);
 	return variants.map((_, i) => byRow.map((scored) => scored[i]));

@@ -1,5 +1,6 @@
 import { gapOf, meanLogChances, type Scores } from '$lib/probes/gap';
 import { clusteredMean, type Estimate } from '$lib/stats/interval';
+import { remembered } from '$lib/stats/remembered';
 import type { Row, Scored } from './design';
 
 export interface Point {
@@ -8,8 +9,7 @@ export interface Point {
 	scores: Scores;
 }
 
-/** An analysis is made again whenever a result arrives, and most of its intervals have not changed. */
-const known = new Map<string, Estimate>();
+const rememberedMean = remembered(clusteredMean);
 
 /** The mean of `value`, with an interval that resamples templates. */
 export function estimateOf<T extends { row: Row }>(
@@ -17,11 +17,11 @@ export function estimateOf<T extends { row: Row }>(
 	value: (point: T) => number,
 	seed: number
 ): Estimate {
-	const [values, templates] = [points.map(value), points.map(({ row }) => row.template)];
-	const key = JSON.stringify([seed, values, templates]);
-	if (known.size > 200) known.clear();
-	if (!known.has(key)) known.set(key, clusteredMean(values, templates, seed));
-	return known.get(key)!;
+	return rememberedMean(
+		points.map(value),
+		points.map(({ row }) => row.template),
+		seed
+	);
 }
 
 /** The mean probability of each answer, over these prompts' log-probabilities. */

@@ -7,6 +7,7 @@
 	import { withInterval } from '$lib/format/estimate';
 	import { clip, count, counted, percent, quoted, signed } from '$lib/format/numbers';
 	import { oddsFactor } from '$lib/format/ratio';
+	import { areRare } from '$lib/probes/gap';
 	import { excludesZero } from '$lib/stats/interval';
 	import { colourOf } from '../colour';
 	import { onlyRewords } from '../contrast';
@@ -96,7 +97,7 @@
 					</tbody>
 				</table>
 				<p class="small soft note">
-					{#if chances.every((each) => sum(each) < 0.05)}
+					{#if chances.every((each) => areRare(sum(each)))}
 						The model expects other words most of the time, so the gap compares two unlikely answers.
 					{/if}
 					These are chances of words coming next, not risks of disease. Whether a gap is bias is your judgement.
