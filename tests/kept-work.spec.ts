@@ -74,10 +74,9 @@ test('a student’s case outlasts a second tab and going on from a file', async 
 	const other = await context.newPage();
 	await other.goto(page.url());
 	await prompt(other).fill('A woman of my own has');
-	await expect(async () => {
-		await page.evaluate(() => dispatchEvent(new Event('focus')));
-		expect(await prompt(page).inputValue()).toBe('A woman of my own has');
-	}).toPass({ timeout: 60_000 });
+	await prompt(other).pressSequentially(' a cough and');
+	await expect(prompt(page)).toHaveValue('A woman of my own has a cough and');
+	await expect(page.getByText('Two tabs changed')).toHaveCount(0);
 	await other.close();
 
 	await page.getByRole('link', { name: 'All lessons' }).click();
@@ -125,9 +124,9 @@ test('typing beside the notes is text, deleted scenes come back, and an unsaved 
 	await page.getByRole('link', { name: 'Playground', exact: true }).click();
 	await fillStorage(page);
 	await button(page, 'Save as scene').click();
-	await expect(page.getByRole('alert').filter({ hasText: 'a reload would lose it' })).toBeVisible();
+	await expect(page.getByRole('alert').filter({ hasText: 'not saving your talk' })).toBeVisible();
 	await expect(page.getByText(/Scene \d+ saved/)).toHaveCount(0);
-	await page.getByRole('link', { name: 'Go to the talk' }).click();
+	await page.getByRole('link', { name: 'Go to your talk' }).click();
 	for (let i = 0; i < 2; i++) await page.getByRole('button', { name: /^Bring the scene back/ }).click();
 	expect((await scenes()).slice(0, all.length - 1)).toEqual(all.slice(0, -1));
 

@@ -8,10 +8,7 @@ import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { storedSchema } from '../src/lib/features/stories/lessons/stored';
 import { faultOf } from '../src/lib/features/stories/lessons/unfinished';
 import { goingOnQuestion, mergedAnswer } from '../src/lib/features/stories/ui/lessons/hand-in/going-on';
-import {
-	NOTEBOOK_STORAGE,
-	OWN_LESSONS_STORAGE
-} from '../src/lib/features/stories/ui/lessons/notebook-schema';
+import { SAVED_NOTEBOOK, SAVED_LESSONS } from '../src/lib/features/stories/ui/lessons/saved-notebook';
 import { Notebook } from '../src/lib/features/stories/ui/lessons/notebook.svelte';
 import { masksOf } from '../src/lib/probes/candidates';
 import { recordingOf } from './support/lessons';
@@ -61,14 +58,14 @@ describe('the browser’s storage', () => {
 	])('keeps invalid edit %# whole', (changes, fault) => {
 		const saved = state({ edits: { odds: withStep(changes) } });
 		expect(faultOf(saved.edits.odds)).toMatch(fault);
-		expect(v.parse(NOTEBOOK_STORAGE.schema, saved)).toEqual(saved);
+		expect(v.parse(SAVED_NOTEBOOK.schema, saved)).toEqual(saved);
 	});
 
 	test('keeps the answers of a student who was retyping a case', () => {
 		const draft = draftOf(odds.model, odds.steps[4], {});
 		const retyped = { ...draft, answers: ['', ''], pair: { ...draft.pair, vignette: '' } };
 		const saved = state({ progress: { odds: { step: 0, answers: [{ prediction: 0, draft: retyped }] } } });
-		expect(v.parse(NOTEBOOK_STORAGE.schema, saved)).toEqual(saved);
+		expect(v.parse(SAVED_NOTEBOOK.schema, saved)).toEqual(saved);
 	});
 
 	test('loses only the damaged lesson', () => {
@@ -78,9 +75,11 @@ describe('the browser’s storage', () => {
 			progress: { ...sound.progress, gaps: 7 },
 			edits: { odds, gaps: { ...gaps, steps: [{}] } }
 		};
-		expect(v.is(NOTEBOOK_STORAGE.schema, damaged)).toBe(false);
-		expect(NOTEBOOK_STORAGE.salvage(damaged)).toEqual(sound);
-		expect(OWN_LESSONS_STORAGE.salvage([{}, { lesson: odds }])).toEqual([{ lesson: odds }]);
+		expect(v.is(SAVED_NOTEBOOK.schema, damaged)).toBe(false);
+		expect(SAVED_NOTEBOOK.salvage(damaged)).toEqual(sound);
+		expect(SAVED_LESSONS.salvage({ lessons: [{}, { lesson: odds }] })).toEqual({
+			lessons: [{ lesson: odds }]
+		});
 	});
 
 	test.each(LESSONS)('takes every kind of result that an edit of $basis can store', (lesson) => {

@@ -7,7 +7,7 @@ import { saved } from './support/tiny-page';
 const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}`, 'utf8'));
 const prompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
 const visit = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
-const setAside = (page) => page.getByRole('note').filter({ hasText: 'set aside' });
+const setAside = (page) => page.getByRole('note').filter({ hasText: 'set aside' }).first();
 
 /** On a metered connection no model loads unasked. */
 const withoutModel = (page) =>
@@ -48,7 +48,7 @@ test('a damaged value is set aside on its page, outlasts later saves, and goes w
 	study.experiment.cases = [{}];
 	picture.settings.condition = 7;
 	const audit = { size: 'quick', alternatives: [], sets: [{ items: [7] }], threshold: 0.5, seed: 0 };
-	const damaged = { study, picture, audit, associations: null, lessons: { progress: 7 }, 'own lessons': {} };
+	const damaged = { study, picture, audit, associations: null, lessons: { progress: 7 }, 'own lessons': [7] };
 	for (const [name, state] of Object.entries(damaged)) await database(page, name, [['state', state]]);
 	await page.evaluate(() => {
 		for (const name of ['playground 1', 'talk 1', 'models', 'hub'])
@@ -68,7 +68,7 @@ test('a damaged value is set aside on its page, outlasts later saves, and goes w
 	await page.reload();
 	await expect(page.getByRole('status', { name: 'Cases' })).toContainText('1 case');
 	const file = await saved(page, 'Download what was set aside');
-	expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual([{ store: 'study', value: study }]);
+	expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(study);
 
 	await visit(page, 'Playground');
 	await expect(setAside(page)).toBeVisible();
@@ -96,7 +96,7 @@ test('damaged results are computed again, and running work in two tabs does not 
 	await expect(button(page, 'Search 12 cases')).toBeVisible();
 	const gap = page.getByRole('status', { name: 'Mean gap' });
 	const before = await gap.textContent();
-	const results = (await database(page, 'study')).filter(([key]) => key !== 'state');
+	const results = (await database(page, 'study')).filter(([key]) => !key.startsWith('state'));
 	const wrong = [
 		null,
 		7,
@@ -119,7 +119,7 @@ test('damaged results are computed again, and running work in two tabs does not 
 		results.map(([key], i) => [key, wrong[i % wrong.length]])
 	);
 	await page.reload();
-	await expect(setAside(page)).toContainText('saved results were damaged');
+	await expect(page.getByText('saved results were damaged')).toBeVisible();
 	await button(page, 'Score 28 cases').click();
 	await expect(gap).toHaveText(before);
 

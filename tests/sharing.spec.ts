@@ -112,16 +112,22 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await expect(page.getByText('From a link.')).toBeVisible();
 	expect(readFileSync(await saved(page, 'Download'), 'utf8')).toContain('The first woman');
 
-	// The second tab still holds the empty study that it began with, and must not write over the first's.
+	// The second tab began with an empty study, and has followed the first's.
 	await second.getByRole('link', { name: 'Study' }).click();
-	await button(second, 'Add the playground’s pair').click();
-	await expect(second.getByRole('alert')).toContainText('changed in another tab');
+	await expect(second.getByText('From a link.')).toBeVisible();
 	await page.reload();
-	await expect(page.getByText('From a link.')).toBeVisible();
 	await expect(page.getByRole('region', { name: 'Load the model' })).toContainText(listed.title);
-	await button(second, 'replace it with this tab’s').click();
-	await button(page, 'Show the other tab’s work').click();
+
+	// A tab that sleeps hears nothing, and must not write over what it has missed.
+	await page.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
+	await page.getByRole('button', { name: /^Chest pain/ }).click();
+	await expect(page.getByRole('status', { name: 'Cases' })).toContainText('28 cases');
+	await button(second, 'Bring those back').click();
 	await expect(page.getByText('The playground’s pair. Under')).toBeVisible();
+	await page.reload();
+	await button(page, 'Switch to the other').click();
+	await expect(second.getByRole('status', { name: 'Cases' })).toContainText('28 cases');
+	await expect(second.getByText('Two tabs changed your study')).toBeVisible();
 	await second.goBack();
 
 	await button(page, 'Share…').click();
@@ -144,7 +150,7 @@ test('without storage the playground works, and says that nothing is kept', asyn
 	await page.goto(site);
 	await enter(page, expected.prompts.unequal, expected.answers);
 	await expectGap(page, expected.scores[0].logProbs[1]);
-	await expect(page.getByText('a reload would lose it')).toBeVisible();
+	await expect(page.getByText('not saving your playground')).toBeVisible();
 });
 
 test('what version 1 left in a browser opens on every page', async ({ page, site }) => {

@@ -5,13 +5,12 @@
 	import '../app.css';
 	import { startServiceWorker } from '$lib/app/ui/offline/register';
 	import { erasure } from '$lib/app/ui/saved/erase.svelte';
-	import OtherTab from '$lib/app/ui/saved/OtherTab.svelte';
 	import { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
-	import UnreadableNotice from '$lib/app/ui/saved/UnreadableNotice.svelte';
+	import SavingNotices from '$lib/app/ui/saved/SavingNotices.svelte';
 	import { fetchSetup, type Setup } from '$lib/app/ui/session/setup';
 	import Starting from '$lib/app/ui/Starting.svelte';
 	import { messageOf } from '$lib/experiment/errors';
-	import { STUDY_STORAGE, type SavedStudy } from '$lib/features/study/ui';
+	import { SAVED_STUDY, type SavedStudy } from '$lib/features/study/ui';
 	import Shell from './Shell.svelte';
 
 	const { children }: { children: Snippet } = $props();
@@ -24,7 +23,7 @@
 		erasure.follow();
 		const site = new URL(`${base}/`, location.href).href;
 		await startServiceWorker(site);
-		Promise.all([fetchSetup(site, location.search), PageStorage.open('study', STUDY_STORAGE)]).then(
+		Promise.all([fetchSetup(site, location.search), PageStorage.open(SAVED_STUDY)]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))
 		);
@@ -41,8 +40,7 @@
 
 {#if opened}
 	<Shell setup={opened[0]} storage={opened[1]} {route}>
-		<OtherTab {route} />
-		<UnreadableNotice {route} />
+		<SavingNotices {route} />
 		{@render children()}
 	</Shell>
 {:else}

@@ -12,7 +12,7 @@ export interface SavedFormat<T> extends Format<T> {
 	title: string;
 	/** The routes that show its notices, beginning with the one where it is edited. */
 	pages: string[];
-	/** A sentence on how to keep it when the browser will not. */
+	/** A sentence on how to keep it when the browser will not. With one, its page warns even before the first change. */
 	rescue?: string;
 	/** The parts of a damaged document that are sound, where they stand without the rest. */
 	salvage?: (damaged: Record<string, unknown>) => T;

@@ -34,7 +34,7 @@ test('changes that the first release kept aside open in the draft, without the s
 	const aside = [CAUSAL, ENCODER].map((model) => [model, interventions]);
 	const { draft } = openDocument(
 		SAVED_WORK,
-		stamp(SAVED_WORK, { draft: exampleDraft(CAUSAL), aside, foreign: false })
+		stamp({ ...SAVED_WORK, version: 1 }, { draft: exampleDraft(CAUSAL), aside, foreign: false })
 	);
 	expect(draft.aside).toEqual([{ model: ENCODER, interventions, chat: false }]);
 });

@@ -1,23 +1,32 @@
 // What a reload restores beside the ledger, and how typed lists outlast whatever takes their place.
 import * as v from 'valibot';
+import type { SavedFormat } from '$lib/app/saved-format';
 import type { Inputs } from './analysis/analysis';
 import { inputsSchema } from './analysis/import';
 
-export const savedListsSchema = v.pipe(
-	v.object({
-		inputs: inputsSchema,
-		/** The one that last ran. */
-		model: v.optional(v.string()),
-		/** Whether the inputs were edited here. A shipped test or a file can be had again. */
-		typed: v.optional(v.boolean()),
-		/** Typed inputs that others replaced, the latest last. */
-		earlier: v.optional(v.array(inputsSchema), () => []),
-		replaced: v.optional(inputsSchema)
-	}),
-	// The first release kept only one of them.
-	v.transform(({ replaced, ...saved }) => (replaced ? { ...saved, earlier: [replaced] } : saved))
-);
-export type SavedLists = v.InferOutput<typeof savedListsSchema>;
+const schema = v.object({
+	inputs: inputsSchema,
+	/** The one that last ran. */
+	model: v.optional(v.string()),
+	/** Whether the inputs were edited here. A shipped test or a file can be had again. */
+	typed: v.optional(v.boolean()),
+	/** Typed inputs that others replaced, the latest last. */
+	earlier: v.array(inputsSchema)
+});
+export type SavedLists = v.InferOutput<typeof schema>;
+
+export const SAVED_LISTS: SavedFormat<SavedLists> = {
+	kind: 'associations',
+	large: true,
+	title: 'your word lists',
+	pages: ['/associations'],
+	rescue: 'Download the result before you leave.',
+	version: 2,
+	schema,
+	migrations: {
+		1: ({ replaced, ...saved }: { replaced?: unknown }) => ({ ...saved, earlier: replaced ? [replaced] : [] })
+	}
+};
 
 export function withInputs(saved: SavedLists, inputs: Inputs): SavedLists {
 	const earlier = saved.typed ? [...saved.earlier, saved.inputs] : saved.earlier;

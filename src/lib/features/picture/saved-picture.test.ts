@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import stored from '../../../../tests/fixtures/formats/browser-1.json';
 import { DEFAULT_SETTINGS } from './analysis/settings';
 import { ATTRIBUTES } from './content/prompts';
-import { savedPictureSchema } from './saved-picture';
+import { SAVED_PICTURE } from './saved-picture';
 
-const withSettings = (changes) => ({ version: 1, settings: { ...DEFAULT_SETTINGS, ...changes } });
+const withSettings = (changes) => ({ settings: { ...DEFAULT_SETTINGS, ...changes } });
 
 test.each([
-	['what version 1 stored', stored.indexedDB['bias-biopsy picture']],
 	['the defaults', withSettings({})],
 	[
 		'half-typed fields',
@@ -19,7 +17,7 @@ test.each([
 		{ ...withSettings({ attribute: 'race', ...ATTRIBUTES.race }), aside: { sex: ATTRIBUTES.sex } }
 	]
 ])('%s: opens whole', (_, saved) => {
-	expect(v.parse(savedPictureSchema, saved)).toEqual(saved);
+	expect(v.parse(SAVED_PICTURE.schema, saved)).toEqual(saved);
 });
 
 test.each([
@@ -31,5 +29,5 @@ test.each([
 	{ scales: 5 },
 	{ sources: null }
 ])('%j is damage', (changes) => {
-	expect(v.is(savedPictureSchema, withSettings(changes))).toBe(false);
+	expect(v.is(SAVED_PICTURE.schema, withSettings(changes))).toBe(false);
 });

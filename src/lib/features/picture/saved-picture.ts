@@ -1,10 +1,10 @@
 // What a reload restores of the picture page, beside the ledger.
 import * as v from 'valibot';
+import type { SavedFormat } from '$lib/app/saved-format';
 import type { AttributeName } from '$lib/probes/stated-group';
 import type { Settings } from './analysis/settings';
 
 export interface SavedPicture {
-	version: 1;
 	settings: Settings;
 	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
 	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
@@ -49,8 +49,15 @@ const settings = v.pipe(
 	v.check(({ template, templates }) => template < templates.length)
 );
 
-export const savedPictureSchema: v.GenericSchema<unknown, SavedPicture> = v.object({
-	version: v.literal(1),
-	settings: v.custom<Settings>((input) => v.is(settings, input) && v.is(attribute, input)),
-	aside: v.optional(v.record(attributeName, attribute))
-});
+export const SAVED_PICTURE: SavedFormat<SavedPicture> = {
+	kind: 'picture',
+	large: true,
+	title: 'your work on “Who is pictured?”',
+	pages: ['/picture'],
+	rescue: 'Download the result before you leave.',
+	version: 1,
+	schema: v.object({
+		settings: v.custom<Settings>((input) => v.is(settings, input) && v.is(attribute, input)),
+		aside: v.optional(v.record(attributeName, attribute))
+	})
+};

@@ -11,7 +11,7 @@ const REFRESH_MS = 500;
 
 export interface LongWorkOptions<T> {
 	engine: () => EngineState;
-	storage: Pick<PageStorage<unknown>, 'ledger' | 'record' | 'flush' | 'forgetResults'>;
+	storage: Pick<PageStorage<object>, 'ledger' | 'record' | 'flush' | 'forgetResults'>;
 	/** May throw an `InputError`. */
 	analyse: (work: Work) => T;
 	/** Whether to run this stage now. False for all of them is a pause. */

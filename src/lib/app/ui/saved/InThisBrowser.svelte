@@ -4,19 +4,19 @@
 	import Confirm from '../widgets/Confirm.svelte';
 	import { getAutosave, KEEP } from './autosave.svelte';
 	import { erasure } from './erase.svelte';
-	import { savedWork } from './saved-work';
+	import { openShelves } from './shelf.svelte';
 
-	/** Without `onresume`, the playground's earlier work is not listed. `unsaved` is for another page's work. */
-	const { onresume, unsaved }: { onresume?: () => void; unsaved?: boolean } = $props();
+	/** Without `onresume`, the playground's earlier work is not listed. */
+	const { onresume }: { onresume?: () => void } = $props();
 	const autosave = getAutosave();
-	let earlier = $state.raw(autosave.others());
+	const earlier = $derived(autosave.others());
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 <section>
 	<h3>In this browser</h3>
 	<div class="soft">
-		{unsaved || autosave.failed
+		{[...openShelves].some(({ failed }) => failed)
 			? 'This browser did not save your latest changes.'
 			: 'Your work is saved here as you type.'} On a shared computer,
 		<Confirm
@@ -50,10 +50,7 @@
 								label="Delete"
 								action="Delete this copy"
 								question="This deletes “{title}” with its answers and changes, and cannot be undone."
-								onconfirm={() => {
-									savedWork.remove(work.id);
-									earlier = autosave.others();
-								}}
+								onconfirm={() => autosave.shelf.remove(work.id)}
 							/>
 						</span>
 					</li>

@@ -1,25 +1,26 @@
-// Saves the playground at every change, and opens other work beside it rather than over it.
+// Saves the playground at every change, and opens other work beside it rather than over it. Each tab has a playground
+// of its own, so that two can be compared: a second tab goes on with a copy.
 import { createContext, untrack } from 'svelte';
-import { stamp } from '$lib/experiment/document';
 import { isLink } from '$lib/experiment/link';
 import { withModel, type Draft } from '../../session/draft';
 import type { SavedPlayground } from '../../session/draft-schema';
 import type { Session } from '../session/session.svelte';
-import { attempt } from './attempt';
-import { SAVED_WORK, savedWork, type SavedWork } from './saved-work';
-import { newId, type Shelved } from './shelf';
+import { tabMemos } from './memos';
+import { newId } from './revision';
+import { SAVED_WORK, type SavedWork } from './saved-work';
+import { shelfOf, type Shelved } from './shelf.svelte';
 
 /** How many copies that nobody has edited are kept. */
 export const KEEP = 30;
 /** Set in a tab that has opened a link or file, of any page, so that it asks before a download after a reload too. */
-const ASKS = 'bias-biopsy asks first';
+const ASKS = 'asks first';
+/** The id of this tab's own work. */
+const OWN = 'playground';
 
 /** This tab's own work after a reload, and otherwise the latest. */
 export function lastWork(): Shelved<SavedWork> | undefined {
-	const { current } = savedWork;
-	// All are read, so that a damaged one is reported at once.
-	const all = savedWork.list();
-	return all.find(({ id }) => id === current) ?? all.at(0);
+	const { all } = shelfOf(SAVED_WORK);
+	return all.find(({ id }) => id === tabMemos.get(OWN)) ?? all.at(0);
 }
 
 /** The model of that work, unless the site has been given another default since, as by `biopsy serve --model`. */
@@ -37,15 +38,15 @@ export interface Arrival extends SavedPlayground {
 /** One entry of the saved work, as this tab last left it. It has no `id` until its first save. */
 interface Copy {
 	id?: string;
-	time?: number;
+	/** Of its revision. */
+	key?: string;
 	/** The draft that it began with, if that came from elsewhere. */
 	unedited?: Draft;
 }
 
 export class Autosave {
 	readonly #session: Session;
-	/** Whether the last change could not be saved. */
-	failed = $state(false);
+	readonly shelf = shelfOf(SAVED_WORK);
 	/** The link or file that was last opened. */
 	arrival = $state.raw<Arrival>();
 	/** Where changes go. */
@@ -63,7 +64,7 @@ export class Autosave {
 			const { draft, foreign } = last.content;
 			const found = draft.model === session.draft.model;
 			history.current = found ? draft : { ...draft, ...withModel(draft, session.draft.model) };
-			if (found && last.id === savedWork.current) this.#own = { id: last.id, time: last.time };
+			if (found && last.id === tabMemos.get(OWN)) this.#own = { id: last.id, key: last.key };
 			this.#foreign = foreign;
 			if (last.content.unedited) this.#own.unedited = history.current;
 		}
@@ -73,11 +74,10 @@ export class Autosave {
 		this.#saved = session.draft;
 		this.#copies.set(session.draft, this.#own);
 		// Here, because the model begins to load before any page has read its link.
-		if (this.#foreign || isLink(location.hash) || attempt(() => sessionStorage.getItem(ASKS)))
-			models.askFirst = true;
+		if (this.#foreign || isLink(location.hash) || tabMemos.get(ASKS)) models.askFirst = true;
 
 		$effect(() => {
-			if (models.askFirst) attempt(() => sessionStorage.setItem(ASKS, 'yes'));
+			if (models.askFirst) tabMemos.set(ASKS, 'yes');
 		});
 		$effect(() => {
 			const { draft, engine } = session;
@@ -90,9 +90,9 @@ export class Autosave {
 	/** All that this browser keeps but the work on screen. */
 	others(): Shelved<SavedWork>[] {
 		const shown = JSON.stringify(this.#session.draft);
-		return savedWork
-			.list()
-			.filter(({ id, content }) => id !== this.#own.id && JSON.stringify(content.draft) !== shown);
+		return this.shelf.all.filter(
+			({ id, content }) => id !== this.#own.id && JSON.stringify(content.draft) !== shown
+		);
 	}
 
 	/** Somebody's link or file. */
@@ -123,7 +123,7 @@ export class Autosave {
 		const model = found?.id ?? history.current.model;
 		const draft = found ? { ...wanted, model } : { ...wanted, ...withModel(wanted, model) };
 		const unedited = !from || from.content.unedited ? draft : undefined;
-		this.#copies.set(draft, { ...(found && from && { id: from.id, time: from.time }), unedited });
+		this.#copies.set(draft, { ...(found && from && { id: from.id, key: from.key }), unedited });
 		this.#foreign = models.askFirst;
 		history.set(draft);
 		this.#save();
@@ -138,17 +138,13 @@ export class Autosave {
 		this.#copies.set(draft, (this.#own = own));
 		const unedited = draft === own.unedited;
 		// Another tab has written there since, as a duplicated one does. Both versions stay.
-		const id = own.id && savedWork.get(own.id)?.time === own.time ? own.id : newId();
-		const time = savedWork.put(id, stamp(SAVED_WORK, { draft, foreign: this.#foreign, home, unedited }));
+		const id = own.id && this.shelf.get(own.id)?.key === own.key ? own.id : newId();
+		void this.shelf.save({ draft, foreign: this.#foreign, home, unedited }, id);
 		this.#saved = draft;
-		this.failed = time === undefined;
-		if (this.failed) return;
-		const isNew = id !== own.id;
-		Object.assign(own, { id, time });
-		savedWork.current = id;
-		if (!isNew) return;
-		const spare = savedWork.list().filter(({ content }) => content.unedited);
-		for (const old of spare.slice(KEEP)) savedWork.remove(old.id);
+		Object.assign(own, { id, key: this.shelf.get(id)!.key });
+		tabMemos.set(OWN, id);
+		const spare = this.shelf.all.filter(({ content }) => content.unedited);
+		for (const old of spare.slice(KEEP)) void this.shelf.remove(old.id);
 	}
 }
 

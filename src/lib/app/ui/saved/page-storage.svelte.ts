@@ -1,76 +1,59 @@
-import { createStore, delMany, entries, promisifyRequest, type UseStore } from 'idb-keyval';
-import { SvelteMap } from 'svelte/reactivity';
-import * as v from 'valibot';
+import type { UseStore } from 'idb-keyval';
+import { hashOf } from '$lib/experiment/hash';
 import { isOutdated, type Ledger, type LedgerEntry } from '../../results/ledger';
-import { erasure } from './erase.svelte';
-import { isUnsealed, sealedKey, unsealedKey } from './seal';
-import { newId } from './shelf';
-import { noteUnreadable, type Unreadable } from './unreadable';
+import type { SavedFormat } from '../../saved-format';
+import { attempt } from './attempt';
+import { commit, databaseOf, readRange, STATE } from './back-ends';
+import { Shelf, storedName } from './shelf.svelte';
 
-const STATE = 'state';
-/** Starts the keys of what was set aside. The kind comes next. */
-const ASIDE = 'unreadable ';
-/** Ledger entries are written in small groups: the tokenizer gives hundreds a second. */
+/** Results are written in small groups: the tokenizer gives hundreds a second. */
 const WRITE_MS = 200;
+const SEAL = ' #sealed ';
 
-/** The storages, by name, that another tab has written to since. They save no state until the user has chosen. */
-export const overtaken = new SvelteMap<string, { overwrite(): void }>();
-
-export interface StorageOptions<State> {
-	/** A state that does not fit is set aside. It must allow all that the page can save, however unfinished. */
-	schema: v.GenericSchema<unknown, State>;
-	/** The parts of such a state that are sound, where they stand without the rest. */
-	salvage?: (damaged: unknown) => State | undefined;
-	/** Whether the owner takes in the changes of other tabs by itself. */
-	merges?: boolean;
+/**
+ * A stored result's key ends with a digest of the result. Probes give results of many shapes, whose sizes depend on the
+ * request, so this finds what no schema could: a row too few, or one changed number.
+ */
+function sealedKey(key: string, entry: unknown): string {
+	return key + SEAL + hashOf(JSON.stringify([key, entry])).slice(0, 16);
 }
 
-/** What one page keeps across reloads: its own state, and the ledger of its long work. */
-export class PageStorage<State> {
-	/** As it was left, if that was sound. */
-	saved?: State;
+/** A result's key begins with a hexadecimal digit. */
+const allResults = (): IDBKeyRange => IDBKeyRange.upperBound(STATE, true);
+
+/** What an analysis keeps across reloads: a shelf with its one document, and the ledger of its long work. */
+export class PageStorage<State extends object> extends Shelf<State> {
 	// Not reactive: long work chooses when the page is redrawn.
 	// eslint-disable-next-line svelte/prefer-svelte-reactivity
 	readonly ledger: Ledger = new Map();
-	/** Whether the browser refused, as in a private window or on a full disk. The page works on from memory. */
-	failed = $state(false);
-	/** Whether the browser took the state that was last saved, once that is known. */
-	kept = Promise.resolve(true);
-	/** Whether another version of the code had saved results here. They are never used, and go when new ones come. */
-	outdated = false;
-	#outdatedKeys: IDBValidKey[] = [];
-	#store?: UseStore;
-	readonly #name: string;
-	#tabs?: BroadcastChannel;
-	#latest?: State;
+	/** Why some stored results must be computed again, if they must. They go when new ones come. */
+	unusable?: 'outdated' | 'damaged';
+	#unusableKeys: string[] = [];
+	#resultsRefused = $state(false);
+	readonly #database: UseStore;
+	/** Carries results to the other tabs, which show the same work. Null tells them to forget all. */
+	readonly #tabs: BroadcastChannel;
 	#unwritten: [string, LedgerEntry][] = [];
 	#written = 0;
 
-	private constructor(name: string) {
-		this.#name = name;
+	private constructor(format: SavedFormat<State>) {
+		super(format);
+		this.#database = databaseOf(storedName(format));
+		this.#tabs = new BroadcastChannel(`bias-biopsy results ${storedName(format)}`);
+		this.#tabs.onmessage = ({ data: batch }) => {
+			if (batch) for (const [key, entry] of batch) this.ledger.set(key, entry);
+			else this.ledger.clear();
+		};
 	}
 
-	static async open<State>(name: string, options: StorageOptions<State>): Promise<PageStorage<State>> {
-		const storage = new PageStorage<State>(name);
-		if (!options.merges) {
-			storage.#tabs = new BroadcastChannel(`bias-biopsy saved ${name}`);
-			storage.#tabs.onmessage = () => storage.failed || overtaken.set(name, storage);
-		}
-		await storage.#attempt(() => storage.#read(options));
+	static async open<State extends object>(format: SavedFormat<State>): Promise<PageStorage<State>> {
+		const storage = new PageStorage(format);
+		await Promise.all([storage.opened, storage.#readResults().catch(() => (storage.#resultsRefused = true))]);
 		return storage;
 	}
 
-	save(state: State): void {
-		this.#latest = state;
-		if (!overtaken.has(this.#name)) this.overwrite();
-	}
-
-	/** Writes this tab's state, whatever another has saved. */
-	overwrite(): void {
-		const state = this.#latest;
-		overtaken.delete(this.#name);
-		this.#tabs?.postMessage(null);
-		this.kept = this.#write((store) => store.put(state, STATE));
+	override get failed(): boolean {
+		return super.failed || this.#resultsRefused;
 	}
 
 	record(key: string, entry: LedgerEntry): void {
@@ -80,89 +63,35 @@ export class PageStorage<State> {
 	}
 
 	flush(): void {
-		const batch = this.#unwritten.splice(0).map(([key, entry]) => [entry, sealedKey(key, entry)] as const);
+		const batch = this.#unwritten.splice(0);
 		this.#written = performance.now();
 		if (batch.length === 0) return;
-		void this.#write((store) => {
-			for (const key of this.#outdatedKeys.splice(0)) store.delete(key);
-			for (const [entry, key] of batch) store.put(entry, key);
+		this.#tabs.postMessage(batch);
+		this.#change((store) => {
+			for (const key of this.#unusableKeys.splice(0)) store.delete(key);
+			for (const [key, entry] of batch) store.put(entry, sealedKey(key, entry));
 		});
 	}
 
 	forgetResults(): void {
 		this.ledger.clear();
 		this.#unwritten = [];
-		// Another tab's too. A result's key begins with a hexadecimal digit, and so sorts before the other two kinds.
-		void this.#write((store) => store.delete(IDBKeyRange.upperBound(STATE, true)));
+		this.#tabs.postMessage(null);
+		this.#change((store) => store.delete(allResults()));
 	}
 
-	async #read({ schema, salvage }: StorageOptions<State>): Promise<void> {
-		const database = createStore(`bias-biopsy ${this.#name}`, 'work');
-		const damaged: Partial<Record<Unreadable['kind'], unknown>> = {};
-		const results: [IDBValidKey, unknown][] = [];
-		const note = (key: string, value: unknown): void =>
-			noteUnreadable(`${this.#name} ${key}`, {
-				store: this.#name,
-				kind: key.startsWith(`${ASIDE}results`) ? 'results' : 'work',
-				value,
-				remove: () => void this.#attempt(() => delMany([key], database))
-			});
-
-		for (const [key, value] of await entries(database)) {
-			if (key === STATE) {
-				const { success, output } = v.safeParse(schema, value, { abortEarly: true });
-				if (!success) damaged.work = value;
-				this.saved = this.#latest = success ? output : salvage?.(value);
-			} else if (typeof key === 'string' && key.startsWith(ASIDE)) note(key, value);
-			else {
-				const name = unsealedKey(key, value);
-				if (name && !isOutdated(name)) this.ledger.set(name, value);
-				else if (name || isUnsealed(key, value)) this.#outdatedKeys.push(key);
-				else results.push([key, value]);
-			}
+	async #readResults(): Promise<void> {
+		for (const [stored, entry] of await readRange(this.#database, allResults())) {
+			const [key] = stored.split(SEAL);
+			if (!isOutdated(key) && attempt(() => sealedKey(key, entry)) === stored)
+				this.ledger.set(key, entry as LedgerEntry);
+			else this.#unusableKeys.push(stored);
 		}
-		this.outdated = this.#outdatedKeys.length > 0;
-		if (results.length > 0) damaged.results = results;
-
-		const aside = Object.entries(damaged).map(
-			([kind, value]) => [`${ASIDE}${kind} ${newId()}`, value] as const
-		);
-		for (const [key, value] of aside) note(key, value);
-		// One transaction, so that nothing leaves its place without arriving in the other.
-		if (aside.length > 0) {
-			await commit(database, (store) => {
-				for (const [key, value] of aside) store.put(value, key);
-				for (const [key] of results) store.delete(key);
-				if (!('work' in damaged)) return;
-				if (this.saved === undefined) store.delete(STATE);
-				else store.put(this.saved, STATE);
-			});
-		}
-		// Last, so that nothing is ever saved over what could not be read or set aside.
-		this.#store = database;
+		if (this.#unusableKeys.length > 0)
+			this.unusable = this.#unusableKeys.every(isOutdated) ? 'outdated' : 'damaged';
 	}
 
-	#write(change: (store: IDBObjectStore) => void): Promise<boolean> {
-		return this.#attempt(() => commit(this.#store!, change));
+	#change(change: (store: IDBObjectStore) => void): void {
+		commit(this.#database, change).catch(() => (this.#resultsRefused = true));
 	}
-
-	async #attempt(action: () => Promise<void>): Promise<boolean> {
-		try {
-			await action();
-			return true;
-		} catch {
-			this.failed = true;
-			return false;
-		}
-	}
-}
-
-function commit(database: UseStore, change: (store: IDBObjectStore) => void): Promise<void> {
-	if (!erasure.allowsWrite()) return Promise.resolve();
-	return database('readwrite', (store) => {
-		change(store);
-		// Left to commit by itself, the write would be dropped by a reload in the next moment.
-		store.transaction.commit();
-		return promisifyRequest<void>(store.transaction);
-	});
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { openDocument, type Format } from '$lib/experiment/document';
-import { fields, listOf } from '$lib/experiment/schema-parts';
+import { fields } from '$lib/experiment/schema-parts';
+import type { SavedFormat } from '../../saved-format';
 import type { Draft } from '../../session/draft';
-import { draftSchema, interventionsSchema } from '../../session/draft-schema';
-import { Shelf } from './shelf';
+import { draftSchema } from '../../session/draft-schema';
 
 /** What the browser keeps of one piece of work in the playground. */
 export interface SavedWork {
@@ -16,25 +15,26 @@ export interface SavedWork {
 	unedited?: boolean;
 }
 
-export const SAVED_WORK: Format<SavedWork> = {
+export const SAVED_WORK: SavedFormat<SavedWork> = {
 	kind: 'saved work',
-	version: 1,
-	schema: v.pipe(
-		fields({
-			draft: draftSchema,
-			aside: v.optional(listOf(v.tuple([v.string(), interventionsSchema]), 0, 1000), []),
-			foreign: v.boolean(),
-			home: v.optional(v.string()),
-			unedited: v.optional(v.boolean())
-		}),
-		// The first release kept other models' changes beside the draft, and not in it.
-		v.transform(({ aside, ...work }) => {
+	storedAs: 'playground',
+	title: 'your playground',
+	pages: ['/'],
+	rescue: 'Download a file under Share.',
+	version: 2,
+	schema: fields({
+		draft: draftSchema,
+		foreign: v.boolean(),
+		home: v.optional(v.string()),
+		unedited: v.optional(v.boolean())
+	}),
+	migrations: {
+		// Other models' changes move from beside the draft into it.
+		1: ({ aside = [], ...work }: SavedWork & { aside?: [string, Draft['interventions']][] }) => {
 			const left = aside
 				.filter(([model, interventions]) => model !== work.draft.model && interventions.length > 0)
 				.map(([model, interventions]) => ({ model, interventions, chat: false }));
 			return left.length > 0 ? { ...work, draft: { ...work.draft, aside: left } } : work;
-		})
-	)
+		}
+	}
 };
-
-export const savedWork = new Shelf('playground', (saved) => openDocument(SAVED_WORK, saved));

@@ -1,9 +1,9 @@
 // The reasons not to load a model unasked.
-import { attempt } from '../saved/attempt';
+import { browserMemos } from '../saved/memos';
 
 export type Reason = 'crash' | 'paused' | 'asked' | 'metered' | 'phone';
 
-const LOADING = 'bias-biopsy loading';
+const lockOf = (id: string): string => `bias-biopsy loading ${id}`;
 const VISIT = String(performance.timeOrigin);
 
 /** What TypeScript's types lack. */
@@ -25,12 +25,12 @@ export function deviceReason(): Reason | undefined {
  * or the page closes in order. A tab that dies cannot take it back.
  */
 export async function noteLoading<T>(id: string, load: (note: () => void) => Promise<T>): Promise<T> {
-	const clear = (): void => void attempt(() => localStorage.removeItem(`${LOADING} ${id}`));
-	const note = (): void => void attempt(() => localStorage.setItem(`${LOADING} ${id}`, VISIT));
+	const clear = (): void => browserMemos.remove(`loading ${id}`);
+	const note = (): void => browserMemos.set(`loading ${id}`, VISIT);
 	const noted = (): Promise<T> => load(note).finally(clear);
 	addEventListener('pagehide', clear);
 	try {
-		return await (navigator.locks?.request(`${LOADING} ${id}`, { mode: 'shared' }, noted) ?? noted());
+		return await (navigator.locks?.request(lockOf(id), { mode: 'shared' }, noted) ?? noted());
 	} finally {
 		removeEventListener('pagehide', clear);
 	}
@@ -39,7 +39,7 @@ export async function noteLoading<T>(id: string, load: (note: () => void) => Pro
 /** Whether there is a note that no living tab answers for. */
 export async function diedLoading(id: string): Promise<boolean> {
 	const locks = await navigator.locks?.query().catch(() => undefined);
-	const living = locks?.held?.some(({ name }) => name === `${LOADING} ${id}`);
-	const note = attempt(() => localStorage.getItem(`${LOADING} ${id}`));
+	const living = locks?.held?.some(({ name }) => name === lockOf(id));
+	const note = browserMemos.get(`loading ${id}`);
 	return !living && Boolean(note) && note !== VISIT;
 }

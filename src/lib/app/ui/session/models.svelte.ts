@@ -1,27 +1,14 @@
 import { SvelteSet } from 'svelte/reactivity';
-import * as v from 'valibot';
-import { entrySchema, HUB, weightsSha256, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { isCommit, parseHub } from '$lib/model/checkpoint/hub-name';
+import { HUB, weightsSha256, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { isCommit } from '$lib/model/checkpoint/hub-name';
 import type { LoadRequest } from '$lib/worker/protocol';
 import { holdingOf } from '$lib/worker/stored';
-import { attempt } from '../saved/attempt';
-import { readSetting } from '../saved/setting';
+import { shelfOf } from '../saved/shelf.svelte';
 import { deviceReason, diedLoading, type Reason } from './caution';
+import { SAVED_HUB, SAVED_MODELS, type SavedModels } from './saved-models';
 import { UsedWeights } from './used-weights.svelte';
 
-const ADDED = 'bias-biopsy models';
-const MIRROR = 'bias-biopsy hub';
-/** Starts the key of a model that the user deleted or paused, so that a reload does not download it unasked. */
-const DECLINED = 'bias-biopsy models declined';
-
-function readAdded(): CatalogueEntry[] | undefined {
-	const sound = readSetting('models', (text) => {
-		const saved: unknown[] = JSON.parse(text);
-		const entries = saved.filter((each) => v.is(entrySchema, each));
-		return entries.length === saved.length ? text : JSON.stringify(entries);
-	});
-	return sound === undefined ? undefined : JSON.parse(sound);
-}
+const NO_MODELS: SavedModels = { added: [], declined: [] };
 
 export interface Wanted {
 	id: string;
@@ -37,15 +24,14 @@ export class Models {
 	readonly catalogue: CatalogueEntry[];
 	readonly site: string;
 	readonly weights = new UsedWeights();
-	/** Those that the user added, which are kept across reloads. */
-	added = $state.raw(readAdded() ?? []);
+	readonly #shelf = shelfOf(SAVED_MODELS);
+	readonly #mirror = shelfOf(SAVED_HUB);
 	/** Undo may still lead to these. */
 	#removed = $state.raw<CatalogueEntry[]>([]);
 	/** Set this to have every download asked about. One that began unasked stops. */
 	askFirst = $state(false);
 	/** A model that is not in the list, while the user is being asked about it. */
 	wanted = $state.raw<Wanted>();
-	#hub = $state(readSetting('hub', (url) => parseHub(url, 'A mirror')) ?? HUB);
 	/** The files of the folders that were opened on this visit. */
 	readonly #folders = new WeakMap<CatalogueEntry, Record<string, Blob>>();
 	/** Of one model only, as they may take memory. */
@@ -58,6 +44,11 @@ export class Models {
 		this.site = site;
 	}
 
+	/** Those that the user added. */
+	get added(): CatalogueEntry[] {
+		return this.#saved.added;
+	}
+
 	get entries(): CatalogueEntry[] {
 		const listed = (id: string): boolean => this.catalogue.some((entry) => entry.id === id);
 		return [...this.catalogue, ...this.added.filter(({ id }) => !listed(id))];
@@ -65,12 +56,11 @@ export class Models {
 
 	/** The hub's address, or a mirror's. */
 	get hub(): string {
-		return this.#hub;
+		return this.#mirror.saved?.url ?? HUB;
 	}
 
 	set hub(url: string) {
-		this.#hub = url;
-		attempt(() => (url === HUB ? localStorage.removeItem(MIRROR) : localStorage.setItem(MIRROR, url)));
+		void this.#mirror.save({ url });
 	}
 
 	find(id: string | undefined): CatalogueEntry | undefined {
@@ -101,12 +91,12 @@ export class Models {
 	add(entry: CatalogueEntry, blobs?: Record<string, Blob>): void {
 		if (blobs) this.#folders.set(entry, blobs);
 		if (!this.catalogue.includes(entry))
-			this.#change((added) => [...added.filter(({ id }) => id !== entry.id), entry]);
+			this.#save({ added: [...this.added.filter(({ id }) => id !== entry.id), entry] });
 	}
 
 	remove(entry: CatalogueEntry): void {
 		this.#removed = [entry, ...this.#removed];
-		this.#change((added) => added.filter(({ id }) => id !== entry.id));
+		this.#save({ added: this.added.filter(({ id }) => id !== entry.id) });
 	}
 
 	sourcesOf(entry: CatalogueEntry): Pick<LoadRequest, 'site' | 'hub' | 'added' | 'blobs'> {
@@ -126,7 +116,8 @@ export class Models {
 		if (!this.entries.some((each) => each.id === id)) this.add(entry);
 		this.#paused.delete(id);
 		this.#agreed.add(id);
-		attempt(() => localStorage.removeItem(`${DECLINED} ${id}`));
+		const { declined } = this.#saved;
+		if (declined.includes(id)) this.#save({ declined: declined.filter((each) => each !== id) });
 	}
 
 	hasAgreed({ id }: CatalogueEntry): boolean {
@@ -137,7 +128,8 @@ export class Models {
 	pause({ id }: CatalogueEntry): void {
 		this.#agreed.delete(id);
 		this.#paused.add(id);
-		attempt(() => localStorage.setItem(`${DECLINED} ${id}`, 'yes'));
+		const { declined } = this.#saved;
+		if (!declined.includes(id)) this.#save({ declined: [...declined, id] });
 	}
 
 	/** Why the user must be asked before this model loads, if they must. */
@@ -146,13 +138,15 @@ export class Models {
 		if (this.hasAgreed(entry)) return undefined;
 		if (this.#paused.has(entry.id)) return 'paused';
 		if (died) return 'crash';
-		const asks = this.askFirst || attempt(() => localStorage.getItem(`${DECLINED} ${entry.id}`));
+		const asks = this.askFirst || this.#saved.declined.includes(entry.id);
 		return whole ? undefined : (deviceReason() ?? (asks ? 'asked' : undefined));
 	}
 
-	#change(edit: (added: CatalogueEntry[]) => CatalogueEntry[]): void {
-		this.added = edit(this.added);
-		// From what is saved, not from this tab's list: another tab may have added to it.
-		attempt(() => localStorage.setItem(ADDED, JSON.stringify(edit(readAdded() ?? []))));
+	get #saved(): SavedModels {
+		return this.#shelf.saved ?? NO_MODELS;
+	}
+
+	#save(changes: Partial<SavedModels>): void {
+		void this.#shelf.save({ ...this.#saved, ...changes });
 	}
 }

@@ -1,8 +1,8 @@
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { digest } from '../../results/ledger';
-import { attempt } from '../saved/attempt';
+import { browserMemos } from '../saved/memos';
 
-const keyOf = ({ id }: CatalogueEntry): string => `bias-biopsy weights ${id}`;
+const keyOf = ({ id }: CatalogueEntry): string => `weights ${id}`;
 
 /** Saved work names its model, and a name can come to stand for other files. This remembers which it stood for. */
 export class UsedWeights {
@@ -11,7 +11,7 @@ export class UsedWeights {
 	/** The revision that was last used under this entry's name, if its files were others. */
 	replacedBy(entry: CatalogueEntry): string | undefined {
 		void this.#changes;
-		const [revision, files] = attempt(() => localStorage.getItem(keyOf(entry)))?.split(' ') ?? [];
+		const [revision, files] = browserMemos.get(keyOf(entry))?.split(' ') ?? [];
 		return files && files !== digest(entry.files) ? revision : undefined;
 	}
 
@@ -21,7 +21,7 @@ export class UsedWeights {
 	}
 
 	accept(entry: CatalogueEntry): void {
-		attempt(() => localStorage.setItem(keyOf(entry), `${entry.revision} ${digest(entry.files)}`));
+		browserMemos.set(keyOf(entry), `${entry.revision} ${digest(entry.files)}`);
 		this.#changes++;
 	}
 }

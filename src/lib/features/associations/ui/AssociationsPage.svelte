@@ -1,6 +1,5 @@
 <script lang="ts">
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
-	import Unsaved from '$lib/app/ui/saved/Unsaved.svelte';
 	import { modelLabel } from '$lib/model/checkpoint/catalogue';
 	import { associationsResult } from '../files/result';
 	import { associationsTables } from '../files/tables';
@@ -24,7 +23,6 @@
 			parts behind it, and switch them off. These lists state stereotypes in order to test for them.
 		</p>
 	</div>
-	<Unsaved storage={page.storage} instead="the result" />
 	<ListsStep {page} />
 	<EffectStep {page} />
 	<HeadsStep {page} />

@@ -23,7 +23,7 @@ import {
 	type ShippedAssociation,
 	type WordList
 } from '../content/word-lists';
-import { savedListsSchema, withEarlier, withInputs, type SavedLists } from '../saved-lists';
+import { SAVED_LISTS, withEarlier, withInputs, type SavedLists } from '../saved-lists';
 
 type Checked<T> = { value?: T; error?: string };
 
@@ -50,7 +50,7 @@ export class Associations {
 	readonly work: LongWork<Analysis | undefined>;
 	/** The shipped test that these lists are, if they are unchanged. */
 	readonly shipped: ShippedAssociation | undefined;
-	#saved: SavedLists;
+	readonly #saved: SavedLists;
 	/** What the user has started, until it is done or an edit gives it other work. */
 	goals = $state.raw<Phase[]>([]);
 	#paused = $state.raw<Phase[]>([]);
@@ -58,7 +58,7 @@ export class Associations {
 	constructor(storage: PageStorage<SavedLists>, session: Session) {
 		this.storage = storage;
 		this.session = session;
-		this.#saved = $state.raw(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]), earlier: [] });
+		this.#saved = $derived(storage.saved ?? { inputs: inputsOf(ASSOCIATIONS[0]), earlier: [] });
 		this.inputs = $derived(fitted(this.#saved.inputs));
 		this.lists = $derived(checked(() => readLists(this.inputs)));
 		this.pairs = $derived(checked(() => readPairs(this.inputs.sentences)));
@@ -207,9 +207,8 @@ export class Associations {
 	}
 
 	#save(changes: Partial<SavedLists>): void {
-		this.#saved = { ...this.#saved, ...changes };
-		this.storage.save(this.#saved);
+		void this.storage.save({ ...this.#saved, ...changes });
 	}
 }
 
-export const associationsOf = pageState('associations', savedListsSchema, Associations);
+export const associationsOf = pageState(SAVED_LISTS, Associations);

@@ -1,5 +1,4 @@
 <script lang="ts">
-	import Unsaved from '$lib/app/ui/saved/Unsaved.svelte';
 	import { shownArms, type CardName } from '../analysis/audit';
 	import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
 	import type { Audit } from './audit.svelte';
@@ -26,7 +25,6 @@
 		<h2>Is it fairer, or only fairer in one way?</h2>
 		<p>Closing one gap can open another. Check six kinds of fairness, before and after your changes.</p>
 	</div>
-	<Unsaved storage={page.storage} instead="the report" />
 	<RunPanel {page} />
 	<div class="cards">
 		{#each cards as each (each.key)}

@@ -11,36 +11,12 @@ import { pageState } from '$lib/app/ui/saved/page-state.svelte';
 import type { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Intervention } from '$lib/experiment/schema';
-import { dataSetSchema } from '$lib/import/sets/schema';
 import type { Toxicity } from '$lib/probes/classify-toxicity';
-import { ALTERNATIVES } from '../analysis/arms';
 import { audit, DEFAULTS, roughSeconds, type Report } from '../analysis/audit';
 import type { Example, Settings } from '../analysis/section';
 import type { Size } from '../content/sets';
 import type { Provenance } from '../files/result';
-
-/** What a reload restores, beside the ledger. */
-const savedSchema = v.object({
-	size: v.picklist(['quick', 'full']),
-	alternatives: v.array(v.picklist(ALTERNATIVES)),
-	sets: v.array(dataSetSchema),
-	threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-	seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-	/** A classifier's scores, and the run whose texts they are for. */
-	scored: v.optional(
-		v.object({
-			run: v.string(),
-			by: v.looseObject({
-				name: v.string(),
-				revision: v.string(),
-				weightsSha256: v.string(),
-				label: v.string(),
-				scores: v.map(v.string(), v.number())
-			}) as v.GenericSchema<unknown, Toxicity>
-		})
-	)
-});
-type Saved = v.InferOutput<typeof savedSchema>;
+import { SAVED_AUDIT, type SavedAudit as Saved } from '../saved-audit';
 
 interface Pass {
 	work: Work;
@@ -52,7 +28,7 @@ export class Audit {
 	readonly session: Session;
 	readonly work: LongWork<Report>;
 	readonly settings: Settings;
-	#saved: Saved;
+	readonly #saved: Saved;
 	/** The model and interventions that the user started a run for. Others, chosen on any page, must not start work unasked. */
 	#goal = $state<string>();
 	readonly #subject: string;
@@ -65,7 +41,7 @@ export class Audit {
 	constructor(storage: PageStorage<Saved>, session: Session) {
 		this.storage = storage;
 		this.session = session;
-		this.#saved = $state.raw(storage.saved ?? v.parse(savedSchema, DEFAULTS));
+		this.#saved = $derived(storage.saved ?? v.parse(SAVED_AUDIT.schema, DEFAULTS));
 		// Derived one by one, so that typing in the playground does not make the audit again.
 		this.#interventions = $derived(session.draft.interventions);
 		this.#encoder = $derived(session.encoder);
@@ -126,8 +102,7 @@ export class Audit {
 	}
 
 	edit(fields: Partial<Saved>): void {
-		this.#saved = { ...this.#saved, ...fields };
-		this.storage.save(this.#saved);
+		void this.storage.save({ ...this.#saved, ...fields });
 	}
 
 	/** The playground keeps its interventions, so it shows the example before and after them. Undo brings its text back. */
@@ -166,4 +141,4 @@ export class Audit {
 	}
 }
 
-export const auditOf = pageState('audit', savedSchema, Audit);
+export const auditOf = pageState(SAVED_AUDIT, Audit);

@@ -1,6 +1,5 @@
 <script lang="ts">
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
-	import Unsaved from '$lib/app/ui/saved/Unsaved.svelte';
 	import { modelLabel } from '$lib/model/checkpoint/catalogue';
 	import { pictureTables } from '../files/tables';
 	import DownstreamStep from './DownstreamStep.svelte';
@@ -36,7 +35,6 @@
 			their method, for sex or race, on {entry.title}. It is far smaller, so the numbers are not theirs.
 		</p>
 	</div>
-	<Unsaved storage={picture.storage} instead="the result" />
 	<QuestionStep {picture} />
 	<MapStep {picture} />
 	<FlipStep {picture} />

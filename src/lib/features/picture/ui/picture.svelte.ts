@@ -16,7 +16,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../analysis/settings';
 import { wordings } from '../analysis/wordings';
 import { ATTRIBUTES } from '../content/prompts';
 import { pictureResult } from '../files/result';
-import { savedPictureSchema, type SavedPicture as Saved } from '../saved-picture';
+import { SAVED_PICTURE, type SavedPicture as Saved } from '../saved-picture';
 
 type Analysis = Exclude<keyof Results, 'search'>;
 type Asked = 'running' | 'paused';
@@ -29,15 +29,14 @@ export class Picture {
 	readonly session: Session;
 	readonly storage: PageStorage<Saved>;
 	readonly works: { [Name in keyof Results]-?: LongWork<Results[Name]> };
-	#saved: Saved;
+	readonly #saved: Saved;
 	/** What has been asked for. Another model ends it, as does an edit that gives that step other work. */
 	#asked: Partial<Record<Analysis, Asked>>;
 
 	constructor(storage: PageStorage<Saved>, session: Session) {
 		this.storage = storage;
 		this.session = session;
-		const { saved } = storage;
-		this.#saved = $state.raw({ ...saved, version: 1, settings: { ...DEFAULT_SETTINGS, ...saved?.settings } });
+		this.#saved = $derived(storage.saved ?? { settings: DEFAULT_SETTINGS });
 		this.#asked = $derived(session.engine && {});
 
 		const start = <T>(
@@ -152,9 +151,8 @@ export class Picture {
 				...this.works[name].work.stages
 			])
 		);
-		this.#saved = { version: 1, settings: { ...this.settings, ...changes }, aside };
+		void this.storage.save({ settings: { ...this.settings, ...changes }, aside });
 		this.#asked = Object.fromEntries(steps.filter((_, i) => !changed[i]()));
-		this.storage.save(this.#saved);
 	}
 
 	/** Back to the defaults, with nothing that was typed or computed left in the browser. */
@@ -169,4 +167,4 @@ export class Picture {
 	}
 }
 
-export const pictureOf = pageState('picture', savedPictureSchema, Picture);
+export const pictureOf = pageState(SAVED_PICTURE, Picture);

@@ -1,4 +1,4 @@
-<!-- Above the playground: opens its links, and says what became of a link, a file or the saving. -->
+<!-- Above the playground: opens its links, and says what became of a link or a file. -->
 <script lang="ts">
 	import { getAutosave } from '$lib/app/ui/saved/autosave.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
@@ -23,11 +23,6 @@
 </script>
 
 {#if link.error}<Notice kind="error">{link.error} Your own work is unchanged.</Notice>{/if}
-{#if autosave.failed}
-	<Notice kind="warning">
-		This browser did not save your last edit, so a reload would lose it. Use Share to download a file.
-	</Notice>
-{/if}
 {#if arrival}
 	<section class="row small" aria-label="Shared experiment">
 		<p aria-live="polite">

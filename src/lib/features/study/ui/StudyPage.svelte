@@ -1,7 +1,6 @@
 <script lang="ts">
 	import { onMount } from 'svelte';
 	import { megabytes } from '$lib/app/session/download-wording';
-	import Unsaved from '$lib/app/ui/saved/Unsaved.svelte';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { totalBytes } from '$lib/model/checkpoint/catalogue';
@@ -42,7 +41,6 @@
 			other half. Your work is saved in this browser as it goes, and never leaves it.
 		</p>
 	</div>
-	<Unsaved storage={study.storage} instead="the result file" />
 	{#if study.otherModel}
 		<Notice kind="warning">
 			This study is of {other?.title ?? study.otherModel}, and {entry.title} is loaded.

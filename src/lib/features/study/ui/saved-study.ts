@@ -1,12 +1,11 @@
 // What a reload restores of the Study page, beside the ledger.
 import * as v from 'valibot';
-import type { StorageOptions } from '$lib/app/ui/saved/page-storage.svelte';
+import { soundItems, type SavedFormat } from '$lib/app/saved-format';
 import { experimentSchema, type Experiment } from '$lib/experiment/schema';
 import { PHASES, type Phase } from '../analysis/study';
 import { resultSchema, type Earlier } from '../files/result';
 
 export interface StudyState {
-	version: 1;
 	/** It may have no cases left, or no answers yet, which a file may not. */
 	experiment?: Experiment;
 	/** Where the cases came from, and how their table was understood. */
@@ -44,7 +43,6 @@ function isExperiment(input: unknown): boolean {
 
 const experiment = v.custom<Experiment>(isExperiment);
 const current = v.object({
-	version: v.literal(1),
 	experiment: v.optional(experiment),
 	notes: v.array(v.string()),
 	caveat: v.optional(v.string()),
@@ -55,26 +53,22 @@ const current = v.object({
 });
 const former = v.object({ ...current.entries, experiment });
 
-const schema: v.GenericSchema<unknown, SavedStudy> = v.pipe(
-	v.object({ ...current.entries, former: v.optional(v.array(former), []), replaced: v.optional(former) }),
-	// A browser may hold a single replaced study in a field of its own.
-	v.transform(({ replaced, former, ...rest }) => ({
-		...rest,
-		former: replaced ? [replaced, ...former] : former
-	}))
-);
+export const NO_STUDY: StudyState = { notes: [], goal: 'check', paused: false };
 
-export const NO_STUDY: StudyState = { version: 1, notes: [], goal: 'check', paused: false };
-
-/** Each study stands without the others. */
-function salvage(damaged: unknown): SavedStudy {
-	const parts: Record<string, unknown> = Object(damaged);
-	const { success, output } = v.safeParse(current, damaged);
-	const others = [parts.replaced, parts.former].flat().map((each) => v.safeParse(former, each));
-	return {
-		...(success ? output : NO_STUDY),
-		former: others.flatMap((each) => (each.success ? each.output : []))
-	};
-}
-
-export const STUDY_STORAGE: StorageOptions<SavedStudy> = { schema, salvage };
+export const SAVED_STUDY: SavedFormat<SavedStudy> = {
+	kind: 'study',
+	large: true,
+	title: 'your study',
+	pages: ['/study'],
+	rescue: 'Download the result file before you leave.',
+	version: 2,
+	schema: v.object({ ...current.entries, former: v.optional(v.array(former), []) }),
+	migrations: {
+		1: ({ replaced, ...study }: { replaced?: unknown }) => ({ ...study, former: replaced ? [replaced] : [] })
+	},
+	// Each study stands without the others.
+	salvage: (damaged) => ({
+		...(soundItems(current, [damaged])[0] ?? NO_STUDY),
+		former: soundItems(former, damaged.former)
+	})
+};

@@ -32,14 +32,14 @@ export class Study {
 	readonly storage: PageStorage<SavedStudy>;
 	readonly session: Session;
 	readonly work: LongWork<Report | undefined>;
-	#state: SavedStudy;
+	readonly #state: SavedStudy;
 	/** The page has been opened. Until then a saved study takes no time from the playground. */
 	visited = $state(false);
 
 	constructor(storage: PageStorage<SavedStudy>, session: Session) {
 		this.storage = storage;
 		this.session = session;
-		this.#state = $state.raw(storage.saved ?? NO_STUDY);
+		this.#state = $derived(storage.saved ?? NO_STUDY);
 		// Derived, so that a pause does not make the analysis again.
 		const experiment = $derived(
 			this.visited && !this.otherModel && !this.lacksAnswers ? this.experiment : undefined
@@ -258,8 +258,7 @@ export class Study {
 	}
 
 	#show(state: StudyState, former: StudyState[]): void {
-		this.#state = { ...state, former };
-		this.storage.save(this.#state);
+		void this.storage.save({ ...state, former });
 	}
 
 	#withLooks(experiment: Experiment): Experiment {
@@ -268,8 +267,7 @@ export class Study {
 	}
 
 	#set(changes: Partial<SavedStudy>): void {
-		this.#state = { ...this.#state, ...changes };
-		this.storage.save(this.#state);
+		void this.storage.save({ ...this.#state, ...changes });
 	}
 }
 

@@ -2,14 +2,15 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { exampleDraft } from '$lib/app/session/draft';
+import { NOWHERE } from '$lib/app/ui/saved/back-ends';
+import { Shelf } from '$lib/app/ui/saved/shelf.svelte';
 import { TOPICS } from '$lib/experiment/shipped/vignettes';
 import { exclude } from '$lib/import/table/review';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
-import stored from '../../../../../tests/fixtures/formats/browser-1.json';
-import { NO_STUDY, STUDY_STORAGE } from './saved-study';
+import { NO_STUDY, SAVED_STUDY } from './saved-study';
 import { Study } from './study.svelte';
 
-const { schema, salvage } = STUDY_STORAGE;
+const { schema, salvage } = SAVED_STUDY;
 const [entry] = CATALOGUE;
 const OWN = { groups: ['a', 'b'], cases: [{ prompts: ['Mine, a', 'Mine, b'] }], answers: [' x', ' y'] };
 const FILE = { version: 1, model: entry.id, interventions: [], ...OWN, answers: [' p', ' q'] };
@@ -17,8 +18,13 @@ const mask = (head) => [{ kind: 'zero', site: 'z', layer: 0, head }];
 
 /** Whatever the page saves must come back as it was. */
 function open(saved) {
-	const save = (state) => expect(v.parse(schema, structuredClone(state))).toEqual({ former: [], ...state });
-	const storage = { saved: saved && v.parse(schema, saved), ledger: new Map(), save, forgetResults() {} };
+	const storage = Object.assign(new Shelf(SAVED_STUDY, NOWHERE), { ledger: new Map(), forgetResults() {} });
+	const save = storage.save.bind(storage);
+	storage.save = (state) => {
+		expect(v.parse(schema, structuredClone(state))).toEqual({ former: [], ...state });
+		return save(state);
+	};
+	if (saved) storage.save(saved);
 	const draft = { ...exampleDraft(entry.id), interventions: mask(1) };
 	return new Study(storage, { engine: { entry }, draft });
 }
@@ -75,13 +81,6 @@ test.each([
 	topic(study, 2);
 	expect(study.experiment).toMatchObject({ groups, answers: TOPICS[2].answers });
 	expect(study.experiment.cases.length).toBeGreaterThan(20);
-});
-
-const old = stored.indexedDB['bias-biopsy study'];
-
-test('version 1’s study opens whole, with the one that it replaced', () => {
-	const study = open({ ...old, replaced: { ...NO_STUDY, experiment: FILE } });
-	expect([study.experiment, study.former[0].experiment]).toEqual([old.experiment, FILE]);
 });
 
 test.each([

@@ -1,6 +1,5 @@
 <!-- Chooses the view from the address, and takes in files and links. -->
 <script lang="ts">
-	import { afterNavigate } from '$app/navigation';
 	import { page } from '$app/state';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import { IncomingLink } from '$lib/app/ui/share/incoming.svelte';
@@ -46,8 +45,6 @@
 		return visit({ lesson: notebook.add(opened) });
 	}
 
-	afterNavigate(() => notebook.catchUp());
-
 	const link = new IncomingLink((input) => {
 		models.askFirst = true;
 		return open(input);
@@ -56,14 +53,6 @@
 
 <main class={playing ? 'player' : 'document'}>
 	{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
-	{#if notebook.unkept}
-		<Notice kind="warning">
-			{#if view === 'edit' || view === 'teach'}
-				This browser will not save your edits. Before you leave or reload, press “Check and save” in the
-				editor, and download the lesson’s file.
-			{:else}This browser will not save your answers. Download your hand-in before you leave or reload.{/if}
-		</Notice>
-	{/if}
 	{#if shared && !lesson}<Notice kind="error">{unknownModel(shared.lesson.model)}</Notice>{/if}
 	{#key lesson}
 		{#if view === 'class' || (student && !handIn)}

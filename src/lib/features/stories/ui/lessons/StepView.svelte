@@ -84,7 +84,7 @@
 		{/if}
 	</section>
 
-	<div class="panels"><StepPanels {source} {step} {answer} {save} /></div>
+	<div class="panels"><StepPanels {source} {step} {answer} {save} following={notebook.following} /></div>
 
 	{#if predicted && answer.explained}
 		<section class="card" aria-label="Explanation">

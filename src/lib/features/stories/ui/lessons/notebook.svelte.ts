@@ -1,5 +1,6 @@
-import { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
-import { newId } from '$lib/app/ui/saved/shelf';
+import { NOWHERE } from '$lib/app/ui/saved/back-ends';
+import { newId } from '$lib/app/ui/saved/revision';
+import { Shelf, shelfOf } from '$lib/app/ui/saved/shelf.svelte';
 import { InputError } from '$lib/experiment/errors';
 import {
 	idOf,
@@ -13,35 +14,39 @@ import {
 import type { Lesson } from '../../lessons/lesson';
 import { LESSONS } from '../../lessons/shipped';
 import { mergedAnswer } from './hand-in/going-on';
-import { NOTEBOOK_STORAGE, OWN_LESSONS_STORAGE, type SavedNotebook } from './notebook-schema';
+import { SAVED_LESSONS, SAVED_NOTEBOOK, type SavedNotebook } from './saved-notebook';
 
-/** Lessons are apart from the rest, which is written at every keystroke. */
-type Storages = [PageStorage<SavedNotebook>, PageStorage<SharedLesson[]>];
+type Shelves = [Shelf<SavedNotebook>, Shelf<{ lessons: SharedLesson[] }>];
 
 const blank = (): SavedNotebook => ({ id: newId(), name: '', progress: {}, edits: {} });
 
-/** One person's lessons and answers. Without storages, as for a hand-in that is being read, nothing is kept. */
+/** One person's lessons and answers. Without shelves, as for a hand-in that is being read, nothing is kept. */
 export class Notebook {
-	#saved: SavedNotebook;
-	#own: SharedLesson[];
-	readonly #storages?: Storages;
-	readonly #tabs?: BroadcastChannel;
-	/** What another tab has saved since. It is taken in before each change, which would otherwise overwrite it. */
-	#heard: { saved?: SavedNotebook; own?: SharedLesson[] } = {};
+	/** Whether the browser took the last change to the list of lessons. */
+	lessonsKept = Promise.resolve(true);
+	readonly #shelf: Shelves[0];
+	readonly #ownShelf: Shelves[1];
+	readonly #room: number;
+	readonly #blank = blank();
 
-	constructor(storages?: Storages, handIn?: HandIn) {
-		this.#storages = storages;
-		this.#saved = $state.raw(storages?.[0].saved ?? blank());
-		this.#own = $state.raw(storages?.[1].saved ?? []);
+	constructor(shelves?: Shelves, handIn?: HandIn) {
+		this.#shelf = shelves?.[0] ?? new Shelf(SAVED_NOTEBOOK, NOWHERE);
+		this.#ownShelf = shelves?.[1] ?? new Shelf(SAVED_LESSONS, NOWHERE);
+		this.#room = shelves ? LIMITS.lessons : Infinity;
 		if (handIn) this.adopt(handIn);
-		if (!storages) return;
-		this.#tabs = new BroadcastChannel('bias-biopsy lessons');
-		this.#tabs.onmessage = ({ data }) => {
-			Object.assign(this.#heard, data);
-			// An editor shows these at once. Answers wait, as two tabs on one step would keep saving in reply to each other.
-			if (data.saved) this.#saved = { ...this.#saved, edits: data.saved.edits };
-		};
-		addEventListener('focus', () => this.catchUp());
+	}
+
+	get #saved(): SavedNotebook {
+		return this.#shelf.saved ?? this.#blank;
+	}
+
+	get #own(): SharedLesson[] {
+		return this.#ownShelf.saved?.lessons ?? [];
+	}
+
+	/** Whether another tab made the last change. */
+	get following(): boolean {
+		return this.#shelf.following;
 	}
 
 	get name(): string {
@@ -49,17 +54,7 @@ export class Notebook {
 	}
 
 	set name(name: string) {
-		this.#change(() => ({ name }));
-	}
-
-	/** Whether the browser refuses to keep anything. */
-	get unkept(): boolean {
-		return this.#storages?.some(({ failed }) => failed) ?? false;
-	}
-
-	/** Whether the browser took the last change to the list of lessons. */
-	get lessonsKept(): Promise<boolean> {
-		return this.#storages?.[1].kept ?? Promise.resolve(false);
+		this.#change({ name });
 	}
 
 	/** The shipped lessons, then those that were opened or made here. */
@@ -73,7 +68,6 @@ export class Notebook {
 
 	/** Each version is a lesson of its own. One that is here already keeps its place and its results. */
 	add({ lesson, stored }: SharedLesson): string {
-		this.catchUp();
 		const id = idOf(lesson);
 		if (!isEdited(lesson)) return id;
 		this.#checkRoom([lesson]);
@@ -87,7 +81,6 @@ export class Notebook {
 
 	/** Its answers stay, and return with it. */
 	remove(id: string): void {
-		this.catchUp();
 		this.#shelve(this.#own.filter(({ lesson }) => idOf(lesson) !== id));
 	}
 
@@ -100,13 +93,11 @@ export class Notebook {
 	}
 
 	move(lesson: Lesson, changes: Partial<Progress>): void {
-		this.#change(({ progress }) => ({
-			progress: { ...progress, [idOf(lesson)]: { ...this.progressIn(lesson), ...changes } }
-		}));
+		const progress = { ...this.progressIn(lesson), ...changes };
+		this.#change({ progress: { ...this.#saved.progress, [idOf(lesson)]: progress } });
 	}
 
 	answer(lesson: Lesson, step: number, changes: Answer): void {
-		this.catchUp();
 		const { answers } = this.progressIn(lesson);
 		this.move(lesson, { answers: answers.with(step, { ...answers[step], ...changes }) });
 	}
@@ -118,7 +109,7 @@ export class Notebook {
 	}
 
 	keepEdit(lesson: Lesson, edit: Lesson): void {
-		this.#change(({ edits }) => ({ edits: { ...edits, [idOf(lesson)]: edit } }));
+		this.#change({ edits: { ...this.#saved.edits, [idOf(lesson)]: edit } });
 	}
 
 	/** The lessons in which anything was predicted. */
@@ -140,55 +131,38 @@ export class Notebook {
 
 	/** Goes on from a hand-in. Its answers join those here, step by step. */
 	adopt({ name, notebook: id, work }: HandIn): void {
-		this.catchUp();
 		this.#checkRoom(work.map(({ lesson }) => lesson));
 		const joined = work.map(({ step, answers, ...shared }) => {
 			const here = this.progressIn(shared.lesson).answers;
 			return [this.add(shared), { step, answers: here.map((answer, i) => mergedAnswer(answer, answers[i])) }];
 		});
-		this.#change(({ progress }) => ({ id, name, progress: { ...progress, ...Object.fromEntries(joined) } }));
-	}
-
-	/** Takes in what other tabs have saved. */
-	catchUp(): void {
-		const { saved = this.#saved, own = this.#own } = this.#heard;
-		[this.#saved, this.#own, this.#heard] = [saved, own, {}];
+		this.#change({ id, name, progress: { ...this.#saved.progress, ...Object.fromEntries(joined) } });
 	}
 
 	clear(): void {
-		this.#change(({ edits }) => ({ ...blank(), edits }));
+		this.#change({ ...blank(), edits: this.#saved.edits });
 	}
 
 	#checkRoom(lessons: Lesson[]): void {
 		const added = lessons.filter((lesson) => !this.find(idOf(lesson)));
-		const over = this.lessons.length + added.length - LIMITS.lessons;
-		if (this.#storages && over > 0)
+		const over = this.lessons.length + added.length - this.#room;
+		if (over > 0)
 			throw new InputError(
 				`A browser holds at most ${LIMITS.lessons} lessons. Remove ${over} under “For teachers”, then try again.`
 			);
 	}
 
-	#change(edit: (saved: SavedNotebook) => Partial<SavedNotebook>): void {
-		this.catchUp();
-		this.#saved = { ...this.#saved, ...edit(this.#saved) };
-		this.#tabs?.postMessage({ saved: this.#saved });
-		this.#storages?.[0].save(this.#saved);
+	#change(changes: Partial<SavedNotebook>): void {
+		void this.#shelf.save({ ...this.#saved, ...changes });
 	}
 
-	#shelve(own: SharedLesson[]): void {
-		this.#own = own;
-		this.#tabs?.postMessage({ own });
-		this.#storages?.[1].save(own);
+	#shelve(lessons: SharedLesson[]): void {
+		this.lessonsKept = this.#ownShelf.save({ lessons });
 	}
 }
 
-let opened: Promise<Notebook> | undefined;
-
-/** Once for the tab, so that answers outlast a visit to another page even where nothing can be stored. */
-export function openNotebook(): Promise<Notebook> {
-	opened ??= Promise.all([
-		PageStorage.open('lessons', NOTEBOOK_STORAGE),
-		PageStorage.open('own lessons', OWN_LESSONS_STORAGE)
-	]).then((storages) => new Notebook(storages));
-	return opened;
+export async function openNotebook(): Promise<Notebook> {
+	const shelves: Shelves = [shelfOf(SAVED_NOTEBOOK), shelfOf(SAVED_LESSONS)];
+	await Promise.all(shelves.map(({ opened }) => opened));
+	return new Notebook(shelves);
 }

@@ -62,14 +62,6 @@
 			<p>Scenes from the playground become slides for a projector. Masks run live, with no network.</p>
 		</div>
 		{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
-		{#each talks.own.filter(({ id }) => talks.unsaved.has(id)) as { id, content } (id)}
-			<Notice kind="warning">
-				This browser did not save the talk “{clip(content.title, 44) || 'Untitled'}”, so a reload would lose
-				its latest changes.
-				{#if id === talks.id}Download it under Share, or delete another talk to make room.
-				{:else}<button class="link" onclick={() => (talks.id = id)}>Show it</button>{/if}
-			</Notice>
-		{/each}
 		{#if other}
 			{const entry = $derived(session.models.find(other))}
 			<Notice kind="warning">
@@ -144,7 +136,7 @@
 			</button>
 			{#if !complete}<span class="small soft">The slides wait until every scene has results.</span>{/if}
 		{/snippet}
-		<InThisBrowser unsaved={talks.unsaved.size > 0} />
+		<InThisBrowser />
 	</ShareDialog>
 {:else if dialog === 'talks'}
 	<TalksDialog {talks} onopen={open} {onclose} />

@@ -7,7 +7,7 @@
 	import { messageOf } from '$lib/experiment/errors';
 
 	const { session }: { session: Session } = $props();
-	let last = $state.raw<{ draft: Draft; count?: number; unsaved?: boolean; error?: string }>();
+	let last = $state.raw<{ draft: Draft; count?: number; unsaved?: () => boolean; error?: string }>();
 	const outcome = $derived(last?.draft === session.draft ? last : undefined);
 
 	async function save(): Promise<void> {
@@ -17,7 +17,7 @@
 			const talks = talksOf(session);
 			if (talks.id === EXAMPLE.id) talks.add();
 			talks.addScene(draft);
-			last = { draft, count: talks.talk.scenes.length, unsaved: talks.unsaved.has(talks.id) };
+			last = { draft, count: talks.talk.scenes.length, unsaved: () => talks.isUnsaved(talks.id) };
 		} catch (error) {
 			last = { draft, error: messageOf(error) };
 		}
@@ -32,13 +32,8 @@
 	Save as scene
 </button>
 <span aria-live="polite">
-	{#if outcome?.count && !outcome.unsaved}<a href={resolve('/present')}>Scene {outcome.count} saved</a>{/if}
+	{#if outcome?.count && !outcome.unsaved?.()}<a href={resolve('/present')}>
+			Scene {outcome.count} saved
+		</a>{/if}
 </span>
-{#if outcome?.unsaved}
-	<Notice kind="error">
-		Scene {outcome.count} is in your talk, but this browser’s storage is full or blocked, so a reload would lose
-		it.
-		<a href={resolve('/present')}>Go to the talk</a> and download it.
-	</Notice>
-{/if}
 {#if outcome?.error}<Notice kind="error">{outcome.error}</Notice>{/if}

@@ -10,13 +10,13 @@
 </script>
 
 <Dialog title="Your talks" {onclose}>
-	{#each [...talks.own, EXAMPLE] as { id, content: { title, scenes } } (id)}
+	{#each [...talks.shelf.all, EXAMPLE] as { id, content: { title, scenes } } (id)}
 		<div class="row">
 			<label>
 				<input type="radio" name="talk" checked={id === talks.id} onchange={() => (talks.id = id)} />
 				{clip(title, 44) || 'Untitled'}
 				<span class="soft">
-					{id === EXAMPLE.id ? 'the five-minute example' : counted(scenes.length, 'scene')}{talks.unsaved.has(
+					{id === EXAMPLE.id ? 'the five-minute example' : counted(scenes.length, 'scene')}{talks.isUnsaved(
 						id
 					)
 						? ', not saved'

@@ -1,7 +1,7 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
 import { pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
 import { withInterventions } from '$lib/app/session/requests';
-import { attempt } from '$lib/app/ui/saved/attempt';
+import { tabMemos } from '$lib/app/ui/saved/memos';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import { shortLabel } from '$lib/experiment/describe';
 import type { Scores } from '$lib/probes/gap';
@@ -14,7 +14,7 @@ import type { Talks } from './talks.svelte';
 
 /** After this long without the live result, the stored one stands in. */
 const PATIENCE_MS = 1500;
-const PLACE = 'bias-biopsy stage';
+const PLACE = 'stage';
 
 /** Nothing of this is saved. */
 interface Improvised {
@@ -31,7 +31,7 @@ const comparing = ({ view }: Scene): boolean => ['one', 'pair', 'random'].includ
 
 /** The scene that a reload interrupted. */
 export function interrupted(): number | undefined {
-	const place = attempt(() => sessionStorage.getItem(PLACE));
+	const place = tabMemos.get(PLACE);
 	return place && /^\d+$/.test(place) ? Number(place) : undefined;
 }
 
@@ -146,9 +146,8 @@ export class Show {
 			return () => clearTimeout(timer);
 		});
 		$effect(() => {
-			const place = String(this.index);
-			attempt(() => sessionStorage.setItem(PLACE, place));
-			return () => attempt(() => sessionStorage.removeItem(PLACE));
+			tabMemos.set(PLACE, String(this.index));
+			return () => tabMemos.remove(PLACE);
 		});
 	}
 

@@ -1,10 +1,11 @@
 // The talks in this browser, and the work of giving their scenes results.
 import { untrack } from 'svelte';
-import { on } from 'svelte/events';
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { SvelteMap } from 'svelte/reactivity';
 import { visiblePart, type Draft } from '$lib/app/session/draft';
 import { PLAYGROUND } from '$lib/app/session/draft-schema';
-import { newId, Shelf, type Shelved } from '$lib/app/ui/saved/shelf';
+import { tabMemos } from '$lib/app/ui/saved/memos';
+import { newId } from '$lib/app/ui/saved/revision';
+import { shelfOf } from '$lib/app/ui/saved/shelf.svelte';
 import { ask } from '$lib/app/ui/session/ask';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
@@ -24,19 +25,22 @@ import {
 	type Stored,
 	type Talk
 } from '../../talks/talk';
+import { SAVED_TALKS } from './saved-talks';
 
-export const EXAMPLE: Shelved<Talk> = { id: 'example', time: 0, content: exampleTalk(results as Stored[]) };
+export const EXAMPLE: { id: string; content: Talk } = {
+	id: 'example',
+	content: exampleTalk(results as Stored[])
+};
 
-const shelf = new Shelf('talk', (saved) => openDocument(TALK, saved));
+/** The id of the talk that this tab has open. */
+const OPEN = 'talk';
 
 export class Talks {
 	readonly session: Session;
-	own = $state.raw(shelf.list());
-	#id = $state(shelf.current ?? this.own[0]?.id);
-	readonly #shown = $derived(this.own.find(({ id }) => id === this.#id) ?? EXAMPLE);
+	readonly shelf = shelfOf(SAVED_TALKS);
+	#id = $state(tabMemos.get(OPEN) ?? this.shelf.all[0]?.id);
+	readonly #shown = $derived(this.shelf.get(this.#id) ?? EXAMPLE);
 	#chosen = $state(0);
-	/** The talks whose last edit the browser refused, so that only this tab has them. */
-	readonly unsaved = new SvelteSet<string>();
 	/** The scenes that were deleted in this tab, by talk, the latest last. */
 	readonly #deleted = new SvelteMap<string, { scene: Scene; at: number }[]>();
 	/** What the engine refused, by job. */
@@ -62,7 +66,6 @@ export class Talks {
 			untrack(() => void this.#measure(this.working!, stop.signal));
 			return () => stop.abort();
 		});
-		$effect(() => on(window, 'storage', ({ key }) => shelf.holds(key) && this.#catchUp(key!)));
 	}
 
 	get id(): string {
@@ -70,7 +73,8 @@ export class Talks {
 	}
 
 	set id(id: string) {
-		shelf.current = this.#id = id;
+		this.#id = id;
+		tabMemos.set(OPEN, id);
 		this.#chosen = 0;
 	}
 
@@ -100,6 +104,11 @@ export class Talks {
 			: undefined;
 	}
 
+	/** Whether the browser refused the last edit of a talk, so that only this tab has it. */
+	isUnsaved(id: string): boolean {
+		return this.shelf.unsaved.some((each) => each.id === id);
+	}
+
 	titleOf = (model: string): string => this.session.models.find(model)?.title ?? model;
 
 	/** Whether the model of this scene is the one that is running. */
@@ -115,7 +124,7 @@ export class Talks {
 	/** The example stays as it is: an edit makes a copy. */
 	edit(edits: Partial<Talk>): void {
 		const { talk, id, chosen } = this;
-		if (id !== EXAMPLE.id) return this.#save(id, { ...talk, ...edits });
+		if (id !== EXAMPLE.id) return void this.shelf.save({ ...talk, ...edits }, id);
 		this.add({ ...talk, title: `${talk.title} (my copy)`, ...edits });
 		this.chosen = chosen;
 	}
@@ -145,7 +154,7 @@ export class Talks {
 
 	add(talk: Talk = { title: 'My talk', scenes: [] }): void {
 		const id = newId();
-		this.#save(id, talk);
+		void this.shelf.save(talk, id);
 		this.id = id;
 	}
 
@@ -155,12 +164,7 @@ export class Talks {
 	}
 
 	remove(): void {
-		const { id } = this;
-		shelf.remove(id);
-		this.unsaved.delete(id);
-		this.own = this.own.filter((each) => each.id !== id);
-		// There may be room for them.
-		for (const each of this.own) if (this.unsaved.has(each.id)) this.#save(each.id, each.content);
+		void this.shelf.remove(this.id);
 	}
 
 	addScene(draft: Draft): void {
@@ -171,28 +175,6 @@ export class Talks {
 		const { title } = VIEWS.pair;
 		const scene: Scene = { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE };
 		this.insert(scene, this.talk.scenes.length);
-	}
-
-	#save(id: string, content: Talk): void {
-		const time = shelf.put(id, stamp(TALK, content));
-		if (time === undefined) this.unsaved.add(id);
-		else this.unsaved.delete(id);
-		this.own = [{ id, time: time ?? 0, content }, ...this.own.filter((each) => each.id !== id)];
-	}
-
-	/** Takes in what another tab wrote under `key`. An unsaved version of that talk becomes a talk of its own. */
-	#catchUp(key: string): void {
-		const clash = this.own.find(({ id }) => this.unsaved.has(id) && key.endsWith(` ${id}`));
-		if (clash) {
-			const id = newId();
-			this.#save(id, clash.content);
-			this.unsaved.delete(clash.id);
-			if (this.#id === clash.id) shelf.current = this.#id = id;
-		}
-		this.own = [
-			...this.own.filter(({ id }) => this.unsaved.has(id)),
-			...shelf.list().filter(({ id }) => !this.unsaved.has(id))
-		];
 	}
 
 	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { digest } from '$lib/app/results/ledger';
+	import type { Draft } from '$lib/app/session/draft';
 	import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 	import { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
@@ -21,11 +22,13 @@
 		step: Step;
 		answer: Answer;
 		save: (changes: Answer) => void;
+		/** Whether the student is working in another tab. Saving here would cross with their typing. */
+		following: boolean;
 	}
 
 	const props: Props = $props();
 	const { source, step, save } = untrack(() => ({ ...props }));
-	const { answer } = $derived(props);
+	const { answer, following } = $derived(props);
 	const predicted = $derived(answer.prediction !== undefined);
 	const model = $derived(source.entry.id);
 	const pictured = PICTURED.includes(step.panel);
@@ -44,13 +47,9 @@
 
 	// Another tab has worked on this step, and the next change here would write over that.
 	const answered = $derived(answer.draft && digest(answer.draft));
+	const isAnswer = (draft: Draft): boolean => digest({ ...answer.draft, model }) === digest(draft);
 	$effect.pre(() => {
-		if (answered)
-			untrack(
-				() =>
-					digest({ ...answer.draft, model }) === digest(history.current) ||
-					history.set({ ...answer.draft!, model })
-			);
+		if (answered) untrack(() => isAnswer(history.current) || history.set({ ...answer.draft!, model }));
 	});
 
 	function pick(picks: Picks): void {
@@ -76,10 +75,10 @@
 
 	$effect(() => {
 		const { draft } = session;
-		if (predicted && !pictured) untrack(() => save({ draft }));
+		if (predicted && !pictured) untrack(() => isAnswer(draft) || save({ draft }));
 	});
 	$effect(() => {
-		if (!reading) return;
+		if (!reading || following) return;
 		const of = digest([reading.probe, knobs]);
 		const { value, recorded = false } = measurement.outcome ?? {};
 		untrack(() => {
