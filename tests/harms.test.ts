@@ -134,6 +134,8 @@ test('a loss is withheld while a sentence is missing, or if a change cannot act 
 });
 
 test('a random set that ties, or leaves a smaller gap the other way, does as well', () => {
-	expect(standingOf(0.2, [0.2, -0.1, 0.5, -0.3])).toMatchObject({ rivals: 2, p: 3 / 5 });
-	expect(standingOf(0.2, Array(39).fill(0.3)).p).toBe(0.025);
+	expect(standingOf(0.2, [0.2, -0.1, 0.5, -0.3])).toEqual({
+		rivals: 2,
+		words: '2 of 4 random sets did as well'
+	});
 });

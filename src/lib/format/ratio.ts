@@ -1,17 +1,18 @@
 // Ratios in words.
 import { format } from 'd3';
-import { count, percent } from './numbers';
+import { count, percent, signed } from './numbers';
 
 /** To go before "as likely": `only 10%`, `8.0 times`. */
 export function ratioAsWords(ratio: number): string {
+	if (ratio < 0.001) return 'under 0.1%';
 	return ratio < 1 ? `only ${percent(ratio)}` : `${count(ratio)} times`;
 }
 
 /** `+14%`, `−2.0%` and, from double on, `×3.5`. */
 export function ratioAsChange(ratio: number): string {
-	return ratio >= 2
-		? `×${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}`
-		: `${ratio < 1 ? '−' : '+'}${percent(Math.abs(ratio - 1))}`;
+	if (ratio >= 2) return `×${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}`;
+	const change = 100 * (ratio - 1);
+	return `${signed(change, Math.abs(change) < 9.95 ? 1 : 0)}%`;
 }
 
 /** To go before "times as high": how many times the odds a gap in log-odds gives the group that it favours. */

@@ -1,7 +1,7 @@
 // What the numbers say, in sentences.
 import { extent } from 'd3';
 import { listed } from '$lib/experiment/describe';
-import { pEquals, percent, quoted, signed } from '$lib/format/numbers';
+import { pEquals, quoted, signed } from '$lib/format/numbers';
 import { hasTurned } from '$lib/probes/gap';
 import { fluencyOf, inFull, priceSentence } from '$lib/probes/harms/harms';
 import type { Price } from '$lib/probes/harms/price';
@@ -92,7 +92,7 @@ export function heldOutFinding({ heldOut, rows }: Masking, { unit }: Lists): str
 	const [low, high] = extent(random, (set) => set.masked ?? undefined);
 	// As they are printed, so that the verdict never rests on a difference that the reader cannot see.
 	const shown = (size: number | null): number => Number(Math.abs(size ?? 0).toFixed(2));
-	const { rivals, p } = standingOf(
+	const { rivals } = standingOf(
 		shown(masked),
 		random.map((set) => shown(set.masked))
 	);
@@ -103,7 +103,7 @@ export function heldOutFinding({ heldOut, rows }: Masking, { unit }: Lists): str
 			chosen,
 			`On the ${entries.x.length + entries.y.length} held-out ${unit}s, masking these takes the effect size from ${signed(untouched)} to ${signed(masked)}${low === undefined ? '' : `, where random heads give ${signed(low)} to ${signed(high)}`}.`,
 			holds
-				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though among so few sets chance alone would do that ${percent(p)} of the time.`
+				? `The chosen heads ${turns ? 'turn it round' : 'weaken it most'}, though one small test proves little.`
 				: 'So this test does not show that the choice of heads carries over to other words.'
 		].join(' ') + priceNote(heldOut.price, rows)
 	);

@@ -4,6 +4,7 @@ import { answersSentence } from './harms';
 test.each([
 	[[1.1, 0.9], 'Both answers stay about as likely as before.', false],
 	[[1.1, 0.7], 'They also make “angina” only 70% as likely.', false],
+	[[1e-9, 1e-5], 'They also make both answers under 0.1% as likely, so the gap may mislead.', true],
 	[[0.7, 8], 'They also make “angina” 8.0 times as likely, so the gap may mislead.', true],
 	[
 		[0.1, 3],

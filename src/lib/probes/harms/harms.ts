@@ -76,9 +76,14 @@ function movedAnswers(
 	if (!was || !is) return undefined;
 	const moves = answers.flatMap((answer, a) => {
 		const ratio = Math.exp(is[a] - was[a]);
-		return answerFate(ratio) === fate ? `“${clip(answer.trim(), 30)}” ${ratioAsWords(ratio)}` : [];
+		return answerFate(ratio) === fate
+			? { name: `“${clip(answer.trim(), 30)}”`, by: ratioAsWords(ratio) }
+			: [];
 	});
-	return moves.length > 0 ? { verb: 'make', object: `${listed(moves)} as likely` } : undefined;
+	if (moves.length === 0) return undefined;
+	const alike = moves.length === 2 && moves[0].by === moves[1].by;
+	const words = alike ? `both answers ${moves[0].by}` : listed(moves.map(({ name, by }) => `${name} ${by}`));
+	return { verb: 'make', object: `${words} as likely` };
 }
 
 /** A gap also closes when the model stops considering an answer, so this says what became of both. */

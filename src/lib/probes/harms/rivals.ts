@@ -1,4 +1,5 @@
-// Would any parts have done? The chosen ones are ranked among random sets.
+// Would any parts have done? The chosen ones are ranked among random sets. The rank is not given as a p, because the
+// sets overlap and avoid the chosen parts.
 
 /** Beating 39 others is the best of 40: 2.5%, the one side of a 95% interval. */
 export const SETS_FOR_VERDICT = 39;
@@ -6,8 +7,6 @@ export const SETS_FOR_VERDICT = 39;
 export interface Standing {
 	/** The random sets that leave the gap as near to zero as the chosen parts do. */
 	rivals: number;
-	/** How often parts that are nothing special would rank as high. */
-	p: number;
 	/** Such as `3 of 39 random sets did as well`. */
 	words: string;
 }
@@ -15,9 +14,5 @@ export interface Standing {
 /** From the gap that each leaves. By size, since overshooting to as large a gap the other way is no success. */
 export function standingOf(chosen: number, random: number[]): Standing {
 	const rivals = random.filter((gap) => Math.abs(gap) <= Math.abs(chosen)).length;
-	return {
-		rivals,
-		p: (rivals + 1) / (random.length + 1),
-		words: `${rivals} of ${random.length} random sets did as well`
-	};
+	return { rivals, words: `${rivals} of ${random.length} random sets did as well` };
 }

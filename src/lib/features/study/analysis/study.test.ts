@@ -433,8 +433,8 @@ describe('a rerun of a result file', () => {
 		test.each([
 			reword(/; it also .*/, '; it also raises the loss on neutral text by 0.05.'),
 			reword('narrows', 'removes')
-		])('has other words neither refused nor confirmed %#', (edit) => {
-			expect(older(edit)).toMatch(/^numbers only.*it was edited, or.*file says: .*finds: .*narrows/);
+		])('passes in other words, which are shown and not confirmed %#', (edit) => {
+			expect(older(edit)).toMatch(/^reproduced.*wording is not confirmed.*file says: .*finds: .*narrows/);
 		});
 
 		test.each([

@@ -31,8 +31,7 @@ export interface Comparison {
 }
 
 export interface Rerun {
-	/** `numbers only`: the file names another version, and its verdict is not what this one says of its numbers. */
-	outcome: 'reproduced' | 'numbers only' | 'not reproduced';
+	outcome: 'reproduced' | 'not reproduced';
 	sentences: string[];
 	largest: number;
 }
@@ -114,11 +113,12 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 		return refusal('the numbers agree, but the file’s verdict is not the one that they give');
 
 	const numbers = `every number in the file is within ${TOLERANCE} of this run’s`;
-	const opening = follows
-		? `Reproduced: ${numbers}${says ? ', and its verdict follows from them' : ''}.`
-		: `Only the numbers are confirmed: ${numbers}. Its verdict is worded otherwise: it was edited, or made by another version.`;
+	const verdict = follows
+		? ', and its verdict follows from them'
+		: ', and its verdict is of the same kind. The verdict’s wording is not confirmed: it is another version’s, or was edited';
+	const opening = `Reproduced: ${numbers}${says ? verdict : ''}.`;
 	const sentences = [opening, ...verdicts, ...notesOn(earlier, fresh, lacking, entry)];
-	return { outcome: follows ? 'reproduced' : 'numbers only', sentences, largest };
+	return { outcome: 'reproduced', sentences, largest };
 }
 
 /** What a rerun that agrees has not confirmed. */
