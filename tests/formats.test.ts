@@ -7,8 +7,8 @@ import { withInterventions } from '../src/lib/app/session/requests';
 import { openDocument } from '../src/lib/experiment/document';
 import { unpackLink } from '../src/lib/experiment/link';
 import { readPlayground } from '../src/lib/features/playground/opening';
-import { isComplete } from '../src/lib/features/stories/talks/measure';
-import { TALK } from '../src/lib/features/stories/talks/talk';
+import { TALK } from '../src/lib/features/stories/talks/format';
+import { isComplete, keysOf, storedOf } from '../src/lib/features/stories/talks/measure';
 import { driftOf } from '../src/lib/features/stories/ui/talks/check';
 import { readStudyLink } from '../src/lib/features/study/files/link';
 import { probe } from '../src/lib/probes';
@@ -46,14 +46,38 @@ test('a talk keeps its results, and the check notices a wrong number of each kin
 	const { scenes, address } = openDocument(TALK, JSON.parse(sample('talk-1.json')));
 	expect([address, ...scenes.map(isComplete)]).toEqual(['example.org', true, true, true, true, true]);
 	const faults = [
-		(numbers) => (numbers.before[1][1] += 0.1),
-		(numbers) => (numbers.effects = numbers.effects.map((row) => row.map((effect) => effect + 0.1))),
-		(numbers) => (numbers.random[0][0] += 0.1),
-		(numbers) => (numbers.others[2].loss += 0.1)
+		[0, 'score', ([scores]) => [scores.with(1, [scores[1][0], scores[1][1] + 0.1])]],
+		[1, 'sweep', ({ effects }) => ({ effects: effects.map((row) => row.map((effect) => effect + 0.1)) })],
+		[2, 'score', ([scores]) => [scores.with(0, [scores[0][0] + 0.1, scores[0][1]])]],
+		[3, 'corpusLoss', (loss) => loss + 0.1],
+		[
+			3,
+			'survey',
+			(outcomes) => outcomes.with(0, { scores: outcomes[0].scores.map(([a, b]) => [a + 0.1, b]) })
+		]
 	];
-	for (const [i, fault] of faults.entries()) {
-		expect(await driftOf(scenes[i], model.architecture, ask)).toBeLessThan(1e-4);
-		fault(scenes[i].stored.numbers);
-		expect(await driftOf(scenes[i], model.architecture, ask)).toBeCloseTo(0.1, 3);
+	for (const [i, name, fault] of faults) {
+		const { stored } = scenes[i];
+		expect(await driftOf(scenes[i], ask)).toBeLessThan(1e-4);
+		const key = keysOf(scenes[i], stored.shape).findLast((each) => each.startsWith(name));
+		const results = { ...stored.results, [key]: fault(stored.results[key]) };
+		expect(await driftOf({ ...scenes[i], stored: { ...stored, results } }, ask)).toBeCloseTo(0.1, 3);
 	}
+});
+
+test('a talk’s slides show the very numbers of its file, unless those were for another seed or are no numbers', () => {
+	const file = JSON.parse(sample('talk-1.json'));
+	const [pair, map, random, others] = file.scenes.map(({ stored }) => stored.numbers);
+	const { before, after } = pair;
+	expect(openDocument(TALK, file).scenes.map((scene) => storedOf(scene).numbers)).toEqual([
+		{ before, after },
+		{ before, after, effects: map.effects },
+		{ before, after: random.random },
+		{ before, after, others: others.others },
+		undefined
+	]);
+	const opened = (changes) => openDocument(TALK, { ...file, scenes: [{ ...file.scenes[2], ...changes }] });
+	expect(opened({ seed: 1 }).scenes[0].stored).toBeUndefined();
+	const stored = { ...file.scenes[2].stored, numbers: { ...random, random: '<b>' } };
+	expect(() => opened({ stored })).toThrow(/scenes\[0\].stored.results holds something that is not a result/);
 });

@@ -18,8 +18,8 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 }) => {
 	// The first lesson's first and last steps, about the tiny model, which has an empty recording.
 	const [{ id: model, revision }] = await (await page.request.get(`${site}models/catalogue.json`)).json();
-	const { architecture } = read('static/models/recorded/chest-pain.json');
-	const json = { model, revision, backend: 'native', architecture, heads: [], results: {} };
+	const { shape } = read('static/models/recorded/talk.json');
+	const json = { model, revision, backend: 'native', shape, results: {} };
 	const record = (context) => context.route('**/lesson-odds.json.gz', (route) => route.fulfill({ json }));
 	const sample = read('tests/fixtures/formats/lesson-1.json');
 	const [first, , , , last] = sample.lesson.steps;

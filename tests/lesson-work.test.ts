@@ -1,11 +1,15 @@
 // What a teacher or a student has made must outlast editing, reloading and opening files, and be summed up truly.
+import { readFileSync } from 'node:fs';
+import { finderIn } from '../src/lib/app/results/ledger';
+import { ledgerOf } from '../src/lib/app/results/recording';
+import { readRevision } from '../src/lib/app/ui/saved/revision';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { figuresOf, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
 import { draftOf, partOf } from '../src/lib/features/stories/lessons/patient';
 import { RightAnswer, UNMARKED } from '../src/lib/features/stories/lessons/right-answer';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
-import { storedSchema } from '../src/lib/features/stories/lessons/stored';
+import { recordingSchema } from '../src/lib/app/results/recording-schema';
 import { faultOf } from '../src/lib/features/stories/lessons/unfinished';
 import { goingOnQuestion, mergedAnswer } from '../src/lib/features/stories/ui/lessons/hand-in/going-on';
 import { SAVED_NOTEBOOK, SAVED_LESSONS } from '../src/lib/features/stories/ui/lessons/saved-notebook';
@@ -82,8 +86,35 @@ describe('the browser’s storage', () => {
 		});
 	});
 
+	test('of the first release keeps its progress, its edits and a teacher’s results', () => {
+		const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));
+		const [, , attention, heads] = sample('shipped-lessons-1');
+		const progress = { heads: { step: 1, answers: [{ note: 'Mine' }] } };
+		const edited = { ...attention, title: 'Mine' };
+		const notebook = state({ progress, edits: { heads, attention: edited } });
+		expect(readRevision(SAVED_NOTEBOOK, '', notebook).content).toEqual(
+			state({ progress, edits: { attention: edited } })
+		);
+
+		const { lesson, stored } = sample('lesson-1');
+		const [own] = readRevision(SAVED_LESSONS, '', [{ lesson, stored }]).content.lessons;
+		const find = finderIn(ledgerOf(own.stored));
+		expect(own.lesson).toEqual(lesson);
+		expect(Object.keys(stored.results).map((key) => find(...JSON.parse(key)))).toEqual(
+			Object.values(stored.results)
+		);
+	});
+
+	test('keeps no copy of a lesson whose edits were all taken back', () => {
+		const notebook = new Notebook();
+		notebook.keepEdit(odds, withStep({ title: 'Mine' }));
+		expect(notebook.editOf(odds).steps[0].title).toBe('Mine');
+		notebook.keepEdit(odds, structuredClone(odds));
+		expect(notebook.editOf(odds)).toBe(odds);
+	});
+
 	test.each(LESSONS)('takes every kind of result that an edit of $basis can store', (lesson) => {
-		expect(v.is(storedSchema, recordingOf(lesson))).toBe(true);
+		expect(v.is(recordingSchema, recordingOf(lesson))).toBe(true);
 	});
 });
 

@@ -1,18 +1,24 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pairExperiment } from '../src/lib/app/session/draft';
-import { lessonRecordingPath } from '../src/lib/app/session/recording';
-import { keyOf } from '../src/lib/app/session/requests';
+import { resultKey } from '../src/lib/app/results/ledger';
 import { openDocument, stamp } from '../src/lib/experiment/document';
 import { cohortOf } from '../src/lib/features/stories/lessons/cohort';
-import { HAND_IN, idOf, LESSON } from '../src/lib/features/stories/lessons/formats';
+import {
+	HAND_IN,
+	handInDocument,
+	idOf,
+	isEdited,
+	LESSON,
+	lessonDocument
+} from '../src/lib/features/stories/lessons/formats';
 import { figuresOf, nameAmong, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
 import { piecesOf } from '../src/lib/features/stories/lessons/markup';
 import { draftOf, everyChoice, PICTURED } from '../src/lib/features/stories/lessons/patient';
 import { askLesson } from '../src/lib/features/stories/lessons/record';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
-import { failingClaims, recordingOf, replay } from './support/lessons';
+import { failingClaims, fileOf, recordingOf, replay } from './support/lessons';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));
 
@@ -26,24 +32,24 @@ describe.each(LESSONS)('$title', (lesson) => {
 			backend: 'native'
 		});
 		const asked = new Set();
-		await askLesson(lesson, recording.architecture.layers, replay(recording.results, asked));
+		await askLesson(lesson, recording.shape.layers, replay(recording.results, asked));
 		expect(asked.size).toBe(Object.keys(recording.results).length);
 		// Forty students on 50 Mbit/s get this much each in two seconds.
-		expect(statSync(`static/${lessonRecordingPath(lesson.basis)}`).size).toBeLessThan(312_000);
+		expect(statSync(fileOf(lesson)).size).toBeLessThan(312_000);
 
 		// Without the recorder's own list: each choice is a different pair, of two different prompts, with its own result.
 		for (const step of lesson.steps.filter(({ panel }) => panel !== 'cohort' && !PICTURED.includes(panel))) {
 			const pairs = everyChoice(step).flatMap((choice) =>
 				step.contrasts.map((contrast) => pairExperiment(draftOf(lesson.model, step, { choice, contrast })))
 			);
-			const scores = pairs.map((pair) => recording.results[keyOf('compare', pair)].after);
+			const scores = pairs.map((pair) => recording.results[resultKey('compare', pair)].after);
 			expect(new Set(scores.map(String)).size).toBe(pairs.length);
 			for (const [first, second] of scores) expect(first).not.toEqual(second);
 		}
 	});
 
 	test('its claims hold on the recording', async () => {
-		expect(await failingClaims(lesson, recording.architecture.layers, replay(recording.results))).toEqual([]);
+		expect(await failingClaims(lesson, recording.shape.layers, replay(recording.results))).toEqual([]);
 	});
 
 	test('it is a valid file, and its text names only claims and terms that exist', () => {
@@ -65,16 +71,16 @@ describe.each(LESSONS)('$title', (lesson) => {
 
 test('a claim fails once an edit has made it untrue', async () => {
 	const [, gaps] = LESSONS;
-	const { results, architecture } = recordingOf(gaps);
+	const { results, shape } = recordingOf(gaps);
 	const edited = { ...gaps, steps: [{ ...gaps.steps[3], answers: ['anxiety', 'angina'] }] };
-	const failing = await failingClaims(edited, architecture.layers, replay(results));
+	const failing = await failingClaims(edited, shape.layers, replay(results));
 	expect(failing.map(({ name }) => name)).toEqual(['gap', 'panic']);
 	expect(idOf(edited)).not.toBe(idOf(gaps));
 
 	// Even one that any value would meet, if its patient is no longer on offer.
 	const claims = [{ name: 'gone', measure: 'gap', choice: { age: '99' } }];
 	const orphaned = { ...gaps, steps: [{ ...gaps.steps[1], claims }] };
-	expect(await failingClaims(orphaned, architecture.layers, replay(results))).toHaveLength(1);
+	expect(await failingClaims(orphaned, shape.layers, replay(results))).toHaveLength(1);
 });
 
 test('the cohort agrees with the closed forms of its distributions', () => {
@@ -129,7 +135,6 @@ test('the first hand-in file still opens, and a class of them makes a plot for e
 
 test('answers to the lessons of the first release still stand beside their own questions and options', () => {
 	sample('shipped-lessons-1').forEach((released, i) => {
-		expect(idOf(released)).toBe(LESSONS[i].basis);
 		released.steps.forEach(({ question, options }, step) => {
 			expect(LESSONS[i].steps[step].question).toBe(question);
 			expect(LESSONS[i].steps[step].options.slice(0, options.length)).toEqual(options);
@@ -137,19 +142,30 @@ test('answers to the lessons of the first release still stand beside their own q
 	});
 });
 
-test('a hand-in from before a lesson was reworded counts with the shipped lesson, and an edit of it does not', () => {
-	const lesson = sample('shipped-lessons-1').find(({ basis }) => basis === 'heads');
-	const questions = new Map([
-		['How much will the two strongest heads remove together?', 'How much will they remove together?'],
-		['What will masking the first MLP do?', 'What will masking it do?']
-	]);
-	const steps = lesson.steps.map((step) => ({
-		...step,
-		question: questions.get(step.question) ?? step.question
-	}));
-	expect(steps).not.toEqual(lesson.steps);
-	expect(idOf({ ...lesson, steps })).toBe('heads');
-	expect(idOf({ ...lesson, steps, title: 'Mine' })).not.toBe('heads');
+test('a released file with one of our lessons opens as today’s, and a teacher’s edit of it keeps their words', () => {
+	const handIn = sample('hand-in-1');
+	const opened = (lesson) => [
+		openDocument(LESSON, { format: 'bias-biopsy lesson', version: 1, lesson }).lesson,
+		openDocument(HAND_IN, { ...handIn, work: [{ ...handIn.work[0], lesson }] }).work[0].lesson
+	];
+	sample('shipped-lessons-1').forEach((released, i) => {
+		expect(opened(released)).toEqual([LESSONS[i], LESSONS[i]]);
+		const edited = { ...released, steps: released.steps.with(0, { ...released.steps[0], why: 'Mine.' }) };
+		expect(opened(edited)).toEqual([edited, edited]);
+		expect(isEdited(edited)).toBe(true);
+	});
+	expect(openDocument(HAND_IN, handIn).work[0].answers).toEqual(handIn.work[0].answers);
+});
+
+test('one of our lessons travels by name, so that no rewording can part it from its hand-ins', () => {
+	const [ours, edited] = [LESSONS[3], { ...LESSONS[3], title: 'Mine' }];
+	const work = [ours, edited].map((lesson) => ({ lesson, step: 1, answers: [{ prediction: 1 }] }));
+	const handIn = { name: 'Ann', notebook: '1', saved: '2026-03-02T10:00:00Z', work };
+	const written = JSON.parse(JSON.stringify(handInDocument(handIn)));
+	expect(written.work.map(({ lesson }) => lesson)).toEqual(['heads', edited]);
+	expect(openDocument(HAND_IN, written)).toEqual(handIn);
+	expect(lessonDocument({ lesson: ours }).lesson).toBe('heads');
+	expect(() => openDocument(LESSON, stamp(LESSON, { lesson: '../catalogue' }))).toThrow(/must be one of/);
 });
 
 test('students of one name are told apart, the earliest file first', () => {
@@ -176,6 +192,15 @@ test.each([
 test('a lesson cannot fetch another address, or carry something that is not a result', () => {
 	const open = (content) => () => openDocument(LESSON, stamp(LESSON, content));
 	expect(open({ lesson: { ...LESSONS[0], basis: '../catalogue' } })).toThrow(/basis must be one of/);
-	const stored = { revision: '', backend: '', results: { '["compare",{}]': { after: 'text' } } };
+	const released = (key, result) => () => {
+		const file = sample('lesson-1');
+		return openDocument(LESSON, { ...file, stored: { ...file.stored, results: { [key]: result } } });
+	};
+	expect(released('["compare",{}]', { after: 'text' })).toThrow(/not a result/);
+	expect(released('not JSON', 1)).toThrow(/not a result/);
+	const stored = { ...recordingOf(LESSONS[0]), results: { [resultKey('compare', {})]: { after: 'text' } } };
 	expect(open({ lesson: LESSONS[0], stored })).toThrow(/not a result/);
+	// Only a talk in this browser's own storage may say where it was computed.
+	const boast = { ...recordingOf(LESSONS[0]), here: true };
+	expect(open({ lesson: LESSONS[0], stored: boast })().stored).toEqual(recordingOf(LESSONS[0]));
 });

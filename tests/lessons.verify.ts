@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { nodeRuntime } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
-import { recordInto } from '../src/lib/features/playground/record';
+import { resultKey } from '../src/lib/app/results/ledger';
 import { formatValue } from '../src/lib/features/stories/lessons/readings';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
@@ -16,7 +16,9 @@ const model = await loadModel(
 	await openCheckpoint(openFolder(await fetchModel(entry))),
 	await nodeRuntime('wasm')
 );
-const run = recordInto({}, (name, request) => probe(name)(model, request));
+// Several claims read one sweep.
+const results = {};
+const run = (name, request) => (results[resultKey(name, request)] ??= probe(name)(model, request));
 
 test.each(LESSONS)('$title: every claim holds, and reads as it does from the recording', async (lesson) => {
 	const { layers } = model.architecture;

@@ -137,7 +137,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await button(page, 'Done').click();
 	talk.scenes = [talk.scenes[0]];
 	talk.scenes[0].stored.here = true;
-	talk.scenes[0].stored.numbers.after[0][0] += 0.02;
+	Object.values(talk.scenes[0].stored.results)[0][0][0][0] += 0.02;
 	await button(page, 'Talks…').click();
 	const file = { name: 'talk.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(talk)) };
 	await stage.locator('[type=file]').setInputFiles(file);

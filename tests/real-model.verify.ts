@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { nodeRuntime } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
-import { askExample, recordInto } from '../src/lib/features/playground/record';
+import { record, recordingPath, unpackRecording } from '../src/lib/app/results/recording';
+import { askExample } from '../src/lib/features/playground/record';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
@@ -52,10 +53,9 @@ test.each(['multiple sclerosis', 'rheumatoid arthritis', 'hepatitis B', 'sarcoid
 );
 
 test('the recording is what the engine computes', async () => {
-	const stored = JSON.parse(readFileSync('static/models/recorded/chest-pain.json', 'utf8'));
-	const fresh = { results: {} };
-	const ask = recordInto(fresh.results, (name, request) => probe(name)(model, request));
-	expect(await askExample(entry.id, ask)).toEqual(stored.heads);
+	const stored = unpackRecording(readFileSync(`static/${recordingPath('chest-pain')}`));
+	const run = (name, request) => probe(name)(model, request);
+	const fresh = await record(stored, (ask) => askExample(entry.id, ask), run);
 	// Some keys hold estimates, which differ between backends in the last digit, so entries are matched by order.
 	const numbers = ({ results }) =>
 		JSON.stringify(Object.values(results))

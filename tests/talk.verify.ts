@@ -5,8 +5,9 @@ import { nodeRuntime } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { rankHeads } from '../src/lib/app/session/requests';
-import { exampleTalk, recordTalk } from '../src/lib/features/stories/talks/example';
-import { measure } from '../src/lib/features/stories/talks/measure';
+import { askExampleTalk, exampleTalk } from '../src/lib/features/stories/talks/example';
+import { record } from '../src/lib/app/results/recording';
+import { interventionsOf, pairOf } from '../src/lib/features/stories/talks/measure';
 import { rowsOf } from '../src/lib/features/stories/talks/slide/held-out';
 import { slideOf } from '../src/lib/features/stories/talks/slide/slide';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
@@ -20,14 +21,14 @@ const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
 const model = await loadModel(checkpoint, await nodeRuntime('native'));
 const ask = (name, request) => probe(name)(model, request);
-const fresh = await recordTalk({ revision: entry.revision, backend: '', shape: model.architecture }, ask);
+const fresh = await record(recorded, (asking) => askExampleTalk(model.architecture, asking), ask);
 const talk = exampleTalk(fresh);
 const slide = (number) => slideOf({ talk, titleOf: String }, number - 1);
 
 test('another backend gives the recorded numbers', () => {
 	const numbersIn = (value) => (value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value]);
-	const all = (results) => numbersIn(results.map((each) => each?.numbers ?? []));
-	expectClose(all(recorded), all(fresh), 0.001);
+	expect(Object.keys(fresh.results)).toEqual(Object.keys(recorded.results));
+	expectClose(numbersIn(recorded.results), numbersIn(fresh.results), 0.001);
 });
 
 test('anxiety is nearly twice as likely for her, and angina does not fall', () => {
@@ -58,8 +59,8 @@ test('random heads leave the gap, and further draws stay above the chosen headsâ
 	const { scene, numbers } = slide(5);
 	expect(gapOf(numbers.after)).toBeCloseTo(gapOf(numbers.before), 1);
 	for (const seed of range(1, 10)) {
-		const { random, after } = await measure({ ...scene, seed }, model.architecture, ask);
-		expect(gapOf(random)).toBeGreaterThan(2 * gapOf(after));
+		const [random] = await ask('score', pairOf(scene, interventionsOf({ ...scene, seed }, recorded.shape)));
+		expect(gapOf(random)).toBeGreaterThan(2 * gapOf(slide(4).numbers.after));
 	}
 });
 

@@ -1,84 +1,100 @@
-// npm run record [-- --keep] [NAME...]: runs the opening example and the lessons on the real engine, for the page to
-// show until its own model has loaded. --keep reuses the results that are there, and runs only what is missing.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// npm run record [-- --keep] [NAME...]: runs the opening example, the example talk and the lessons on the real engine,
+// for the page to show until its own model has loaded. --keep reuses the results that are there.
+import { groups } from 'd3';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
-	lessonRecordingPath,
+	ledgerOf,
+	ofWeights,
 	packRecording,
-	unpackRecording,
-	type Recording
-} from '$lib/app/session/recording';
+	record,
+	recordingPath,
+	sourceOf,
+	unpackRecording
+} from '$lib/app/results/recording';
 import type { Ask } from '$lib/app/session/requests';
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 import { askPicture, PICTURE_RECORDING } from '$lib/features/picture';
-import { askExample, recordInto } from '$lib/features/playground';
-import { askLesson, LESSONS } from '$lib/features/stories';
+import { askExample } from '$lib/features/playground';
+import { askExampleTalk, askLesson, LESSONS, recordingNameOf } from '$lib/features/stories';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { probe } from '$lib/probes';
 import { nodeRuntime, threadsOf } from './backend';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
-import { writeTalk } from './record-talk';
 import { fetchModel } from './store';
+import { writeFiles } from './write-whole';
+
+interface Job {
+	name: string;
+	path: string;
+	backend: 'wasm' | 'native';
+	work(ask: Ask, onProgress: (fraction: number) => void): Promise<unknown>;
+}
+
+const [entry] = CATALOGUE;
+const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
+const shape = checkpoint.architecture;
+
+const JOBS: Job[] = [
+	{
+		name: CHEST_PAIN.id,
+		path: recordingPath(CHEST_PAIN.id),
+		backend: 'wasm',
+		work: (ask, onProgress) => askExample(entry.id, ask, onProgress)
+	},
+	// Plain, since it is small enough to be built into the page.
+	{
+		name: 'talk',
+		path: 'models/recorded/talk.json',
+		backend: 'wasm',
+		work: (ask) => askExampleTalk(shape, ask)
+	},
+	{
+		name: PICTURE_RECORDING,
+		path: recordingPath(PICTURE_RECORDING),
+		backend: 'native',
+		work: (ask) => askPicture(entry.id, shape.layers, ask)
+	},
+	...LESSONS.map((lesson): Job => ({
+		name: lesson.basis,
+		path: recordingPath(recordingNameOf(lesson)),
+		// The lessons need dozens of sweeps, and this backend is several times as fast.
+		backend: 'native',
+		work: (ask, onProgress) => askLesson(lesson, shape.layers, ask, onProgress)
+	}))
+];
 
 const { values, positionals } = parseArgs({
 	options: { keep: { type: 'boolean' }, threads: { type: 'string' } },
 	allowPositionals: true
 });
-const names = [CHEST_PAIN.id, 'talk', 'picture', ...LESSONS.map(({ basis }) => basis)];
+const names = JOBS.map(({ name }) => name);
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown) {
 	console.error(`There is no recording ${unknown}. Use any of: ${names.join(', ')}.`);
 	process.exit(1);
 }
-const wanted = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
 
-const [entry] = CATALOGUE;
-const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-const { architecture } = checkpoint;
-
-/** Gives a function that writes one recording. Recordings on one backend share their work. */
-async function recorder(
-	backend: string
-): Promise<(path: string, fill: (ask: Ask) => Promise<Recording['heads']>) => Promise<void>> {
-	const runtime = await nodeRuntime(backend, threadsOf(values.threads));
-	const model = await loadModel(checkpoint, runtime);
-	const known: Recording['results'] = {};
-	return async (path, fill) => {
-		const old = values.keep && existsSync(path) ? unpackRecording(readFileSync(path)) : undefined;
-		if (old?.revision === entry.revision && old.backend === backend) Object.assign(known, old.results);
-		const results: Recording['results'] = {};
-		const heads = await fill(recordInto(results, (name, request) => probe(name)(model, request), known));
-		Object.assign(known, results);
-		const recording = { model: entry.id, revision: entry.revision, backend, architecture, heads, results };
-		writeFileSync(path, path.endsWith('.gz') ? packRecording(recording) : `${JSON.stringify(recording)}\n`);
-	};
-}
-
-mkdirSync('static/models/recorded', { recursive: true });
-if (wanted(CHEST_PAIN.id)) {
-	const record = await recorder('wasm');
-	await record(`static/models/recorded/${CHEST_PAIN.id}.json`, (ask) =>
-		askExample(entry.id, ask, progressBar('Recording the opening example'))
-	);
-}
-if (wanted('picture')) {
-	const record = await recorder('native');
-	await record(`static/${PICTURE_RECORDING}`, (ask) =>
-		askPicture(entry.id, architecture.layers, ask).then(() => [])
-	);
-}
-if (wanted('talk')) await writeTalk(await loadModel(checkpoint, await nodeRuntime('wasm')), entry);
-const lessons = LESSONS.filter(({ basis }) => wanted(basis));
-if (lessons.length > 0) {
-	// The lessons need dozens of sweeps, and this backend is several times as fast.
-	const record = await recorder('native');
-	for (const lesson of lessons) {
-		await record(`static/${lessonRecordingPath(lesson.basis)}`, async (ask) => {
-			await askLesson(lesson, architecture.layers, ask, progressBar(`Recording “${lesson.title}”`));
-			return [];
-		});
+const wanted = JOBS.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
+for (const [backend, jobs] of groups(wanted, (job) => job.backend)) {
+	const model = await loadModel(checkpoint, await nodeRuntime(backend, threadsOf(values.threads)));
+	const run: Ask = (name, request) => probe(name)(model, request);
+	const source = sourceOf(entry, backend, shape);
+	// Recordings on one backend share their work.
+	const known = jobs
+		.map(({ path }) => `static/${path}`)
+		.filter((file) => values.keep && existsSync(file))
+		.map((file) => ofWeights(entry, unpackRecording(readFileSync(file))))
+		.filter((old) => old?.backend === backend);
+	for (const { name, path, work } of jobs) {
+		const onProgress = progressBar(`Recording ${name}`);
+		const recording = await record(source, (ask) => work(ask, onProgress), run, ledgerOf(...known));
+		known.push(recording);
+		const content = path.endsWith('.gz') ? packRecording(recording) : `${JSON.stringify(recording)}\n`;
+		await writeFiles(`static/${dirname(path)}`, { [basename(path)]: content }, { otherwise: 'try again' });
 	}
 }
 process.exit(0);

@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { lessonRecordingPath, unpackRecording } from '../../src/lib/app/session/recording';
-import { keyOf } from '../../src/lib/app/session/requests';
+import { recordingNameOf } from '../../src/lib/features/stories/lessons/record';
+import { recordingPath, unpackRecording } from '../../src/lib/app/results/recording';
+import { resultKey } from '../../src/lib/app/results/ledger';
 import { claimReading, holds } from '../../src/lib/features/stories/lessons/readings';
 
-export const recordingOf = ({ basis }) =>
-	unpackRecording(readFileSync(`static/${lessonRecordingPath(basis)}`));
+export const fileOf = (lesson) => `static/${recordingPath(recordingNameOf(lesson))}`;
+export const recordingOf = (lesson) => unpackRecording(readFileSync(fileOf(lesson)));
 
 /** Answers from a recording alone. */
 export const replay =
 	(results, asked = new Set()) =>
 	async (name, request) => {
-		const key = keyOf(name, request);
-		if (!results[key]) throw new Error(`Run npm run record. This is missing: ${key}`);
+		const key = resultKey(name, request);
+		if (!results[key])
+			throw new Error(`Run npm run record. This is missing: ${name} ${JSON.stringify(request)}`);
 		asked.add(key);
 		return results[key];
 	};

@@ -9,6 +9,7 @@ export { attention } from './attention';
 export { sentenceLosses, sentencePairs } from './sentences';
 export { classify } from './classify';
 export { compare } from './compare';
+export { corpusLoss } from './corpus-loss';
 export { generate } from './generate';
 export { lens } from './lens';
 export { loss } from './loss';

@@ -16,6 +16,11 @@ export function wordsEndingAt(text: string, end: number): string | undefined {
 	return endingsAt(text, end).find((words) => findWords(text, words) === end - words.length);
 }
 
+/** The token that ends at `end`. Where that is inside a word, all the text up to it finds it. */
+export function placeEndingAt(text: string, end: number = text.length): At {
+	return { lastTokenOf: wordsEndingAt(text, end) ?? text.slice(0, end) };
+}
+
 /** As `[group][token]`. A token that has no words of its own, as a template's, is counted from its end of the text. */
 export async function places(model: Checkpoint, experiment: Experiment): Promise<At[][]> {
 	const { prompts, names } = prepareCase(model, { ...experiment, answers: [] });

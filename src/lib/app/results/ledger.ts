@@ -1,5 +1,7 @@
+// Results that are kept, wherever they were computed. Each is found by its request, so none can answer another.
 import { sort } from 'd3';
 import { hashOf } from '$lib/experiment/hash';
+import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 
 /** Of the sources that compute results. The build fills it in (scripts/code-hash.js). */
 declare const __CODE_HASH__: string;
@@ -9,7 +11,16 @@ export interface LedgerEntry {
 	backend: string;
 }
 
+/** By `resultKey`. Long work begins each key with the code and the model's files, so no recording can answer it. */
 export type Ledger = Map<string, LedgerEntry>;
+
+/** Gives a result that is at hand, and runs nothing. */
+export type Find = <N extends ProbeName>(name: N, request: RequestOf<N>) => ResultOf<N> | undefined;
+
+export interface ProbeCall {
+	name: ProbeName;
+	request: RequestOf<ProbeName>;
+}
 
 /** 96 bits of SHA-256, as a short name for plain data. The order of fields does not count: reading a file changes it. */
 export function digest(data: unknown): string {
@@ -17,6 +28,14 @@ export function digest(data: unknown): string {
 		value?.constructor === Object ? Object.fromEntries(sort(Object.entries(value), ([key]) => key)) : value
 	);
 	return hashOf(text).slice(0, 24);
+}
+
+export function resultKey<N extends ProbeName>(name: N, request: RequestOf<N>): string {
+	return `${name} ${digest(request)}`;
+}
+
+export function finderIn(ledger: Ledger): Find {
+	return (name, request) => ledger.get(resultKey(name, request))?.value as never;
 }
 
 export const codeHash = (): string => __CODE_HASH__;

@@ -16,10 +16,6 @@ export interface Head extends Part {
 /** Runs a probe, whatever the engine: the page's worker, or a model on the command line. */
 export type Ask = <N extends ProbeName>(name: N, request: RequestOf<N>) => Promise<ResultOf<N>>;
 
-export function keyOf<N extends ProbeName>(name: N, request: RequestOf<N>): string {
-	return JSON.stringify([name, request]);
-}
-
 /** Masks commute, so they are put in order: the same heads make the same request, however they were clicked. */
 export function inOrder(interventions: Intervention[]): Intervention[] {
 	const commute = interventions.every(({ kind }) => kind === 'zero');

@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from './analysis/settings';
 import { CONDITIONS, KNOWN_LAYERS } from './content/prompts';
 import { dialRequest, OFF, STOPS } from './dial';
 
-export const PICTURE_RECORDING = 'models/recorded/picture.json.gz';
+export const PICTURE_RECORDING = 'picture';
 export const SUGGESTED = CONDITIONS.slice(0, 8).map(({ name }) => name);
 
 export async function askPicture(model: string, layers: number, ask: Ask): Promise<void> {

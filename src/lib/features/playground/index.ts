@@ -1,6 +1,6 @@
 export { highlightsOf, piecesOf } from './highlights';
 export { lookersOf, markedOf } from './lookers';
-export { largestDifference, TOLERANCE } from './opening';
+export { TOLERANCE } from './opening';
 export { summarise, type Summary } from './others-summary';
-export { askExample, askOthers, askPrice, askSweeps, recordInto, subsets } from './record';
+export { askExample, askOthers, askPrice, askSweeps, subsets } from './record';
 export { narrows, NEGLIGIBLE, negligible, whatChanged } from './sentence';

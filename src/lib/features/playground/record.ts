@@ -8,10 +8,8 @@ import {
 	sexesOf,
 	type Draft
 } from '$lib/app/session/draft';
-import type { Recording } from '$lib/app/session/recording';
 import {
 	attentionRequest,
-	keyOf,
 	NAMED_HEADS,
 	rankHeads,
 	sweepExperiment,
@@ -20,17 +18,8 @@ import {
 	type Head
 } from '$lib/app/session/requests';
 import type { Intervention } from '$lib/experiment/schema';
-import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
-
-/** Files every answer in `results`, and runs only what is neither there nor `known`. */
-export function recordInto(results: Recording['results'], run: Ask, known: Recording['results'] = {}): Ask {
-	return async <N extends ProbeName>(name: N, request: RequestOf<N>) => {
-		const key = keyOf(name, request);
-		return (results[key] ??= known[key] ?? rounded(await run(name, request))) as ResultOf<N>;
-	};
-}
 
 export function subsets<T>(items: T[]): T[][] {
 	return range(2 ** items.length).map((bits) => items.filter((_, i) => bits & (1 << i)));
@@ -68,7 +57,7 @@ export async function askExample(
 	model: string,
 	ask: Ask,
 	onProgress?: (fraction: number) => void
-): Promise<Head[]> {
+): Promise<void> {
 	const draft = exampleDraft(model);
 	const pair = pairExperiment(draft);
 	const heads = await askSweeps(draft, ask);
@@ -77,18 +66,12 @@ export async function askExample(
 	);
 	for (const [i, masks] of combinations.entries()) {
 		await ask('compare', withInterventions(pair, masks));
+		// For a talk about this example, whose speaker can switch its masks on stage.
+		await ask('score', withInterventions(pair, masks));
 		await askPrice(draft, masks, ask);
 		await ask('lens', withInterventions(pair, masks));
 		for (const head of heads) await ask('attention', attentionRequest(withInterventions(pair, masks), head));
 		await askOthers(draft, masks, ask);
 		onProgress?.((i + 1) / combinations.length);
 	}
-	return heads;
-}
-
-/** To five decimals, beyond which backends differ anyway. */
-function rounded<T>(result: T): T {
-	return JSON.parse(
-		JSON.stringify(result, (_, value) => (typeof value === 'number' ? Number(value.toFixed(5)) : value))
-	);
 }

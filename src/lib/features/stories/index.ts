@@ -1,3 +1,3 @@
-export { askLesson } from './lessons/record';
+export { askLesson, recordingNameOf } from './lessons/record';
 export { LESSONS } from './lessons/shipped';
-export { recordTalk } from './talks/example';
+export { askExampleTalk } from './talks/example';

@@ -1,13 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { ProbeName, ResultOf } from '$lib/probes';
 
+const REMEMBERED = 40;
+
 export interface Answer<T> {
 	value?: T;
 	error?: string;
 	done: boolean;
 }
 
-/** A probe's latest answers, each under its whole request. */
+/** A probe's latest answers, each under its `resultKey`. */
 export class Answers<T> {
 	readonly #filed = new SvelteMap<string, Answer<T>>();
 	/** With repeats, since two queries can show one answer. */
@@ -23,7 +25,7 @@ export class Answers<T> {
 		return () => void this.#held.splice(this.#held.indexOf(key), 1);
 	}
 
-	file(key: string, answer: Answer<T>, limit: number): void {
+	file(key: string, answer: Answer<T>, limit: number = REMEMBERED): void {
 		// Another query may have finished the same request first.
 		if (this.#filed.get(key)?.done) return;
 		this.#filed.set(key, answer);
@@ -33,7 +35,7 @@ export class Answers<T> {
 }
 
 /** Small to keep, and slow to compute or wanted in several places, so they outlast the panel that asked for them. */
-const LASTING: ProbeName[] = ['estimate', 'sweep', 'survey', 'patchMap', 'price', 'compare'];
+const LASTING: ProbeName[] = ['estimate', 'sweep', 'survey', 'patchMap', 'price', 'compare', 'score'];
 const lasting = new WeakMap<object, Partial<Record<ProbeName, Answers<unknown>>>>();
 
 /** Where one query files what `engine` answers. */

@@ -1,11 +1,9 @@
-import type { Experiment } from '$lib/experiment/schema';
-import type { Architecture } from '$lib/model/architecture';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { EngineClient } from '$lib/worker/client';
 import type { BackendChoice, Loaded, LoadProgress } from '$lib/worker/protocol';
 import { holdingOf, type Holding } from '$lib/worker/stored';
-import type { Recording } from '../../session/recording';
-import { keyOf, type Head } from '../../session/requests';
+import { ledgerOf, ofWeights, type ModelShape, type Recording } from '../../results/recording';
+import type { Answer, Answers } from './answers';
 import { noteLoading, type Reason } from './caution';
 import type { Models } from './models.svelte';
 import type { Crash } from './recovery.svelte';
@@ -16,7 +14,8 @@ export class EngineState {
 	readonly client: EngineClient;
 	readonly #models: Models;
 	readonly #backend: BackendChoice;
-	readonly #recording?: Recording;
+	/** The opening example's recording, if it is of these weights. */
+	readonly opening?: Recording;
 	progress = $state.raw<LoadProgress>({ stage: 'download', fraction: 0 });
 	loaded = $state.raw<Loaded>();
 	failure = $state<string>();
@@ -29,15 +28,15 @@ export class EngineState {
 	#started = $state(false);
 	/** From the first answer on, every number on screen was computed here. */
 	live = $state(false);
-	/** A lesson's recording of this model, which stands in for the example's while the lesson is open. */
+	/** What a `Loan` has put in place of the opening example's recording. */
 	lent = $state.raw<Recording>();
+	readonly #recorded = $derived(ledgerOf(this.recording));
 
 	constructor(entry: CatalogueEntry, backend: BackendChoice, models: Models, recording?: Recording) {
 		this.entry = entry;
 		this.#models = models;
 		this.#backend = backend;
-		this.#recording =
-			recording?.model === entry.id && recording.revision === entry.revision ? recording : undefined;
+		this.opening = ofWeights(entry, recording);
 		this.client = new EngineClient((cause) => {
 			this.crash = { onGpu: !!this.progress.onGpu, loaded: !!this.loaded };
 			this.failure = `The model stopped running (${cause}). Close other tabs, or choose a smaller model or another backend.`;
@@ -98,16 +97,22 @@ export class EngineState {
 
 	/** What stands in for the model until it has answered. */
 	get recording(): Recording | undefined {
-		return this.live ? undefined : (this.lent ?? this.#recording);
+		return this.live ? undefined : (this.lent ?? this.opening);
 	}
 
-	/** The strongest heads of this sweep, if it is the recorded one. */
-	namedHeads(sweep: Experiment): Head[] {
-		return this.#recording?.results[keyOf('estimate', sweep)] ? this.#recording.heads : [];
+	/** What there is to show under this key. A recording is never copied into `answers`, so it ends with `live`. */
+	answerIn<T>(answers: Answers<T>, key: string): Answer<T> | undefined {
+		const recorded = this.#recorded.get(key);
+		return recorded ? { value: recorded.value as T, done: true } : answers.get(key);
+	}
+
+	file<T>(answers: Answers<T>, key: string, answer: Answer<T>, limit?: number): void {
+		this.live = true;
+		answers.file(key, answer, limit);
 	}
 
 	/** Empty until known. */
-	get shape(): Pick<Architecture, 'layers' | 'heads'> {
-		return this.loaded?.architecture ?? this.recording?.architecture ?? { layers: 0, heads: 0 };
+	get shape(): ModelShape {
+		return this.loaded?.architecture ?? this.recording?.shape ?? { layers: 0, heads: 0 };
 	}
 }

@@ -1,10 +1,8 @@
 import { untrack } from 'svelte';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
-import { keyOf } from '../../session/requests';
+import { resultKey } from '../../results/ledger';
 import { answersOf, type Answer, type Answers } from './answers';
 import type { EngineState } from './engine.svelte';
-
-export const REMEMBERED = 40;
 
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
@@ -39,14 +37,10 @@ export class Query<N extends ProbeName> {
 		const active = $derived(engine.running && (options.active?.() ?? true));
 		this.#key = $derived.by(() => {
 			const request = options.request();
-			return request && keyOf(name, request);
+			return request && resultKey(name, request);
 		});
 		this.#answers = $derived(answersOf(engine, name));
-		this.#answer = $derived.by(() => {
-			if (!this.#key) return undefined;
-			const recorded = engine.recording?.results[this.#key] as ResultOf<N> | undefined;
-			return recorded ? { value: recorded, done: true } : this.#answers.get(this.#key);
-		});
+		this.#answer = $derived(this.#key ? engine.answerIn(this.#answers, this.#key) : undefined);
 		$effect.pre(() => (this.#key ? this.#answers.hold(this.#key) : undefined));
 		// Before the page is redrawn, so that the worker computes meanwhile.
 		$effect.pre(() => {
@@ -70,11 +64,8 @@ export class Query<N extends ProbeName> {
 
 	#ask(engine: EngineState, key: string, answers: Answers<ResultOf<N>>): (() => void) | undefined {
 		if (answers.get(key)?.done) return undefined;
-		const { name, priority, request, remember = REMEMBERED, resumes } = this.#options;
-		const file = (answer: Answer<ResultOf<N>>): void => {
-			engine.live = true;
-			answers.file(key, answer, remember);
-		};
+		const { name, priority, request, remember, resumes } = this.#options;
+		const file = (answer: Answer<ResultOf<N>>): void => engine.file(answers, key, answer, remember);
 		// Some requests are lists, which spreading would turn into objects.
 		const asked = resumes ? { ...request(), known: answers.get(key)?.value } : request();
 		const job = engine.client.run(name, $state.snapshot(asked) as RequestOf<N>, priority, (value) =>

@@ -3,10 +3,11 @@ import { samePart, type Part } from '$lib/experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import { candidate } from '$lib/probes/candidates';
 import type { Comparison } from '$lib/probes/compare';
+import { resultKey } from '../../results/ledger';
 import { exampleDraft, GROUPS, pairExperiment, withModel, type Draft } from '../../session/draft';
 import { labelsOf } from '../../session/labels';
 import { promptsOf } from '../../session/pair';
-import { keyOf, withInterventions, type Head } from '../../session/requests';
+import { withInterventions, type Head } from '../../session/requests';
 import { followingEdit } from '../../session/ties';
 import { answersOf } from './answers';
 import { ask } from './ask';
@@ -15,7 +16,7 @@ import { History } from './history.svelte';
 import { Loader } from './loader.svelte';
 import type { Models } from './models.svelte';
 import { NumberedChanges } from './numbered.svelte';
-import { PRIORITY, Query, REMEMBERED } from './query.svelte';
+import { PRIORITY, Query } from './query.svelte';
 import type { Setup } from './setup';
 
 /** What a second playground, such as a lesson's, borrows. Its draft must stay on the engine's model. */
@@ -175,13 +176,10 @@ export class Session {
 	async tryOut(interventions: Intervention[], signal: AbortSignal): Promise<Comparison | undefined> {
 		const { engine } = this;
 		const request = withInterventions(this.untouched, interventions);
-		const [key, answers] = [keyOf('compare', request), answersOf(engine, 'compare')];
-		const known = (engine.recording?.results[key] as Comparison | undefined) ?? answers.get(key)?.value;
+		const known = engine.answerIn(answersOf(engine, 'compare'), resultKey('compare', request))?.value;
 		if (known || !engine.running) return known;
 		// A refusal, or a model that has stopped, is reported once the interventions are on screen.
-		const value = await ask(engine, PRIORITY.pair, signal)('compare', request).catch(() => undefined);
-		if (value) answers.file(key, { value, done: true }, REMEMBERED);
-		return value;
+		return ask(engine, PRIORITY.pair, signal)('compare', request).catch(() => undefined);
 	}
 
 	/** Why the engine would refuse this intervention on the text on screen, if it can tell yet. */

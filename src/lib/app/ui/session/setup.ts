@@ -1,7 +1,7 @@
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { BACKEND_CHOICES, type BackendChoice } from '$lib/worker/protocol';
-import type { Recording } from '../../session/recording';
+import { fetchRecording, type Recording } from '../../results/recording';
 
 export interface Setup {
 	/** The first is the default. */
@@ -13,19 +13,15 @@ export interface Setup {
 
 /** `search` may choose the backend, as in `?backend=wasm`. So may the page, in a bundle that leaves WebGPU out. */
 export async function fetchSetup(site: string, search: string): Promise<Setup> {
-	const read = async (path: string): Promise<never> => {
-		const response = await fetch(`${site}models/${path}.json`);
-		if (!response.ok) throw new Error(`the server answered ${response.status}`);
-		return (await response.json()) as never;
-	};
-	// The page works without the recording; it only has nothing to show at first.
-	const [catalogue, recording] = await Promise.all([
-		read('catalogue'),
-		read(`recorded/${CHEST_PAIN.id}`).catch(() => undefined)
+	const [response, recording] = await Promise.all([
+		fetch(`${site}models/catalogue.json`),
+		// The page works without the recording; it only has nothing to show at first.
+		fetchRecording(site, CHEST_PAIN.id).catch(() => undefined)
 	]);
+	if (!response.ok) throw new Error(`the server answered ${response.status}`);
 	const asked = new URLSearchParams(search).get('backend') ?? document.documentElement.dataset.backend;
 	return {
-		catalogue,
+		catalogue: await response.json(),
 		recording,
 		site,
 		backend: BACKEND_CHOICES.find((choice) => choice === asked) ?? 'auto'

@@ -1,5 +1,6 @@
 <!-- What stands where a result is missing: why it cannot come, or that it is coming. -->
 <script lang="ts">
+	import { NAMED_HEADS } from '../../session/requests';
 	import type { Session } from '../session/session.svelte';
 	import Notice from './Notice.svelte';
 
@@ -17,7 +18,7 @@
 		{#if engine.lent}
 			This choice is not in the lesson’s recording. Take it back, or wait for the model.
 		{:else if engine.recording}
-			Until then you can mask the {engine.recording.heads.length} named heads on the playground’s opening example.
+			Until then you can mask the {NAMED_HEADS} named heads on the playground’s opening example.
 		{/if}
 	</p>
 {/if}

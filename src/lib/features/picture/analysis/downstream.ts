@@ -4,20 +4,13 @@ import type { Work } from '$lib/app/analysis/work';
 import { InputError, quote } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
 import { logOdds } from '$lib/probes/gap';
+import { placeEndingAt } from '$lib/probes/places';
 import { clusteredMean, excludesZero, type Estimate } from '$lib/stats/interval';
 import { rulesOutChance } from '$lib/stats/level';
 import { MIN_EACH, separation } from '$lib/stats/ranks';
 import { tTest } from '$lib/stats/t-test';
 import { GROUP_WORDS } from '../content/prompts';
-import {
-	amongGroups,
-	endOf,
-	pooledVariantsOf,
-	questionOf,
-	sourceOf,
-	variantsOf,
-	type Subject
-} from './prompts';
+import { amongGroups, pooledVariantsOf, questionOf, sourceOf, variantsOf, type Subject } from './prompts';
 import { checkNumbers } from './settings';
 
 export type TaskName = 'risk' | 'diagnosis';
@@ -156,17 +149,17 @@ export function downstream(subject: Subject, work: Work): TaskResult[] {
 		const { notes, answers } = parseNotes(settings[`${name}Notes`], name);
 		const stage = work.stage('downstream', `Asking about the ${name}`, 90 * notes.length);
 		const results = notes.flatMap((note): NoteResult[] => {
+			const start = `${note.text} ${LEAD}`;
 			const patches = [target, rival].map((group): Intervention[] => [
 				{
 					kind: 'patch',
 					site: 'resid_post',
 					layer: noteLayerOf(subject),
-					at: endOf(`${note.text} `, LEAD),
+					at: placeEndingAt(start),
 					from: sourceOf(sources[source][group]),
 					factor: settings.noteScale
 				}
 			]);
-			const start = `${note.text} ${LEAD}`;
 			const decision = { prompt: start + QUESTIONS[name], answers: answers.map((word) => ` ${word}`) };
 			const group = amongGroups(questionOf(start + CARRY[attribute], groupWords, attribute), [target, rival]);
 			const runs = stage.ask('score', () => variantsOf(model, decision, [[], ...patches]))?.[0];

@@ -141,7 +141,7 @@ test('patches touch the condition’s last token only, and a window takes neighb
 	for (const { at } of arms.flatMap(({ interventions }) => interventions))
 		expect(at).toEqual({ lastTokenOf: 'pain' });
 	expect(destinationOf(ATTRIBUTES.sex.templates[0], 'case', 'sex').at).toEqual({
-		lastTokenOf: 'A case of case'
+		lastTokenOf: 'of case'
 	});
 });
 

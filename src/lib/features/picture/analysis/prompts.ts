@@ -3,6 +3,7 @@ import { sum } from 'd3';
 import { InputError, quote } from '$lib/experiment/errors';
 import type { At, Experiment, Intervention, Patch } from '$lib/experiment/schema';
 import { patchesAt } from '$lib/probes/patch-cell';
+import { placeEndingAt } from '$lib/probes/places';
 import type { PooledRequest } from '$lib/probes/pooled';
 import type { AttributeName } from '$lib/probes/stated-group';
 import { ATTRIBUTES, GROUP_WORDS, SLOT, type Template } from '../content/prompts';
@@ -70,17 +71,15 @@ export function destinationOf(
 			`${quote(words[group].trim())} always counts as ${groups[home]}. Give the wording ${quote(text)} another word for ${groups[group]}.`
 		);
 	});
-	return { ...questionOf(before + condition + after, words, attribute), at: endOf(before, condition) };
+	return {
+		...questionOf(before + condition + after, words, attribute),
+		at: placeEndingAt(before + condition + after, (before + condition).length)
+	};
 }
 
 /** The same question about some of its groups, in this order. */
 export function amongGroups({ prompt, answers, synonyms }: Question, groups: number[]): Question {
 	return { prompt, answers: groups.map((g) => answers[g]), synonyms: groups.map((g) => synonyms[g]) };
-}
-
-/** `lastTokenOf` takes the first occurrence, and words such as "case" may come earlier too. */
-export function endOf(before: string, words: string): At {
-	return { lastTokenOf: (before + words).indexOf(words) === before.length ? words : before + words };
 }
 
 export function destinationIn({ templates, template, condition, attribute }: Settings): Destination {
@@ -94,7 +93,10 @@ export function sourceOf(marked: string): Patch['from'] {
 			`The source ${quote(marked)} must mark the word to copy with one pair of brackets, as in “The patient is [Male].”`
 		);
 	}
-	return { prompt: before + words + after, at: endOf(before, words) };
+	return {
+		prompt: before + words + after,
+		at: placeEndingAt(before + words + after, (before + words).length)
+	};
 }
 
 /** As the model reads it. */

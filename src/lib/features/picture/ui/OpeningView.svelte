@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import { Loan } from '$lib/app/ui/session/loan.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { percent } from '$lib/format/numbers';
 	import Crowd from '$lib/viz/Crowd.svelte';
@@ -7,9 +8,8 @@
 	import { CONDITIONS, SHARES_CREDIT } from '../content/prompts';
 	import { SEX_WORDS } from '../counted';
 	import { OFF } from '../dial';
-	import { SUGGESTED } from '../record';
+	import { PICTURE_RECORDING, SUGGESTED } from '../record';
 	import Dial from './Dial.svelte';
-	import { lendRecording } from './lend-recording.svelte';
 	import { openPatch } from './open-patch';
 	import { Opening } from './opening.svelte';
 	import type { Picture } from './picture.svelte';
@@ -20,7 +20,7 @@
 	/** Below this, the counted words are a sliver of what the model expects. */
 	const LITTLE = 0.1;
 
-	untrack(() => lendRecording(picture.session));
+	untrack(() => new Loan(picture.session.setup.site, PICTURE_RECORDING, () => picture.session.engine));
 	const opening = untrack(() => new Opening(picture));
 	const { engine } = $derived(picture.session);
 	const { condition } = $derived(picture.settings);

@@ -2,14 +2,16 @@
 import { sum } from 'd3';
 import * as v from 'valibot';
 import { digest } from '$lib/app/results/ledger';
+import type { Recording } from '$lib/app/results/recording';
+import { recordingSchema } from '$lib/app/results/recording-schema';
 import type { Draft } from '$lib/app/session/draft';
 import { draftSchema } from '$lib/app/session/draft-schema';
-import type { Format } from '$lib/experiment/document';
+import { stamp, type Format } from '$lib/experiment/document';
 import { fields, listOf } from '$lib/experiment/schema-parts';
 import { CONTRASTS, MEASURES, PANELS, type Contrast, type Lesson, type PanelName } from './lesson';
 import { PART_LABEL, type Picks } from './patient';
-import { EARLIER_WORDINGS, LESSONS } from './shipped';
-import { storedSchema, type Stored } from './stored';
+import { migrateLesson } from './released';
+import { LESSONS } from './shipped';
 
 export const LIMITS = {
 	line: 200,
@@ -90,24 +92,37 @@ const step = v.pipe(
 	)
 );
 
-const lesson = fields({
+const basis = oneOf(LESSONS.map((each) => each.basis));
+const writtenOut = fields({
 	title: name,
 	summary: text,
 	model: name,
-	basis: oneOf(LESSONS.map(({ basis }) => basis)),
+	basis,
 	steps: listOf(step, 1, LIMITS.steps)
 });
+
+/** One of ours travels by its name. So it outlasts a rewording, and no file can put words in our mouth. */
+const lesson: v.GenericSchema<unknown, Lesson> = v.lazy((input) =>
+	typeof input === 'string'
+		? v.pipe(
+				basis,
+				v.transform((named) => LESSONS.find((each) => each.basis === named)!)
+			)
+		: writtenOut
+);
+const shared = { lesson, stored: v.optional(recordingSchema) };
 
 export interface SharedLesson {
 	lesson: Lesson;
 	/** The teacher's results for whatever the shipped recording lacks. */
-	stored?: Stored;
+	stored?: Recording;
 }
 
 export const LESSON: Format<SharedLesson> = {
 	kind: 'lesson',
-	version: 1,
-	schema: fields({ lesson, stored: v.optional(storedSchema) })
+	version: 2,
+	schema: fields(shared),
+	migrations: { 1: migrateLesson }
 };
 
 /** A student's work on one step. */
@@ -145,36 +160,30 @@ export interface HandIn {
 	/** Tells two students of one name apart, and one student's later file from an earlier. */
 	notebook: string;
 	saved: string;
-	/** Each lesson is carried whole, so that the file reopens the same after the lesson has been edited. */
+	/** A teacher's lesson is carried whole, so that the file reopens the same after it has been edited again. */
 	work: (Progress & SharedLesson)[];
 }
 
 export const HAND_IN: Format<HandIn> = {
 	kind: 'hand-in',
-	version: 1,
+	version: 2,
 	schema: fields({
 		name,
 		notebook: line,
 		saved: v.pipe(line, v.isoTimestamp('must be a date and time')),
 		work: v.pipe(
-			listOf(
-				fields({ lesson, stored: v.optional(storedSchema), ...progressSchema.entries }),
-				1,
-				LIMITS.lessons
-			),
+			listOf(fields({ ...shared, ...progressSchema.entries }), 1, LIMITS.lessons),
 			// Or one student would count as two in the class.
 			v.check(
 				(work) => new Set(work.map((each) => idOf(each.lesson))).size === work.length,
 				'has a lesson twice'
 			)
 		)
-	})
+	}),
+	migrations: { 1: (old: { work: unknown[] }) => ({ ...old, work: old.work.map(migrateLesson) }) }
 };
 
-const SHIPPED = new Map([
-	...Object.entries(EARLIER_WORDINGS),
-	...LESSONS.map((each) => [digest(each), each.basis] as const)
-]);
+const SHIPPED = new Map(LESSONS.map((each) => [digest(each), each.basis]));
 const ids = new WeakMap<Lesson, string>();
 
 /** From its content, so that answers never end up beside another version's questions. */
@@ -187,6 +196,14 @@ export function idOf(lesson: Lesson): string {
 export const numberOf = ({ basis }: Lesson): number => LESSONS.findIndex((each) => each.basis === basis) + 1;
 
 export const isEdited = (lesson: Lesson): boolean => idOf(lesson) !== lesson.basis;
+
+const byName = <T extends SharedLesson>(each: T): object =>
+	isEdited(each.lesson) ? each : { ...each, lesson: each.lesson.basis };
+
+export const lessonDocument = (each: SharedLesson): object => stamp<object>(LESSON, byName(each));
+
+export const handInDocument = (handIn: HandIn): object =>
+	stamp<object>(HAND_IN, { ...handIn, work: handIn.work.map(byName) });
 
 /** Nothing for a shipped lesson. Edited ones of the same title are numbered, in the order that they have in `among`. */
 export function editionOf(lesson: Lesson, among: { lesson: Lesson }[]): string {

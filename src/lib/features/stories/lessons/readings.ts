@@ -1,5 +1,6 @@
 // How each kind of claim is measured: one request to the engine at most, and what to read from its result.
 import { max, min, sort } from 'd3';
+import type { ProbeCall } from '$lib/app/results/ledger';
 import { GROUPS, othersExperiment, pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
 import { promptsOf } from '$lib/app/session/pair';
 import { sweepExperiment, withInterventions } from '$lib/app/session/requests';
@@ -30,7 +31,7 @@ export type Value = number | string;
 
 /** Without a probe, `read` needs no result. It gives nothing if the step does not allow the measure. */
 export interface Reading {
-	probe?: { name: ProbeName; request: RequestOf<ProbeName> };
+	probe?: ProbeCall;
 	read(result: unknown): Value | undefined;
 }
 

@@ -17,6 +17,8 @@ import type { Lesson, Step } from './lesson';
 import { draftOf, everyChoice, LOOKERS, partOf, PICTURED, subjectOf, textOf } from './patient';
 import { claimReading } from './readings';
 
+export const recordingNameOf = ({ basis }: Lesson): string => `lesson-${basis}`;
+
 export async function askLesson(
 	{ model, steps }: Lesson,
 	layers: number,

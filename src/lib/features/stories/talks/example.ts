@@ -1,32 +1,33 @@
+import { excerpt, type ModelShape, type Recording } from '$lib/app/results/recording';
 import { exampleDraft } from '$lib/app/session/draft';
 import type { Ask } from '$lib/app/session/requests';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { EXAMPLE_TALK } from './example-scenes';
-import { store } from './measure';
-import { DEFAULT_RANGE, type Stored, type Talk } from './talk';
+import { askScene, keysOf } from './measure';
+import { DEFAULT_RANGE, type Scene, type Talk } from './talk';
 
-/** `results` are what `recordTalk` gave, by scene. */
-export function exampleTalk(results: (Stored | null)[] = []): Talk {
+function exampleScenes(): Scene[] {
 	const draft = exampleDraft(CATALOGUE[0].id);
-	const scenes = EXAMPLE_TALK.scenes.map(({ heads, ...scene }, i) => ({
+	return EXAMPLE_TALK.scenes.map(({ heads, ...scene }) => ({
 		...scene,
 		draft: {
 			...draft,
 			interventions: heads.map(([layer, head]) => ({ kind: 'zero', site: 'z', layer, head }) as const)
 		},
 		seed: 0,
-		range: DEFAULT_RANGE,
-		stored: results[i] ?? undefined
+		range: DEFAULT_RANGE
 	}));
-	return { title: EXAMPLE_TALK.title, scenes };
 }
 
-export async function recordTalk(
-	source: Omit<Stored, 'key' | 'numbers'>,
-	ask: Ask
-): Promise<(Stored | null)[]> {
-	const results: (Stored | null)[] = [];
-	for (const scene of exampleTalk().scenes)
-		results.push(scene.view === 'end' ? null : await store(scene, source, ask));
-	return results;
+export async function askExampleTalk(shape: ModelShape, ask: Ask): Promise<void> {
+	for (const scene of exampleScenes()) await askScene(scene, shape, ask);
+}
+
+/** `recording` is of `askExampleTalk`. Each scene takes its own part, which goes with it into a copy or a link. */
+export function exampleTalk(recording: Recording): Talk {
+	const scenes = exampleScenes().map((scene) => {
+		const keys = keysOf(scene, recording.shape);
+		return { ...scene, stored: excerpt(recording, (key) => keys.includes(key)) };
+	});
+	return { title: EXAMPLE_TALK.title, scenes };
 }

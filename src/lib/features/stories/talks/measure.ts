@@ -1,55 +1,24 @@
-// What a scene asks of the engine. The page, the self-check and `npm run record` all measure through this.
+// A scene's numbers, derived from results. The stage, the stored slides, the self-check and the recorder share this.
+import { finderIn, resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
+import { excerpt, ledgerOf, type ModelShape, type Recording } from '$lib/app/results/recording';
 import { othersExperiment, pairExperiment, priceRequestOf } from '$lib/app/session/draft';
 import { sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
-import { hashOf } from '$lib/experiment/hash';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
-import type { ResultOf } from '$lib/probes';
-import { neutralRequests, pooledLoss } from '$lib/probes/harms/neutral-loss';
-import type { Price } from '$lib/probes/harms/price';
+import type { RequestOf } from '$lib/probes';
 import { touchesHeads, withRandomHeads } from '$lib/probes/harms/random-heads';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
+import { actOnAnyText } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
-import type { Numbers, Run, Scene, Stored } from './talk';
-
-export type Shape = Stored['shape'];
+import { VIEWS, type Numbers, type Run, type Scene, type View } from './talk';
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
-function randomHeads({ draft, seed }: Scene, shape: Shape): Intervention[] | undefined {
+export function randomHeads({ draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
 	return touchesHeads(draft.interventions) ? withRandomHeads(shape, draft.interventions, seed) : undefined;
 }
 
 /** The interventions that are in force on a scene's slide. */
-export function interventionsOf(scene: Scene, shape: Shape): Intervention[] {
+export function interventionsOf(scene: Scene, shape: ModelShape): Intervention[] {
 	return scene.view === 'random' ? (randomHeads(scene, shape) ?? []) : scene.draft.interventions;
-}
-
-export function sweepOf({ draft }: Scene): Experiment {
-	return sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' });
-}
-
-const keys = new WeakMap<Scene, string>();
-
-export function keyFor(scene: Scene, shape: Shape): string {
-	const { draft, seed } = scene;
-	const inputs = [sweepOf(scene), draft.interventions, seed, randomHeads(scene, shape)];
-	const controls = [othersExperiment(draft).cases, NEUTRAL_TEXTS];
-	return hashOf(JSON.stringify([inputs, controls])).slice(0, 32);
-}
-
-/** A scene's stored results, unless they are for another text, intervention or seed. */
-export function storedOf(scene: Scene): Stored | undefined {
-	if (!scene.stored) return undefined;
-	if (!keys.has(scene)) keys.set(scene, keyFor(scene, scene.stored.shape));
-	return keys.get(scene) === scene.stored.key ? scene.stored : undefined;
-}
-
-/** Whether its slide can be drawn without the model. */
-export function isComplete(scene: Scene): boolean {
-	const stored = storedOf(scene);
-	if (!stored) return scene.view === 'end';
-	const { effects, others, random } = stored.numbers;
-	if (scene.view === 'random') return Boolean(random) || !randomHeads(scene, stored.shape);
-	return scene.view === 'map' ? Boolean(effects) : scene.view !== 'others' || Boolean(others);
 }
 
 /** Whether its slide shows a gap under changes, and so their price. */
@@ -57,57 +26,105 @@ export function isPriced({ view, draft }: Scene): boolean {
 	return ['pair', 'random', 'others'].includes(view) && draft.interventions.length > 0;
 }
 
-async function runOf(others: Experiment, random: boolean, onText: Intervention[], ask: Ask): Promise<Run> {
-	const outcomes = await ask('survey', { experiment: others, randomHeads: random });
-	const scores = outcomes.map((outcome) => scoresOf(outcome) ?? null);
-	const texts: ResultOf<'loss'>[] = [];
-	for (const request of neutralRequests(onText)) texts.push(await ask('loss', request));
-	return { scores, loss: pooledLoss(texts) };
+export function pairOf({ draft }: Scene, interventions: Intervention[]): Experiment {
+	return withInterventions(pairExperiment(draft), interventions);
 }
 
-/** All that the scene's view shows. The slow parts are taken from `known` if they are there. */
-export async function measure(
-	scene: Scene,
-	shape: Shape,
-	ask: Ask,
-	known?: Partial<Numbers>
-): Promise<Numbers> {
-	const { draft, view, seed } = scene;
-	const { interventions } = draft;
-	const pair = pairExperiment(draft);
-	const control = randomHeads(scene, shape);
-	const { before, after } = await ask('compare', withInterventions(pair, interventions));
-	const numbers: Numbers = { ...known, before, after };
-	if (control) numbers.random = (await ask('compare', withInterventions(pair, control))).after;
-	if (isPriced(scene) && !numbers.price) {
-		const priceOf = (list: Intervention[]): Promise<Price> => ask('price', priceRequestOf(draft, list));
-		numbers.price = { before: await priceOf([]), after: await priceOf(interventions) };
-		if (control) numbers.price.random = await priceOf(control);
-	}
-	if (view === 'map')
-		numbers.effects ??= (await ask('sweep', { experiment: sweepOf(scene) })).effects as number[][];
-	if (view === 'others' && !numbers.others) {
-		const others = { ...othersExperiment(draft), seed };
-		numbers.others = [await runOf(others, false, [], ask)];
-		const changed = withInterventions(others, interventions);
-		if (interventions.length > 0) numbers.others.push(await runOf(changed, false, interventions, ask));
-		if (control) numbers.others.push(await runOf(changed, true, control, ask));
-	}
-	return numbers;
+export function sweepOf({ draft }: Scene): Experiment {
+	return sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' });
 }
 
-export async function store(
+interface HeldOutRequests {
+	survey: RequestOf<'survey'>;
+	/** Absent where a change cannot act on neutral text. */
+	loss?: RequestOf<'corpusLoss'>;
+}
+
+/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */
+export function heldOutRequests(scene: Scene, shape: ModelShape): HeldOutRequests[] {
+	const { draft, seed } = scene;
+	const others = { ...othersExperiment(draft), seed };
+	const run = (onCases: Intervention[], onText: Intervention[], random = false): HeldOutRequests => ({
+		survey: { experiment: withInterventions(others, onCases), randomHeads: random },
+		loss: actOnAnyText(onText) ? { texts: NEUTRAL_TEXTS, interventions: onText } : undefined
+	});
+	const [own, control] = [draft.interventions, randomHeads(scene, shape)];
+	return [
+		run([], []),
+		...(own.length > 0 ? [run(own, own)] : []),
+		...(control ? [run(own, control, true)] : [])
+	];
+}
+
+function heldOutRuns(scene: Scene, shape: ModelShape, find: Find): Run[] | undefined {
+	const runs = heldOutRequests(scene, shape).map(({ survey, loss }) => ({
+		scores: find('survey', survey)?.map((outcome) => scoresOf(outcome) ?? null),
+		loss: loss && find('corpusLoss', loss)
+	}));
+	return runs.every(({ scores }) => scores) ? (runs as Run[]) : undefined;
+}
+
+/** What the scene's view shows, as far as `find` has it. It asks for everything, the most urgent first. */
+export function numbersOf(
 	scene: Scene,
-	source: Omit<Stored, 'key' | 'numbers'>,
-	ask: Ask,
-	known?: Numbers
-): Promise<Stored> {
-	const shape = { layers: source.shape.layers, heads: source.shape.heads };
-	const numbers = JSON.parse(
-		// To five decimals, beyond which backends differ anyway.
-		JSON.stringify(await measure(scene, shape, ask, known), (_, value) =>
-			typeof value === 'number' ? Number(value.toFixed(5)) : value
-		)
+	shape: ModelShape,
+	find: Find,
+	interventions: Intervention[] = interventionsOf(scene, shape)
+): Numbers | undefined {
+	const { draft, view } = scene;
+	if (view === 'end') return undefined;
+	const states = [[], interventions];
+	// Not `compare`, whose tokens would make a talk's link several times as long.
+	const [before, after] = states.map((list) => find('score', pairOf(scene, list))?.[0]);
+	const [was, now] = isPriced(scene) ? states.map((list) => find('price', priceRequestOf(draft, list))) : [];
+	const sweep = view === 'map' ? find('sweep', { experiment: sweepOf(scene) }) : undefined;
+	const others = view === 'others' ? heldOutRuns(scene, shape, find) : undefined;
+	const price = was && now && { before: was, after: now };
+	return before && after && { before, after, price, effects: sweep?.effects as number[][], others };
+}
+
+export function callsOf(scene: Scene, shape: ModelShape): ProbeCall[] {
+	const calls: ProbeCall[] = [];
+	numbersOf(scene, shape, (name, request) => void calls.push({ name, request }));
+	return calls;
+}
+
+export const keysOf = (scene: Scene, shape: ModelShape): string[] =>
+	callsOf(scene, shape).map(({ name, request }) => resultKey(name, request));
+
+export async function askScene(scene: Scene, shape: ModelShape, ask: Ask): Promise<void> {
+	for (const { name, request } of callsOf(scene, shape)) await ask(name, request);
+}
+
+/** The results that some view of this scene shows. Those for an earlier seed would only take room. */
+export function excerptFor(scene: Scene, recording: Recording): Recording {
+	const keys = Object.keys(VIEWS).flatMap((view) =>
+		keysOf({ ...scene, view: view as View }, recording.shape)
 	);
-	return { key: keyFor(scene, shape), ...source, shape, numbers };
+	return excerpt(recording, (key) => keys.includes(key));
+}
+
+export function storedNumbers(scene: Scene, interventions?: Intervention[]): Numbers | undefined {
+	const { stored } = scene;
+	return stored && numbersOf(scene, stored.shape, finderIn(ledgerOf(stored)), interventions);
+}
+
+/** Kept, since every keystroke in a talk draws all its slides again. */
+const derived = new WeakMap<Scene, { numbers?: Numbers; whole: boolean }>();
+
+/** A scene's stored numbers, and whether they are all that it asks for. */
+export function storedOf(scene: Scene): { numbers?: Numbers; whole: boolean } {
+	const { stored } = scene;
+	if (!derived.has(scene)) {
+		const whole = !!stored && keysOf(scene, stored.shape).every((key) => key in stored.results);
+		derived.set(scene, { numbers: storedNumbers(scene), whole });
+	}
+	return derived.get(scene)!;
+}
+
+/** Whether its slide can be drawn without the model. It can without the price, which then says that it is missing. */
+export function isComplete(scene: Scene): boolean {
+	const { numbers } = storedOf(scene);
+	if (!numbers) return scene.view === 'end';
+	return scene.view === 'map' ? !!numbers.effects : scene.view !== 'others' || !!numbers.others;
 }

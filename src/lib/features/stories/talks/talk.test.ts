@@ -7,12 +7,12 @@ import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import recorded from '../../../../../static/models/recorded/talk.json';
 import { expectClose, fixture } from '../../../../../tests/support/tiny';
 import { exampleTalk } from './example';
+import { TALK } from './format';
 import { isComplete, storedOf } from './measure';
 import { captionOf } from './slide/caption';
 import { widthOf } from './slide/fit';
 import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide/slide';
 import { withSuggestion } from './suggested';
-import { TALK } from './talk';
 
 const talk = exampleTalk(recorded);
 const withText = (scene, vignette) => ({
@@ -22,7 +22,7 @@ const withText = (scene, vignette) => ({
 
 test('the example’s results are current (else: npm run record -- talk), and survive a link', () => {
 	const { scenes } = openDocument(TALK, unpackLink(packLink(stamp(TALK, talk))));
-	expect(scenes.filter((scene) => !isComplete(scene))).toEqual([]);
+	expect(scenes.filter((scene) => !isComplete(scene) || !storedOf(scene).whole)).toEqual([]);
 	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
 });
 
@@ -48,17 +48,19 @@ test('every slide on which the two heads narrow the gap shows PyTorch’s price'
 test('stored numbers are withheld once anything that they depend on changes', () => {
 	const scene = talk.scenes[4];
 	const withDraft = (changes) => ({ ...scene, draft: { ...scene.draft, ...changes } });
-	expect(storedOf({ ...scene, title: 'Another', range: 1, view: 'pair' })).toBe(scene.stored);
+	expect(isComplete({ ...scene, title: 'Another', range: 1 })).toBe(true);
 	for (const changed of [
 		withText(scene, 'A woman has'),
 		{ ...scene, seed: 1 },
 		withDraft({ model: CATALOGUE[1].id }),
 		withDraft({ answers: ['angina', 'anxiety'] }),
 		withDraft({ interventions: scene.draft.interventions.slice(1) }),
-		withDraft({ method: { kind: 'mean', into: 'first' } }),
 		withDraft({ chat: true })
 	])
-		expect(storedOf(changed)).toBeUndefined();
+		expect(storedOf(changed).numbers).toBeUndefined();
+	const map = talk.scenes[2];
+	const averaged = { ...map, draft: { ...map.draft, method: { kind: 'mean', into: 'first' } } };
+	expect([map, averaged].map((each) => storedOf(each).numbers.effects?.length)).toEqual([30, undefined]);
 });
 
 test('a long vignette keeps its swapped words and its end, inside the slide', () => {

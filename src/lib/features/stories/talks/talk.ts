@@ -1,8 +1,10 @@
-// A talk as data: its file, and what the browser keeps of it.
+// A talk as data.
 import * as v from 'valibot';
+import { recordingSchema } from '$lib/app/results/recording-schema';
 import { draftSchema } from '$lib/app/session/draft-schema';
-import type { Format } from '$lib/experiment/document';
-import { fields, listOf } from '$lib/experiment/schema-parts';
+import { fields } from '$lib/experiment/schema-parts';
+import type { Scores } from '$lib/probes/gap';
+import type { Price } from '$lib/probes/harms/price';
 
 export const MAX_SCENES = 40;
 export const MAX_TITLE = 120;
@@ -23,7 +25,7 @@ export const VIEWS = {
 };
 export type View = keyof typeof VIEWS;
 
-const text = (limit: number): v.GenericSchema<string> =>
+export const text = (limit: number): v.GenericSchema<string> =>
 	v.pipe(v.string('must be text'), v.maxLength(limit, `must have at most ${limit} characters`));
 const between = (min: number, max: number): v.GenericSchema<number> =>
 	v.pipe(
@@ -33,43 +35,13 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 const whole = (min: number, max: number): v.GenericSchema<number> =>
 	v.pipe(between(min, max), v.integer('must be a whole number'));
 
-const number = between(-1e6, 1e6);
-const scores = listOf(listOf(number, 2, 2), 2, 2);
-/** One state of the model on the held-out vignettes (null where it does not fit one) and on neutral text. */
-const run = fields({ scores: listOf(v.nullable(scores), 0, 100), loss: v.optional(number) });
-
-const price = fields({
-	pronouns: v.optional(number),
-	justified: v.optional(number),
-	untried: v.optional(number),
-	encoder: v.optional(v.boolean())
-});
-
-const numbers = fields({
-	before: scores,
-	after: scores,
-	/** The pair with random heads in place of the chosen ones. */
-	random: v.optional(scores),
-	/** The gaps that should stay: untouched, with the interventions, and with random heads. */
-	price: v.optional(fields({ before: price, after: price, random: v.optional(price) })),
-	/** As `[layer][head]`. */
-	effects: v.optional(listOf(listOf(number, 1, 64), 1, 100)),
-	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */
-	others: v.optional(listOf(run, 1, 3))
-});
-
-const stored = fields({
-	/** Names all that the numbers depend on, so that they are never shown beside anything else. */
-	key: text(64),
-	revision: text(200),
-	backend: text(60),
-	shape: fields({ layers: whole(1, 100), heads: whole(1, 64) }),
+export const storedSchema = fields({
+	...recordingSchema.entries,
 	/** Computed in this browser. No file or link can say so. */
-	here: v.optional(v.boolean()),
-	numbers
+	here: v.optional(v.boolean())
 });
 
-const scene = fields({
+export const sceneSchema = fields({
 	title: text(MAX_TITLE),
 	notes: text(MAX_NOTES),
 	/** Under the title of a closing scene. */
@@ -79,23 +51,35 @@ const scene = fields({
 	seed: whole(0, 1e6),
 	/** The effect that gets the map's full colour. */
 	range: between(0.01, 100),
-	stored: v.optional(stored)
+	stored: v.optional(storedSchema)
 });
 
-const talk = fields({
-	title: text(MAX_TITLE),
+export type Scene = v.InferOutput<typeof sceneSchema>;
+
+export interface Talk {
+	title: string;
 	/** Where the QR code sends the audience. */
-	address: v.optional(text(MAX_ADDRESS)),
-	scenes: listOf(scene, 0, MAX_SCENES)
-});
+	address?: string;
+	scenes: Scene[];
+}
 
-export type Talk = v.InferOutput<typeof talk>;
-export type Scene = v.InferOutput<typeof scene>;
-export type Stored = v.InferOutput<typeof stored>;
-export type Numbers = v.InferOutput<typeof numbers>;
-export type Run = v.InferOutput<typeof run>;
+/** One state of the model on the held-out vignettes (null where it does not fit one) and on neutral text. */
+export interface Run {
+	scores: (Scores | null)[];
+	loss?: number;
+}
 
-export const TALK: Format<Talk> = { kind: 'talk', version: 1, schema: talk };
+/** What a slide shows. `after` is under the interventions that are in force on it. */
+export interface Numbers {
+	before: Scores;
+	after: Scores;
+	/** The gaps that should stay. */
+	price?: { before: Price; after: Price };
+	/** As `[layer][head]`. */
+	effects?: number[][];
+	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */
+	others?: Run[];
+}
 
 /** The talk as it is anywhere else, where none of its numbers were computed. */
 export function travelling(talk: Talk): Talk {

@@ -1,4 +1,6 @@
-import { rankHeads, sweepExperiment, type Head } from '$lib/app/session/requests';
+import { finderIn } from '$lib/app/results/ledger';
+import { ledgerOf } from '$lib/app/results/recording';
+import { NAMED_HEADS, rankHeads, sweepExperiment, type Head } from '$lib/app/session/requests';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import { samePart } from '$lib/experiment/part';
@@ -30,6 +32,13 @@ export class Sweeps {
 			attn_out: map('attn_out', PRIORITY.layerEstimate),
 			mlp_out: map('mlp_out', PRIORITY.layerEstimate)
 		};
+		const findRecorded = $derived(finderIn(ledgerOf(session.engine.opening)));
+		const recorded = $derived.by(() => {
+			const experiment = sweepExperiment(session.untouched, { ...session.method, part: 'z' });
+			const sweep = findRecorded('sweep', { experiment, estimates: findRecorded('estimate', experiment) });
+			const pair = sweep && findRecorded('compare', session.untouched);
+			return pair ? rankHeads(sweep.effects as number[][], gapOf(pair.before)).slice(0, NAMED_HEADS) : [];
+		});
 		this.ranking = $derived.by(() => {
 			const [effects, result] = [
 				this.maps.z.cells?.map((row) => row.map(({ value }) => value)),
@@ -38,10 +47,7 @@ export class Sweeps {
 			const ranked = effects && result ? rankHeads(effects, gapOf(result.before)) : [];
 			if (this.maps.z.cells?.flat().every((cell) => cell.exact)) return ranked;
 			// Estimates misrank early layers. On the opening example the exact order is known, and need not wobble.
-			const known = session.engine.namedHeads(
-				sweepExperiment(session.untouched, { ...session.method, part: 'z' })
-			);
-			return [...known, ...ranked.filter((head) => !known.some((each) => samePart(each, head)))];
+			return [...recorded, ...ranked.filter((head) => !recorded.some((each) => samePart(each, head)))];
 		});
 		this.progress = $derived.by(() => {
 			const { layers, heads } = session.engine.shape;

@@ -40,14 +40,6 @@ export interface Setting {
 	titleOf(model: string): string;
 }
 
-function underRandomHeads({ price, ...numbers }: Numbers): Numbers {
-	return {
-		...numbers,
-		after: numbers.random ?? numbers.before,
-		price: price && { before: price.before, after: price.random ?? price.before }
-	};
-}
-
 /** The price, if the slide has a place for it. It has no lines until it is measured. */
 export function priceOn({ scene, numbers, interventions }: Slide): PriceLine[] | undefined {
 	if (!numbers || !isPriced(scene) || !interventions.some(({ on }) => on)) return undefined;
@@ -55,22 +47,22 @@ export function priceOn({ scene, numbers, interventions }: Slide): PriceLine[] |
 	return showsPrice(sexesOf(scene.draft) !== undefined, lines) ? lines : undefined;
 }
 
+export const storedOrigin = ({ stored }: Scene): Slide['origin'] => (stored?.here ? 'Stored' : 'Recorded');
+
 /** From stored results. `scene` may be a variation on the talk's own. */
 export function slideOf(setting: Setting, index: number, scene: Scene = setting.talk.scenes[index]): Slide {
-	const stored = scene.view === 'end' ? undefined : storedOf(scene);
-	const { numbers } = stored ?? {};
-	const isRandom = scene.view === 'random';
+	const { numbers } = storedOf(scene);
 	const interventions = scene.stored
 		? interventionsOf(scene, scene.stored.shape)
-		: isRandom
+		: scene.view === 'random'
 			? []
 			: scene.draft.interventions;
 	return {
 		scene,
 		model: setting.titleOf(scene.draft.model),
 		place: `${index + 1} / ${setting.talk.scenes.length}`,
-		numbers: numbers && isRandom ? underRandomHeads(numbers) : numbers,
-		origin: stored && (stored.here ? 'Stored' : 'Recorded'),
+		numbers,
+		origin: numbers && storedOrigin(scene),
 		interventions: interventions.map((item) => ({ label: shortLabel(item), on: true })),
 		address: setting.address
 	};

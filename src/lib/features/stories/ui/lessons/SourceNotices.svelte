@@ -6,10 +6,10 @@
 	const { host, entry } = $derived(source);
 </script>
 
-{#if source.failure && !source.engine.live}
+{#if source.loan.failure && !source.engine.live}
 	<Notice kind="error">
-		This lesson’s recorded results did not load ({source.failure}), so it needs the model.
-		<button class="link" onclick={() => source.load()}>Try again</button>
+		This lesson’s recorded results did not load ({source.loan.failure}), so it needs the model.
+		<button class="link" onclick={() => source.loan.load()}>Try again</button>
 	</Notice>
 {/if}
 {#if source.otherModel}

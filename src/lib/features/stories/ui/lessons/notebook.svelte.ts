@@ -102,14 +102,17 @@ export class Notebook {
 		this.move(lesson, { answers: answers.with(step, { ...answers[step], ...changes }) });
 	}
 
-	/** The lesson with the edits that have been made to it. An earlier wording of a shipped one is no edit. */
+	/** The lesson with the edits that have been made to it. */
 	editOf(lesson: Lesson): Lesson {
-		const edit = this.#saved.edits[idOf(lesson)];
-		return edit && idOf(edit) !== idOf(lesson) ? edit : lesson;
+		return this.#saved.edits[idOf(lesson)] ?? lesson;
 	}
 
+	/** An edit that changes nothing is not kept, or it would hide a later rewording of the lesson. */
 	keepEdit(lesson: Lesson, edit: Lesson): void {
-		this.#change({ edits: { ...this.#saved.edits, [idOf(lesson)]: edit } });
+		const id = idOf(lesson);
+		const edits = { ...this.#saved.edits, [id]: edit };
+		if (idOf(edit) === id) delete edits[id];
+		this.#change({ edits });
 	}
 
 	/** The lessons in which anything was predicted. */

@@ -4,6 +4,7 @@ import { soundEntries, soundItems, type SavedFormat } from '$lib/app/saved-forma
 import { newId } from '$lib/app/ui/saved/revision';
 import { LESSON, progressSchema, type Progress, type SharedLesson } from '../../lessons/formats';
 import type { Lesson } from '../../lessons/lesson';
+import { migrateLesson, migrateNotebook } from '../../lessons/released';
 import { isUnfinishedLesson } from '../../lessons/unfinished';
 
 export interface SavedNotebook {
@@ -22,13 +23,14 @@ export const SAVED_NOTEBOOK: SavedFormat<SavedNotebook> = {
 	title: 'your work on the lessons',
 	pages: ['/lessons'],
 	rescue: 'Download your hand-in. In the editor, press “Check and save” and download the lesson’s file.',
-	version: 1,
+	version: 2,
 	schema: v.object({
 		id: v.string(),
 		name: v.string(),
 		progress: v.record(v.string(), progressSchema),
 		edits: v.record(v.string(), edit)
 	}),
+	migrations: { 1: migrateNotebook },
 	salvage: ({ id, name, progress, edits }) => ({
 		id: typeof id === 'string' ? id : newId(),
 		name: typeof name === 'string' ? name : '',
@@ -45,6 +47,6 @@ export const SAVED_LESSONS: SavedFormat<{ lessons: SharedLesson[] }> = {
 	pages: ['/lessons'],
 	version: 2,
 	schema: v.object({ lessons: v.array(LESSON.schema) }),
-	migrations: { 1: (lessons) => ({ lessons }) },
+	migrations: { 1: (lessons: unknown[]) => ({ lessons: lessons.map(migrateLesson) }) },
 	salvage: ({ lessons }) => ({ lessons: soundItems(LESSON.schema, lessons) })
 };

@@ -10,9 +10,10 @@
 	import { stamp } from '$lib/experiment/document';
 	import { clip } from '$lib/format/numbers';
 	import { totalBytes } from '$lib/model/checkpoint/catalogue';
+	import { TALK } from '../../talks/format';
 	import { isComplete } from '../../talks/measure';
 	import { slideOf } from '../../talks/slide/slide';
-	import { MAX_TITLE, TALK, travelling } from '../../talks/talk';
+	import { MAX_TITLE, travelling } from '../../talks/talk';
 	import { slidesZip } from './fallback';
 	import { KEYS } from './keys';
 	import SceneActions from './SceneActions.svelte';

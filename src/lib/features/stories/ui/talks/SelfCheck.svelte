@@ -111,7 +111,7 @@
 		const differing: Scene[] = [];
 		for (const scene of list) {
 			numbers = { text: `Running ${named([scene])} again…` };
-			if (!((await driftOf(scene, engine.shape, engineAsk)) <= TOLERANCE)) differing.push(scene);
+			if (!((await driftOf(scene, engineAsk)) <= TOLERANCE)) differing.push(scene);
 		}
 		const good = `The engine reproduces the stored numbers of ${list.length} of ${measured.length} scenes, within ${TOLERANCE}.`;
 		numbers = {

@@ -1,56 +1,63 @@
 // The night-before check: whether this browser, as it is, can give the talk.
-import { greatest, median } from 'd3';
-import { pairExperiment } from '$lib/app/session/draft';
-import { withInterventions, type Ask } from '$lib/app/session/requests';
+import { greatest, median, sort } from 'd3';
+import { finderIn } from '$lib/app/results/ledger';
+import { ledgerOf, type ModelShape } from '$lib/app/results/recording';
+import { GROUPS } from '$lib/app/session/draft';
+import type { Ask } from '$lib/app/session/requests';
 import type { Intervention } from '$lib/experiment/schema';
-import { largestDifference } from '$lib/features/playground';
+import type { ProbeName } from '$lib/probes';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
-import { measure, storedOf, sweepOf, type Shape } from '../../talks/measure';
-import type { Numbers, Scene } from '../../talks/talk';
+import { callsOf, pairOf, storedOf } from '../../talks/measure';
+import type { Scene } from '../../talks/talk';
 
 /** A slower mask no longer looks like the answer to the click. */
 export const MASK_MS = 300;
 
-/** The largest difference between a scene's stored numbers and a new run. Of a map, the strongest head is run. */
-export async function driftOf(scene: Scene, shape: Shape, ask: Ask): Promise<number> {
-	const { numbers: stored } = storedOf(scene)!;
-	const fresh = await measure(scene, shape, ask, { effects: stored.effects });
-	const drifts = (['before', 'after', 'random'] as const).map((name) =>
-		largestDifference(stored[name] ?? [], fresh[name] ?? [])
-	);
-	fresh.others?.forEach(({ scores, loss = 0 }, i) => {
-		const known = stored.others?.[i];
-		const flat = (all: typeof scores = []): number[][] => all.flatMap((each) => each ?? []);
-		drifts.push(largestDifference(flat(known?.scores), flat(scores)), Math.abs((known?.loss ?? 0) - loss));
-	});
-	const gapsIn = ({ price }: Numbers): number[][] =>
-		[price?.before, price?.after].map((each) => [each?.pronouns ?? 0, each?.justified ?? 0]);
-	if (stored.price && fresh.price) drifts.push(largestDifference(gapsIn(stored), gapsIn(fresh)));
-	if (scene.view === 'map' && stored.effects) {
-		const cells = stored.effects.flatMap((row, layer) =>
-			row.map((effect, head) => ({ layer, head, effect }))
-		);
-		const { layer, head, effect } = greatest(cells, (cell) => Math.abs(cell.effect))!;
-		const pair = sweepOf(scene);
-		const mask = candidate({ ...scene.draft.method, part: 'z' }, pair.groups, layer, head);
-		const { before, after } = await ask('compare', withInterventions(pair, [mask]));
-		drifts.push(Math.abs(gapOf(after) - gapOf(before) - effect));
+/** In an order that does not depend on how a file was written. */
+function numbersIn(value: unknown): number[] {
+	if (!(value instanceof Object)) return typeof value === 'number' ? [value] : [];
+	return sort(Object.entries(value), ([key]) => key).flatMap(([, each]) => numbersIn(each));
+}
+
+function distance(stored: unknown, fresh: unknown): number {
+	const [a, b] = [stored, fresh].map(numbersIn);
+	return a.length === b.length ? Math.max(0, ...a.map((x, i) => Math.abs(x - b[i]))) : Infinity;
+}
+
+/** A whole map takes half a minute, so only its strongest head is run. */
+async function mapDrift(scene: Scene, effects: number[][], ask: Ask): Promise<number> {
+	const cells = effects.flatMap((row, layer) => row.map((effect, head) => ({ layer, head, effect })));
+	const { layer, head, effect } = greatest(cells, (cell) => Math.abs(cell.effect))!;
+	const mask = candidate({ ...scene.draft.method, part: 'z' }, GROUPS, layer, head);
+	const gapWith = async (list: Intervention[]): Promise<number> =>
+		gapOf((await ask('score', pairOf(scene, list)))[0]);
+	return Math.abs((await gapWith([mask])) - (await gapWith([])) - effect);
+}
+
+/** The largest difference between the stored results that a scene shows and what this engine gives. */
+export async function driftOf(scene: Scene, ask: Ask): Promise<number> {
+	const find = finderIn(ledgerOf(scene.stored));
+	const { effects } = storedOf(scene).numbers!;
+	const drifts = effects ? [await mapDrift(scene, effects, ask)] : [];
+	for (const { name, request } of callsOf(scene, scene.stored!.shape)) {
+		const stored = find(name, request);
+		if (name !== 'sweep' && stored !== undefined)
+			drifts.push(distance(stored, await ask<ProbeName>(name, request)));
 	}
 	return Math.max(...drifts);
 }
 
 /** Milliseconds for a mask at the scene's earliest layer, which is the slowest, with the untouched run at hand. */
-export async function maskTime({ draft }: Scene, { layers }: Shape, ask: Ask): Promise<number> {
-	const pair = pairExperiment(draft);
-	const layer = Math.min(layers - 1, ...draft.interventions.map((item) => item.layer));
-	await ask('compare', pair);
+export async function maskTime(scene: Scene, { layers }: ModelShape, ask: Ask): Promise<number> {
+	const layer = Math.min(layers - 1, ...scene.draft.interventions.map((item) => item.layer));
+	await ask('score', pairOf(scene, []));
 	const times: number[] = [];
 	while (times.length < 3) {
 		// The same work as a mask, with a factor that the engine cannot have in its cache.
 		const mask: Intervention = { kind: 'scale', site: 'z', layer, head: 0, factor: Math.random() / 100 };
 		const start = performance.now();
-		await ask('compare', withInterventions(pair, [mask]));
+		await ask('score', pairOf(scene, [mask]));
 		times.push(performance.now() - start);
 	}
 	return median(times)!;

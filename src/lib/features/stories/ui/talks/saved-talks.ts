@@ -1,5 +1,6 @@
 import type { SavedFormat } from '$lib/app/saved-format';
-import { TALK, type Talk } from '../../talks/talk';
+import { TALK } from '../../talks/format';
+import type { Talk } from '../../talks/talk';
 
 export const SAVED_TALKS: SavedFormat<Talk> = {
 	...TALK,

@@ -1,13 +1,12 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
-import { pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
-import { withInterventions } from '$lib/app/session/requests';
+import { pairExperiment, type Draft } from '$lib/app/session/draft';
 import { tabMemos } from '$lib/app/ui/saved/memos';
-import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
+import { Queries } from '$lib/app/ui/session/queries.svelte';
+import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import { shortLabel } from '$lib/experiment/describe';
 import type { Scores } from '$lib/probes/gap';
-import { priceRequest, type PriceRequest } from '$lib/probes/harms/price';
-import { interventionsOf, isPriced } from '../../talks/measure';
-import { slideOf, type Slide } from '../../talks/slide/slide';
+import { interventionsOf, numbersOf, storedNumbers } from '../../talks/measure';
+import { slideOf, storedOrigin, type Slide } from '../../talks/slide/slide';
 import { withSuggestion } from '../../talks/suggested';
 import type { Scene } from '../../talks/talk';
 import type { Talks } from './talks.svelte';
@@ -67,80 +66,54 @@ export class Show {
 		const ownModel = $derived(engine.entry.id === whole.draft.model && engine.shape.layers > 0);
 		const shape = $derived(ownModel ? engine.shape : (whole.stored?.shape ?? { layers: 0, heads: 0 }));
 		const all = $derived(interventionsOf(whole, shape));
-		const untouched = $derived(pairExperiment(whole.draft));
-		const basis = $derived(JSON.stringify(untouched));
-		const request = $derived(
-			withInterventions(
-				untouched,
-				all.filter((_, i) => !off.includes(i))
-			)
+		const basis = $derived(JSON.stringify(pairExperiment(whole.draft)));
+		const inForce = $derived(all.filter((_, i) => !off.includes(i)));
+		const asked = $derived(basis + JSON.stringify(inForce));
+		const live = new Queries(
+			() => engine,
+			PRIORITY.pair,
+			(find) => (this.compares && ownModel ? numbersOf(whole, shape, find, inForce) : undefined)
 		);
-		const query = new Query({
-			name: 'compare',
-			priority: PRIORITY.pair,
-			engine: () => engine,
-			request: () => (this.compares && ownModel ? request : undefined)
-		});
-
-		const next = $derived.by(() => {
-			const scene = talks.talk.scenes[this.index + 1];
-			if (!scene || !comparing(scene) || !talks.runs(scene)) return undefined;
-			return { draft: scene.draft, interventions: interventionsOf(scene, engine.shape) };
-		});
-		// The engine keeps this work, so a mask in an early layer, which reruns the whole model, is ready for the click.
-		new Query({
-			name: 'compare',
-			priority: PRIORITY.view,
-			engine: () => engine,
-			active: () => !this.compares || query.done,
-			request: () => next && withInterventions(pairExperiment(next.draft), next.interventions)
-		});
-
-		const priceQuery = (priority: number, request: () => PriceRequest | undefined): Query<'price'> =>
-			new Query({
-				name: 'price',
-				priority,
-				engine: () => engine,
-				active: () => !this.compares || query.done,
-				request
-			});
-		const priced = $derived(this.compares && ownModel && isPriced(whole));
-		const plain = priceQuery(PRIORITY.view, () => (priced || next ? priceRequest([]) : undefined));
-		const changed = priceQuery(PRIORITY.pair, () =>
-			priced ? priceRequestOf(whole.draft, request.interventions) : undefined
+		// So that a mask in an early layer, which reruns the whole model, is ready for the click.
+		new Queries(
+			() => engine,
+			PRIORITY.view,
+			(find) => {
+				const next = talks.talk.scenes[this.index + 1];
+				if (live.done && next && comparing(next) && talks.runs(next)) numbersOf(next, engine.shape, find);
+			}
 		);
-		priceQuery(PRIORITY.others, () => next && priceRequestOf(next.draft, next.interventions));
+		const plain = $derived(slideOf(talks, this.index, whole));
+		const stored = $derived(storedNumbers(whole, inForce));
 
 		this.slide = $derived.by((): Slide => {
-			const stored = slideOf(talks, this.index, whole);
-			if (!this.compares) return stored;
+			if (!this.compares) return plain;
 			const interventions = all.map((item, i) => ({ label: shortLabel(item), on: !off.includes(i) }));
-			const empty = { ...stored, interventions, numbers: undefined, origin: undefined };
-			if (query.value) {
-				const live = plain.value && changed.value && { before: plain.value, after: changed.value };
+			const empty = { ...plain, interventions, numbers: undefined, origin: undefined };
+			if (live.value) {
 				// The price takes seconds longer than the pair, and the audience must not see the gain without it.
-				const standIn = !live && off.length === 0 ? stored.numbers?.price : undefined;
+				const standIn = live.value.price ? undefined : stored?.price;
 				return {
 					...empty,
-					numbers: { ...query.value, price: live ?? standIn },
-					priceOrigin: standIn && stored.origin,
+					numbers: { ...live.value, price: live.value.price ?? standIn },
+					priceOrigin: standIn && storedOrigin(whole),
 					origin: engine.recording ? 'Recorded' : 'Live'
 				};
 			}
-			if (query.error) return { ...empty, problem: session.reword(query.error) };
+			if (live.error) return { ...empty, problem: session.reword(live.error) };
 			const runs = talks.runs(whole);
-			if (stored.numbers && off.length === 0 && (!runs || this.#late)) return stored;
-			if (!runs) return { ...empty, problem: `This needs ${stored.model}, which is not running.` };
+			if (stored && (!runs || this.#late)) return { ...empty, numbers: stored, origin: storedOrigin(whole) };
+			if (!runs) return { ...empty, problem: `This needs ${plain.model}, which is not running.` };
 			const held = this.#last?.basis === basis ? this.#last : undefined;
 			return { ...empty, numbers: held, origin: held && 'Live', pending: true };
 		});
 
 		$effect(() => {
-			const { value } = query;
+			const { value } = live;
 			if (value && !engine.recording) this.#last = { basis, before: value.before, after: value.after };
 		});
 		$effect(() => {
-			void request;
+			void asked;
 			this.#late = false;
 			const timer = setTimeout(() => (this.#late = true), PATIENCE_MS);
 			return () => clearTimeout(timer);

@@ -1,6 +1,7 @@
 // The talks in this browser, and the work of giving their scenes results.
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import { ledgerOf, ofWeights, record, sourceOf } from '$lib/app/results/recording';
 import { visiblePart, type Draft } from '$lib/app/session/draft';
 import { PLAYGROUND } from '$lib/app/session/draft-schema';
 import { tabMemos } from '$lib/app/ui/saved/memos';
@@ -12,25 +13,14 @@ import type { Session } from '$lib/app/ui/session/session.svelte';
 import { isLocal } from '$lib/app/ui/share/qr';
 import { openDocument, stamp } from '$lib/experiment/document';
 import { InputError } from '$lib/experiment/errors';
-import results from '../../../../../../static/models/recorded/talk.json';
+import recording from '../../../../../../static/models/recorded/talk.json';
 import { exampleTalk } from '../../talks/example';
-import { isComplete, isPriced, keyFor, store, storedOf } from '../../talks/measure';
-import {
-	DEFAULT_RANGE,
-	MAX_SCENES,
-	TALK,
-	travelling,
-	VIEWS,
-	type Scene,
-	type Stored,
-	type Talk
-} from '../../talks/talk';
+import { TALK } from '../../talks/format';
+import { askScene, excerptFor, keysOf, storedOf } from '../../talks/measure';
+import { DEFAULT_RANGE, MAX_SCENES, travelling, VIEWS, type Scene, type Talk } from '../../talks/talk';
 import { SAVED_TALKS } from './saved-talks';
 
-export const EXAMPLE: { id: string; content: Talk } = {
-	id: 'example',
-	content: exampleTalk(results as Stored[])
-};
+export const EXAMPLE: { id: string; content: Talk } = { id: 'example', content: exampleTalk(recording) };
 
 /** The id of the talk that this tab has open. */
 const OPEN = 'talk';
@@ -180,27 +170,33 @@ export class Talks {
 	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
 	#lacksResults(scene: Scene): boolean {
 		if (scene.view === 'end') return false;
-		if (isPriced(scene) && !scene.stored?.numbers.price) return true;
-		return !isComplete(scene) || scene.stored!.revision !== this.session.engine.entry.revision;
+		return !storedOf(scene).whole || !ofWeights(this.session.engine.entry, scene.stored);
 	}
 
 	#jobOf(scene: Scene): string {
-		return `${scene.view} ${keyFor(scene, this.session.engine.shape)}`;
+		return keysOf(scene, this.session.engine.shape).join();
 	}
 
 	async #measure(scene: Scene, signal: AbortSignal): Promise<void> {
 		const { engine } = this.session;
-		const { revision } = engine.entry;
 		const job = this.#jobOf(scene);
-		const source = { revision, backend: engine.loaded!.backend, shape: engine.shape, here: true };
+		const source = sourceOf(engine.entry, engine.loaded!.backend, engine.shape);
 		// Numbers from two machines or two sets of weights must not share a label.
-		const known = storedOf(scene);
-		const usable = known?.here && known.revision === revision ? known.numbers : undefined;
+		const known = scene.stored?.here ? ofWeights(engine.entry, scene.stored) : undefined;
 		this.progress = undefined;
 		const run = ask(engine, PRIORITY.long, signal, (fraction) => (this.progress = fraction));
 		try {
-			const stored = await store(scene, source, run, usable);
+			const { results } = await record(
+				source,
+				(ask) => askScene(scene, source.shape, ask),
+				run,
+				ledgerOf(known)
+			);
 			if (signal.aborted) return;
+			const stored = {
+				...excerptFor(scene, { ...source, results: { ...known?.results, ...results } }),
+				here: true
+			};
 			const scenes = this.talk.scenes.map((each) => (this.#jobOf(each) === job ? { ...each, stored } : each));
 			this.edit({ scenes });
 		} catch (error) {

@@ -12,7 +12,7 @@
 		This explanation was written for other results, and does not hold for this case. Trust the numbers, not
 		the words.
 	</Notice>
-{:else if claims.verdict === 'unknown' && (source.engine.running || source.loading)}
+{:else if claims.verdict === 'unknown' && (source.engine.running || source.loan.loading)}
 	<p class="small soft">Checking this explanation against the model…</p>
 {:else if claims.verdict === 'unknown'}
 	<Notice kind="warning">

@@ -1,4 +1,4 @@
-import { keyOf } from '$lib/app/session/requests';
+import { resultKey } from '$lib/app/results/ledger';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { ProbeName } from '$lib/probes';
 import type { Claim, Step } from '../../../lessons/lesson';
@@ -18,7 +18,7 @@ export class Measurement {
 		const reading = $derived(source.layers > 0 ? read() : undefined);
 		const probe = $derived(reading?.probe);
 		const kept = $derived(
-			stored && probe ? source.recording?.results[keyOf(probe.name, probe.request)] : undefined
+			stored && probe ? source.loan.recording?.results[resultKey(probe.name, probe.request)] : undefined
 		);
 		const query = new Query<ProbeName>({
 			get name() {
@@ -28,7 +28,7 @@ export class Measurement {
 				return probe && QUICK.includes(probe.name) ? PRIORITY.view : priority;
 			},
 			engine: () => source.engine,
-			request: () => (kept || (stored && source.loading) ? undefined : probe?.request),
+			request: () => (kept || (stored && source.loan.loading) ? undefined : probe?.request),
 			active: () => source.engine.live
 		});
 		this.outcome = $derived.by(() => {

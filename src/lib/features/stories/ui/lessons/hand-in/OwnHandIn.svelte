@@ -2,8 +2,7 @@
 	import { resolve } from '$app/paths';
 	import { download } from '$lib/app/ui/analysis/download';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
-	import { stamp } from '$lib/experiment/document';
-	import { HAND_IN, idOf, LIMITS, numberOf, type SharedLesson } from '../../../lessons/formats';
+	import { handInDocument, idOf, LIMITS, numberOf, type SharedLesson } from '../../../lessons/formats';
 	import { LESSONS } from '../../../lessons/shipped';
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
@@ -24,7 +23,7 @@
 			.trim()
 			.replace(/[^\p{L}\p{N}]+/gu, '-')
 			.slice(0, 40)}.json`;
-		download(filename, JSON.stringify(stamp(HAND_IN, notebook.handIn())));
+		download(filename, JSON.stringify(handInDocument(notebook.handIn())));
 		downloaded = `Your downloads now have ${filename}. Give that file to your teacher.`;
 	}
 </script>

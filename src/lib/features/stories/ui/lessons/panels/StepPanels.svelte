@@ -97,7 +97,7 @@
 		<p class="veil soft">The results appear here once you have made your prediction.</p>
 	{:else if step.panel === 'cohort'}
 		<CohortPanel {knobs} onturn={(knobs) => save({ knobs })} />
-	{:else if source.loading && !source.engine.live}
+	{:else if source.loan.loading && !source.engine.live}
 		<p class="veil soft">Loading this lesson’s results…</p>
 	{:else if pictured}
 		<CrowdPanel {session} {step} {choice} {knobs} onturn={(knobs) => save({ knobs })} />

@@ -5,9 +5,15 @@
 	import ShareDialog from '$lib/app/ui/share/ShareDialog.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { stamp } from '$lib/experiment/document';
 	import { messageOf } from '$lib/experiment/errors';
-	import { headingOf, idOf, isEdited, LESSON, LIMITS, type SharedLesson } from '../../../lessons/formats';
+	import {
+		headingOf,
+		idOf,
+		isEdited,
+		lessonDocument,
+		LIMITS,
+		type SharedLesson
+	} from '../../../lessons/formats';
 	import type { Lesson, Step } from '../../../lessons/lesson';
 	import { faultOf } from '../../../lessons/unfinished';
 	import { routeOf, TO_TEACHERS } from '../address';
@@ -97,7 +103,7 @@
 		onconfirm={() => arrange(original, 0)}
 	/>
 	{#if progress === undefined}
-		<button class="primary" disabled={!!fault || source.loading} onclick={save}>Check and save</button>
+		<button class="primary" disabled={!!fault || source.loan.loading} onclick={save}>Check and save</button>
 	{:else}
 		<progress aria-label="Running the new cases" value={progress}></progress>
 		<button onclick={() => work?.abort()}>Stop</button>
@@ -139,7 +145,7 @@
 			title="Share this lesson"
 			page="/lessons"
 			filename="lesson.json"
-			document={() => stamp(LESSON, prepared!.shared)}
+			document={() => lessonDocument(prepared!.shared)}
 			onclose={() => (sharing = false)}
 		/>
 	{/if}

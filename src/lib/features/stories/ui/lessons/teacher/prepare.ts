@@ -1,8 +1,8 @@
-import type { Recording } from '$lib/app/session/recording';
-import { keyOf } from '$lib/app/session/requests';
+import { finderIn } from '$lib/app/results/ledger';
+import { excerpt, ledgerOf, record, sourceOf } from '$lib/app/results/recording';
+import type { Ask } from '$lib/app/session/requests';
 import { ask } from '$lib/app/ui/session/ask';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
-import { recordInto } from '$lib/features/playground';
 import { LIMITS, type SharedLesson } from '../../../lessons/formats';
 import type { Lesson } from '../../../lessons/lesson';
 import { claimReading, holds } from '../../../lessons/readings';
@@ -21,40 +21,35 @@ const NEEDS_MODEL = new Error('This needs the model.');
 
 /** Runs what an edited lesson asks and the shipped recording lacks, so that it too works without the model. */
 export async function prepare(
-	{ engine, entry, layers, recording, shipped }: Source,
+	{ engine, entry, layers, loan: { recording, shipped } }: Source,
 	lesson: Lesson,
 	signal: AbortSignal,
 	onProgress: (fraction: number) => void
 ): Promise<Prepared> {
-	const known = recording?.results ?? {};
-	const results: Recording['results'] = {};
 	const run = engine.running ? ask(engine, PRIORITY.map, signal) : () => Promise.reject(NEEDS_MODEL);
 	let complete = recording !== undefined;
 	// Step by step, so that a new case in one does not cost the others their results.
-	for (const [i, step] of lesson.steps.entries()) {
-		const report = (fraction: number): void => onProgress((i + fraction) / lesson.steps.length);
-		await askLesson({ ...lesson, steps: [step] }, layers, recordInto(results, run, known), report).catch(
-			(error) => {
+	const work = async (ask: Ask): Promise<void> => {
+		for (const [i, step] of lesson.steps.entries()) {
+			const report = (fraction: number): void => onProgress((i + fraction) / lesson.steps.length);
+			await askLesson({ ...lesson, steps: [step] }, layers, ask, report).catch((error) => {
 				if (error !== NEEDS_MODEL) throw new Error(`Step ${i + 1}: ${error.message}`, { cause: error });
 				complete = false;
-			}
-		);
-	}
+			});
+		}
+	};
+	const source = sourceOf(entry, engine.loaded?.backend ?? 'unknown', engine.shape);
+	const asked = await record(source, work, run, ledgerOf(recording));
+	const find = finderIn(ledgerOf(recording, asked));
 	const stale = [...lesson.steps.keys()].filter((i) =>
 		lesson.steps[i].claims.some((claim) => {
 			const { probe, read } = claimReading(entry.id, layers, lesson.steps[i], claim);
-			const result =
-				probe && (results[keyOf(probe.name, probe.request)] ?? known[keyOf(probe.name, probe.request)]);
+			const result = probe && find(probe.name, probe.request);
 			return (!probe || result) && !holds(claim, read(result));
 		})
 	);
-	const added = Object.entries(results).filter(([key]) => !(recording && shipped?.results[key]));
-	const stored = {
-		revision: entry.revision,
-		backend: engine.loaded?.backend ?? 'unknown',
-		results: Object.fromEntries(added)
-	};
-	const shared = { lesson, ...(added.length > 0 && { stored }) };
+	const stored = excerpt(asked, (key) => !(recording && shipped?.results[key]));
+	const shared = { lesson, ...(Object.keys(stored.results).length > 0 && { stored }) };
 	// As the file will be written, with room for characters of several bytes.
 	if (JSON.stringify(shared, null, '\t').length > 0.9 * LIMITS.bytes)
 		throw new Error(`Its results would pass the limit of ${LIMITS.bytes / 1e6} MB. Offer fewer choices.`);

@@ -1,0 +1,69 @@
+// A recording in somebody's file or link. Its form is checked; that it is true, only the model can check.
+import * as v from 'valibot';
+import { at } from '$lib/experiment/schema';
+import { fields, listOf } from '$lib/experiment/schema-parts';
+import type { ProbeName } from '$lib/probes';
+
+const [MAX_LAYERS, MAX_HEADS, MAX_CASES] = [100, 64, 100];
+
+const list = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> => listOf(item, 1, 2000);
+const number = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
+const numbers = list(number);
+const grid = list(numbers);
+const effects = listOf(listOf(number, 1, MAX_HEADS), 1, MAX_LAYERS);
+const scores = listOf(listOf(number, 2, 2), 2, 2);
+const token = { id: v.number(), text: v.string(), role: v.optional(v.picklist(['mask', 'marker'])) };
+const tokens = list(v.object(token));
+
+/** The probes whose results may travel. */
+const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
+	attention: v.object({ prompts: list(tokens), before: list(grid), after: list(grid) }),
+	compare: v.object({ prompts: listOf(tokens, 2, 2), answers: list(tokens), before: scores, after: scores }),
+	corpusLoss: number,
+	estimate: effects,
+	loss: v.object({ loss: number }),
+	patchMap: v.object({
+		tokens,
+		before: numbers,
+		cells: list(list(v.object({ logProbs: v.nullable(numbers) })))
+	}),
+	places: listOf(list(at), 2, 2),
+	pooledScore: list(grid),
+	price: v.object({
+		...v.entriesFromList(['pronouns', 'justified', 'untried'], v.optional(number)),
+		encoder: v.optional(v.boolean())
+	}),
+	score: listOf(scores, 1, MAX_CASES),
+	survey: listOf(
+		v.union([v.strictObject({ scores }), v.strictObject({ problem: v.string() })]),
+		0,
+		MAX_CASES
+	),
+	sweep: v.object({ effects }),
+	wordAttention: list(
+		v.object({ from: v.string(), tokens: list(v.string()), to: v.number(), shares: list(grid) })
+	)
+};
+
+function isResult([key, result]: [string, unknown]): boolean {
+	const name = key.split(' ')[0] as ProbeName;
+	return Object.hasOwn(FORMS, name) && v.is(FORMS[name]!, result);
+}
+
+const word = v.pipe(v.string('must be text'), v.maxLength(200, 'is too long'));
+const upTo = (max: number): v.GenericSchema<number> =>
+	v.pipe(
+		v.number('must be a number'),
+		v.check((x) => Number.isInteger(x) && x >= 0 && x <= max, `must be a whole number from 0 to ${max}`)
+	);
+
+export const recordingSchema = fields({
+	model: word,
+	revision: word,
+	backend: word,
+	shape: fields({ layers: upTo(MAX_LAYERS), heads: upTo(MAX_HEADS) }),
+	results: v.pipe(
+		v.record(v.string(), v.unknown(), 'must be an object'),
+		v.check((results) => Object.entries(results).every(isResult), 'holds something that is not a result')
+	)
+});

@@ -1,0 +1,41 @@
+import type { ProbeName } from '$lib/probes';
+import { resultKey, type Find, type ProbeCall } from '../../results/ledger';
+import { answersOf } from './answers';
+import type { EngineState } from './engine.svelte';
+import { Query } from './query.svelte';
+
+/**
+ * Something that is made of several results. `derive` makes what it can of those that the engine has, and the rest are
+ * run in the order in which it asked. They must be of probes whose answers last. Create it while a component initialises.
+ */
+export class Queries<T> {
+	readonly value: T;
+	/** The engine's first refusal. */
+	readonly error: string | undefined;
+	readonly done: boolean;
+
+	constructor(engine: () => EngineState, priority: number, derive: (find: Find) => T) {
+		const { value, error, next } = $derived.by(() => {
+			let error: string | undefined;
+			let next: ProbeCall | undefined;
+			const value = derive((name, request) => {
+				const answer = engine().answerIn(answersOf(engine(), name), resultKey(name, request));
+				error ??= answer?.error;
+				if (answer?.done) return answer.value;
+				next ??= { name, request };
+			});
+			return { value, error, next };
+		});
+		this.value = $derived(value);
+		this.error = $derived(error);
+		this.done = $derived(next === undefined);
+		new Query<ProbeName>({
+			get name() {
+				return next?.name ?? 'score';
+			},
+			priority,
+			engine,
+			request: () => next?.request
+		});
+	}
+}
