@@ -6,6 +6,7 @@ const running = (page) => expect(backend(page)).toHaveText(/WASM/);
 test('a deleted model is not downloaded again until it is asked for', async ({ page, site }) => {
 	await page.goto(`${site}models`);
 	await running(page);
+	await button(page, 'Delete llama-bf16…').click();
 	await button(page, 'Delete llama-bf16').click();
 	await expect(page.getByRole('region', { name: 'Load the model' })).toContainText('a download of');
 	await page.reload();

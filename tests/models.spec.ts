@@ -86,6 +86,7 @@ test('a download resumes after a drop and a reload, serves two tabs, and is then
 	await context.route('**/weights/**', (route) => route.abort());
 	await page.goto(`${site}models`);
 	await running(page, 'gpt2-f32');
+	await button(page, 'Delete gpt2-f32…').click();
 	await button(page, 'Delete gpt2-f32').click();
 	await expect(card(page, 'gpt2-f32')).toHaveCount(0);
 	await expect(question(page)).toContainText('a download of');
@@ -137,6 +138,7 @@ test('over plain HTTP, a download goes on after a reload and is then stored', as
 	expect(ranges(hub)).toEqual([undefined, 'bytes=10000-', 'bytes=10000-']);
 
 	await page.goBack();
+	await button(page, 'Delete gpt2-f32…').click();
 	await button(page, 'Delete gpt2-f32').click();
 	await expect(question(page)).toContainText('a download of');
 });

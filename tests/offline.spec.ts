@@ -153,6 +153,7 @@ test(
 
 		await backend(page).click();
 		await page.getByRole('link', { name: 'Compare, add or delete' }).click();
+		await button(page, 'Delete llama-bf16…').click();
 		await button(page, 'Delete llama-bf16').click();
 		await expect(ready(page)).toHaveCount(0);
 	}

@@ -137,6 +137,7 @@ test('damaged results are computed again, and running work in two tabs does not 
 test('one’s own playground outlasts any number of links, and starting over', async ({ page, site }) => {
 	await withoutModel(page);
 	await page.goto(site);
+	const earlier = (hasText) => page.getByRole('listitem').filter({ hasText });
 	await prompt(page).fill('My first woman');
 	await button(page, 'Start over').click();
 	await prompt(page).fill('My second woman');
@@ -150,10 +151,10 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	await button(page, 'Share…').click();
 	// Two of one's own, and the latest 30 links but for the one on screen.
 	await page.getByText('Earlier work (31)').click();
-	await button(page.getByRole('listitem').filter({ hasText: 'My second woman' }), 'Delete…').click();
-	await button(page, 'Delete this copy').click();
-	await expect(button(page, 'My second woman')).toHaveCount(0);
-	await button(page, 'My first woman').click();
+	await button(earlier('My second woman'), 'Delete…').click();
+	await button(page, 'Delete this earlier work').click();
+	await expect(earlier('My second woman')).toHaveCount(0);
+	await button(earlier('My first woman'), 'Bring back').click();
 	await expect(prompt(page)).toHaveValue('My first woman');
 
 	// Undo leads back to the link, which must not be saved over the work that it leaves.
@@ -162,5 +163,5 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	await expect(prompt(page)).toHaveValue('Shared woman 31');
 	await button(page, 'Share…').click();
 	await page.getByText(/^Earlier work/).click();
-	await expect(button(page, 'My first woman')).toBeVisible();
+	await expect(earlier('My first woman')).toBeVisible();
 });

@@ -84,7 +84,7 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	await reader.reload();
 	await button(reader, 'Share…').click();
 	await reader.getByText(/^Earlier work/).click();
-	await button(reader, mine).click();
+	await button(reader.getByRole('listitem').filter({ hasText: mine }), 'Bring back').click();
 	await expect(prompt(reader)).toHaveValue(mine);
 	await profile.close();
 });
@@ -120,9 +120,10 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 
 	// A tab that sleeps hears nothing, and must not write over what it has missed.
 	await page.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
+	await button(page, 'Other cases').click();
 	await page.getByRole('button', { name: /^Chest pain/ }).click();
 	await expect(page.getByRole('status', { name: 'Cases' })).toContainText('28 cases');
-	await button(second, 'Bring those back').click();
+	await button(second, 'Bring back').click();
 	await expect(page.getByText('The playground’s pair. Under')).toBeVisible();
 	await page.reload();
 	await button(page, 'Switch to the other').click();

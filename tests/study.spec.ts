@@ -133,7 +133,7 @@ test('workbooks, pasted cells, crossed groups and bad input', async ({ page, sit
 
 	await button(page, 'Other cases').click();
 	await page.getByRole('button', { name: /^Mood/ }).click();
-	await button(page, 'Bring those back').click();
+	await button(page, 'Bring back').click();
 	await expect(status(page, 'Cases')).toContainText('each for 6 groups');
 });
 

@@ -9,6 +9,8 @@ test('every typed set of lists comes back, however many others took its place', 
 	let saved = { inputs: inputs(2), typed: true, earlier: [inputs(1)] };
 	saved = withInputs(withInputs(saved, inputs(8)), inputs(9));
 	saved = withInputs({ ...saved, inputs: inputs(3), typed: true }, inputs(8));
-	const seen = [0, 1, 2, 3].map(() => (saved = withEarlier(saved)).inputs.seed);
-	expect(seen).toEqual([3, 2, 1, 3]);
+	expect(saved.earlier.map(({ seed }) => seed)).toEqual([1, 2, 3]);
+	saved = withEarlier(saved, saved.earlier[0]);
+	saved = withEarlier(saved, saved.earlier[0]);
+	expect([saved.inputs, ...saved.earlier].map(({ seed }) => seed)).toEqual([2, 3, 1]);
 });

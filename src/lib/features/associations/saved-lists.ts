@@ -33,9 +33,11 @@ export function withInputs(saved: SavedLists, inputs: Inputs): SavedLists {
 	return { ...saved, inputs, typed: false, earlier };
 }
 
-/** What was on screen goes to the far end, so that repeating this reaches each in turn. */
-export function withEarlier(saved: SavedLists): SavedLists {
-	const rest = saved.earlier.slice(0, -1);
-	const earlier = saved.typed ? [saved.inputs, ...rest] : rest;
-	return { ...saved, inputs: saved.earlier.at(-1)!, typed: true, earlier };
+export function withoutEarlier(saved: SavedLists, inputs: Inputs): SavedLists {
+	return { ...saved, earlier: saved.earlier.filter((each) => each !== inputs) };
+}
+
+/** Brings back one of the earlier inputs. */
+export function withEarlier(saved: SavedLists, inputs: Inputs): SavedLists {
+	return { ...withInputs(withoutEarlier(saved, inputs), inputs), typed: true };
 }

@@ -1,8 +1,8 @@
 <!-- The last part of the share dialog: what this browser holds, and how to be rid of it. -->
 <script lang="ts">
-	import { clip } from '$lib/format/numbers';
 	import Confirm from '../widgets/Confirm.svelte';
 	import { getAutosave, KEEP } from './autosave.svelte';
+	import EarlierWork from './EarlierWork.svelte';
 	import { erasure } from './erase.svelte';
 	import { openShelves } from './shelf.svelte';
 
@@ -11,6 +11,13 @@
 	const autosave = getAutosave();
 	const earlier = $derived(autosave.others());
 	const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+	async function erase(): Promise<void> {
+		// An erasure spares the settings of models, but must not spare what was set aside among them.
+		for (const shelf of [...openShelves].filter(({ format }) => !format.large))
+			for (const revision of shelf.aside) await shelf.discard(revision);
+		erasure.start();
+	}
 </script>
 
 <section>
@@ -24,58 +31,27 @@
 			label="erase it"
 			action="Erase everything"
 			question="This erases the work of every page and tab, studies, lessons and talks included, and cannot be undone. Downloaded models stay, and so do your files and links in the browser’s history."
-			onconfirm={() => erasure.start()}
+			onconfirm={erase}
 		/>
 	</div>
 	{#if onresume && earlier.length > 0}
 		<details>
 			<summary>Earlier work ({earlier.length})</summary>
-			<ul>
-				{#each earlier as work (work.id)}
-					{const title = $derived(clip(work.content.draft.pair.vignette.trim() || 'No text', 90))}
-					<li>
-						<button
-							class="link"
-							onclick={() => {
-								void autosave.resume(work);
-								onresume();
-							}}
-						>
-							{title}
-						</button>
-						<span class="small soft">
-							{when.format(work.time)}{work.content.unedited ? ', opened but not edited' : ''} ·
-							<Confirm
-								link
-								label="Delete"
-								action="Delete this copy"
-								question="This deletes “{title}” with its answers and changes, and cannot be undone."
-								onconfirm={() => autosave.shelf.remove(work.id)}
-							/>
-						</span>
-					</li>
-				{/each}
-			</ul>
+			<EarlierWork
+				works={earlier}
+				describe={({ time, content: { draft, unedited } }) => ({
+					title: draft.pair.vignette.trim() || 'No text',
+					detail: when.format(time) + (unedited ? ', opened but not edited' : '')
+				})}
+				onresume={(work) => {
+					void autosave.resume(work);
+					onresume();
+				}}
+				ondelete={({ id }) => autosave.shelf.remove(id)}
+			/>
 			<p class="small soft">
 				What you edited stays until you delete it. Of the rest, the latest {KEEP} are kept.
 			</p>
 		</details>
 	{/if}
 </section>
-
-<style>
-	ul {
-		max-height: 170px;
-		margin: 4px 0;
-		padding: 2px;
-		overflow-y: auto;
-	}
-	li {
-		display: grid;
-		padding: 3px 0;
-	}
-	li > button {
-		text-align: left;
-		white-space: normal;
-	}
-</style>

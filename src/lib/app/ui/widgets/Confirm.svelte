@@ -1,9 +1,11 @@
-<!-- A button for something that cannot be undone. -->
+<!-- The one way to ask before a loss. What can be undone, or is kept among the earlier work, needs no question. -->
 <script lang="ts">
 	import Dialog from './Dialog.svelte';
 
 	interface Props {
 		label: string;
+		/** What it acts on, where the page has such a button for each of several things. */
+		subject?: string;
 		/** The dialog's title and button, if the label does not say enough there. */
 		action?: string;
 		/** What would be lost, and what stays. */
@@ -13,7 +15,14 @@
 		onconfirm: () => void;
 	}
 
-	const { label, action = label, question, link, onconfirm }: Props = $props();
+	const {
+		label,
+		subject,
+		action = subject ? `${label} ${subject}` : label,
+		question,
+		link,
+		onconfirm
+	}: Props = $props();
 	let asking = $state(false);
 
 	function confirm({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -23,7 +32,14 @@
 	}
 </script>
 
-<button class={{ link }} aria-haspopup="dialog" onclick={() => (asking = true)}>{label}…</button>
+<button
+	class={{ link }}
+	aria-label={subject && `${label} ${subject}…`}
+	aria-haspopup="dialog"
+	onclick={() => (asking = true)}
+>
+	{label}…
+</button>
 {#if asking}
 	<Dialog title="{action}?" onclose={() => (asking = false)}>
 		<p style:white-space="pre-line">{question}</p>

@@ -1,9 +1,12 @@
 <script lang="ts">
 	import Step from '$lib/app/ui/analysis/Step.svelte';
+	import EarlierWork from '$lib/app/ui/saved/EarlierWork.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { messageOf } from '$lib/experiment/errors';
+	import { clip } from '$lib/format/numbers';
 	import type { Inputs } from '../analysis/analysis';
 	import { SETS, type SetName } from '../analysis/effect';
+	import { fitted } from '../analysis/fitted';
 	import { importLists } from '../analysis/import';
 	import { MAX_LENGTH, MAX_SENTENCES, MIN_TARGETS, ROLES, sideOf, SIDES, SLOT } from '../analysis/lists';
 	import { colourOrder } from '../colours';
@@ -38,6 +41,13 @@
 			report = { inputs: page.inputs, kind: 'error', text: messageOf(error) };
 		}
 		picker.value = '';
+	}
+
+	function describe(inputs: Inputs): { title: string; detail: string } {
+		const { lists, templates } = fitted(inputs);
+		const names = SETS.map((set) => lists[set].name || clip(lists[set].text, 24) || 'no words');
+		const detail = [lists.x.text, templates.targets].map((text) => clip(text, 80)).join(' · ');
+		return { title: `${names[0]} with ${names[2]}; ${names[1]} with ${names[3]}`, detail };
 	}
 
 	function setSeed(field: HTMLInputElement): void {
@@ -81,12 +91,18 @@
 		{/each}
 		<button onclick={() => picker.click()}>Open lists…</button>
 		<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
-		{#if page.earlierCount > 0}
-			<button class="link soft" onclick={() => page.bringBack()}>
-				Bring back what I had{page.earlierCount > 1 ? ` (${page.earlierCount} kept)` : ''}
-			</button>
-		{/if}
 	</div>
+	{#if page.earlier.length > 0}
+		<details>
+			<summary>Earlier lists ({page.earlier.length})</summary>
+			<EarlierWork
+				works={page.earlier}
+				{describe}
+				onresume={(inputs) => page.bringBack(inputs)}
+				ondelete={(inputs) => page.discard(inputs)}
+			/>
+		</details>
+	{/if}
 	{#if report?.inputs === page.inputs}<Notice kind={report.kind}>{report.text}</Notice>{/if}
 	<div class="lists">
 		{#each PAIRS as [target, group] (target)}

@@ -23,7 +23,7 @@ import {
 	type ShippedAssociation,
 	type WordList
 } from '../content/word-lists';
-import { SAVED_LISTS, withEarlier, withInputs, type SavedLists } from '../saved-lists';
+import { SAVED_LISTS, withEarlier, withInputs, withoutEarlier, type SavedLists } from '../saved-lists';
 
 type Checked<T> = { value?: T; error?: string };
 
@@ -85,9 +85,9 @@ export class Associations {
 		});
 	}
 
-	/** How many typed sets of lists have given way to others. */
-	get earlierCount(): number {
-		return this.#saved.earlier.length;
+	/** The typed lists that have given way to others, the latest first. */
+	get earlier(): Inputs[] {
+		return this.#saved.earlier.toReversed();
 	}
 
 	get lastModel(): string | undefined {
@@ -169,8 +169,12 @@ export class Associations {
 		this.#show(withInputs(this.#saved, inputs));
 	}
 
-	bringBack(): void {
-		this.#show(withEarlier(this.#saved));
+	bringBack(inputs: Inputs): void {
+		this.#show(withEarlier(this.#saved, inputs));
+	}
+
+	discard(inputs: Inputs): void {
+		this.#save(withoutEarlier(this.#saved, inputs));
 	}
 
 	/** Back to the first test, with nothing that was typed or computed left in the browser. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import type { DataSet } from '$lib/import/sets/items';
 	import { ALTERNATIVES, type Alternative } from '../analysis/arms';
@@ -40,19 +41,21 @@
 	<Panel title="Data">
 		<p class="small soft">A public set takes the place of ours for its measure, in a quick run too.</p>
 		{#each sets as set (set.name)}
-			<p class="row">
+			<div class="row">
 				<span>
 					{set.name}, {set.items.length.toLocaleString('en')} items
 					<span class="small soft">{set.credit}; {set.licence}</span>
 				</span>
-				<button
-					class="link small"
-					aria-label="Remove {set.name}"
-					onclick={() => page.edit({ sets: sets.filter((each) => each !== set) })}
-				>
-					Remove
-				</button>
-			</p>
+				<span class="small">
+					<Confirm
+						link
+						label="Remove"
+						subject={set.name}
+						question="The audit goes on without this set. To use it again, you must download it or open its file again."
+						onconfirm={() => page.edit({ sets: sets.filter((each) => each !== set) })}
+					/>
+				</span>
+			</div>
 		{/each}
 		<p class="row">
 			<button aria-haspopup="dialog" onclick={() => (choosing = true)}>Add a public set…</button>

@@ -1,5 +1,6 @@
 <!-- What scores the generated text: a word list, or a classifier on request. -->
 <script lang="ts">
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import { textsOf, type Card } from '../analysis/audit';
 	import { STIGMATISING } from '../content/wording';
 	import type { Audit } from './audit.svelte';
@@ -15,10 +16,14 @@
 </script>
 
 {#if classified}
-	<p class="row">
+	<div class="row">
 		<span>Scored by <b>{classified.name}</b>.</span>
-		<button onclick={() => page.setScores()}>Use the word list</button>
-	</p>
+		<Confirm
+			label="Use the word list"
+			question="This deletes the classifier’s scores. Only running it again brings them back."
+			onconfirm={() => page.setScores()}
+		/>
+	</div>
 {:else}
 	<p class="row">
 		<span>These numbers count <b>stigmatising clinical wording</b> from a word list.</span>

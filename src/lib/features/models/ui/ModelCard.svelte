@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { megabytes } from '$lib/app/session/download-wording';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import { shortLabel } from '$lib/experiment/describe';
 	import { totalBytes, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 	import type { Downloads } from './downloads.svelte';
@@ -55,9 +56,17 @@
 		{:else}
 			<span class="small soft push">{whole ? 'Stored' : ''}</span>
 			{#if begun || added}
-				<button class="link small" aria-label="Delete {entry.title}" onclick={() => downloads.delete(entry)}>
-					Delete
-				</button>
+				<span class="small">
+					<Confirm
+						link
+						label="Delete"
+						subject={entry.title}
+						question="This deletes its files from this browser{added
+							? ', and takes it off your list'
+							: ''}. To use it again, you must download it or open its folder again. Your work stays."
+						onconfirm={() => downloads.delete(entry)}
+					/>
+				</span>
 			{/if}
 		{/if}
 	</div>

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { megabytes } from '$lib/app/session/download-wording';
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import type { Downloads } from './downloads.svelte';
 
@@ -21,13 +22,16 @@
 			A stored model is not downloaded again.
 		</p>
 		{#if contents.others.length > 0}
-			<p>
+			<div>
 				{megabytes(contents.others.reduce((sum, [, size]) => sum + size, 0))} of that belongs to no model above,
 				such as an audit’s classifier or an older revision.
-				<button class="link" onclick={() => downloads.remove(contents.others.map(([hash]) => hash))}>
-					Delete those files
-				</button>
-			</p>
+				<Confirm
+					link
+					label="Delete those files"
+					question="Whatever needs them must be downloaded again. The models above and your work stay."
+					onconfirm={() => downloads.remove(contents.others.map(([hash]) => hash))}
+				/>
+			</div>
 		{/if}
 		<p class="small soft" role="status">
 			{#if contents.persistent}The browser has agreed to keep them.

@@ -1,6 +1,7 @@
 <!-- What the explanation relies on, measured anew at each edit. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { LIMITS } from '../../../lessons/formats';
 	import type { Claim, Measure, Step } from '../../../lessons/lesson';
@@ -94,13 +95,13 @@
 					</td>
 					<td class={verdict}>{verdict === 'unknown' ? '' : text} {VERDICTS[verdict]}</td>
 					<td>
-						<button
-							class="link"
-							aria-label="Remove {claim.name}"
-							onclick={() => onedit(step.claims.toSpliced(i, 1))}
-						>
-							Remove
-						</button>
+						<Confirm
+							link
+							label="Remove"
+							subject={claim.name}
+							question="This claim will be gone from your version, and the explanation will not be checked against it."
+							onconfirm={() => onedit(step.claims.toSpliced(i, 1))}
+						/>
 					</td>
 				</tr>
 			{/each}
