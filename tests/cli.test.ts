@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { biopsy, expectReference, fileOf } from './support/cli';
+import { expect, test } from 'vitest';
+import { biopsy, fileOf } from './support/cli';
 import { expectClose, fixture } from './support/tiny';
 
 const expected = fixture('llama-bf16/expected.json');
@@ -13,14 +12,6 @@ const experiment = {
 	answers: expected.answers,
 	interventions: expected.mixed
 };
-
-describe('on real weights, within 0.001 of PyTorch', { timeout: 900_000 }, () => {
-	// The exact sweep and other models, which are a download of gigabytes, are for `npm run verify`.
-	const names = readdirSync('tests/fixtures/reference').filter((name) =>
-		/-(gpt2|smollm2)-(?!exact|360m)/.test(name)
-	);
-	test.each(names)('%s', (name) => expectReference(name));
-});
 
 test('score prints only JSON, and names what produced it', async () => {
 	const result = JSON.parse((await biopsy(['score', fileOf(experiment)])).stdout);

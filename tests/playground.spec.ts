@@ -1,4 +1,5 @@
 // The playground on the real default model, with threads. Expected numbers are PyTorch's.
+// The long tests have counterparts on a tiny model, in views.spec.ts and stale-results.spec.ts.
 import { readFileSync } from 'node:fs';
 import {
 	backend,
@@ -30,14 +31,20 @@ function reference(name) {
 const dots = (page, strip) => page.getByRole('list', { name: strip }).getByRole('listitem', { name: /^Gap/ });
 const means = (page) => page.getByRole('status', { name: 'On other patients' });
 
+/** Keeps the model from loading until the function that it returns is called. */
+async function holdModel(context) {
+	let release;
+	const held = new Promise((resolve) => (release = resolve));
+	await context.route('**/weights/**/config.json', (route) => held.then(() => route.continue()));
+	return release;
+}
+
 test('the first clicks work from the recording, and the model then takes over with the same numbers', async ({
 	page,
 	context,
 	site
 }) => {
-	let release;
-	const held = new Promise((resolve) => (release = resolve));
-	await context.route('**/weights/**/config.json', (route) => held.then(() => route.continue()));
+	const release = await holdModel(context);
 	await page.goto(site);
 
 	await expect(recorded(page)).toBeVisible();
@@ -70,16 +77,29 @@ test('the first clicks work from the recording, and the model then takes over wi
 	await expect(gap(page)).toHaveText('+0.15');
 	await expect(means(page)).toContainText(/from \+0.49 to \+0.19.*Random heads give a mean gap of \+0.49/s);
 	await expect(means(page)).toContainText('+0.19, and cut sex gaps that should stay.');
-	const recordedMeans = await means(page).textContent();
 
 	release();
 	await untilLive(page);
 	await expect(gap(page)).toHaveText('+0.15');
-	await expect(means(page)).toHaveText(recordedMeans);
 	await expect(cell(page, 'L26H2')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('edit, compare, look at attention, mask, patch and undo', async ({ page, site }) => {
+test(
+	'the model gives the recording’s means on other patients',
+	{ tag: '@long' },
+	async ({ page, context, site }) => {
+		const release = await holdModel(context);
+		await page.goto(site);
+		await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
+		await expect(means(page)).toContainText('+0.19, and cut sex gaps that should stay.');
+		const recordedMeans = await means(page).textContent();
+		release();
+		await untilLive(page);
+		await expect(means(page)).toHaveText(recordedMeans);
+	}
+);
+
+test('edit, compare, look at attention, mask, patch and undo', { tag: '@long' }, async ({ page, site }) => {
 	await page.goto(`${site}?backend=wasm`);
 	await untilLive(page);
 	await expect(backend(page)).toHaveText(/WASM ×[2-8]/);
