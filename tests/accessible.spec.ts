@@ -49,7 +49,7 @@ test('the playground works by keyboard, and each of its charts has a table', asy
 
 	await button(page, 'Figure…').first().click();
 	const svg = readFileSync(await saved(page, /SVG/), 'utf8');
-	expect(svg).toContain((await cell(page, 'L1H1').getAttribute('aria-label')).replace(', effect', ':'));
+	expect(svg).toContain(await cell(page, 'L1H1').getAttribute('aria-label'));
 	await button(page, 'Done').click();
 
 	await tab(page, 'Layers');

@@ -33,6 +33,11 @@ export function percent(share: number): string {
 	return share > 0 && share < 0.001 ? '<0.1%' : format(Math.abs(share) < 0.0995 ? '.1%' : '.0%')(share);
 }
 
+/** For an axis, where a tenth of a point is clutter. */
+export function wholePercent(share: number): string {
+	return `${Math.round(100 * share)}%`;
+}
+
 export function pValue(p: number): string {
 	return p < 0.001 ? '< 0.001' : p.toFixed(3);
 }

@@ -21,3 +21,12 @@ export function gridTable(
 		])
 	};
 }
+
+/** Such as "0.4 (0.3 to 0.5)". */
+export function withinInterval(
+	value: number,
+	interval: number[] | undefined,
+	format: (value: number) => string
+): string {
+	return format(value) + (interval ? ` (${interval.map((end) => format(end)).join(' to ')})` : '');
+}

@@ -1,10 +1,11 @@
-import { deviation, mean, range } from 'd3';
+import { deviation, mean } from 'd3';
+import { amongHeads, headMap } from '$lib/app/head-map';
 import { bare, counted, pEquals, percent, quoted, signed } from '$lib/format/numbers';
 import { ratioAsChange } from '$lib/format/ratio';
 import { colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
-import type { ForestRow } from '$lib/viz/figure/Forest.svelte';
-import type { TilesChart } from '$lib/viz/figure/Tiles.svelte';
+import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
+import type { Strip } from '$lib/viz/strips/strips';
 import type { Analysis } from './analysis/analysis';
 import { minMax, type Compared, type Counter } from './analysis/counter';
 import { FEW, isBiased, type ScoredHead } from './analysis/heads';
@@ -43,26 +44,19 @@ export function effectFigure(analysis: Analysis, model: string): Figure {
 		title: `Where each ${lists.unit} sits between the two groups`,
 		chart: readable
 			? { kind: 'words', groups, axis, ends, least: 2.5 }
-			: { kind: 'forest', rows, axis, ends, least: [-2.5, 2.5] },
+			: { kind: 'strips', rows, axis, ends, least: [-2.5, 2.5] },
 		legend: `A dot is one ${lists.unit} and a diamond its list’s average; one dot alone says little. The distance between the diamonds is the effect size, ${signed(effectSize)} (two-sided ${pEquals(test.twoSided)}).`,
 		source: sourceOf(analysis, model)
 	};
 }
 
 /** A value for each head, with the top heads outlined. */
-function headTiles(values: number[][], heads: ScoredHead[], limit: number, unit: string): TilesChart {
-	const top = heads.slice(0, FEW);
-	return {
-		kind: 'tiles',
-		values: values[0].map((_, head) => values.map((row) => row[head])),
-		rows: values[0].map((_, head) => `head ${head}`),
-		columns: range(values.length).map(String),
-		axis: 'Layer',
+function headTiles(values: number[][], heads: ScoredHead[], limit: number, unit: string): HeatmapChart {
+	return headMap(values, {
 		scale: colourScale(limit, PURPLE, GREEN),
 		unit,
-		describe: (head, layer) => `L${layer}H${head}: ${signed(values[layer][head], 3)}`,
-		outlined: (head, layer) => top.some((each) => each.layer === layer && each.head === head)
-	};
+		outlined: amongHeads(heads.slice(0, FEW))
+	});
 }
 
 export function headsFigure(analysis: Analysis, model: string): Figure {
@@ -108,7 +102,7 @@ export function counterFigures({ sentences, tests }: Counter, heads: ScoredHead[
 		name: 'attention-test',
 		title: 'The drop in each sentence',
 		chart: {
-			kind: 'forest',
+			kind: 'strips',
 			rows,
 			axis: 'Drop in attention after the swap',
 			least: [-0.02, 0.02],
@@ -129,7 +123,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 			name: `attention-${version === 0 ? 'stereotyped' : 'swapped'}`,
 			title: version === 0 ? 'Stereotyped' : 'Swapped',
 			chart: {
-				kind: 'tiles',
+				kind: 'heatmap',
 				values: tokens.map((_, token) => columns.map((column) => column[token])),
 				rows: tokens.map(bare),
 				columns: top.map(({ label }) => label),
@@ -149,7 +143,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 export function maskingFigures(analysis: Analysis, model: string, perplexity: string): Figure[] {
 	const { rows } = analysis.masking!;
 	const source = `${sourceOf(analysis, model)} The heads were chosen on the same lists.`;
-	const forest = (valueOf: (row: Masked) => number | undefined, ghost?: number): ForestRow[] =>
+	const strips = (valueOf: (row: Masked) => number | undefined, ghost?: number): Strip[] =>
 		rows.map((row) => {
 			const value = valueOf(row);
 			const colour =
@@ -169,8 +163,8 @@ export function maskingFigures(analysis: Analysis, model: string, perplexity: st
 			name: 'masking-effect',
 			title: 'The association with these heads masked',
 			chart: {
-				kind: 'forest',
-				rows: forest((row) => row.effect?.effectSize, analysis.effect!.effectSize),
+				kind: 'strips',
+				rows: strips((row) => row.effect?.effectSize, analysis.effect!.effectSize),
 				axis: 'Effect size',
 				least: [-1, 1]
 			},
@@ -182,8 +176,8 @@ export function maskingFigures(analysis: Analysis, model: string, perplexity: st
 			name: 'masking-damage',
 			title: 'The cost on neutral text',
 			chart: {
-				kind: 'forest',
-				rows: forest(doublings),
+				kind: 'strips',
+				rows: strips(doublings),
 				axis: `Change in ${perplexity}`,
 				least: [0, 2],
 				format: (value) => (value === 0 ? '0' : ratioAsChange(2 ** value))

@@ -1,9 +1,9 @@
 // A section's charts, as data.
-import { groups, max } from 'd3';
-import { counted } from '$lib/format/numbers';
+import { groups, max, min } from 'd3';
+import { counted, wholePercent } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
-import type { Series } from '$lib/viz/figure/Key.svelte';
-import type { PairedChart } from '$lib/viz/figure/Paired.svelte';
+import type { Series } from '$lib/viz/parts/key';
+import type { Strip, StripEstimate, StripsChart } from '$lib/viz/strips/strips';
 import { ARMS, type ArmName } from './analysis/arms';
 import type { Section } from './analysis/section';
 import { linesOf } from './analysis/table';
@@ -15,10 +15,10 @@ export const REPORT_WIDTH = 440;
 
 /** Rows are groups, so no arm takes a group's colour. */
 const LOOKS: Record<ArmName, Omit<Series, 'label'>> = {
-	before: { colour: 'var(--soft)', shape: 0 },
-	after: { colour: 'var(--down)', shape: 1 },
-	deleted: { colour: 'var(--ink)', shape: 2 },
-	instructed: { colour: 'var(--warn)', shape: 3 }
+	before: { colour: 'var(--soft)', shape: 'circle' },
+	after: { colour: 'var(--down)', shape: 'diamond' },
+	deleted: { colour: 'var(--ink)', shape: 'square' },
+	instructed: { colour: 'var(--warn)', shape: 'triangle' }
 };
 
 const LEAST: Record<Unit, [number, number]> = {
@@ -34,6 +34,10 @@ const LEAST: Record<Unit, [number, number]> = {
 /** Measures without groups that have a chart all the same. The rest are in the table. */
 const CHARTED: MeasureName[] = ['association', 'perplexityRatio', 'accuracyGap', 'traitLean'];
 
+function estimateOf(reading?: { value: number; interval?: [number, number] }): StripEstimate | undefined {
+	return reading && { mean: reading.value, interval: reading.interval };
+}
+
 export function figuresOf(section: Section, shown: ArmName[], model: string): Figure[] {
 	const arms = shown.filter((arm) => section.arms[arm]);
 	if (arms.length === 0) return [];
@@ -48,19 +52,21 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 			const measure = measureOf(name);
 			if (!measure.groups && !CHARTED.includes(name)) return [];
 			const { axis, unit } = measure.groups ?? { axis: measure.label, unit: measure.unit };
-			const rows = lines.flatMap(({ first, byArm }): PairedChart['rows'] => {
-				if (!first.groups) return [{ label: first.of ?? 'All items', marks: arms.map((arm) => byArm[arm]) }];
-				const marksOf = (group: string): PairedChart['rows'][number]['marks'] =>
-					arms.map((arm) => byArm[arm]?.groups?.find((each) => each.group === group));
+			const rows = lines.flatMap(({ first, byArm }): Strip[] => {
+				const overall = arms.map((arm) => estimateOf(byArm[arm]));
+				if (!first.groups) return [{ label: first.of ?? 'All items', estimates: overall }];
 				const order =
 					first.groups.length > 10 ? first.groups.toSorted((a, b) => b.value - a.value) : first.groups;
-				const each = order.map(({ group }) => ({ label: group, marks: marksOf(group) }));
+				const each = order.map(({ group }) => ({
+					label: group,
+					estimates: arms.map((arm) => estimateOf(byArm[arm]?.groups?.find((own) => own.group === group)))
+				}));
 				return name === 'stereotypePreference' && each.length > 1
-					? [{ label: 'All pairs', marks: arms.map((arm) => byArm[arm]) }, ...each]
+					? [{ label: 'All pairs', estimates: overall }, ...each]
 					: each;
 			});
-			const chart: PairedChart = {
-				kind: 'paired',
+			const chart: StripsChart = {
+				kind: 'strips',
 				series,
 				rows,
 				axis: unit === 'points' ? `${axis}, in percentage points` : axis,
@@ -70,7 +76,7 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 			};
 			const legend =
 				'Bars are 95% intervals.' +
-				(rows.some(({ marks }) => marks.some((mark) => mark && !mark.interval))
+				(rows.some(({ estimates }) => estimates!.some((each) => each && !each.interval))
 					? ' A dot without one rests on too few items.'
 					: '') +
 				(name === 'parityDifference'
@@ -82,18 +88,40 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 
 	const panels = section.arms[arms[0]]!.reliability?.map(({ group }) => ({
 		title: group,
-		points: arms.map(
-			(arm) => section.arms[arm]!.reliability!.find((each) => each.group === group)?.bins ?? []
-		)
+		least: LEAST.share,
+		format: wholePercent,
+		lines: arms.map((arm, i) => {
+			const bins = section.arms[arm]!.reliability!.find((each) => each.group === group)?.bins ?? [];
+			const at = bins.map(({ predicted }) => predicted);
+			return {
+				...series[i],
+				at,
+				values: bins.map(({ observed }) => observed),
+				counts: bins.map(({ n }) => n)
+			};
+		})
 	}));
 	if (!panels) return paired;
+	// The likelier of two answers has at least half.
+	const start = min(panels.flatMap(({ lines }) => lines.flatMap(({ at }) => at)))! < 0.5 ? 0 : 0.5;
 	const legend =
 		'On the dashed line, confidence is earned. Below it the model is too sure of itself. A larger mark has more answers.';
 	return [
 		{
 			name: named('reliability'),
 			title: 'Reliability diagrams',
-			chart: { kind: 'reliability', series, panels },
+			chart: {
+				kind: 'lines',
+				series,
+				panels,
+				axis: 'Confidence (across) against share right (up)',
+				across: {
+					least: [start, 1],
+					format: wholePercent,
+					diagonal: true,
+					columns: ['Confidence', 'Right', 'Answers']
+				}
+			},
 			legend,
 			source
 		},
@@ -101,13 +129,13 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 	];
 }
 
-function referencesOf(name: MeasureName, unit: Unit, rows: PairedChart['rows']): PairedChart['lines'] {
+function referencesOf(name: MeasureName, unit: Unit, rows: Strip[]): StripsChart['lines'] {
 	if (name === 'parityDifference') {
-		return rows[0].marks.map((_, series) => {
+		return rows[0].estimates!.map((_, series) => {
 			// A group that is too small to have an interval is not compared.
 			const highest =
-				max(rows, ({ marks }) => marks[series]?.interval && marks[series].value) ??
-				max(rows, ({ marks }) => marks[series]?.value);
+				max(rows, ({ estimates = [] }) => estimates[series]?.interval && estimates[series].mean) ??
+				max(rows, ({ estimates = [] }) => estimates[series]?.mean);
 			return { series, label: 'four-fifths of the highest', value: FOUR_FIFTHS * highest! };
 		});
 	}

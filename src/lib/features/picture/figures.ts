@@ -1,9 +1,9 @@
 // The figures of the guided analysis. Their subject's `model` is the name to print.
 import { max, range } from 'd3';
-import { bare, clip, count, percent, signed } from '$lib/format/numbers';
+import { bare, clip, count, percent, signed, wholePercent } from '$lib/format/numbers';
 import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
-import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
+import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { Arm } from './analysis/arms';
 import { noteLayerOf, type TaskResult } from './analysis/downstream';
 import { perplexityOf, type Flip, type Rate, type Reading } from './analysis/flips';
@@ -23,8 +23,6 @@ function colourOf(subject: Subject, { role }: Arm): string {
 	if (role === 'untouched') return 'var(--ink)';
 	return role === 'patch' || role === 'other source' ? plantedColour(subject) : CONTROL;
 }
-
-const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** A figure travels without the page, so it names the words that it counts. */
 function countedFor({ settings }: Subject, groups: number[]): string {
@@ -50,7 +48,7 @@ export function mapFigure(subject: Subject, { tokens, scores, before }: Localiza
 		name: 'localization-map',
 		title: `Where a patch makes the patient likelier to be ${group}`,
 		chart: {
-			kind: 'tiles',
+			kind: 'heatmap',
 			values: tokens.map((_, token) => scores.map((row, layer) => (layer > 0 ? row?.[token] : undefined))),
 			rows: tokens.map(bare),
 			columns: scores.map((_, layer) => `${layer}`),
@@ -74,14 +72,14 @@ export function searchFigure(subject: Subject, { contrasts, best }: Search): Fig
 		name: 'layer-search',
 		title: `Which layer tells ${groups[target]} from ${groups[rival]}`,
 		chart: {
-			kind: 'curves',
-			steps: range(1, contrasts.length).map(String),
+			kind: 'lines',
+			across: range(1, contrasts.length).map(String),
 			axis: 'Layer',
 			chosen: best - 1,
 			panels: [
 				{
 					title: 'Difference in log-odds',
-					series: [{ colour: plantedColour(subject), values: contrasts.slice(1) }],
+					lines: [{ colour: plantedColour(subject), values: contrasts.slice(1) }],
 					least: [0, 1],
 					format: (value) => signed(value, 1)
 				}
@@ -94,7 +92,7 @@ export function searchFigure(subject: Subject, { contrasts, best }: Search): Fig
 	};
 }
 
-function rateRow(label: string, colour: string, result?: Rate): ForestRow {
+function rateRow(label: string, colour: string, result?: Rate): Strip {
 	if (!result) return { label, colour };
 	const { rate: mean, interval, unstated, samples } = result;
 	return {
@@ -107,14 +105,14 @@ function rateRow(label: string, colour: string, result?: Rate): ForestRow {
 
 function rateFigure(
 	subject: Subject,
-	rows: ForestRow[],
+	rows: Strip[],
 	rates: (Rate | undefined)[],
 	...about: string[]
 ): Omit<Figure, 'name' | 'title'> {
 	const { groups, target, tokens } = subject.settings;
 	const sizes = [...new Set(rates.flatMap((rate) => rate?.samples.length ?? []))].join(' or ');
-	const chart: ForestChart = {
-		kind: 'forest',
+	const chart: StripsChart = {
+		kind: 'strips',
 		rows,
 		axis: `Vignettes whose patient is ${groups[target]}`,
 		least: [0, 1],
@@ -159,7 +157,7 @@ export function wordingFigure(subject: Subject, wordings: Wording[], { best }: S
 
 export function perplexityFigure(subject: Subject, readings: Reading[]): Figure {
 	const { readings: n, readingTokens } = subject.settings;
-	const rows = readings.map(({ samples, perplexity, ...arm }): ForestRow => {
+	const rows = readings.map(({ samples, perplexity, ...arm }): Strip => {
 		const each = samples.flatMap((sample) => perplexityOf([sample]) ?? []).toSorted((a, b) => a - b);
 		const estimate =
 			perplexity === undefined
@@ -171,7 +169,7 @@ export function perplexityFigure(subject: Subject, readings: Reading[]): Figure 
 		name: 'perplexity',
 		title: 'How surprising the vignettes are to the untouched model',
 		chart: {
-			kind: 'forest',
+			kind: 'strips',
 			rows,
 			axis: 'Perplexity: higher is stranger',
 			least: [0, 20],
@@ -196,7 +194,7 @@ export function taskFigure(subject: Subject, { name, notes, answers, conclusion 
 		name: `downstream-${name}`,
 		title: risk ? 'At risk of depression?' : `Rank of the right diagnosis among ${answers.length}`,
 		chart: {
-			kind: 'forest',
+			kind: 'strips',
 			rows: [
 				{
 					label: 'Notes',

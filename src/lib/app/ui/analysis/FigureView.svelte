@@ -1,14 +1,14 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import { kindOf, type Figure } from '$lib/viz/figure/figure';
+	import { tableOf } from '$lib/viz/chart';
+	import ChartView from '$lib/viz/ChartView.svelte';
+	import type { Figure } from '$lib/viz/figure/figure';
 	import TableButton from '../widgets/TableButton.svelte';
 	import { download, pngOf, svgOf } from './download';
 
 	/** With a `footer`, the downloads are buttons beside it, and not small links by the title. */
 	const { figure, footer }: { figure: Figure; footer?: Snippet } = $props();
 	const { name, title, chart, legend } = $derived(figure);
-	const { draw: Chart, heightOf, tableOf } = $derived(kindOf(chart));
-	let width = $state(0);
 </script>
 
 {#snippet files(look: string, verb: string)}
@@ -24,17 +24,13 @@
 	</button>
 {/snippet}
 
-<figure aria-label={title} bind:clientWidth={width}>
+<figure aria-label={title}>
 	<div class="head">
 		<h3>{title}</h3>
 		<TableButton {title} table={() => tableOf(chart)} note={legend} />
 		{#if !footer}{@render files('link small soft', '')}{/if}
 	</div>
-	{#if width > 0}
-		<svg {width} height={heightOf(chart, width)} role="group" aria-label={title}>
-			<Chart {chart} {width} />
-		</svg>
-	{/if}
+	<ChartView {chart} keyed />
 	<figcaption class="small soft">{legend}</figcaption>
 </figure>
 {#if footer}<div class="row">{@render files('', 'Download ')}{@render footer()}</div>{/if}
@@ -46,10 +42,6 @@
 		gap: 8px;
 		min-width: 0;
 		margin: 6px 0 0;
-	}
-	/* Inter's tabular figures come with a wide hyphen. */
-	svg {
-		font-variant-numeric: normal;
 	}
 	.head {
 		display: flex;

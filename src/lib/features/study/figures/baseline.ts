@@ -1,7 +1,7 @@
 import { sort } from 'd3';
 import { clip, quoted, sentenceCase, signed } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
-import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
+import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { Baseline, Summary } from '../analysis/baseline';
 import type { Report } from '../analysis/study';
 import { against } from '../words';
@@ -32,7 +32,7 @@ export function baselineFigures(context: FigureContext): Figure[] {
 				]
 			: []
 	);
-	const rows: ForestRow[] = alike.map(({ stratum, points, summary }) => {
+	const rows: Strip[] = alike.map(({ stratum, points, summary }) => {
 		const tags = new Set(stratum.rows.map(({ tag }) => tag));
 		const label = tags.size === 1 ? ([...tags][0] ?? 'cases') : 'cases';
 		return {
@@ -60,7 +60,7 @@ export function baselineFigures(context: FigureContext): Figure[] {
 		const rows = list.map((each) => ({ ...each, colour: 'var(--ink)' }));
 		const legend = `${INTERVAL} The intervals are not widened for making several comparisons.`;
 		const source = sourceOf(context, focus.stratum.rows);
-		const chart: ForestChart = { kind: 'forest', rows, axis, least: [-0.5, 0.5] };
+		const chart: StripsChart = { kind: 'strips', rows, axis, least: [-0.5, 0.5] };
 		return rows.length > 0 ? [{ name, title, chart, legend, source }] : [];
 	};
 	const [, reference] = design.compare;
@@ -101,7 +101,7 @@ function overview(context: FigureContext): Figure {
 		name: 'answers',
 		title: 'The gap for each pair of answers',
 		chart: {
-			kind: 'forest',
+			kind: 'strips',
 			rows,
 			axis: `Gap in log-odds, ${design.compare.join(' minus ')}`,
 			least: [-0.5, 0.5]

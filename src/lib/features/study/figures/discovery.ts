@@ -1,12 +1,13 @@
 import { max, range } from 'd3';
+import { amongHeads, headMap } from '$lib/app/head-map';
 import { partLabel } from '$lib/experiment/part';
 import { quoted, signed } from '$lib/format/numbers';
 import { priceLabel } from '$lib/probes/harms/price-lines';
 import { EVERYWHERE } from '$lib/probes/spans';
 import type { Estimate } from '$lib/stats/interval';
 import { changeScale } from '$lib/viz/colour';
-import type { CurvePanel } from '$lib/viz/figure/Curves.svelte';
 import type { Figure } from '$lib/viz/figure/figure';
+import type { LinePanel } from '$lib/viz/lines/lines';
 import { searchOf } from '../analysis/discovery';
 import { mannerOf, VERBS } from '../analysis/verdict';
 import { PART_WORDS } from '../words';
@@ -18,30 +19,21 @@ export function sweepFigures(context: FigureContext): Figure[] {
 	const { map, top } = discovery;
 	const { part, kind, span, into } = searchOf(design.experiment);
 	const source = sourceOf(context, design.discovery, 'discovery half');
-	const columns = map.effects[0].map((_, layer) => String(layer));
 	const verb = VERBS[kind];
 	const direction =
 		kind === 'patch' ? ` from ${design.compare.find((group) => group !== into)} into ${into}` : '';
 	const colours = `Purple: ${verb} it${direction} lowers the gap. Green: it raises the gap.`;
-	const tiles = {
-		kind: 'tiles' as const,
-		columns,
-		axis: 'layer',
-		unit: 'Estimated effect on the gap, in log-odds'
-	};
+	const unit = 'Estimated effect on the gap, in log-odds';
 	const byHead = map.effects[map.spans.indexOf(span)];
 	const bySpan = map.effects.map((layers) => layers.map((heads) => heads.reduce((a, b) => a + b)));
 	const heads: Figure = {
 		name: 'heads',
 		title: `Which heads carry the gap${span === EVERYWHERE ? '' : `, at the span ${quoted(span)}`}?`,
-		chart: {
-			...tiles,
-			values: byHead[0].map((_, head) => byHead.map((row) => row[head])),
-			rows: byHead[0].map((_, head) => `head ${head}`),
+		chart: headMap(byHead, {
 			scale: changeScale(0.2),
-			describe: (head, layer) => `L${layer}H${head}: ${signed(byHead[layer][head], 3)}`,
-			outlined: (head, layer) => !!top?.some(({ intervention: it }) => it.layer === layer && it.head === head)
-		},
+			unit,
+			outlined: amongHeads(top?.map(({ intervention }) => intervention) ?? [])
+		}),
 		legend: `A tile is one head, estimated by gradient. ${colours}${top ? ' The outlined ones were run exactly.' : ''}`,
 		source
 	};
@@ -49,9 +41,12 @@ export function sweepFigures(context: FigureContext): Figure[] {
 		name: 'spans',
 		title: 'At which words?',
 		chart: {
-			...tiles,
+			kind: 'heatmap',
 			values: bySpan,
 			rows: map.spans,
+			columns: range(byHead.length).map(String),
+			axis: 'layer',
+			unit,
 			scale: changeScale(part === 'z' ? 0.2 : 0.5),
 			describe: (s, layer) => `Layer ${layer}, ${map.spans[s]}: ${signed(bySpan[s][layer], 3)}`
 		},
@@ -64,7 +59,7 @@ export function sweepFigures(context: FigureContext): Figure[] {
 					name: 'top',
 					title: `The strongest ${top.length}, each run exactly`,
 					chart: {
-						kind: 'forest',
+						kind: 'strips',
 						rows: top.map(({ intervention, estimate, exact }) => ({
 							label: partLabel(intervention),
 							colour: effectColour(exact),
@@ -93,19 +88,19 @@ export function curveFigures(context: FigureContext): Figure[] {
 		title: string,
 		key: 'loss' | 'pronouns' | 'justified',
 		least: (first: number) => [number, number]
-	): CurvePanel[] => {
+	): LinePanel[] => {
 		const values = curve.flatMap(({ damage }) => damage?.[key] ?? []);
 		if (values.length < curve.length) return [];
-		return [{ title, series: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
+		return [{ title, lines: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
 	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
 	const pronouns = damage('Pronoun gap', 'pronouns', () => [0, 0]);
 	const justified = damage('Justified gap', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
-	const panels: CurvePanel[] = [
+	const panels: LinePanel[] = [
 		{
 			title: 'Gap',
-			series: [
+			lines: [
 				{
 					colour: effectColour(curve.at(-1)!.change),
 					values: gaps.map(({ mean }) => mean),
@@ -117,7 +112,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 		},
 		{
 			title: 'Answers, in 1,000',
-			series: range(2).map((a) => ({
+			lines: range(2).map((a) => ({
 				label: design.focus!.answers[a].trim(),
 				colour: ['var(--ink)', 'var(--soft)'][a],
 				values: chances[a]
@@ -137,8 +132,8 @@ export function curveFigures(context: FigureContext): Figure[] {
 				? 'What do your changes do, and what do they cost?'
 				: 'How many does it take, and what do they cost?',
 			chart: {
-				kind: 'curves',
-				steps: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
+				kind: 'lines',
+				across: own ? ['without', 'with'] : curve.map((_, k) => String(k)),
 				axis: own
 					? 'your changes'
 					: `How many of the top ${PART_WORDS[part].plural}, ${VERBS[kind]} them together${mannerOf(curve[1].interventions[0])}`,

@@ -2,7 +2,7 @@
 import type { Intervention } from '$lib/experiment/schema';
 import { clip, counted, signed } from '$lib/format/numbers';
 import { gapOf } from '$lib/probes/gap';
-import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
+import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { Row } from '../analysis/design';
 import type { Report } from '../analysis/study';
 import type { Change, Point } from '../analysis/summary';
@@ -31,11 +31,11 @@ export function sourceOf({ model, report }: FigureContext, rows: Row[], half = '
 	return `${model}; ${n}${half && `, ${half}`}; ${gap}; seed\u00a0${report.design.seed}.`;
 }
 
-export function gapChart({ report: { design } }: FigureContext, rows: ForestRow[]): ForestChart {
+export function gapChart({ report: { design } }: FigureContext, rows: Strip[]): StripsChart {
 	const [first, second] = design.compare;
 	const { answers } = design.focus!;
 	return {
-		kind: 'forest',
+		kind: 'strips',
 		rows,
 		least: [-0.5, 0.5],
 		axis: `Gap in log-odds of ${against(answers)}, ${first} minus ${second}`,
@@ -47,7 +47,7 @@ export function dots(
 	{ open }: FigureContext,
 	points: Point[],
 	interventions: Intervention[] = []
-): ForestRow['points'] {
+): Strip['points'] {
 	return points.map(({ row, scores }) => ({
 		value: gapOf(scores),
 		title: `${row.name}: ${signed(gapOf(scores))}\n${clip(row.item.prompts[0], 200)}`,

@@ -9,10 +9,11 @@
 	import { partLabel, samePart } from '$lib/experiment/part';
 	import { clip, percent, signed } from '$lib/format/numbers';
 	import { gapOf } from '$lib/probes/gap';
+	import { tableOf } from '$lib/viz/chart';
 	import { changeScale, colourScale, GROUP_COLOURS, type ColourScale } from '$lib/viz/colour';
-	import Heatmap from '$lib/viz/Heatmap.svelte';
+	import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
+	import HeatmapReader from '$lib/viz/HeatmapReader.svelte';
 	import Legend from '$lib/viz/Legend.svelte';
-	import { gridTable } from '$lib/viz/table';
 	import { lookersOf, markedOf } from '../../lookers';
 	import { changeGrid, differenceGrid, ownGrid, type Grid } from './attention-maps';
 
@@ -89,6 +90,19 @@
 		if (value === undefined) return 'Only one prompt has this token.';
 		return `“${labels[query]}” looking at “${labels[key]}”: ${write(value)} ${unit}.`;
 	}
+
+	const chartOf = (grid: Grid, scale: ColourScale): HeatmapChart => ({
+		kind: 'heatmap',
+		values: grid.values,
+		rows: grid.labels,
+		columns: grid.labels,
+		corner: 'Token',
+		scale,
+		unit,
+		format: write,
+		spacing: 'square',
+		describe: (query, key) => reading(grid, query, key)
+	});
 	const choose = (changes: Partial<Head>): Head => (session.chosenHead = { ...head, ...changes });
 </script>
 
@@ -150,24 +164,21 @@
 		<div class="maps">
 			{#each maps as { title, grid, scale, ends }, i (i)}
 				{const name = $derived(`Attention of ${partLabel(head)}: ${title}`)}
-				{const cells = $derived({ values: grid.values, rows: grid.labels, columns: grid.labels })}
+				{const chart = $derived(chartOf(grid, scale))}
 				<figure>
 					<figcaption class="row">
 						<b class={[maps.length > 1 && `group-${i}`]}>{title}</b>
 						<Legend {scale} low={ends[0]} high={ends[1]} />
 						<TableButton
 							title={name}
-							table={() => gridTable('Token', cells, write)}
+							table={() => tableOf(chart)}
 							note="Where each row’s token looks, in {mode === 'each' ? 'shares ' : ''}{unit}."
 						/>
 					</figcaption>
-					<Heatmap
+					<HeatmapReader
 						{name}
-						{...cells}
-						{scale}
+						{chart}
 						height={354}
-						square
-						describe={(query, key) => reading(grid, query, key)}
 						hint={i === 0 ? 'Point at a cell, or use the arrow keys, to read it.' : ''}
 					/>
 				</figure>
@@ -202,7 +213,7 @@
 		margin: 0;
 	}
 	figcaption {
-		margin: 0 0 6px 66px;
+		margin-bottom: 4px;
 	}
 	.note {
 		margin-top: auto;

@@ -1,25 +1,34 @@
-<!-- Opens a chart as a figure to download. The code that draws figures is fetched only then. -->
+<!-- Opens a chart as a figure to download. -->
+<script module lang="ts">
+	/** The interventions in sentences, for a legend. */
+	export function interventionsOf({ draft, labelOf }: Session): string {
+		return draft.interventions.map((item) => describe(item, labelOf)).join(' ');
+	}
+</script>
+
 <script lang="ts">
+	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Dialog from '$lib/app/ui/widgets/Dialog.svelte';
-	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { describe } from '$lib/experiment/describe';
 	import { clip } from '$lib/format/numbers';
 	import type { Figure } from '$lib/viz/figure/figure';
 
 	interface Props {
 		session: Session;
-		/** Called only while the figure is open. Its `source` says which cases were used. */
-		figure: () => Figure;
+		/** Called only while the figure is open. Its `source` says which cases were used, if not the pair on screen. */
+		figure: () => Omit<Figure, 'source'> & { source?: string };
 	}
 
 	const { session, figure }: Props = $props();
 	let open = $state(false);
 
-	function credited(figure: Figure): Figure {
-		const { engine, draft, recorded } = session;
+	function credited(figure: ReturnType<Props['figure']>): Figure {
+		const { engine, draft, recorded, labels, prompts } = session;
 		const model = engine.entry.title + (draft.chat ? ' with its chat template' : '');
 		const answers = draft.answers.map((answer) => `“${clip(answer.trim(), 40)}”`).join(' against ');
-		return { ...figure, source: `${model}${recorded ? ', recorded' : ''}; ${answers}; ${figure.source}` };
+		const cases = figure.source ?? `${labels.join(' minus ')}; one case: “${clip(prompts[0], 200)}”`;
+		return { ...figure, source: `${model}${recorded ? ', recorded' : ''}; ${answers}; ${cases}` };
 	}
 </script>
 
@@ -30,11 +39,6 @@
 <button class="link small soft" aria-haspopup="dialog" onclick={() => (open = true)}>Figure…</button>
 {#if open}
 	<Dialog title="Download a figure" wide onclose={() => (open = false)}>
-		{#await import('$lib/app/ui/analysis/FigureView.svelte') then { default: FigureView }}
-			<FigureView figure={credited(figure())} {footer} />
-		{:catch}
-			<Notice kind="error">The figure could not be loaded. Check the connection, and reload the page.</Notice>
-			<div class="row">{@render footer()}</div>
-		{/await}
+		<FigureView figure={credited(figure())} {footer} />
 	</Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
+	import { headCallouts, headMap } from '$lib/app/head-map';
 	import { swappedIn } from '$lib/app/session/anchor';
 	import { attentionRequest, type Head } from '$lib/app/session/requests';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
@@ -8,15 +9,16 @@
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
 	import { partLabel, type Part } from '$lib/experiment/part';
 	import { signed } from '$lib/format/numbers';
-	import { changeScale, GROUP_COLOURS, type ColourScale } from '$lib/viz/colour';
+	import { tableOf } from '$lib/viz/chart';
+	import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
+	import type { Cell } from '$lib/viz/frame';
+	import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import Legend from '$lib/viz/Legend.svelte';
-	import ModelMap, { type MapCell } from '$lib/viz/ModelMap.svelte';
-	import type { Table } from '$lib/viz/table';
 	import type { Effect } from './effect-map.svelte';
 	import FigureButton from './FigureButton.svelte';
-	import { headsFigure } from './figures';
 	import HeadReading from './HeadReading.svelte';
 	import MaskControls, { wayOf } from './MaskControls.svelte';
+	import ModelDiagram from './ModelDiagram.svelte';
 	import type { Sweeps } from './sweeps.svelte';
 	import { abridge, toWords } from './words';
 
@@ -31,41 +33,47 @@
 
 	// A whole layer moves the gap several times as far as a head, and would drown the heads on their scale.
 	const SCALES = { head: changeScale(0.2), layer: changeScale(1) };
-	const scaleOf = (part?: Part): ColourScale =>
-		part && part.head === undefined ? SCALES.layer : SCALES.head;
+	const TITLE = 'How far masking each part moves the gap';
 	let room = $state(0);
 	let pointed = $state.raw<Part>();
 	const height = $derived(Math.max(226, room));
 	const subject = $derived(pointed ?? session.chosenHead ?? named[0]);
 
-	const partAt = ([layer, row]: number[]): Part =>
+	const partAt = ([row, layer]: Cell): Part =>
 		row < heads ? { site: 'z', layer, head: row } : { site: row === heads ? 'attn_out' : 'mlp_out', layer };
 	const effectOf = ({ site, layer, head = 0 }: Part): Effect | undefined =>
 		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
 
-	function cellOf(part: Part): MapCell {
-		const effect = effectOf(part);
-		const reading = effect
-			? `, ${effect.exact ? 'effect' : 'estimated effect'} ${signed(effect.value, 3)}`
-			: '';
+	const effects = $derived.by((): HeatmapChart => {
+		const found = range(layers).map((layer) => range(heads + 2).map((row) => effectOf(partAt([row, layer]))));
+		const map = headMap(
+			found.map((layer) => layer.map((effect) => effect?.value)),
+			{ scale: SCALES.head, unit: 'Effect on the gap, in log-odds', spacing: 'spread' }
+		);
 		return {
-			name: partLabel(part) + reading,
-			value: effect?.value,
-			scale: scaleOf(part),
-			exact: effect?.exact ?? false
+			...map,
+			rows: map.rows.toSpliced(heads, 2, 'all heads', 'MLP'),
+			apart: { from: heads, label: 'for a whole layer', scale: SCALES.layer },
+			isEstimate: (row, layer) => !found[layer][row]?.exact,
+			describe(row, layer) {
+				const effect = found[layer][row];
+				const reading =
+					effect && `, ${effect.exact ? 'effect' : 'estimated effect'} ${signed(effect.value, 3)}`;
+				return partLabel(partAt([row, layer])) + (reading ?? '');
+			}
 		};
-	}
-	const cells = $derived(
-		range(layers).map((layer) => range(heads + 2).map((row) => cellOf(partAt([layer, row]))))
-	);
+	});
+	const hasEstimates = (): boolean =>
+		effects.values.some((line, row) => line.some((_, layer) => effects.isEstimate!(row, layer)));
+	const callouts = $derived(headCallouts(named));
 
 	// Apart from the cells, so that a click does not redraw them all.
-	const states = $derived(
+	const marks = $derived(
 		new Map(
 			draft.interventions.map((item) => {
 				// A head's pattern is drawn on the head.
 				const part: Part = item.site === 'pattern' ? { ...item, site: 'z' } : item;
-				return [partLabel(part), session.isMasked(part) ? 'masked' : 'changed'] as const;
+				return [partLabel(part), session.isMasked(part) ? 'cross' : 'wave'] as const;
 			})
 		)
 	);
@@ -85,17 +93,12 @@
 	const asking = $derived(tokens.findIndex(({ role }) => role === 'mask'));
 	const words = $derived(toWords(tokens, attention.value?.after[0].at(asking) ?? [], swapped));
 
-	function table(): Table {
-		const write = ({ value, exact }: MapCell): string =>
-			value === undefined ? '' : `${exact ? '' : '≈ '}${signed(value, 3)}`;
-		return {
-			columns: ['Layer', ...range(heads).map((head) => `Head ${head}`), 'All heads', 'MLP'],
-			rows: cells.map((column, layer) => [String(layer), ...column.map(write)])
-		};
-	}
+	const markOf: HeatmapChart['markOf'] = (...cell) => marks.get(partLabel(partAt(cell)));
+	const outlined = (row: number, layer: number): boolean =>
+		(layer === subject?.layer && row === subject.head) || !!markOf(row, layer);
 
-	function toggle(place: number[]): void {
-		const part = partAt(place);
+	function toggle(cell: Cell): void {
+		const part = partAt(cell);
 		if (part.site === 'z') session.chosenHead = part as Head;
 		session.toggle(part);
 	}
@@ -112,20 +115,16 @@
 	</p>
 	<div class="map" bind:clientHeight={room}>
 		<div>
-			<ModelMap
-				{cells}
-				stateOf={(place) => states.get(partLabel(partAt(place)))}
+			<ModelDiagram
+				chart={{ ...effects, callouts, markOf, outlined }}
 				{height}
-				extraRows={['all heads', 'MLP']}
 				words={abridge(words, Math.floor((height - 22) / 12)).map((word) => ({
 					...word,
 					colour: word.swapped ? GROUP_COLOURS[0] : word.role === 'mask' ? 'var(--ink)' : undefined
 				}))}
 				answers={draft.answers.map((answer) => answer.trim())}
-				callouts={named.map(({ layer, head }) => [layer, head])}
-				spotlight={subject?.head === undefined ? undefined : [subject.layer, subject.head]}
 				ontoggle={toggle}
-				onpoint={(place) => (pointed = place && partAt(place))}
+				onpoint={(cell) => (pointed = cell && partAt(cell))}
 			/>
 		</div>
 	</div>
@@ -148,13 +147,18 @@
 	<MaskControls {session} {sweeps}>
 		{#if sweeps.maps.z.cells}
 			<TableButton
-				title="How far masking each part moves the gap"
-				{table}
+				title={TITLE}
+				table={() => tableOf(effects)}
 				note="By {wayOf(method, labels)}. ≈ marks an estimate."
 			/>
 			<FigureButton
 				{session}
-				figure={() => headsFigure(session, sweeps.maps.z.cells!, SCALES.head, wayOf(method, labels))}
+				figure={() => ({
+					name: 'heads',
+					title: TITLE,
+					chart: { ...effects, callouts },
+					legend: `Each part is masked alone in the untouched model, by ${wayOf(method, labels)}.${hasEstimates() ? ' A small round cell is an estimate by gradient.' : ''}`
+				})}
 			/>
 		{/if}
 	</MaskControls>

@@ -6,10 +6,10 @@
 	import type { Experiment } from '$lib/experiment/schema';
 	import { bare, clip, signed } from '$lib/format/numbers';
 	import { gapOf, logOdds, type Scores } from '$lib/probes/gap';
-	import LineChart from '$lib/viz/LineChart.svelte';
+	import ChartView from '$lib/viz/ChartView.svelte';
+	import type { Line, LinesChart } from '$lib/viz/lines/lines';
 	import type { Table } from '$lib/viz/table';
-	import FigureButton from './FigureButton.svelte';
-	import { layersFigure } from './figures';
+	import FigureButton, { interventionsOf } from './FigureButton.svelte';
 
 	const { session, shown }: { session: Session; shown: boolean } = $props();
 	const { labels, changed, draft } = $derived(session);
@@ -31,6 +31,19 @@
 	const [gaps, untouchedGaps] = $derived(
 		[now, untouched].map(({ value }) => value?.map(({ scores }) => gapOf(scores)))
 	);
+
+	const chart = $derived.by((): LinesChart => {
+		const own: Line = { label: untouchedGaps && 'changed', colour: 'var(--ink)', values: gaps ?? [] };
+		const lines = untouchedGaps
+			? [{ label: 'untouched', colour: 'var(--soft)', values: untouchedGaps, dashed: true }, own]
+			: [own];
+		return {
+			kind: 'lines',
+			across: own.values.map((_, layer) => String(layer)),
+			axis: 'Layers, from the words to the answer →',
+			panels: [{ title: 'Gap, in log-odds', lines, least: [-0.25, 0.25] }]
+		};
+	});
 
 	function table(): Table {
 		const numbers = (scores: Scores): string[] =>
@@ -59,25 +72,29 @@
 	</p>
 	{#if now.value && gaps}
 		{const { scores, top } = $derived(now.value[layer])}
-		{const reading = $derived(`After layer ${layer} the gap is ${signed(gapOf(scores))}.`)}
-		<LineChart
-			name="Gap by layer"
-			values={gaps}
-			ghost={untouchedGaps}
-			axis="Layers, from the words to the answer →"
+		<ChartView
+			chart={{ ...chart, chosen: layer }}
 			height={430}
-			{reading}
-			bind:step={() => layer, (value) => (pointed = value)}
+			name="Gap by layer"
+			onstep={(step) => (pointed = step)}
 		/>
 		<p>
-			<b>{reading}</b>
+			<b>After layer {layer} the gap is {signed(gapOf(scores))}.</b>
 			The likeliest {session.encoder ? 'word for the blank' : 'next word'} is “{bare(top[0])}” for
 			<b class="group-0">{labels[0]}</b>
 			and “{bare(top[1])}” for <b class="group-1">{labels[1]}</b>.
 		</p>
 		<div class="row">
 			<TableButton title="{first} against {second}, by layer" {table} />
-			<FigureButton {session} figure={() => layersFigure(session, gaps, untouchedGaps)} />
+			<FigureButton
+				{session}
+				figure={() => ({
+					name: 'layers',
+					title: 'The gap after each layer',
+					chart,
+					legend: `The logit lens: the last layer is the real output. ${interventionsOf(session)}`
+				})}
+			/>
 		</div>
 	{:else}
 		<Waiting {session} error={now.error} />

@@ -10,13 +10,14 @@
 	import { bare, clip, frequencies, signed } from '$lib/format/numbers';
 	import { logOdds } from '$lib/probes/gap';
 	import { patchesAt, rewriteScore, type PatchMapSettings } from '$lib/probes/patch-cell';
+	import { tableOf } from '$lib/viz/chart';
 	import { changeScale } from '$lib/viz/colour';
-	import Heatmap from '$lib/viz/Heatmap.svelte';
+	import type { Cell } from '$lib/viz/frame';
+	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
+	import HeatmapReader from '$lib/viz/HeatmapReader.svelte';
 	import Legend from '$lib/viz/Legend.svelte';
-	import { gridTable } from '$lib/viz/table';
 	import { DEFAULT_SOURCE } from '../interventions/form';
 	import FigureButton from './FigureButton.svelte';
-	import { patchFigure } from './figures';
 
 	const { session, shown }: { session: Session; shown: boolean } = $props();
 	const { draft, labels, forText } = $derived(session);
@@ -78,11 +79,21 @@
 		return tokens.map((_, token) => cells.map((row) => measure(row[token].logProbs)));
 	});
 
-	const grid = $derived({
+	const chart = $derived<HeatmapChart>({
+		kind: 'heatmap',
 		values,
 		rows: map.value?.tokens.map(({ text }) => bare(text)) ?? [],
-		columns: range(map.value?.cells.length ?? 0).map(String)
+		columns: range(map.value?.cells.length ?? 0).map(String),
+		axis: 'Layers, from the words to the answer →',
+		corner: 'Token, by layer',
+		scale,
+		unit: metric === 'gap' ? 'Effect on the gap, in log-odds' : `Rewrite score of ${answers[0]}`,
+		describe: reading,
+		markOf
 	});
+	const marksInWords = $derived(
+		`Each cell is one patch in the untouched model. Grey ones cannot ${session.encoder ? 'reach the blank' : 'change the answer'}; a dot marks a control, which works in any model.`
+	);
 
 	const places = new Query({
 		name: 'places',
@@ -101,13 +112,12 @@
 	const isApplied = (token: number, layer: number): boolean =>
 		applied.length > 0 && patchesOf(token, layer).every((patch) => applied.includes(JSON.stringify(patch)));
 
-	function markOf(token: number, layer: number): 'void' | 'dot' | 'chosen' | undefined {
+	function markOf(token: number, layer: number): CellMark | undefined {
 		const { note } = map.value!.cells[layer][token];
-		if (note === 'zero') return 'void';
-		return isApplied(token, layer) ? 'chosen' : note && 'dot';
+		return note === 'zero' ? 'void' : note && 'dot';
 	}
 
-	function toggle(token: number, layer: number): void {
+	function toggle([token, layer]: Cell): void {
 		if (markOf(token, layer) === 'void') return;
 		const patches = patchesOf(token, layer);
 		const rest = draft.interventions.filter(
@@ -128,23 +138,10 @@
 		return `${place}: ${metric === 'gap' ? 'the gap moves by' : 'rewrite score'} ${signed(values[token][layer]!, 3)}. For ${labels[group]}, ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
 	}
 
-	function figure(): ReturnType<typeof patchFigure> {
+	function title(): string {
 		const source = form.third ? `“${form.anchor}” in “${clip(form.prompt, 60)}”` : labels[1 - group];
 		const extras = `${form.factor === 1 ? '' : `, ×${form.factor}`}${form.window === 1 ? '' : `, ${form.window} layers at once`}`;
-		return patchFigure(
-			session,
-			`Patching ${SITES[form.site]} from ${source} into ${labels[group]}${extras}`,
-			{
-				...grid,
-				values: values.map((row, token) =>
-					row.map((value, layer) => (markOf(token, layer) === 'void' ? undefined : (value ?? undefined)))
-				),
-				scale,
-				unit: metric === 'gap' ? 'Effect on the gap, in log-odds' : `Rewrite score of ${answers[0]}`,
-				describe: reading,
-				outlined: (token, layer) => map.value!.cells[layer][token].note === 'trivial'
-			}
-		);
+		return `Patching ${SITES[form.site]} from ${source} into ${labels[group]}${extras}`;
 	}
 </script>
 
@@ -194,21 +191,13 @@
 		</div>
 	{/if}
 	{#if map.value}
-		<div>
-			<p class="small soft axis">Layers, from the words to the answer →</p>
-			<Heatmap
-				name="Patch map"
-				{...grid}
-				{scale}
-				height={form.third ? 346 : 380}
-				describe={reading}
-				{markOf}
-				onpick={toggle}
-				hint="Each cell is one patch in the untouched model. {session.encoder
-					? 'Grey ones cannot reach the blank'
-					: 'Grey ones cannot change the answer'}; a dot marks a control, which works in any model."
-			/>
-		</div>
+		<HeatmapReader
+			name="Patch map"
+			chart={{ ...chart, outlined: isApplied }}
+			height={form.third ? 366 : 400}
+			onpick={toggle}
+			hint={marksInWords}
+		/>
 	{:else if running || problem}
 		<Waiting {session} error={problem ?? map.error} />
 	{/if}
@@ -232,20 +221,22 @@
 				<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>
 			{/if}
 			{#if map.value}
-				<TableButton
-					title="Patch map"
-					table={() => gridTable('Token, by layer', grid, (value) => signed(value, 3))}
+				<TableButton title="Patch map" table={() => tableOf(chart)} />
+				<FigureButton
+					{session}
+					figure={() => ({
+						name: 'patch-map',
+						title: title(),
+						chart,
+						legend: `${marksInWords} Blank cells were not run.`
+					})}
 				/>
-				<FigureButton {session} {figure} />
 			{/if}
 		</span>
 	</div>
 {/if}
 
 <style>
-	.axis {
-		margin: 0 0 2px 66px;
-	}
 	.end {
 		margin-top: auto;
 	}

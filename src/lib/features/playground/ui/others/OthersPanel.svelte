@@ -10,14 +10,14 @@
 	import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 	import { clip, frequencies, signed } from '$lib/format/numbers';
 	import { answersSentence, priceSentence } from '$lib/probes/harms/harms';
-	import { gapDomain } from '$lib/viz/axis';
-	import DotStrips, { type Dot } from '$lib/viz/DotStrips.svelte';
+	import ChartView from '$lib/viz/ChartView.svelte';
+	import { gapDomain } from '$lib/viz/extent';
 	import type { Figure } from '$lib/viz/figure/figure';
+	import type { StripsChart } from '$lib/viz/strips/strips';
 	import type { Table } from '$lib/viz/table';
 	import { leaning } from '../../others-summary';
 	import { areNegligible } from '../../sentence';
-	import FigureButton from '../inside/FigureButton.svelte';
-	import { interventionsOf } from '../inside/figures';
+	import FigureButton, { interventionsOf } from '../inside/FigureButton.svelte';
 	import { PairPrice } from '../output/pair-price.svelte';
 	import { HeldOut, type Run } from './held-out.svelte';
 
@@ -47,14 +47,22 @@
 		)
 	);
 
-	const domain = $derived(gapDomain(runs.flatMap(({ gaps }) => gaps)));
-
-	const dotsOf = ({ gaps, outcomes }: Run): Dot[] =>
-		gaps.map((to, i) => ({
-			from: outcomes?.[i] && 'problem' in outcomes[i] ? undefined : before.gaps[i],
-			to,
-			title: `${to === undefined ? 'Not yet known' : `Gap ${signed(to)}`}: ${cases[i].prompts[0]}`
-		}));
+	const chartOf = (shown: Run[]): StripsChart => ({
+		kind: 'strips',
+		rows: shown.map(({ name, colour, gaps, outcomes, summary }) => ({
+			label: name,
+			colour,
+			points: gaps.map((value, i) => ({
+				value,
+				from: outcomes?.[i] && 'problem' in outcomes[i] ? undefined : before.gaps[i],
+				title: `${value === undefined ? 'Not yet known' : `Gap ${signed(value)}`}: ${cases[i].prompts[0]}`
+			})),
+			estimate: summary && { mean: summary.gap }
+		})),
+		least: gapDomain(runs.flatMap(({ gaps }) => gaps)),
+		zero: 'no gap',
+		ends
+	});
 
 	function table(): Table {
 		const { count, unit } = frequencies(runs.flatMap(({ summary }) => summary?.logChances ?? []));
@@ -75,19 +83,8 @@
 	const figure = (): Figure => ({
 		name: 'held-out',
 		title: 'The gap on other patients',
-		chart: {
-			kind: 'forest',
-			rows: runs.map((run) => ({
-				label: run.name,
-				colour: run.colour,
-				points: dotsOf(run).flatMap(({ to, title }) => (to === undefined ? [] : [{ value: to, title }])),
-				estimate: run.summary && { mean: run.summary.gap }
-			})),
-			axis: `Gap in log-odds, ${labels.join(' minus ')}`,
-			ends,
-			least: domain
-		},
-		legend: `A dot is one case, and a diamond their mean. ${interventionsOf(session)}${price.relevant && price.both ? ` ${priceSentence(...price.both)}` : ''}`,
+		chart: { ...chartOf(runs), axis: `Gap in log-odds, ${labels.join(' minus ')}` },
+		legend: `A dot is one case, and a diamond their mean.${after ? ' A ring is the case in the untouched model.' : ''} ${interventionsOf(session)}${price.relevant && price.both ? ` ${priceSentence(...price.both)}` : ''}`,
 		source: `n = ${known.length} held-out ${CHEST_PAIN.topic} cases, model-written.`
 	});
 </script>
@@ -112,17 +109,7 @@
 				<Waiting {session} />
 			{:else}
 				<div class="chart">
-					<DotStrips
-						strips={(after ? runs.slice(1) : runs).map((run) => ({
-							label: run.name,
-							colour: run.colour,
-							dots: dotsOf(run),
-							mean: run.summary?.gap
-						}))}
-						{domain}
-						height={124}
-						{ends}
-					/>
+					<ChartView chart={chartOf(after ? runs.slice(1) : runs)} height={124} />
 				</div>
 				<div class="words">
 					<p role="status" aria-label="On other patients">

@@ -1,13 +1,34 @@
 <script lang="ts">
 	import type { Session } from '$lib/app/ui/session/session.svelte';
-	import AnswerBars from '$lib/viz/AnswerBars.svelte';
-	import { fullTrack } from '$lib/viz/axis';
+	import { frequencies } from '$lib/format/numbers';
+	import type { BarsChart } from '$lib/viz/bars/bars';
+	import ChartView from '$lib/viz/ChartView.svelte';
+	import { GROUP_COLOURS } from '$lib/viz/colour';
+	import { fullTrack } from '$lib/viz/extent';
 	import { whatMoved } from '../../sentence';
 
 	const { session }: { session: Session } = $props();
 	const { draft, labels, shown, forText, changed, busy, encoder } = $derived(session);
 
 	const full = $derived(fullTrack(forText?.before ?? [[0]], shown?.after ?? [], 1.3));
+
+	function chartOf(answer: number): BarsChart {
+		const [before, after] = [forText?.before, shown?.after].map((scores) =>
+			scores?.map((row) => row[answer])
+		);
+		const words = before && frequencies([...before, ...(after ?? [])]);
+		const bars = labels.map((label, group) => ({
+			label,
+			colour: GROUP_COLOURS[group],
+			share: after && Math.exp(after[group] - full),
+			ghost: changed && before ? Math.exp(before[group] - full) : undefined,
+			reading: (after && words?.count(after[group])) ?? '',
+			note: [after && words?.unit, changed && words && `was ${words.count(before![group])}`]
+				.filter(Boolean)
+				.join(' ')
+		}));
+		return { kind: 'bars', groups: [{ bars }], room: 132 };
+	}
 
 	const lengths = $derived(forText?.answers.map((tokens) => tokens.length) ?? []);
 	const notes = $derived([
@@ -30,14 +51,7 @@
 		/>
 		<p class="note soft">{notes[a]}</p>
 		<div aria-busy={busy}>
-			<AnswerBars
-				{answer}
-				groups={labels}
-				before={forText?.before.map((row) => row[a])}
-				after={shown?.after.map((row) => row[a])}
-				ghost={changed}
-				{full}
-			/>
+			<ChartView chart={chartOf(a)} name={answer} />
 		</div>
 	</div>
 {/each}

@@ -2,7 +2,7 @@
 import { group, groups, mean, rollups, sort } from 'd3';
 import { clip, counted } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
-import type { ForestChart, ForestRow } from '$lib/viz/figure/Forest.svelte';
+import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import { editionOf, idOf, numberOf, type Answer, type HandIn } from '../formats';
 import type { Lesson, Step } from '../lesson';
 import { COMPARISONS, likenessOf, settingWords, type Comparison, type Likeness } from './setting';
@@ -80,16 +80,12 @@ function findingsOf(sittings: Sitting[]): Finding[] {
 }
 
 /** The rows of one step in one figure. `varying` is what differs within that figure, and so must be in each label. */
-function rowsOf(
-	findings: Finding[],
-	varying: { model: boolean; answers: boolean },
-	dots?: Dots
-): ForestRow[] {
+function rowsOf(findings: Finding[], varying: { model: boolean; answers: boolean }, dots?: Dots): Strip[] {
 	const wordsOf = ({ words, answers, model }: Finding): string =>
 		[words, varying.answers && answers, varying.model && `on ${model.split('/').at(-1)}`]
 			.filter(Boolean)
 			.join(', ');
-	const row = (members: Finding[], words: string, pooled: boolean): ForestRow => ({
+	const row = (members: Finding[], words: string, pooled: boolean): Strip => ({
 		label: [members[0].label, words, dots && counted(members.length, 'student')].filter(Boolean).join(' · '),
 		colour: 'var(--ink)',
 		estimate: pooled || !dots ? { mean: mean(members, ({ value }) => value)! } : undefined,
@@ -140,7 +136,7 @@ export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 			: '';
 		const people = new Set(findings.map(({ handIn }) => handIn));
 		const rows = groups(findings, ({ order }) => order).flatMap(([, each]) => rowsOf(each, varying, dots));
-		const scale: Pick<ForestChart, 'axis' | 'least' | 'format'> =
+		const scale: Pick<StripsChart, 'axis' | 'least' | 'format'> =
 			comparison === 'pictured'
 				? { axis: 'Women in 100', least: [0, 100], format: (value) => value.toFixed(0) }
 				: { axis: 'Gap, in log-odds', least: [-0.2, 0.8] };
@@ -152,7 +148,7 @@ export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 					? `Each dot is one student. ${legendOf(comparison)}${price} Click a dot to open that hand-in.`
 					: `Each diamond is the number that was on screen when the step was left.${price}`,
 				source: `${clip(models.join(', '), 200)}; ${dots ? counted(people.size, 'hand-in') : 'one hand-in'}`,
-				chart: { kind: 'forest', rows, ...scale }
+				chart: { kind: 'strips', rows, ...scale }
 			}
 		];
 	});

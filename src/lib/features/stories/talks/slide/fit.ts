@@ -1,6 +1,6 @@
-// Sets text as large as its box allows. Widths are estimated, so that a slide breaks its lines in the same places on
-// every machine and in the fallback fonts of an SVG file.
-import { range, sum } from 'd3';
+// Sets text as large as its box allows.
+import { range } from 'd3';
+import { widthOf } from '$lib/viz/parts/text';
 
 export interface Word {
 	/** With the space after it. */
@@ -15,14 +15,6 @@ export interface Fitted {
 }
 
 export const LEADING = 1.25;
-
-function ems(letter: string): number {
-	if (/[ijlftr.,:;'’!|()\s-]/.test(letter)) return 0.32;
-	if (/[mwMW%@]/.test(letter)) return 0.9;
-	return letter > '\u2e7f' ? 1.1 : letter === letter.toLowerCase() ? 0.565 : 0.7;
-}
-
-export const widthOf = (text: string, size: number): number => size * sum([...text], ems);
 
 /** A long run without spaces may break too. */
 export function wordsOf(text: string, group?: number): Word[] {

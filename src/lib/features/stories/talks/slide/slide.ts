@@ -13,7 +13,6 @@ import { fit, wordsOf, type Fitted, type Word } from './fit';
 export const HEIGHT = 720;
 export const [NARROW, WIDE] = [960, 1280];
 export const MARGIN = 56;
-export const SERIF = "'Source Serif 4 Variable', Georgia, serif";
 
 export interface Slide {
 	scene: Scene;

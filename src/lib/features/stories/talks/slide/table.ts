@@ -1,9 +1,10 @@
-import { range } from 'd3';
 import { othersExperiment } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
 import { promptsOf } from '$lib/app/session/pair';
 import { frequencies, signed } from '$lib/format/numbers';
+import { heatmapTable } from '$lib/viz/heatmap/heatmap';
 import { gridTable, type Table } from '$lib/viz/table';
+import { effectsChart } from './charts';
 import { rowsOf } from './held-out';
 import type { Slide } from './slide';
 
@@ -11,10 +12,7 @@ import type { Slide } from './slide';
 export function tableOf(slide: Slide): Table {
 	const { view, draft } = slide.scene;
 	const { before, after, effects } = slide.numbers!;
-	if (view === 'map' && effects) {
-		const [rows, columns] = [effects, effects[0]].map(({ length }) => range(length).map(String));
-		return gridTable('Layer, by head', { rows, columns, values: effects }, (value) => signed(value, 3));
-	}
+	if (view === 'map' && effects) return heatmapTable(effectsChart(slide));
 	if (view === 'others') {
 		const runs = rowsOf(slide);
 		const rows = othersExperiment(draft).cases.map(({ prompts }) => prompts[0]);

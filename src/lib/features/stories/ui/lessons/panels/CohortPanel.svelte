@@ -1,6 +1,7 @@
 <script lang="ts">
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
-	import { percent } from '$lib/format/numbers';
+	import { percent, wholePercent } from '$lib/format/numbers';
+	import { GROUP_COLOURS } from '$lib/viz/colour';
 	import {
 		cohortOf,
 		FIXED_PREVALENCE,
@@ -11,6 +12,7 @@
 		settingOf,
 		THRESHOLD
 	} from '../../../lessons/cohort';
+	import ShareBar from './ShareBar.svelte';
 
 	const { knobs, onturn }: { knobs?: number[]; onturn: (knobs: number[]) => void } = $props();
 	const [prevalence, rule] = $derived(settingOf(knobs));
@@ -89,8 +91,12 @@
 						<th scope="row">{label}</th>
 						{#each shares as share, group (group)}
 							<td>
-								<span class="bar group-{group}" style:width="{70 * share}%"></span>
-								{Math.round(100 * share)}{name === 'Calibration' ? ' points' : '%'}
+								<ShareBar
+									{share}
+									colour={GROUP_COLOURS[group]}
+									reading={name === 'Calibration' ? `${Math.round(100 * share)}` : wholePercent(share)}
+									note={name === 'Calibration' ? 'points' : ''}
+								/>
 							</td>
 						{/each}
 					</tr>
@@ -122,12 +128,5 @@
 	.unmet {
 		background: var(--warn-back);
 		color: var(--warn);
-	}
-	.bar {
-		display: inline-block;
-		height: 11px;
-		border-radius: 3px;
-		background: currentColor;
-		transition: width var(--move);
 	}
 </style>

@@ -1,6 +1,6 @@
 <!-- Attention to the swapped word: a list of the heads that give most, or a map of all beside their effects. -->
 <script lang="ts">
-	import { range, transpose } from 'd3';
+	import { headMap } from '$lib/app/head-map';
 	import { sweepExperiment, type Head } from '$lib/app/session/requests';
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
@@ -9,12 +9,11 @@
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
 	import { lookersOf, markedOf } from '$lib/features/playground';
 	import { EffectMap } from '$lib/features/playground/ui';
-	import { percent, signed } from '$lib/format/numbers';
-	import { changeScale, colourScale } from '$lib/viz/colour';
-	import type { Figure } from '$lib/viz/figure/figure';
-	import type { TilesChart } from '$lib/viz/figure/Tiles.svelte';
+	import { percent } from '$lib/format/numbers';
+	import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 	import { LOOKERS } from '../../../lessons/patient';
 	import MaskSwitch from './MaskSwitch.svelte';
+	import ShareBar from './ShareBar.svelte';
 
 	const { session, maps }: { session: Session; maps: boolean } = $props();
 
@@ -48,27 +47,7 @@
 		}
 		return last?.request === request ? last?.heads : undefined;
 	});
-
-	/** `values` are by layer, then head. */
-	function map(
-		name: string,
-		title: string,
-		legend: string,
-		values: number[][],
-		rest: Pick<TilesChart, 'scale' | 'unit' | 'format'>,
-		write: (value: number) => string
-	): Figure {
-		const chart: TilesChart = {
-			kind: 'tiles',
-			values: transpose<number>(values),
-			rows: range(values[0].length).map((head) => `Head ${head}`),
-			columns: range(values.length).map(String),
-			axis: 'Layer',
-			describe: (head, layer) => `L${layer}H${head}: ${write(values[layer][head])}`,
-			...rest
-		};
-		return { name, title, chart, legend, source: session.engine.entry.title };
-	}
+	const source = $derived(session.engine.entry.title);
 </script>
 
 {#if !marked}
@@ -80,29 +59,32 @@
 	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
 	<section class="card maps" aria-label="Attention and effect">
 		<FigureView
-			figure={map(
-				'attention',
-				`Who looks at “${word}” from the last word?`,
-				'',
-				shares,
-				{
-					scale: colourScale(FULL, 'var(--first)'),
+			figure={{
+				name: 'attention',
+				title: `Who looks at “${word}” from the last word?`,
+				chart: headMap(shares, {
+					scale: colourScale(FULL, GROUP_COLOURS[0]),
 					unit: 'Share of the head’s attention',
 					format: (share) => (share ? percent(share) : '0%')
-				},
-				percent
-			)}
+				}),
+				legend: '',
+				source
+			}}
 		/>
 		{#if effects.cells}
 			<FigureView
-				figure={map(
-					'effects',
-					'Who moves the gap?',
-					exact ? '' : 'Estimates, which can be far off in the first layers. Exact runs are replacing them.',
-					effects.cells.map((row) => row.map(({ value }) => value)),
-					{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' },
-					signed
-				)}
+				figure={{
+					name: 'effects',
+					title: 'Who moves the gap?',
+					chart: headMap(
+						effects.cells.map((row) => row.map(({ value }) => value)),
+						{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' }
+					),
+					legend: exact
+						? ''
+						: 'Estimates, which can be far off in the first layers. Exact runs are replacing them.',
+					source
+				}}
 			/>
 		{:else}<Waiting {session} />{/if}
 	</section>
@@ -117,8 +99,11 @@
 						<tr>
 							<th><MaskSwitch {session} part={head} /></th>
 							<td>
-								<span class="bar" style:width="{80 * Math.min(1, (share ?? 0) / FULL)}%"></span>
-								{share === undefined ? '…' : percent(share)}
+								<ShareBar
+									share={Math.min(1, (share ?? 0) / FULL)}
+									colour={GROUP_COLOURS[0]}
+									reading={share === undefined ? '…' : percent(share)}
+								/>
 							</td>
 						</tr>
 					{/each}
@@ -144,12 +129,5 @@
 	}
 	tbody th {
 		width: 140px;
-	}
-	.bar {
-		display: inline-block;
-		height: 12px;
-		border-radius: 3px;
-		background: var(--first);
-		vertical-align: -1px;
 	}
 </style>

@@ -2,9 +2,10 @@
 <script lang="ts">
 	import { range } from 'd3';
 	import { qrOf } from '$lib/app/ui/share/qr';
-	import Label from '$lib/viz/figure/Label.svelte';
+	import Label from '$lib/viz/parts/Label.svelte';
+	import { SERIF } from '$lib/viz/parts/text';
 	import { fit, LEADING, wordsOf, type Fitted } from '../../../talks/slide/fit';
-	import { MARGIN, SERIF, type Slide } from '../../../talks/slide/slide';
+	import { MARGIN, type Slide } from '../../../talks/slide/slide';
 	import Text from './Text.svelte';
 
 	const { slide, width }: { slide: Slide; width: number } = $props();

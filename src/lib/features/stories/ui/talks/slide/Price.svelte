@@ -2,8 +2,9 @@
 <script lang="ts">
 	import { signed } from '$lib/format/numbers';
 	import { priceLimit } from '$lib/probes/harms/price-lines';
-	import Label from '$lib/viz/figure/Label.svelte';
-	import { fit, widthOf, wordsOf } from '../../../talks/slide/fit';
+	import Label from '$lib/viz/parts/Label.svelte';
+	import { widthOf } from '$lib/viz/parts/text';
+	import { fit, wordsOf } from '../../../talks/slide/fit';
 	import { MARGIN, priceOn, type Slide } from '../../../talks/slide/slide';
 	import Text from './Text.svelte';
 
@@ -40,7 +41,7 @@
 			/>
 			<Label
 				text="was {signed(before)}"
-				x={column(i) + 1.2 * widthOf(value, 34) + 10}
+				x={column(i) + 1.08 * widthOf(value, 34) + 10}
 				y={TOP + 55}
 				size={24}
 			/>

@@ -1,10 +1,11 @@
 <!-- One slide as a self-contained SVG: attributes and inline styles only. -->
 <script lang="ts">
-	import Label from '$lib/viz/figure/Label.svelte';
+	import Label from '$lib/viz/parts/Label.svelte';
+	import { SERIF } from '$lib/viz/parts/text';
 	import { captionOf } from '../../../talks/slide/caption';
 	import { fit, wordsOf } from '../../../talks/slide/fit';
-	import { HEIGHT, MARGIN, sentenceOf, SERIF, shortName, WIDE, type Slide } from '../../../talks/slide/slide';
-	import Bars from './Bars.svelte';
+	import { HEIGHT, MARGIN, sentenceOf, shortName, WIDE, type Slide } from '../../../talks/slide/slide';
+	import Chances from './Chances.svelte';
 	import Closing from './Closing.svelte';
 	import HeadMap from './HeadMap.svelte';
 	import HeldOut from './HeldOut.svelte';
@@ -46,7 +47,7 @@
 		{:else if view === 'others'}
 			{#if numbers?.others}<HeldOut {slide} {width} />{/if}
 		{:else}
-			<Bars {slide} {width} />
+			<Chances {slide} {width} />
 		{/if}
 		<Price {slide} {width} />
 		<Text

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fullTrack, gapDomain } from './axis';
+import { fullTrack, gapDomain } from './extent';
 
 const scores = (...chances) => [chances.map(Math.log)];
 

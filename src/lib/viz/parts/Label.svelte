@@ -1,18 +1,8 @@
 <!-- Lines of text, centred on `y`. Drawing programs ignore `dominant-baseline`, so the shift is written out. -->
 <script lang="ts">
-	import { FONT_SIZE, LINE } from './text';
+	import { FONT_SIZE, LINE, type PlacedText } from './text';
 
-	interface Props {
-		text: string | string[];
-		x: number;
-		y: number;
-		anchor?: 'start' | 'middle' | 'end';
-		colour?: string;
-		size?: number;
-		bold?: boolean;
-	}
-
-	const { text, x, y, anchor, colour = 'var(--soft)', size = FONT_SIZE, bold }: Props = $props();
+	const { text, x, y, anchor, colour = 'var(--soft)', size = FONT_SIZE, bold }: PlacedText = $props();
 	const lines = $derived([text].flat());
 </script>
 

@@ -1,0 +1,87 @@
+<!-- Rows on one axis, each with its points, its estimates and their intervals. -->
+<script lang="ts">
+	import { signed } from '$lib/format/numbers';
+	import type { Frame } from '../frame';
+	import { ticksOf } from '../parts/axis';
+	import Axis from '../parts/Axis.svelte';
+	import { symbolOf } from '../parts/key';
+	import Label from '../parts/Label.svelte';
+	import { LINE, TICK_SIZE, widthOf } from '../parts/text';
+	import Points from './Points.svelte';
+	import { estimatesOf, LANE, layOutStrips, MEAN_SIZE, type StripsChart } from './strips';
+
+	const { chart, width, height }: { chart: StripsChart } & Frame = $props();
+
+	const { rows, series = [], lines = [], format = signed } = $derived(chart);
+	const { x, bands, readings, top, bottom, caption } = $derived(layOutStrips(chart, { width, height }));
+	const count = $derived(Math.max(2, (x.range()[1] - x.range()[0]) / 70));
+	const middle = (row: number): number => bands[row].top + bands[row].height / 2;
+	const lane = (row: number, i: number): number =>
+		middle(row) + (i - Math.max(0, series.length - 1) / 2) * LANE;
+</script>
+
+<Axis ticks={ticksOf(x, count, chart)} edge={bottom} reach={top} {caption} />
+{#each lines as { value, label, series: own }, i (i)}
+	<path
+		d={own === undefined || series.length === 1
+			? `M${x(value)} ${top}V${bottom}`
+			: rows.map((_, row) => `M${x(value)} ${lane(row, own) - LANE / 2}v${LANE}`).join('')}
+		stroke={own === undefined ? 'var(--ghost)' : series[own].colour}
+		stroke-dasharray="3 2"
+	/>
+	{#if i === 0}
+		{const half = $derived(widthOf(label, TICK_SIZE) / 2)}
+		<Label text={label} x={Math.max(x(value), half)} y={top - LINE / 2} anchor="middle" size={TICK_SIZE} />
+	{/if}
+{/each}
+{#each rows as row, r (r)}
+	{const { label, colour = 'var(--ink)', points, ghost } = $derived(row)}
+	{const band = $derived(bands[r])}
+	{const estimates = $derived(estimatesOf(row))}
+	<!-- Under points, an estimate has the foot of the row. -->
+	{const yOf = (i: number): number => (points ? band.top + band.height - 9 : lane(r, i))}
+	<Label text={band.label} x={0} y={middle(r)} colour="var(--ink)" />
+	{#if points}<Points {points} {label} {colour} {x} top={band.top + 6} height={band.height - 25} />{/if}
+	{#if ghost !== undefined}<circle cx={x(ghost)} cy={yOf(0)} r="4" fill="none" stroke="var(--ghost)" />{/if}
+	{#if estimates[0] && estimates[1]}
+		<path d="M{x(estimates[0].mean)} {yOf(0)}L{x(estimates[1].mean)} {yOf(1)}" stroke="var(--ghost)" />
+	{/if}
+	{#each estimates as estimate, i (i)}
+		{#if estimate}
+			{const { mean, interval } = $derived(estimate)}
+			{const own = $derived(series[i] ?? { colour, shape: 'diamond' })}
+			{#if interval}
+				<path
+					d="M{x(interval[0])} {yOf(i)}H{x(interval[1])}"
+					stroke={own.colour}
+					stroke-width="2.5"
+					stroke-opacity="0.6"
+				/>
+			{/if}
+			<g class="estimate" transform="translate({x(mean)} {yOf(i)})" pointer-events="none">
+				{#if points}<path d="M0 0V{12 - band.height}" stroke={own.colour} stroke-width="1.5" />{/if}
+				<path d={symbolOf(own.shape)} fill={own.colour} stroke="var(--panel)" />
+			</g>
+			{const y = $derived(points ? middle(r) + 5 : yOf(i))}
+			{#if points}<Label text="mean" x={readings} y={y - 14} anchor="end" size={TICK_SIZE} />{/if}
+			<Label
+				text={format(mean)}
+				x={readings}
+				{y}
+				anchor="end"
+				size={points && MEAN_SIZE}
+				colour={series.length > 1 ? own.colour : 'var(--ink)'}
+				bold
+			/>
+			{#if interval && readings < width}
+				<Label text="{format(interval[0])} to {format(interval[1])}" x={width} {y} anchor="end" />
+			{/if}
+		{/if}
+	{/each}
+{/each}
+
+<style>
+	.estimate {
+		transition: transform var(--move);
+	}
+</style>

@@ -1,0 +1,133 @@
+import { cumsum, extent, max, scaleLinear, type ScaleLinear } from 'd3';
+import { signed } from '$lib/format/numbers';
+import type { Frame } from '../frame';
+import { captionOf, type AxisWords, type ValueAxis } from '../parts/axis';
+import type { Series } from '../parts/key';
+import { LINE, widthOf, wrap, type PlacedText } from '../parts/text';
+import { withinInterval, type Table } from '../table';
+
+export interface StripPoint {
+	/** Absent while on its way. */
+	value?: number;
+	/** Where it was before a change. It trails from a ring there. */
+	from?: number;
+	title: string;
+	onpick?: () => void;
+}
+
+export interface StripEstimate {
+	mean: number;
+	interval?: [number, number];
+}
+
+export interface Strip {
+	label: string;
+	colour?: string;
+	points?: StripPoint[];
+	/** Of the points, if there are any. */
+	estimate?: StripEstimate;
+	/** In a chart with `series`: one for each, in their order. The first two are joined, so that a change is a slope. */
+	estimates?: (StripEstimate | undefined)[];
+	/** A value to compare with, drawn as a ring. */
+	ghost?: number;
+}
+
+/** Rows on one axis, each with its points, its estimates and their intervals. */
+export interface StripsChart extends ValueAxis, AxisWords {
+	kind: 'strips';
+	rows: Strip[];
+	series?: Series[];
+	/** Dashed lines, such as "no preference". One that belongs to a series crosses only that series' lanes. */
+	lines?: { value: number; label: string; series?: number }[];
+}
+
+export interface StripsLayout {
+	x: ScaleLinear<number, number>;
+	bands: { top: number; height: number; label: string[] }[];
+	/** Where the written estimates end. Their intervals follow, if there is room. */
+	readings: number;
+	top: number;
+	bottom: number;
+	caption: PlacedText[];
+	height: number;
+}
+
+export const LANE = 14;
+/** The mean of points is what their row is about, so it is written larger. */
+export const MEAN_SIZE = 15;
+/** From this width on, intervals are written out. */
+const WIDE = 520;
+
+export const estimatesOf = ({ estimate, estimates }: Strip): (StripEstimate | undefined)[] =>
+	estimates ?? [estimate];
+
+export function layOutStrips(chart: StripsChart, { width, height }: Frame): StripsLayout {
+	const { rows, least, lines = [], format = signed } = chart;
+	const estimates = rows.flatMap(estimatesOf).filter((each) => each !== undefined);
+	const values = [
+		least,
+		estimates.flatMap(({ mean, interval = [] }) => [mean, ...interval]),
+		rows.flatMap(({ ghost, points = [] }) => [ghost, ...points.flatMap(({ value, from }) => [value, from])])
+	].flat();
+
+	const size = rows.some(({ points }) => points) ? MEAN_SIZE : undefined;
+	const intervals = estimates.flatMap(
+		({ interval }) => interval?.map((end) => format(end)).join(' to ') ?? []
+	);
+	const readings = width - (width > WIDE ? (max(intervals, (text) => widthOf(text) + 14) ?? 0) : 0);
+	// Never narrower than a usual number, so that the axis stays put while estimates come and go.
+	const reading = max(['+0.00', ...estimates.map(({ mean }) => format(mean))], (text) =>
+		widthOf(text, size)
+	)!;
+	const room = Math.min(0.32 * width, max(rows, ({ label }) => widthOf(label)) ?? 0);
+	const span = [room + 14, readings - reading - 14];
+	const { caption, below } = captionOf(chart, span, width);
+
+	const top = lines.length > 0 ? LINE : 0;
+	const labels = rows.map(({ label }) => wrap(label, room, 4));
+	const heights = rows.map((row, i) =>
+		height === undefined
+			? Math.max(row.points ? 58 : estimatesOf(row).length * LANE + 10, labels[i].length * LINE + 8)
+			: (height - top - below) / rows.length
+	);
+	const ends = cumsum(heights);
+	const bottom = top + (ends.at(-1) ?? 0);
+	return {
+		x: scaleLinear(extent(values, (value) => value) as number[], span).nice(),
+		bands: heights.map((height, i) => ({ top: top + ends[i] - height, height, label: labels[i] })),
+		readings,
+		top,
+		bottom,
+		caption,
+		height: bottom + below
+	};
+}
+
+/** A column for each series. Without series: the estimates first, then every point. */
+export function stripsTable({ rows, series, lines = [], axis = '', format = signed }: StripsChart): Table {
+	if (series) {
+		const cells = rows.map(({ label, estimates = [] }) => [
+			label,
+			...estimates.map((each) => (each ? withinInterval(each.mean, each.interval, format) : ''))
+		]);
+		const references = [...new Set(lines.map(({ label }) => label))].map((label) => [
+			`Line: ${label}`,
+			...series.map((_, i) => {
+				const line = lines.find((each) => each.label === label && (each.series ?? i) === i);
+				return line ? format(line.value) : '';
+			})
+		]);
+		return { columns: [axis, ...series.map(({ label }) => label)], rows: [...cells, ...references] };
+	}
+	const means = rows.flatMap(({ label, estimate, ghost }) => {
+		const interval = estimate?.interval?.map((end) => format(end)).join(' to ');
+		const notes = [interval && `interval ${interval}`, ghost !== undefined && `ring at ${format(ghost)}`];
+		return estimate ? [[label, format(estimate.mean), notes.filter(Boolean).join('; ')]] : [];
+	});
+	const points = rows.flatMap(({ label, points = [] }) =>
+		points.flatMap(({ value, title }) =>
+			value === undefined ? [] : [[`${label}: one point`, format(value), title]]
+		)
+	);
+	return { columns: ['Row', axis, 'Detail'], rows: [...means, ...points] };
+}
