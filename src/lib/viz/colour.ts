@@ -33,3 +33,8 @@ export const GROUP_COLOURS = ['var(--first)', 'var(--second)'];
 export function changeScale(limit: number, curve?: 'linear' | 'sqrt'): ColourScale {
 	return colourScale(limit, 'var(--up)', 'var(--down)', curve);
 }
+
+/** The faintest grey will do for a mark, but not for text. */
+export function legible(colour: string): string {
+	return colour === 'var(--ghost)' ? 'var(--soft)' : colour;
+}

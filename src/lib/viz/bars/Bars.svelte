@@ -58,8 +58,8 @@
 				{#if ghost !== undefined}
 					<rect
 						class="bar ghost"
-						y={-THICK / 2 - 1}
-						height={THICK + 2}
+						y={-THICK / 2 - 1.5}
+						height={THICK + 3}
 						rx="2"
 						width={ghost * track}
 						fill="none"

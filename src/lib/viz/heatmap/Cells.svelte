@@ -14,85 +14,96 @@
 	// Each part is derived alone, so that a new mark or callout does not redraw every cell.
 	const { values, scale, apart, describe, markOf, isEstimate } = $derived(chart);
 	const { left, top, dx, dy, cellWidth, cellHeight, split } = $derived(given);
-	const grid = $derived({ left, top, dx, dy, cellWidth, cellHeight, split });
+
+	const ESTIMATE = 0.68;
+	// One list and not a derived value for each cell, since a click would have to check thousands of those.
+	const tiles = $derived(
+		values.flatMap((line, row) =>
+			line.flatMap((value, column) => {
+				const estimate = isEstimate?.(row, column);
+				if (typeof value !== 'number' && !estimate) return [];
+				const side = Math.min(cellWidth, cellHeight);
+				const [width, height] = estimate
+					? [ESTIMATE * (rounded ? cellWidth : side), ESTIMATE * side]
+					: [cellWidth, cellHeight];
+				const own = scaleOfRow({ scale, apart }, row);
+				const cell: Cell = [row, column];
+				return {
+					cell,
+					key: cell.join(),
+					name: describe(row, column),
+					place: `translate(${centreOf({ left, top, dx, dy, split }, cell)})`,
+					box: {
+						x: -width / 2,
+						y: -height / 2,
+						width,
+						height,
+						rx: estimate ? height / 2 : rounded ? Math.min(3, side / 5) : 0
+					},
+					colour: own.colour(value ?? 0),
+					strength: own.strength(value ?? 0).toFixed(3)
+				};
+			})
+		)
+	);
+
+	const pressed = $derived(new Set(tiles.filter(({ cell }) => markOf?.(...cell) === 'cross').map(({ key }) => key)));
 
 	let group: SVGGElement;
 	let focused = $state.raw<Cell>([0, 0]);
-	const tabStop = $derived(focused[0] < values.length && focused[1] < values[0].length ? focused : [0, 0]);
+	const tabStop = $derived(
+		(focused[0] < values.length && focused[1] < values[0].length ? focused : [0, 0]).join()
+	);
 
 	function press(event: KeyboardEvent, [row, column]: Cell): void {
 		const move = ARROWS[event.key];
-		if (move) group.querySelector<SVGElement>(`[data-cell="${row + move[0]} ${column + move[1]}"]`)?.focus();
+		if (move) group.querySelector<SVGElement>(`[data-cell="${row + move[0]},${column + move[1]}"]`)?.focus();
 		else if (event.key === 'Enter' || event.key === ' ') ontoggle!([row, column]);
 		else return;
 		event.preventDefault();
 	}
 </script>
 
-{#snippet tile(value: number, row: number, estimate?: boolean)}
-	{const side = $derived(Math.min(cellWidth, cellHeight))}
-	{const [width, height] = $derived(
-		estimate ? [0.68 * (rounded ? cellWidth : side), 0.68 * side] : [cellWidth, cellHeight]
-	)}
-	{const [x, y, rx] = $derived([
-		-width / 2,
-		-height / 2,
-		estimate ? height / 2 : rounded ? Math.min(3, side / 5) : 0
-	])}
-	{const own = $derived(scaleOfRow({ scale, apart }, row))}
-	<rect class="tile" {x} {y} {width} {height} {rx} fill="var(--well)" />
-	<rect
-		class="tile shade"
-		{x}
-		{y}
-		{width}
-		{height}
-		{rx}
-		fill={own.colour(value)}
-		fill-opacity={own.strength(value).toFixed(3)}
-		stroke={rounded ? 'var(--line)' : undefined}
-		stroke-width={rounded ? 0.5 : undefined}
-	/>
+{#snippet shape({ box, colour, strength }: (typeof tiles)[number])}
+	<rect class="tile" {...box} fill="var(--well)" />
+	<rect class="tile shade" {...box} fill={colour} fill-opacity={strength} />
 {/snippet}
 
 <g
 	bind:this={group}
 	role={ontoggle && 'group'}
 	aria-label={ontoggle && name}
+	stroke={rounded ? 'var(--line)' : undefined}
+	stroke-width="0.4"
 	onpointerleave={() => onpoint?.()}
 >
-	{#each values as line, row (row)}
-		{#each line as value, column (column)}
-			{const cell: Cell = $derived([row, column])}
-			{const estimate = $derived(isEstimate?.(row, column))}
-			{#if ontoggle}
-				<g
-					transform="translate({centreOf(grid, cell)})"
-					role="button"
-					aria-label={describe(row, column)}
-					aria-pressed={markOf?.(row, column) === 'cross'}
-					data-cell="{row} {column}"
-					tabindex={tabStop[0] === row && tabStop[1] === column ? 0 : -1}
-					onclick={() => ontoggle(cell)}
-					onkeydown={(event) => press(event, cell)}
-					onpointerenter={() => onpoint?.(cell)}
-					onfocus={() => {
-						focused = cell;
-						onpoint?.(cell);
-					}}
-					onblur={() => onpoint?.()}
-				>
-					<rect x={-dx / 2} y={-dy / 2} width={dx} height={dy} fill="transparent" />
-					{@render tile(value ?? 0, row, estimate)}
-				</g>
-			{:else if typeof value === 'number' || estimate}
-				<g transform="translate({centreOf(grid, cell)})">
-					<title>{describe(row, column)}</title>
-					{@render tile(value ?? 0, row, estimate)}
-				</g>
-			{/if}
+	{#if ontoggle}
+		{#each tiles as tile (tile.key)}
+			<g
+				transform={tile.place}
+				role="button"
+				aria-label={tile.name}
+				aria-pressed={pressed.has(tile.key)}
+				data-cell={tile.key}
+				tabindex={tile.key === tabStop ? 0 : -1}
+				onclick={() => ontoggle(tile.cell)}
+				onkeydown={(event) => press(event, tile.cell)}
+				onpointerenter={() => onpoint?.(tile.cell)}
+				onfocus={() => {
+					focused = tile.cell;
+					onpoint?.(focused);
+				}}
+				onblur={() => onpoint?.()}
+			>
+				<rect x={-dx / 2} y={-dy / 2} width={dx} height={dy} fill="transparent" stroke="none" />
+				{@render shape(tile)}
+			</g>
 		{/each}
-	{/each}
+	{:else}
+		{#each tiles as tile (tile.key)}
+			<g transform={tile.place}><title>{tile.name}</title>{@render shape(tile)}</g>
+		{/each}
+	{/if}
 </g>
 
 <style>

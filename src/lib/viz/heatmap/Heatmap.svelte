@@ -4,7 +4,7 @@
 	import { stepTicks } from '../parts/axis';
 	import Axis from '../parts/Axis.svelte';
 	import Label from '../parts/Label.svelte';
-	import { clipTo, FONT_SIZE } from '../parts/text';
+	import { clipTo, FONT_SIZE, type PlacedText } from '../parts/text';
 	import Callouts from './Callouts.svelte';
 	import Cells from './Cells.svelte';
 	import Cursor from './Cursor.svelte';
@@ -21,36 +21,36 @@
 	const hasCursor = $derived(!handlers.ontoggle && !!handlers.onpoint);
 	let cursor = $state.raw<Cell>();
 
-	const size = $derived(Math.min(FONT_SIZE, Math.max(SMALLEST_TYPE, grid.dy)));
-	/** Counted from the end, since a text's last token matters most. */
-	const labelled = (labels: string[], pitch: number): number[] =>
-		[...labels.keys()].filter((i) => (labels.length - 1 - i) % Math.ceil(SMALLEST_TYPE / pitch) === 0);
-	const look = (on: boolean): object => ({
-		size,
-		anchor: 'end',
-		...(on && { bold: true, colour: 'var(--ink)' })
+	const names = $derived.by(() => {
+		const size = Math.min(FONT_SIZE, Math.max(SMALLEST_TYPE, grid.dy));
+		// Counted from the end, since a text's last token matters most.
+		const kept = (
+			labels: string[],
+			pitch: number,
+			room: number,
+			pointed?: number
+		): (PlacedText & { i: number })[] =>
+			labels.flatMap((label, i) => {
+				if ((labels.length - 1 - i) % Math.ceil(SMALLEST_TYPE / pitch) !== 0) return [];
+				const look = i === pointed ? { bold: true, colour: 'var(--ink)' } : {};
+				return { i, text: clipTo(label, room, size), x: 0, y: 0, size, anchor: 'end', ...look };
+			});
+		return {
+			rows: kept(rows, grid.dy, grid.left - 8, cursor?.[0]).map(({ i, ...name }) => ({
+				...name,
+				x: grid.left - 6,
+				y: centreOf(grid, [i, 0])[1]
+			})),
+			columns: slanted ? kept(columns, grid.dx, SLANTED_ROOM, cursor?.[1]) : []
+		};
 	});
 </script>
 
 {#snippet labels()}
 	<g aria-hidden={hasCursor || handlers.ontoggle ? true : undefined}>
-		{#each labelled(rows, grid.dy) as row (row)}
-			<Label
-				text={clipTo(rows[row], grid.left - 8, size)}
-				x={grid.left - 6}
-				y={centreOf(grid, [row, 0])[1]}
-				{...look(row === cursor?.[0])}
-			/>
-		{/each}
-		{#each slanted ? labelled(columns, grid.dx) : [] as column (column)}
-			<g transform="translate({centreOf(grid, [0, column])[0]} {bottom + 4}) rotate(-75)">
-				<Label
-					text={clipTo(columns[column], SLANTED_ROOM, size)}
-					x={0}
-					y={0}
-					{...look(column === cursor?.[1])}
-				/>
-			</g>
+		{#each names.rows as name, i (i)}<Label {...name} />{/each}
+		{#each names.columns as { i, ...name } (i)}
+			<g transform="translate({centreOf(grid, [0, i])[0]} {bottom + 4}) rotate(-75)"><Label {...name} /></g>
 		{/each}
 		<Axis
 			ticks={slanted ? [] : stepTicks(columns, grid.left + grid.dx / 2, grid.dx)}

@@ -64,7 +64,10 @@ const [WIDEST, HIGHEST, USUAL_ROW, BREAK, CALLOUTS] = [44, 26, 16, 7, 26];
 export const SMALLEST_TYPE = 9.5;
 export const SLANTED_ROOM = 60;
 
-export function centreOf({ left, top, dx, dy, split }: CellGrid, [row, column]: Cell): [number, number] {
+export function centreOf(
+	{ left, top, dx, dy, split }: Omit<CellGrid, 'cellWidth' | 'cellHeight'>,
+	[row, column]: Cell
+): [number, number] {
 	return [left + (column + 0.5) * dx, top + (row + 0.5) * dy + (row >= split ? BREAK : 0)];
 }
 
@@ -108,10 +111,12 @@ export function layOutHeatmap(chart: HeatmapChart, { width, height }: Frame): He
 	if (!spread) dy = Math.min(HIGHEST, Math.max(dy, Math.min(2 * dy, SMALLEST_TYPE + 1.5)));
 	if (spacing === 'square') dx = dy = Math.min(dx, dy);
 
-	const gutter = spread && dx >= 13 ? 3 : Math.min(dx, dy) > 7 ? 1 : 0;
+	const gutter = spread ? Math.min(3, Math.min(dx, dy) / 7) : Math.min(dx, dy) > 7 ? 1 : 0;
 	const cellHeight = Math.max(0, (spread ? Math.min(dx, dy) : dy) - gutter);
 	// Few columns leave room for cells that are easier to see and to hit.
-	const cellWidth = spread ? Math.max(cellHeight, Math.min(0.6 * dx, WIDEST)) : dx - gutter;
+	const cellWidth = spread
+		? Math.max(Math.min(dx - gutter, 1.3 * cellHeight), Math.min(0.6 * dx, WIDEST))
+		: dx - gutter;
 	return {
 		grid: { left, top, dx, dy, cellWidth, cellHeight, split: apart?.from ?? Infinity },
 		spread,

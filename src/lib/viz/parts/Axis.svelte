@@ -20,7 +20,10 @@
 {#each ticks as { at, text, isZero }, i (i)}
 	{#if reach !== undefined}
 		<line
-			{...vertical ? { x1: edge, x2: reach, y1: at, y2: at } : { x1: at, x2: at, y1: edge, y2: reach }}
+			x1={vertical ? edge : at}
+			x2={vertical ? reach : at}
+			y1={vertical ? at : edge}
+			y2={vertical ? at : reach}
 			stroke={isZero ? 'var(--ghost)' : 'var(--line)'}
 			stroke-opacity={isZero ? 1 : 0.5}
 		/>

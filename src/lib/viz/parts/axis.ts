@@ -45,7 +45,7 @@ export function ticksOf(
 
 /** Ticks for named steps that are `pitch` apart. Every second, fifth or tenth is kept where they would crowd. */
 export function stepTicks(steps: string[], first: number, pitch: number): Tick[] {
-	const room = (max(steps, (step) => widthOf(step)) ?? 0) + (steps.length > 12 ? 12 : 2);
+	const room = (max(steps, (step) => widthOf(step)) ?? 0) + (steps.length > 12 ? 6 : 2);
 	const every = [1, 2, 5, 10].find((n) => n * pitch >= room) ?? 20;
 	return steps.flatMap((text, i) => (i % every === 0 ? { at: first + i * pitch, text } : []));
 }

@@ -25,7 +25,7 @@ function ems(letter: string): number {
 	return letter > '\u2e7f' ? 1.1 : letter === letter.toLowerCase() ? 0.565 : 0.7;
 }
 
-export const widthOf = (text: string, size: number = FONT_SIZE): number => size * sum([...text], ems);
+export const widthOf = (text: string, size: number = FONT_SIZE): number => size * sum(text, ems);
 
 /** Ends in an ellipsis if it is wider than `width`. */
 export function clipTo(text: string, width: number, size: number = FONT_SIZE): string {

@@ -1,6 +1,7 @@
 <!-- Rows on one axis, each with its points, its estimates and their intervals. -->
 <script lang="ts">
 	import { signed } from '$lib/format/numbers';
+	import { legible } from '../colour';
 	import type { Frame } from '../frame';
 	import { ticksOf } from '../parts/axis';
 	import Axis from '../parts/Axis.svelte';
@@ -8,13 +9,13 @@
 	import Label from '../parts/Label.svelte';
 	import { LINE, TICK_SIZE, widthOf } from '../parts/text';
 	import Points from './Points.svelte';
-	import { estimatesOf, LANE, layOutStrips, MEAN_SIZE, type StripsChart } from './strips';
+	import { estimatesOf, LANE, layOutStrips, MEAN_INDENT, MEAN_SIZE, type StripsChart } from './strips';
 
 	const { chart, width, height }: { chart: StripsChart } & Frame = $props();
 
 	const { rows, series = [], lines = [], format = signed } = $derived(chart);
 	const { x, bands, readings, top, bottom, caption } = $derived(layOutStrips(chart, { width, height }));
-	const count = $derived(Math.max(2, (x.range()[1] - x.range()[0]) / 70));
+	const count = $derived(Math.min(4.5, Math.max(2, (x.range()[1] - x.range()[0]) / 50)));
 	const middle = (row: number): number => bands[row].top + bands[row].height / 2;
 	const lane = (row: number, i: number): number =>
 		middle(row) + (i - Math.max(0, series.length - 1) / 2) * LANE;
@@ -39,9 +40,8 @@
 	{const band = $derived(bands[r])}
 	{const estimates = $derived(estimatesOf(row))}
 	<!-- Under points, an estimate has the foot of the row. -->
-	{const yOf = (i: number): number => (points ? band.top + band.height - 9 : lane(r, i))}
-	<Label text={band.label} x={0} y={middle(r)} colour="var(--ink)" />
-	{#if points}<Points {points} {label} {colour} {x} top={band.top + 6} height={band.height - 25} />{/if}
+	{const yOf = (i: number): number => (points ? band.top + band.height - 7 : lane(r, i))}
+	<Label text={band.label} x={0} y={middle(r) - (points && estimates[0] ? 9 : 0)} colour="var(--ink)" />
 	{#if ghost !== undefined}<circle cx={x(ghost)} cy={yOf(0)} r="4" fill="none" stroke="var(--ghost)" />{/if}
 	{#if estimates[0] && estimates[1]}
 		<path d="M{x(estimates[0].mean)} {yOf(0)}L{x(estimates[1].mean)} {yOf(1)}" stroke="var(--ghost)" />
@@ -59,25 +59,29 @@
 				/>
 			{/if}
 			<g class="estimate" transform="translate({x(mean)} {yOf(i)})" pointer-events="none">
-				{#if points}<path d="M0 0V{12 - band.height}" stroke={own.colour} stroke-width="1.5" />{/if}
+				{#if points}<path d="M0 0V{10 - band.height}" stroke={own.colour} stroke-width="1.5" />{/if}
 				<path d={symbolOf(own.shape)} fill={own.colour} stroke="var(--panel)" />
 			</g>
-			{const y = $derived(points ? middle(r) + 5 : yOf(i))}
-			{#if points}<Label text="mean" x={readings} y={y - 14} anchor="end" size={TICK_SIZE} />{/if}
-			<Label
-				text={format(mean)}
-				x={readings}
-				{y}
-				anchor="end"
-				size={points && MEAN_SIZE}
-				colour={series.length > 1 ? own.colour : 'var(--ink)'}
-				bold
-			/>
+			{#if points}
+				{const y = $derived(middle(r) + (band.label.length * LINE) / 2 + 1)}
+				<Label text="mean" x={0} y={y + 1.75} size={TICK_SIZE} />
+				<Label text={format(mean)} x={MEAN_INDENT} {y} size={MEAN_SIZE} colour={legible(colour)} bold />
+			{:else}
+				<Label
+					text={format(mean)}
+					x={readings}
+					y={yOf(i)}
+					anchor="end"
+					colour={series.length > 1 ? own.colour : 'var(--ink)'}
+					bold
+				/>
+			{/if}
 			{#if interval && readings < width}
-				<Label text="{format(interval[0])} to {format(interval[1])}" x={width} {y} anchor="end" />
+				<Label text="{format(interval[0])} to {format(interval[1])}" x={width} y={lane(r, i)} anchor="end" />
 			{/if}
 		{/if}
 	{/each}
+	{#if points}<Points {points} {label} {colour} {x} top={band.top + 6} height={band.height - 19} />{/if}
 {/each}
 
 <style>

@@ -54,7 +54,7 @@ export interface StripsLayout {
 
 export const LANE = 14;
 /** The mean of points is what their row is about, so it is written larger. */
-export const MEAN_SIZE = 15;
+export const [MEAN_SIZE, MEAN_INDENT] = [15, 31];
 /** From this width on, intervals are written out. */
 const WIDE = 520;
 
@@ -70,30 +70,50 @@ export function layOutStrips(chart: StripsChart, { width, height }: Frame): Stri
 		rows.flatMap(({ ghost, points = [] }) => [ghost, ...points.flatMap(({ value, from }) => [value, from])])
 	].flat();
 
-	const size = rows.some(({ points }) => points) ? MEAN_SIZE : undefined;
+	// The mean of points is written under its row's label, and any other estimate at the right.
+	const written = (strips: Strip[]): string[] =>
+		strips.flatMap(estimatesOf).flatMap((each) => (each ? format(each.mean) : []));
+	const widest = (texts: string[], more: number, size?: number): number =>
+		max(texts, (text) => widthOf(text, size) + more) ?? 0;
+	const dotted = rows.filter(({ points }) => points);
+	// Never narrower than a usual number, so that the axis stays put while means come and go.
+	const means = widest(dotted.length > 0 ? ['+0.00', ...written(dotted)] : [], MEAN_INDENT, MEAN_SIZE);
+	const room = Math.max(
+		means,
+		Math.min(
+			0.32 * width,
+			widest(
+				rows.map(({ label }) => label),
+				0
+			)
+		)
+	);
 	const intervals = estimates.flatMap(
 		({ interval }) => interval?.map((end) => format(end)).join(' to ') ?? []
 	);
-	const readings = width - (width > WIDE ? (max(intervals, (text) => widthOf(text) + 14) ?? 0) : 0);
-	// Never narrower than a usual number, so that the axis stays put while estimates come and go.
-	const reading = max(['+0.00', ...estimates.map(({ mean }) => format(mean))], (text) =>
-		widthOf(text, size)
-	)!;
-	const room = Math.min(0.32 * width, max(rows, ({ label }) => widthOf(label)) ?? 0);
-	const span = [room + 14, readings - reading - 14];
+	const readings = width - (width > WIDE ? widest(intervals, 14) : 0);
+	const span = [
+		room + 14,
+		readings - Math.max(14, widest(written(rows.filter(({ points }) => !points)), 14))
+	];
 	const { caption, below } = captionOf(chart, span, width);
 
 	const top = lines.length > 0 ? LINE : 0;
 	const labels = rows.map(({ label }) => wrap(label, room, 4));
 	const heights = rows.map((row, i) =>
 		height === undefined
-			? Math.max(row.points ? 58 : estimatesOf(row).length * LANE + 10, labels[i].length * LINE + 8)
+			? Math.max(
+					row.points ? 58 : estimatesOf(row).length * LANE + 10,
+					labels[i].length * LINE + (row.points ? 26 : 8)
+				)
 			: (height - top - below) / rows.length
 	);
 	const ends = cumsum(heights);
 	const bottom = top + (ends.at(-1) ?? 0);
+	const [low, high] = extent(values, (value) => value) as number[];
+	const x = scaleLinear([low, high], span);
 	return {
-		x: scaleLinear(extent(values, (value) => value) as number[], span).nice(),
+		x: low < least[0] || high > least[1] ? x.nice() : x,
 		bands: heights.map((height, i) => ({ top: top + ends[i] - height, height, label: labels[i] })),
 		readings,
 		top,

@@ -12,7 +12,7 @@
 	import { tableOf } from '$lib/viz/chart';
 	import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 	import type { Cell } from '$lib/viz/frame';
-	import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
+	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import Legend from '$lib/viz/Legend.svelte';
 	import type { Effect } from './effect-map.svelte';
 	import FigureButton from './FigureButton.svelte';
@@ -44,6 +44,9 @@
 	const effectOf = ({ site, layer, head = 0 }: Part): Effect | undefined =>
 		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
 
+	/** As `[row][layer]`. */
+	const names = $derived(range(heads + 2).map((row) => range(layers).map((layer) => partLabel(partAt([row, layer])))));
+
 	const effects = $derived.by((): HeatmapChart => {
 		const found = range(layers).map((layer) => range(heads + 2).map((row) => effectOf(partAt([row, layer]))));
 		const map = headMap(
@@ -59,7 +62,7 @@
 				const effect = found[layer][row];
 				const reading =
 					effect && `, ${effect.exact ? 'effect' : 'estimated effect'} ${signed(effect.value, 3)}`;
-				return partLabel(partAt([row, layer])) + (reading ?? '');
+				return names[row][layer] + (reading ?? '');
 			}
 		};
 	});
@@ -93,7 +96,7 @@
 	const asking = $derived(tokens.findIndex(({ role }) => role === 'mask'));
 	const words = $derived(toWords(tokens, attention.value?.after[0].at(asking) ?? [], swapped));
 
-	const markOf: HeatmapChart['markOf'] = (...cell) => marks.get(partLabel(partAt(cell)));
+	const markOf = (row: number, layer: number): CellMark | undefined => marks.get(names[row][layer]);
 	const outlined = (row: number, layer: number): boolean =>
 		(layer === subject?.layer && row === subject.head) || !!markOf(row, layer);
 

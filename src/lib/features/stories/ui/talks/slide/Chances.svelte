@@ -20,7 +20,7 @@
 	chart={answersChart(slide)}
 	x={MARGIN}
 	y={TOP - 12}
-	width={side - MARGIN - 24}
+	width={side - MARGIN - 36}
 	height={316}
 	zoom={2.5}
 />

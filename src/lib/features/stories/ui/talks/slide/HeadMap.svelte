@@ -8,13 +8,13 @@
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
-	const [ZOOM, KEY] = [2.1, 156];
+	const [ZOOM, KEY] = [2.1, 178];
 	const chart = $derived(effectsChart(slide));
 </script>
 
 <g role="img" aria-label="Heads by layer. Named: {chart.callouts!.map(({ label }) => label).join(', ')}">
 	<Drawing {chart} x={MARGIN} y={214} width={width - 2 * MARGIN} height={384} zoom={ZOOM} />
 </g>
-<g transform="translate({width - MARGIN - 2 * KEY} 608) scale(2)">
+<g transform="translate({width - MARGIN - 2 * KEY} 602) scale(2)">
 	<Key entries={keyOf(chart)} width={KEY} />
 </g>

@@ -41,7 +41,7 @@
 	{chart}
 	x={MARGIN}
 	y={TOP}
-	width={column(-1) + 20 - MARGIN}
+	width={column(-1) + 16 - MARGIN}
 	height={rows.length * BAND + ZOOM * TICK_ROW}
 	zoom={ZOOM}
 />
