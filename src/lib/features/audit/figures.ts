@@ -116,7 +116,7 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 				panels,
 				axis: 'Confidence (across) against share right (up)',
 				across: {
-					least: [start, 1],
+					domain: [start, 1],
 					format: wholePercent,
 					diagonal: true,
 					columns: ['Confidence', 'Right', 'Answers']

@@ -47,7 +47,9 @@
 		)
 	);
 
-	const pressed = $derived(new Set(tiles.filter(({ cell }) => markOf?.(...cell) === 'cross').map(({ key }) => key)));
+	const pressed = $derived(
+		new Set(tiles.filter(({ cell }) => markOf?.(...cell) === 'cross').map(({ key }) => key))
+	);
 
 	let group: SVGGElement;
 	let focused = $state.raw<Cell>([0, 0]);

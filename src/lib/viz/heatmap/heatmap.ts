@@ -90,7 +90,7 @@ export function layOutHeatmap(chart: HeatmapChart, { width, height }: Frame): He
 	const { rows, columns, axis = '', ends, apart, spacing } = chart;
 	const spread = spacing === 'spread' && height !== undefined;
 	const widest = (labels: string[], size?: number): number => max(labels, (text) => widthOf(text, size)) ?? 0;
-	const left = Math.min(widest(rows), 0.25 * width, 110) + 8;
+	const left = Math.min(widest(rows), 0.3 * width, 110) + 8;
 	const top = chart.callouts ? CALLOUTS : 0;
 	let dx = Math.min(
 		(width - left) / columns.length,

@@ -1,6 +1,6 @@
 <!-- One plot of a line chart. -->
 <script lang="ts">
-	import { area, extent, line, max, scaleLinear, scaleSqrt } from 'd3';
+	import { area, extent, interpolateNumber, line, max, quantize, scaleLinear, scaleSqrt } from 'd3';
 	import { signed } from '$lib/format/numbers';
 	import { ARROWS, clampIndex, pointerShares, type Frame, type Handlers } from '../frame';
 	import { stepTicks, TICK_ROW, ticksOf } from '../parts/axis';
@@ -25,7 +25,15 @@
 	const { title, lines, least, format = signed } = $derived(panel);
 	const [steps, span] = $derived(Array.isArray(across) ? [across, undefined] : [[], across]);
 	const [top, bottom] = $derived([title ? (series ? 24 : 36) : 6, height - TICK_ROW - PANEL_GAP]);
-	const x = $derived(scaleLinear(span?.least ?? [0, steps.length - 1], [LEFT + 6, width - 18]));
+	const x = $derived(scaleLinear(span?.domain ?? [0, steps.length - 1], [LEFT + 6, width - 18]));
+	const ticks = $derived(
+		span
+			? quantize(interpolateNumber(...span.domain), 3).map((value) => ({
+					at: x(value),
+					text: span.format(value)
+				}))
+			: stepTicks(steps, x(0), x(1) - x(0) || width)
+	);
 	const all = $derived(
 		lines.flatMap(({ values, band = [] }) => [...values, ...band.flatMap((ends) => ends ?? [])])
 	);
@@ -51,10 +59,10 @@
 	<g transform="translate(0 14)"><Key {entries} /></g>
 {/if}
 <Axis ticks={ticksOf(y, count, panel)} edge={LEFT} reach={width - 12} vertical />
-<Axis ticks={span ? ticksOf(x, 2, span) : stepTicks(steps, x(0), x(1) - x(0) || width)} edge={bottom} />
+<Axis {ticks} edge={bottom} />
 {#if span?.diagonal}
 	<path
-		d="M{span.least.map((end) => [x(end), y(end)]).join('L')}"
+		d="M{span.domain.map((end) => [x(end), y(end)]).join('L')}"
 		stroke="var(--ghost)"
 		stroke-dasharray="3 2"
 	/>
@@ -91,7 +99,7 @@
 			transform="translate({xOf(value, i)} {y(value)})"
 			fill={colour}
 		>
-			<title>{steps[i] ?? span?.format?.(at![i])}: {format(value)}</title>
+			<title>{steps[i] ?? span?.format(at![i])}: {format(value)}</title>
 		</path>
 	{/each}
 {/each}

@@ -22,14 +22,22 @@ export interface LinePanel extends ValueAxis {
 	lines: Line[];
 }
 
+export interface LineRange {
+	domain: [number, number];
+	format: (value: number) => string;
+	/** Draws the line on which a value equals its place. */
+	diagonal?: boolean;
+	/** For the table. */
+	columns: [at: string, value: string, count: string];
+}
+
 /** Small line charts over the same horizontal axis. */
 export interface LinesChart {
 	kind: 'lines';
 	panels: LinePanel[];
 	axis: string;
-	/** Named steps, or a range of numbers. `diagonal` draws the line on which a value equals its place. */
-	across:
-		string[] | (ValueAxis & { diagonal?: boolean; columns: [at: string, value: string, count: string] });
+	/** Named steps, or a range of numbers. */
+	across: string[] | LineRange;
 	/** The lines that every panel has, for one key. Otherwise each panel names its own. */
 	series?: Series[];
 	/** The step to point out. */
@@ -71,7 +79,7 @@ export function linesTable({ across, axis, panels }: LinesChart): Table {
 		lines.map((line) => ({ ...line, format, name: [title, line.label].filter(Boolean).join(': ') }))
 	);
 	if (!Array.isArray(across)) {
-		const { columns, format: place = signed } = across;
+		const { columns, format: place } = across;
 		const rows = lines.flatMap(({ name, values, at, counts, format }) =>
 			values.map((value, i) => [name, place(at![i]), format(value), String(counts?.[i] ?? '')])
 		);

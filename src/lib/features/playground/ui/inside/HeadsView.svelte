@@ -45,7 +45,9 @@
 		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
 
 	/** As `[row][layer]`. */
-	const names = $derived(range(heads + 2).map((row) => range(layers).map((layer) => partLabel(partAt([row, layer])))));
+	const names = $derived(
+		range(heads + 2).map((row) => range(layers).map((layer) => partLabel(partAt([row, layer]))))
+	);
 
 	const effects = $derived.by((): HeatmapChart => {
 		const found = range(layers).map((layer) => range(heads + 2).map((row) => effectOf(partAt([row, layer]))));
