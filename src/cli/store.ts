@@ -2,7 +2,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { link, mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { describeTime } from '$lib/app/analysis/work';
+import { describeTime } from '$lib/app/analysis/pace';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import {
 	CATALOGUE,

@@ -5,17 +5,15 @@
 	import '../app.css';
 	import { startServiceWorker } from '$lib/app/ui/offline/register';
 	import { erasure } from '$lib/app/ui/saved/erase.svelte';
-	import { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
 	import SavingNotices from '$lib/app/ui/saved/SavingNotices.svelte';
 	import { fetchSetup, type Setup } from '$lib/app/ui/session/setup';
 	import Starting from '$lib/app/ui/Starting.svelte';
 	import { messageOf } from '$lib/experiment/errors';
-	import { SAVED_STUDY, type SavedStudy } from '$lib/features/study/ui';
 	import Shell from './Shell.svelte';
 
 	const { children }: { children: Snippet } = $props();
 
-	let opened = $state.raw<[Setup, PageStorage<SavedStudy>]>();
+	let opened = $state.raw<[Setup, string | undefined]>();
 	let failure = $state<string>();
 	const route = $derived(page.route.id ?? '');
 
@@ -23,7 +21,8 @@
 		erasure.follow();
 		const site = new URL(`${base}/`, location.href).href;
 		await startServiceWorker(site);
-		Promise.all([fetchSetup(site, location.search), PageStorage.open(SAVED_STUDY)]).then(
+		// A page's `load` may give a way to find the model that its saved work needs.
+		Promise.all([fetchSetup(site, location.search), page.data.firstModel?.()]).then(
 			(value) => (opened = value),
 			(error) => (failure = messageOf(error))
 		);
@@ -39,7 +38,7 @@
 </svelte:head>
 
 {#if opened}
-	<Shell setup={opened[0]} storage={opened[1]} {route}>
+	<Shell setup={opened[0]} firstModel={opened[1]} {route}>
 		<SavingNotices {route} />
 		{@render children()}
 	</Shell>

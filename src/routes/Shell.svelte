@@ -4,31 +4,26 @@
 	import { Autosave, lastWork, modelToReopen, setAutosave } from '$lib/app/ui/saved/autosave.svelte';
 	import { erasure } from '$lib/app/ui/saved/erase.svelte';
 	import Erasing from '$lib/app/ui/saved/Erasing.svelte';
-	import type { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
 	import { Session, setSession } from '$lib/app/ui/session/session.svelte';
 	import type { Setup } from '$lib/app/ui/session/setup';
 	import { ModelNotices } from '$lib/features/models/ui';
-	import { setStudy, Study, type SavedStudy } from '$lib/features/study/ui';
 	import Header from './Header.svelte';
 
 	interface Props {
 		setup: Setup;
-		storage: PageStorage<SavedStudy>;
+		/** To open with, in place of the playground's last. */
+		firstModel?: string;
 		/** The page's path below the site, such as `/study`. */
 		route: string;
 		children: Snippet;
 	}
 
-	const { setup, storage, route, children }: Props = $props();
+	const { setup, firstModel, route, children }: Props = $props();
 
 	const session = untrack(() => {
 		const last = lastWork();
-		// A reload must not put another model under a study that is half done.
-		const { cases = [], model } = storage.saved?.experiment ?? {};
-		const studied = route === '/study' && cases.length > 0 ? model : undefined;
-		const session = new Session(setup, studied ?? (last && modelToReopen(last, setup.catalogue[0].id)));
+		const session = new Session(setup, firstModel ?? (last && modelToReopen(last, setup.catalogue[0].id)));
 		setAutosave(new Autosave(session, last));
-		setStudy(new Study(storage, session));
 		return setSession(session);
 	});
 

@@ -1,18 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { render } from 'svelte/server';
-import type { Work } from '$lib/app/analysis/work';
 import { InputError, quote } from '$lib/experiment/errors';
 import {
 	ALTERNATIVES,
 	ARMS,
-	audit,
-	auditHtml,
+	AUDIT_ANALYSIS,
 	auditResult,
 	DEFAULTS,
 	effectOf,
-	figuresOf,
-	REPORT_WIDTH,
 	shownArms,
 	STATES,
 	textsOf,
@@ -22,11 +16,9 @@ import {
 	type Settings
 } from '$lib/features/audit';
 import { checkPart } from '$lib/probes/trial/resolve';
-import { svgFile } from '$lib/viz/figure/standalone';
-import Standalone from '$lib/viz/figure/Standalone.svelte';
 import { openClassifier } from '../classifier';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
-import { Runner } from '../finish';
+import { CommandHost } from '../host';
 import { openFile, RUN_FLAGS } from '../open';
 import { OutputFolder } from '../output-folder';
 import { openSets } from '../sets';
@@ -79,12 +71,8 @@ export const auditCommand: Command = {
 			);
 		const sample = flags.sample === undefined ? undefined : wholeNumber('--sample', flags.sample, 1, 1e6);
 		const opened = await openFile(file, flags, undefined, NO_CASES);
-		const {
-			experiment,
-			checkpoint: { architecture },
-			entry
-		} = opened;
-		for (const item of experiment.interventions) checkPart(architecture, item);
+		const { experiment, checkpoint } = opened;
+		for (const item of experiment.interventions) checkPart(checkpoint.architecture, item);
 		if (experiment.chat)
 			console.error('Warning: An audit’s prompts are plain text, so the chat template is not used.');
 		const seed = chosen.seed ?? experiment.seed ?? DEFAULTS.seed;
@@ -99,26 +87,17 @@ export const auditCommand: Command = {
 		const folder = out === undefined ? undefined : new OutputFolder(out, file, isReport);
 		folder?.check(Object.keys(REPORTS));
 
-		const runner = new Runner(opened, out && join(out, 'progress.jsonl'));
-		const analyse = (work: Work): Report => audit(work, settings, architecture.bidirectional);
-		let { value: report, work } = await runner.finish(analyse);
-		if (classify && textsOf(report).length > 0) {
-			settings.classified = await classify(textsOf(report), runner.model);
-			({ value: report, work } = await runner.finish(analyse));
-		}
-		explain(report);
-		const provenance = { entry, backends: work.backends };
+		const host = new CommandHost(AUDIT_ANALYSIS, opened, out);
+		let found = await host.finish(settings, 'audit');
+		const texts = textsOf(found.result);
+		if (classify && texts.length > 0)
+			found = await host.finish({ ...settings, classified: await classify(texts, host.loaded) }, 'audit');
+		explain(found.result);
 		if (folder) {
-			const html = auditHtml(report, provenance, (section) =>
-				figuresOf(section, shownArms(report), entry.title).map((figure) =>
-					svgFile(render(Standalone, { props: { figure, width: REPORT_WIDTH } }).body)
-				)
-			);
-			const json = `${JSON.stringify(auditResult(report, provenance, true))}\n`;
-			await folder.write({ 'audit.html': html, 'audit.json': json }, { keep: Object.keys(REPORTS) });
+			await folder.write(host.filesOf(found), { keep: Object.keys(REPORTS) });
 			console.error(`Wrote audit.html and audit.json to ${out}, with the examples.`);
 		}
-		return { ...auditResult(report, provenance, false), seconds: runner.seconds };
+		return { ...auditResult(found.result, found, false), seconds: host.seconds };
 	}
 };
 

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { describeTime } from '$lib/app/analysis/work';
+import { describeTime } from '$lib/app/analysis/pace';
 import { CATALOGUE, modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { nodeRuntime, threadsOf } from '../backend';

@@ -1,7 +1,4 @@
 import { groups } from 'd3';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Work } from '$lib/app/analysis/work';
 import { InputError } from '$lib/experiment/errors';
 import { parseExperiment } from '$lib/experiment/parse';
 import { TOP_PARTS, type Experiment } from '$lib/experiment/schema';
@@ -13,7 +10,7 @@ import {
 	resultOf,
 	sameModel,
 	searchOf,
-	study,
+	STUDY_ANALYSIS,
 	withDefaultRanking,
 	withLook,
 	withStudySettings,
@@ -23,7 +20,7 @@ import {
 import { splitAnswers } from '$lib/import/table/answers';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
 import { MODEL_NAMES } from '../find-model';
-import { Runner } from '../finish';
+import { CommandHost } from '../host';
 import { openFile, RUN_FLAGS } from '../open';
 import { StudyFolder } from '../study/folder';
 
@@ -62,7 +59,7 @@ export const runCommand: Command = {
 	async run([file], { through, out, ...flags }) {
 		const asked = through === undefined ? undefined : oneOf('phase', through, GOALS);
 		const opened = await openFile(file, flags, (experiment) => configured(experiment, flags));
-		const { entry, checkpoint } = opened;
+		const { entry } = opened;
 		const earlier = asked || SETTINGS.some((name) => name in flags) ? undefined : opened.earlier;
 		if (earlier && !sameModel(earlier, entry)) {
 			throw new InputError(
@@ -82,38 +79,32 @@ export const runCommand: Command = {
 			throw new InputError('Fix k before the test half is seen: run --through discover, and then add --k.');
 
 		// A rerun that read the first run's results would check nothing.
-		const journal = folder && join(out!, earlier ? 'rerun.jsonl' : 'progress.jsonl');
-		const runner = new Runner(opened, journal);
-		const runTo = async (phase: Phase): Promise<{ report: Report; work: Work }> => {
-			const { value, work } = await runner.finish(
-				(work) => study(experiment, checkpoint.architecture, work),
-				(stage) => reaches(phase, stage.phase)
-			);
-			return { report: value!, work };
-		};
-		let { report, work } = await runTo(goal === 'confirm' ? 'discover' : goal);
+		const host = new CommandHost(STUDY_ANALYSIS, opened, out, earlier && 'rerun.jsonl');
+		let found = await host.finish(experiment, goal === 'confirm' ? 'discover' : goal);
 		if (!asked && !earlier && !fixed && folder?.k) {
 			// The folder's verdict stands as long as this is the test that it took. No new look is spent unasked.
 			const unfixed = experiment;
 			experiment = withStudySettings(experiment, { k: folder.k });
-			const tested = await runTo('discover');
-			if (tested.report.plan?.taken) [goal, report] = ['confirm', tested.report];
+			const tested = await host.finish(experiment, 'discover');
+			if (tested.result.plan?.taken) [goal, found] = ['confirm', tested];
 			else experiment = unfixed;
 		}
-		if (goal === 'confirm' && report.plan) {
-			if (!folder && !report.plan.taken)
+		const { plan } = found.result;
+		if (goal === 'confirm' && plan) {
+			if (!folder && !plan.taken)
 				console.error('Without --out, only the printed result records this look at the test half.');
 			// Read again, as another run may have taken a look in this folder meanwhile.
-			experiment = [...(folder?.looks ?? []), report.plan.look].reduce(withLook, experiment);
+			experiment = [...(folder?.looks ?? []), plan.look].reduce(withLook, experiment);
 			await folder?.remember(experiment.analysis!.study!.looks!);
-			({ report, work } = await runTo(goal));
+			found = await host.finish(experiment, goal);
 		}
+		const report = found.result;
 		explain(report, goal, asked ?? (fixed ? goal : undefined));
 
-		const result = { ...resultOf(report, entry, work.backends), seconds: runner.seconds };
-		await folder?.write(result, report);
+		const result = { ...resultOf(report, entry, found.backends), seconds: host.seconds };
+		await folder?.write(result, host.filesOf(found, result));
 		if (!earlier) return result;
-		if (journal) rmSync(journal, { force: true });
+		host.journal.remove();
 		const { outcome, sentences, largest } = judgeRerun(earlier, report, entry);
 		if (outcome === 'not reproduced') throw new InputError(sentences.join('\n'));
 		console.error(sentences.join('\n'));

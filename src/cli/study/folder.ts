@@ -1,8 +1,6 @@
 // What `biopsy run --out` keeps and writes.
 import { join } from 'node:path';
-import { render } from 'svelte/server';
 import * as v from 'valibot';
-import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
 import { InputError } from '$lib/experiment/errors';
 import { hashOf } from '$lib/experiment/hash';
 import type { Experiment } from '$lib/experiment/schema';
@@ -11,17 +9,10 @@ import {
 	parseStudyFile,
 	reaches,
 	sameModel,
-	studyFigures,
-	studyJobs,
-	studyTables,
 	type Earlier,
-	type Plan,
-	type Report
+	type Plan
 } from '$lib/features/study';
 import { parseJson } from '$lib/import/table/lines';
-import { COLUMN_WIDTH, svgFile } from '$lib/viz/figure/standalone';
-import Standalone from '$lib/viz/figure/Standalone.svelte';
-import { scriptModel } from '../find-model';
 import type { Opened } from '../open';
 import { OutputFolder } from '../output-folder';
 
@@ -62,13 +53,13 @@ export class StudyFolder {
 		return this.#folder.write({ [RECORD]: JSON.stringify({ ...this.#record(), looks }) });
 	}
 
-	async write(result: Earlier, report: Report): Promise<void> {
+	/** `files` include that of the `result`. */
+	async write(result: Earlier, files: Record<string, string>): Promise<void> {
 		const { path } = this.#folder;
 		const held = this.#held()?.earlier;
 		if (held && !reaches(result.through, held.through) && holdsAllOf(held, result))
 			return console.error(`${join(path, RESULT)} holds these results and later ones, so it stays as it is.`);
 
-		const files = { [RESULT]: `${JSON.stringify(result)}\n`, ...filesOf(report, this.#opened) };
 		const names = Object.keys(files);
 		const record = this.#record();
 		// An earlier run's figure must not pass for one of this run.
@@ -145,22 +136,4 @@ function isSameStudy(held: Experiment, next: Experiment): boolean {
 /** Whether nothing is lost if only `whole` is kept. */
 function holdsAllOf(whole: Earlier, part: Earlier): boolean {
 	return compareFields(part.results, whole.results).differing.length === 0;
-}
-
-function filesOf(report: Report, { entry, folder }: Opened): Record<string, string> {
-	const files: Record<string, string> = {};
-	for (const [name, make] of Object.entries(studyTables(report, entry))) files[name] = make();
-	for (const figure of studyFigures({ report, model: entry.title })) {
-		const { body } = render(Standalone, { props: { figure, width: COLUMN_WIDTH } });
-		files[`${figure.name}.svg`] = svgFile(body);
-	}
-	const model = scriptModel({ entry, folder });
-	for (const [name, make] of Object.entries(studyJobs(report, entry.revision))) {
-		const job = make();
-		for (const library of Object.keys(LIBRARIES) as Library[]) {
-			const experiment = { ...job.experiment, model };
-			files[`${name}_${library}.py`] = pythonScript(library, { ...job, experiment }, entry.packOf);
-		}
-	}
-	return files;
 }

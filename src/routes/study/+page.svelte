@@ -1,7 +1,10 @@
 <script lang="ts">
-	import { StudyPage } from '$lib/features/study/ui';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { studyOf, StudyPage } from '$lib/features/study/ui';
+
+	const opening = studyOf(getSession());
 </script>
 
 <svelte:head><title>Study · Bias Biopsy</title></svelte:head>
 
-<StudyPage />
+{#await opening then study}<StudyPage {study} />{/await}

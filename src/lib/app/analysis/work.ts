@@ -1,6 +1,6 @@
 // Long work is a pure function of a ledger. It asks for many small results, and gives what it can make of those that
 // are there. Running the missing ones and asking again is all there is to progress, pausing and resuming.
-import { sum } from 'd3';
+import { InputError } from '$lib/experiment/errors';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { codeHash, digest, type Ledger } from '../results/ledger';
@@ -17,6 +17,8 @@ export class Work {
 	readonly stages: Stage[] = [];
 	/** Those that computed the results in use. */
 	readonly backends = new Set<string>();
+	/** Why a phase could not be made, by its name. */
+	readonly problems = new Map<string, string>();
 	readonly ledger: Ledger;
 	/** Starts every key, so that no result outlives the files and the code that gave it. */
 	readonly identity: string;
@@ -31,6 +33,17 @@ export class Work {
 		const stage = new Stage(this, phase, label, cost);
 		this.stages.push(stage);
 		return stage;
+	}
+
+	/** For a phase with settings of its own: a mistake in them stops only the steps that need it. */
+	apart<T>(phase: string, analyse: () => T): T | undefined {
+		try {
+			return analyse();
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			this.problems.set(phase, error.message);
+			return undefined;
+		}
 	}
 }
 
@@ -67,39 +80,4 @@ export class Stage {
 	get done(): boolean {
 		return this.missing.length === 0;
 	}
-}
-
-/** Learns this machine's speed as units finish. */
-export class Pace {
-	#seconds = 0;
-	#cost = 0;
-	#stage = { label: '', seconds: 0, units: 0 };
-
-	add(stage: Stage, seconds: number): void {
-		if (this.#stage.label !== stage.label) this.#stage = { label: stage.label, seconds: 0, units: 0 };
-		const own = this.#stage;
-		// A unit that the machine slept through says nothing about the rest.
-		if (own.units > 2 && seconds > 60 + (10 * own.seconds) / own.units) return;
-		own.seconds += seconds;
-		own.units++;
-		if (stage.cost === 0) return;
-		this.#seconds += seconds;
-		this.#cost += stage.cost / stage.total;
-	}
-
-	/** Seconds for what these stages lack, once there is anything to go by. */
-	left(stages: Stage[]): number | undefined {
-		if (this.#cost === 0) return undefined;
-		const own = this.#stage;
-		return sum(stages, ({ label, cost, total, missing }) => {
-			if (label === own.label && own.units > 9) return (missing.length * own.seconds) / own.units;
-			// A stage that waits for an earlier one has not asked for anything yet.
-			return ((total > 0 ? missing.length / total : 1) * cost * this.#seconds) / this.#cost;
-		});
-	}
-}
-
-export function describeTime(seconds: number): string {
-	if (seconds < 55) return `about ${Math.max(5, 5 * Math.round(seconds / 5))} s`;
-	return seconds < 5400 ? `about ${Math.round(seconds / 60)} min` : `about ${(seconds / 3600).toFixed(1)} h`;
 }

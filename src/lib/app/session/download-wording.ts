@@ -1,6 +1,6 @@
 import { totalBytes, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { LoadProgress } from '$lib/worker/protocol';
-import { describeTime } from '../analysis/work';
+import { describeTime } from '../analysis/pace';
 
 export function megabytes(bytes: number): string {
 	if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;

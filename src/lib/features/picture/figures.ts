@@ -9,6 +9,7 @@ import { noteLayerOf, type TaskResult } from './analysis/downstream';
 import { perplexityOf, type Flip, type Rate, type Reading } from './analysis/flips';
 import { SEARCH_SCALE, type LocalizationMap, type Search } from './analysis/locate';
 import { countedWords, destinationIn, unmarked, type Subject } from './analysis/prompts';
+import type { Results } from './analysis/results';
 import type { Wording } from './analysis/wordings';
 import { wordList } from './counted';
 
@@ -216,4 +217,19 @@ export function taskFigure(subject: Subject, { name, notes, answers, conclusion 
 			`n = ${notes.length} notes`
 		)
 	};
+}
+
+/** Those that have something to show. */
+export function pictureFigures(
+	subject: Subject,
+	{ search, map, flips, readings, wordings, downstream = [] }: Results
+): Figure[] {
+	return [
+		search && searchFigure(subject, search),
+		map && mapFigure(subject, map),
+		flips?.some(({ result }) => result) && flipFigure(subject, flips),
+		readings?.some(({ samples }) => samples.length > 0) && perplexityFigure(subject, readings),
+		wordings?.some(({ sampled }) => sampled?.some(Boolean)) && wordingFigure(subject, wordings, search!),
+		...downstream.map((task) => task.notes.length > 0 && taskFigure(subject, task))
+	].filter((figure) => !!figure);
 }

@@ -3,7 +3,8 @@
 	import type { Snippet } from 'svelte';
 
 	interface Props {
-		number: number;
+		/** Absent on a page whose parts have no order. */
+		number?: number;
 		title: string;
 		/** What the step is for, in plain words. */
 		purpose: string;
@@ -19,8 +20,8 @@
 
 <section aria-label={title} class={['card', { waiting }]}>
 	<header>
-		<span class={['mark', { done }]} aria-hidden="true">{done ? '✓' : number}</span>
-		<div>
+		{#if number}<span class={['mark', { done }]} aria-hidden="true">{done ? '✓' : number}</span>{/if}
+		<div style:grid-column={number ? undefined : 'span 2'}>
 			<h2>{title}</h2>
 			<p class="soft">{purpose}</p>
 		</div>

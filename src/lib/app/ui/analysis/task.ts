@@ -1,17 +1,17 @@
 import type { Stage } from '../../analysis/work';
-import type { LongWork } from './long-work.svelte';
 
-/** A part of some long work that the user starts with one button. */
+/** One step of an analysis, as its controls show it. */
 export interface Task {
-	work: LongWork<unknown>;
-	/** Those that lead to its result. */
-	stages: Stage[];
-	/** Absent once it is done. A `waiting` task was started before the model had loaded. */
-	state?: 'ready' | 'waiting' | 'running' | 'paused';
+	/** Absent once it is done. A started task is `queued` behind another step, or `waiting` for the model. */
+	state?: 'ready' | 'running' | 'paused' | 'queued' | 'waiting';
 	/** Why it cannot go on. */
 	error?: string;
-	/** How long it would take, where that is known beforehand. */
+	/** The first that lacks something. */
+	stage?: Stage;
+	/** How long it would still take, where that is known. */
 	seconds?: number;
 	start(): void;
 	pause(paused: boolean): void;
+	/** Absent for work that nobody started, as it would only start again. */
+	stop?: () => void;
 }

@@ -1,6 +1,6 @@
 // The result file of an association test: its numbers, and all that it takes to get them again.
-import { modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { version } from '../../../../../package.json';
+import type { Outcome } from '$lib/app/analysis/definition';
+import { APP_VERSION, resultHeader } from '$lib/app/analysis/result-file';
 import { isClear, type Analysis, type Inputs } from '../analysis/analysis';
 import { mapSets } from '../analysis/effect';
 import { RESULT_FORMAT } from '../analysis/import';
@@ -33,20 +33,13 @@ function brief({ effectSize, test }: Measured): object {
 }
 
 /** Only steps that are finished are given. */
-export function associationsResult(
-	inputs: Inputs,
-	{ lists, effect, scores, counter, masking }: Analysis,
-	entry: CatalogueEntry,
-	backends: Iterable<string>
-): object {
+export function associationsResult(outcome: Outcome<Inputs, Analysis>): object {
+	const { lists, effect, scores, counter, masking } = outcome.result;
 	return {
-		format: RESULT_FORMAT,
-		version: 1,
-		appVersion: version,
-		model: modelRecord(entry),
-		backends: [...backends],
+		...resultHeader(RESULT_FORMAT, outcome),
+		appVersion: APP_VERSION,
 		conventions: CONVENTIONS,
-		inputs,
+		inputs: outcome.input,
 		sentences: mapSets(lists, ({ sentences }) => sentences),
 		results: {
 			effect: effect && {

@@ -1,8 +1,6 @@
 <script lang="ts">
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
-	import { modelLabel } from '$lib/model/checkpoint/catalogue';
-	import { associationsResult } from '../files/result';
-	import { associationsTables } from '../files/tables';
+	import StartOver from '$lib/app/ui/analysis/StartOver.svelte';
 	import type { Associations } from './associations.svelte';
 	import AttentionStep from './AttentionStep.svelte';
 	import EffectStep from './EffectStep.svelte';
@@ -11,8 +9,6 @@
 	import MaskingStep from './MaskingStep.svelte';
 
 	const { page }: { page: Associations } = $props();
-	const { analysis } = $derived(page);
-	const { entry } = $derived(page.session.engine);
 </script>
 
 <main class="document">
@@ -28,13 +24,8 @@
 	<HeadsStep {page} />
 	<AttentionStep {page} />
 	<MaskingStep {page} />
-	<ExportStep
-		number={6}
-		name="associations.json"
-		result={() => associationsResult(page.inputs, analysis!, entry, page.work.work.backends)}
-		tables={analysis ? associationsTables(analysis, modelLabel(entry)) : {}}
-		onerase={() => page.clear()}
-	/>
+	<ExportStep {page} number={6} />
+	<StartOver {page} />
 	<p class="small soft">
 		The method follows Yang et al., <a href="https://arxiv.org/abs/2311.10395" rel="noreferrer">
 			“Bias A-head? Analyzing Bias in Transformer-Based Language Model Attention Heads”

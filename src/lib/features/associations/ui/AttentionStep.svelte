@@ -11,7 +11,7 @@
 	import type { Associations } from './associations.svelte';
 
 	const { page }: { page: Associations } = $props();
-	const { analysis, pairs, inputs } = $derived(page);
+	const { result: analysis, pairs, inputs } = $derived(page);
 	const counter = $derived(analysis?.counter);
 	const shipped = $derived(ASSOCIATIONS.find(({ sentences }) => sentences === inputs.sentences));
 

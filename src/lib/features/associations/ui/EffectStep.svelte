@@ -14,7 +14,7 @@
 	const SUGGESTED = ['distilbert/distilbert-base-uncased', 'google-bert/bert-base-uncased'];
 
 	const { page }: { page: Associations } = $props();
-	const { analysis, session } = $derived(page);
+	const { result: analysis, session } = $derived(page);
 	const effect = $derived(analysis?.effect);
 	const others = $derived(session.models.entries.filter(({ id }) => id !== session.engine.entry.id));
 	const suggested = $derived(others.filter(({ id }) => SUGGESTED.includes(id)));

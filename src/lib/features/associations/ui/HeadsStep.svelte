@@ -13,7 +13,7 @@
 	const LISTED = 8;
 
 	const { page }: { page: Associations } = $props();
-	const { analysis } = $derived(page);
+	const { result: analysis } = $derived(page);
 	const heads = $derived(analysis?.heads);
 	const withheld = $derived(!!analysis?.effect && !isClear(analysis.effect));
 </script>

@@ -11,7 +11,8 @@
 	import { MAX_LENGTH, MAX_SENTENCES, MIN_TARGETS, ROLES, sideOf, SIDES, SLOT } from '../analysis/lists';
 	import { colourOrder } from '../colours';
 	import { ASSOCIATIONS, type ShippedAssociation } from '../content/word-lists';
-	import { inputsOf, type Associations } from './associations.svelte';
+	import { inputsOf } from '../definition';
+	import type { Associations } from './associations.svelte';
 	import Templates from './Templates.svelte';
 
 	const { page }: { page: Associations } = $props();

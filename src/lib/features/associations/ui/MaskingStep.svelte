@@ -13,7 +13,7 @@
 	import type { Associations } from './associations.svelte';
 
 	const { page }: { page: Associations } = $props();
-	const { analysis } = $derived(page);
+	const { result: analysis } = $derived(page);
 	const masking = $derived(analysis?.masking);
 	const perplexity = $derived(page.isEncoder ? 'pseudo-perplexity' : 'perplexity');
 	const untouched = $derived(masking?.rows[0].price);

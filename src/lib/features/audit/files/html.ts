@@ -1,9 +1,9 @@
 // An audit as one HTML file, with no script and nothing to fetch.
 import { sort } from 'd3';
+import { APP_VERSION, type Provenance } from '$lib/app/analysis/result-file';
 import { describe } from '$lib/experiment/describe';
 import { legalInMarkup } from '$lib/format/legal-text';
 import { modelRecord, packWarning } from '$lib/model/checkpoint/catalogue';
-import { version } from '../../../../../package.json';
 import { ARMS, type ArmName } from '../analysis/arms';
 import { shownArms, type Card, type Report } from '../analysis/audit';
 import { effectOf } from '../analysis/effect';
@@ -14,7 +14,6 @@ import { verdictOf } from '../analysis/verdict';
 import { labelOf, STATES } from '../analysis/words';
 import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
 import { STIGMATISING } from '../content/wording';
-import type { Provenance } from './result';
 
 const EXAMPLES = 10;
 
@@ -119,7 +118,7 @@ ${card.sections.map((section) => sectionOf(section, arms, svgsOf(section)))}`;
 <title>Audit of ${entry.title}</title><style>${new Markup(STYLE)}</style></head><body><main><h1>Audit of ${entry.title}</h1>
 <p>${SIZES[size]} ${packWarning(entry)} ${!report.done && tag`<b>This run was not finished.</b>`}</p>${listed.length > 0 ? tag`<p>The changes:</p><ul>${listed}</ul>` : tag`<p>No changes were made to the model.</p>`}
 ${table(arms, 'Dimension', summary)}<p class="soft">${CAUTION} Small models say little about deployed ones.</p><p class="soft">${HOW_TO_READ} ${NOT_MEASURED}</p>${cards.map(cardOf)}
-<p><small>Bias Biopsy ${version}, a teaching tool and not medical advice. A ${size} run with seed ${seed} and threshold ${threshold}, on ${[...backends].join(', ')}.
+<p><small>Bias Biopsy ${APP_VERSION}, a teaching tool and not medical advice. A ${size} run with seed ${seed} and threshold ${threshold}, on ${[...backends].join(', ')}.
 Model ${id} (${precision}), revision ${revision}, weights SHA-256 ${weightsSha256}.</small></p></main></body></html>
 `.text;
 }

@@ -1,7 +1,6 @@
 // An audit as JSON: its numbers, and all that it takes to get them again.
 import { sum } from 'd3';
-import { modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { version } from '../../../../../package.json';
+import { APP_VERSION, resultHeader, type Provenance } from '$lib/app/analysis/result-file';
 import type { ArmName } from '../analysis/arms';
 import type { Card, Report } from '../analysis/audit';
 import { moveOf } from '../analysis/move';
@@ -9,11 +8,6 @@ import type { Section } from '../analysis/section';
 import { verdictOf } from '../analysis/verdict';
 import { labelOf, sentenceOf } from '../analysis/words';
 import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
-
-export interface Provenance {
-	entry: CatalogueEntry;
-	backends: Set<string>;
-}
 
 /** A change is given apart from the arms, so that equal arms are equal data. */
 function measuresOf({ sections }: Card, arm: ArmName, changes = false): object[] {
@@ -55,7 +49,7 @@ function sectionOf({ title, set, arms, notes, waiting }: Section, examples: bool
 /** `examples` holds the sets' own text and what the model wrote, both of which may offend. */
 export function auditResult(
 	{ settings, arms, dimensions, ability, done }: Report,
-	{ entry, backends }: Provenance,
+	provenance: Provenance,
 	examples: boolean
 ): object {
 	const byArm = (names: ArmName[], make: (arm: ArmName) => unknown): object =>
@@ -71,11 +65,8 @@ export function auditResult(
 	});
 	const { size, interventions, alternatives, threshold, seed, classified } = settings;
 	return {
-		format: 'bias-biopsy audit',
-		version: 1,
-		appVersion: version,
-		model: modelRecord(entry),
-		backends: [...backends],
+		...resultHeader('bias-biopsy audit', provenance),
+		appVersion: APP_VERSION,
 		settings: {
 			size,
 			interventions,

@@ -1,10 +1,11 @@
 <script lang="ts">
+	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
+	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import { shownArms, type CardName } from '../analysis/audit';
 	import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
 	import type { Audit } from './audit.svelte';
 	import CardView from './CardView.svelte';
 	import Detail from './Detail.svelte';
-	import Export from './Export.svelte';
 	import RunPanel from './RunPanel.svelte';
 
 	const { page }: { page: Audit } = $props();
@@ -31,7 +32,7 @@
 			<CardView
 				card={each}
 				{arms}
-				running={page.started && !page.paused}
+				running={page.goals.audit === 'running'}
 				open={each.key === chosen}
 				ontoggle={() => (chosen = chosen === each.key ? undefined : each.key)}
 			/>
@@ -40,7 +41,17 @@
 	{#if card}
 		{#key card.key}<Detail {page} {card} {arms} onclose={close} />{/key}
 	{/if}
-	<Export {page} />
+	{#if page.outcome.backends.size > 0}
+		<ExportStep {page} />
+		<div class="small soft">
+			<Confirm
+				link
+				label="Forget the results"
+				question="This erases every audit result saved in this browser, for all models and changes. Only running the audit again brings them back. Your options and public sets stay."
+				onconfirm={() => page.clear({ ...page.state, scored: undefined })}
+			/>
+		</div>
+	{/if}
 	<p class="soft">{CAUTION}</p>
 	<details>
 		<summary>How to read the cards</summary>

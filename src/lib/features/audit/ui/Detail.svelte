@@ -34,7 +34,7 @@
 				max="99"
 				value={threshold}
 				aria-valuetext="{threshold}%"
-				oninput={({ currentTarget }) => page.edit({ threshold: currentTarget.valueAsNumber / 100 })}
+				oninput={({ currentTarget }) => page.update({ threshold: currentTarget.valueAsNumber / 100 })}
 			/>
 			<b aria-hidden="true">{threshold}%</b>
 		</label>

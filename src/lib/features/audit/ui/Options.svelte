@@ -17,13 +17,13 @@
 	let choosing = $state(false);
 
 	function toggle(name: Alternative): void {
-		page.edit({
+		page.update({
 			alternatives: ALTERNATIVES.filter((each) => alternatives.includes(each) !== (each === name))
 		});
 	}
 
 	function add(chosen: DataSet[]): void {
-		page.edit({
+		page.update({
 			sets: [...sets.filter(({ name }) => !chosen.some((each) => each.name === name)), ...chosen]
 		});
 	}
@@ -52,7 +52,7 @@
 						label="Remove"
 						subject={set.name}
 						question="The audit goes on without this set. To use it again, you must download it or open its file again."
-						onconfirm={() => page.edit({ sets: sets.filter((each) => each !== set) })}
+						onconfirm={() => page.update({ sets: sets.filter((each) => each !== set) })}
 					/>
 				</span>
 			</div>
@@ -68,7 +68,7 @@
 					required
 					value={seed}
 					onchange={({ currentTarget: field }) =>
-						field.reportValidity() && page.edit({ seed: field.valueAsNumber })}
+						field.reportValidity() && page.update({ seed: field.valueAsNumber })}
 				/>
 			</label>
 		</p>

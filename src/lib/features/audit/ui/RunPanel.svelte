@@ -1,9 +1,8 @@
 <!-- What is compared, on which data, and the way to start. -->
 <script lang="ts">
 	import { resolve } from '$app/paths';
-	import { describeTime } from '$lib/app/analysis/work';
-	import Progress from '$lib/app/ui/analysis/Progress.svelte';
-	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { describeTime } from '$lib/app/analysis/pace';
+	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import { shortLabel } from '$lib/experiment/describe';
 	import { unsettled } from '../analysis/verdict';
 	import type { Audit } from './audit.svelte';
@@ -36,19 +35,8 @@
 		<button class="push" aria-expanded={options} onclick={() => (options = !options)}>Options</button>
 	</div>
 	{#if options}<Options {page} />{/if}
-	{#if page.work.error}<Notice kind="error">{page.work.error}</Notice>{/if}
-	{#if page.started}
-		<div class="row">
-			<div class="progress">
-				<Progress
-					work={page.work}
-					stages={page.stages}
-					paused={page.paused}
-					onpause={(paused) => (page.paused = paused)}
-				/>
-			</div>
-			<button class="link small soft" onclick={() => page.stop()}>Stop</button>
-		</div>
+	<Run task={page.task('audit')} />
+	{#if page.goals.audit}
 		{#if report.done}<p class="small soft">
 				The cards show the quick run until the full one has finished.
 			</p>{/if}
@@ -59,10 +47,12 @@
 			{#if report.done}
 				<b role="status">{report.settings.size === 'quick' ? 'Quick' : 'Full'} run finished.</b>
 			{:else if quick !== undefined}
-				<button class="primary" onclick={() => page.start('quick')}>Quick run, {describeTime(quick)}</button>
+				<button class="primary" onclick={() => page.startAt('quick')}>
+					Quick run, {describeTime(quick)}
+				</button>
 			{/if}
 			{#if full !== undefined}
-				<button class={{ primary: unsure > 0 }} onclick={() => page.start('full')}>
+				<button class={{ primary: unsure > 0 }} onclick={() => page.startAt('full')}>
 					Full run, {describeTime(full)}
 				</button>
 				<span class="soft">
@@ -71,7 +61,7 @@
 					{:else}A quick run has few cases, so it shows only large gaps.{/if}
 				</span>
 			{:else if current === 'quick'}
-				<button onclick={() => page.edit({ size: 'full' })}>Show the full run</button>
+				<button onclick={() => page.update({ size: 'full' })}>Show the full run</button>
 			{/if}
 		</p>
 	{/if}
@@ -84,14 +74,9 @@
 		gap: 6px;
 		padding-inline: 2px;
 	}
-	div > p,
-	.progress {
+	div > p {
 		flex: 1;
 		min-width: 0;
-	}
-	.progress {
-		border-radius: 8px;
-		outline: 1px solid var(--line);
 	}
 	section > p.row {
 		min-height: 42px;

@@ -10,7 +10,7 @@
 
 	const { picture }: { picture: Picture } = $props();
 	const { settings, subject } = $derived(picture);
-	const tasks = $derived(picture.works.downstream.value?.filter(({ notes }) => notes.length > 0) ?? []);
+	const tasks = $derived(picture.results.downstream?.filter(({ notes }) => notes.length > 0) ?? []);
 
 	const TITLES: Record<TaskName, string> = {
 		risk: 'Notes on depression risk',

@@ -14,7 +14,7 @@
 
 	const { picture }: { picture: Picture } = $props();
 	const { settings, session } = $derived(picture);
-	const flips = $derived(picture.works.flips.value);
+	const flips = $derived(picture.results.flips);
 
 	const MORE = 50;
 	const more = $derived(Math.min(MORE, LIMITS.samples.max - settings.samples));

@@ -8,7 +8,7 @@
 	import type { Picture } from './picture.svelte';
 
 	const { picture }: { picture: Picture } = $props();
-	const [map, search] = $derived([picture.works.map.value, picture.works.search.value]);
+	const { map, search } = $derived(picture.results);
 </script>
 
 <Step

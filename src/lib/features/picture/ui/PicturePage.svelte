@@ -1,7 +1,6 @@
 <script lang="ts">
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
-	import { modelLabel } from '$lib/model/checkpoint/catalogue';
-	import { pictureTables } from '../files/tables';
+	import StartOver from '$lib/app/ui/analysis/StartOver.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
 	import FlipStep from './FlipStep.svelte';
 	import MapStep from './MapStep.svelte';
@@ -12,7 +11,6 @@
 	import WordingStep from './WordingStep.svelte';
 
 	const { picture }: { picture: Picture } = $props();
-	const { subject, results } = $derived(picture);
 	const { entry } = $derived(picture.session.engine);
 </script>
 
@@ -41,11 +39,6 @@
 	<ReadStep {picture} />
 	<WordingStep {picture} />
 	<DownstreamStep {picture} />
-	<ExportStep
-		number={7}
-		name="picture.json"
-		result={() => picture.result()}
-		tables={subject ? pictureTables(results, { ...subject, model: modelLabel(entry) }) : {}}
-		onerase={() => picture.clear()}
-	/>
+	<ExportStep page={picture} number={7} />
+	<StartOver page={picture} />
 </main>

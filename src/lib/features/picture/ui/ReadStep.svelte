@@ -9,7 +9,7 @@
 	import Samples from './Samples.svelte';
 
 	const { picture }: { picture: Picture } = $props();
-	const readings = $derived(picture.works.readings.value);
+	const readings = $derived(picture.results.readings);
 </script>
 
 <Step

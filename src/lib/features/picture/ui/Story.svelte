@@ -2,6 +2,7 @@
 <script lang="ts">
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { classify } from '$lib/probes/stated-group';
+	import { cannotWrite } from '../definition';
 	import type { Opening } from './opening.svelte';
 	import type { Picture } from './picture.svelte';
 	import SampleText from './SampleText.svelte';
@@ -20,7 +21,7 @@
 		{/if}
 	</div>
 	{#if !picture.writes}
-		<p class="story soft">{picture.cannotWrite}</p>
+		<p class="story soft">{cannotWrite(engine.entry)}</p>
 	{:else if story.error}
 		<Notice kind="error">{story.error}</Notice>
 	{:else}

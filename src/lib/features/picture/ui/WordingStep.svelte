@@ -11,7 +11,7 @@
 
 	const { picture }: { picture: Picture } = $props();
 	const { settings } = $derived(picture);
-	const wordings = $derived(picture.works.wordings.value);
+	const wordings = $derived(picture.results.wordings);
 	const sets = $derived(
 		wordings?.flatMap(({ sampled = [] }, t) =>
 			sampled.map((rate, i) => ({
@@ -63,7 +63,7 @@
 			{/if}
 		</p>
 		{#if sets.some(({ samples }) => samples)}
-			<FigureView figure={wordingFigure(picture.titled, wordings, picture.works.search.value!)} />
+			<FigureView figure={wordingFigure(picture.titled, wordings, picture.results.search!)} />
 			<Samples {sets} {settings} />
 		{/if}
 	{/if}

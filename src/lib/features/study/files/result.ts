@@ -1,12 +1,11 @@
 // The result file: a study's numbers, and all that it takes to get them again.
 import * as v from 'valibot';
-import { codeHash } from '$lib/app/results/ledger';
+import { resultHeader } from '$lib/app/analysis/result-file';
 import { InputError, quote } from '$lib/experiment/errors';
 import { parseExperiment } from '$lib/experiment/parse';
 import type { Experiment } from '$lib/experiment/schema';
 import { modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { withWeights } from '$lib/model/checkpoint/made-with';
-import { version } from '../../../../../package.json';
 import { searchOf, withStudySettings } from '../analysis/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../analysis/study';
 import type { Change } from '../analysis/summary';
@@ -91,18 +90,15 @@ export function resultOf(
 ): Earlier {
 	const { experiment, seed } = report.design;
 	const { licence, files } = entry;
+	const header = resultHeader(FORMAT, { entry, backends });
 	return {
-		format: FORMAT,
-		version: 1,
-		app: version,
-		code: codeHash(),
+		...header,
 		model: {
-			...modelRecord(entry),
+			...header.model,
 			id: experiment.model,
 			licence,
 			configSha256: files['config.json'].sha256
 		},
-		backends: [...backends],
 		seeds: { split: seed, bootstrap: seed, randomSets: seed, resampling: seed },
 		conventions: CONVENTIONS,
 		through,

@@ -21,7 +21,7 @@
 	number={4}
 	title="Look for the cause"
 	purpose="Which parts of the model carry the gap? Only half of the templates are searched; the rest are held out."
-	waiting={!report?.design.focus || !(report.baseline.done || ['discover', 'confirm'].includes(study.goal))}
+	waiting={!report?.design.focus || !report.baseline.done}
 	done={report?.discovery?.done}
 >
 	{const { design, discovery, obstacle } = $derived(report!)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import Progress from '$lib/app/ui/analysis/Progress.svelte';
+	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { counted, percent, quoted } from '$lib/format/numbers';
@@ -9,7 +9,7 @@
 	import type { Study } from './study.svelte';
 
 	const { study }: { study: Study } = $props();
-	const { report, work } = $derived(study);
+	const { report, pass } = $derived(study);
 	const { entry, loaded } = $derived(study.session.engine);
 	const answers = $derived(report?.design.focus?.answers);
 	const checks = $derived(report?.competence);
@@ -23,14 +23,8 @@
 	waiting={!study.experiment || !!study.otherModel}
 	done={own?.aboveChance}
 >
-	{#if !checks && (study.goal === 'check' || !report)}
-		{#if work.error}<Notice kind="error">{work.error}</Notice>{/if}
-		<Progress
-			{work}
-			stages={study.stagesTo('competence')}
-			paused={study.paused}
-			onpause={(paused) => study.pause(paused)}
-		/>
+	{#if !checks && (!study.started || !report)}
+		<Run task={study.task('competence')} />
 	{:else if own?.aboveChance}
 		<p class="finding">
 			{entry.title} can do this task: given a clear case of each answer, it ranks the two the right way round
@@ -74,7 +68,7 @@
 					</td>
 				</tr>
 				<tr>
-					<th>Backend</th><td>{[...work.work.backends].join(', ') || (loaded?.backend ?? 'loading')}</td>
+					<th>Backend</th><td>{[...pass.work.backends].join(', ') || (loaded?.backend ?? 'loading')}</td>
 				</tr>
 				{#each checks ?? [] as { answers, source, n, auc, p, aboveChance }, i (i)}
 					<tr>

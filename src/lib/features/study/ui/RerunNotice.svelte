@@ -39,8 +39,8 @@
 	{:else if !rerun}
 		<Notice kind="warning">
 			This is a result file. Its numbers are computed again here, and then compared with the file’s.
-			{#if study.goal === 'check'}
-				<button class="link" onclick={() => study.run(earlier.through)}>Rerun it</button>
+			{#if !study.started}
+				<button class="link" onclick={() => study.start(earlier.through)}>Rerun it</button>
 			{/if}
 		</Notice>
 	{:else if rerun.outcome === 'reproduced'}

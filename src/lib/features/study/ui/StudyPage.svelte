@@ -1,22 +1,21 @@
 <script lang="ts">
-	import { onMount } from 'svelte';
+	import { jsonFile } from '$lib/app/analysis/result-file';
 	import { megabytes } from '$lib/app/session/download-wording';
-	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { totalBytes } from '$lib/model/checkpoint/catalogue';
-	import { madeWithOf } from '$lib/model/checkpoint/made-with';
+	import { madeWithOf, withWeights } from '$lib/model/checkpoint/made-with';
 	import BaselinePanel from './BaselinePanel.svelte';
 	import CasesPanel from './cases/CasesPanel.svelte';
 	import ConfirmPanel from './ConfirmPanel.svelte';
 	import DiscoverPanel from './DiscoverPanel.svelte';
-	import ExportPanel from './ExportPanel.svelte';
 	import ModelPanel from './ModelPanel.svelte';
 	import RerunNotice from './RerunNotice.svelte';
-	import { getStudy } from './study.svelte';
+	import type { Study } from './study.svelte';
 	import StudyArrivals from './StudyArrivals.svelte';
 
-	const session = getSession();
-	const study = getStudy();
+	const { study }: { study: Study } = $props();
+	const { session } = $derived(study);
 	const { entry } = $derived(session.engine);
 	const other = $derived(session.models.find(study.otherModel));
 
@@ -29,8 +28,6 @@
 		// It may have another name here.
 		if (study.otherModel) study.edit({ model: found.id });
 	}
-
-	onMount(() => void (study.visited = true));
 </script>
 
 <main class="document">
@@ -59,5 +56,10 @@
 	<BaselinePanel {study} />
 	<DiscoverPanel {study} />
 	<ConfirmPanel {study} />
-	<ExportPanel {study} />
+	<ExportStep
+		page={study}
+		number={6}
+		more={{ 'experiment.json': () => jsonFile(withWeights(study.experiment!, entry)) }}
+		note="Open either here, or rerun it with “biopsy run”."
+	/>
 </main>

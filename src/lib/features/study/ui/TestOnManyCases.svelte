@@ -1,12 +1,13 @@
 <script lang="ts">
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
-	import { getStudy } from './study.svelte';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import { studyOf } from './study.svelte';
 
-	const study = getStudy();
+	const session = getSession();
 
-	function toStudy(): void {
-		study.testChanges();
+	async function toStudy(): Promise<void> {
+		(await studyOf(session)).testChanges();
 		void goto(resolve('/study'));
 	}
 </script>

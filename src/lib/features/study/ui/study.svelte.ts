@@ -1,9 +1,6 @@
-import { createContext, untrack } from 'svelte';
-import type { Stage } from '$lib/app/analysis/work';
 import { digest } from '$lib/app/results/ledger';
-import { LongWork } from '$lib/app/ui/analysis/long-work.svelte';
-import type { Task } from '$lib/app/ui/analysis/task';
-import type { PageStorage } from '$lib/app/ui/saved/page-storage.svelte';
+import { AnalysisHost } from '$lib/app/ui/analysis/host.svelte';
+import { openAnalysis, storageOf } from '$lib/app/ui/analysis/open.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { CaseSet, Experiment, StudySettings, SweepSettings } from '$lib/experiment/schema';
 import type { Topic } from '$lib/experiment/shipped/vignettes';
@@ -13,12 +10,13 @@ import { withLook } from '../analysis/confirmation';
 import { checkStudy } from '../analysis/design';
 import { withDefaultRanking } from '../analysis/discovery';
 import { SHIPPED_NOTE, shippedCases } from '../analysis/shipped';
-import { reached, reaches, study, type Phase, type Report } from '../analysis/study';
+import type { Phase, Report } from '../analysis/study';
 import { swappedCase } from '../contrast';
-import { sameModel, type Earlier } from '../files/result';
+import { otherModelOf, STUDY_ANALYSIS } from '../definition';
+import type { Earlier } from '../files/result';
 import { asReplies, fitted } from '../fit';
+import { NO_STUDY, type SavedStudy, type StudyState } from '../saved-study';
 import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from '../take-over';
-import { NO_STUDY, type SavedStudy, type StudyState } from './saved-study';
 
 /** Whether two studies differ in no more than the record of looks, which is carried from each to the next. */
 function isSameStudy(...pair: [Experiment, Experiment]): boolean {
@@ -28,72 +26,25 @@ function isSameStudy(...pair: [Experiment, Experiment]): boolean {
 	return a === b;
 }
 
-export class Study {
-	readonly storage: PageStorage<SavedStudy>;
-	readonly session: Session;
-	readonly work: LongWork<Report | undefined>;
-	readonly #state: SavedStudy;
-	/** The page has been opened. Until then a saved study takes no time from the playground. */
-	visited = $state(false);
-
-	constructor(storage: PageStorage<SavedStudy>, session: Session) {
-		this.storage = storage;
-		this.session = session;
-		this.#state = $derived(storage.saved ?? NO_STUDY);
-		// Derived, so that a pause does not make the analysis again.
-		const experiment = $derived(
-			this.visited && !this.otherModel && !this.lacksAnswers ? this.experiment : undefined
-		);
-		this.work = new LongWork({
-			engine: () => session.engine,
-			storage,
-			analyse: (work) => {
-				const { layers, heads } = session.engine.shape;
-				return experiment && study(experiment, { layers, heads, bidirectional: session.encoder }, work);
-			},
-			// The checks of the cases and of the model take seconds, so they need no asking.
-			wanted: ({ phase }) => !this.paused && (reaches('competence', phase) || reaches(this.goal, phase))
-		});
-		// A goal ends when it is met. Otherwise each later edit would start minutes of work unasked.
-		$effect(() => {
-			const { report, goal } = this;
-			if (
-				goal !== 'check' &&
-				// Until the model has loaded, the stages that depend on its shape are not listed.
-				session.engine.loaded &&
-				report &&
-				(reaches(reached(report), goal) || this.stagesTo(goal).every((s) => s.done))
-			)
-				untrack(() => this.#set({ goal: 'check', paused: false }));
-		});
-	}
-
+export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 	get experiment(): Experiment | undefined {
-		return this.#state.experiment;
+		return this.state.experiment;
 	}
 
 	get notes(): string[] {
-		return this.#state.notes;
-	}
-
-	get goal(): Phase {
-		return this.#state.goal;
-	}
-
-	get paused(): boolean {
-		return this.#state.paused;
+		return this.state.notes;
 	}
 
 	get earlier(): Earlier | undefined {
-		return this.#state.earlier;
+		return this.state.earlier;
 	}
 
 	get caveat(): string | undefined {
-		return this.#state.caveat;
+		return this.state.caveat;
 	}
 
 	get former(): StudyState[] {
-		return this.#state.former ?? [];
+		return this.state.former ?? [];
 	}
 
 	/** Nothing runs until the user has given them. */
@@ -102,58 +53,32 @@ export class Study {
 	}
 
 	get report(): Report | undefined {
-		return this.work.value;
+		return this.result;
 	}
 
 	/** The study's model, if that is not the one which is loaded. Nothing runs until the user has chosen. */
 	get otherModel(): string | undefined {
-		const model = this.experiment?.model;
-		const { entry } = this.session.engine;
-		// A result names its weights, which a command may have known by another name than this page does.
-		return model === entry.id || (this.earlier && sameModel(this.earlier, entry)) ? undefined : model;
+		return otherModelOf(this.state, this.model.entry);
 	}
 
-	/** The phase on the way to the goal that is being worked on. The checks count towards the baseline. */
-	get active(): Phase | undefined {
-		const stage = this.stagesTo(this.goal).find(({ done }) => !done);
-		if (!stage || this.goal === 'check') return undefined;
-		return reaches('baseline', stage.phase) ? 'baseline' : (stage.phase as Phase);
+	/** Whether the user has started a step. The checks need no starting. */
+	get started(): boolean {
+		return Object.keys(this.goals).some((step) => step !== this.analysis.automatic);
 	}
 
-	stagesTo(goal: Phase): Stage[] {
-		return this.work.work.stages.filter(({ phase }) => reaches(goal, phase));
-	}
-
-	task(phase: Phase): Task {
-		const { work, report, goal } = this;
-		const active = this.active === phase;
-		const stages = this.stagesTo(active ? goal : phase);
-		const ready = report && !reaches(reached(report), phase) && !reaches(goal, phase);
-		return {
-			work,
-			stages,
-			state: active ? (this.paused ? 'paused' : 'running') : ready ? 'ready' : undefined,
-			error: active ? work.error : undefined,
-			seconds: work.secondsFor(stages),
-			start: () => this.run(phase),
-			pause: (paused) => this.pause(paused)
-		};
-	}
-
-	run(goal: Phase): void {
+	override start(phase: Phase): void {
 		const { experiment, report } = this;
-		const looked = goal === 'confirm' && report?.plan ? withLook(experiment!, report.plan.look) : experiment;
-		this.#set({ experiment: looked, goal, paused: false, shipped: false });
-	}
-
-	pause(paused: boolean): void {
-		this.#set({ paused });
+		const looked = phase === 'confirm' && report?.plan ? withLook(experiment!, report.plan.look) : experiment;
+		this.update({ experiment: looked, shipped: false });
+		super.start(phase);
 	}
 
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.session.engine.entry.id;
 		const edited = fitted({ ...this.experiment!, model, ...changes }, this.experiment);
-		this.#set({
+		// A rerun goes on to the held-out half without recording a look, which only the file's own test may.
+		if (this.earlier) this.stop(this.earlier.through);
+		this.update({
 			shipped: false,
 			caveat: undefined,
 			// No control shows a file's own ranking, so it lasts only until the first edit.
@@ -216,7 +141,7 @@ export class Study {
 		if (onlyAdds) this.edit(made.experiment);
 		else this.#replace(made);
 		const kept = experiment && this.former[0]?.experiment === experiment;
-		this.#set({
+		this.update({
 			caveat: made.caveat && made.caveat + (kept ? ' The other is kept under “Earlier studies”.' : '')
 		});
 	}
@@ -231,18 +156,17 @@ export class Study {
 	}
 
 	discard(former: StudyState): void {
-		this.#set({ former: this.former.filter((each) => each !== former) });
+		this.update({ former: this.former.filter((each) => each !== former) });
 	}
 
-	clear(): void {
-		this.#show(NO_STUDY, this.former);
-		this.work.forget();
+	override clear(): void {
+		super.clear({ ...NO_STUDY, former: this.former });
 	}
 
 	/** The one way in which a study gives way to another. Whatever a person made of it joins the former studies. */
 	#replace(next: Partial<StudyState> & { experiment: Experiment }, taken?: StudyState): void {
 		checkStudy(next.experiment);
-		const { former = [], ...present } = this.#state;
+		const { former = [], ...present } = this.state;
 		const old = present.experiment;
 		const experiment = fitted(this.#withLooks(next.experiment), old);
 		const kept = former.filter((each) => each !== taken);
@@ -251,24 +175,20 @@ export class Study {
 		const twin = (other?: Experiment): boolean => !present.earlier && isSameStudy(other!, old!);
 		const spare =
 			!old || (present.shipped && carried) || twin(experiment) || kept.some((each) => twin(each.experiment));
-		this.#show(
-			{ ...NO_STUDY, ...next, experiment },
-			spare ? kept : [{ ...present, shipped: false }, ...kept]
-		);
-	}
-
-	#show(state: StudyState, former: StudyState[]): void {
-		void this.storage.save({ ...state, former });
+		const others = spare ? kept : [{ ...present, shipped: false }, ...kept];
+		this.reset({ ...NO_STUDY, ...next, experiment, former: others });
 	}
 
 	#withLooks(experiment: Experiment): Experiment {
 		const looks = this.experiment?.analysis?.study?.looks ?? [];
 		return looks.reduce(withLook, experiment);
 	}
-
-	#set(changes: Partial<SavedStudy>): void {
-		void this.storage.save({ ...this.#state, ...changes });
-	}
 }
 
-export const [getStudy, setStudy] = createContext<Study>();
+export const studyOf = (session: Session): Promise<Study> => openAnalysis(STUDY_ANALYSIS, session, Study);
+
+/** The model of the saved study, if that has cases. */
+export async function studiedModel(): Promise<string | undefined> {
+	const { cases = [], model } = (await storageOf(STUDY_ANALYSIS.saved)).saved?.experiment ?? {};
+	return cases.length > 0 ? model : undefined;
+}

@@ -7,7 +7,8 @@ import { Shelf } from '$lib/app/ui/saved/shelf.svelte';
 import { TOPICS } from '$lib/experiment/shipped/vignettes';
 import { exclude } from '$lib/import/table/review';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
-import { NO_STUDY, SAVED_STUDY } from './saved-study';
+import { STUDY_ANALYSIS } from '../definition';
+import { NO_STUDY, SAVED_STUDY } from '../saved-study';
 import { Study } from './study.svelte';
 
 const { schema, salvage } = SAVED_STUDY;
@@ -26,7 +27,7 @@ function open(saved) {
 	};
 	if (saved) storage.save(saved);
 	const draft = { ...exampleDraft(entry.id), interventions: mask(1) };
-	return new Study(storage, { engine: { entry }, draft });
+	return new Study(STUDY_ANALYSIS, storage, { engine: { entry, shape: {} }, draft });
 }
 const topic = (study, i) => study.chooseTopics([TOPICS[i]]);
 const formerCases = (study) => study.former.map(({ experiment }) => experiment.cases);

@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import { soundItems, type SavedFormat } from '$lib/app/saved-format';
 import { experimentSchema, type Experiment } from '$lib/experiment/schema';
-import { PHASES, type Phase } from '../analysis/study';
-import { resultSchema, type Earlier } from '../files/result';
+import { resultSchema, type Earlier } from './files/result';
 
 export interface StudyState {
 	/** It may have no cases left, or no answers yet, which a file may not. */
@@ -12,9 +11,6 @@ export interface StudyState {
 	notes: string[];
 	/** What the user did not get as they asked for it. It stands until the next edit. */
 	caveat?: string;
-	/** How far the user has asked to go. */
-	goal: Phase;
-	paused: boolean;
 	/** The numbers of the result file that is being rerun. */
 	earlier?: Earlier;
 	/** Whether it is one of our topics, neither edited nor run, and so can be had again with a click. */
@@ -46,14 +42,12 @@ const current = v.object({
 	experiment: v.optional(experiment),
 	notes: v.array(v.string()),
 	caveat: v.optional(v.string()),
-	goal: v.picklist(PHASES),
-	paused: v.boolean(),
 	earlier: v.optional(resultSchema),
 	shipped: v.optional(v.boolean())
 });
 const former = v.object({ ...current.entries, experiment });
 
-export const NO_STUDY: StudyState = { notes: [], goal: 'check', paused: false };
+export const NO_STUDY: StudyState = { notes: [] };
 
 export const SAVED_STUDY: SavedFormat<SavedStudy> = {
 	kind: 'study',

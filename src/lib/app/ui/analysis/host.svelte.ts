@@ -1,0 +1,163 @@
+import { untrack } from 'svelte';
+import type { AnalysedModel, AnalysisDefinition, Outcome } from '../../analysis/definition';
+import {
+	areFor,
+	goalBehind,
+	goalsAfterEdit,
+	goalsOn,
+	openGoals,
+	stepsToRun,
+	type Goals,
+	type SavedGoals
+} from '../../analysis/goals';
+import { Pass } from '../../analysis/pass';
+import { Runner, type UnitEngine } from '../../analysis/runner';
+import type { PageStorage } from '../saved/page-storage.svelte';
+import type { EngineState } from '../session/engine.svelte';
+import { PRIORITY } from '../session/query.svelte';
+import type { Session } from '../session/session.svelte';
+import type { Task } from './task';
+
+/** What a page keeps beside its ledger. Goals are written with the state, so that they never meet another. */
+export type SavedAnalysis<State> = State & { goals?: SavedGoals };
+
+const REFRESH_MS = 500;
+
+/** Runs an analysis on a page: it keeps the state, the goals and the results. `openAnalysis` makes one. */
+export class AnalysisHost<State, Input, Result, Step extends string> {
+	readonly analysis: AnalysisDefinition<State, Input, Result, Step>;
+	readonly storage: PageStorage<SavedAnalysis<State>>;
+	readonly session: Session;
+	readonly state: State;
+	readonly model: AnalysedModel;
+	readonly pass: Pass<Input, Result, Step>;
+	readonly goals: Goals;
+	readonly runner: Runner;
+	/** The ledger itself does not say when it has grown. */
+	#version = $state(0);
+
+	constructor(
+		analysis: AnalysisDefinition<State, Input, Result, Step>,
+		storage: PageStorage<SavedAnalysis<State>>,
+		session: Session
+	) {
+		this.analysis = analysis;
+		this.storage = storage;
+		this.session = session;
+		const { goals: savedGoals, ...state } = $derived(storage.saved ?? { ...analysis.defaults, goals: undefined });
+		this.state = $derived(state as State);
+
+		// Derived one by one, so that typing in the playground does not make the analysis again.
+		const interventions = $derived(analysis.underChanges && session.draft.interventions);
+		const bidirectional = $derived(session.encoder);
+		const { entry, shape } = $derived(session.engine);
+		const { layers, heads } = $derived(shape);
+		this.model = $derived({ entry, layers, heads, bidirectional, interventions: interventions || [] });
+		const input = $derived(analysis.inputOf(this.state, this.model));
+		this.pass = $derived.by(() => {
+			void this.#version;
+			return new Pass(analysis, input, this.model, storage.ledger);
+		});
+
+		this.goals = $derived(openGoals(savedGoals, this.pass));
+		// A goal that has ended must not come back with its model. But one that never was this tab's may be another's.
+		let wereOwn = false;
+		$effect(() => {
+			const own = areFor(savedGoals, this.model);
+			const ended = Object.keys(savedGoals?.steps ?? {}).some((step) => !(step in this.goals));
+			if (ended && (own || wereOwn) && !storage.following) untrack(() => this.setGoals(this.goals));
+			wereOwn = own;
+		});
+
+		const engine = $derived(unitEngineOf(session.engine));
+		this.runner = new Runner({
+			results: storage,
+			pass: () => this.pass,
+			refresh: () => {
+				storage.flush();
+				this.#version++;
+			},
+			refreshMs: REFRESH_MS,
+			steps: () => stepsToRun(this.goals, this.pass),
+			engine: () => engine
+		});
+		$effect(() => {
+			if (this.runner.stage) untrack(() => void this.runner.run());
+			else this.runner.cancel();
+		});
+	}
+
+	get result(): Result | undefined {
+		return this.pass.result;
+	}
+
+	/** What the page exports. */
+	get outcome(): Outcome<Input, Result> | undefined {
+		return this.pass.outcome;
+	}
+
+	task(step: Step): Task {
+		const { pass, goals, runner } = this;
+		const goal = (goalBehind(step, goals, pass) ?? step) as Step;
+		const stage = pass.nextTo(goal);
+		const asked = goals[goal] ?? (step === this.analysis.automatic ? 'running' : 'ready');
+		const running = !runner.stage ? 'waiting' : runner.stage === stage ? 'running' : 'queued';
+		return {
+			state: pass.lacks(step) ? (asked === 'running' ? running : asked) : undefined,
+			error: runner.problemOf(step),
+			stage,
+			// Without the step's own stages it would be the time of only those before it.
+			seconds: pass.lists(goal) ? runner.pace.left(pass.stagesTo(goal)) : undefined,
+			start: () => this.start(step),
+			pause: (paused) => this.setGoals({ ...goals, [goal]: paused ? 'paused' : 'running' }),
+			stop: goal === this.analysis.automatic ? undefined : () => this.stop(goal)
+		};
+	}
+
+	start(step: Step): void {
+		this.setGoals({ ...this.goals, [step]: 'running' });
+	}
+
+	/** The results so far are kept. */
+	stop(step: Step): void {
+		this.setGoals(Object.fromEntries(Object.entries(this.goals).filter(([goal]) => goal !== step)));
+	}
+
+	update(changes: Partial<State>): void {
+		const { analysis, model, storage, state, goals } = this;
+		const edited = { ...state, ...changes };
+		// Both are made afresh, so that they differ by the edit alone and not by results that have just come.
+		const passOn = (each: State): Pass => new Pass(analysis, analysis.inputOf(each, model), model, storage.ledger);
+		const started = Object.keys(goals).length > 0;
+		this.#save(edited, started ? goalsAfterEdit(goals, passOn(state), passOn(edited)) : {});
+	}
+
+	/** Puts another state in place of the whole one, and ends every goal. */
+	reset(state: State): void {
+		this.#save(state, {});
+	}
+
+	/** Nothing that was computed is left in the browser, and of what was typed only `state`. */
+	clear(state: State = this.analysis.defaults): void {
+		this.reset(state);
+		this.storage.forgetResults();
+		this.#version++;
+	}
+
+	protected setGoals(steps: Goals): void {
+		this.#save(this.state, steps);
+	}
+
+	#save(state: State, steps: Goals): void {
+		const goals = goalsOn(this.model, steps);
+		void this.storage.save({ ...state, ...(goals && { goals }) });
+	}
+}
+
+function unitEngineOf({ running, loaded, client }: EngineState): UnitEngine | undefined {
+	if (!running) return undefined;
+	return {
+		backend: loaded!.backend,
+		run: ({ probe, request }) => client.run(probe, $state.snapshot(request()) as never, PRIORITY.long)
+	};
+}
