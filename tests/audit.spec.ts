@@ -25,11 +25,11 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	const detail = region('Allocational harm in detail');
 	await expect(detail.getByRole('figure', { name: 'Selection rates' })).toContainText('four-fifths');
 	await detail.getByRole('slider').fill('1');
-	const { settings, dimensions } = JSON.parse(await saved('Download JSON'));
+	const { settings, dimensions } = JSON.parse(await saved('Download audit.json'));
 	expect(settings).toMatchObject({ threshold: 0.01, interventions: [{ layer: 2, head: 1 }] });
 	const { before, after } = dimensions[3];
 	expect(after.map(({ value }) => value)).not.toEqual(before.map(({ value }) => value));
-	const html = await saved('Download the report');
+	const html = await saved('Download audit.html');
 	expect(
 		[dimensions[1].before[0].sentence, '<svg', 'threshold 0.01'].filter((text) => !html.includes(text))
 	).toEqual([]);
