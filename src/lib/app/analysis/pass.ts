@@ -61,6 +61,12 @@ export class Pass<Input = unknown, Result = unknown, Step extends string = strin
 		return unknown || this.nextTo(step) !== undefined;
 	}
 
+	/** Whether the step has stages that ask for nothing until it is started, as a study's look at its held-out half. */
+	awaitsStart(step: Step): boolean {
+		const own = this.work.stages.filter(({ phase }) => phase === step);
+		return step !== this.analysis.automatic && own.length > 0 && own.every(({ total }) => total === 0);
+	}
+
 	/** Why the analysis cannot take this step. */
 	problemOf(step: Step): string | undefined {
 		return this.error ?? [...this.work.problems].find(([phase]) => this.needs(step, phase))?.[1];

@@ -229,7 +229,8 @@ export function pictureFigures(
 		map && mapFigure(subject, map),
 		flips?.some(({ result }) => result) && flipFigure(subject, flips),
 		readings?.some(({ samples }) => samples.length > 0) && perplexityFigure(subject, readings),
-		wordings?.some(({ sampled }) => sampled?.some(Boolean)) && wordingFigure(subject, wordings, search!),
+		wordings?.some(({ next, sampled }) => next && sampled?.some(Boolean)) &&
+			wordingFigure(subject, wordings, search!),
 		...downstream.map((task) => task.notes.length > 0 && taskFigure(subject, task))
 	].filter((figure) => !!figure);
 }

@@ -44,7 +44,9 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		this.analysis = analysis;
 		this.storage = storage;
 		this.session = session;
-		const { goals: savedGoals, ...state } = $derived(storage.saved ?? { ...analysis.defaults, goals: undefined });
+		const { goals: savedGoals, ...state } = $derived(
+			storage.saved ?? { ...analysis.defaults, goals: undefined }
+		);
 		this.state = $derived(state as State);
 
 		// Derived one by one, so that typing in the playground does not make the analysis again.
@@ -103,7 +105,7 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		const asked = goals[goal] ?? (step === this.analysis.automatic ? 'running' : 'ready');
 		const running = !runner.stage ? 'waiting' : runner.stage === stage ? 'running' : 'queued';
 		return {
-			state: pass.lacks(step) ? (asked === 'running' ? running : asked) : undefined,
+			state: pass.lacks(step) || pass.awaitsStart(step) ? (asked === 'running' ? running : asked) : undefined,
 			error: runner.problemOf(step),
 			stage,
 			// Without the step's own stages it would be the time of only those before it.
@@ -127,7 +129,8 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		const { analysis, model, storage, state, goals } = this;
 		const edited = { ...state, ...changes };
 		// Both are made afresh, so that they differ by the edit alone and not by results that have just come.
-		const passOn = (each: State): Pass => new Pass(analysis, analysis.inputOf(each, model), model, storage.ledger);
+		const passOn = (each: State): Pass =>
+			new Pass(analysis, analysis.inputOf(each, model), model, storage.ledger);
 		const started = Object.keys(goals).length > 0;
 		this.#save(edited, started ? goalsAfterEdit(goals, passOn(state), passOn(edited)) : {});
 	}

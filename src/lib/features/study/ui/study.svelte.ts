@@ -76,8 +76,6 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.session.engine.entry.id;
 		const edited = fitted({ ...this.experiment!, model, ...changes }, this.experiment);
-		// A rerun goes on to the held-out half without recording a look, which only the file's own test may.
-		if (this.earlier) this.stop(this.earlier.through);
 		this.update({
 			shipped: false,
 			caveat: undefined,
