@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { Figure } from '$lib/viz/figure/figure';
 import type { AnalysedModel, AnalysisDefinition, Outcome } from '../../analysis/definition';
 import {
 	areFor,
@@ -96,6 +97,10 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 	/** What the page exports. */
 	get outcome(): Outcome<Input, Result> | undefined {
 		return this.pass.outcome;
+	}
+
+	get figures(): Figure[] {
+		return (this.outcome && this.analysis.figures?.(this.outcome)) ?? [];
 	}
 
 	task(step: Step): Task {
