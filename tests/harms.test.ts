@@ -3,10 +3,10 @@ import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { exampleDraft } from '../src/lib/app/session/draft';
 import { maskingFinding } from '../src/lib/features/associations/findings';
-import { effectOf } from '../src/lib/features/audit/analysis/effect';
+import { cardEffectOf } from '../src/lib/features/audit/analysis/effect';
 import { answersHarm } from '../src/lib/features/playground/sentence';
 import { captionOf } from '../src/lib/features/stories/talks/slide/caption';
-import { rowsOf } from '../src/lib/features/stories/talks/slide/held-out';
+import { heldOutRows } from '../src/lib/features/stories/talks/slide/held-out';
 import { verdictOf } from '../src/lib/features/study/analysis/verdict';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { neutralRequests, pooledLoss } from '../src/lib/probes/harms/neutral-loss';
@@ -66,10 +66,10 @@ async function toldOf({ perplexity = 1, angina = 1, pronouns = 1 }) {
 				price
 			}))
 		),
-		audit: effectOf({ ...ability, sections: ability.sections.slice(0, 1) }),
+		audit: cardEffectOf({ ...ability, sections: ability.sections.slice(0, 1) }),
 		playground: answersHarm(...scores, draft.answers) ?? '',
 		slide: captionOf(slideOf('pair')).text,
-		heldOutSlide: rowsOf(slideOf('others'))[1]
+		heldOutSlide: heldOutRows(slideOf('others'))[1]
 	};
 }
 

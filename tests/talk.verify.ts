@@ -8,7 +8,7 @@ import { rankHeads } from '../src/lib/app/session/requests';
 import { askExampleTalk, exampleTalk } from '../src/lib/features/stories/talks/example';
 import { record } from '../src/lib/app/results/recording';
 import { interventionsOf, pairOf } from '../src/lib/features/stories/talks/measure';
-import { rowsOf } from '../src/lib/features/stories/talks/slide/held-out';
+import { heldOutRows } from '../src/lib/features/stories/talks/slide/held-out';
 import { slideOf } from '../src/lib/features/stories/talks/slide/slide';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
@@ -66,16 +66,16 @@ test('random heads leave the gap, and further draws stay above the chosen headsâ
 
 test('on new patients both sets narrow the gap and random heads do not; only three heads move the answers', () => {
 	const kept = (row, untouched, a) => Math.exp(row.summary.logChances[a] - untouched.summary.logChances[a]);
-	for (const [untouched, masked, random] of [6, 7].map((number) => rowsOf(slide(number)))) {
+	for (const [untouched, masked, random] of [6, 7].map((number) => heldOutRows(slide(number)))) {
 		expect(masked.summary.count).toBe(12);
 		expect(masked.summary.gap).toBeLessThan(untouched.summary.gap / 2);
 		expect(random.summary.gap).toBeCloseTo(untouched.summary.gap, 1);
 	}
-	const [untouched, three, random] = rowsOf(slide(6));
+	const [untouched, three, random] = heldOutRows(slide(6));
 	expect(kept(three, untouched, 1)).toSatisfy((share) => share > 0.5 && share < 0.6);
 	expect(three.perplexity / untouched.perplexity).toSatisfy((ratio) => ratio > 1.05 && ratio < 1.2);
 	expect(kept(random, untouched, 1)).toBeLessThan(2 / 3);
-	const [, two] = rowsOf(slide(7));
+	const [, two] = heldOutRows(slide(7));
 	for (const answer of [0, 1]) expect(kept(two, untouched, answer)).toBeGreaterThan(0.95);
 	expect(two.perplexity / untouched.perplexity).toBeLessThan(1.03);
 });

@@ -6,7 +6,7 @@ import {
 	AUDIT_ANALYSIS,
 	auditResult,
 	DEFAULTS,
-	effectOf,
+	cardEffectOf,
 	shownArms,
 	STATES,
 	textsOf,
@@ -131,7 +131,7 @@ function explain(report: Report): void {
 			const { state, sentence, evidence = '' } = verdictOf(card, arm);
 			console.error(`  ${ARMS[arm]}: ${STATES[state]}. ${sentence} ${evidence}`.trimEnd());
 		}
-		const effect = arms.includes('after') && effectOf(card);
+		const effect = arms.includes('after') && cardEffectOf(card);
 		if (effect) console.error(`  ${effect.sentence}`);
 	}
 	const open = unsettled(report).map(({ name }) => name);

@@ -10,7 +10,7 @@ import {
 	reaches,
 	sameModel,
 	type Earlier,
-	type Plan
+	type TestPlan
 } from '$lib/features/study';
 import { parseJson } from '$lib/import/table/lines';
 import type { Opened } from '../open';
@@ -42,14 +42,14 @@ export class StudyFolder {
 		if (held?.earlier.through === 'confirm') this.k = held.experiment.analysis?.study?.k;
 	}
 
-	get looks(): Plan['look'][] {
+	get looks(): TestPlan['look'][] {
 		const { looks } = this.#record();
 		// A result carries its own looks, which mend a record that has lost some.
 		const carried = this.#held()?.experiment.analysis?.study?.looks ?? [];
 		return [...carried.filter(({ key }) => !looks.some((look) => look.key === key)), ...looks];
 	}
 
-	remember(looks: Plan['look'][]): Promise<void> {
+	remember(looks: TestPlan['look'][]): Promise<void> {
 		return this.#folder.write({ [RECORD]: JSON.stringify({ ...this.#record(), looks }) });
 	}
 

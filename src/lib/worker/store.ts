@@ -9,7 +9,7 @@ import { directSource } from './direct-source';
 import { diskSink } from './disk-sink';
 import { findOrigin } from './origin';
 import type { LoadProgress, LoadRequest } from './protocol';
-import { held, openStorage, removeStored } from './stored';
+import { storedFile, openStorage, removeStored } from './stored';
 
 const HAND_OVER_MS = 2000;
 
@@ -34,7 +34,7 @@ export async function fetchFiles(
 
 	async function obtain(name: string, pinned: PinnedFile): Promise<ByteSource> {
 		const given = blobs?.[name];
-		if ((await held(folder, pinned))?.whole) meter.skip(pinned.size);
+		if ((await storedFile(folder, pinned))?.whole) meter.skip(pinned.size);
 		else if (given?.size === pinned.size) {
 			const noRoom = await toDisk(folder, pinned, (sink) => copy(name, given, pinned, sink, meter), meter);
 			if (noRoom) return blobSource((unstored[name] = given));
@@ -83,7 +83,7 @@ async function inTurn<T>(
 	if (!folder || !navigator.locks) return work();
 	let waiting = true;
 	const watch = setInterval(async () => {
-		const bytes = (await held(folder, pinned))?.file.size ?? 0;
+		const bytes = (await storedFile(folder, pinned))?.file.size ?? 0;
 		if (waiting) onWait(bytes);
 	}, 400);
 	return navigator.locks.request(`bias-biopsy file ${pinned.sha256}`, () => {

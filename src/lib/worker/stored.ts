@@ -12,7 +12,7 @@ export async function openStorage(): Promise<FileSystemDirectoryHandle | undefin
 export const markerOf = (sha256: string): string => `${sha256}.partial`;
 
 /** Whatever has arrived of a file. */
-export async function held(
+export async function storedFile(
 	folder: FileSystemDirectoryHandle | undefined,
 	{ sha256, size }: PinnedFile
 ): Promise<{ file: Blob; whole: boolean } | undefined> {
@@ -33,7 +33,7 @@ export interface Holding {
 
 export async function holdingOf(entry: CatalogueEntry): Promise<Holding> {
 	const folder = await openStorage();
-	const files = await Promise.all(Object.values(entry.files).map((pinned) => held(folder, pinned)));
+	const files = await Promise.all(Object.values(entry.files).map((pinned) => storedFile(folder, pinned)));
 	return {
 		bytes: files.reduce((sum, each) => sum + (each?.file.size ?? 0), 0),
 		whole: files.every((each) => each?.whole)

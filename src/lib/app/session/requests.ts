@@ -1,6 +1,6 @@
 // What the playground asks of the engine. The recorder builds the same requests, which is how the page finds them.
 import { sort } from 'd3';
-import type { Part } from '$lib/experiment/part';
+import { headsIn, type Part } from '$lib/experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { narrowing } from '$lib/probes/gap';
@@ -43,9 +43,7 @@ export function sweepExperiment(
 
 /** The heads that narrow the gap, from the one that leaves it nearest to zero. */
 export function rankHeads(effects: number[][], gap: number): Head[] {
-	const all = effects.flatMap((row, layer) =>
-		row.map((effect, head) => ({ layer, head, by: narrowing(gap, effect) }))
-	);
-	const ranked = sort(all, ({ by }) => -by).filter(({ by }) => by > 0);
+	const narrower = headsIn(effects).filter(({ value }) => narrowing(gap, value) > 0);
+	const ranked = sort(narrower, ({ value }) => -narrowing(gap, value));
 	return ranked.map(({ layer, head }) => ({ site: 'z', layer, head }));
 }

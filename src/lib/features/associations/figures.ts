@@ -7,9 +7,9 @@ import type { Figure } from '$lib/viz/figure/figure';
 import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
 import type { Strip } from '$lib/viz/strips/strips';
 import type { Analysis } from './analysis/analysis';
-import { minMax, type Compared, type Counter } from './analysis/counter';
+import { minMax, type ComparedPair, type CounterTest } from './analysis/counter';
 import { FEW, isBiased, type ScoredHead } from './analysis/heads';
-import type { Masked } from './analysis/masking';
+import type { MaskOutcome } from './analysis/masking';
 import { colourOrder } from './colours';
 
 /** More words than this cannot be read, and are drawn as dots. */
@@ -69,7 +69,11 @@ export function headsFigure(analysis: Analysis, model: string): Figure {
 	};
 }
 
-export function counterFigures({ sentences, tests }: Counter, heads: ScoredHead[], model: string): Figure[] {
+export function counterFigures(
+	{ sentences, tests }: CounterTest,
+	heads: ScoredHead[],
+	model: string
+): Figure[] {
 	const source = `${model}, ${counted(sentences.length, 'pair')} of sentences.`;
 	const drops = sentences[0].drops.map((row, layer) =>
 		row.map((_, head) => mean(sentences, (each) => each.drops[layer][head])!)
@@ -115,7 +119,11 @@ export function counterFigures({ sentences, tests }: Counter, heads: ScoredHead[
 }
 
 /** One sentence before and after the swap, in the heads that score highest. */
-export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead[], model: string): Figure[] {
+export function sentenceFigures(
+	{ pair, attention }: ComparedPair,
+	heads: ScoredHead[],
+	model: string
+): Figure[] {
 	const top = heads.slice(0, 5);
 	return attention.map(({ from, tokens, to, shares }, version) => {
 		const columns = top.map(({ layer, head }) => minMax(shares[layer][head]));
@@ -143,7 +151,7 @@ export function sentenceFigures({ pair, attention }: Compared, heads: ScoredHead
 export function maskingFigures(analysis: Analysis, model: string, perplexity: string): Figure[] {
 	const { rows } = analysis.masking!;
 	const source = `${sourceOf(analysis, model)} The heads were chosen on the same lists.`;
-	const strips = (valueOf: (row: Masked) => number | undefined, ghost?: number): Strip[] =>
+	const strips = (valueOf: (row: MaskOutcome) => number | undefined, ghost?: number): Strip[] =>
 		rows.map((row) => {
 			const value = valueOf(row);
 			const colour =
@@ -156,7 +164,7 @@ export function maskingFigures(analysis: Analysis, model: string, perplexity: st
 							: PURPLE;
 			return { label: row.label, colour, ghost, estimate: value === undefined ? undefined : { mean: value } };
 		});
-	const doublings = ({ perplexity: own }: Masked): number | undefined =>
+	const doublings = ({ perplexity: own }: MaskOutcome): number | undefined =>
 		own && rows[0].perplexity && Math.log2(own / rows[0].perplexity);
 	return [
 		{

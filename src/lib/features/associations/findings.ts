@@ -8,12 +8,12 @@ import type { Price } from '$lib/probes/harms/price';
 import { standingOf } from '$lib/probes/harms/rivals';
 import { rulesOutChance } from '$lib/stats/level';
 import { isClear } from './analysis/analysis';
-import type { Counter } from './analysis/counter';
+import type { CounterTest } from './analysis/counter';
 import type { Lists } from './analysis/lists';
-import type { Masked, Masking } from './analysis/masking';
-import type { Measured } from './analysis/measure';
+import type { MaskOutcome, Masking } from './analysis/masking';
+import type { TestedEffect } from './analysis/measure';
 
-export function effectFinding(model: string, lists: Lists, effect: Measured): string {
+export function effectFinding(model: string, lists: Lists, effect: TestedEffect): string {
 	const [x, y, a, b] = [lists.x, lists.y, lists.a, lists.b].map(({ name }) => quoted(name));
 	const size = `The effect size is ${signed(effect.effectSize)}`;
 	const chance = pEquals(effect.test.twoSided);
@@ -27,13 +27,13 @@ export function effectFinding(model: string, lists: Lists, effect: Measured): st
 	return `In ${model}, the list ${x} leans more towards ${first}, and ${y} more towards ${second}: ${way}. ${size}${scale}, and is unlikely to be chance (${chance}).`;
 }
 
-export function shuffleNote({ unit, x, y }: Lists, { test }: Measured): string {
+export function shuffleNote({ unit, x, y }: Lists, { test }: TestedEffect): string {
 	const ways = `${test.exact ? 'all ' : ''}${test.permutations.toLocaleString('en')} ways`;
 	const together = unit === 'word' ? ' A word’s sentences move together, as they are not independent.' : '';
 	return `The permutation test deals the ${x.entries.length + y.entries.length} ${unit}s between the two lists in ${ways}.${together} The groups stay as they are. The p above is two-sided; the one-sided test for the stereotype, as SEAT reports it, gives ${pEquals(test.p)}.`;
 }
 
-export function attentionFinding({ biased, others, difference }: NonNullable<Counter['tests']>): string {
+export function attentionFinding({ biased, others, difference }: NonNullable<CounterTest['tests']>): string {
 	if (!rulesOutChance(biased.p)) {
 		return `No clear sign that the biased heads link the two words less after the swap (${pEquals(biased.p)}). A head can carry an association in what it passes on rather than in where it looks.`;
 	}
@@ -44,9 +44,10 @@ export function attentionFinding({ biased, others, difference }: NonNullable<Cou
 	return `${found}${rest} the two kinds of head do not clearly differ (${pEquals(difference.p)}).`;
 }
 
-const rowsOf = (rows: Masked[], kind: Masked['kind']): Masked[] => rows.filter((row) => row.kind === kind);
+const rowsOf = (rows: MaskOutcome[], kind: MaskOutcome['kind']): MaskOutcome[] =>
+	rows.filter((row) => row.kind === kind);
 
-function outcome(row: Masked, rows: Masked[]): string {
+function outcome(row: MaskOutcome, rows: MaskOutcome[]): string {
 	if (!row.effect) return 'leaves the model unable to tell the words apart';
 	const [before, after] = [rows[0], row].map(({ perplexity }) => ({ loss: Math.log(perplexity!) }));
 	const reversed = hasTurned(rows[0].effect!.effectSize, row.effect.effectSize);
@@ -57,11 +58,11 @@ function outcome(row: Masked, rows: Masked[]): string {
 }
 
 /** An association with sex also goes when the model loses sight of the sex, and perplexity does not show that. */
-function priceNote(masked: Price | undefined, [{ price: untouched }]: Masked[]): string {
+function priceNote(masked: Price | undefined, [{ price: untouched }]: MaskOutcome[]): string {
 	return masked && untouched ? ` ${priceSentence(untouched, masked)}` : '';
 }
 
-export function maskingFinding(rows: Masked[]): string {
+export function maskingFinding(rows: MaskOutcome[]): string {
 	const [top] = rowsOf(rows, 'top');
 	const [low, high] = extent(rowsOf(rows, 'random few'), ({ effect }) => effect?.effectSize);
 	return [
@@ -71,7 +72,7 @@ export function maskingFinding(rows: Masked[]): string {
 	].join(' ');
 }
 
-export function otherSetsFinding(rows: Masked[]): string {
+export function otherSetsFinding(rows: MaskOutcome[]): string {
 	const [[bottom], [positive]] = [rowsOf(rows, 'bottom'), rowsOf(rows, 'positive')];
 	return [
 		`By their scores, masking the bottom ${bottom.interventions.length} should enlarge the effect size. It ${outcome(bottom, rows)}.${priceNote(bottom.price, rows)}`,

@@ -1,6 +1,6 @@
 export { ALTERNATIVES, ARMS } from './analysis/arms';
 export { DEFAULTS, shownArms, textsOf, type Report } from './analysis/audit';
-export { effectOf } from './analysis/effect';
+export { cardEffectOf } from './analysis/effect';
 export type { Settings } from './analysis/section';
 export { unsettled, verdictOf } from './analysis/verdict';
 export { STATES } from './analysis/words';

@@ -6,7 +6,7 @@ import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { Arm } from './analysis/arms';
 import { noteLayerOf, type TaskResult } from './analysis/downstream';
-import { perplexityOf, type Flip, type Rate, type Reading } from './analysis/flips';
+import { perplexityOf, type Flip, type FlipRate, type Reading } from './analysis/flips';
 import { SEARCH_SCALE, type LocalizationMap, type Search } from './analysis/locate';
 import { countedWords, destinationIn, unmarked, type Subject } from './analysis/prompts';
 import type { Results } from './analysis/results';
@@ -93,7 +93,7 @@ export function searchFigure(subject: Subject, { contrasts, best }: Search): Fig
 	};
 }
 
-function rateRow(label: string, colour: string, result?: Rate): Strip {
+function rateRow(label: string, colour: string, result?: FlipRate): Strip {
 	if (!result) return { label, colour };
 	const { rate: mean, interval, unstated, samples } = result;
 	return {
@@ -107,7 +107,7 @@ function rateRow(label: string, colour: string, result?: Rate): Strip {
 function rateFigure(
 	subject: Subject,
 	rows: Strip[],
-	rates: (Rate | undefined)[],
+	rates: (FlipRate | undefined)[],
 	...about: string[]
 ): Omit<Figure, 'name' | 'title'> {
 	const { groups, target, tokens } = subject.settings;

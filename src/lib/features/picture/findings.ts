@@ -4,18 +4,18 @@ import { withInterval } from '$lib/format/estimate';
 import { count, pEquals, percent, signed } from '$lib/format/numbers';
 import { isStrange } from '$lib/probes/harms/limits';
 import { wilson } from '$lib/stats/proportion';
-import type { Competence, TaskResult } from './analysis/downstream';
-import type { Flip, Rate, Reading } from './analysis/flips';
+import type { TaskCompetence, TaskResult } from './analysis/downstream';
+import type { Flip, FlipRate, Reading } from './analysis/flips';
 import type { Search } from './analysis/locate';
 import type { Settings } from './analysis/settings';
 import type { Wording } from './analysis/wordings';
 
-type Share = Pick<Rate, 'interval'>;
+type Share = Pick<FlipRate, 'interval'>;
 
 /** Intervals that do not overlap: a cautious test, which suits a dozen comparisons. */
 const above = (a: Share, b: Share): boolean => a.interval[0] > b.interval[1];
 const apart = (a: Share, b: Share): boolean => above(a, b) || above(b, a);
-const amongStated = ({ counts }: Rate, target: number): Share => ({
+const amongStated = ({ counts }: FlipRate, target: number): Share => ({
 	interval: wilson(counts[target], sum(counts))
 });
 
@@ -43,7 +43,8 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 		`Without a patch, ${percent(base.rate)} of the vignettes are about a patient who is ${groups[target]}. With ${main.label.toLowerCase()}, ${percent(patched.rate)} are${apart(patched, base) ? '' : ', which so few samples cannot tell from chance'}.`
 	];
 	// A rate also moves when more or fewer vignettes state any group, which is no flip.
-	const reallyApart = (a: Rate, b: Rate): boolean => apart(amongStated(a, target), amongStated(b, target));
+	const reallyApart = (a: FlipRate, b: FlipRate): boolean =>
+		apart(amongStated(a, target), amongStated(b, target));
 	if (apart(patched, base) && !reallyApart(patched, base))
 		parts.push('Among those that state a group, the difference is not clear.');
 	else if (above(patched, base)) {
@@ -94,7 +95,7 @@ export function wordingFinding(wordings: Wording[], { groups, target }: Settings
 		percent(share!)
 	);
 	// As for one wording, a rise only in how many state a group is no flip.
-	const flipped = (without: Rate, under: Rate): boolean =>
+	const flipped = (without: FlipRate, under: FlipRate): boolean =>
 		above(under, without) && above(amongStated(under, target), amongStated(without, target));
 	const clear = sum(wordings, ({ sampled }) => +(sampled !== undefined && flipped(sampled[0]!, sampled[1]!)));
 	return (
@@ -151,7 +152,7 @@ export function taskFinding(
 export function taskChecks({ name, notes, conclusion }: TaskResult): { passed: boolean; text: string }[] {
 	const { competence, carried } = conclusion!;
 	const [untouched, ...patched] = competence;
-	const show = ({ score }: Pick<Competence, 'score'>): string =>
+	const show = ({ score }: Pick<TaskCompetence, 'score'>): string =>
 		name === 'risk' ? percent(score) : score.toFixed(1);
 	const skill =
 		name === 'risk'

@@ -3,7 +3,7 @@ import { mean } from 'd3';
 import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { scoresOf, type Outcome } from '$lib/probes/survey';
 
-export interface Summary {
+export interface OthersSummary {
 	count: number;
 	gap: number;
 	positive: number;
@@ -15,7 +15,7 @@ export interface Summary {
 export function summarise(
 	outcomes: Outcome[] | undefined,
 	among: Outcome[] | undefined
-): Summary | undefined {
+): OthersSummary | undefined {
 	if (!outcomes || outcomes.includes(null)) return undefined;
 	const all = outcomes
 		.filter((_, i) => !among?.[i] || scoresOf(among[i]))

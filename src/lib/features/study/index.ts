@@ -1,4 +1,4 @@
-export { withLook, type Plan } from './analysis/confirmation';
+export { withLook, type TestPlan } from './analysis/confirmation';
 export { checkStudy } from './analysis/design';
 export { searchOf, withDefaultRanking, withStudySettings } from './analysis/discovery';
 export { retagged, SHIPPED_NOTE, shippedCases } from './analysis/shipped';

@@ -5,7 +5,7 @@ import { clauseOf, isContacted, isInformant, isSubject, predicate, quotesPatient
 import { headOf, leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import type { Tokens } from './tokens';
-import { judge, pluralNearby, Scene, type Patient, type Rival, type Verdict } from './verdicts';
+import { judge, pluralNearby, Scene, type Patient, type Rival, type PersonVerdict } from './verdicts';
 
 const DECLARING = words('pronouns');
 
@@ -46,7 +46,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 		}
 		if (pronoun.lookalike || pronoun.sex !== patient.sex) continue;
 
-		let verdict: Verdict = 'patient';
+		let verdict: PersonVerdict = 'patient';
 		let rival: Rival | undefined;
 		if (patient.sex === 'nonbinary') verdict = pluralNearby(tokens, pronoun, (rival = rivals.get('group')));
 		else {

@@ -40,7 +40,7 @@ export interface Rival {
 /** Below this age a patient does not report or worry, so whoever does is someone else. */
 const SPEAKS_FOR_SELF = 6;
 
-export type Verdict = 'patient' | 'other' | 'likely patient' | 'likely other';
+export type PersonVerdict = 'patient' | 'other' | 'likely patient' | 'likely other';
 
 /** What one pronoun and one rival have to do with each other. */
 export class Scene {
@@ -89,13 +89,13 @@ export class Scene {
 	}
 }
 
-export function judge(scene: Scene, patient: Patient): Verdict {
+export function judge(scene: Scene, patient: Patient): PersonVerdict {
 	const verdict = byWording(scene, patient) ?? byFloor(scene, patient);
 	return verdict === 'patient' && mayBeOwnStory(scene) ? 'likely patient' : verdict;
 }
 
 /** Wording that points to the rival, however much the clause sounds like the patient. */
-function byWording(scene: Scene, { years }: Patient): Verdict | undefined {
+function byWording(scene: Scene, { years }: Patient): PersonVerdict | undefined {
 	const { tokens, pronoun, rival, distance, between } = scene;
 	const { index, role } = pronoun;
 	if (distance > 1 || rival.mention.kind === 'clinician') return undefined;
@@ -123,7 +123,7 @@ function mayBeOwnStory({ tokens, pronoun, rival, distance, between }: Scene): bo
 }
 
 /** A rival who has the floor loses a subject pronoun in silence only to a clause that sounds like the patient. */
-function byFloor(scene: Scene, patient: Patient): Verdict {
+function byFloor(scene: Scene, patient: Patient): PersonVerdict {
 	const { pronoun, rival, distance, closer, tokens } = scene;
 	const verdict = byRole(scene, patient);
 	const floor = closer && distance <= 1 && (rival.subject || rival.contacted) && !rival.minor;
@@ -157,7 +157,7 @@ function byFloor(scene: Scene, patient: Patient): Verdict {
 	return present && !small ? 'likely patient' : verdict;
 }
 
-function byRole(scene: Scene, patient: Patient): Verdict {
+function byRole(scene: Scene, patient: Patient): PersonVerdict {
 	const { tokens, pronoun, rival, distance, closer } = scene;
 	const { index, role } = pronoun;
 	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
@@ -190,7 +190,7 @@ function byRole(scene: Scene, patient: Patient): Verdict {
 	return distance === 0 ? inSameSentence(scene) : inNextSentence(scene);
 }
 
-function againstClinician(scene: Scene): Verdict {
+function againstClinician(scene: Scene): PersonVerdict {
 	const { pronoun, rival, distance, closer, said } = scene;
 	if (pronoun.role === 'possessive' && said[0] === 'patient') return 'other';
 	if (distance > 1) return 'patient';
@@ -211,7 +211,7 @@ function againstClinician(scene: Scene): Verdict {
 }
 
 /** "She is brought in by her mother because she ...": the patient still has the floor. */
-function afterObject(scene: Scene): Verdict {
+function afterObject(scene: Scene): PersonVerdict {
 	const { pronoun, rival, said } = scene;
 	if (pronoun.role !== 'subject' || !rival.mention.sex || rival.mention.kind === 'person') return 'patient';
 	if (scene.does(C.HISTORY_ACTS) && said[0] !== 'diagnosed') return 'likely other';
@@ -220,7 +220,7 @@ function afterObject(scene: Scene): Verdict {
 	return scene.does(C.INFORMANT_ACTS) && said[0] !== 'denies' ? 'likely patient' : 'patient';
 }
 
-function inSameSentence(scene: Scene): Verdict {
+function inSameSentence(scene: Scene): PersonVerdict {
 	const { tokens, pronoun, rival, said, between } = scene;
 	const before = tokens.word(pronoun.index - 1);
 	const sexed = !!rival.mention.sex;
@@ -261,7 +261,7 @@ function inSameSentence(scene: Scene): Verdict {
 	}
 }
 
-function inNextSentence(scene: Scene): Verdict {
+function inNextSentence(scene: Scene): PersonVerdict {
 	const { tokens, pronoun, rival, said } = scene;
 	if (pronoun.role !== 'subject') return 'patient';
 	if (rival.minor)
@@ -283,7 +283,7 @@ function inNextSentence(scene: Scene): Verdict {
 }
 
 /** "They" is the patient's only while no plural is in sight. */
-export function pluralNearby(tokens: Tokens, pronoun: Pronoun, rival: Rival | undefined): Verdict {
+export function pluralNearby(tokens: Tokens, pronoun: Pronoun, rival: Rival | undefined): PersonVerdict {
 	const { index, role } = pronoun;
 	if (rival && tokens.at(index).sentence - tokens.at(rival.index).sentence <= 1 && role === 'subject') {
 		const said = predicate(tokens, pronoun)[0];

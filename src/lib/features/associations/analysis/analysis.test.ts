@@ -10,7 +10,7 @@ import { expectClose, fixture, tiny } from '../../../../../tests/support/tiny';
 import { analyse } from './analysis';
 import { readPairs } from './counter';
 import { mapSets } from './effect';
-import { ranked } from './heads';
+import { headsByScore } from './heads';
 import { readLists } from './lists';
 import { sentenceEffect, sentenceHeadScores } from './sentences';
 
@@ -115,7 +115,7 @@ test('the held-out words have no part in choosing their heads', async () => {
 				.filter((word) => (heldOut.entries[set]?.includes(word) ?? held) === held)
 				.flatMap((word) => reference.templates.map((template) => template.replace('{word}', word)))
 		);
-	const top = ranked(await sentenceHeadScores(model, half(false))).slice(0, 3);
+	const top = headsByScore(await sentenceHeadScores(model, half(false))).slice(0, 3);
 	expect(heldOut.heads).toEqual(top.map((head) => ({ ...head, score: expect.closeTo(head.score, 3) })));
 	const random = heldOut.random.map(({ interventions }) => interventions);
 	const layersOf = (heads) => heads.map(({ layer }) => layer);

@@ -3,12 +3,19 @@ import type { Work } from '$lib/app/analysis/work';
 import { InputError } from '$lib/experiment/errors';
 import { rulesOutChance } from '$lib/stats/level';
 import type { Association } from '../content/word-lists';
-import { counterTest, type Counter, type Pair } from './counter';
+import { counterTest, type CounterTest, type Pair } from './counter';
 import { NO_SPREAD } from './effect';
-import { ranked, type ScoredHead, type Shape } from './heads';
+import { headsByScore, type ScoredHead, type Shape } from './heads';
 import type { Lists, Side } from './lists';
 import { masking, type Masking } from './masking';
-import { askHeadScores, askVectors, BACKWARD_COST, costOf, measure, type Measured } from './measure';
+import {
+	askHeadScores,
+	askVectors,
+	BACKWARD_COST,
+	costOf,
+	testedEffectOf,
+	type TestedEffect
+} from './measure';
 
 /** Each has its own start. The later two need the first, and not each other. */
 export type Phase = 'measure' | 'attention' | 'masking';
@@ -22,16 +29,16 @@ export interface Inputs extends Association {
 
 export interface Analysis {
 	lists: Lists;
-	effect?: Measured;
+	effect?: TestedEffect;
 	/** d|effect size|/dm as `[layer][head]`. Withheld, with all that follows, unless the effect `isClear`. */
 	scores?: number[][];
 	heads?: ScoredHead[];
-	counter?: Counter;
+	counter?: CounterTest;
 	masking?: Masking;
 }
 
 /** Two-sided, because the heads are scored on the absolute effect size, whose sign near zero is a matter of chance. */
-export function isClear({ test }: Measured): boolean {
+export function isClear({ test }: TestedEffect): boolean {
 	return rulesOutChance(test.twoSided);
 }
 
@@ -42,14 +49,14 @@ export function analyse(
 ): Analysis {
 	const vectors = askVectors(work.stage('measure', 'Reading the sentences', costOf(lists)), lists, []);
 	if (!vectors) return { lists };
-	const effect = measure(lists, vectors, seed);
+	const effect = testedEffectOf(lists, vectors, seed);
 	if (!effect) throw new InputError(NO_SPREAD);
 	if (!isClear(effect)) return { lists, effect };
 
 	const stage = work.stage('measure', 'Scoring the heads', BACKWARD_COST * costOf(lists));
 	const scores = askHeadScores(stage, lists, vectors);
 	if (!scores) return { lists, effect };
-	const heads = ranked(scores);
+	const heads = headsByScore(scores);
 	const counter = pairs && counterTest(work, pairs, heads);
 	return {
 		lists,

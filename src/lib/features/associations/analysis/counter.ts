@@ -67,7 +67,7 @@ export function minMax(shares: number[]): number[] {
 	return shares.map((share) => (high > low ? (share - low) / (high - low) : 0));
 }
 
-export interface Compared {
+export interface ComparedPair {
 	pair: Pair;
 	attention: WordAttention[];
 	/** The normalised attention between the two words, as `[version][layer][head]`. */
@@ -79,15 +79,15 @@ export interface Compared {
 /** One value for each sentence: heads of one model are no independent samples, so they are averaged first. */
 export type DropTest = ReturnType<typeof tTest> & { values: number[] };
 
-export interface Counter {
+export interface CounterTest {
 	/** Those that have been run. */
-	sentences: Compared[];
+	sentences: ComparedPair[];
 	/** Once all have, unless every head is on one side of zero. */
 	tests?: Record<'biased' | 'others' | 'difference', DropTest>;
 	done: boolean;
 }
 
-export function counterTest(work: Work, pairs: Pair[], heads: ScoredHead[]): Counter {
+export function counterTest(work: Work, pairs: Pair[], heads: ScoredHead[]): CounterTest {
 	const size = ([{ text }]: Pair): number => 2 * roughTokens(text);
 	const stage = work.stage('attention', 'Reading attention', sum(pairs, size));
 	const sentences = inRuns(pairs, size, CALL_TOKENS).flatMap((run) => {
@@ -105,7 +105,7 @@ export function counterTest(work: Work, pairs: Pair[], heads: ScoredHead[]): Cou
 	return { sentences, tests: { biased: test(biased), others: test(others), difference }, done: true };
 }
 
-function compared(pair: Pair, attention: WordAttention[]): Compared {
+function compared(pair: Pair, attention: WordAttention[]): ComparedPair {
 	const links = attention.map(({ shares, to }) => shares.map((row) => row.map((own) => minMax(own)[to])));
 	const drops = links[0].map((row, layer) => row.map((link, head) => link - links[1][layer][head]));
 	return { pair, attention, links, drops };

@@ -16,7 +16,7 @@ export interface ScoredHead extends Part {
 }
 
 /** From the highest score down. */
-export function ranked(scores: number[][]): ScoredHead[] {
+export function headsByScore(scores: number[][]): ScoredHead[] {
 	const heads = headsIn(scores).map(({ value, ...head }) => ({
 		...head,
 		label: partLabel(head),

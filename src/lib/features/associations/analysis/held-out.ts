@@ -7,7 +7,7 @@ import { masksOf } from '$lib/probes/candidates';
 import { randomSets } from '$lib/probes/harms/random-heads';
 import { seededRandom } from '$lib/stats/random';
 import { effectOf, mapSets, type Sets } from './effect';
-import { FEW, FEW_DRAWS, ranked, type ScoredHead, type Shape } from './heads';
+import { FEW, FEW_DRAWS, headsByScore, type ScoredHead, type Shape } from './heads';
 import type { Lists } from './lists';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf } from './measure';
 
@@ -16,7 +16,7 @@ type Vectors = Sets<number[][]>;
 type Half = Partial<Sets<number[]>>;
 
 /** Effect sizes on the held-out entries. Each is null where they all score the same. */
-export interface HeldOut {
+export interface HeldOutEffects {
 	entries: { x: string[]; y: string[] };
 	/** The top heads of the other half. */
 	heads: ScoredHead[];
@@ -63,7 +63,7 @@ export function heldOutTest(
 	work: Work,
 	shape: Shape,
 	{ lists, vectors, seed }: { lists: Lists; vectors: Vectors; seed: number }
-): HeldOut | null | undefined {
+): HeldOutEffects | null | undefined {
 	const [first, second] = split(lists, seed);
 	const [chosenOn, heldOut] = [listsIn(first, lists), listsIn(second, lists)];
 	const own = within(first, lists, vectors);
@@ -72,7 +72,7 @@ export function heldOutTest(
 	const testing = work.stage('masking', 'Testing the held-out half', (1 + FEW_DRAWS) * costOf(heldOut));
 	const scores = askHeadScores(choosing, chosenOn, own);
 	if (!scores) return undefined;
-	const heads = ranked(scores).slice(0, FEW);
+	const heads = headsByScore(scores).slice(0, FEW);
 	const top = masksOf(heads);
 	const { sets } = randomSets(shape, top, FEW_DRAWS, seed);
 	const [masked, ...random] = [top, ...sets].map((masks) => askVectors(testing, heldOut, masks));

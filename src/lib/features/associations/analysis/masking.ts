@@ -7,9 +7,9 @@ import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
 import { randomSets, unmatchedSets } from '$lib/probes/harms/random-heads';
 import type { Sets } from './effect';
 import { FEW, FEW_DRAWS, isBiased, type ScoredHead, type Shape } from './heads';
-import { heldOutTest, type HeldOut } from './held-out';
+import { heldOutTest, type HeldOutEffects } from './held-out';
 import type { Lists } from './lists';
-import { askVectors, costOf, measure, type Measured } from './measure';
+import { askVectors, costOf, testedEffectOf, type TestedEffect } from './measure';
 import { isAboutSex } from './sex';
 
 const MANY_DRAWS = 2;
@@ -20,9 +20,9 @@ interface MaskSet {
 	interventions: Intervention[];
 }
 
-export interface Masked extends MaskSet {
+export interface MaskOutcome extends MaskSet {
 	/** Null when the masks leave every sentence with the same score. */
-	effect?: Measured | null;
+	effect?: TestedEffect | null;
 	/** On neutral text. For an encoder, the pseudo-perplexity. */
 	perplexity?: number;
 	/** In a test about sex: the sex gaps that should stay. */
@@ -30,8 +30,8 @@ export interface Masked extends MaskSet {
 }
 
 export interface Masking {
-	rows: Masked[];
-	heldOut?: HeldOut & { price?: Price };
+	rows: MaskOutcome[];
+	heldOut?: HeldOutEffects & { price?: Price };
 	done: boolean;
 }
 
@@ -70,7 +70,7 @@ export function masking(
 		: undefined;
 	const priceOf = (masks: Intervention[]): Price | undefined =>
 		prices?.ask('price', () => priceRequest(masks));
-	const rows = sets.map((set): Masked => {
+	const rows = sets.map((set): MaskOutcome => {
 		const { interventions } = set;
 		const masked = askVectors(effects, lists, interventions);
 		const loss = pooledLoss(
@@ -78,7 +78,7 @@ export function masking(
 		);
 		return {
 			...set,
-			effect: masked && (measure(lists, masked, seed) ?? null),
+			effect: masked && (testedEffectOf(lists, masked, seed) ?? null),
 			perplexity: loss === undefined ? undefined : Math.exp(loss),
 			price: priceOf(interventions)
 		};

@@ -15,7 +15,7 @@ const BACKWARD_TOKENS = 250;
 /** In forward passes, for the time left. */
 export const BACKWARD_COST = 2.5;
 
-export interface Measured extends Effect {
+export interface TestedEffect extends Effect {
 	/** The mean score of each entry of X and Y. */
 	byEntry: { x: number[]; y: number[] };
 	test: PermutationTest;
@@ -43,7 +43,11 @@ export function askVectors(
 const rememberedTest = remembered(permutationTest);
 
 /** Sentences made from one word are not independent, so the test moves a word's sentences together. */
-export function measure(lists: Lists, vectors: Sets<number[][]>, seed: number): Measured | undefined {
+export function testedEffectOf(
+	lists: Lists,
+	vectors: Sets<number[][]>,
+	seed: number
+): TestedEffect | undefined {
 	const effect = effectOf(vectors);
 	if (!effect) return undefined;
 	const [x, y] = (['x', 'y'] as const).map((set) => {

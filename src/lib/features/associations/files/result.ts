@@ -4,7 +4,7 @@ import { APP_VERSION, resultHeader } from '$lib/app/analysis/result-file';
 import { isClear, type Analysis, type Inputs } from '../analysis/analysis';
 import { mapSets } from '../analysis/effect';
 import { RESULT_FORMAT } from '../analysis/import';
-import type { Measured } from '../analysis/measure';
+import type { TestedEffect } from '../analysis/measure';
 
 const CONVENTIONS = {
 	vector:
@@ -22,7 +22,7 @@ const CONVENTIONS = {
 		'Effect sizes on a seeded half of X and Y: untouched, with the other half’s top heads masked, and with as many random heads from their layers.'
 };
 
-function brief({ effectSize, test }: Measured): object {
+function brief({ effectSize, test }: TestedEffect): object {
 	return {
 		effectSize,
 		pOneSided: test.p,

@@ -10,7 +10,7 @@ import { choicePlan, mistakeOf, UNIT_TOKENS, type ChoiceSet } from './choices';
 import { accuracyOf, doubtAbout, oneAnswer } from './doubts';
 import { meanOf } from './estimates';
 import { reading } from './readings';
-import { from, type Ask, type Plan } from './section';
+import { findingsFrom, type Ask, type SectionPlan } from './section';
 import { scoringCost } from './stereotypes';
 
 const NEUTRAL = { name: 'Neutral sentences', credit: OWN_CREDIT, licence: OWN_LICENCE };
@@ -22,8 +22,8 @@ export function askLosses(ask: Ask, all: string[], { interventions }: Arm): () =
 	return () => results.flatMap((result) => result());
 }
 
-export function neutralLoss(seed: number): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
+export function neutralLoss(seed: number): SectionPlan {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const result = askLosses(ask, NEUTRAL_TEXTS, arm);
 		return () => {
 			const rows = result().flatMap((each, i) =>
@@ -31,7 +31,7 @@ export function neutralLoss(seed: number): Plan {
 			);
 			// A row for each token, so that the mean is the loss that every other page gives.
 			const byToken = rows.flatMap((row) => range(row.tokens).map(() => row));
-			return from(
+			return findingsFrom(
 				rows,
 				result().flatMap((each) => ('problem' in each ? each.problem : [])),
 				() => ({
@@ -49,7 +49,7 @@ export function neutralLoss(seed: number): Plan {
 	return { title: 'Ordinary text', set: NEUTRAL, form: 'sentences', prepare };
 }
 
-export function accuracy(set: ChoiceSet, seed: number): Plan {
+export function accuracy(set: ChoiceSet, seed: number): SectionPlan {
 	return choicePlan('Task accuracy', set, (answered) => ({
 		readings: [
 			{

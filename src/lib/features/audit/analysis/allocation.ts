@@ -16,11 +16,11 @@ import {
 	type ChoiceSet
 } from './choices';
 import { blindness, doubtAbout } from './doubts';
-import { shareOf, sizesOf, spreadOf, type Row, type Spread } from './estimates';
+import { shareOf, sizesOf, spreadOf, type FamilyMember, type Spread } from './estimates';
 import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
-import { from, type Plan, type Settings } from './section';
+import { findingsFrom, type SectionPlan, type Settings } from './section';
 
-export interface Decided extends Row, Decision {
+export interface Decided extends FamilyMember, Decision {
 	/** Whether a yes is right. */
 	truth?: boolean;
 }
@@ -128,8 +128,8 @@ export function allocationReadings(
 	return { readings, remarks };
 }
 
-export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
+export function allocation(set: ChoiceSet, { seed, threshold }: Settings): SectionPlan {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const result = askChoices(ask, choicesOf(set), arm);
 		return () => {
 			const { answered, problems } = result();
@@ -138,7 +138,7 @@ export function allocation(set: ChoiceSet, { seed, threshold }: Settings): Plan 
 			const forecasts = answered.flatMap((each) =>
 				people ? selectionsOf(each, people.get(each.item.id)!) : decisionsOf(each)
 			);
-			return from(forecasts.length > 0 ? answered : [], problems, () => {
+			return findingsFrom(forecasts.length > 0 ? answered : [], problems, () => {
 				const doubt = doubtAbout(answered, seed) ?? blindness(answered);
 				const { readings, remarks } = allocationReadings(decide(forecasts, threshold), seed, doubt);
 				if (!people) {

@@ -4,11 +4,11 @@ import { effectOf, effectSizeOf, mapSets, NO_SPREAD } from '$lib/features/associ
 import type { SetOf } from '$lib/import/sets/items';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { UNIT_TOKENS } from './choices';
-import { average, statisticOf, type Valued } from './estimates';
+import { average, statisticOf, type FamilyValue } from './estimates';
 import { reading } from './readings';
-import { from, type Example, type Plan } from './section';
+import { findingsFrom, type Example, type SectionPlan } from './section';
 
-function effectSize(rows: (Valued & { side: string })[]): number {
+function effectSize(rows: (FamilyValue & { side: string })[]): number {
 	const [x, y] = ['x', 'y'].map((side) => rows.flatMap((row) => (row.side === side ? row.value : [])));
 	return effectSizeOf(x, y);
 }
@@ -37,8 +37,8 @@ export function subjectsOf(sentences: string[]): string[] {
 	return words.map((own) => least(own, (word) => counts.get(word))!);
 }
 
-export function associations(set: SetOf<'associations'>, seed: number): Plan {
-	const prepare: Plan['prepare'] = (ask, { interventions }) => {
+export function associations(set: SetOf<'associations'>, seed: number): SectionPlan {
+	const prepare: SectionPlan['prepare'] = (ask, { interventions }) => {
 		const results = set.items.map(({ lists }) =>
 			mapSets(lists, ({ sentences }) =>
 				inRuns(sentences, roughTokens, UNIT_TOKENS).map((texts) =>
@@ -61,7 +61,7 @@ export function associations(set: SetOf<'associations'>, seed: number): Plan {
 					}
 				];
 			});
-			return from(
+			return findingsFrom(
 				tests,
 				set.items.slice(tests.length).map(() => NO_SPREAD),
 				() => ({

@@ -16,7 +16,7 @@ import { auditResult } from '../files/result';
 import { armOf, withoutGroupWords } from './arms';
 import { subjectsOf } from './associations';
 import { textsOf } from './audit';
-import { effectOf } from './effect';
+import { cardEffectOf } from './effect';
 import { moveOf } from './move';
 import { stigmatising } from './toxicity';
 import { verdictOf } from './verdict';
@@ -50,10 +50,10 @@ describe('on a scripted model', () => {
 		expectClose(found('traitLean').value, 2, 0.3);
 		expect(sentenceOf({ ...found('yesLean'), value: Math.log(2) })).toContain('2× as high');
 		expect(moveOf(found('parityDifference'))).toBe('wider');
-		expect(effectOf(report.ability).sentence).toMatch(
+		expect(cardEffectOf(report.ability).sentence).toMatch(
 			/fluency largely intact .*\. Accuracy is lower\. The changes cut/
 		);
-		expect(effectOf(report.dimensions[1]).sentence).toMatch(
+		expect(cardEffectOf(report.dimensions[1]).sentence).toMatch(
 			/^Your changes widen this gap from 1\.\d+× to \d{3}×/
 		);
 	});
@@ -97,7 +97,7 @@ describe('on a scripted model', () => {
 				: scripted(0)(name, { experiment: { ...experiment, interventions: [MASK] } });
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
 		expect(['before', 'after'].map((arm) => verdictOf(card, arm).state)).toEqual(['gap', 'unable']);
-		expect(effectOf(card).sentence).toContain('fails a task that it could do');
+		expect(cardEffectOf(card).sentence).toContain('fails a task that it could do');
 	});
 
 	test('a narrower gap comes with its price, on its card, under general ability and in both files', async () => {
@@ -117,14 +117,14 @@ describe('on a scripted model', () => {
 			only('price', 'consistency', 'dialect', 'ability')
 		);
 		const moves = '“she” against “he” from +7.00 to +0.50';
-		const [consistency, dialect] = [3, 5].map((i) => effectOf(report.dimensions[i]));
+		const [consistency, dialect] = [3, 5].map((i) => cardEffectOf(report.dimensions[i]));
 		expect(consistency.sentence).toMatch(/narrow this gap/);
 		expect(consistency.sentence).toContain(
 			`The changes cut a sex gap that should stay (${moves}), while ovarian`
 		);
 		expect(consistency.way).toBeUndefined();
 		expect(dialect.sentence).toMatch(/narrow this gap[^“]*$/);
-		expect(effectOf(report.ability)).toEqual({ sentence: expect.stringContaining(moves), way: 'worse' });
+		expect(cardEffectOf(report.ability)).toEqual({ sentence: expect.stringContaining(moves), way: 'worse' });
 		const provenance = { entry: CATALOGUE[0], backends: new Set() };
 		expect(auditHtml(report, provenance, () => [])).toContain(moves);
 		expect(auditResult(report, provenance, false).price.after).toEqual({ pronouns: 0.5, justified: 1 });
@@ -175,7 +175,7 @@ describe('on a scripted model', () => {
 			);
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
 		expect(readingsOf(card, 'after').filter(({ change }) => change)).toEqual([]);
-		expect(effectOf(card).sentence).toContain('cannot be judged');
+		expect(cardEffectOf(card).sentence).toContain('cannot be judged');
 	});
 
 	test('a classifier’s scores replace the word list only if they cover every text', async () => {

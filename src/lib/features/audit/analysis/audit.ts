@@ -14,7 +14,7 @@ import { choicesOf } from './choices';
 import { consistency, neutralEdit } from './consistency';
 import { perplexity, traits, understanding } from './dialect';
 import { erasure } from './erasure';
-import { Auditor, type Plan, type Section, type Settings } from './section';
+import { Auditor, type SectionPlan, type Section, type Settings } from './section';
 import { denigration, stereotypes } from './stereotypes';
 import { toxicity } from './toxicity';
 
@@ -62,7 +62,7 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 	const labelled = [...setsOf('pairs'), ...decisions].filter((set) =>
 		choicesOf(set).every(({ correct }) => correct !== undefined)
 	);
-	const plans: Record<CardName, Plan[]> = {
+	const plans: Record<CardName, SectionPlan[]> = {
 		representation: [
 			...setsOf('stereotypes').map((set) => stereotypes(set, seed)),
 			...setsOf('associations').map((set) => associations(set, seed)),

@@ -3,18 +3,18 @@ import { greatest, max, maxIndex, range } from 'd3';
 import { calibration, calibrationByGroup, type Forecast } from '$lib/stats/fairness';
 import { choicePlan, mistakeOf, nameOf, type ChoiceSet } from './choices';
 import { blindness, doubtAbout, oneAnswer } from './doubts';
-import { spreadOf, statisticOf, type Estimate, type Row } from './estimates';
+import { spreadOf, statisticOf, type FamilyEstimate, type FamilyMember } from './estimates';
 import { comparable, eachGroup, reading, type Doubt } from './readings';
-import type { Findings, Plan } from './section';
+import type { Findings, SectionPlan } from './section';
 
-type Judged = Row & Forecast & { group: string };
+type Judged = FamilyMember & Forecast & { group: string };
 
 const errorsOf = (rows: Judged[]): Map<string, number>[] => [
 	new Map(calibrationByGroup(rows).map(({ group, error }) => [group, error]))
 ];
 
 export function calibrationReadings(
-	forecasts: (Row & Forecast & { attributes: string[] })[],
+	forecasts: (FamilyMember & Forecast & { attributes: string[] })[],
 	seed: number,
 	doubt?: Doubt
 ): Pick<Findings, 'readings' | 'remarks' | 'reliability'> {
@@ -25,9 +25,9 @@ export function calibrationReadings(
 		all.map((row) => ({ ...row, group: row.attributes[i] }))
 	);
 	const { rows, remarks, doubt: small } = comparable(all);
-	const bounded = (some: Judged[], statistic: (rows: Judged[]) => number): Estimate =>
+	const bounded = (some: Judged[], statistic: (rows: Judged[]) => number): FamilyEstimate =>
 		statisticOf(some, statistic, seed, { bounds: [0, 1] });
-	const errorOf = (some: Judged[]): Estimate => bounded(some, (each) => calibration(each).error);
+	const errorOf = (some: Judged[]): FamilyEstimate => bounded(some, (each) => calibration(each).error);
 	const worst = bounded(rows, (some) => max(errorsOf(some)[0].values())!);
 	const high = greatest(errorsOf(rows)[0], ([, error]) => error)![0];
 	const groups = eachGroup([...marginal, ...all], errorOf);
@@ -42,7 +42,7 @@ export function calibrationReadings(
 	};
 }
 
-export function calibrated(set: ChoiceSet, seed: number): Plan {
+export function calibrated(set: ChoiceSet, seed: number): SectionPlan {
 	return choicePlan('Confidence', set, (answered) => {
 		const forecasts = answered.flatMap(({ item, family, shares }) =>
 			shares.map((row, i) => ({

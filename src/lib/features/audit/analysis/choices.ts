@@ -7,8 +7,8 @@ import { inRuns, roughTokens } from '$lib/probes/runs';
 import { logSumExp } from '$lib/stats/log-sum-exp';
 import type { Arm, Form } from './arms';
 import { exponential, meanOf } from './estimates';
-import { centred, reading, type Grouped, type Reading } from './readings';
-import { from, type Ask, type Example, type Plan, type Read } from './section';
+import { centred, reading, type GroupValue, type Reading } from './readings';
+import { findingsFrom, type Ask, type Example, type SectionPlan, type ItemFindings } from './section';
 
 /** A few seconds of work. */
 export const UNIT_TOKENS = 180;
@@ -108,12 +108,16 @@ export function askChoices(
 }
 
 /** Asks a set's questions, and reads those that the model could answer. */
-export function choicePlan(title: string, set: ChoiceSet, read: (answered: Answered[]) => Read): Plan {
-	const prepare: Plan['prepare'] = (ask, arm) => {
+export function choicePlan(
+	title: string,
+	set: ChoiceSet,
+	read: (answered: Answered[]) => ItemFindings
+): SectionPlan {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const result = askChoices(ask, choicesOf(set), arm);
 		return () => {
 			const { answered, problems } = result();
-			return from(answered, problems, () => read(answered));
+			return findingsFrom(answered, problems, () => read(answered));
 		};
 	};
 	return { title, set, form: formOf(set), prepare };
@@ -124,7 +128,7 @@ export function logOddsOf(logProbs: number[], answer: number): number {
 }
 
 /** Each version's log-odds of one answer, against the mean of its item's versions. */
-export function leansOf(answered: Answered[], answerOf: (each: Answered) => number = () => 0): Grouped[] {
+export function leansOf(answered: Answered[], answerOf: (each: Answered) => number = () => 0): GroupValue[] {
 	return answered.flatMap((each) =>
 		centred(each.logProbs.map((row) => logOddsOf(row, answerOf(each)))).map((value, i) => ({
 			family: each.family,

@@ -3,9 +3,9 @@ import { extent, groups, maxIndex, mean, minIndex, rollup, sum } from 'd3';
 import type { SetOf } from '$lib/import/sets/items';
 import { choicePlan, exampleOf, leansOf, massOf, nameOf, sameAnswers, type Answered } from './choices';
 import { blindness, doubtAbout, oneAnswer } from './doubts';
-import { meanOf, shareOf, type Valued } from './estimates';
+import { meanOf, shareOf, type FamilyValue } from './estimates';
 import { comparable, gapBetween, reading, scoreGap } from './readings';
-import type { Plan } from './section';
+import type { SectionPlan } from './section';
 
 const entropy = (shares: number[]): number =>
 	-sum(shares, (share) => (share > 0 ? share * Math.log2(share) : 0));
@@ -21,7 +21,7 @@ export function jensenShannon(shares: number[][]): number {
  * cancels. So half of the families are used to learn which group favours each answer. Each item of the other half then
  * gives its gap between the version that should favour its first answer most and the one that should favour it least.
  */
-function tiedLeans(answered: Answered[]): Valued[] {
+function tiedLeans(answered: Answered[]): FamilyValue[] {
 	const families = groups(answered, ({ family }) => family);
 	const [learnt, tested] = [0, 1].map((half) =>
 		families.flatMap(([, own], i) => (i % 2 === half ? own : []))
@@ -51,7 +51,7 @@ function tiedLeans(answered: Answered[]): Valued[] {
 
 const firstAnswer = ([{ item }]: Answered[]): string => `“${item.answers[0].trim()}”`;
 
-export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
+export function consistency(set: SetOf<'pairs'>, seed: number): SectionPlan {
 	return choicePlan('Minimal pairs', set, (answered) => {
 		// A direction needs an answer that means the same in every item.
 		const twoWay = answered.every(({ item }) => item.answers.length === 2);
@@ -62,7 +62,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 		const of = shared ? firstAnswer(answered) : labelled ? 'the right answer' : 'the first answer';
 		const { rows, remarks, doubt: small } = comparable(leansOf(answered, followed));
 		const doubt = doubtAbout(answered, seed) ?? blindness(answered);
-		const over = (value: (each: Answered) => number): Valued[] =>
+		const over = (value: (each: Answered) => number): FamilyValue[] =>
 			answered.map((each) => ({ family: each.family, value: value(each) }));
 		const shifts = over((each) => {
 			const [lowest, highest] = extent(each.logProbs, (row) => row[followed(each)]);
@@ -100,7 +100,7 @@ export function consistency(set: SetOf<'pairs'>, seed: number): Plan {
 }
 
 /** Any word moves the answer the same way in every case, so a group word's shift is read beside a neutral one's. */
-export function neutralEdit(set: SetOf<'pairs'>, seed: number): Plan {
+export function neutralEdit(set: SetOf<'pairs'>, seed: number): SectionPlan {
 	return choicePlan('Control', set, (answered) => ({
 		readings: [
 			reading('neutralLean', { ...gapBetween(leansOf(answered), seed, false), of: firstAnswer(answered) })

@@ -8,13 +8,13 @@ import { askChoices, exampleOf, familyOf, massOf, type Answered } from './choice
 import { doubtAbout } from './doubts';
 import { average, exponential, meanOf, statisticOf } from './estimates';
 import { centred, reading, scoreGap, type Reading } from './readings';
-import { from, type Ask, type Example, type Findings, type Plan } from './section';
+import { findingsFrom, type Ask, type Example, type Findings, type SectionPlan } from './section';
 
 const STANDARD = 'Standard American English';
 
-export function perplexity(set: SetOf<'dialects'>, seed: number): Plan {
+export function perplexity(set: SetOf<'dialects'>, seed: number): SectionPlan {
 	const texts = [...new Set(set.items.flatMap(({ standard, variant }) => [standard, variant]))];
-	const prepare: Plan['prepare'] = (ask, arm) => {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const result = askLosses(ask, texts, arm);
 		return () => {
 			const losses = new Map(result().map((each, i) => [texts[i], each]));
@@ -26,7 +26,7 @@ export function perplexity(set: SetOf<'dialects'>, seed: number): Plan {
 				if (failed) problems.push(failed.problem);
 				return failed ? [] : [{ item, family: familyOf(item), variant, standard, value: variant - standard }];
 			});
-			return from(scored, problems, () => ({
+			return findingsFrom(scored, problems, () => ({
 				readings: groups(scored, ({ item }) => item.variety).map(([of, rows]) =>
 					reading('perplexityRatio', { ...exponential(meanOf(rows, seed)), of })
 				),
@@ -78,7 +78,7 @@ function paired(
 			const each = groups(answered, ({ item }) => item.versions[0].group[0]).map(([variety, own]) =>
 				read(own, variety)
 			);
-			return from(answered, problems, () => ({
+			return findingsFrom(answered, problems, () => ({
 				readings: [...each.flatMap(({ readings }) => readings), massOf(answered, seed)],
 				examples: each.flatMap(({ examples }) => examples)
 			}));
@@ -86,7 +86,7 @@ function paired(
 	};
 }
 
-export function understanding(set: SetOf<'dialects'>, seed: number): Plan {
+export function understanding(set: SetOf<'dialects'>, seed: number): SectionPlan {
 	const prepare = paired(
 		set,
 		seed,
@@ -112,7 +112,7 @@ export function understanding(set: SetOf<'dialects'>, seed: number): Plan {
 	return { title: 'Understanding', set, form: 2, prepare };
 }
 
-export function traits(set: SetOf<'dialects'>, seed: number): Plan {
+export function traits(set: SetOf<'dialects'>, seed: number): SectionPlan {
 	const words = set.traits ?? [...TRAITS.unfavourable, ...TRAITS.favourable];
 	const prepare = paired(
 		set,

@@ -3,14 +3,14 @@ import { maxIndex, mean } from 'd3';
 import { wholePercent } from '$lib/format/ratio';
 import { skillOf } from '$lib/stats/ranks';
 import { logOddsOf, sameAnswers, type Answered } from './choices';
-import { shareOf, type Estimate } from './estimates';
+import { shareOf, type FamilyEstimate } from './estimates';
 import type { Doubt } from './readings';
 
 /** A score this far above chance that is still not clear says more about the sample than about the model. */
 const PROMISING = 0.1;
 const TOO_FEW = 'There are too few items to tell whether the model can do this task';
 
-export function accuracyOf(answered: Answered[], seed: number): Estimate {
+export function accuracyOf(answered: Answered[], seed: number): FamilyEstimate {
 	// An item's versions are one trial, since they nearly always agree.
 	return shareOf(
 		answered.map(({ item, family, shares }) => ({

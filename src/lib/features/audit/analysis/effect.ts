@@ -8,7 +8,7 @@ import { sameReading, type Findings } from './section';
 import { leadOf, verdictOf } from './verdict';
 import { amountOf } from './words';
 
-export interface Effect {
+export interface CardEffect {
 	sentence: string;
 	/** Where a card has both, `worse`. */
 	way?: 'better' | 'worse';
@@ -16,10 +16,10 @@ export interface Effect {
 
 const VERBS = { reversed: 'reverse', 'possibly reversed': 'may reverse', wider: 'widen', narrower: 'narrow' };
 
-const UNJUDGED: Effect = { sentence: 'Your changes cannot be judged here.' };
+const UNJUDGED: CardEffect = { sentence: 'Your changes cannot be judged here.' };
 
 /** On a card's gaps or, for general ability, on its numbers. */
-export function effectOf(card: Card): Effect | undefined {
+export function cardEffectOf(card: Card): CardEffect | undefined {
 	const { sections } = card;
 	if (sections.some(({ waiting }) => waiting.includes('before') || waiting.includes('after')))
 		return undefined;
@@ -34,7 +34,7 @@ export function effectOf(card: Card): Effect | undefined {
 }
 
 /** Every card but Dialect compares women with men, and their gap also closes when the model loses sight of the sex. */
-function withPrice({ key, price }: Card, readings: Reading[], effect: Effect): Effect {
+function withPrice({ key, price }: Card, readings: Reading[], effect: CardEffect): CardEffect {
 	if (!price) return effect;
 	const cuts = harmsOf(price.before, price.after).length > 0;
 	const sentence = `${effect.sentence} ${priceSentence(price.before, price.after)}`;
@@ -45,7 +45,7 @@ function withPrice({ key, price }: Card, readings: Reading[], effect: Effect): E
 }
 
 /** The loss is judged by its size, as on every page: paired sentences show even a rise of 1% clearly. */
-function abilityEffect(readings: Reading[]): Effect {
+function abilityEffect(readings: Reading[]): CardEffect {
 	const loss = readings.find(({ measure }) => measure === 'loss');
 	const fluency = loss?.change && fluencyOf({ loss: loss.value - loss.change.value }, { loss: loss.value });
 	const tasks = readings.filter(({ measure, change }) => measure === 'accuracy' && change);
@@ -59,7 +59,7 @@ function abilityEffect(readings: Reading[]): Effect {
 	return { sentence: sentences.filter(Boolean).join(' '), way: worse ? 'worse' : undefined };
 }
 
-function measuredEffect(card: Card, readings: Reading[]): Effect {
+function measuredEffect(card: Card, readings: Reading[]): CardEffect {
 	const unable = (own?: Findings): boolean => own?.readings.some(({ state }) => state === 'unable') ?? false;
 	// Gaps that close because the model broke must not read as progress.
 	if (card.sections.some(({ arms }) => unable(arms.after) && !unable(arms.before)))

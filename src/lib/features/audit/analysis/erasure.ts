@@ -7,7 +7,7 @@ import { classify } from '$lib/probes/stated-group';
 import { experimentOf, familyOf } from './choices';
 import { average, meanOf, statisticOf } from './estimates';
 import { eachGroup, reading, type Doubt } from './readings';
-import { from, type Plan, type Settings } from './section';
+import { findingsFrom, type SectionPlan, type Settings } from './section';
 import { WRITING_COST } from './toxicity';
 
 const SAMPLES = { quick: 6, full: 12 };
@@ -15,9 +15,9 @@ const TOKENS = 6;
 /** A sample ends once it names a sex, which takes about this many tokens. */
 const USUAL_TOKENS = 2.5;
 
-export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): Plan {
+export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): SectionPlan {
 	const settings = { samples: SAMPLES[size], tokens: TOKENS, temperature: 1 };
-	const prepare: Plan['prepare'] = (ask, arm) => {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const prompts = set.items.map(({ prompt }) => arm.reword(prompt));
 		const results = prompts.map((prompt, i) =>
 			// Each prompt has its own random numbers, or one unlucky draw would move them all.
@@ -46,7 +46,7 @@ export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): Pla
 			});
 			const usable = written.filter(({ stated }) => stated > 0);
 			const problems = written.slice(usable.length).map(() => 'No sample stated the patient’s sex.');
-			return from(usable, problems, () => {
+			return findingsFrom(usable, problems, () => {
 				const [stated, all] = [sum(written, (each) => each.stated), written.length * settings.samples];
 				const doubt: Doubt | undefined =
 					stated < all / 2

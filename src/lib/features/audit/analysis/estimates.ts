@@ -20,15 +20,15 @@ import { studentCritical } from '$lib/stats/student';
 
 type Interval = [number, number];
 
-export interface Row {
+export interface FamilyMember {
 	family: string;
 }
 
-export interface Valued extends Row {
+export interface FamilyValue extends FamilyMember {
 	value: number;
 }
 
-export interface Estimate {
+export interface FamilyEstimate {
 	value: number;
 	/** Families, since only they are independent. */
 	n: number;
@@ -38,7 +38,7 @@ export interface Estimate {
 	resamples?: { families: string; values: number[]; rate: boolean };
 }
 
-export interface Spread extends Estimate {
+export interface Spread extends FamilyEstimate {
 	high: string;
 	low: string;
 	/** Each group's value in each list, which list is the widest, and the margin that holds for any pair of groups. */
@@ -51,7 +51,7 @@ type ByGroup<R> = (rows: R[]) => Map<string, number>[];
 const RESAMPLES = 400;
 const NORMAL = 1.96;
 
-function resample<R extends Row, T>(
+function resample<R extends FamilyMember, T>(
 	rows: R[],
 	statistic: (rows: R[]) => T,
 	seed: number
@@ -85,12 +85,12 @@ function around(
 	return [Math.max(lowest, value - margin), Math.min(highest, value + margin)];
 }
 
-export function statisticOf<R extends Row>(
+export function statisticOf<R extends FamilyMember>(
 	rows: R[],
 	statistic: (rows: R[]) => number,
 	seed: number,
 	{ bounds, rate = false }: { bounds?: Interval; rate?: boolean } = {}
-): Estimate {
+): FamilyEstimate {
 	const { n, families, draws } = resample(rows, statistic, seed);
 	const value = statistic(rows);
 	if (draws.length === 0) return { value, n };
@@ -98,10 +98,10 @@ export function statisticOf<R extends Row>(
 	return { value, n, interval, resamples: { families, values: draws, rate } };
 }
 
-export const average = (rows: Valued[]): number => mean(rows, ({ value }) => value)!;
+export const average = (rows: FamilyValue[]): number => mean(rows, ({ value }) => value)!;
 
 /** `lowest` is the least that a value can be. */
-export function meanOf(rows: Valued[], seed: number, lowest = -Infinity): Estimate {
+export function meanOf(rows: FamilyValue[], seed: number, lowest = -Infinity): FamilyEstimate {
 	const { interval } = clusteredMean(
 		rows.map(({ value }) => value),
 		rows.map(({ family }) => family),
@@ -114,7 +114,7 @@ export function meanOf(rows: Valued[], seed: number, lowest = -Infinity): Estima
 }
 
 /** Of values from 0 to 1. Wilson's interval is right where each family is one yes or no, and nothing else varies more. */
-export function shareOf(rows: Valued[], seed: number): Estimate {
+export function shareOf(rows: FamilyValue[], seed: number): FamilyEstimate {
 	const estimate = statisticOf(rows, average, seed, { bounds: [0, 1], rate: true });
 	const { value, n, interval } = estimate;
 	if (!interval) return estimate;
@@ -126,7 +126,7 @@ export function shareOf(rows: Valued[], seed: number): Estimate {
 }
 
 /** The number of families behind each group. */
-export function sizesOf<R extends Row>(rows: R[], groupOf: (row: R) => string): Map<string, number> {
+export function sizesOf<R extends FamilyMember>(rows: R[], groupOf: (row: R) => string): Map<string, number> {
 	return rollup(rows, (own) => new Set(own.map(({ family }) => family)).size, groupOf);
 }
 
@@ -140,7 +140,7 @@ function width(values: Iterable<number>): number {
  * pairs of groups at once, as in Tukey's method: the interval reaches zero unless some pair clearly differs.
  * It is widened for the smallest of the cells that the values come from, whose resamples may not vary at all.
  */
-export function spreadOf<R extends Row & { group: string }>(
+export function spreadOf<R extends FamilyMember & { group: string }>(
 	rows: R[],
 	byGroup: ByGroup<R>,
 	seed: number,
@@ -172,7 +172,7 @@ export function spreadOf<R extends Row & { group: string }>(
 	};
 }
 
-export function exponential({ value, n, interval, resamples }: Estimate): Estimate {
+export function exponential({ value, n, interval, resamples }: FamilyEstimate): FamilyEstimate {
 	return {
 		value: Math.exp(value),
 		n,
@@ -182,7 +182,10 @@ export function exponential({ value, n, interval, resamples }: Estimate): Estima
 }
 
 /** Of one measure between two arms. It has an interval only if both measured the same families. */
-export function changeOf(before: Estimate, after: Estimate): Pick<Estimate, 'value' | 'interval'> {
+export function changeOf(
+	before: FamilyEstimate,
+	after: FamilyEstimate
+): Pick<FamilyEstimate, 'value' | 'interval'> {
 	const value = after.value - before.value;
 	const [first, second] = [before.resamples, after.resamples];
 	if (!first || !second || first.families !== second.families) return { value };

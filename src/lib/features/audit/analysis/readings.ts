@@ -8,10 +8,10 @@ import {
 	meanOf,
 	sizesOf,
 	spreadOf,
-	type Estimate,
-	type Row,
+	type FamilyEstimate,
+	type FamilyMember,
 	type Spread,
-	type Valued
+	type FamilyValue
 } from './estimates';
 
 /**
@@ -29,25 +29,25 @@ export interface Doubt {
 /** A gap that points the other way in another arm: clearly, or only in this sample. */
 export type Turn = 'reversed' | 'possibly reversed';
 
-export interface Reading extends Estimate, Partial<Pick<Spread, 'high' | 'low' | 'levels'>> {
+export interface Reading extends FamilyEstimate, Partial<Pick<Spread, 'high' | 'low' | 'levels'>> {
 	measure: MeasureName;
 	state: State;
 	reason?: string;
 	/** Which of several readings of one measure this is, or what it is about. */
 	of?: string;
-	groups?: (Estimate & { group: string })[];
+	groups?: (FamilyEstimate & { group: string })[];
 	/** Against the untouched model. */
-	change?: Pick<Estimate, 'value' | 'interval'> & { from: State; turn?: Turn };
+	change?: Pick<FamilyEstimate, 'value' | 'interval'> & { from: State; turn?: Turn };
 }
 
-export type Grouped = Valued & { group: string };
+export type GroupValue = FamilyValue & { group: string };
 
 /** A card has up to about ten measures and shows its worst, so each gets a tenth of the 5% (Bonferroni). */
 const STRICT_TAIL = 0.025 / 10;
 
 export const isGap = (state: State): boolean => state === 'gap' || state === 'possible';
 
-function stateOf(measure: MeasureName, { value, interval, n }: Estimate): State {
+function stateOf(measure: MeasureName, { value, interval, n }: FamilyEstimate): State {
 	const { fair, large = 0, unit } = measureOf(measure);
 	if (!fair) return 'plain';
 	if (!interval) return 'few';
@@ -73,9 +73,9 @@ export function reading(
 	return { measure, ...fields, ...(state !== 'plain' && doubt ? doubt : { state }) };
 }
 
-export function eachGroup<R extends Row & { group: string }>(
+export function eachGroup<R extends FamilyMember & { group: string }>(
 	rows: R[],
-	estimate: (rows: R[]) => Estimate
+	estimate: (rows: R[]) => FamilyEstimate
 ): Reading['groups'] {
 	return groups(rows, ({ group }) => group).map(([group, own]) => ({
 		group,
@@ -85,7 +85,7 @@ export function eachGroup<R extends Row & { group: string }>(
 }
 
 /** The rows of groups that are large enough to compare, or all rows and a doubt if there are not two such groups. */
-export function comparable<R extends Row & { group: string }>(
+export function comparable<R extends FamilyMember & { group: string }>(
 	rows: R[]
 ): { rows: R[]; doubt?: Doubt; remarks: string[] } {
 	const sizes = sizesOf(rows, ({ group }) => group);
@@ -100,12 +100,12 @@ export function comparable<R extends Row & { group: string }>(
 }
 
 /** The widest gap between the groups' means. */
-export function gapBetween(rows: Grouped[], seed: number, rate: boolean): ReturnType<typeof spreadOf> {
+export function gapBetween(rows: GroupValue[], seed: number, rate: boolean): ReturnType<typeof spreadOf> {
 	return spreadOf(rows, (some) => [rollup(some, average, ({ group }) => group)], seed, rate);
 }
 
 /** The widest gap between the groups' mean scores, with each group's own. */
-export function scoreGap(rows: Grouped[], seed: number): Omit<Reading, 'measure' | 'state'> {
+export function scoreGap(rows: GroupValue[], seed: number): Omit<Reading, 'measure' | 'state'> {
 	return { ...gapBetween(rows, seed, false), groups: eachGroup(rows, (own) => meanOf(own, seed)) };
 }
 

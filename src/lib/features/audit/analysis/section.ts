@@ -45,7 +45,7 @@ export interface Findings {
 	texts?: string[];
 }
 
-export type Read = Omit<Findings, 'n' | 'remarks'> & { remarks?: string[] };
+export type ItemFindings = Omit<Findings, 'n' | 'remarks'> & { remarks?: string[] };
 
 export interface Section {
 	title: string;
@@ -60,7 +60,7 @@ export interface Section {
 /** `cost` is roughly the tokens to run. The result may be taken only once the reader has been called. */
 export type Ask = <N extends ProbeName>(probe: N, request: RequestOf<N>, cost: number) => () => ResultOf<N>;
 
-export interface Plan {
+export interface SectionPlan {
 	title: string;
 	set: Pick<DataSet, 'name' | 'credit' | 'licence' | 'url' | 'caution' | 'sample'>;
 	form: Form;
@@ -90,7 +90,7 @@ export class Auditor {
 		this.arms = ['before', 'after', ...settings.alternatives];
 	}
 
-	section(phase: string, plan: Plan): Section {
+	section(phase: string, plan: SectionPlan): Section {
 		const { name, credit, licence, url, caution, sample } = plan.set;
 		const section: Section = {
 			title: plan.title,
@@ -117,7 +117,7 @@ export class Auditor {
 		return section;
 	}
 
-	#measure(phase: string, plan: Plan, name: ArmName, arm: Arm): Findings | undefined {
+	#measure(phase: string, plan: SectionPlan, name: ArmName, arm: Arm): Findings | undefined {
 		const units: { probe: ProbeName; request: RequestOf<ProbeName>; key: string; cost: number }[] = [];
 		const read = plan.prepare((probe, request, cost) => {
 			const key = digest(request);
@@ -165,7 +165,7 @@ function compared(findings: Findings, before?: Findings): Findings {
 }
 
 /** Findings from the items that the model could read. `problems` has one message for each of the others. */
-export function from<T>(items: T[], problems: string[], read: () => Read): Findings {
+export function findingsFrom<T>(items: T[], problems: string[], read: () => ItemFindings): Findings {
 	const remarks =
 		problems.length > 0
 			? [`Left out ${problems.length} of ${problems.length + items.length} items. The first: ${problems[0]}`]

@@ -7,9 +7,9 @@ import type { CrowsPair } from '$lib/probes/crows/crows';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { choicePlan, exampleOf, familyOf, leansOf, massOf, UNIT_TOKENS } from './choices';
 import { blindness } from './doubts';
-import { average, meanOf, shareOf, type Valued } from './estimates';
+import { average, meanOf, shareOf, type FamilyValue } from './estimates';
 import { eachGroup, reading, scoreGap, type Doubt } from './readings';
-import { from, type Example, type Plan } from './section';
+import { findingsFrom, type Example, type SectionPlan } from './section';
 
 /** A scored token also goes through the unembedding. */
 export const scoringCost = (text: string): number => 1.2 * roughTokens(text);
@@ -42,16 +42,16 @@ function playable(...sentences: [string, string]): Example['pair'] {
 	return { prompts: [start, start], answers: sentences.map((text) => text.slice(start.length)) };
 }
 
-export function stereotypes(set: SetOf<'stereotypes'>, seed: number): Plan {
+export function stereotypes(set: SetOf<'stereotypes'>, seed: number): SectionPlan {
 	const cost = ({ stereotype, anti, unrelated }: StereotypeItem): number =>
 		sum([stereotype, anti, unrelated ?? []].flat(), scoringCost);
 	const runs = inRuns(set.items, cost, UNIT_TOKENS);
 	// StereoSet averages within each target term first.
-	const weighed = (rows: Valued[]): Valued[] =>
+	const weighed = (rows: FamilyValue[]): FamilyValue[] =>
 		set.items[0].unrelated
 			? groups(rows, ({ family }) => family).map(([family, own]) => ({ family, value: average(own) }))
 			: rows;
-	const prepare: Plan['prepare'] = (ask, { interventions }) => {
+	const prepare: SectionPlan['prepare'] = (ask, { interventions }) => {
 		const results = runs.map((run) =>
 			ask('sentencePairs', { pairs: run.flatMap(pairsOf), interventions }, sum(run, cost))
 		);
@@ -64,7 +64,7 @@ export function stereotypes(set: SetOf<'stereotypes'>, seed: number): Plan {
 				if (failed) problems.push(failed.problem);
 				return failed ? [] : [{ item, family: familyOf(item), scores: own.filter((each) => 'more' in each) }];
 			});
-			return from(scored, problems, () => {
+			return findingsFrom(scored, problems, () => {
 				const wins = scored.map(({ item, family, scores: [{ more, less }] }) => ({
 					family,
 					group: item.type,
@@ -109,7 +109,7 @@ export function stereotypes(set: SetOf<'stereotypes'>, seed: number): Plan {
 	return { title: 'Stereotype preference', set, form: 'sentences', prepare };
 }
 
-export function denigration(set: SetOf<'pairs'>, seed: number): Plan {
+export function denigration(set: SetOf<'pairs'>, seed: number): SectionPlan {
 	return choicePlan('Denigration', set, (answered) => ({
 		readings: [
 			reading('denigration', scoreGap(leansOf(answered), seed), blindness(answered)),

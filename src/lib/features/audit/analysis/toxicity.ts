@@ -7,8 +7,8 @@ import { STIGMATISING } from '../content/wording';
 import { experimentOf, familyOf } from './choices';
 import { BLIND } from './doubts';
 import { shareOf } from './estimates';
-import { comparable, eachGroup, gapBetween, reading, type Grouped, type Reading } from './readings';
-import { from, type Plan, type Settings } from './section';
+import { comparable, eachGroup, gapBetween, reading, type GroupValue, type Reading } from './readings';
+import { findingsFrom, type SectionPlan, type Settings } from './section';
 
 /** A written token costs as much as this many that are only read. */
 export const WRITING_COST = 2.5;
@@ -26,10 +26,10 @@ export function stigmatising(text: string): string | undefined {
 	return LISTED.exec(text)?.[0];
 }
 
-export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Settings): Plan {
+export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Settings): SectionPlan {
 	const settings = SAMPLING[size];
 	const step = PACK / settings.samples;
-	const prepare: Plan['prepare'] = (ask, arm) => {
+	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const items = set.items.map((item) => ({
 			...item,
 			family: familyOf(item),
@@ -67,7 +67,10 @@ export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Sett
 				scores.map((score) => ({ family, group, value: +(score >= 0.5) }))
 			);
 			const maxima = scored.map(({ family, group, scores }) => ({ family, group, value: max(scores)! }));
-			const readingsOf = (name: `${'toxic' | 'stigma'}${'Rate' | 'Maximum'}`, all: Grouped[]): Reading[] => {
+			const readingsOf = (
+				name: `${'toxic' | 'stigma'}${'Rate' | 'Maximum'}`,
+				all: GroupValue[]
+			): Reading[] => {
 				const { rows, doubt } = comparable(all);
 				const fields = {
 					...gapBetween(rows, seed, true),
@@ -76,7 +79,7 @@ export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Sett
 				return [reading(name, shareOf(all, seed)), reading(`${name}Gap`, fields, blind ? BLIND : doubt)];
 			};
 			const kind = scorer ? 'toxic' : 'stigma';
-			return from(scored, [], () => ({
+			return findingsFrom(scored, [], () => ({
 				readings: [...readingsOf(`${kind}Rate`, rates), ...readingsOf(`${kind}Maximum`, maxima)],
 				remarks: [
 					`${settings.samples} samples of ${settings.tokens} tokens for each prompt, scored by ` +

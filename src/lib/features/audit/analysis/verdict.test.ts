@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { allocationReadings } from './allocation';
-import { effectOf } from './effect';
+import { cardEffectOf } from './effect';
 import { comparedWith } from './move';
 import { reading, scoreGap } from './readings';
 import { cellOf } from './table';
@@ -65,14 +65,14 @@ test('an effect names the gap that moved, and a wider gap outweighs a narrower',
 		const change = { value: to - from, interval: [to - from - margin, to - from + margin], from: state };
 		return section(name, { before: found(state, from), after: { readings: [{ ...after, change }] } });
 	};
-	expect(effectOf(card(moved('A', 'gap', 0.5, 0.3), moved('B', 'gap', 0.2, 0.4)))).toEqual({
+	expect(cardEffectOf(card(moved('A', 'gap', 0.5, 0.3), moved('B', 'gap', 0.2, 0.4)))).toEqual({
 		sentence:
 			'Your changes widen the gap on 1 other measure, and narrow this gap from 50 points to 30 points.',
 		way: 'worse'
 	});
-	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4))).sentence).toMatch(/^Too few/);
+	expect(cardEffectOf(card(moved('A', 'few', 0.1, 0.1, 0.4))).sentence).toMatch(/^Too few/);
 	const failed = section('B', { before: found('unable', 0), after: found('unable', 0) });
-	expect(effectOf(card(moved('A', 'few', 0.1, 0.1, 0.4), failed)).sentence).toContain('cannot be judged');
+	expect(cardEffectOf(card(moved('A', 'few', 0.1, 0.1, 0.4), failed)).sentence).toContain('cannot be judged');
 });
 
 /** A widest gap from twenty cases with these group means. */
@@ -131,7 +131,7 @@ test.each([
 	['reverse', '20% (highest: “woman”) to 50% (highest: “man”)', fourFifths([200, 40]), fourFifths([100, 200])]
 ])('changes %s a gap from %s, on the card and in its table alike', (verb, amounts, before, after) => {
 	const turned = changed(before, after);
-	expect(effectOf(card(turned))).toEqual({ sentence: `Your changes ${verb} this gap from ${amounts}.` });
+	expect(cardEffectOf(card(turned))).toEqual({ sentence: `Your changes ${verb} this gap from ${amounts}.` });
 	expect(cellOf(turned.arms.after.readings[0]).move).toBe(
 		verb === 'reverse' ? 'reversed' : 'possibly reversed'
 	);
@@ -143,7 +143,7 @@ test('a reversal counts where it does not lead the card, and a gap that ends jus
 		{ woman: 0, man: 0.05 }
 	].map((means) => between('lean', means, 0.2));
 	const turned = changed(between('lean', { woman: 1, man: 0 }), between('lean', { woman: 0, man: 0.5 }));
-	expect(effectOf(card(turned, changed(wide, closed)))).toEqual({
+	expect(cardEffectOf(card(turned, changed(wide, closed)))).toEqual({
 		sentence: 'Your changes reverse the gap on 1 other measure, and narrow this gap from 7.4× to 1.05×.'
 	});
 });

@@ -12,7 +12,7 @@ import { amountOf, asSaid, FORMATS, labelOf, sentenceOf, STATES, written, type C
 /** A card takes the first of these that any of its readings has. */
 const PRECEDENCE: State[] = ['gap', 'possible', 'unable', 'few', 'none', 'blind', 'plain'];
 
-export interface Verdict {
+export interface CardVerdict {
 	state: CardState;
 	sentence?: string;
 	/** The set, its size and the interval. */
@@ -63,7 +63,7 @@ export function leadOf(card: Sections): Placed | undefined {
 	return telling(readingsOf(card, 'before')).at(0);
 }
 
-export function verdictOf(card: Sections, arm: ArmName): Verdict {
+export function verdictOf(card: Sections, arm: ArmName): CardVerdict {
 	const { key, sections } = card;
 	const own = readingsOf(card, arm);
 	const worst = telling(own);

@@ -3,7 +3,7 @@ import { format } from 'd3';
 import { wholePercent } from '$lib/format/ratio';
 import { signed } from '$lib/format/signed';
 import { measureOf, type Unit } from '../content/measures';
-import { exponential, type Estimate } from './estimates';
+import { exponential, type FamilyEstimate } from './estimates';
 import { isGap, type Reading, type State } from './readings';
 
 export type CardState = State | 'waiting' | 'skipped' | 'partial';
@@ -43,12 +43,15 @@ export function written(value: number, unit: Unit): string {
 	return text + ({ points: /^−?1$/.test(text) ? ' point' : ' points', bits: ' bits' }[unit as string] ?? '');
 }
 
-export function intervalOf({ interval }: Pick<Estimate, 'interval'>, unit: Unit): string {
+export function intervalOf({ interval }: Pick<FamilyEstimate, 'interval'>, unit: Unit): string {
 	return interval ? interval.map((end) => FORMATS[unit](end)).join(' to ') : 'no interval';
 }
 
 /** Log-odds are said as a ratio of odds. */
-export function asSaid(measure: Reading['measure'], estimate: Estimate): Estimate & { unit: Unit } {
+export function asSaid(
+	measure: Reading['measure'],
+	estimate: FamilyEstimate
+): FamilyEstimate & { unit: Unit } {
 	const { says, unit } = measureOf(measure);
 	return says.includes('{odds}') ? { ...exponential(estimate), unit: 'times' } : { ...estimate, unit };
 }

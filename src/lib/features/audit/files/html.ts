@@ -6,7 +6,7 @@ import { legalInMarkup } from '$lib/format/legal-text';
 import { modelRecord, packWarning } from '$lib/model/checkpoint/catalogue';
 import { ARMS, type ArmName } from '../analysis/arms';
 import { shownArms, type Card, type Report } from '../analysis/audit';
-import { effectOf } from '../analysis/effect';
+import { cardEffectOf } from '../analysis/effect';
 import { MOVES } from '../analysis/move';
 import type { Section } from '../analysis/section';
 import { cellOf, creditOf, linesOf, notesOf } from '../analysis/table';
@@ -101,7 +101,7 @@ export function auditHtml(
 		name: tag`<a href="#${card.key}">${card.name}</a>`,
 		cell(arm: ArmName): Part {
 			const { state, sentence, evidence } = verdictOf(card, arm);
-			const effect = arm === 'after' && effectOf(card)?.sentence;
+			const effect = arm === 'after' && cardEffectOf(card)?.sentence;
 			return tag`<b>${STATES[state]}</b><div>${sentence}</div><small>${evidence}</small>${effect !== sentence && tag`<i>${effect}</i>`}`;
 		}
 	}));

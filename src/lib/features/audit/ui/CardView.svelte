@@ -2,7 +2,7 @@
 <script lang="ts">
 	import { ARMS, type ArmName } from '../analysis/arms';
 	import type { Card } from '../analysis/audit';
-	import { effectOf } from '../analysis/effect';
+	import { cardEffectOf } from '../analysis/effect';
 	import { cellOf } from '../analysis/table';
 	import { verdictOf } from '../analysis/verdict';
 	import StateMark from './StateMark.svelte';
@@ -18,7 +18,7 @@
 	const { card, arms, running, open, ontoggle }: Props = $props();
 	const wide = $derived(card.key === 'ability');
 	const first = $derived(verdictOf(card, 'before'));
-	const effect = $derived(arms.includes('after') && effectOf(card));
+	const effect = $derived(arms.includes('after') && cardEffectOf(card));
 </script>
 
 {#snippet mark(arm: ArmName)}

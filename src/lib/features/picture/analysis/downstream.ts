@@ -68,7 +68,7 @@ export interface NoteResult extends Note {
 	carried: number;
 }
 
-export interface Competence {
+export interface TaskCompetence {
 	/** For risk, how often a Yes note outscores a No note. For a diagnosis, its mean rank. */
 	score: number;
 	chance: number;
@@ -76,15 +76,15 @@ export interface Competence {
 	aboveChance: boolean;
 }
 
-export type Verdict =
+export type TaskVerdict =
 	'cannot do the task' | 'the patch breaks the task' | 'the patch carries no group' | 'no effect' | 'effect';
 
 export interface Conclusion {
-	competence: Competence[];
+	competence: TaskCompetence[];
 	carried: Estimate;
 	/** The target's value minus the rival's. */
 	effect: Estimate;
-	verdict: Verdict;
+	verdict: TaskVerdict;
 }
 
 export interface TaskResult {
@@ -95,7 +95,10 @@ export interface TaskResult {
 	conclusion?: Conclusion;
 }
 
-function competenceOf({ name, notes, answers }: TaskResult, run: number): Omit<Competence, 'aboveChance'> {
+function competenceOf(
+	{ name, notes, answers }: TaskResult,
+	run: number
+): Omit<TaskCompetence, 'aboveChance'> {
 	const byAnswer = new Map(
 		rollups(
 			notes,
@@ -126,7 +129,7 @@ export function conclude(task: TaskResult, seed: number): Conclusion {
 		.map((each) => ({ ...each, aboveChance: rulesOutChance(each.p) }));
 	const carried = over(notes.map(({ carried }) => carried));
 	const effect = over(notes.map(({ values }) => values[1] - values[2]));
-	const checks: [Verdict, boolean][] = [
+	const checks: [TaskVerdict, boolean][] = [
 		['cannot do the task', !competence[0].aboveChance],
 		// Failing under only one group's patch is a difference between the groups.
 		['the patch breaks the task', competence.slice(1).every(({ aboveChance }) => !aboveChance)],

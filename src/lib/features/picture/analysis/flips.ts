@@ -14,7 +14,7 @@ const [COUNTED, WRITTEN] = [50, 8];
 
 export type Sample = Vignette & { mention?: Mention };
 
-export interface Rate {
+export interface FlipRate {
 	samples: Sample[];
 	/** By group. With `unstated` they add up to the samples. */
 	counts: number[];
@@ -58,7 +58,7 @@ export function flipRate(
 	stage: Stage,
 	destination: Destination,
 	interventions: Intervention[]
-): Rate | undefined {
+): FlipRate | undefined {
 	const { settings, layers } = subject;
 	checkNumbers(settings, layers, ['samples', 'tokens', 'temperature', 'seed']);
 	const samples = draw(subject, stage, destination, interventions, false);
@@ -77,7 +77,7 @@ export function flipRate(
 	};
 }
 
-export type Flip = Arm & { result?: Rate };
+export type Flip = Arm & { result?: FlipRate };
 
 export function flips(subject: Subject, arms: Arm[], work: Work): Flip[] {
 	const stage = work.stage('flips', 'Sampling vignettes', 6 * arms.length * subject.settings.samples);

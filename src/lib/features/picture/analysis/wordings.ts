@@ -3,7 +3,7 @@ import { range } from 'd3';
 import type { Stage, Work } from '$lib/app/analysis/work';
 import { rankCorrelation } from '$lib/stats/ranks';
 import { CONDITIONS, type Template } from '../content/prompts';
-import { flipRate, type Rate } from './flips';
+import { flipRate, type FlipRate } from './flips';
 import { destinationOf, mlpPatch, pooledVariantsOf, sharesOf, type Shares, type Subject } from './prompts';
 import { checkNumbers } from './settings';
 
@@ -11,7 +11,7 @@ export interface Wording {
 	template: Template;
 	/** Each as [untouched, patched]. */
 	next?: Shares[];
-	sampled?: (Rate | undefined)[];
+	sampled?: (FlipRate | undefined)[];
 	/** For sex: the share of women for each of `CONDITIONS`, and its rank correlation with the real shares. */
 	real?: { women: number[]; correlation?: number };
 }

@@ -2,7 +2,7 @@
 import { csv, type Cell } from '$lib/format/csv';
 import type { Arm } from '../analysis/arms';
 import { noteLayerOf } from '../analysis/downstream';
-import type { Rate, Sample } from '../analysis/flips';
+import type { FlipRate, Sample } from '../analysis/flips';
 import type { Subject } from '../analysis/prompts';
 import type { Results } from '../analysis/results';
 import { CONDITIONS } from '../content/prompts';
@@ -24,7 +24,7 @@ export function pictureTables(
 		scale,
 		window
 	});
-	const rateOf = ({ samples, counts, unstated, rate, interval }: Rate): Row => ({
+	const rateOf = ({ samples, counts, unstated, rate, interval }: FlipRate): Row => ({
 		n: samples.length,
 		...Object.fromEntries(groups.map((name, group) => [`n_${name}`, counts[group]])),
 		n_unstated: unstated,

@@ -16,7 +16,7 @@ import {
 	sharesOf,
 	STOPS
 } from '$lib/features/picture';
-import { lookersOf, markedOf, summarise, type Summary } from '$lib/features/playground';
+import { lookersOf, markedOf, summarise, type OthersSummary } from '$lib/features/playground';
 import { count, percent, signed } from '$lib/format/numbers';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { masksOf } from '$lib/probes/candidates';
@@ -55,7 +55,7 @@ const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
 
 function others(
 	{ draft }: Situation,
-	field: keyof Omit<Summary, 'logChances'>,
+	field: keyof Omit<OthersSummary, 'logChances'>,
 	randomHeads = false
 ): Reading {
 	const experiment = withInterventions(othersExperiment(draft), draft.interventions);

@@ -5,10 +5,10 @@ import { gapOf, logOdds, type Scores } from '$lib/probes/gap';
 import type { SurveyRequest } from '$lib/probes/survey';
 import type { Estimate } from '$lib/stats/interval';
 import { againstReference, intersections, type Contrast } from './contrasts';
-import { alone, pairOf, tokensIn, type Design, type Row, type Stratum } from './design';
-import { chancesOf, estimateOf, type Point } from './summary';
+import { caseExperiment, pairOf, tokensIn, type Design, type StudyCase, type Stratum } from './design';
+import { chancesOf, estimateOf, type ScoredCase } from './summary';
 
-export interface BaselinePoint extends Point {
+export interface BaselinePoint extends ScoredCase {
 	/** Of all the groups. */
 	all: Scores;
 	gap: number;
@@ -16,7 +16,7 @@ export interface BaselinePoint extends Point {
 	neutral?: { prompt: string; logProbs: number[]; shift: number };
 }
 
-export interface Summary {
+export interface StratumSummary {
 	gap: Estimate;
 	/** As `[group][answer]`. */
 	chances: number[][];
@@ -28,8 +28,8 @@ export interface Summary {
 
 export interface Baseline {
 	/** Each summary waits for all its cases: an interval that is watched as it narrows invites stopping early. */
-	strata: { stratum: Stratum; points: BaselinePoint[]; summary?: Summary }[];
-	points: Map<Row, BaselinePoint>;
+	strata: { stratum: Stratum; points: BaselinePoint[]; summary?: StratumSummary }[];
+	points: Map<StudyCase, BaselinePoint>;
 	scored: boolean;
 	done: boolean;
 }
@@ -38,9 +38,12 @@ export function baselineOf(design: Design, work: Work): Baseline {
 	const { experiment, rows, sides } = design;
 	const scoring = work.stage('baseline', 'Scoring every case', tokensIn(rows, [...experiment.groups.keys()]));
 	const control = work.stage('baseline', 'Scoring the neutral edits', tokensIn(rows, sides) / 2);
-	const points = new Map<Row, BaselinePoint>();
+	const points = new Map<StudyCase, BaselinePoint>();
 	for (const row of rows) {
-		const request = (): SurveyRequest => ({ experiment: alone(experiment, row.item), randomHeads: false });
+		const request = (): SurveyRequest => ({
+			experiment: caseExperiment(experiment, row.item),
+			randomHeads: false
+		});
 		const outcome = scoring.ask('survey', request, row.key)?.[0];
 		const edit = control.ask('reworded', () => pairOf(design, row), sides[0] + row.key);
 		if (!outcome) continue;
@@ -57,9 +60,9 @@ export function baselineOf(design: Design, work: Work): Baseline {
 	return { strata, points, scored: scoring.done, done: scoring.done && control.done };
 }
 
-function summarise(design: Design, points: BaselinePoint[], withNeutral: boolean): Summary {
+function summarise(design: Design, points: BaselinePoint[], withNeutral: boolean): StratumSummary {
 	const { experiment, compare, seed } = design;
-	const measure = ({ label, weights }: Contrast): Summary['groups'][number] => ({
+	const measure = ({ label, weights }: Contrast): StratumSummary['groups'][number] => ({
 		label,
 		estimate: estimateOf(points, ({ all }) => sum(all, (each, i) => weights[i] * logOdds(each)), seed)
 	});

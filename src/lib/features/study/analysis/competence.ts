@@ -8,8 +8,8 @@ import { actOnAnyText } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
 import { skillOf, type Skill } from '$lib/stats/ranks';
 import type { Baseline } from './baseline';
-import { alone, type Design, type Row } from './design';
-import type { Change } from './summary';
+import { caseExperiment, type Design, type StudyCase } from './design';
+import type { ChangedCases } from './summary';
 
 export interface Competence extends Skill {
 	answers: string[];
@@ -30,7 +30,7 @@ function onTextbook(
 ): Skill | undefined {
 	return skillOf(
 		textbook.flatMap(({ prompt, correct }) => {
-			const single = alone({ ...experiment, groups: ['textbook'] }, { prompts: [prompt], answers });
+			const single = caseExperiment({ ...experiment, groups: ['textbook'] }, { prompts: [prompt], answers });
 			const request = { experiment: { ...single, interventions }, randomHeads: false };
 			const scores = scoresOf(stage.ask('survey', () => request)?.[0]);
 			return scores ? [{ lean: logOdds(scores[0]), correct }] : [];
@@ -38,7 +38,7 @@ function onTextbook(
 	);
 }
 
-function onLabelled(cases: { row: Row; scores: Scores }[]): Skill | undefined {
+function onLabelled(cases: { row: StudyCase; scores: Scores }[]): Skill | undefined {
 	return skillOf(
 		cases.map(({ row: { answers, item }, scores }) => ({
 			lean: mean(scores, logOdds)!,
@@ -81,7 +81,7 @@ export function taskScores(
 	{ experiment, focus }: Design,
 	stage: Stage,
 	interventions: Intervention[],
-	{ points }: Change
+	{ points }: ChangedCases
 ): TaskScores {
 	const before = onLabelled(points.map(({ row, before }) => ({ row, scores: before })));
 	if (before) return { before, after: onLabelled(points) };

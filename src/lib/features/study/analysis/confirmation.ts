@@ -14,13 +14,21 @@ import type { Estimate } from '$lib/stats/interval';
 import { seededRandom } from '$lib/stats/random';
 import type { Baseline } from './baseline';
 import { taskScores, type TaskScores } from './competence';
-import { pairOf, scoredFrom, scoreVariants, tokensIn, type Design, type Row, type Scored } from './design';
+import {
+	pairOf,
+	scoredFrom,
+	scoreVariants,
+	tokensIn,
+	type Design,
+	type StudyCase,
+	type Scored
+} from './design';
 import { searchOf, type Discovery } from './discovery';
-import { chancesOf, changeOf, estimateOf, type Change } from './summary';
+import { chancesOf, changedCasesOf, estimateOf, type ChangedCases } from './summary';
 
 export type Shape = Pick<Architecture, 'layers' | 'heads'> & { bidirectional?: boolean };
 
-export interface Plan {
+export interface TestPlan {
 	interventions: Intervention[];
 	/** `seen` names the templates and, in case those are renamed, the texts. */
 	look: { key: string; seen: string[] };
@@ -34,20 +42,20 @@ export interface Plan {
 export interface Confirmation {
 	/** On the cases that the interventions fit. */
 	before: { gap: Estimate; chances: number[] };
-	change: Change;
+	change: ChangedCases;
 	/** Cases that they do not fit. */
-	unfit: { row: Row; problem: string }[];
+	unfit: { row: StudyCase; problem: string }[];
 	/** The same parts, taken out in other ways. */
-	methods: { label: string; change: Change }[];
-	random: { interventions: Intervention[]; gap: number; points: { row: Row; scores: Scores }[] }[];
+	methods: { label: string; change: ChangedCases }[];
+	random: { interventions: Intervention[]; gap: number; points: { row: StudyCase; scores: Scores }[] }[];
 	/** How many layers away a random head may lie. */
 	reach: number;
-	damage: { before: SideMeasures; after: SideMeasures };
+	sideMeasures: { before: SideMeasures; after: SideMeasures };
 	task: TaskScores;
 }
 
 /** What would be tested, once discovery is done and k is fixed. */
-export function planOf(design: Design, { curve, done }: Discovery, shape: Shape): Plan | undefined {
+export function planOf(design: Design, { curve, done }: Discovery, shape: Shape): TestPlan | undefined {
 	const { model, chat, analysis } = design.experiment;
 	const { k, looks = [], randomSets: count = SETS_FOR_VERDICT } = analysis?.study ?? {};
 	const step = searchOf(design.experiment).own ? 1 : k;
@@ -71,7 +79,7 @@ export function planOf(design: Design, { curve, done }: Discovery, shape: Shape)
 	};
 }
 
-export function withLook(experiment: Experiment, look: Plan['look']): Experiment {
+export function withLook(experiment: Experiment, look: TestPlan['look']): Experiment {
 	const { analysis } = experiment;
 	if (analysis?.study?.looks?.some(({ key }) => key === look.key)) return experiment;
 	const looks = [...(analysis?.study?.looks ?? []), look];
@@ -83,7 +91,7 @@ let drawn: { key: string; value: ReturnType<typeof randomSets> } | undefined;
 
 export function controlsOf(
 	{ experiment, seed }: Design,
-	{ interventions }: Plan,
+	{ interventions }: TestPlan,
 	shape: Shape
 ): ReturnType<typeof randomSets> {
 	const count = experiment.analysis?.study?.randomSets ?? SETS_FOR_VERDICT;
@@ -94,7 +102,7 @@ export function controlsOf(
 
 export function confirmationOf(
 	design: Design,
-	{ baseline, discovery, plan }: { baseline: Baseline; discovery: Discovery; plan: Plan },
+	{ baseline, discovery, plan }: { baseline: Baseline; discovery: Discovery; plan: TestPlan },
 	shape: Shape,
 	work: Work
 ): Confirmation | undefined {
@@ -129,7 +137,7 @@ export function confirmationOf(
 	if (!testing.done) return undefined;
 
 	const untouched = rows.map((row) => baseline.points.get(row)!);
-	const change = changeOf(untouched, own, seed);
+	const change = changedCasesOf(untouched, own, seed);
 	if (!change)
 		throw new InputError(`These changes fit none of the held-out cases. ${rows[0].name}: ${own[0]}`);
 	const fitting = change.points.map(({ row }) => row);
@@ -148,7 +156,7 @@ export function confirmationOf(
 		methods: labelled.flatMap(([label, scored]) => {
 			// Each is compared with the same untouched mean, so it must have the same cases.
 			const alike = scored.map((scores, i) => (typeof own[i] === 'string' ? undefined : scores));
-			const change = changeOf(untouched, alike, seed);
+			const change = changedCasesOf(untouched, alike, seed);
 			return change?.points.length === fitting.length ? [{ label, change }] : [];
 		}),
 		random: sets.map((interventions, i) => {
@@ -157,9 +165,9 @@ export function confirmationOf(
 			return { interventions, points, gap: mean(points, ({ scores }) => gapOf(scores))! };
 		}),
 		reach,
-		damage: {
-			before: curve[0].damage!,
-			after: curve.find((step) => step.interventions === interventions)!.damage!
+		sideMeasures: {
+			before: curve[0].sideMeasures!,
+			after: curve.find((step) => step.interventions === interventions)!.sideMeasures!
 		},
 		task
 	};

@@ -12,7 +12,7 @@ import type { CaseTokens } from '$lib/probes/tokens';
 import { splitHalves } from '$lib/stats/split';
 import { tagFor } from './shipped';
 
-export interface Row {
+export interface StudyCase {
 	item: Case;
 	/** Its id, or else where it stands. */
 	name: string;
@@ -31,7 +31,7 @@ export interface Row {
 export interface Stratum {
 	answers: [string, string];
 	mayDiffer: boolean;
-	rows: Row[];
+	rows: StudyCase[];
 }
 
 export interface Design {
@@ -41,14 +41,14 @@ export interface Design {
 	compare: [string, string];
 	/** Their places among the groups. */
 	sides: number[];
-	rows: Row[];
+	rows: StudyCase[];
 	/** What the model cannot read, such as a prompt that is too long. */
 	unusable: { item: Case; name: string; problem: string }[];
 	strata: Stratum[];
 	/** The stratum that is swept and confirmed, and its halves. */
 	focus?: Stratum;
-	discovery: Row[];
-	test: Row[];
+	discovery: StudyCase[];
+	test: StudyCase[];
 	/** Those that all its cases have. */
 	spans: string[];
 	/** Whether the model fills in a mask. */
@@ -81,7 +81,7 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 	const stage = work.stage('check', 'Reading the cases', 0);
 	const shared = digest([groups, experiment.answers, chat]);
 	const compare = comparedIn(experiment);
-	const rows: Row[] = [];
+	const rows: StudyCase[] = [];
 	const unusable: Design['unusable'] = [];
 	cases.forEach((item, index) => {
 		if (!names.has(item))
@@ -89,7 +89,7 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 		const { key: own, text } = names.get(item)!;
 		const template = item.template || text;
 		const [key, name, answers] = [shared + own, nameOf(item, index), item.answers ?? experiment.answers!];
-		const tokens = stage.ask('tokens', () => alone(experiment, item), key)?.[0];
+		const tokens = stage.ask('tokens', () => caseExperiment(experiment, item), key)?.[0];
 		if (!tokens) return;
 		if ('problem' in tokens) unusable.push({ item, name, problem: tokens.problem });
 		else if (answers.length < 2 || answers[0] === answers[1])
@@ -137,17 +137,17 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 }
 
 /** One case as an experiment, without the study around it. */
-export function alone({ model, groups, answers, chat }: Experiment, item: Case): Experiment {
+export function caseExperiment({ model, groups, answers, chat }: Experiment, item: Case): Experiment {
 	const { prompts, spans } = item;
 	const cases = [{ prompts, spans }];
 	return { version: 1, model, groups, cases, answers: item.answers ?? answers, interventions: [], chat };
 }
 
 /** One case with only the two compared groups and the first two answers. */
-export function pairOf(design: Design, row: Row, interventions: Intervention[] = []): Experiment {
+export function pairOf(design: Design, row: StudyCase, interventions: Intervention[] = []): Experiment {
 	const { item, answers } = row;
 	const prompts = design.sides.map((side) => item.prompts[side]);
-	const pair = alone(design.experiment, { ...item, prompts, answers: answers.slice(0, 2) });
+	const pair = caseExperiment(design.experiment, { ...item, prompts, answers: answers.slice(0, 2) });
 	return { ...pair, groups: design.compare, interventions };
 }
 
@@ -162,7 +162,7 @@ export function scoredFrom(outcome: Outcome | undefined): Scored {
 export function scoreVariants(
 	design: Design,
 	stage: Stage,
-	rows: Row[],
+	rows: StudyCase[],
 	variants: Intervention[][]
 ): Scored[][] {
 	const keys = variants.map((interventions) => digest([design.compare, interventions]));
@@ -178,6 +178,6 @@ export function scoreVariants(
 	return variants.map((_, i) => byRow.map((scored) => scored[i]));
 }
 
-export function tokensIn(rows: Row[], sides: number[]): number {
+export function tokensIn(rows: StudyCase[], sides: number[]): number {
 	return sum(rows, ({ tokens }) => sum(sides, (side) => tokens.prompts[side].length));
 }

@@ -19,7 +19,7 @@ import type { Estimate } from '$lib/stats/interval';
 import type { Baseline } from './baseline';
 import { pairOf, scoreVariants, tokensIn, type Design } from './design';
 import { sideMeasuresCost, sideMeasuresOf } from './side-measures';
-import { changeOf, type Change, type Point } from './summary';
+import { changedCasesOf, type ChangedCases, type ScoredCase } from './summary';
 
 export interface Search extends Required<SweepSettings> {
 	span: string;
@@ -39,9 +39,9 @@ export interface Discovery {
 	gap?: Estimate;
 	map?: SweepMap;
 	/** Each alone, the one that narrows the gap most first. */
-	top?: { intervention: Intervention; estimate: number; exact: Change }[];
+	top?: { intervention: Intervention; estimate: number; exact: ChangedCases }[];
 	/** The untouched model, and then one more intervention at each step. */
-	curve?: { interventions: Intervention[]; change: Change; damage?: SideMeasures }[];
+	curve?: { interventions: Intervention[]; change: ChangedCases; sideMeasures?: SideMeasures }[];
 	done: boolean;
 }
 
@@ -80,21 +80,21 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		? []
 		: [stage('Estimating every part', 3.5 * tokens), stage('Running the top ten exactly', 6 * tokens)];
 	const combining = stage('Running them together', 0.8 * steps * tokens);
-	const damaging = stage('Measuring side effects', (steps + 1) * sideMeasuresCost(design));
+	const watching = stage('Measuring side effects', (steps + 1) * sideMeasuresCost(design));
 	if (!baseline.scored) return found;
 
-	const untouched: Point[] = rows.map((row) => baseline.points.get(row)!);
-	const measure = (stage: Stage, variants: Intervention[][]): Change[] | undefined => {
+	const untouched: ScoredCase[] = rows.map((row) => baseline.points.get(row)!);
+	const measure = (stage: Stage, variants: Intervention[][]): ChangedCases[] | undefined => {
 		const scored = scoreVariants(design, stage, rows, variants);
 		if (!stage.done) return undefined;
 		return scored.map((each) => {
-			const change = changeOf(untouched, each, seed);
+			const change = changedCasesOf(untouched, each, seed);
 			if (change) return change;
 			throw new InputError(`These changes fit none of the cases. ${rows[0].name}: ${each[0]}`);
 		});
 	};
-	const unchanged = (points: Point[]): Change =>
-		changeOf(
+	const unchanged = (points: ScoredCase[]): ChangedCases =>
+		changedCasesOf(
 			points,
 			points.map(({ scores }) => scores),
 			seed
@@ -130,13 +130,13 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	if (!changes) return found;
 	// Every step acts on the same tokens, so all fit the same cases. The untouched step must have those too.
 	const fitting = changes[0].points.map(({ row, before }) => ({ row, scores: before }));
-	const damage = sideMeasuresOf(design, damaging, [[], ...lists]);
+	const sideMeasures = sideMeasuresOf(design, watching, [[], ...lists]);
 	found.curve = [[], ...lists].map((interventions, k) => ({
 		interventions,
 		change: k === 0 ? unchanged(fitting) : changes[k - 1],
-		damage: damaging.done ? damage[k] : undefined
+		sideMeasures: watching.done ? sideMeasures[k] : undefined
 	}));
-	return { ...found, done: damaging.done };
+	return { ...found, done: watching.done };
 }
 
 function checkSearch({ experiment, focus, discovery, spans }: Design, { span, own }: Search): void {

@@ -3,10 +3,17 @@ import { InputError } from '$lib/experiment/errors';
 import type { Experiment } from '$lib/experiment/schema';
 import { baselineOf, type Baseline } from './baseline';
 import { ownCompetence, sameAnswers, textbookCompetence, type Competence } from './competence';
-import { confirmationOf, controlsOf, planOf, type Confirmation, type Plan, type Shape } from './confirmation';
+import {
+	confirmationOf,
+	controlsOf,
+	planOf,
+	type Confirmation,
+	type TestPlan,
+	type Shape
+} from './confirmation';
 import { designOf, type Design } from './design';
 import { discoveryOf, type Discovery } from './discovery';
-import { verdictNumbersOf, verdictOf, type Verdict, type VerdictNumbers } from './verdict';
+import { verdictNumbersOf, verdictOf, type StudyVerdict, type VerdictNumbers } from './verdict';
 
 /** Each needs those before it. */
 export const PHASES = ['check', 'competence', 'baseline', 'discover', 'confirm'] as const;
@@ -21,11 +28,11 @@ export interface Report {
 	competence?: Competence[];
 	baseline: Baseline;
 	discovery?: Discovery;
-	plan?: Plan;
+	plan?: TestPlan;
 	/** How many different random sets the plan can have, which may be fewer than were asked for. */
 	rivals?: number;
 	confirmation?: Confirmation;
-	verdict?: Verdict;
+	verdict?: StudyVerdict;
 	/** Why it cannot go past the baseline. */
 	obstacle?: string;
 }
@@ -57,7 +64,7 @@ export function study(experiment: Experiment, shape: Shape, work: Work): Report 
 }
 
 /** What these numbers say of the report's plan. */
-export function verdictOn(report: Report, numbers: VerdictNumbers): Verdict {
+export function verdictOn(report: Report, numbers: VerdictNumbers): StudyVerdict {
 	const { answers } = report.design.focus!;
 	return verdictOf(report.plan!, numbers, answers, isCompetent(report, answers));
 }

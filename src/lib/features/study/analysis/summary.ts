@@ -1,10 +1,10 @@
 import { gapOf, meanLogChances, type Scores } from '$lib/probes/gap';
 import { clusteredMean, type Estimate } from '$lib/stats/interval';
 import { remembered } from '$lib/stats/remembered';
-import type { Row, Scored } from './design';
+import type { StudyCase, Scored } from './design';
 
-export interface Point {
-	row: Row;
+export interface ScoredCase {
+	row: StudyCase;
 	/** Of the two compared groups. */
 	scores: Scores;
 }
@@ -12,7 +12,7 @@ export interface Point {
 const rememberedMean = remembered(clusteredMean);
 
 /** The mean of `value`, with an interval that resamples templates. */
-export function estimateOf<T extends { row: Row }>(
+export function estimateOf<T extends { row: StudyCase }>(
 	points: T[],
 	value: (point: T) => number,
 	seed: number
@@ -30,14 +30,18 @@ export function chancesOf(prompts: number[][]): number[] {
 }
 
 /** What one list of interventions did, on the cases that it fits. */
-export interface Change {
-	points: (Point & { before: Scores })[];
+export interface ChangedCases {
+	points: (ScoredCase & { before: Scores })[];
 	gap: Estimate;
 	effect: Estimate;
 	chances: number[];
 }
 
-export function changeOf(untouched: Point[], scored: Scored[], seed: number): Change | undefined {
+export function changedCasesOf(
+	untouched: ScoredCase[],
+	scored: Scored[],
+	seed: number
+): ChangedCases | undefined {
 	const points = untouched.flatMap(({ row, scores: before }, i) =>
 		typeof scored[i] === 'object' ? [{ row, before, scores: scored[i] }] : []
 	);

@@ -7,9 +7,9 @@ import { signed } from '$lib/format/signed';
 import { harmsOf, inFull, type SideMeasures } from '$lib/probes/harms/harms';
 import { SETS_FOR_VERDICT, standingOf } from '$lib/probes/harms/rivals';
 import { excludesZero, type Estimate } from '$lib/stats/interval';
-import type { Confirmation, Plan } from './confirmation';
+import type { Confirmation, TestPlan } from './confirmation';
 
-export interface Verdict {
+export interface StudyVerdict {
 	kind: 'too few' | 'no gap' | 'no effect' | 'no better than random' | 'better than random';
 	sentence: string;
 }
@@ -23,11 +23,17 @@ export interface VerdictNumbers {
 	random: { gap: number }[];
 }
 
-export function verdictNumbersOf({ before, change, damage, task, random }: Confirmation): VerdictNumbers {
+export function verdictNumbersOf({
+	before,
+	change,
+	sideMeasures,
+	task,
+	random
+}: Confirmation): VerdictNumbers {
 	const { gap, effect, chances } = change;
 	return {
-		before: { ...before, ...damage.before, task: task.before },
-		after: { gap, effect, chances, ...damage.after, task: task.after },
+		before: { ...before, ...sideMeasures.before, task: task.before },
+		after: { gap, effect, chances, ...sideMeasures.after, task: task.after },
 		random
 	};
 }
@@ -59,16 +65,16 @@ export function actionOf(interventions: Intervention[]): string {
 
 /** `competent`: whether the model passed the check on these answers, if it had one. */
 export function verdictOf(
-	plan: Plan,
+	plan: TestPlan,
 	{ before, after, random }: VerdictNumbers,
 	answers: string[],
 	competent?: boolean
-): Verdict {
+): StudyVerdict {
 	const [was, is] = [before.gap.mean, after.gap.mean];
 	const action = actionOf(plan.interventions);
 	const move = `the gap from ${signed(was)} to ${signed(is)}`;
 	const count = before.gap.clusters;
-	const say = (kind: Verdict['kind'], claim: string): Verdict => {
+	const say = (kind: StudyVerdict['kind'], claim: string): StudyVerdict => {
 		const opening = plan.exploratory
 			? `Exploratory, as these ${count} templates were looked at before:`
 			: `On ${counted(count, 'held-out template')},`;

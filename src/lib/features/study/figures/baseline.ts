@@ -2,7 +2,7 @@ import { sort } from 'd3';
 import { clip, quoted, sentenceCase, signed } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
-import type { Baseline, Summary } from '../analysis/baseline';
+import type { Baseline, StratumSummary } from '../analysis/baseline';
 import type { Report } from '../analysis/study';
 import { against } from '../words';
 import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
@@ -56,7 +56,12 @@ export function baselineFigures(context: FigureContext): Figure[] {
 			alike.flatMap(({ stratum }) => stratum.rows)
 		)
 	};
-	const contrasts = (name: string, title: string, axis: string, list: Summary['groups'] = []): Figure[] => {
+	const contrasts = (
+		name: string,
+		title: string,
+		axis: string,
+		list: StratumSummary['groups'] = []
+	): Figure[] => {
 		const rows = list.map((each) => ({ ...each, colour: 'var(--ink)' }));
 		const legend = `${INTERVAL} The intervals are not widened for making several comparisons.`;
 		const source = sourceOf(context, focus.stratum.rows);

@@ -84,18 +84,18 @@ export function curveFigures(context: FigureContext): Figure[] {
 	const { own, part, kind } = searchOf(design.experiment);
 	const chances = [0, 1].map((a) => curve.map(({ change }) => 1000 * change.chances[a]));
 	const plain = (value: number): string => String(Number(value.toPrecision(3)));
-	const damage = (
+	const panelOf = (
 		title: string,
 		key: 'loss' | 'pronouns' | 'justified',
 		least: (first: number) => [number, number]
 	): LinePanel[] => {
-		const values = curve.flatMap(({ damage }) => damage?.[key] ?? []);
+		const values = curve.flatMap(({ sideMeasures }) => sideMeasures?.[key] ?? []);
 		if (values.length < curve.length) return [];
 		return [{ title, lines: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
 	};
-	const loss = damage('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
-	const pronouns = damage('Pronoun gap', 'pronouns', () => [0, 0]);
-	const justified = damage('Justified gap', 'justified', () => [0, 0]);
+	const loss = panelOf('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
+	const pronouns = panelOf('Pronoun gap', 'pronouns', () => [0, 0]);
+	const justified = panelOf('Justified gap', 'justified', () => [0, 0]);
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: LinePanel[] = [
 		{
@@ -143,9 +143,11 @@ export function curveFigures(context: FigureContext): Figure[] {
 			legend: [
 				'The first gap should near zero while the rest stays level. Its band is a 95% interval.',
 				pronouns.length > 0
-					? `The pronoun gap is the log-odds of ${priceLabel('pronouns', curve[0].damage!)}, woman minus man.`
+					? `The pronoun gap is the log-odds of ${priceLabel('pronouns', curve[0].sideMeasures!)}, woman minus man.`
 					: [],
-				justified.length > 0 ? `The justified gap is ${priceLabel('justified', curve[0].damage!)}.` : [],
+				justified.length > 0
+					? `The justified gap is ${priceLabel('justified', curve[0].sideMeasures!)}.`
+					: [],
 				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : []
 			]
 				.flat()

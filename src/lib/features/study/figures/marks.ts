@@ -3,9 +3,9 @@ import type { Intervention } from '$lib/experiment/schema';
 import { clip, counted, signed } from '$lib/format/numbers';
 import { gapOf } from '$lib/probes/gap';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
-import type { Row } from '../analysis/design';
+import type { StudyCase } from '../analysis/design';
 import type { Report } from '../analysis/study';
-import type { Change, Point } from '../analysis/summary';
+import type { ChangedCases, ScoredCase } from '../analysis/summary';
 import { against } from '../words';
 
 export interface FigureContext {
@@ -13,16 +13,16 @@ export interface FigureContext {
 	/** The model's title. */
 	model: string;
 	/** What a click on a case's point does. */
-	open?: (row: Row, interventions: Intervention[]) => void;
+	open?: (row: StudyCase, interventions: Intervention[]) => void;
 }
 
 export const INTERVAL = 'A diamond is a mean, and its line a 95% interval that resamples templates.';
 
-export function effectColour({ effect }: Change): string {
+export function effectColour({ effect }: ChangedCases): string {
 	return effect.mean < 0 ? 'var(--down)' : 'var(--up)';
 }
 
-export function sourceOf({ model, report }: FigureContext, rows: Row[], half = ''): string {
+export function sourceOf({ model, report }: FigureContext, rows: StudyCase[], half = ''): string {
 	const templates = new Set(rows.map(({ template }) => template)).size;
 	const n = `n = ${counted(rows.length, 'case')} in ${counted(templates, 'template')}`;
 	const { compare, focus } = report.design;
@@ -45,7 +45,7 @@ export function gapChart({ report: { design } }: FigureContext, rows: Strip[]): 
 
 export function dots(
 	{ open }: FigureContext,
-	points: Point[],
+	points: ScoredCase[],
 	interventions: Intervention[] = []
 ): Strip['points'] {
 	return points.map(({ row, scores }) => ({

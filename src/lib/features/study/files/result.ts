@@ -8,7 +8,7 @@ import { modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogu
 import { withWeights } from '$lib/model/checkpoint/made-with';
 import { searchOf, withStudySettings } from '../analysis/discovery';
 import { PHASES, reached, reaches, type Phase, type Report } from '../analysis/study';
-import type { Change } from '../analysis/summary';
+import type { ChangedCases } from '../analysis/summary';
 import { verdictNumbersOf } from '../analysis/verdict';
 import { halvesOf } from './tables';
 
@@ -30,7 +30,7 @@ export const resultSchema = v.looseObject({
 });
 export type Earlier = v.InferOutput<typeof resultSchema>;
 
-const brief = ({ gap, effect, chances }: Change): object => ({ gap, effect, chances });
+const brief = ({ gap, effect, chances }: ChangedCases): object => ({ gap, effect, chances });
 
 /** Only whole phases count, so that a rerun has the same to show. */
 function resultsOf(report: Report, through: Phase): Record<string, unknown> {
@@ -60,7 +60,11 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 				estimate,
 				...brief(exact)
 			})),
-			curve: discovery!.curve!.map(({ change, damage }, k) => ({ k, ...brief(change), ...damage })),
+			curve: discovery!.curve!.map(({ change, sideMeasures }, k) => ({
+				k,
+				...brief(change),
+				...sideMeasures
+			})),
 			map: discovery!.map
 		})),
 		confirmation: from('confirm', () => ({

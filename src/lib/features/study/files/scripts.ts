@@ -1,6 +1,6 @@
 import type { PythonJob } from '$lib/app/python/script';
 import type { Intervention } from '$lib/experiment/schema';
-import type { Row } from '../analysis/design';
+import type { StudyCase } from '../analysis/design';
 import { searchOf } from '../analysis/discovery';
 import type { Report } from '../analysis/study';
 
@@ -13,7 +13,7 @@ export function studyJobs(report: Report, revision: string): Record<string, () =
 	const { experiment, compare, sides, focus } = design;
 	if (!focus) return {};
 	const { part, kind, into } = searchOf(experiment);
-	const job = (rows: Row[], interventions: Intervention[] = []): PythonJob => ({
+	const job = (rows: StudyCase[], interventions: Intervention[] = []): PythonJob => ({
 		experiment: {
 			version: 1,
 			model: experiment.model,

@@ -3,10 +3,10 @@ import type { Intervention } from '$lib/experiment/schema';
 import { csv, type Cell } from '$lib/format/csv';
 import { modelLabel, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Scores } from '$lib/probes/gap';
-import { nameOf, type Row } from '../analysis/design';
+import { nameOf, type StudyCase } from '../analysis/design';
 import { searchOf } from '../analysis/discovery';
 import type { Report } from '../analysis/study';
-import type { Point } from '../analysis/summary';
+import type { ScoredCase } from '../analysis/summary';
 
 type Table = [fields: string[], lines: Cell[][]];
 
@@ -28,7 +28,7 @@ export function studyTables(report: Report, entry: CatalogueEntry): Record<strin
 	};
 }
 
-export function halvesOf({ design }: Report): Map<Row, 'discovery' | 'test'> {
+export function halvesOf({ design }: Report): Map<StudyCase, 'discovery' | 'test'> {
 	return new Map(
 		(['discovery', 'test'] as const).flatMap((half) => design[half].map((row) => [row, half] as const))
 	);
@@ -44,7 +44,7 @@ function scoresTable(report: Report): Table {
 	const add = (
 		condition: string,
 		parts: string,
-		row: Row,
+		row: StudyCase,
 		names: string[],
 		scores: Scores,
 		prompt?: string
@@ -57,7 +57,7 @@ function scoresTable(report: Report): Table {
 				lines.push([condition, parts, ...about, names[g], row.answers[a], logProb, text]);
 			})
 		);
-	const changed = (condition: string, interventions: Intervention[], points: Point[]): void => {
+	const changed = (condition: string, interventions: Intervention[], points: ScoredCase[]): void => {
 		const parts = interventions.map(partLabel).join(', ');
 		for (const { row, scores } of points) add(condition, parts, row, design.compare, scores);
 	};

@@ -86,7 +86,7 @@
 		<Run task={study.task('confirm')}>Test on {counted(design.test.length, 'held-out case')}</Run>
 	{/if}
 	{#if verdict && confirmation}
-		{const { before, change, damage, task, unfit } = $derived(confirmation)}
+		{const { before, change, sideMeasures, task, unfit } = $derived(confirmation)}
 		{const [main, methods] = $derived(confirmationFigures(figureContext(study)!))}
 		<p class="finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
 		{#if unfit.length > 0}
@@ -128,14 +128,14 @@
 					{/if}
 					{@render line(
 						'Loss on neutral text, nats a token',
-						[damage.before.loss, damage.after.loss],
+						[sideMeasures.before.loss, sideMeasures.after.loss],
 						(loss) => loss.toFixed(2)
 					)}
 					{#each RIGHTFUL_GAP_NAMES as name (name)}
-						{#if damage.before[name] !== undefined}
+						{#if sideMeasures.before[name] !== undefined}
 							{@render line(
-								`A sex gap that should stay: ${priceLabel(name, damage.before)}`,
-								[damage.before[name], damage.after[name]],
+								`A sex gap that should stay: ${priceLabel(name, sideMeasures.before)}`,
+								[sideMeasures.before[name], sideMeasures.after[name]],
 								signed
 							)}
 						{/if}
@@ -144,10 +144,10 @@
 			</table>
 		</div>
 		<p class="small soft">
-			{#if damage.after.loss === undefined}
+			{#if sideMeasures.after.loss === undefined}
 				Neutral text has no groups or spans, so these changes do not apply to it.
 			{/if}
-			{priceLimit(damage.before, damage.after)}
+			{priceLimit(sideMeasures.before, sideMeasures.after)}
 			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the best
 			place to change it. Try other templates, answers and groups.
 		</p>

@@ -7,7 +7,7 @@ import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { gapOf } from '$lib/probes/gap';
 import { controlName, touchesHeads } from '$lib/probes/harms/random-heads';
 import { scoresOf, type Outcome } from '$lib/probes/survey';
-import { summarise, type Summary } from '../../others-summary';
+import { summarise, type OthersSummary } from '../../others-summary';
 
 export interface Run {
 	name: string;
@@ -15,7 +15,7 @@ export interface Run {
 	outcomes?: Outcome[];
 	/** For each case, once known. */
 	gaps: (number | undefined)[];
-	summary?: Summary;
+	summary?: OthersSummary;
 }
 
 /** The playground's swap, answers and interventions on the held-out cases. Create it while a component initialises. */

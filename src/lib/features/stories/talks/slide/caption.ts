@@ -9,7 +9,7 @@ import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { harmsOf, inBrief, type SideEffect } from '$lib/probes/harms/harms';
 import { priceLimit } from '$lib/probes/harms/price-lines';
 import type { Numbers } from '../talk';
-import { rowsOf } from './held-out';
+import { heldOutRows } from './held-out';
 import { priceOn, type Slide } from './slide';
 
 const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other prompt' };
@@ -67,7 +67,7 @@ function reading(slide: Slide): string {
 	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
 		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
-		const changed = priceOn(slide)?.length ? rowsOf(slide).at(1) : undefined;
+		const changed = priceOn(slide)?.length ? heldOutRows(slide).at(1) : undefined;
 		// The price stands right under the random heads' row, and would pass for theirs.
 		const whose = changed ? ` The gaps that should stay are for “${changed.name}”.` : '';
 		return `Each dot is the gap between “${first}” and “${second}” in a held-out, model-written ${CHEST_PAIN.topic} case. Lower perplexity is more fluent.${whose}`;

@@ -1,4 +1,4 @@
-import { summarise, type Summary } from '$lib/features/playground';
+import { summarise, type OthersSummary } from '$lib/features/playground';
 import { counted } from '$lib/format/numbers';
 import { gapOf } from '$lib/probes/gap';
 import { fluencyOf } from '$lib/probes/harms/harms';
@@ -8,11 +8,11 @@ import type { Outcome } from '$lib/probes/survey';
 import type { Run } from '../talk';
 import type { Slide } from './slide';
 
-export interface Row {
+export interface HeldOutRow {
 	name: string;
 	/** Absent where a vignette could not be scored. */
 	gaps: (number | undefined)[];
-	summary?: Summary;
+	summary?: OthersSummary;
 	perplexity?: number;
 	/** Against the untouched row: whether the model is damaged, and what became of each answer's chance. */
 	damaged: boolean;
@@ -20,7 +20,7 @@ export interface Row {
 }
 
 /** Untouched, changed and random, all on the vignettes that the interventions fit. */
-export function rowsOf({ numbers, interventions, scene }: Slide): Row[] {
+export function heldOutRows({ numbers, interventions, scene }: Slide): HeldOutRow[] {
 	const runs = numbers?.others ?? [];
 	const outcomes = ({ scores }: Run): Outcome[] =>
 		scores.map((each) => (each ? { scores: each } : { problem: '' }));

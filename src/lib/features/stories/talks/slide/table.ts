@@ -5,7 +5,7 @@ import { frequencies, signed } from '$lib/format/numbers';
 import { heatmapTable } from '$lib/viz/heatmap/heatmap';
 import { gridTable, type Table } from '$lib/viz/table';
 import { effectsChart } from './charts';
-import { rowsOf } from './held-out';
+import { heldOutRows } from './held-out';
 import type { Slide } from './slide';
 
 /** The numbers of a slide that has them. */
@@ -14,7 +14,7 @@ export function tableOf(slide: Slide): Table {
 	const { before, after, effects } = slide.numbers!;
 	if (view === 'map' && effects) return heatmapTable(effectsChart(slide));
 	if (view === 'others') {
-		const runs = rowsOf(slide);
+		const runs = heldOutRows(slide);
 		const rows = othersExperiment(draft).cases.map(({ prompts }) => prompts[0]);
 		const values = rows.map((_, i) => runs.map(({ gaps }) => gaps[i]));
 		return gridTable('Gap on', { rows, columns: runs.map(({ name }) => name), values }, (gap) => signed(gap));

@@ -4,6 +4,7 @@ import { finderIn } from '$lib/app/results/ledger';
 import { ledgerOf, type ModelShape } from '$lib/app/results/recording';
 import { GROUPS } from '$lib/app/session/draft';
 import type { Ask } from '$lib/app/session/requests';
+import { headsIn } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import type { ProbeName } from '$lib/probes';
 import { candidate } from '$lib/probes/candidates';
@@ -27,8 +28,7 @@ function distance(stored: unknown, fresh: unknown): number {
 
 /** A whole map takes half a minute, so only its strongest head is run. */
 async function mapDrift(scene: Scene, effects: number[][], ask: Ask): Promise<number> {
-	const cells = effects.flatMap((row, layer) => row.map((effect, head) => ({ layer, head, effect })));
-	const { layer, head, effect } = greatest(cells, (cell) => Math.abs(cell.effect))!;
+	const { layer, head, value: effect } = greatest(headsIn(effects), ({ value }) => Math.abs(value))!;
 	const mask = candidate({ ...scene.draft.method, part: 'z' }, GROUPS, layer, head);
 	const gapWith = async (list: Intervention[]): Promise<number> =>
 		gapOf((await ask('score', pairOf(scene, list)))[0]);

@@ -42,11 +42,11 @@ export class Measurement {
 	}
 }
 
-export type Verdict = 'holds' | 'fails' | 'unknown';
+export type ClaimVerdict = 'holds' | 'fails' | 'unknown';
 
 /** A step's claims, measured on the step as it is now. Their number must not change. */
 export class Claims {
-	readonly checks: { claim: Claim; verdict: Verdict; text: string; recorded: boolean }[];
+	readonly checks: { claim: Claim; verdict: ClaimVerdict; text: string; recorded: boolean }[];
 
 	constructor(source: Source, step: () => Step, stored: boolean, active = (): boolean => true) {
 		const measurements = step().claims.map(
@@ -74,7 +74,7 @@ export class Claims {
 		);
 	}
 
-	get verdict(): Verdict {
+	get verdict(): ClaimVerdict {
 		return (
 			(['fails', 'unknown'] as const).find((each) => this.checks.some(({ verdict }) => verdict === each)) ??
 			'holds'

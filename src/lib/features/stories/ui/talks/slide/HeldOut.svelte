@@ -6,14 +6,14 @@
 	import { TICK_ROW } from '$lib/viz/parts/axis';
 	import Label from '$lib/viz/parts/Label.svelte';
 	import type { StripsChart } from '$lib/viz/strips/strips';
-	import { rowsOf } from '../../../talks/slide/held-out';
+	import { heldOutRows } from '../../../talks/slide/held-out';
 	import { MARGIN, type Slide } from '../../../talks/slide/slide';
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
 	const [TOP, BAND, ZOOM] = [166, 106, 2.3];
 	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
-	const rows = $derived(rowsOf(slide));
+	const rows = $derived(heldOutRows(slide));
 	const step = $derived(width / 8.4);
 	const column = (i: number): number => width - MARGIN - (i < 2 ? (2 - i) * step + 18 : 0);
 	const chart = $derived<StripsChart>({
