@@ -109,7 +109,9 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 			// The longest readings that a bar gets.
 			const overhang = await page
 				.getByRole('img', { name: /^angina/ })
-				.evaluate((svg) => svg.getBBox().x + svg.getBBox().width - svg.clientWidth);
+				.evaluate(
+					(bars) => bars.getBoundingClientRect().right - bars.ownerSVGElement.getBoundingClientRect().right
+				);
 			expect(overhang).toBeLessThanOrEqual(0);
 		},
 		'goes from 60 to <0.001 in 1,000',

@@ -104,7 +104,7 @@ export function layOutHeatmap(chart: HeatmapChart, { width, height }: Frame): He
 	const { caption, below } = captionOf({ axis: inCorner ? '' : axis, ends }, span, width);
 	if (inCorner) caption.push({ text: axis, x: left - 6, y: 9, anchor: 'end' });
 	const slant = slanted ? Math.min(widest(columns), SLANTED_ROOM) + 6 - TICK_ROW : 0;
-	const margins = top + (apart ? BREAK : 0) + slant + below;
+	const margins = top + (apart ? BREAK : 0) + (spread ? 3 : 0) + slant + below;
 
 	let dy = height === undefined ? USUAL_ROW : (height - margins) / rows.length;
 	// The height is exceeded, up to twice over, to give each row a label.

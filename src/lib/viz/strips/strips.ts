@@ -57,6 +57,8 @@ export const LANE = 14;
 export const [MEAN_SIZE, MEAN_INDENT] = [15, 31];
 /** From this width on, intervals are written out. */
 const WIDE = 520;
+/** A label of two or three words stays on one line, however narrow the chart. */
+const USUAL_LABEL = 90;
 
 export const estimatesOf = ({ estimate, estimates }: Strip): (StripEstimate | undefined)[] =>
 	estimates ?? [estimate];
@@ -81,7 +83,7 @@ export function layOutStrips(chart: StripsChart, { width, height }: Frame): Stri
 	const room = Math.max(
 		means,
 		Math.min(
-			0.32 * width,
+			Math.max(0.32 * width, USUAL_LABEL),
 			widest(
 				rows.map(({ label }) => label),
 				0
