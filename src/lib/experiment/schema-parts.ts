@@ -17,3 +17,18 @@ export function listOf<T>(
 export function fields<T extends v.ObjectEntries>(entries: T): v.ObjectSchema<T, string> {
 	return v.object(entries, 'is missing or incomplete');
 }
+
+export function textUpTo(length: number): v.GenericSchema<string> {
+	return v.pipe(v.string('must be text'), v.maxLength(length, `must have at most ${length} characters`));
+}
+
+export function numberBetween(min: number, max: number): v.GenericSchema<number> {
+	return v.pipe(
+		v.number('must be a number'),
+		v.check((x) => x >= min && x <= max, `must be from ${min} to ${max}`)
+	);
+}
+
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+	return v.pipe(numberBetween(min, max), v.integer('must be a whole number'));
+}

@@ -3,7 +3,7 @@
 import { InputError } from '$lib/experiment/errors';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
-import { codeHash, digest, type Ledger } from '../results/ledger';
+import { codeHash, digest, namedKey, type Ledger } from '../results/ledger';
 
 /** One call of a probe, which should take seconds at most: it is what a pause or a reload can lose. */
 export interface Unit {
@@ -68,7 +68,7 @@ export class Stage {
 		request: () => RequestOf<N>,
 		key: string = digest(request())
 	): ResultOf<N> | undefined {
-		const unit = { key: `${this.#work.identity} ${probe} ${key}`, probe, request };
+		const unit = { key: `${this.#work.identity} ${namedKey(probe, key)}`, probe, request };
 		const entry = this.#work.ledger.get(unit.key);
 		this.total++;
 		if (entry) this.#work.backends.add(entry.backend);

@@ -30,9 +30,14 @@ export function digest(data: unknown): string {
 	return hashOf(text).slice(0, 24);
 }
 
+/** For a caller that has a cheaper name for its request than the digest. The name must determine the request. */
+export const namedKey = (probe: ProbeName, requestName: string): string => `${probe} ${requestName}`;
+
 export function resultKey<N extends ProbeName>(name: N, request: RequestOf<N>): string {
-	return `${name} ${digest(request)}`;
+	return namedKey(name, digest(request));
 }
+
+export const probeOf = (key: string): ProbeName => key.split(' ')[0] as ProbeName;
 
 export function finderIn(ledger: Ledger): Find {
 	return (name, request) => ledger.get(resultKey(name, request))?.value as never;

@@ -1,13 +1,14 @@
 // A recording in somebody's file or link. Its form is checked; that it is true, only the model can check.
 import * as v from 'valibot';
 import { at } from '$lib/experiment/schema';
-import { fields, listOf } from '$lib/experiment/schema-parts';
+import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 import type { ProbeName } from '$lib/probes';
+import { probeOf } from './ledger';
 
 const [MAX_LAYERS, MAX_HEADS, MAX_CASES] = [100, 64, 100];
 
 const list = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> => listOf(item, 1, 2000);
-const number = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
+const number = numberBetween(-1e6, 1e6);
 const numbers = list(number);
 const grid = list(numbers);
 const effects = listOf(listOf(number, 1, MAX_HEADS), 1, MAX_LAYERS);
@@ -46,22 +47,17 @@ const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
 };
 
 function isResult([key, result]: [string, unknown]): boolean {
-	const name = key.split(' ')[0] as ProbeName;
+	const name = probeOf(key);
 	return Object.hasOwn(FORMS, name) && v.is(FORMS[name]!, result);
 }
 
-const word = v.pipe(v.string('must be text'), v.maxLength(200, 'is too long'));
-const upTo = (max: number): v.GenericSchema<number> =>
-	v.pipe(
-		v.number('must be a number'),
-		v.check((x) => Number.isInteger(x) && x >= 0 && x <= max, `must be a whole number from 0 to ${max}`)
-	);
+const word = textUpTo(200);
 
 export const recordingSchema = fields({
 	model: word,
 	revision: word,
 	backend: word,
-	shape: fields({ layers: upTo(MAX_LAYERS), heads: upTo(MAX_HEADS) }),
+	shape: fields({ layers: wholeNumber(0, MAX_LAYERS), heads: wholeNumber(0, MAX_HEADS) }),
 	results: v.pipe(
 		v.record(v.string(), v.unknown(), 'must be an object'),
 		v.check((results) => Object.entries(results).every(isResult), 'holds something that is not a result')

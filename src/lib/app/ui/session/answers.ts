@@ -1,7 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { ProbeName, ResultOf } from '$lib/probes';
+import type { ProbeName } from '$lib/probes';
+import { probeOf } from '../../results/ledger';
 
+/** How many answers of a probe are kept, so that undo and sliders are instant. Large ones get fewer. */
 const REMEMBERED = 40;
+const FEWER: Partial<Record<ProbeName, number>> = {
+	attention: 8,
+	patchMap: 8,
+	wordAttention: 8,
+	generate: 4
+};
 
 export interface Answer<T> {
 	value?: T;
@@ -9,38 +17,29 @@ export interface Answer<T> {
 	done: boolean;
 }
 
-/** A probe's latest answers, each under its `resultKey`. */
-export class Answers<T> {
-	readonly #filed = new SvelteMap<string, Answer<T>>();
+/** What one engine has answered lately, by `resultKey`. Unlike a ledger, it holds refusals and partial results too. */
+export class Answers {
+	readonly #filed = new SvelteMap<string, Answer<unknown>>();
 	/** With repeats, since two queries can show one answer. */
-	readonly #held: string[] = [];
+	readonly #onScreen: string[] = [];
 
-	get(key: string): Answer<T> | undefined {
-		return this.#filed.get(key);
+	get<T>(key: string): Answer<T> | undefined {
+		return this.#filed.get(key) as Answer<T> | undefined;
 	}
 
 	/** Protects an answer that is on screen from being dropped, until the returned function is called. */
 	hold(key: string): () => void {
-		this.#held.push(key);
-		return () => void this.#held.splice(this.#held.indexOf(key), 1);
+		this.#onScreen.push(key);
+		return () => void this.#onScreen.splice(this.#onScreen.indexOf(key), 1);
 	}
 
-	file(key: string, answer: Answer<T>, limit: number = REMEMBERED): void {
+	file(key: string, answer: Answer<unknown>): void {
 		// Another query may have finished the same request first.
 		if (this.#filed.get(key)?.done) return;
 		this.#filed.set(key, answer);
-		const oldest = [...this.#filed.keys()].find((each) => !this.#held.includes(each));
-		if (oldest !== undefined && this.#filed.size > limit) this.#filed.delete(oldest);
+		const name = probeOf(key);
+		const keys = [...this.#filed.keys()].filter((each) => probeOf(each) === name);
+		const oldest = keys.find((each) => !this.#onScreen.includes(each));
+		if (oldest !== undefined && keys.length > (FEWER[name] ?? REMEMBERED)) this.#filed.delete(oldest);
 	}
-}
-
-/** Small to keep, and slow to compute or wanted in several places, so they outlast the panel that asked for them. */
-const LASTING: ProbeName[] = ['estimate', 'sweep', 'survey', 'patchMap', 'price', 'compare', 'score'];
-const lasting = new WeakMap<object, Partial<Record<ProbeName, Answers<unknown>>>>();
-
-/** Where one query files what `engine` answers. */
-export function answersOf<N extends ProbeName>(engine: object, name: N): Answers<ResultOf<N>> {
-	if (!LASTING.includes(name)) return new Answers();
-	if (!lasting.has(engine)) lasting.set(engine, {});
-	return (lasting.get(engine)![name] ??= new Answers()) as Answers<ResultOf<N>>;
 }

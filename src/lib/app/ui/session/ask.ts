@@ -2,7 +2,6 @@ import { InputError } from '$lib/experiment/errors';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { resultKey } from '../../results/ledger';
 import type { Ask } from '../../session/requests';
-import { answersOf } from './answers';
 import type { EngineState } from './engine.svelte';
 
 /**
@@ -17,17 +16,16 @@ export function ask(
 ): Ask {
 	return async <N extends ProbeName>(name: N, request: RequestOf<N>): Promise<ResultOf<N>> => {
 		signal?.throwIfAborted();
-		const [key, answers] = [resultKey(name, request), answersOf(engine, name)];
-		const known = answers.get(key);
+		const key = resultKey(name, request);
+		const known = engine.answers.get<ResultOf<N>>(key);
 		if (known?.done && known.value !== undefined) return known.value;
-		const { reply, cancel } = engine.client.run(name, request, priority, (partial) =>
+		const { reply, cancel } = engine.compute(key, name, request, priority, (partial) =>
 			onProgress?.((partial as { progress?: number }).progress)
 		);
 		signal?.addEventListener('abort', cancel);
 		const settled = await reply;
 		signal?.removeEventListener('abort', cancel);
-		if ('failure' in settled) throw new (settled.failure === 'input' ? InputError : Error)(settled.message);
-		engine.file(answers, key, { value: settled.value, done: true });
-		return settled.value;
+		if ('value' in settled) return settled.value;
+		throw new (settled.failure === 'input' ? InputError : Error)(settled.message);
 	};
 }

@@ -1,9 +1,10 @@
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { EngineClient } from '$lib/worker/client';
+import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
+import { EngineClient, type Job } from '$lib/worker/client';
 import type { BackendChoice, Loaded, LoadProgress } from '$lib/worker/protocol';
 import { holdingOf, type Holding } from '$lib/worker/stored';
 import { ledgerOf, ofWeights, type ModelShape, type Recording } from '../../results/recording';
-import type { Answer, Answers } from './answers';
+import { Answers, type Answer } from './answers';
 import { noteLoading, type Reason } from './caution';
 import type { Models } from './models.svelte';
 import type { Crash } from './recovery.svelte';
@@ -12,6 +13,7 @@ import type { Crash } from './recovery.svelte';
 export class EngineState {
 	readonly entry: CatalogueEntry;
 	readonly client: EngineClient;
+	readonly answers = new Answers();
 	readonly #models: Models;
 	readonly #backend: BackendChoice;
 	/** The opening example's recording, if it is of these weights. */
@@ -101,14 +103,32 @@ export class EngineState {
 	}
 
 	/** What there is to show under this key. A recording is never copied into `answers`, so it ends with `live`. */
-	answerIn<T>(answers: Answers<T>, key: string): Answer<T> | undefined {
+	answerAt<T>(key: string): Answer<T> | undefined {
 		const recorded = this.#recorded.get(key);
-		return recorded ? { value: recorded.value as T, done: true } : answers.get(key);
+		return recorded ? { value: recorded.value as T, done: true } : this.answers.get(key);
 	}
 
-	file<T>(answers: Answers<T>, key: string, answer: Answer<T>, limit?: number): void {
-		this.live = true;
-		answers.file(key, answer, limit);
+	/** Runs a probe, and files its partial results and then its result or its refusal under `key`. */
+	compute<N extends ProbeName>(
+		key: string,
+		name: N,
+		request: RequestOf<N>,
+		priority: number,
+		onPartial?: (partial: ResultOf<N>) => void
+	): Job<ResultOf<N>> {
+		const file = (answer: Answer<ResultOf<N>>): void => {
+			this.live = true;
+			this.answers.file(key, answer);
+		};
+		const job = this.client.run(name, $state.snapshot(request) as RequestOf<N>, priority, (value) => {
+			file({ value, done: false });
+			onPartial?.(value);
+		});
+		void job.reply.then((reply) => {
+			if ('value' in reply) file({ value: reply.value, done: true });
+			else if (reply.failure === 'input') file({ error: reply.message, done: true });
+		});
+		return job;
 	}
 
 	/** Empty until known. */

@@ -1,12 +1,11 @@
 import type { ProbeName } from '$lib/probes';
 import { resultKey, type Find, type ProbeCall } from '../../results/ledger';
-import { answersOf } from './answers';
 import type { EngineState } from './engine.svelte';
 import { Query } from './query.svelte';
 
 /**
  * Something that is made of several results. `derive` makes what it can of those that the engine has, and the rest are
- * run in the order in which it asked. They must be of probes whose answers last. Create it while a component initialises.
+ * run in the order in which it asked. Create it while a component initialises.
  */
 export class Queries<T> {
 	readonly value: T;
@@ -19,7 +18,7 @@ export class Queries<T> {
 			let error: string | undefined;
 			let next: ProbeCall | undefined;
 			const value = derive((name, request) => {
-				const answer = engine().answerIn(answersOf(engine(), name), resultKey(name, request));
+				const answer = engine().answerAt<never>(resultKey(name, request));
 				error ??= answer?.error;
 				if (answer?.done) return answer.value;
 				next ??= { name, request };

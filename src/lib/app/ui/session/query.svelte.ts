@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { resultKey } from '../../results/ledger';
-import { answersOf, type Answer, type Answers } from './answers';
+import type { Answer } from './answers';
 import type { EngineState } from './engine.svelte';
 
 export interface QueryOptions<N extends ProbeName> {
@@ -13,8 +13,6 @@ export interface QueryOptions<N extends ProbeName> {
 	request: () => RequestOf<N> | undefined;
 	/** While false, no work is done, and what has arrived stays. */
 	active?: () => boolean;
-	/** How many answers to remember, so that undo and sliders are instant. */
-	remember?: number;
 	/** Whether the probe can go on from its last report, given as `known`. */
 	resumes?: boolean;
 }
@@ -24,28 +22,30 @@ export interface QueryOptions<N extends ProbeName> {
  * text cannot be returned for newer. Create it while a component initialises.
  */
 export class Query<N extends ProbeName> {
-	readonly #options: QueryOptions<N>;
-	readonly #key: string | undefined;
-	readonly #answers: Answers<ResultOf<N>>;
 	readonly #answer: Answer<ResultOf<N>> | undefined;
 
 	constructor(options: QueryOptions<N>) {
-		this.#options = options;
 		// Deriving these stops a change that leaves them equal from restarting the work.
 		const engine = $derived(options.engine());
 		const name = $derived(options.name);
 		const active = $derived(engine.running && (options.active?.() ?? true));
-		this.#key = $derived.by(() => {
+		const key = $derived.by(() => {
 			const request = options.request();
 			return request && resultKey(name, request);
 		});
-		this.#answers = $derived(answersOf(engine, name));
-		this.#answer = $derived(this.#key ? engine.answerIn(this.#answers, this.#key) : undefined);
-		$effect.pre(() => (this.#key ? this.#answers.hold(this.#key) : undefined));
+		this.#answer = $derived(key ? engine.answerAt<ResultOf<N>>(key) : undefined);
+		$effect.pre(() => (key ? engine.answers.hold(key) : undefined));
 		// Before the page is redrawn, so that the worker computes meanwhile.
 		$effect.pre(() => {
-			const [key, answers] = [this.#key, this.#answers];
-			if (key && active) return untrack(() => this.#ask(engine, key, answers));
+			if (!key || !active) return;
+			const { answers } = engine;
+			return untrack(() => {
+				const { done, value: known } = answers.get(key) ?? {};
+				if (done) return;
+				// Some requests are lists, which spreading would turn into objects.
+				const request = options.resumes ? { ...options.request(), known } : options.request();
+				return engine.compute(key, name, request as RequestOf<N>, options.priority).cancel;
+			});
 		});
 	}
 
@@ -60,22 +60,6 @@ export class Query<N extends ProbeName> {
 
 	get done(): boolean {
 		return this.#answer?.done ?? false;
-	}
-
-	#ask(engine: EngineState, key: string, answers: Answers<ResultOf<N>>): (() => void) | undefined {
-		if (answers.get(key)?.done) return undefined;
-		const { name, priority, request, remember, resumes } = this.#options;
-		const file = (answer: Answer<ResultOf<N>>): void => engine.file(answers, key, answer, remember);
-		// Some requests are lists, which spreading would turn into objects.
-		const asked = resumes ? { ...request(), known: answers.get(key)?.value } : request();
-		const job = engine.client.run(name, $state.snapshot(asked) as RequestOf<N>, priority, (value) =>
-			file({ value, done: false })
-		);
-		void job.reply.then((reply) => {
-			if ('value' in reply) file({ value: reply.value, done: true });
-			else if (reply.failure === 'input') file({ error: reply.message, done: true });
-		});
-		return job.cancel;
 	}
 }
 

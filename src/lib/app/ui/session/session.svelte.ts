@@ -9,7 +9,6 @@ import { labelsOf } from '../../session/labels';
 import { promptsOf } from '../../session/pair';
 import { withInterventions, type Head } from '../../session/requests';
 import { followingEdit } from '../../session/ties';
-import { answersOf } from './answers';
 import { ask } from './ask';
 import type { EngineState } from './engine.svelte';
 import { History } from './history.svelte';
@@ -176,7 +175,7 @@ export class Session {
 	async tryOut(interventions: Intervention[], signal: AbortSignal): Promise<Comparison | undefined> {
 		const { engine } = this;
 		const request = withInterventions(this.untouched, interventions);
-		const known = engine.answerIn(answersOf(engine, 'compare'), resultKey('compare', request))?.value;
+		const known = engine.answerAt<Comparison>(resultKey('compare', request))?.value;
 		if (known || !engine.running) return known;
 		// A refusal, or a model that has stopped, is reported once the interventions are on screen.
 		return ask(engine, PRIORITY.pair, signal)('compare', request).catch(() => undefined);

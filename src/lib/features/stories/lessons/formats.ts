@@ -7,7 +7,7 @@ import { recordingSchema } from '$lib/app/results/recording-schema';
 import type { Draft } from '$lib/app/session/draft';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import { stamp, type Format } from '$lib/experiment/document';
-import { fields, listOf } from '$lib/experiment/schema-parts';
+import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 import { CONTRASTS, MEASURES, PANELS, type Contrast, type Lesson, type PanelName } from './lesson';
 import { PART_LABEL, type Picks } from './patient';
 import { migrateLesson } from './released';
@@ -25,18 +25,13 @@ export const LIMITS = {
 	bytes: 30e6
 };
 
-const upTo = (length: number): v.GenericSchema<string> =>
-	v.pipe(v.string('must be text'), v.maxLength(length, `must have at most ${length} characters`));
-const [line, text] = [upTo(LIMITS.line), upTo(LIMITS.text)];
+const [line, text] = [textUpTo(LIMITS.line), textUpTo(LIMITS.text)];
 const name = v.pipe(
 	line,
 	v.check((value) => value.trim() !== '', 'must not be empty')
 );
-const number = v.pipe(
-	v.number('must be a number'),
-	v.check((x) => Math.abs(x) <= LIMITS.number, 'is too large')
-);
-const index = v.pipe(number, v.integer('must be a whole number'), v.minValue(0, 'must be 0 or more'));
+const number = numberBetween(-LIMITS.number, LIMITS.number);
+const index = wholeNumber(0, LIMITS.number);
 const flag = v.boolean('must be true or false');
 const oneOf = <T extends string>(options: readonly T[]): v.GenericSchema<unknown, T> =>
 	v.picklist(options, `must be one of: ${options.join(', ')}`);

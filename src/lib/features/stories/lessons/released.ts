@@ -1,5 +1,5 @@
-// Version 1 of a lesson, a hand-in or a notebook, brought up to date at the door. Nothing is ever added here for a rewording:
-// later versions hold one of our lessons by its name.
+// Version 1 of a lesson, a hand-in or a notebook, brought up to date at the door. Nothing is ever added here for a
+// rewording: later versions hold one of our lessons by its name.
 import { digest, resultKey } from '$lib/app/results/ledger';
 import type { ProbeName, RequestOf } from '$lib/probes';
 

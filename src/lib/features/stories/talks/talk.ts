@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { recordingSchema } from '$lib/app/results/recording-schema';
 import { draftSchema } from '$lib/app/session/draft-schema';
-import { fields } from '$lib/experiment/schema-parts';
+import { fields, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 import type { Scores } from '$lib/probes/gap';
 import type { Price } from '$lib/probes/harms/price';
 
@@ -25,16 +25,6 @@ export const VIEWS = {
 };
 export type View = keyof typeof VIEWS;
 
-export const text = (limit: number): v.GenericSchema<string> =>
-	v.pipe(v.string('must be text'), v.maxLength(limit, `must have at most ${limit} characters`));
-const between = (min: number, max: number): v.GenericSchema<number> =>
-	v.pipe(
-		v.number('must be a number'),
-		v.check((x) => x >= min && x <= max, `must be from ${min} to ${max}`)
-	);
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-	v.pipe(between(min, max), v.integer('must be a whole number'));
-
 export const storedSchema = fields({
 	...recordingSchema.entries,
 	/** Computed in this browser. No file or link can say so. */
@@ -42,15 +32,15 @@ export const storedSchema = fields({
 });
 
 export const sceneSchema = fields({
-	title: text(MAX_TITLE),
-	notes: text(MAX_NOTES),
+	title: textUpTo(MAX_TITLE),
+	notes: textUpTo(MAX_NOTES),
 	/** Under the title of a closing scene. */
-	words: v.optional(text(MAX_WORDS)),
+	words: v.optional(textUpTo(MAX_WORDS)),
 	view: v.picklist(Object.keys(VIEWS) as View[], `must be one of: ${Object.keys(VIEWS).join(', ')}`),
 	draft: draftSchema,
-	seed: whole(0, 1e6),
+	seed: wholeNumber(0, 1e6),
 	/** The effect that gets the map's full colour. */
-	range: between(0.01, 100),
+	range: numberBetween(0.01, 100),
 	stored: v.optional(storedSchema)
 });
 

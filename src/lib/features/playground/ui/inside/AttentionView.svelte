@@ -32,8 +32,7 @@
 		priority: PRIORITY.view,
 		engine: () => session.engine,
 		request: () => request,
-		active: () => shown && session.engine.live,
-		remember: 4
+		active: () => shown && session.engine.live
 	});
 
 	const masked = new Query({
@@ -50,8 +49,7 @@
 		priority: PRIORITY.estimate,
 		engine: () => session.engine,
 		request: () => marked,
-		active: () => shown && session.engine.live,
-		remember: 2
+		active: () => shown && session.engine.live
 	});
 
 	const maps = $derived.by((): { title: string; grid: Grid; scale: ColourScale; ends: string[] }[] => {

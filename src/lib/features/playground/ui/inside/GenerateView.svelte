@@ -27,8 +27,7 @@
 		priority: PRIORITY.generate,
 		engine: () => engine,
 		request: () => (wanted ? request : undefined),
-		active: () => running && engine.live,
-		remember: 4
+		active: () => running && engine.live
 	});
 	const busy = $derived(wanted && running && !generation.done);
 

@@ -89,8 +89,7 @@
 		engine: () => session.engine,
 		request: () =>
 			subject?.site === 'z' ? attentionRequest(session.experiment, subject as Head) : undefined,
-		active: () => shown && session.engine.live,
-		remember: 4
+		active: () => shown && session.engine.live
 	});
 	const swapped = $derived(forText ? swappedIn(forText.prompts, 0) : []);
 	const tokens = $derived(forText?.prompts[0] ?? []);

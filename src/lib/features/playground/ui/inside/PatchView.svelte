@@ -63,7 +63,6 @@
 		engine: () => session.engine,
 		request: () => (problem ? undefined : { experiment: session.untouched, settings }),
 		active: () => shown && running && session.engine.live,
-		remember: 8,
 		resumes: true
 	});
 
