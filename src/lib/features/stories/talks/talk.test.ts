@@ -4,13 +4,13 @@ import { openDocument, stamp } from '$lib/experiment/document';
 import { packLink, unpackLink } from '$lib/experiment/link';
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
+import { widthOf } from '$lib/viz/parts/text';
 import recorded from '../../../../../static/models/recorded/talk.json';
 import { expectClose, fixture } from '../../../../../tests/support/tiny';
 import { exampleTalk } from './example';
 import { TALK } from './format';
 import { isComplete, storedOf } from './measure';
 import { captionOf } from './slide/caption';
-import { widthOf } from './slide/fit';
 import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide/slide';
 import { withSuggestion } from './suggested';
 

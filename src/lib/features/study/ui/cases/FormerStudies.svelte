@@ -5,7 +5,7 @@
 	import { shortLabel } from '$lib/experiment/describe';
 	import { comparedIn } from '$lib/experiment/groups';
 	import { clip, counted, quoted } from '$lib/format/numbers';
-	import type { StudyState } from '../saved-study';
+	import type { StudyState } from '../../saved-study';
 	import type { Study } from '../study.svelte';
 
 	const { study }: { study: Study } = $props();
