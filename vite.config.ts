@@ -22,6 +22,9 @@ const PURE_FEATURES: Plugin = {
 	}
 };
 
+/** Tests that mock a module, stub a global or keep state in a module belong in these folders. Each gets a process. */
+const ISOLATED_TESTS = ['src/{cli,lib/worker}/**/*.test.ts', 'src/**/ui/**/*.test.ts'];
+
 export default defineConfig({
 	plugins: [sveltekit(), PURE_FEATURES],
 	define: DEFINE_CODE_HASH,
@@ -31,11 +34,21 @@ export default defineConfig({
 	worker: { format: 'es', plugins: () => [PLAIN_JS] },
 	optimizeDeps: { exclude: ['onnxruntime-web'] },
 	test: {
-		include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
+		projects: [
+			{ extends: true, test: { name: 'isolated', include: ISOLATED_TESTS } },
+			// These share a process, as loading the modules and onnxruntime for each file would double their time.
+			{
+				extends: true,
+				test: {
+					name: 'shared',
+					include: ['{src,tests}/**/*.test.ts'],
+					exclude: ISOLATED_TESTS,
+					isolate: false
+				}
+			}
+		],
 		// Figures read their colours from it, and Vitest empties other style sheets.
 		css: { include: /app\.css/ },
-		// By default one core is left idle, which on two cores doubles the time.
-		maxWorkers: '100%',
 		testTimeout: 120_000,
 		hookTimeout: 120_000
 	}

@@ -1,9 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { test } from 'vitest';
+import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { expectReference } from './support/cli';
+import { expectGoldenOf } from './support/tiny';
 
 // The exact sweep and the other models have files of their own.
 const names = readdirSync('tests/fixtures/reference').filter((name) =>
 	/-(gpt2|smollm2)-(?!exact|360m)/.test(name)
 );
 test.each(names)('%s is within 0.001 of PyTorch', (name) => expectReference(name));
+
+test('GPT-2 gives the ids and offsets of Python’s tokenizers', () => expectGoldenOf(CATALOGUE[1]));

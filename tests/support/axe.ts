@@ -6,8 +6,13 @@ export async function faultsOf(page, state) {
 	const faults = [];
 	for (const colorScheme of ['dark', 'light']) {
 		await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-		// What is being recomputed is faded on purpose.
-		const axe = new AxeBuilder({ page }).exclude('[aria-busy=true]');
+		const axe = new AxeBuilder({ page })
+			// Otherwise axe opens a second page to merge the results of frames, and our pages have none.
+			.setLegacyMode()
+			// Every rule still runs, but the thousands of elements that pass are not described.
+			.options({ resultTypes: ['violations'] })
+			// What is being recomputed is faded on purpose.
+			.exclude('[aria-busy=true]');
 		// Only colours differ between the themes.
 		const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
 		for (const { id, impact, nodes } of violations)

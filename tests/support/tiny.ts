@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { nodeRuntime } from '../../src/cli/backend';
 import { openFolder } from '../../src/cli/folder';
+import { fetchModel } from '../../src/cli/store';
 import { parseExperiment } from '../../src/lib/experiment/parse';
 import { loadModel, openCheckpoint } from '../../src/lib/model/model';
 import { price } from '../../src/lib/probes/harms/price';
@@ -62,4 +63,12 @@ export function expectGolden(tokenizer, golden) {
 		expect(real.length).toBeGreaterThanOrEqual(ids.length - 2);
 		expect(real.map((i) => encoded.spans[i])).toEqual(real.map((i) => spans[i]));
 	}
+}
+
+/** The same for a model of the catalogue, which is downloaded if need be. */
+export async function expectGoldenOf(entry) {
+	const { tokenizer } = await openCheckpoint(openFolder(await fetchModel(entry)));
+	const golden = fixture('golden-tokens.json')[entry.id];
+	expectGolden(tokenizer, golden);
+	for (const { text, ids } of golden) expect(tokenizer.decode(ids)).toBe(text);
 }

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { expectGolden, fixture, TINY, TINY_ENCODERS } from '../../../../tests/support/tiny';
+import { expect, test } from 'vitest';
+import { expectGolden, expectGoldenOf, fixture, TINY, TINY_ENCODERS } from '../../../../tests/support/tiny';
 import { openFolder } from '../../../cli/folder';
 import { fetchModel } from '../../../cli/store';
 import { CATALOGUE } from '../checkpoint/catalogue';
@@ -29,14 +29,10 @@ test('chat_template.jinja is read, with thinking off and the date fixed', async 
 	expect(text).toMatch(/1 January 2025<think>\s+<\/think>$/);
 });
 
-describe.each(CATALOGUE.slice(0, 2))('$title', { timeout: 900_000 }, (entry) => {
-	test('gives the ids and offsets of Python’s tokenizers', async () => {
-		const tokenizer = await tokenizerIn(await fetchModel(entry));
-		const golden = fixture('golden-tokens.json')[entry.id];
-		expectGolden(tokenizer, golden);
-		for (const { text, ids } of golden) expect(tokenizer.decode(ids)).toBe(text);
-	});
-});
+// GPT-2's is in reference.verify.ts, as it comes with a download of its own.
+test('the default model gives the ids and offsets of Python’s tokenizers', { timeout: 900_000 }, () =>
+	expectGoldenOf(CATALOGUE[0])
+);
 
 test('a character that the tokenizer would drop is refused', async () => {
 	const tokenizer = await tokenizerIn(await fetchModel(CATALOGUE[0]));
