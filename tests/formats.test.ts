@@ -1,5 +1,5 @@
 // Samples that version 1 wrote, on a tiny model. Never rewrite one: a later version must open it as it is.
-// sharing.spec.ts opens the browser's storage.
+// released-work.test.ts has what a browser stored.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pairExperiment } from '../src/lib/app/session/draft';

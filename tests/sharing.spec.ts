@@ -160,27 +160,41 @@ test('what version 1 left in a browser opens on every page', async ({ page, site
 	await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
 	await page.goto(`${site}blank`);
 	await page.evaluate(
-		async (sample) => {
+		async (text) => {
+			const sample = JSON.parse(text, (_, value) =>
+				value?.$map ? new Map(value.$map) : value?.$nan ? NaN : value
+			);
 			Object.assign(localStorage, sample.localStorage);
-			for (const [name, state] of Object.entries(sample.indexedDB)) {
+			for (const [name, records] of Object.entries(sample.indexedDB)) {
 				const request = indexedDB.open(name);
-				request.onupgradeneeded = () => request.result.createObjectStore('work').put(state, 'state');
+				request.onupgradeneeded = () => {
+					const store = request.result.createObjectStore('work');
+					for (const [key, record] of Object.entries(records)) store.put(record, key);
+				};
 				await new Promise((resolve) => (request.onsuccess = resolve));
 			}
 		},
-		JSON.parse(readFileSync('tests/fixtures/formats/browser-1.json', 'utf8'))
+		readFileSync('tests/fixtures/formats/browser-full-1.json', 'utf8')
 	);
-	const visit = (route) => page.locator(`nav a[href$="/${route}"]`).click();
+	const shown = {
+		study: () => expect(page.getByRole('region', { name: 'Earlier studies' })).toContainText('14 cases'),
+		picture: () => expect(page.getByRole('combobox', { name: 'Condition' })).toHaveValue('migraine'),
+		associations: () => expect(page.getByText('Earlier lists (1)')).toBeVisible(),
+		audit: () => expect(page.getByText('Bias Biopsy was updated since')).toBeVisible(),
+		lessons: () => expect(page.getByText('For my Tuesday class')).toBeVisible(),
+		models: () => expect(page.getByRole('listitem', { name: 'gpt2-f32' })).toContainText('are kept: L0H1'),
+		present: () => expect(page.getByRole('list', { name: 'Scenes' })).toContainText('Stored sweep')
+	};
 	await page.goto(site);
-	await expect(prompt(page)).toHaveValue(/my chest hurts/);
-	await expect(button(page, 'Remove L0H1')).toBeVisible();
-	await visit('study');
-	await expect(page.getByText('The playground’s pair. Add cases')).toBeVisible();
-	await visit('picture');
-	await expect(page.getByRole('combobox', { name: 'Condition' })).toHaveValue('gout');
-	await visit('associations');
-	await expect(page.getByRole('textbox', { name: /^Words of/ }).first()).toHaveValue(/pharmacist$/);
-	await visit('present');
-	await expect(page.getByLabel('Title of the talk')).toHaveValue('A sample talk');
-	await expect(page.getByRole('list', { name: 'Scenes' })).toContainText('Stored sweep');
+	await expect(prompt(page)).toHaveValue(/has back pain/);
+	await expect(button(page, 'Remove L2H5')).toBeVisible();
+	for (const [route, check] of Object.entries(shown)) {
+		await page.goto(site + route);
+		await check();
+		await expect(page.getByText('set aside')).toHaveCount(0);
+	}
+	await page.getByLabel('Title of the talk').fill('Back pain, again');
+	await page.reload();
+	await expect(page.getByLabel('Title of the talk')).toHaveValue('Back pain, again');
+	await shown.present();
 });

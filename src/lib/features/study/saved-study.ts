@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { soundItems, type SavedFormat } from '$lib/app/saved-format';
 import { experimentSchema, type Experiment } from '$lib/experiment/schema';
-import { resultSchema, type Earlier } from './files/result';
+import { rankedAsIn, resultSchema, type Earlier } from './files/result';
 
 export interface StudyState {
 	/** It may have no cases left, or no answers yet, which a file may not. */
@@ -49,6 +49,12 @@ const former = v.object({ ...current.entries, experiment });
 
 export const NO_STUDY: StudyState = { notes: [] };
 
+/** A result file that was open must still be rerun as it was made. */
+function fromVersion1(study: unknown): unknown {
+	if (!v.is(former, study) || !study.earlier) return study;
+	return { ...study, experiment: rankedAsIn(study.earlier, study.experiment) };
+}
+
 export const SAVED_STUDY: SavedFormat<SavedStudy> = {
 	kind: 'study',
 	large: true,
@@ -58,7 +64,10 @@ export const SAVED_STUDY: SavedFormat<SavedStudy> = {
 	version: 2,
 	schema: v.object({ ...current.entries, former: v.optional(v.array(former), []) }),
 	migrations: {
-		1: ({ replaced, ...study }: { replaced?: unknown }) => ({ ...study, former: replaced ? [replaced] : [] })
+		1: ({ replaced, ...study }: { replaced?: unknown }) => ({
+			...Object(fromVersion1(study)),
+			former: replaced ? [fromVersion1(replaced)] : []
+		})
 	},
 	// Each study stands without the others.
 	salvage: (damaged) => ({

@@ -111,6 +111,12 @@ export function resultOf(
 	};
 }
 
+/** A result that names no code ranked its parts in this way, and only that way finds the parts that it tested. */
+export function rankedAsIn(earlier: Earlier, experiment: Experiment): Experiment {
+	const furthest = !earlier.code && reaches(earlier.through, 'discover') && !searchOf(experiment).own;
+	return furthest ? withStudySettings(experiment, { ranking: 'furthest' }) : experiment;
+}
+
 /** An experiment file, or a result file with its experiment. */
 export function parseStudyFile(
 	json: unknown,
@@ -121,10 +127,7 @@ export function parseStudyFile(
 	const parsed = v.safeParse(resultSchema, json, { abortEarly: true });
 	if (parsed.success) {
 		const { experiment, ...earlier } = parsed.output;
-		const written = parseExperiment(experiment);
-		// A file that names no code ranked its parts in this way, and only that way finds the parts that it tested.
-		const furthest = !earlier.code && reaches(earlier.through, 'discover') && !searchOf(written).own;
-		const opened = furthest ? withStudySettings(written, { ranking: 'furthest' }) : written;
+		const opened = rankedAsIn(earlier, parseExperiment(experiment));
 		if ((earlier.model.id ?? opened.model) === opened.model) return { experiment: opened, earlier };
 		throw new InputError(
 			`This result file was edited: it names the model ${quote(String(earlier.model.id))}, and its experiment ` +

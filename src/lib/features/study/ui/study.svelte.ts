@@ -76,13 +76,12 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.session.engine.entry.id;
 		const edited = fitted({ ...this.experiment!, model, ...changes }, this.experiment);
-		this.update({
-			shipped: false,
-			caveat: undefined,
-			// No control shows a file's own ranking, so it lasts only until the first edit.
-			experiment: withDefaultRanking(edited),
-			earlier: undefined
-		});
+		// No control shows a file's own ranking, so it lasts only until the first edit.
+		const experiment = withDefaultRanking(edited);
+		// The changes to the model that this takes away may be nowhere else.
+		if (changes.interventions && this.experiment!.interventions.length > 0)
+			this.#replace({ experiment, notes: this.notes });
+		else this.update({ shipped: false, caveat: undefined, experiment, earlier: undefined });
 	}
 
 	configure(settings: Partial<StudySettings>, sweep?: SweepSettings): void {

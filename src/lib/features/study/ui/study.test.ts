@@ -85,6 +85,17 @@ test.each([
 });
 
 test.each([
+	['removed', (study) => study.edit({ interventions: [] })],
+	['replaced by the playground’s', (study) => study.takeChanges()]
+])('changes that are %s stay with an earlier study', (_, lose) => {
+	const study = open();
+	study.open({ ...FILE, interventions: mask(5) }, []);
+	lose(study);
+	expect(study.experiment.interventions).not.toEqual(mask(5));
+	expect(study.former.map(({ experiment }) => experiment.interventions)).toEqual([mask(5)]);
+});
+
+test.each([
 	{ cases: [] },
 	{ answers: undefined },
 	{ answers: ['', ''] },
