@@ -27,7 +27,7 @@ export class PageStorage<State extends object> extends Shelf<State> {
 	// eslint-disable-next-line svelte/prefer-svelte-reactivity
 	readonly ledger: Ledger = new Map();
 	/** Why some stored results must be computed again, if they must. They go when new ones come. */
-	unusable?: 'outdated' | 'damaged';
+	unusable = $state<'outdated' | 'damaged'>();
 	#unusableKeys: string[] = [];
 	#resultsRefused = $state(false);
 	readonly #database: UseStore;
