@@ -252,6 +252,14 @@ test('a file’s model is asked about first, and our server fetches it', async (
 		await button(page, /^Download and use/).click();
 		await running(page, 'gpt2-f16');
 		await expect(page.getByText('This study is of')).toHaveCount(0);
+
+		// A reload of this page takes the study's model, whichever the playground had.
+		await page.getByRole('link', { name: 'Playground' }).click();
+		await page.getByRole('button', { name: /^Undo/ }).click();
+		await page.getByRole('link', { name: 'Study' }).click();
+		await expect(page.getByText('This study is of')).toBeVisible();
+		await page.reload();
+		await running(page, 'gpt2-f16');
 	} finally {
 		server.stop();
 		rmSync(cache, { recursive: true });

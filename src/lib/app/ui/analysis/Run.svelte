@@ -13,7 +13,10 @@
 </script>
 
 {#if error}
-	<Notice kind="error">{error}</Notice>
+	<Notice kind="error">
+		{error}
+		{#if state && state !== 'ready' && task.stop}<button class="link" onclick={task.stop}>Stop</button>{/if}
+	</Notice>
 {:else if state === 'ready'}
 	{#if children}
 		<p class="row">

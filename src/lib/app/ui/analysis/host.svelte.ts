@@ -108,7 +108,7 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		const goal = (goalBehind(step, goals, pass) ?? step) as Step;
 		const stage = pass.nextTo(goal);
 		const asked = goals[goal] ?? (step === this.analysis.automatic ? 'running' : 'ready');
-		const running = !runner.stage ? 'waiting' : runner.stage === stage ? 'running' : 'queued';
+		const running = !runner.stage ? 'waiting' : runner.stage.phase === stage?.phase ? 'running' : 'queued';
 		return {
 			state: pass.lacks(step) || pass.awaitsStart(step) ? (asked === 'running' ? running : asked) : undefined,
 			error: runner.problemOf(step),
