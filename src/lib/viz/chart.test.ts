@@ -6,6 +6,7 @@ import { changeScale } from './colour';
 import Drawing from './Drawing.svelte';
 import { svgFile } from './figure/standalone';
 import Standalone from './figure/Standalone.svelte';
+import { layOutHeatmap } from './heatmap/heatmap';
 import { clipTo, widthOf, wrap } from './parts/text';
 
 const draw = (chart, more = {}) =>
@@ -159,6 +160,24 @@ describe('a heatmap', () => {
 			buttons.filter((each) => each[name] === value).map((each) => each['aria-label']);
 		expect([named('aria-pressed', 'true'), named('tabindex', '0')]).toEqual([['cell 11'], ['cell 00']]);
 		expect(draw(chart)).not.toContain('button');
+	});
+
+	test.each(['L10H10', 'L10H100', 'depression'])('names every column, however well %s fits', (name) => {
+		const columns = ['a', name, 'c'];
+		expect(elements(draw({ ...HEATMAP, columns }), 'text').map(({ text }) => text)).toEqual(
+			expect.arrayContaining(columns)
+		);
+	});
+
+	test('that is square is as large as its neighbour, whatever their labels', () => {
+		const [short, long] = ['man', 'gentlewoman'].map((word) => {
+			const labels = [word, ...range(40).map(() => 'the')];
+			return layOutHeatmap(
+				{ ...HEATMAP, rows: labels, columns: labels, spacing: 'square' },
+				{ width: 340, height: 354 }
+			).grid;
+		});
+		expect(short).toEqual(long);
 	});
 
 	test('of 510 tokens takes a few hundred elements', () => {

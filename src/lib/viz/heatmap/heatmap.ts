@@ -2,9 +2,9 @@ import { max } from 'd3';
 import { signed } from '$lib/format/numbers';
 import type { ColourScale } from '../colour';
 import type { Cell, Frame } from '../frame';
-import { captionOf, TICK_ROW, type AxisWords } from '../parts/axis';
+import { captionOf, stepTicks, TICK_ROW, type AxisWords } from '../parts/axis';
 import type { KeyEntry, Ramp } from '../parts/key';
-import { TICK_SIZE, widthOf, type PlacedText } from '../parts/text';
+import { widthOf, type PlacedText } from '../parts/text';
 import { gridTable, type Table } from '../table';
 
 /** `void` greys a cell out. The rest are drawn on it. */
@@ -89,14 +89,18 @@ export function scaleOfRow(
 export function layOutHeatmap(chart: HeatmapChart, { width, height }: Frame): HeatmapLayout {
 	const { rows, columns, axis = '', ends, apart, spacing } = chart;
 	const spread = spacing === 'spread' && height !== undefined;
-	const widest = (labels: string[], size?: number): number => max(labels, (text) => widthOf(text, size)) ?? 0;
+	// Square maps are set side by side, so their size must not follow their labels.
+	const widest = (labels: string[]): number =>
+		spacing === 'square' ? SLANTED_ROOM : (max(labels, (text) => widthOf(text)) ?? 0);
 	const left = Math.min(widest(rows), 0.3 * width, 110) + 8;
 	const top = chart.callouts ? CALLOUTS : 0;
 	let dx = Math.min(
 		(width - left) / columns.length,
 		spread ? Infinity : spacing === 'square' ? HIGHEST : WIDEST
 	);
-	const slanted = columns.some((label) => label.length > 2) && widest(columns, TICK_SIZE) + 2 > dx;
+	// Numbers may be thinned out, but a name cannot be guessed from its neighbours.
+	const slanted =
+		columns.some((label) => label.length > 2) && stepTicks(columns, 0, dx).length < columns.length;
 
 	// A short title stands in the corner, and takes no line of its own.
 	const inCorner = axis !== '' && widthOf(axis) <= left - 6;

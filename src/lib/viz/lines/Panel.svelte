@@ -24,7 +24,7 @@
 	const { across, chosen, series } = $derived(chart);
 	const { title, lines, least, format = signed } = $derived(panel);
 	const [steps, span] = $derived(Array.isArray(across) ? [across, undefined] : [[], across]);
-	const [top, bottom] = $derived([title ? (series ? 24 : 36) : 6, height - TICK_ROW - PANEL_GAP]);
+	const [top, bottom] = $derived([title ? (series ? 24 : 37) : 6, height - TICK_ROW - PANEL_GAP]);
 	const x = $derived(scaleLinear(span?.domain ?? [0, steps.length - 1], [LEFT + 6, width - 18]));
 	const ticks = $derived(
 		span
@@ -43,8 +43,8 @@
 	const most = $derived(max(chart.panels.flatMap(({ lines }) => lines.flatMap(({ counts = [] }) => counts))));
 	const areaOf = $derived(scaleSqrt([0, most ?? 1], [6, 90]));
 	const entries = $derived(
-		lines.flatMap(({ label, colour }) =>
-			label && !series ? { label: clipTo(label, width / lines.length - 30), colour } : []
+		lines.flatMap(({ label, colour, dashed }) =>
+			label && !series ? { label: clipTo(label, width / lines.length - 30), colour, dashed } : []
 		)
 	);
 
@@ -56,7 +56,7 @@
 
 {#if title}
 	<Label text={clipTo(title, 0.92 * width)} x={0} y={8} colour="var(--ink)" bold />
-	<g transform="translate(0 14)"><Key {entries} /></g>
+	<g transform="translate(0 15)"><Key {entries} /></g>
 {/if}
 <Axis ticks={ticksOf(y, count, panel)} edge={LEFT} reach={width - 12} vertical />
 <Axis {ticks} edge={bottom} />

@@ -13,8 +13,6 @@ export interface Line extends Partial<Series> {
 	/** How many observations each value rests on, shown by the size of its mark. */
 	counts?: number[];
 	band?: ([number, number] | undefined)[];
-	/** A line to compare with, which has no marks. */
-	dashed?: boolean;
 }
 
 export interface LinePanel extends ValueAxis {

@@ -34,7 +34,11 @@
 			<Label text={high} x={RAMP_WIDTH + 6} y={0} />
 		</g>
 	{:else}
-		<path d={symbolOf(entry.shape)} transform="translate({x + 5} {y})" fill={entry.colour} />
+		{#if entry.dashed}
+			<path d="M{x} {y}h10" stroke={entry.colour} stroke-dasharray="2 2" />
+		{:else}
+			<path d={symbolOf(entry.shape)} transform="translate({x + 5} {y})" fill={entry.colour} />
+		{/if}
 		<Label text={entry.label} x={x + 14} {y} />
 	{/if}
 {/each}

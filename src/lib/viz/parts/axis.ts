@@ -1,6 +1,6 @@
 import { max, type ScaleLinear } from 'd3';
 import { signed } from '$lib/format/numbers';
-import { LINE, widthOf, wrap, type PlacedText } from './text';
+import { LINE, TICK_SIZE, widthOf, wrap, type PlacedText } from './text';
 
 /** How the numbers along an axis are bounded and written. */
 export interface ValueAxis {
@@ -45,7 +45,7 @@ export function ticksOf(
 
 /** Ticks for named steps that are `pitch` apart. Every second, fifth or tenth is kept where they would crowd. */
 export function stepTicks(steps: string[], first: number, pitch: number): Tick[] {
-	const room = (max(steps, (step) => widthOf(step)) ?? 0) + (steps.length > 12 ? 6 : 2);
+	const room = (max(steps, (step) => widthOf(step, TICK_SIZE)) ?? 0) + (steps.length > 12 ? 6 : 2);
 	const every = [1, 2, 5, 10].find((n) => n * pitch >= room) ?? 20;
 	return steps.flatMap((text, i) => (i % every === 0 ? { at: first + i * pitch, text } : []));
 }

@@ -14,6 +14,8 @@ export interface Series {
 	label: string;
 	colour: string;
 	shape?: keyof typeof SHAPES;
+	/** A line to compare with, which has no marks. */
+	dashed?: boolean;
 }
 
 /** A colour scale from end to end, with words at both. */

@@ -16,12 +16,16 @@
 	const { rows, series = [], lines = [], format = signed } = $derived(chart);
 	const { x, bands, readings, top, bottom, caption } = $derived(layOutStrips(chart, { width, height }));
 	const count = $derived(Math.min(4.5, Math.max(2, (x.range()[1] - x.range()[0]) / 50)));
+	// Beside a dashed line, a strong line at zero would be a second thing to compare with.
+	const ticks = $derived(
+		ticksOf(x, count, chart).map((tick) => (lines.length > 0 ? { ...tick, isZero: false } : tick))
+	);
 	const middle = (row: number): number => bands[row].top + bands[row].height / 2;
 	const lane = (row: number, i: number): number =>
 		middle(row) + (i - Math.max(0, series.length - 1) / 2) * LANE;
 </script>
 
-<Axis ticks={ticksOf(x, count, chart)} edge={bottom} reach={top} {caption} />
+<Axis {ticks} edge={bottom} reach={top} {caption} />
 {#each lines as { value, label, series: own }, i (i)}
 	<path
 		d={own === undefined || series.length === 1

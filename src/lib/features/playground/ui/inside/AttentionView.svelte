@@ -211,7 +211,7 @@
 		margin: 0;
 	}
 	figcaption {
-		margin-bottom: 4px;
+		margin: 0 0 4px 68px;
 	}
 	.note {
 		margin-top: auto;
