@@ -140,7 +140,7 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	const earlier = (hasText) => page.getByRole('listitem').filter({ hasText });
 	await prompt(page).fill('My first woman');
 	await button(page, 'Start over').click();
-	await prompt(page).fill('My second woman');
+	await prompt(page).fill(`My second woman${' has a cough'.repeat(20)}`);
 	const shared = sample('playground-1.json');
 	for (let i = 0; i < 32; i++) {
 		shared.draft.pair.vignette = `Shared woman ${i}`;
@@ -151,6 +151,7 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	await button(page, 'Share…').click();
 	// Two of one's own, and the latest 30 links but for the one on screen.
 	await page.getByText('Earlier work (31)').click();
+	expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 	await button(earlier('My second woman'), 'Delete…').click();
 	await button(page, 'Delete this earlier work').click();
 	await expect(earlier('My second woman')).toHaveCount(0);

@@ -39,6 +39,8 @@
 
 <style>
 	ul {
+		/* Or a long title would widen the dialog around it. */
+		contain: inline-size;
 		max-height: 170px;
 		margin: 2px -2px 0;
 		padding: 2px;

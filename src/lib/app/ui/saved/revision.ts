@@ -4,7 +4,7 @@ import type { SavedFormat } from '../../saved-format';
 import { attempt } from './attempt';
 
 export interface Revision<T> {
-	/** Of its record. No key is written twice. */
+	/** Of its record. */
 	key: string;
 	/** Of the document. It is empty on a shelf that holds only one. */
 	id: string;
@@ -23,6 +23,9 @@ export function newId(): string {
 }
 
 export const newKey = (id: string): string => `${id && ` ${id}`} #${newId()}`;
+
+/** Whether no record will be written under this key again. A tab that still runs 0.1.0 writes over its keys. */
+export const isFinal = (key: unknown): boolean => String(key).includes('#');
 
 export function recordOf<T extends object>(format: SavedFormat<T>, revision: Revision<T>): unknown {
 	const { time, replaces, content, damaged } = revision;
@@ -47,7 +50,7 @@ export function readRevision<T extends object>(
 		id: key.split('#')[0].trim(),
 		// A time that is no date could not be shown, and is no reason to refuse the work.
 		time: new Date(Number(time)).getTime() || 0,
-		replaces: Array.isArray(replaces) ? replaces : []
+		replaces: Array.isArray(replaces) ? replaces.filter(isFinal) : []
 	};
 	try {
 		return { ...revision, content: openDocument(format, saved) };

@@ -13,7 +13,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
 import type { SavedFormat } from '../../saved-format';
 import { inIndexedDb, inLocalStorage, type BackEnd } from './back-ends';
-import { newKey, readRevision, recordOf, type Revision } from './revision';
+import { isFinal, newKey, readRevision, recordOf, type Revision } from './revision';
 import { withSameParts } from './same-parts';
 
 export type Shelved<T> = Revision<T> & { content: T };
@@ -101,6 +101,7 @@ export class Shelf<T extends object> {
 		const taken =
 			v.is(this.format.schema, content) &&
 			(await this.#write([[key, recordOf(this.format, revision)]], replaces));
+		if (taken) revision.replaces = [];
 		this.unsaved = [...this.unsaved.filter((each) => each !== revision), ...(taken ? [] : [revision])];
 		this.#show(this.#revisions.filter((each) => !taken || !replaces.includes(each.key)));
 		return taken;
@@ -134,7 +135,7 @@ export class Shelf<T extends object> {
 			// These records lack what this tab has saved meanwhile.
 			if (writes !== this.#writes) return await this.#read(heard);
 			const found = records.map(([key, record]) => this.#revisionAt(key, record));
-			this.following ||= heard && found.some((each) => !this.#revisions.includes(each));
+			this.following ||= heard && found.some(({ key }) => !this.#revisions.some((each) => each.key === key));
 			this.#show([...this.unsaved.filter((each) => !found.includes(each)), ...found]);
 		} catch {
 			this.blocked = true;
@@ -143,7 +144,7 @@ export class Shelf<T extends object> {
 
 	#revisionAt(key: string, record: unknown): Revision<T> {
 		const known = this.#revisions.find((each) => each.key === key);
-		if (known) return known;
+		if (known && isFinal(key)) return known;
 		const revision = readRevision(this.format, key, record);
 		return { ...revision, content: withSameParts(this.get(revision.id)?.content, revision.content) };
 	}

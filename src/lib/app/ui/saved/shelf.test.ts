@@ -86,6 +86,21 @@ describe('two tabs', () => {
 		expect(storage.records.size).toBe(1);
 	});
 
+	test('do not delete what a tab that still runs version 1 has written', async () => {
+		const storage = fakeStorage(NOTE, [['', 'first']]);
+		const tab = storage.open();
+		storage.records.set('', 'second');
+		storage.tell();
+		expect(tab.saved).toEqual(note('second'));
+		await tab.save(note('third'));
+		storage.records.set('', 'fourth');
+		for (const each of [storage.open(), tab]) {
+			storage.tell();
+			await each.save(note('fifth'));
+			expect(contents(storage.open().aside)).toEqual([note('fourth')]);
+		}
+	});
+
 	test('do not go back to what a slow read began with', async () => {
 		const [storage, a] = await twoTabs();
 		const { read } = storage;
