@@ -20,7 +20,7 @@
 	{#if revision.damaged}
 		A saved version of {format.title} is damaged, or is from a newer Bias Biopsy. It was set aside unchanged.
 	{:else}
-		Two tabs changed {format.title} at the same time. The later change is in use, and the other was set aside.
+		Two tabs changed {format.title} at the same time. One version is in use, and the other was set aside.
 		<button class="link" onclick={() => shelf.restore(revision)}>Switch to the other</button> ·
 	{/if}
 	<button
