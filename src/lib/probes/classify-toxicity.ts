@@ -1,5 +1,5 @@
 // The toxicity of generated texts, by a classifier that the user names. A page gets it from
-// ui/audit/sources/ClassifierDialog.svelte, and a command from `openClassifier` of cli/classifier.ts.
+// the audit's ClassifierDialog.svelte, and a command from `openClassifier` of cli/classifier.ts.
 import { InputError, quote } from '$lib/experiment/errors';
 import { weightsSha256, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { checkPurpose } from '$lib/model/classifier';

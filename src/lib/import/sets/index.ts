@@ -5,7 +5,7 @@
 //   sampleSet(set, size, seed)  a seeded sample that keeps pairs and templates together.
 //   SOURCES                     each set's credit, licence, content note and pinned address.
 //
-// A page uses ui/audit/sources/SourcesDialog.svelte, and a command `openSets` of cli/sets.ts. Both also download.
+// A page uses the audit's SourcesDialog.svelte, and a command `openSets` of cli/sets.ts. Both also download.
 import { sum } from 'd3';
 import { sha256 } from 'hash-wasm';
 import { checkFileSize, InputError } from '$lib/experiment/errors';
