@@ -427,18 +427,20 @@ describe('a rerun of a result file', () => {
 			});
 
 		test('passes without a measure that it lacked, and is shown what that measure finds', () => {
-			expect(older(reword(/; it also .*/, '.'))).toMatch(/^reproduced.*finds: .*it also.*lacks: “pronouns”/);
+			expect(older(reword(/; it also .*/, '.'))).toMatch(
+				/^numbers only.*finds: .*it also.*lacks: “pronouns”/
+			);
 		});
 
-		test.each([
-			reword(/; it also .*/, '; it also raises the loss on neutral text by 0.05.'),
-			reword('narrows', 'removes')
-		])('passes in other words, which are shown and not confirmed %#', (edit) => {
-			expect(older(edit)).toMatch(/^reproduced.*wording is not confirmed.*file says: .*finds: .*narrows/);
+		test('is never called reproduced with other side effects, which may have been edited', () => {
+			expect(older(reword(/; it also .*/, '; it also makes it fair.'))).toMatch(
+				/^numbers only.*or edited.*file says: .*fair/
+			);
 		});
 
 		test.each([
 			['another kind of verdict', (_, { verdict }) => (verdict.kind = 'no effect')],
+			['another claim', reword('narrows', 'removes')],
 			['no results', (file) => (file.results = {})],
 			['no interval', (_, { confirmation }) => delete confirmation.before.gap.interval],
 			['no changed model', (_, { confirmation }) => delete confirmation.after],

@@ -20,6 +20,8 @@ const BASIC =
 	/^results\.(\w+|verdict\.(kind|sentence|exploratory)|confirmation\.(random.*|(before|after)(\.(gap|effect|chances|task\.).*)?))$/;
 /** What the command line adds about the run itself. */
 const RUN_FIELDS = ['seconds', 'largestDifference', 'rerun'];
+/** The clause of a verdict that lists side effects, which depends on those that a version looks for. */
+const SIDE_EFFECTS = /; it also .*?(?=;|\.$)/;
 
 export interface Comparison {
 	/** The largest difference between two numbers. */
@@ -31,7 +33,8 @@ export interface Comparison {
 }
 
 export interface Rerun {
-	outcome: 'reproduced' | 'not reproduced';
+	/** `numbers only`: the file names another version, and its verdict other side effects. */
+	outcome: 'reproduced' | 'numbers only' | 'not reproduced';
 	sentences: string[];
 	largest: number;
 }
@@ -107,18 +110,18 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 	}
 	if (removed) return refusal(`the file lacks ${removed}`);
 	// From the file's own numbers, which agree with this run's by now: another backend may round a figure the other way.
-	const follows =
-		!says || said === verdictOn(report, earlier.results.confirmation as VerdictNumbers).sentence;
-	if (sameCode && !follows)
+	const due = says && verdictOn(report, earlier.results.confirmation as VerdictNumbers).sentence;
+	const claimOf = (sentence: unknown): string => String(sentence).replace(SIDE_EFFECTS, '');
+	const follows = !due || said === due;
+	if (!follows && (sameCode || claimOf(said) !== claimOf(due)))
 		return refusal('the numbers agree, but the file’s verdict is not the one that they give');
 
 	const numbers = `every number in the file is within ${TOLERANCE} of this run’s`;
-	const verdict = follows
-		? ', and its verdict follows from them'
-		: ', and its verdict is of the same kind. The verdict’s wording is not confirmed: it is another version’s, or was edited';
-	const opening = `Reproduced: ${numbers}${says ? verdict : ''}.`;
+	const opening = follows
+		? `Reproduced: ${numbers}${says ? ', and its verdict follows from them' : ''}.`
+		: `Only the numbers are confirmed: ${numbers}. Its verdict words its side effects otherwise: it was made by another version, or edited.`;
 	const sentences = [opening, ...verdicts, ...notesOn(earlier, fresh, lacking, entry)];
-	return { outcome: 'reproduced', sentences, largest };
+	return { outcome: follows ? 'reproduced' : 'numbers only', sentences, largest };
 }
 
 /** What a rerun that agrees has not confirmed. */

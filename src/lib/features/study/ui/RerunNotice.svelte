@@ -46,7 +46,7 @@
 	{:else if rerun.outcome === 'reproduced'}
 		<p role="status">{@render lines(rerun.sentences)}</p>
 	{:else}
-		<Notice kind="error">
+		<Notice kind={rerun.outcome === 'numbers only' ? 'warning' : 'error'}>
 			{@render lines(rerun.sentences)}
 		</Notice>
 	{/if}
