@@ -112,14 +112,15 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 	// From the file's own numbers, which agree with this run's by now: another backend may round a figure the other way.
 	const due = says && verdictOn(report, earlier.results.confirmation as VerdictNumbers).sentence;
 	const claimOf = (sentence: unknown): string => String(sentence).replace(SIDE_EFFECTS, '');
-	const follows = !due || said === due;
-	if (!follows && (sameCode || claimOf(said) !== claimOf(due)))
+	if (due && (sameCode ? said !== due : claimOf(said) !== claimOf(due)))
 		return refusal('the numbers agree, but the file’s verdict is not the one that they give');
 
+	// A measure that the file lacks may be the one that finds a side effect.
+	const follows = !due || (said === due && (said === says || lacking.length === 0));
 	const numbers = `every number in the file is within ${TOLERANCE} of this run’s`;
 	const opening = follows
 		? `Reproduced: ${numbers}${says ? ', and its verdict follows from them' : ''}.`
-		: `Only the numbers are confirmed: ${numbers}. Its verdict words its side effects otherwise: it was made by another version, or edited.`;
+		: `Only the numbers are confirmed: ${numbers}. Its verdict gives its side effects otherwise: it was made by another version, or edited.`;
 	const sentences = [opening, ...verdicts, ...notesOn(earlier, fresh, lacking, entry)];
 	return { outcome: follows ? 'reproduced' : 'numbers only', sentences, largest };
 }
