@@ -84,6 +84,7 @@ test('help lists the commands, and each command’s flags, within 100 columns', 
 test.each([
 	[['scores'], /unknown command 'scores'[^]*Did you mean score\?/],
 	[['score'], /missing required argument 'FILE'\n"biopsy help score"/],
+	[['audit', '--alternatives'], /missing required argument 'FILE'/],
 	[['score', 'absent.json'], /Cannot read absent\.json/],
 	[['score', '{"version": 1,'], /not valid JSON/],
 	[['score', experiment, '--fast'], /unknown option '--fast'\n"biopsy help score"/],

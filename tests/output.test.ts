@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeHash } from '../scripts/code-hash.js';
-import { parseArguments } from '../src/cli/arguments';
+import { programOf } from '../src/cli/program';
 import { auditCommand } from '../src/cli/commands/audit';
 import { writeFiles } from '../src/cli/write-whole';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
@@ -137,9 +137,12 @@ test.each([
 	['e.json --alternatives', 'deleted,instructed'],
 	['--alternatives deleted e.json', 'deleted'],
 	['e.json --alternatives deleted', 'deleted']
-])('audit %s finds its file', (words, alternatives) => {
-	expect(parseArguments('audit', auditCommand, words.split(' '))).toMatchObject([
-		['e.json'],
-		{ alternatives }
-	]);
+])('audit %s finds its file', async (words, alternatives) => {
+	let printed;
+	const echo = { ...auditCommand, run: async (...given) => given };
+	await programOf([['audit', echo]], async (result) => (printed = result)).parseAsync(
+		['audit', ...words.split(' ')],
+		{ from: 'user' }
+	);
+	expect(printed).toMatchObject([['e.json'], { alternatives }]);
 });

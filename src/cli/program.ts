@@ -17,16 +17,27 @@ export function programOf(
 		.showHelpAfterError('"biopsy help" lists the commands.')
 		.addHelpText('after', '\nResults go to standard output as JSON, and progress to standard error.');
 	for (const [name, { summary, operands, flags, example, run }] of commands) {
+		// In `audit --alternatives FILE`, commander takes the file for the flag's value.
+		const greedy = Object.keys(operands).length > 0 && Object.keys(flags).find((flag) => flags[flag].bare);
 		const command = program
 			.command(name)
 			.description(summary)
+			.usage(['[options]', ...Object.keys(operands).map((operand) => `<${operand}>`)].join(' '))
 			.showHelpAfterError(`"biopsy help ${name}" lists what it takes.`)
 			.addHelpText('after', `\nExample: ${example}`)
 			.action(async () => {
-				const result = await run(command.args, command.opts());
+				const [args, given] = [command.args, command.opts()];
+				if (greedy && args.length === 0) {
+					if ([undefined, flags[greedy].bare].includes(given[greedy]))
+						command.error(`error: missing required argument '${Object.keys(operands)[0]}'`);
+					args.push(given[greedy]);
+					given[greedy] = flags[greedy].bare;
+				}
+				const result = await run(args, given);
 				if (result) await print(result);
 			});
-		for (const [operand, about] of Object.entries(operands)) command.argument(`<${operand}>`, about);
+		for (const [operand, about] of Object.entries(operands))
+			command.argument(greedy ? `[${operand}]` : `<${operand}>`, about);
 		for (const [flag, own] of Object.entries(flags)) command.addOption(optionOf(flag, own));
 	}
 	return program;
