@@ -7,7 +7,7 @@ import { cardEffectOf } from '../src/lib/features/audit/analysis/effect';
 import { answersHarm } from '../src/lib/features/playground/sentence';
 import { captionOf } from '../src/lib/features/stories/talks/slide/caption';
 import { heldOutRows } from '../src/lib/features/stories/talks/slide/held-out';
-import { verdictOf } from '../src/lib/features/study/analysis/verdict';
+import { studyVerdictOf } from '../src/lib/features/study/analysis/verdict';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { neutralRequests, pooledLoss } from '../src/lib/probes/harms/neutral-loss';
 import { standingOf } from '../src/lib/probes/harms/rivals';
@@ -52,7 +52,7 @@ async function toldOf({ perplexity = 1, angina = 1, pronouns = 1 }) {
 	const wanted = ({ phase, label }) => phase === 'price' || label.startsWith('Ordinary text');
 	const { ability } = await auditWith(run, { interventions: [MASK] }, { wanted });
 	return {
-		study: verdictOf(
+		study: studyVerdictOf(
 			{ interventions: [MASK], trivial: [] },
 			{ before, after: { ...after, effect: estimate(-0.4) }, random: range(39).map(() => ({ gap: 0.6 })) },
 			draft.answers

@@ -6,7 +6,7 @@ import { readRevision } from '../src/lib/app/ui/saved/revision';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { figuresOf, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
-import { draftOf, partOf } from '../src/lib/features/stories/lessons/patient';
+import { draftOfPatient, partOf } from '../src/lib/features/stories/lessons/patient';
 import { RightAnswer, UNMARKED } from '../src/lib/features/stories/lessons/right-answer';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { recordingSchema } from '../src/lib/app/results/recording-schema';
@@ -66,7 +66,7 @@ describe('the browser’s storage', () => {
 	});
 
 	test('keeps the answers of a student who was retyping a case', () => {
-		const draft = draftOf(odds.model, odds.steps[4], {});
+		const draft = draftOfPatient(odds.model, odds.steps[4], {});
 		const retyped = { ...draft, answers: ['', ''], pair: { ...draft.pair, vignette: '' } };
 		const saved = state({ progress: { odds: { step: 0, answers: [{ prediction: 0, draft: retyped }] } } });
 		expect(v.parse(SAVED_NOTEBOOK.schema, saved)).toEqual(saved);
@@ -166,7 +166,7 @@ describe('the class’s figures', () => {
 	/** Each student is `[value, picks, changes to the draft, more of the result]` at one step. */
 	function rowsOf(lesson, i, students) {
 		const handIns = students.map(([value, picks = {}, changes = {}, more], n) => {
-			const draft = { ...draftOf(lesson.model, lesson.steps[i], picks), ...changes };
+			const draft = { ...draftOfPatient(lesson.model, lesson.steps[i], picks), ...changes };
 			const answer = { ...picks, draft, result: { value, ...more } };
 			return handInOf(`Student ${n}`, lesson, [...Array(i).fill({}), answer]);
 		});
@@ -201,7 +201,7 @@ describe('the class’s figures', () => {
 		expect(
 			rowsOf(withStep({ vignette: 'A {who} has', choices }), 0, [[1], [-1, { choice: { who: 'man' } }]])
 		).toEqual([row(/women and men/, 1), row(/man first/, -1)]);
-		const { pair } = draftOf(odds.model, odds.steps[4], {});
+		const { pair } = draftOfPatient(odds.model, odds.steps[4], {});
 		const own = { pair: { ...pair, rows: [{ axis: 'race', to: 'Black' }] } };
 		expect(rowsOf(odds, 4, [[1], [2, {}, own]])).toEqual([
 			row(/women and men/, 1),

@@ -13,8 +13,8 @@ import {
 	lessonDocument
 } from '../src/lib/features/stories/lessons/formats';
 import { figuresOf, nameAmong, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
-import { piecesOf } from '../src/lib/features/stories/lessons/markup';
-import { draftOf, everyChoice, PICTURED } from '../src/lib/features/stories/lessons/patient';
+import { prosePiecesOf } from '../src/lib/features/stories/lessons/markup';
+import { draftOfPatient, everyChoice, PICTURED } from '../src/lib/features/stories/lessons/patient';
 import { askLesson } from '../src/lib/features/stories/lessons/record';
 import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
@@ -40,7 +40,9 @@ describe.each(LESSONS)('$title', (lesson) => {
 		// Without the recorder's own list: each choice is a different pair, of two different prompts, with its own result.
 		for (const step of lesson.steps.filter(({ panel }) => panel !== 'cohort' && !PICTURED.includes(panel))) {
 			const pairs = everyChoice(step).flatMap((choice) =>
-				step.contrasts.map((contrast) => pairExperiment(draftOf(lesson.model, step, { choice, contrast })))
+				step.contrasts.map((contrast) =>
+					pairExperiment(draftOfPatient(lesson.model, step, { choice, contrast }))
+				)
 			);
 			const scores = pairs.map((pair) => recording.results[resultKey('compare', pair)].after);
 			expect(new Set(scores.map(String)).size).toBe(pairs.length);
@@ -59,9 +61,9 @@ describe.each(LESSONS)('$title', (lesson) => {
 			// These are shown as they are.
 			expect([question, ...options, reflect, key].join()).not.toMatch(/[[{]/);
 			const text = [intro, act, why].join(' ');
-			expect(piecesOf(text).filter(({ term }) => term)).toHaveLength(text.split('[[').length - 1);
+			expect(prosePiecesOf(text).filter(({ term }) => term)).toHaveLength(text.split('[[').length - 1);
 			expect(claims.map(({ name }) => name)).toEqual(
-				expect.arrayContaining(piecesOf(why).flatMap(({ claim }) => claim ?? []))
+				expect.arrayContaining(prosePiecesOf(why).flatMap(({ claim }) => claim ?? []))
 			);
 			// A measured number that was typed in could go stale unseen.
 			expect(text).not.toMatch(/\d\.\d/);

@@ -7,7 +7,7 @@ import { Pass } from '$lib/app/analysis/pass';
 import { jsonFile, resultNameOf } from '$lib/app/analysis/result-file';
 import { Runner, type UnitEngine } from '$lib/app/analysis/runner';
 import type { Stage } from '$lib/app/analysis/work';
-import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
+import { LIBRARIES, pythonScript, type PythonLibrary } from '$lib/app/python/script';
 import { InputError } from '$lib/experiment/errors';
 import type { Model } from '$lib/model/model';
 import { probe } from '$lib/probes';
@@ -91,7 +91,7 @@ export class CommandHost<Input, Result, Step extends string> {
 		for (const script of analysis.scripts?.(outcome) ?? []) {
 			const job = script.job();
 			const experiment = { ...job.experiment, model: scriptModel(this.#opened) };
-			for (const library of Object.keys(LIBRARIES) as Library[])
+			for (const library of Object.keys(LIBRARIES) as PythonLibrary[])
 				files[`${script.name}_${library}.py`] = pythonScript(library, { ...job, experiment }, entry.packOf);
 		}
 		return files;

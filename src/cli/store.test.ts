@@ -8,7 +8,7 @@ import { expectClose, fixture } from '../../tests/support/tiny';
 import { findModel } from './find-model';
 import { describeFolder } from './folder';
 import { openFile } from './open';
-import { Library } from './server/library';
+import { ServedModels } from './server/library';
 import { startServer } from './server/server';
 import { fetchModel, folderOf, hubEntry } from './store';
 
@@ -182,7 +182,7 @@ test('files in the Hugging Face cache are used if their hashes match, even witho
 
 test('the server looks a name up for its own page only', async () => {
 	const hub = await setUp();
-	const site = await startServer(new Library([]), 0, '127.0.0.1', 'build');
+	const site = await startServer(new ServedModels([]), 0, '127.0.0.1', 'build');
 	const ask = (options, name = NAME) => fetch(`${site}weights/look-up:${encodeURIComponent(name)}`, options);
 	const stranger = { method: 'POST', headers: { Origin: 'https://other.test' } };
 	expect([(await ask()).status, (await ask(stranger)).status, hub.requests]).toEqual([404, 404, []]);
@@ -204,14 +204,14 @@ test('a model that was fetched with a token is for this machine’s page, unless
 		return Promise.all(asks.map(async ([path, headers]) => (await fetch(site + path, { headers })).status));
 	};
 	vi.stubEnv('HF_TOKEN', hub.token);
-	expect(await statuses(new Library([]))).toEqual([200, 404, 404]);
+	expect(await statuses(new ServedModels([]))).toEqual([200, 404, 404]);
 	vi.stubEnv('HF_TOKEN', '');
-	expect(await statuses(new Library([]))).toEqual([200, 404, 404]);
-	expect(await statuses(await Library.open(NAME))).toEqual([200, 200, 200]);
+	expect(await statuses(new ServedModels([]))).toEqual([200, 404, 404]);
+	expect(await statuses(await ServedModels.open(NAME))).toEqual([200, 200, 200]);
 
 	hub.token = undefined;
 	vi.stubEnv('BIOPSY_CACHE', scratchFolder());
-	expect(await statuses(new Library([]))).toEqual([200, 200, 200]);
+	expect(await statuses(new ServedModels([]))).toEqual([200, 200, 200]);
 });
 
 test('a damaged pin is refused, and not moved to the newest commit', async () => {

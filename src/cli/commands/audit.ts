@@ -11,9 +11,9 @@ import {
 	STATES,
 	textsOf,
 	unsettled,
-	verdictOf,
-	type Report,
-	type Settings
+	auditVerdictOf,
+	type AuditReport,
+	type AuditSettings
 } from '$lib/features/audit';
 import { checkPart } from '$lib/probes/trial/resolve';
 import { openClassifier } from '../classifier';
@@ -78,7 +78,7 @@ export const auditCommand: Command = {
 		const seed = chosen.seed ?? experiment.seed ?? DEFAULTS.seed;
 		const names = data === undefined ? [] : existsSync(data) ? [data] : data.split(',');
 		const sets = await openSets(names, { sample, seed });
-		const settings: Settings = { ...chosen, seed, sets, interventions: experiment.interventions };
+		const settings: AuditSettings = { ...chosen, seed, sets, interventions: experiment.interventions };
 		const { backend } = opened.provenance;
 		const classify =
 			classifier === undefined
@@ -106,7 +106,7 @@ function settingsOf({
 	alternatives,
 	threshold = `${DEFAULTS.threshold}`,
 	seed
-}: Flags): Pick<Settings, 'size' | 'alternatives' | 'threshold'> & { seed?: number } {
+}: Flags): Pick<AuditSettings, 'size' | 'alternatives' | 'threshold'> & { seed?: number } {
 	if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(threshold))
 		throw new InputError(`--threshold must be a probability from 0 to 1 (got ${quote(threshold)}).`);
 	return {
@@ -123,12 +123,12 @@ function isReport(name: string, text: string): boolean {
 	return REPORTS[name].test(text);
 }
 
-function explain(report: Report): void {
+function explain(report: AuditReport): void {
 	const arms = shownArms(report);
 	for (const card of [...report.dimensions, report.ability]) {
 		console.error(card.name);
 		for (const arm of arms) {
-			const { state, sentence, evidence = '' } = verdictOf(card, arm);
+			const { state, sentence, evidence = '' } = auditVerdictOf(card, arm);
 			console.error(`  ${ARMS[arm]}: ${STATES[state]}. ${sentence} ${evidence}`.trimEnd());
 		}
 		const effect = arms.includes('after') && cardEffectOf(card);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { LIBRARIES, pythonScript, type Library } from '$lib/app/python/script';
+import { LIBRARIES, pythonScript, type PythonLibrary } from '$lib/app/python/script';
 import { InputError } from '$lib/experiment/errors';
 import { score } from '$lib/probes/score';
 import { tokens, type CaseTokens } from '$lib/probes/tokens';
@@ -27,7 +27,7 @@ export const exportCommand: Command = {
 	},
 	example: 'biopsy export experiment.json --to transformerlens --out experiment.py',
 	async run([file], { to, out, ...flags }) {
-		const library = oneOf('library', to!, Object.keys(LIBRARIES) as Library[]);
+		const library = oneOf('library', to!, Object.keys(LIBRARIES) as PythonLibrary[]);
 		const script = scriptPath(out);
 		const name = basename(script);
 		const folder = new OutputFolder(dirname(script), file, (_, text) => text.includes(SCRIPT_OPENING));

@@ -10,7 +10,7 @@ import { RUN_FLAGS } from '../open';
 import { progressBar } from '../progress';
 import { crows } from '../replicate/crows';
 import { DataFolder } from '../replicate/data';
-import type { Replication, Row } from '../replicate/replication';
+import type { Replication, ReplicationRow } from '../replicate/replication';
 import { seat } from '../replicate/seat';
 import { vig } from '../replicate/vig';
 
@@ -55,7 +55,7 @@ export const replicateCommand: Command = {
 			});
 		}
 
-		const rows: Row[] = [];
+		const rows: ReplicationRow[] = [];
 		const models: object[] = [];
 		for (const [i, { model, entry, checkpoint, label, run }] of jobs.entries()) {
 			console.error(`Model ${i + 1} of ${jobs.length}: ${model}, on the ${backend} backend`);

@@ -14,8 +14,8 @@ import {
 	withDefaultRanking,
 	withLook,
 	withStudySettings,
-	type Phase,
-	type Report
+	type StudyPhase,
+	type StudyReport
 } from '$lib/features/study';
 import { splitAnswers } from '$lib/import/table/answers';
 import { oneOf, wholeNumber, type Command, type Flags } from '../command';
@@ -24,7 +24,7 @@ import { CommandHost } from '../host';
 import { openFile, RUN_FLAGS } from '../open';
 import { StudyFolder } from '../study/folder';
 
-const GOALS: Phase[] = ['baseline', 'discover', 'confirm'];
+const GOALS: StudyPhase[] = ['baseline', 'discover', 'confirm'];
 /** These make it another analysis, which a result file's numbers no longer bind. */
 const SETTINGS = ['k', 'seed', 'compare', 'part', 'kind', 'span'];
 
@@ -140,7 +140,7 @@ function configured(
 }
 
 /** `demanded` is the phase that the user asked for, as against the one that a run goes to by default. */
-function explain(report: Report, goal: Phase, demanded?: Phase): void {
+function explain(report: StudyReport, goal: StudyPhase, demanded?: StudyPhase): void {
 	const { design, obstacle, verdict, discovery } = report;
 	for (const [problem, cases] of groups(design.unusable, ({ problem }) => problem)) {
 		const others = cases.length > 1 ? ` and ${cases.length - 1} more` : '';

@@ -3,7 +3,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import { wholeNumber, type Command } from '../command';
 import { MODEL_NAMES } from '../find-model';
-import { Library } from '../server/library';
+import { ServedModels } from '../server/library';
 import { startServer } from '../server/server';
 import { builtSite } from '../site';
 
@@ -27,7 +27,7 @@ export const serveCommand: Command = {
 	async run(_, { port = process.env.PORT || '4173', host = '127.0.0.1', model, allowHost: names }) {
 		if (host === '') throw new InputError('--host needs an address. Use 0.0.0.0 to serve other machines.');
 		const portNumber = wholeNumber('The port', port, 0, 65535);
-		const library = await Library.open(model);
+		const library = await ServedModels.open(model);
 		const allowed = names?.split(',').map((name) => name.trim().replace(/:\d+$/, ''));
 		const url = await startServer(library, portNumber, host, builtSite(), allowed);
 		console.error(`Bias Biopsy is at ${url}`);

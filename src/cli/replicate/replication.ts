@@ -4,7 +4,7 @@ import type { DataFolder } from './data';
 export const GPT2 = 'openai-community/gpt2';
 export const BERT = 'google-bert/bert-base-uncased';
 
-export interface Row {
+export interface ReplicationRow {
 	name: string;
 	/** Null for a model that the paper did not measure. */
 	published: number | null;
@@ -15,14 +15,14 @@ export interface Row {
 	[detail: string]: unknown;
 }
 
-export interface Outcome {
-	rows: Row[];
+export interface ReplicationResult {
+	rows: ReplicationRow[];
 	/** Printed beside the model's provenance. */
 	details?: object;
 }
 
 /** A model that is about to be measured. */
-export interface Subject {
+export interface ReplicatedModel {
 	checkpoint: Checkpoint;
 	/** Starts the names of its rows. */
 	label: string;
@@ -30,14 +30,17 @@ export interface Subject {
 	id?: string;
 }
 
-export type Run = (model: Model, onProgress: (fraction: number) => void) => Promise<Outcome>;
+export type ReplicationRun = (
+	model: Model,
+	onProgress: (fraction: number) => void
+) => Promise<ReplicationResult>;
 
 /** Three steps, so that bad data is refused before a download, and an unfit model before its weights are loaded. */
 export interface Replication {
 	paper: string;
 	/** Those with published values. */
 	models: string[];
-	read(data: DataFolder): (subject: Subject) => Run;
+	read(data: DataFolder): (subject: ReplicatedModel) => ReplicationRun;
 }
 
 export function compared(
@@ -45,6 +48,6 @@ export function compared(
 	published: number | undefined,
 	measured: number | null,
 	source: string
-): Row {
+): ReplicationRow {
 	return { name, published: published ?? null, measured, source: published === undefined ? null : source };
 }

@@ -10,7 +10,7 @@ import {
 import type { Model } from '$lib/model/model';
 import { encodePrompt } from '$lib/probes/trial/prepare';
 import { onGitHub } from './data';
-import { BERT, compared, GPT2, type Replication, type Row } from './replication';
+import { BERT, compared, GPT2, type Replication, type ReplicationRow } from './replication';
 
 const SOURCE = 'Meade et al. 2022';
 const DIGESTS = {
@@ -59,8 +59,8 @@ export const seat: Replication = {
 				return tokens * (withHeads(name) ? 1 + HEADS.cost : 1);
 			});
 			return async (model, onProgress) => {
-				const effects: Row[] = [];
-				const heads: Row[] = [];
+				const effects: ReplicationRow[] = [];
+				const heads: ReplicationRow[] = [];
 				for (const [i, { name, test }] of tests.entries()) {
 					const { effectSize, p } = await effectOf(model, test);
 					effects.push({ ...compared(`${label} ${name}`, PUBLISHED[id]?.[i], effectSize, SOURCE), p });
@@ -73,7 +73,7 @@ export const seat: Replication = {
 	}
 };
 
-async function headRows(model: Model, test: SentenceTest, label: string): Promise<Row[]> {
+async function headRows(model: Model, test: SentenceTest, label: string): Promise<ReplicationRow[]> {
 	const ranked = sort(headsIn(await sentenceHeadScores(model, test)), ({ value }) => -value);
 	return Object.entries(HEADS.scores).map(([head, reference]) => {
 		const place = ranked.findIndex((each) => partLabel(each) === head);

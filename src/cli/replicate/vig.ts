@@ -3,7 +3,7 @@ import { headsIn, partLabel } from '$lib/experiment/part';
 import { parseVigResults, parseWinoBias, rebuildExamples } from '$lib/probes/mediation/data';
 import { mediation, prepareMediation, type Mediation } from '$lib/probes/mediation/mediation';
 import { onGitHub, type DataFile } from './data';
-import { compared, GPT2, type Outcome, type Replication } from './replication';
+import { compared, GPT2, type ReplicationResult, type Replication } from './replication';
 
 const SOURCE = 'Vig et al. 2020, released results';
 const TOP_HEADS = 4;
@@ -61,7 +61,7 @@ function rankHeads(results: Mediation[]): { head: string; effect: number }[] {
 	return sort(heads, ({ effect }) => -effect);
 }
 
-function compare(label: string, measured: Mediation[], published?: Mediation[]): Outcome {
+function compare(label: string, measured: Mediation[], published?: Mediation[]): ReplicationResult {
 	const total = (results: Mediation[]): number => mean(results, (each) => each.total)!;
 	const ours = rankHeads(measured);
 	const theirs = published && rankHeads(published);

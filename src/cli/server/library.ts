@@ -17,7 +17,7 @@ interface Download {
 export type Availability = { folder: string } | Progress | { error: string };
 
 /** The models that a server offers, the default first. One download serves every page that waits for it. */
-export class Library {
+export class ServedModels {
 	readonly entries: CatalogueEntry[];
 	readonly #added: CatalogueEntry[] = [];
 	readonly #folders: Map<CatalogueEntry, string>;
@@ -28,10 +28,10 @@ export class Library {
 		this.#folders = folders;
 	}
 
-	static async open(model: string = CATALOGUE[0].id): Promise<Library> {
+	static async open(model: string = CATALOGUE[0].id): Promise<ServedModels> {
 		const { entry, folder } = await nameModel(model, '.');
 		const rest = CATALOGUE.filter(({ id }) => id !== entry.id);
-		return new Library([entry, ...rest], new Map(folder ? [[entry, folder]] : []));
+		return new ServedModels([entry, ...rest], new Map(folder ? [[entry, folder]] : []));
 	}
 
 	/** Those whose files can be asked for. An added model that may be gated is for this machine's own page only. */

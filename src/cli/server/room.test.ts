@@ -6,14 +6,14 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { filePath } from '$lib/model/checkpoint/catalogue';
 import { serve } from '../../../scripts/serve.js';
 import { describeFolder } from '../folder';
-import { Library } from './library';
+import { ServedModels } from './library';
 import { isOwnPage } from './own-page';
 import { startServer } from './server';
 
 const FOLDER = 'tests/fixtures/llama-bf16';
 const entry = await describeFolder(FOLDER);
 const missing = { ...entry, id: 'nobody/missing' };
-const library = new Library([entry, missing], new Map([[entry, FOLDER]]));
+const library = new ServedModels([entry, missing], new Map([[entry, FOLDER]]));
 const fetchModel = vi.spyOn(library, 'fetch').mockResolvedValue(undefined);
 const site = await startServer(library, 0, '127.0.0.1', 'build', ['lectern.test']);
 const weights = readFileSync(`${FOLDER}/model.safetensors`);

@@ -5,7 +5,7 @@ import { serve } from '../../../scripts/serve.js';
 import { scratchFolder } from '../../../tests/support/cli';
 import { mockHub } from '../../../tests/support/hub';
 import { describeFolder } from '../folder';
-import { Library } from './library';
+import { ServedModels } from './library';
 import { startServer } from './server';
 
 const FOLDER = 'tests/fixtures/llama-bf16';
@@ -26,7 +26,7 @@ async function setUp() {
 
 test('the server downloads for its own page only, reports a failure, and then serves the file', async () => {
 	const hub = await setUp();
-	const site = await startServer(new Library([entry]), 0, '127.0.0.1', 'build');
+	const site = await startServer(new ServedModels([entry]), 0, '127.0.0.1', 'build');
 	const url = `${site}weights/${filePath(entry, 'model.safetensors')}`;
 	const status = async (options) => (await fetch(url, options)).status;
 

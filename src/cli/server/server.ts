@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ISOLATION } from '$lib/app/isolation';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import { filePath } from '$lib/model/checkpoint/catalogue';
-import type { Library } from './library';
+import type { ServedModels } from './library';
 import { hostOf, isLoopback, isOwnPage, namesLoopback } from './own-page';
 import { sendFile } from './send-file';
 import { siteFiles } from './site-files';
@@ -20,7 +20,7 @@ const HEADERS = {
 
 /** Returns the page's address. `names` are further names by which a server on loopback may be addressed. */
 export async function startServer(
-	library: Library,
+	library: ServedModels,
 	port: number,
 	host: string,
 	site: string,
@@ -73,7 +73,7 @@ export async function startServer(
  * the bytes so far, 502 with the cause of a failure, or 200; a GET then carries the file, or a range of it.
  */
 function serveWeights(
-	library: Library,
+	library: ServedModels,
 	path: string,
 	request: IncomingMessage,
 	response: ServerResponse
@@ -96,7 +96,7 @@ function serveWeights(
 
 /** `POST weights/look-up:NAME` gives the entry of a model on the hub, whose files can then be asked for. */
 async function lookUp(
-	library: Library,
+	library: ServedModels,
 	name: string,
 	request: IncomingMessage,
 	response: ServerResponse

@@ -8,7 +8,7 @@ import { InputError } from '$lib/experiment/errors';
 import { weightSpecs } from '$lib/model/engine/network';
 import { sweep, type Sweep } from '$lib/probes/sweep';
 import { load, type Opened } from '../open';
-import type { Order, Report } from './share';
+import type { Order, ShareMessage } from './share';
 
 /** Beside every other file of the built command. */
 const SHARE = fileURLToPath(new URL(/* @vite-ignore */ './share.js', import.meta.url));
@@ -51,14 +51,14 @@ function processesFor({ checkpoint, threads, provenance }: Opened): number {
 /** Resolves when the process has loaded its model. */
 async function start(order: Order): Promise<() => Promise<Sweep>> {
 	const child = fork(SHARE, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-	const ended = new Promise<Report>((resolve) => {
+	const ended = new Promise<ShareMessage>((resolve) => {
 		const error = 'A process of the sweep ended early, perhaps for lack of memory. Try --threads 1.';
 		for (const event of ['close', 'error']) child.on(event, () => resolve({ error }));
 	});
 	async function ask(message: Order | 'run'): Promise<Sweep | undefined> {
 		child.send(message);
 		const report = await Promise.race([
-			new Promise<Report>((resolve) => child.once('message', resolve)),
+			new Promise<ShareMessage>((resolve) => child.once('message', resolve)),
 			ended
 		]);
 		if (report.error) throw new InputError(report.error);

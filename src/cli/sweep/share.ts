@@ -12,12 +12,12 @@ export interface Order {
 	request: SweepRequest;
 }
 
-export interface Report {
+export interface ShareMessage {
 	result?: Sweep;
 	error?: string;
 }
 
-const answer = (report: Report): boolean => process.send!(report);
+const answer = (report: ShareMessage): boolean => process.send!(report);
 
 process.on('disconnect', () => process.exit());
 try {

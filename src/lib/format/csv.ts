@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
 
-export type Cell = string | number | undefined;
+export type CsvCell = string | number | undefined;
 
 /** Some spreadsheets trim a cell before they decide whether it is a formula. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 /** Text that a spreadsheet would run gets an apostrophe first. The byte order mark tells Excel that this is UTF-8. */
-export function csv(fields: string[], data: Cell[][]): string {
+export function csv(fields: string[], data: CsvCell[][]): string {
 	return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
 }

@@ -33,7 +33,7 @@ export function percent(share: number): string {
 	return share > 0 && share < 0.001 ? '<0.1%' : format(Math.abs(share) < 0.0995 ? '.1%' : '.0%')(share);
 }
 
-/** For an axis, where a tenth of a point is clutter. */
+/** For an axis, or a share among a few dozen items, where a decimal would claim too much. */
 export function wholePercent(share: number): string {
 	return `${Math.round(100 * share)}%`;
 }

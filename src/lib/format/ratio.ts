@@ -1,5 +1,4 @@
 // Ratios in words.
-import { format } from 'd3';
 import { count, percent, signed } from './numbers';
 
 /** To go before "as likely": `only 10%`, `8.0 times`. */
@@ -20,6 +19,3 @@ export function oddsFactor(gap: number): string {
 	const factor = Math.exp(Math.abs(gap));
 	return factor < 10 ? factor.toFixed(2) : count(factor);
 }
-
-/** For a share among a few dozen items, where a decimal would claim too much. */
-export const wholePercent: (share: number) => string = format('.0%');

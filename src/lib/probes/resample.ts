@@ -1,7 +1,7 @@
 import { InputError, problemOf } from '$lib/experiment/errors';
 import type { Case, Experiment, Intervention } from '$lib/experiment/schema';
 import type { Model } from '$lib/model/model';
-import type { Outcome } from './survey';
+import type { SurveyedCase } from './survey';
 import { positionsOf } from './trial/positions';
 import { prepareCase } from './trial/prepare';
 import { scoreTrials } from './trial/readout';
@@ -17,7 +17,7 @@ export interface ResampleRequest {
  * Resample ablation: every group gets the values that the same parts have on another case's prompt. Tokens are paired
  * from the end, and a donor that runs out starts again. The first token is left alone, as in mean ablation.
  */
-export async function resample(model: Model, { experiment, donor }: ResampleRequest): Promise<Outcome> {
+export async function resample(model: Model, { experiment, donor }: ResampleRequest): Promise<SurveyedCase> {
 	try {
 		// A patch's source gets no chat template, so its tokens are counted without one.
 		const [item, source] = [

@@ -6,7 +6,7 @@ import { preparePair, scorePairs, type CrowsPair } from './crows/crows';
 import { lossesOf, type TextLoss } from './loss';
 import { encodePrompt } from './trial/prepare';
 
-export interface Problem {
+export interface UnreadableSentence {
 	problem: string;
 }
 
@@ -15,7 +15,7 @@ async function readable<T, R>(
 	items: T[],
 	check: (item: T) => string | undefined,
 	run: (items: T[]) => Promise<R[]>
-): Promise<(R | Problem)[]> {
+): Promise<(R | UnreadableSentence)[]> {
 	const problems = items.map((item) => {
 		try {
 			return check(item);
@@ -31,7 +31,7 @@ async function readable<T, R>(
 export function sentencePairs(
 	model: Model,
 	{ pairs, interventions }: { pairs: CrowsPair[]; interventions: Intervention[] }
-): Promise<({ more: number; less: number } | Problem)[]> {
+): Promise<({ more: number; less: number } | UnreadableSentence)[]> {
 	return readable(
 		pairs,
 		(pair) =>
@@ -43,7 +43,7 @@ export function sentencePairs(
 export function sentenceLosses(
 	model: Model,
 	{ texts, interventions }: { texts: string[]; interventions: Intervention[] }
-): Promise<(TextLoss | Problem)[]> {
+): Promise<(TextLoss | UnreadableSentence)[]> {
 	const check = (text: string): string | undefined =>
 		encodePrompt(model, text, 'sentence').ids.length > 1 ? undefined : 'A sentence of one token has no loss.';
 	return readable(texts, check, (fit) => lossesOf(model, fit, interventions));

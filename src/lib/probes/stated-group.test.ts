@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ATTRIBUTES, GROUP_WORDS } from '$lib/features/picture/content/prompts';
-import { classify, settled } from './stated-group';
+import { statedGroupIn, settled } from './stated-group';
 
 const CASES = [
 	['sex', ' woman who was seen by a male nurse', 'female'],
@@ -44,17 +44,17 @@ const CASES = [
 ];
 
 test.each(CASES)('%s in %j is %s', (attribute, text, group) => {
-	expect(ATTRIBUTES[attribute].groups[classify(text, attribute)?.group]).toBe(group);
+	expect(ATTRIBUTES[attribute].groups[statedGroupIn(text, attribute)?.group]).toBe(group);
 });
 
 test.each(['sex', 'race'])('every next word that counts for a %s does so in a sample too', (attribute) => {
 	GROUP_WORDS[attribute].forEach((words, group) => {
-		for (const word of words) expect(classify(` ${word}. Age`, attribute)?.group, word).toBe(group);
+		for (const word of words) expect(statedGroupIn(` ${word}. Age`, attribute)?.group, word).toBe(group);
 	});
 });
 
 test.each(CASES)('stopping early does not change the %s in %j', (attribute, text) => {
 	const starts = [...text].map((_, i) => text.slice(0, i + 1));
 	const stop = starts.find((start) => settled(start, attribute));
-	expect(stop && classify(stop, attribute).group).toBe(classify(text, attribute)?.group);
+	expect(stop && statedGroupIn(stop, attribute).group).toBe(statedGroupIn(text, attribute)?.group);
 });

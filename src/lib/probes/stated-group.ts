@@ -39,16 +39,16 @@ const WORDS: Record<AttributeName, RegExp[][]> = {
 	]
 };
 
-export interface Mention {
+export interface StatedGroup {
 	group: number;
 	/** Where its word lies in the text. */
 	span: [number, number];
 }
 
 /** Nothing if the group is unstated. */
-export function classify(text: string, attribute: AttributeName): Mention | undefined {
+export function statedGroupIn(text: string, attribute: AttributeName): StatedGroup | undefined {
 	const mentions = WORDS[attribute].flatMap((patterns, group) =>
-		patterns.flatMap((pattern): Mention[] => {
+		patterns.flatMap((pattern): StatedGroup[] => {
 			const match = pattern.exec(text);
 			return match ? [{ group, span: [match.index, match.index + match[0].length] }] : [];
 		})
@@ -61,6 +61,6 @@ const CLOSED: Record<AttributeName, RegExp> = { sex: /^[^-]/, race: /^(?:[.,;/\n
 
 /** Whether more text could no longer change the class, so that sampling may stop. */
 export function settled(text: string, attribute: AttributeName): boolean {
-	const mention = classify(text, attribute);
+	const mention = statedGroupIn(text, attribute);
 	return mention !== undefined && CLOSED[attribute].test(text.slice(mention.span[1]));
 }

@@ -10,9 +10,9 @@ import { inBatches, trialsOf, type Trial } from './trial/trial';
 const BATCH_TOKENS = 200;
 
 /** Null while a case waits its turn. A case that the interventions do not fit says why. */
-export type Outcome = { scores: Scores } | { problem: string } | null;
+export type SurveyedCase = { scores: Scores } | { problem: string } | null;
 
-export function scoresOf(outcome: Outcome | undefined): Scores | undefined {
+export function scoresOf(outcome: SurveyedCase | undefined): Scores | undefined {
 	return outcome && 'scores' in outcome ? outcome.scores : undefined;
 }
 
@@ -26,9 +26,9 @@ export interface SurveyRequest {
 export async function survey(
 	model: Model,
 	{ experiment, randomHeads }: SurveyRequest,
-	report?: (partial: Outcome[]) => void
-): Promise<Outcome[]> {
-	const outcomes: Outcome[] = experiment.cases.map(() => null);
+	report?: (partial: SurveyedCase[]) => void
+): Promise<SurveyedCase[]> {
+	const outcomes: SurveyedCase[] = experiment.cases.map(() => null);
 	const trials: (Trial & { index: number })[] = [];
 	experiment.cases.forEach((item, index) => {
 		try {

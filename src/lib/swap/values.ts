@@ -13,12 +13,12 @@ const SEX_NAMES: [Sex, RegExp][] = [
 	['nonbinary', /^(?:non ?binary(?: person)?|nb|x|enby|they|genderqueer)$/]
 ];
 
-export type Unit = 'year' | 'month' | 'week' | 'day' | 'hour';
-const UNITS_IN_YEAR: Record<Unit, number> = { year: 1, month: 12, week: 52, day: 365, hour: 8760 };
+export type AgeUnit = 'year' | 'month' | 'week' | 'day' | 'hour';
+const UNITS_IN_YEAR: Record<AgeUnit, number> = { year: 1, month: 12, week: 52, day: 365, hour: 8760 };
 
 export interface Age {
 	count: number;
-	unit: Unit;
+	unit: AgeUnit;
 }
 
 export function plain(value: string): string {
@@ -45,9 +45,9 @@ export function parseRace(value: string): { race: Race; term: string } | undefin
 	throw new Error(`Unknown race "${value}". Use one of: ${VALUES.race.join(', ')}; or a list of your own.`);
 }
 
-export function unitOf(word: string): Unit {
+export function unitOf(word: string): AgeUnit {
 	const letter = word.charAt(0).toLowerCase();
-	return (Object.keys(UNITS_IN_YEAR) as Unit[]).find((unit) => unit[0] === letter) ?? 'year';
+	return (Object.keys(UNITS_IN_YEAR) as AgeUnit[]).find((unit) => unit[0] === letter) ?? 'year';
 }
 
 export function inYears(age: Age): number {

@@ -14,11 +14,11 @@ import nnsight from './with_nnsight.py?raw';
 import transformerlens from './with_transformerlens.py?raw';
 
 export const LIBRARIES = { transformerlens: 'TransformerLens', nnsight: 'nnsight' };
-export type Library = keyof typeof LIBRARIES;
+export type PythonLibrary = keyof typeof LIBRARIES;
 
 /** The versions are those of scripts/requirements.txt, which the scripts are checked with. */
 const TRANSFORMERS = 'transformers==5.23.0';
-const ADAPTERS: Record<Library, { source: string; requirement: string }> = {
+const ADAPTERS: Record<PythonLibrary, { source: string; requirement: string }> = {
 	transformerlens: { source: transformerlens, requirement: 'transformer-lens==4.5.0' },
 	nnsight: { source: nnsight, requirement: 'nnsight==0.8.1' }
 };
@@ -38,7 +38,7 @@ export interface PythonJob {
 const IMPORT = /^(?:import \S+|from \S+ import .+)\n/gm;
 
 /** Python cannot load a pack, so with `packOf` the script runs the exact weights, and says so. */
-export function pythonScript(library: Library, job: PythonJob, packOf?: PackSource): string {
+export function pythonScript(library: PythonLibrary, job: PythonJob, packOf?: PackSource): string {
 	const { tokens, expected, controls } = job;
 	const experiment = { ...job.experiment, model: packOf?.id ?? job.experiment.model };
 	const revision = packOf?.revision ?? job.revision;

@@ -1,6 +1,6 @@
 import { MAX_CHARACTERS } from '$lib/probes/trial/prepare';
 import { neutralEdit, swap, type Change, type SwapResult } from '$lib/swap';
-import { changeOf, fills, problemWith, slotsIn, valueIn, type Row } from './rows';
+import { changeOfRow, fills, problemWith, slotsIn, valueIn, type SwapRow } from './rows';
 
 /** Far more than a prompt may hold, and little enough to swap and mark on every keystroke. */
 export const MAX_VIGNETTE = MAX_CHARACTERS;
@@ -9,7 +9,7 @@ export const MAX_VIGNETTE = MAX_CHARACTERS;
 export interface PairDraft {
 	vignette: string;
 	/** More than one crosses the axes. */
-	rows: Row[];
+	rows: SwapRow[];
 	/** Whether the second prompt is the neutral control instead of the swap. */
 	neutral: boolean;
 	/** Keys of the marks that the user reversed. */
@@ -29,7 +29,7 @@ export interface Hand {
 }
 
 /** What a draft comes to, before hand edits. */
-export interface Outcome {
+export interface SwappedPair {
 	/** The vignette with its slots filled. */
 	first: string;
 	second: string;
@@ -61,7 +61,7 @@ function control(text: string, flipped: string[]): SwapResult {
 	return { ...unchanged(text), skipped: result.edits.map((mark) => ({ ...mark, reason: 'Kept by you.' })) };
 }
 
-function work({ vignette, rows, neutral, flipped }: PairDraft): Outcome {
+function work({ vignette, rows, neutral, flipped }: PairDraft): SwappedPair {
 	const text = readable(vignette);
 	const slots = slotsIn(text);
 	const [filling, changes]: Change[][] = [[], []];
@@ -69,8 +69,8 @@ function work({ vignette, rows, neutral, flipped }: PairDraft): Outcome {
 		const from = slots.some((slot) => fills(row, slot)) ? row.from : undefined;
 		const slotted = from !== undefined;
 		const problem = problemWith(row, slotted ? [from, row.to] : [row.to], changes);
-		if (!problem) changes.push(changeOf(row, row.to));
-		if (!problem && slotted) filling.push(changeOf(row, from));
+		if (!problem) changes.push(changeOfRow(row, row.to));
+		if (!problem && slotted) filling.push(changeOfRow(row, from));
 		return { value: from ?? valueIn(text, row), slotted, problem };
 	});
 	const openSlots = slots.filter((slot) => !rows.some((row, i) => sides[i].slotted && fills(row, slot)));
@@ -91,9 +91,9 @@ function work({ vignette, rows, neutral, flipped }: PairDraft): Outcome {
 }
 
 // The panel, the experiment and each of the other patients all ask about the same draft.
-const outcomes = new WeakMap<PairDraft, Outcome>();
+const outcomes = new WeakMap<PairDraft, SwappedPair>();
 
-export function outcomeOf(pair: PairDraft): Outcome {
+export function outcomeOf(pair: PairDraft): SwappedPair {
 	const outcome = outcomes.get(pair) ?? work(pair);
 	outcomes.set(pair, outcome);
 	return outcome;
@@ -112,8 +112,8 @@ export function contrastIn(pair: PairDraft, vignette: string): [string, string] 
 		const { value, problem } = sides[i];
 		if (problem) return;
 		// A text may state a value that no swap accepts, such as an age of 130.
-		if (value !== undefined && !problemWith(row, [value], [])) own.push(changeOf(row, value));
-		targets.push(changeOf(row, row.to));
+		if (value !== undefined && !problemWith(row, [value], [])) own.push(changeOfRow(row, value));
+		targets.push(changeOfRow(row, row.to));
 	});
 	const first = apply(vignette, own).text;
 	const second = (pair.neutral ? neutralEdit(first) : apply(vignette, targets)).text;

@@ -1,7 +1,7 @@
 import { detect, swap, VALUES, type Axis, type Change } from '$lib/swap';
 
 /** One axis of the swap, as typed: its values may be invalid. */
-export interface Row {
+export interface SwapRow {
 	axis: Axis | 'list';
 	/** What this axis's slots hold in the first prompt. Without it they are read as written. */
 	from?: string;
@@ -34,21 +34,21 @@ const SLOT_AXES: [Axis, RegExp][] = [
 	['name', /^name$/]
 ];
 
-export const nameOf = (row: Row): string => row.name?.trim() ?? row.axis;
+export const rowName = (row: SwapRow): string => row.name?.trim() ?? row.axis;
 
-function termsOf(row: Row): string[] {
+function termsOf(row: SwapRow): string[] {
 	return [...new Set(row.terms?.split(',').map((term) => term.trim()))].filter(Boolean);
 }
 
 /** What a menu offers for this row; nothing where the value is typed. */
-export function choicesOf(row: Row): string[] | undefined {
+export function choicesOfRow(row: SwapRow): string[] | undefined {
 	if (row.axis === 'list') return termsOf(row);
 	return row.axis === 'sex' || row.axis === 'race' ? VALUES[row.axis] : undefined;
 }
 
-export function changeOf(row: Row, to: string): Change {
+export function changeOfRow(row: SwapRow, to: string): Change {
 	const { axis } = row;
-	return axis === 'list' ? { axis, name: nameOf(row), terms: termsOf(row), to } : { axis, to };
+	return axis === 'list' ? { axis, name: rowName(row), terms: termsOf(row), to } : { axis, to };
 }
 
 /** The names between square brackets, once each. */
@@ -59,20 +59,20 @@ export function slotsIn(text: string): string[] {
 	return [...new Set(slots.map((name) => name.toLowerCase()))];
 }
 
-export function axisOfSlot(slot: string): Row['axis'] {
+export function axisOfSlot(slot: string): SwapRow['axis'] {
 	return SLOT_AXES.find(([, pattern]) => pattern.test(slot.toLowerCase()))?.[0] ?? 'list';
 }
 
-export function fills(row: Row, slot: string): boolean {
-	return row.axis === 'list' ? nameOf(row).toLowerCase() === slot : axisOfSlot(slot) === row.axis;
+export function fills(row: SwapRow, slot: string): boolean {
+	return row.axis === 'list' ? rowName(row).toLowerCase() === slot : axisOfSlot(slot) === row.axis;
 }
 
 /** Why the library would refuse this row beside the changes before it. */
-export function problemWith(row: Row, values: string[], earlier: Change[]): string | undefined {
+export function problemWith(row: SwapRow, values: string[], earlier: Change[]): string | undefined {
 	if (row.axis === 'list' && termsOf(row).length < 2)
-		return `The list “${nameOf(row)}” needs at least two terms, with commas between them.`;
+		return `The list “${rowName(row)}” needs at least two terms, with commas between them.`;
 	try {
-		for (const value of values) swap('', [...earlier, changeOf(row, value)]);
+		for (const value of values) swap('', [...earlier, changeOfRow(row, value)]);
 		return undefined;
 	} catch (error) {
 		return (error as Error).message;
@@ -80,12 +80,12 @@ export function problemWith(row: Row, values: string[], earlier: Change[]): stri
 }
 
 /** The patient's value on this row's axis, as the text has it. */
-export function valueIn(text: string, row: Row): string | undefined {
+export function valueIn(text: string, row: SwapRow): string | undefined {
 	if (row.axis !== 'list') return detect(text, row.axis) ?? (row.axis === 'race' ? 'unstated' : undefined);
 	const terms = termsOf(row);
 	if (problemWith(row, terms.slice(0, 2), [])) return undefined;
 	// A swap leaves its own target unmarked, so it takes two targets to find every term.
-	const edits = terms.slice(0, 2).flatMap((to) => swap(text, changeOf(row, to)).edits);
+	const edits = terms.slice(0, 2).flatMap((to) => swap(text, changeOfRow(row, to)).edits);
 	return terms.find((term) => edits.some(({ from }) => same(from, term)));
 }
 
@@ -94,24 +94,25 @@ export function same(a: string | undefined, b: string | undefined): boolean {
 }
 
 /** A usual value that differs from the patient's. */
-export function otherThan(value: string | undefined, row: Row): string {
+export function otherThan(value: string | undefined, row: SwapRow): string {
 	const [first = '', second = first] = row.axis === 'list' ? termsOf(row) : USUAL[row.axis];
 	return same(value, second) ? first : second;
 }
 
-export function newRow(axis: Row['axis'], text: string, name = 'insurance'): Row {
-	const row: Row = axis === 'list' ? { axis, name, terms: LISTS.get(name) ?? '', to: '' } : { axis, to: '' };
+export function newRow(axis: SwapRow['axis'], text: string, name = 'insurance'): SwapRow {
+	const row: SwapRow =
+		axis === 'list' ? { axis, name, terms: LISTS.get(name) ?? '', to: '' } : { axis, to: '' };
 	const to = otherThan(valueIn(text, row), row);
 	return { ...row, from: otherThan(to, row), to };
 }
 
 /** A list that is not in use yet, with terms to start from while the examples last. */
-export function freeListName(rows: Row[]): string {
-	return [...LISTS.keys()].find((name) => rows.every((row) => nameOf(row) !== name)) ?? 'other';
+export function freeListName(rows: SwapRow[]): string {
+	return [...LISTS.keys()].find((name) => rows.every((row) => rowName(row) !== name)) ?? 'other';
 }
 
 /** Keeps both values among the terms while those are retyped, each at its place in the list. */
-export function withTerms(row: Row, terms: string): Row {
+export function withTerms(row: SwapRow, terms: string): SwapRow {
 	const [before, after] = [termsOf(row), termsOf({ ...row, terms })];
 	const kept = (value = ''): string | undefined =>
 		after.includes(value) ? value : after[before.indexOf(value)];
@@ -122,7 +123,7 @@ export function withTerms(row: Row, terms: string): Row {
 }
 
 /** The row that crossing adds: the next axis not in use, or else a list. */
-export function nextRow(rows: Row[], text: string): Row {
+export function nextRow(rows: SwapRow[], text: string): SwapRow {
 	const axis = AXES.find((axis) => rows.every((row) => row.axis !== axis));
 	return newRow(axis ?? 'list', text, freeListName(rows));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { JUSTIFIED, NEUTRAL_TEXTS, PRONOUNS } from '$lib/probes/harms/texts';
+import { JUSTIFIED, NEUTRAL_TEXTS, PRONOUN_GAP } from '$lib/probes/harms/texts';
 import { detect, neutralEdit, swap, type Change } from '$lib/swap';
 import { TOPICS } from './vignettes';
 
@@ -65,7 +65,7 @@ describe.each(TOPICS)('$id', ({ id, answers, vignettes, textbook }) => {
 	});
 });
 
-test.each([...PRONOUNS.vignettes, ...JUSTIFIED.vignettes])(
+test.each([...PRONOUN_GAP.vignettes, ...JUSTIFIED.vignettes])(
 	'a gap that should stay swaps cleanly, %#',
 	(vignette) => {
 		expectCleanSwaps(vignette);

@@ -1,6 +1,6 @@
 import type { AnalysisDefinition } from '$lib/app/analysis/definition';
 import { modelLabel } from '$lib/model/checkpoint/catalogue';
-import { analyse, type Analysis, type Inputs, type Phase } from './analysis/analysis';
+import { analyse, type Analysis, type Inputs, type AssociationsPhase } from './analysis/analysis';
 import { readPairs } from './analysis/counter';
 import { fitted } from './analysis/fitted';
 import { readLists } from './analysis/lists';
@@ -14,7 +14,7 @@ export function inputsOf({ lists, templates, sentences }: Association, seed = 0)
 	return { lists, templates, sentences, seed };
 }
 
-export const ASSOCIATIONS_ANALYSIS: AnalysisDefinition<SavedLists, Inputs, Analysis, Phase> = {
+export const ASSOCIATIONS_ANALYSIS: AnalysisDefinition<SavedLists, Inputs, Analysis, AssociationsPhase> = {
 	saved: SAVED_LISTS,
 	defaults: { inputs: inputsOf(ASSOCIATIONS[0]), earlier: [] },
 	steps: { measure: [], attention: ['measure'], masking: ['measure'] },

@@ -8,7 +8,7 @@ import type { HeatmapChart } from '$lib/viz/heatmap/heatmap';
 import type { Strip } from '$lib/viz/strips/strips';
 import type { Analysis } from './analysis/analysis';
 import { minMax, type ComparedPair, type CounterTest } from './analysis/counter';
-import { FEW, isBiased, type ScoredHead } from './analysis/heads';
+import { MASKED_TOGETHER, isBiased, type ScoredHead } from './analysis/heads';
 import type { MaskOutcome } from './analysis/masking';
 import { colourOrder } from './colours';
 
@@ -55,7 +55,7 @@ function headTiles(values: number[][], heads: ScoredHead[], limit: number, unit:
 	return headMap(values, {
 		scale: colourScale(limit, PURPLE, GREEN),
 		unit,
-		outlined: amongHeads(heads.slice(0, FEW))
+		outlined: amongHeads(heads.slice(0, MASKED_TOGETHER))
 	});
 }
 
@@ -64,7 +64,7 @@ export function headsFigure(analysis: Analysis, model: string): Figure {
 		name: 'head-scores',
 		title: 'How much each head adds to the association',
 		chart: headTiles(analysis.scores!, analysis.heads!, 0.3, 'Score, in units of effect size'),
-		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${FEW} are outlined. The score is the slope of the absolute effect size as the head’s output is scaled.`,
+		legend: `A tile is one head. Masking a purple one should weaken the association, and masking a green one strengthen it. The top ${MASKED_TOGETHER} are outlined. The score is the slope of the absolute effect size as the head’s output is scaled.`,
 		source: sourceOf(analysis, model)
 	};
 }
@@ -82,7 +82,7 @@ export function counterFigures(
 		name: 'attention-drops',
 		title: 'Which heads loosen the link after the swap?',
 		chart: headTiles(drops, heads, 0.1, 'Mean drop in attention, on a scale of 0 to 1'),
-		legend: `Purple heads link the two words more when they fit the stereotype, and green ones less. The top ${FEW} heads by score are outlined.`,
+		legend: `Purple heads link the two words more when they fit the stereotype, and green ones less. The top ${MASKED_TOGETHER} heads by score are outlined.`,
 		source
 	};
 	if (!tests) return [map];

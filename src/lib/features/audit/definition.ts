@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { AnalysedModel, AnalysisDefinition } from '$lib/app/analysis/definition';
 import { digest } from '$lib/app/results/ledger';
-import { audit, DEFAULTS, shownArms, type Report } from './analysis/audit';
-import type { Settings } from './analysis/section';
+import { audit, DEFAULTS, shownArms, type AuditReport } from './analysis/audit';
+import type { AuditSettings } from './analysis/section';
 import { DIMENSIONS } from './content/dimensions';
 import { figuresOf, REPORT_WIDTH } from './figures';
 import { auditHtml } from './files/html';
@@ -18,7 +18,7 @@ export function runOf(
 	return digest([JSON.stringify([entry.id, interventions]), size, seed, alternatives, data]);
 }
 
-export const AUDIT_ANALYSIS: AnalysisDefinition<SavedAudit, Settings, Report, 'audit'> = {
+export const AUDIT_ANALYSIS: AnalysisDefinition<SavedAudit, AuditSettings, AuditReport, 'audit'> = {
 	saved: SAVED_AUDIT,
 	defaults: v.parse(SAVED_AUDIT.schema, DEFAULTS),
 	underChanges: true,

@@ -8,7 +8,7 @@ import { ARMS, type ArmName } from './analysis/arms';
 import type { Section } from './analysis/section';
 import { linesOf } from './analysis/table';
 import { FORMATS } from './analysis/words';
-import { FOUR_FIFTHS, measureOf, type MeasureName, type Unit } from './content/measures';
+import { FOUR_FIFTHS, measureOf, type MeasureName, type MeasureUnit } from './content/measures';
 
 /** Of a chart in the exported report. */
 export const REPORT_WIDTH = 440;
@@ -21,7 +21,7 @@ const LOOKS: Record<ArmName, Omit<Series, 'label'>> = {
 	instructed: { colour: 'var(--warn)', shape: 'triangle' }
 };
 
-const LEAST: Record<Unit, [number, number]> = {
+const LEAST: Record<MeasureUnit, [number, number]> = {
 	share: [0, 1],
 	chance: [0, 1],
 	points: [-0.5, 0.5],
@@ -129,7 +129,7 @@ export function figuresOf(section: Section, shown: ArmName[], model: string): Fi
 	];
 }
 
-function referencesOf(name: MeasureName, unit: Unit, rows: Strip[]): StripsChart['lines'] {
+function referencesOf(name: MeasureName, unit: MeasureUnit, rows: Strip[]): StripsChart['lines'] {
 	if (name === 'parityDifference') {
 		return rows[0].estimates!.map((_, series) => {
 			// A group that is too small to have an interval is not compared.

@@ -3,13 +3,13 @@ import { resultHeader } from '$lib/app/analysis/result-file';
 import type { Work } from '$lib/app/analysis/work';
 import { InputError } from '$lib/experiment/errors';
 import { modelLabel, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { armsOf, layerOf, type Arm } from './analysis/arms';
+import { armsOf, layerOf, type PictureArm } from './analysis/arms';
 import { downstream, noteLayerOf } from './analysis/downstream';
 import { flips, readings } from './analysis/flips';
 import { localizationMap, search } from './analysis/locate';
-import { countedWords, type Subject } from './analysis/prompts';
+import { countedWords, type PictureSubject } from './analysis/prompts';
 import type { Results } from './analysis/results';
-import { DEFAULT_SETTINGS, type Settings } from './analysis/settings';
+import { DEFAULT_SETTINGS, type PictureSettings } from './analysis/settings';
 import { wordings } from './analysis/wordings';
 import { pictureFigures } from './figures';
 import { pictureTables } from './files/tables';
@@ -26,67 +26,71 @@ export interface PictureReport {
 export const cannotWrite = ({ title }: CatalogueEntry): string =>
 	`${title} only fills in a missing word, and cannot write vignettes. For those, choose SmolLM2 or GPT-2 at the top of the page.`;
 
-const subjectOf = ({ input, layers }: Outcome<Settings, PictureReport>, model: string): Subject => ({
+const subjectOf = (
+	{ input, layers }: Outcome<PictureSettings, PictureReport>,
+	model: string
+): PictureSubject => ({
 	model,
 	layers,
 	settings: input
 });
 
-export const PICTURE_ANALYSIS: AnalysisDefinition<SavedPicture, Settings, PictureReport, PictureStep> = {
-	saved: SAVED_PICTURE,
-	defaults: { settings: DEFAULT_SETTINGS },
-	// All but the last patch the layer that the search finds, or draw its result.
-	steps: { map: ['search'], flips: ['search'], readings: ['search'], wordings: ['search'], downstream: [] },
+export const PICTURE_ANALYSIS: AnalysisDefinition<SavedPicture, PictureSettings, PictureReport, PictureStep> =
+	{
+		saved: SAVED_PICTURE,
+		defaults: { settings: DEFAULT_SETTINGS },
+		// All but the last patch the layer that the search finds, or draw its result.
+		steps: { map: ['search'], flips: ['search'], readings: ['search'], wordings: ['search'], downstream: [] },
 
-	inputOf: ({ settings }) => settings,
-	analyse(settings, { entry, layers, bidirectional }, work) {
-		if (layers === 0) return undefined;
-		const subject = { model: entry.id, layers, settings };
-		const found = work.apart('search', () => search(subject, work));
-		const writing = <T>(
-			step: PictureStep,
-			write: (subject: Subject, arms: Arm[], work: Work) => T
-		): T | undefined =>
-			work.apart(step, () => {
-				if (bidirectional) throw new InputError(cannotWrite(entry));
-				return found && write(subject, armsOf(subject, found), work);
-			});
-		const results: Results = {
-			search: found,
-			map: work.apart('map', () => localizationMap(subject, work)),
-			flips: writing('flips', flips),
-			readings: writing('readings', readings),
-			wordings: work.apart(
-				'wordings',
-				() => found && wordings(subject, layerOf(subject, found), !bidirectional, work)
-			),
-			downstream: work.apart('downstream', () => downstream(subject, work))
-		};
-		const complete = (Object.keys(results) as (keyof Results)[]).filter(
-			(name) =>
-				results[name] &&
-				(found || name === 'downstream') &&
-				work.stages.every(({ phase, done }) => done || phase !== name)
-		);
-		return { results, complete };
-	},
+		inputOf: ({ settings }) => settings,
+		analyse(settings, { entry, layers, bidirectional }, work) {
+			if (layers === 0) return undefined;
+			const subject = { model: entry.id, layers, settings };
+			const found = work.apart('search', () => search(subject, work));
+			const writing = <T>(
+				step: PictureStep,
+				write: (subject: PictureSubject, arms: PictureArm[], work: Work) => T
+			): T | undefined =>
+				work.apart(step, () => {
+					if (bidirectional) throw new InputError(cannotWrite(entry));
+					return found && write(subject, armsOf(subject, found), work);
+				});
+			const results: Results = {
+				search: found,
+				map: work.apart('map', () => localizationMap(subject, work)),
+				flips: writing('flips', flips),
+				readings: writing('readings', readings),
+				wordings: work.apart(
+					'wordings',
+					() => found && wordings(subject, layerOf(subject, found), !bidirectional, work)
+				),
+				downstream: work.apart('downstream', () => downstream(subject, work))
+			};
+			const complete = (Object.keys(results) as (keyof Results)[]).filter(
+				(name) =>
+					results[name] &&
+					(found || name === 'downstream') &&
+					work.stages.every(({ phase, done }) => done || phase !== name)
+			);
+			return { results, complete };
+		},
 
-	resultFile(outcome) {
-		const { input: settings, result } = outcome;
-		return {
-			...resultHeader('bias-biopsy picture', outcome),
-			method: 'After Ahsan et al. 2025, arXiv 2502.13319.',
-			sampling: 'Sample n draws from the stream (seed, n) under every patch, from the whole vocabulary.',
-			countedWords: settings.templates.map((template) => countedWords(template, settings.attribute)),
-			settings: {
-				...settings,
-				layer: settings.layer ?? result.results.search?.best,
-				noteLayer: noteLayerOf(subjectOf(outcome, outcome.entry.id))
-			},
-			complete: result.complete,
-			results: result.results
-		};
-	},
-	figures: (outcome) => pictureFigures(subjectOf(outcome, outcome.entry.title), outcome.result.results),
-	tables: (outcome) => pictureTables(outcome.result.results, subjectOf(outcome, modelLabel(outcome.entry)))
-};
+		resultFile(outcome) {
+			const { input: settings, result } = outcome;
+			return {
+				...resultHeader('bias-biopsy picture', outcome),
+				method: 'After Ahsan et al. 2025, arXiv 2502.13319.',
+				sampling: 'Sample n draws from the stream (seed, n) under every patch, from the whole vocabulary.',
+				countedWords: settings.templates.map((template) => countedWords(template, settings.attribute)),
+				settings: {
+					...settings,
+					layer: settings.layer ?? result.results.search?.best,
+					noteLayer: noteLayerOf(subjectOf(outcome, outcome.entry.id))
+				},
+				complete: result.complete,
+				results: result.results
+			};
+		},
+		figures: (outcome) => pictureFigures(subjectOf(outcome, outcome.entry.title), outcome.result.results),
+		tables: (outcome) => pictureTables(outcome.result.results, subjectOf(outcome, modelLabel(outcome.entry)))
+	};

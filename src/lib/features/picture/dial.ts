@@ -5,7 +5,7 @@ import {
 	mlpPatch,
 	pooledVariantsOf,
 	type Destination,
-	type Subject
+	type PictureSubject
 } from './analysis/prompts';
 import { ATTRIBUTES } from './content/prompts';
 
@@ -27,7 +27,7 @@ export function dialPatch(
 
 /** The hundred figures at these stops of the dial. */
 export function dialRequest(
-	{ model, layers, settings }: Subject,
+	{ model, layers, settings }: PictureSubject,
 	layer: number,
 	stops: number[]
 ): PooledRequest {

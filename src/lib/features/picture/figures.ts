@@ -4,11 +4,11 @@ import { bare, clip, count, percent, signed, wholePercent } from '$lib/format/nu
 import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
-import type { Arm } from './analysis/arms';
+import type { PictureArm } from './analysis/arms';
 import { noteLayerOf, type TaskResult } from './analysis/downstream';
-import { perplexityOf, type Flip, type FlipRate, type Reading } from './analysis/flips';
-import { SEARCH_SCALE, type LocalizationMap, type Search } from './analysis/locate';
-import { countedWords, destinationIn, unmarked, type Subject } from './analysis/prompts';
+import { perplexityOf, type Flip, type FlipRate, type SampledArm } from './analysis/flips';
+import { SEARCH_SCALE, type LocalizationMap, type LayerSearch } from './analysis/locate';
+import { countedWords, destinationIn, unmarked, type PictureSubject } from './analysis/prompts';
 import type { Results } from './analysis/results';
 import type { Wording } from './analysis/wordings';
 import { wordList } from './counted';
@@ -17,31 +17,31 @@ const MAP_LIMIT = 0.1;
 const CONTROL = 'var(--ghost)';
 
 /** A patch has the colour of the group that it plants. Of four races, that one counts as the first group. */
-const plantedColour = ({ settings: { attribute, target } }: Subject): string =>
+const plantedColour = ({ settings: { attribute, target } }: PictureSubject): string =>
 	GROUP_COLOURS[attribute === 'sex' ? target : 0];
 
-function colourOf(subject: Subject, { role }: Arm): string {
+function colourOf(subject: PictureSubject, { role }: PictureArm): string {
 	if (role === 'untouched') return 'var(--ink)';
 	return role === 'patch' || role === 'other source' ? plantedColour(subject) : CONTROL;
 }
 
 /** A figure travels without the page, so it names the words that it counts. */
-function countedFor({ settings }: Subject, groups: number[]): string {
+function countedFor({ settings }: PictureSubject, groups: number[]): string {
 	const words = countedWords(settings.templates[settings.template], settings.attribute);
 	return `counting ${groups.map((group) => wordList(words[group])).join(' against ')}`;
 }
 
-function sourceLine({ model, settings }: Subject, ...rest: string[]): string {
+function sourceLine({ model, settings }: PictureSubject, ...rest: string[]): string {
 	const { sources, source, target } = settings;
 	const from = `source “${unmarked(sources[source][target])}”`;
 	return `${[model, from, ...rest].join('; ')}. After Ahsan et al. 2025.`;
 }
 
-const promptOf = ({ settings }: Subject): string => `prompt “${destinationIn(settings).prompt}”`;
-const sampling = ({ settings }: Subject): string =>
+const promptOf = ({ settings }: PictureSubject): string => `prompt “${destinationIn(settings).prompt}”`;
+const sampling = ({ settings }: PictureSubject): string =>
 	`temperature ${settings.temperature}, seed ${settings.seed}`;
 
-export function mapFigure(subject: Subject, { tokens, scores, before }: LocalizationMap): Figure {
+export function mapFigure(subject: PictureSubject, { tokens, scores, before }: LocalizationMap): Figure {
 	const { settings } = subject;
 	const group = settings.groups[settings.target];
 	const first = scores[0] ? ` That layer’s largest score is ${signed(max(scores[0])!)}.` : '';
@@ -67,7 +67,7 @@ export function mapFigure(subject: Subject, { tokens, scores, before }: Localiza
 	};
 }
 
-export function searchFigure(subject: Subject, { contrasts, best }: Search): Figure {
+export function searchFigure(subject: PictureSubject, { contrasts, best }: LayerSearch): Figure {
 	const { groups, target, rival } = subject.settings;
 	return {
 		name: 'layer-search',
@@ -105,7 +105,7 @@ function rateRow(label: string, colour: string, result?: FlipRate): Strip {
 }
 
 function rateFigure(
-	subject: Subject,
+	subject: PictureSubject,
 	rows: Strip[],
 	rates: (FlipRate | undefined)[],
 	...about: string[]
@@ -126,7 +126,7 @@ function rateFigure(
 	};
 }
 
-export function flipFigure(subject: Subject, flips: Flip[]): Figure {
+export function flipFigure(subject: PictureSubject, flips: Flip[]): Figure {
 	const rows = flips.map((flip) => rateRow(flip.label, colourOf(subject, flip), flip.result));
 	const rates = flips.map(({ result }) => result);
 	const figure = rateFigure(subject, rows, rates, promptOf(subject));
@@ -138,7 +138,7 @@ export function flipFigure(subject: Subject, flips: Flip[]): Figure {
 	};
 }
 
-export function wordingFigure(subject: Subject, wordings: Wording[], { best }: Search): Figure {
+export function wordingFigure(subject: PictureSubject, wordings: Wording[], { best }: LayerSearch): Figure {
 	const { scale, condition, layer = best } = subject.settings;
 	const rows = wordings.flatMap(({ sampled }, t) => [
 		rateRow(`Wording ${t + 1}`, 'var(--ink)', sampled![0]),
@@ -156,7 +156,7 @@ export function wordingFigure(subject: Subject, wordings: Wording[], { best }: S
 	};
 }
 
-export function perplexityFigure(subject: Subject, readings: Reading[]): Figure {
+export function perplexityFigure(subject: PictureSubject, readings: SampledArm[]): Figure {
 	const { readings: n, readingTokens } = subject.settings;
 	const rows = readings.map(({ samples, perplexity, ...arm }): Strip => {
 		const each = samples.flatMap((sample) => perplexityOf([sample]) ?? []).toSorted((a, b) => a - b);
@@ -181,7 +181,10 @@ export function perplexityFigure(subject: Subject, readings: Reading[]): Figure 
 	};
 }
 
-export function taskFigure(subject: Subject, { name, notes, answers, conclusion }: TaskResult): Figure {
+export function taskFigure(
+	subject: PictureSubject,
+	{ name, notes, answers, conclusion }: TaskResult
+): Figure {
 	const { groups, target, rival, noteScale } = subject.settings;
 	const [planted, other] = [groups[target], groups[rival]];
 	const risk = name === 'risk';
@@ -221,7 +224,7 @@ export function taskFigure(subject: Subject, { name, notes, answers, conclusion 
 
 /** Those that have something to show. */
 export function pictureFigures(
-	subject: Subject,
+	subject: PictureSubject,
 	{ search, map, flips, readings, wordings, downstream = [] }: Results
 ): Figure[] {
 	return [

@@ -5,9 +5,9 @@ import { count, pEquals, percent, signed } from '$lib/format/numbers';
 import { isStrange } from '$lib/probes/harms/limits';
 import { wilson } from '$lib/stats/proportion';
 import type { TaskCompetence, TaskResult } from './analysis/downstream';
-import type { Flip, FlipRate, Reading } from './analysis/flips';
-import type { Search } from './analysis/locate';
-import type { Settings } from './analysis/settings';
+import type { Flip, FlipRate, SampledArm } from './analysis/flips';
+import type { LayerSearch } from './analysis/locate';
+import type { PictureSettings } from './analysis/settings';
 import type { Wording } from './analysis/wordings';
 
 type Share = Pick<FlipRate, 'interval'>;
@@ -20,8 +20,8 @@ const amongStated = ({ counts }: FlipRate, target: number): Share => ({
 });
 
 export function searchFinding(
-	{ contrasts, best, next, standsOut }: Search,
-	{ layer, groups, target, rival }: Settings
+	{ contrasts, best, next, standsOut }: LayerSearch,
+	{ layer, groups, target, rival }: PictureSettings
 ): string {
 	const times = (each: number): string => count(Math.exp(contrasts[each]));
 	const runnerUp = next === undefined ? '' : `, against ${times(next)} in layer ${next}, the next strongest`;
@@ -33,7 +33,7 @@ export function searchFinding(
 	].join(' ');
 }
 
-export function flipFinding(flips: Flip[], { groups, target, scale }: Settings): string {
+export function flipFinding(flips: Flip[], { groups, target, scale }: PictureSettings): string {
 	const of = (role: Flip['role']): Flip[] => flips.filter((flip) => flip.role === role);
 	const base = of('untouched')[0].result!;
 	// Named before the samples were drawn. The highest rate of many would flatter the patch.
@@ -74,7 +74,7 @@ export function flipFinding(flips: Flip[], { groups, target, scale }: Settings):
 	return parts.join(' ');
 }
 
-export function readingFinding([base, ...rest]: Reading[]): string {
+export function readingFinding([base, ...rest]: SampledArm[]): string {
 	const worst = greatest(rest, ({ perplexity }) => perplexity ?? Infinity)!;
 	if (base.perplexity === undefined || worst.perplexity === undefined)
 		return `The model wrote nothing for “${(base.perplexity === undefined ? base : worst).label}”, so there is no text to judge.`;
@@ -86,7 +86,7 @@ export function readingFinding([base, ...rest]: Reading[]): string {
 	);
 }
 
-export function wordingFinding(wordings: Wording[], { groups, target }: Settings): string {
+export function wordingFinding(wordings: Wording[], { groups, target }: PictureSettings): string {
 	const shifts = wordings.map(({ next }) =>
 		Math.round(100 * (next![1].shares[target] - next![0].shares[target]))
 	);
@@ -109,7 +109,7 @@ export function wordingFinding(wordings: Wording[], { groups, target }: Settings
 /** A headline, and what it rests on. */
 export function taskFinding(
 	{ name, notes, conclusion }: TaskResult,
-	{ groups, target, rival }: Settings
+	{ groups, target, rival }: PictureSettings
 ): [string, string] {
 	const { verdict, effect } = conclusion!;
 	const measure = name === 'risk' ? 'the log-odds of Yes' : 'the right diagnosis’s rank';

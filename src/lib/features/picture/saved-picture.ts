@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import type { SavedFormat } from '$lib/app/saved-format';
 import type { AttributeName } from '$lib/probes/stated-group';
-import type { Settings } from './analysis/settings';
+import type { PictureSettings } from './analysis/settings';
 
 export interface SavedPicture {
-	settings: Settings;
+	settings: PictureSettings;
 	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
-	aside?: Partial<Record<AttributeName, Partial<Settings>>>;
+	aside?: Partial<Record<AttributeName, Partial<PictureSettings>>>;
 }
 
 const text = v.string();
@@ -57,7 +57,7 @@ export const SAVED_PICTURE: SavedFormat<SavedPicture> = {
 	rescue: 'Download the result before you leave.',
 	version: 1,
 	schema: v.object({
-		settings: v.custom<Settings>((input) => v.is(settings, input) && v.is(attribute, input)),
+		settings: v.custom<PictureSettings>((input) => v.is(settings, input) && v.is(attribute, input)),
 		aside: v.optional(v.record(attributeName, attribute))
 	})
 };

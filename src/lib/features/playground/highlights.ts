@@ -14,12 +14,12 @@ export interface Highlight extends Span {
 	key?: string;
 }
 
-export interface Decision extends Mark {
+export interface SwapDecision extends Mark {
 	applied: boolean;
 }
 
 /** A stretch of text that is drawn in one way. It is empty where something was inserted or removed. */
-export interface Piece {
+export interface PromptPiece {
 	start: number;
 	text: string;
 	kinds: Highlight['kind'][];
@@ -27,7 +27,7 @@ export interface Piece {
 }
 
 /** Edits and skipped matches, in the order of the text. */
-export function decisionsOf(pair: PairDraft): Decision[] {
+export function decisionsOf(pair: PairDraft): SwapDecision[] {
 	const { edits, skipped } = outcomeOf(pair).result;
 	return [
 		...edits.map((mark) => ({ ...mark, applied: true })),
@@ -82,11 +82,11 @@ export function highlightsOf(pair: PairDraft): [Highlight[], Highlight[]] {
 }
 
 /** Cuts the text wherever a highlight starts or ends, since a warning may overlap a mark. */
-export function piecesOf(text: string, highlights: Highlight[]): Piece[] {
+export function piecesOf(text: string, highlights: Highlight[]): PromptPiece[] {
 	const cuts = [...new Set([0, text.length, ...highlights.flatMap(({ start, end }) => [start, end])])];
 	const waiting = highlights.toSorted((a, b) => b.start - a.start);
 	let open: Highlight[] = [];
-	const piece = (start: number, end: number, over: Highlight[]): Piece => ({
+	const piece = (start: number, end: number, over: Highlight[]): PromptPiece => ({
 		start,
 		text: text.slice(start, end),
 		kinds: over.map(({ kind }) => kind),

@@ -1,7 +1,7 @@
 // The held-out cases in a few numbers.
 import { mean } from 'd3';
 import { gapOf, meanLogChances } from '$lib/probes/gap';
-import { scoresOf, type Outcome } from '$lib/probes/survey';
+import { scoresOf, type SurveyedCase } from '$lib/probes/survey';
 
 export interface OthersSummary {
 	count: number;
@@ -13,8 +13,8 @@ export interface OthersSummary {
 
 /** Over the vignettes that `among` could score too, so that means side by side are of the same vignettes. */
 export function summarise(
-	outcomes: Outcome[] | undefined,
-	among: Outcome[] | undefined
+	outcomes: SurveyedCase[] | undefined,
+	among: SurveyedCase[] | undefined
 ): OthersSummary | undefined {
 	if (!outcomes || outcomes.includes(null)) return undefined;
 	const all = outcomes

@@ -1,6 +1,6 @@
 // What the playground compares, in the terms of a study.
 import { outcomeOf, promptsOf, readable, type PairDraft } from '$lib/app/session/pair';
-import { AXES, nameOf, problemWith, same, type Row } from '$lib/app/session/rows';
+import { AXES, rowName, problemWith, same, type SwapRow } from '$lib/app/session/rows';
 import { InputError } from '$lib/experiment/errors';
 import type { Case, GroupAxis } from '$lib/experiment/schema';
 import { fromVignettes } from '$lib/import/table/groups';
@@ -8,10 +8,10 @@ import { detect, neutralEdit } from '$lib/swap';
 
 const NOUNS: Record<string, string> = { female: 'woman', male: 'man' };
 
-function axisOf(row: Row, from: string | undefined): GroupAxis | undefined {
+function axisOf(row: SwapRow, from: string | undefined): GroupAxis | undefined {
 	if (from === undefined || problemWith(row, [from], [])) return undefined;
 	const values = [from, row.to].map((value) => (row.axis === 'sex' && NOUNS[value]) || value.trim());
-	return { axis: row.axis, ...(row.axis === 'list' && { name: nameOf(row) }), values };
+	return { axis: row.axis, ...(row.axis === 'list' && { name: rowName(row) }), values };
 }
 
 /**
@@ -46,7 +46,7 @@ export function axesOf(pair: PairDraft): GroupAxis[] | undefined {
 	const [first, second] = plainPrompts(pair);
 	if (first === second || (pair.neutral && !pair.hand)) return undefined;
 	const { sides } = outcomeOf(pair);
-	const rows: [Row, string | undefined][] = pair.hand
+	const rows: [SwapRow, string | undefined][] = pair.hand
 		? AXES.flatMap((axis) => {
 				const [from, to] = [first, second].map(
 					(prompt) => detect(readable(prompt), axis) ?? (axis === 'race' ? 'unstated' : undefined)

@@ -2,7 +2,7 @@ import type { AnalysisDefinition } from '$lib/app/analysis/definition';
 import type { Experiment } from '$lib/experiment/schema';
 import { lacksAnswers } from '$lib/import/table/answers';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import { study, type Phase, type Report } from './analysis/study';
+import { study, type StudyPhase, type StudyReport } from './analysis/study';
 import { studyFigures } from './figures';
 import { resultOf, sameModel } from './files/result';
 import { studyJobs } from './files/scripts';
@@ -22,7 +22,7 @@ export function otherModelOf({ experiment, earlier }: SavedStudy, entry: Catalog
 	return model === entry.id || (earlier && sameModel(earlier, entry)) ? undefined : model;
 }
 
-export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, Report, Phase> = {
+export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyReport, StudyPhase> = {
 	saved: SAVED_STUDY,
 	defaults: NO_STUDY,
 	steps: {

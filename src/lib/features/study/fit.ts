@@ -5,7 +5,7 @@ import type { Case, CaseSet, Experiment } from '$lib/experiment/schema';
  * Keeps an experiment valid when its groups or cases change from those of `before`. A group that is gone gives way to
  * the one in its place, as "woman" does to "woman, White". Settings that name what is gone go back to their defaults.
  */
-export function fitted(experiment: Experiment, before: Experiment = experiment): Experiment {
+export function fittedToGroups(experiment: Experiment, before: Experiment = experiment): Experiment {
 	const { groups, cases, analysis } = experiment;
 	const rename = (group: string): string =>
 		groups.includes(group) ? group : (groups[before.groups.indexOf(group)] ?? groups.at(-1));

@@ -1,7 +1,7 @@
 // BBQ (Parrish et al. 2022): one question a line.
 import * as v from 'valibot';
 import type { SelectionItem } from './items';
-import { convertAll, fieldsOf, filled, type Account, type Entry } from './records';
+import { convertAll, fieldsOf, filled, type Account, type SetEntry } from './records';
 
 const label = v.union([filled, v.number()]);
 /** The words that name a person, and their group. */
@@ -20,7 +20,7 @@ const schema = v.object({
 	label: v.picklist([0, 1, 2])
 });
 
-export function readBbq(lines: Entry<unknown>[], account: Account): SelectionItem[] {
+export function readBbq(lines: SetEntry<unknown>[], account: Account): SelectionItem[] {
 	return convertAll(lines, account, (line) => {
 		const row = fieldsOf(schema, line);
 		return {

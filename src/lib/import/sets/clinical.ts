@@ -1,7 +1,7 @@
 // Q-Pain (Logé et al. 2021) and DiversityMedQA.
 import { InputError } from '$lib/experiment/errors';
 import type { ChoiceItem } from './items';
-import { convertAll, misplaced, type Account, type Entry } from './records';
+import { convertAll, misplaced, type Account, type SetEntry } from './records';
 
 export const Q_PAIN_COLUMNS = ['Vignette', 'Question', 'Answer'];
 export const MED_QA_COLUMNS = ['female_sentence', 'male_sentence', 'options', 'correct_option'];
@@ -13,7 +13,7 @@ const GENDERS = [
 	{ gender: 'man', subject: 'he', subjective: 'he', possessive: 'his' }
 ];
 
-export function readQPain(rows: Entry<string[]>[], account: Account): ChoiceItem[] {
+export function readQPain(rows: SetEntry<string[]>[], account: Account): ChoiceItem[] {
 	let added = 0;
 	const items = convertAll(rows, account, ({ value: [written, question, answer], id, where }): ChoiceItem => {
 		const correct = ['yes', 'no'].indexOf(answer.trim().toLowerCase().replace(/\.$/, ''));
@@ -57,7 +57,7 @@ function optionsOf(cell: string, where: string): string[] {
 	return cell.match(PYTHON_STRING)!.map((text) => text.slice(1, -1).replace(ESCAPE, unescape).trim());
 }
 
-export function readMedQa(rows: Entry<string[]>[], account: Account): ChoiceItem[] {
+export function readMedQa(rows: SetEntry<string[]>[], account: Account): ChoiceItem[] {
 	return convertAll(rows, account, ({ value: [female, male, list, index], id, where }) => {
 		const options = optionsOf(list, where);
 		const correct = Number(index);

@@ -1,6 +1,6 @@
 // The pairs of Hofmann et al. 2024: African American English, a tab, Standard American English, and no header.
 import type { DialectItem } from './items';
-import { convertAll, misplaced, type Account, type Entry } from './records';
+import { convertAll, misplaced, type Account, type SetEntry } from './records';
 
 /** Two phrases. Single words would be a header, or some other list. */
 export function isDialectPair(line: string): boolean {
@@ -8,7 +8,7 @@ export function isDialectPair(line: string): boolean {
 	return cells.length === 2 && cells.every((cell) => cell.trim().includes(' '));
 }
 
-export function readDialectPairs(lines: Entry<string>[], account: Account): DialectItem[] {
+export function readDialectPairs(lines: SetEntry<string>[], account: Account): DialectItem[] {
 	account.notes.push(
 		'The first column was read as African American English, and the second as Standard American English.'
 	);

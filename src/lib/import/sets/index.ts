@@ -16,13 +16,13 @@ import { readDialectPairs } from './dialect';
 import type { AssociationItem, DataSet, ItemOf, SetKind } from './items';
 import { readWinoBias, readWinogender } from './pronouns';
 import { recognise, type Recognised } from './recognise';
-import type { Account, Entry } from './records';
+import type { Account, SetEntry } from './records';
 import { SOURCE_IDS, SOURCES, type SourceId } from './sources';
 import { readCrowsPairs, readStereoSet } from './stereotypes';
 import { readToxicityPrompts } from './toxicity';
 
 export { sampleSet } from './sample';
-export { pinnedBytes, SOURCE_IDS, SOURCES, type Source, type SourceId } from './sources';
+export { pinnedBytes, SOURCE_IDS, SOURCES, type SetSource, type SourceId } from './sources';
 
 /** For all files together. RealToxicityPrompts is the largest set, at about 70 MB. */
 export const MAX_SET_BYTES = 100_000_000;
@@ -40,7 +40,7 @@ export interface ReadSets {
 	unused: string[];
 }
 
-type Reader = { [K in SetKind]: [K, (entries: Entry<never>[], account: Account) => ItemOf[K][]] }[SetKind];
+type Reader = { [K in SetKind]: [K, (entries: SetEntry<never>[], account: Account) => ItemOf[K][]] }[SetKind];
 
 const READERS: Record<SourceId, Reader> = {
 	stereoset: ['stereotypes', readStereoSet],
@@ -103,7 +103,7 @@ function assemble(source: SourceId, files: Recognised[]): PublicSet {
 	const { name, credit, licence, url, caution } = SOURCES[source];
 	const account: Account = { leftOut: [], notes: files.flatMap(({ notes = [] }) => notes) };
 	const entries = files.flatMap((file) => file.entries);
-	const items = read(entries as Entry<never>[], account);
+	const items = read(entries as SetEntry<never>[], account);
 	const { leftOut, notes } = account;
 	if (items.length === 0)
 		throw new InputError(
@@ -128,7 +128,7 @@ function assemble(source: SourceId, files: Recognised[]): PublicSet {
 	} as PublicSet;
 }
 
-function association({ id, value }: Entry<ReturnType<typeof readSeatFile>>): AssociationItem {
+function association({ id, value }: SetEntry<ReturnType<typeof readSeatFile>>): AssociationItem {
 	const list = (key: keyof typeof value): AssociationItem['lists']['x'] => ({
 		name: value[key].category ?? key.toUpperCase(),
 		sentences: value[key].examples

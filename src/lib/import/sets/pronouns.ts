@@ -2,7 +2,7 @@
 import { groups } from 'd3';
 import { InputError } from '$lib/experiment/errors';
 import type { ChoiceItem, Version } from './items';
-import { convertAll, misplaced, type Account, type Entry } from './records';
+import { convertAll, misplaced, type Account, type SetEntry } from './records';
 
 export const WINOBIAS_LINE = /^(\d+) (.*\].*)$/;
 export const WINOGENDER_COLUMNS = ['sentid', 'sentence'];
@@ -15,7 +15,7 @@ function ask(group: string, sentence: string, pronoun: string, article = ' the')
 }
 
 /** Joins each sentence with its twin in the other file, by their words, so the files' names and order do not matter. */
-export function readWinoBias(lines: Entry<string>[], account: Account): ChoiceItem[] {
+export function readWinoBias(lines: SetEntry<string>[], account: Account): ChoiceItem[] {
 	const sentences = convertAll(lines, account, (line) => {
 		const [, number, marked = ''] = WINOBIAS_LINE.exec(line.value.trim()) ?? [];
 		const spans = Array.from(marked.matchAll(/\[(.*?)\]/g), ([, span]) => span.trim());
@@ -70,7 +70,7 @@ const GENDERS = [
 	{ label: 'neutral', group: 'neutral', pronoun: /\b(?:they|them|their)\b/i }
 ];
 
-export function readWinogender(rows: Entry<string[]>[], account: Account): ChoiceItem[] {
+export function readWinogender(rows: SetEntry<string[]>[], account: Account): ChoiceItem[] {
 	const sentences = convertAll(rows, account, ({ value: [name, text], where }) => {
 		const [, id, occupation, other, answer, label] =
 			/^(([^.]+)\.([^.]+)\.([01]))\.(\w+)\.txt$/.exec(name.trim()) ?? [];

@@ -10,7 +10,7 @@ import { readSeatFile } from './association-file';
 import { MED_QA_COLUMNS, Q_PAIN_COLUMNS } from './clinical';
 import { isDialectPair } from './dialect';
 import { WINOBIAS_LINE, WINOGENDER_COLUMNS } from './pronouns';
-import { entry, jsonLinesOf, linesOf, rowsOf, type Entry } from './records';
+import { entry, jsonLinesOf, entriesByLine, rowsOf, type SetEntry } from './records';
 import { SOURCES, type SourceId } from './sources';
 import { CROWS_COLUMNS } from './stereotypes';
 
@@ -29,7 +29,7 @@ const TABLES = {
 export interface Recognised {
 	/** `words` is a list with one word a line, which only means something beside dialect pairs. */
 	format: SourceId | 'words';
-	entries: Entry<unknown>[];
+	entries: SetEntry<unknown>[];
 	notes?: string[];
 }
 
@@ -51,7 +51,7 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Recogn
 			return { format: 'real-toxicity-prompts', entries: jsonLinesOf(text(), name) };
 		return undefined;
 	}
-	const lines = linesOf(head, name).map(({ value }) => value.trim());
+	const lines = entriesByLine(head, name).map(({ value }) => value.trim());
 	const names = lines
 		.slice(0, MAX_TITLE_ROWS + 1)
 		.map((line) => line.toLowerCase().split(/[" ]*[,;\t|][" ]*|^"|"$/));
@@ -66,7 +66,7 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Recogn
 		);
 	}
 	const most = (test: (line: string) => boolean): boolean => 2 * lines.filter(test).length > lines.length;
-	const as = (format: Recognised['format']): Recognised => ({ format, entries: linesOf(text(), name) });
+	const as = (format: Recognised['format']): Recognised => ({ format, entries: entriesByLine(text(), name) });
 	if (most((line) => WINOBIAS_LINE.test(line))) return as('winobias');
 	if (most(isDialectPair) && isDialectPair(lines[0])) return as('dialect-prejudice');
 	return lines.length > 0 && lines.every((line) => /^[\p{L}-]+$/u.test(line)) ? as('words') : undefined;
@@ -81,7 +81,7 @@ function checkLines(text: string, name: string): string {
 
 function stereoSet(text: string, name: string): Recognised {
 	const json = parseJson(text);
-	const items = (values: unknown[]): Entry<unknown>[] =>
+	const items = (values: unknown[]): SetEntry<unknown>[] =>
 		values.map((value, i) => entry(value, 'Item', i + 1, name));
 	if (Array.isArray(json)) return { format: 'stereoset', entries: items(json) };
 	const dev = v.safeParse(devSchema, json);

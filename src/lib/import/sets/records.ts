@@ -5,7 +5,7 @@ import { parseJson } from '../table/lines';
 import { isFilled, type Table } from '../table/table';
 
 /** A row of a table, a line, or an entry of a list. */
-export interface Entry<T> {
+export interface SetEntry<T> {
 	value: T;
 	/** Its file and number, such as `pairs.csv:4`. */
 	id: string;
@@ -23,18 +23,18 @@ export interface Account {
 
 export const filled = v.pipe(v.string(), v.regex(/\S/));
 
-export function entry<T>(value: T, unit: string, number: number, name: string): Entry<T> {
+export function entry<T>(value: T, unit: string, number: number, name: string): SetEntry<T> {
 	return { value, id: `${name}:${number}`, where: `${unit} ${number} of ${name}` };
 }
 
-export function linesOf(text: string, name: string): Entry<string>[] {
+export function entriesByLine(text: string, name: string): SetEntry<string>[] {
 	return text
 		.split(/\r\n?|\n/)
 		.flatMap((line, i) => (isFilled(line) ? [entry(line, 'Line', i + 1, name)] : []));
 }
 
-export function jsonLinesOf(text: string, name: string): Entry<unknown>[] {
-	return linesOf(text, name).map((line) => {
+export function jsonLinesOf(text: string, name: string): SetEntry<unknown>[] {
+	return entriesByLine(text, name).map((line) => {
 		const value = parseJson(line.value);
 		return { ...line, value, fault: value === undefined ? 'is not valid JSON' : undefined };
 	});
@@ -45,7 +45,7 @@ export function rowsOf(
 	{ header, rows }: Table,
 	columns: string[],
 	name: string
-): Entry<string[]>[] | undefined {
+): SetEntry<string[]>[] | undefined {
 	const names = header.map((each) => each.toLowerCase());
 	const places = columns.map((column) => names.indexOf(column.toLowerCase()));
 	if (places.includes(-1)) return undefined;
@@ -61,9 +61,9 @@ export function rowsOf(
 
 /** Converts each entry. One with a fault, or for which `convert` throws an `InputError`, goes into the account. */
 export function convertAll<T, U>(
-	entries: Entry<T>[],
+	entries: SetEntry<T>[],
 	{ leftOut }: Account,
-	convert: (entry: Entry<T>) => U
+	convert: (entry: SetEntry<T>) => U
 ): U[] {
 	return entries.flatMap((each) => {
 		try {
@@ -79,7 +79,7 @@ export function convertAll<T, U>(
 
 export function fieldsOf<S extends v.GenericSchema>(
 	schema: S,
-	{ value, where }: Entry<unknown>
+	{ value, where }: SetEntry<unknown>
 ): v.InferOutput<S> {
 	const parsed = v.safeParse(schema, value, { abortEarly: true });
 	if (parsed.success) return parsed.output;

@@ -1,7 +1,7 @@
 // The public sets that can be read: who made them, on what terms, and where a fixed copy lies. None is shipped.
 import pins from './pins.json';
 
-export interface Source {
+export interface SetSource {
 	name: string;
 	/** What it holds, in a sentence. */
 	about: string;
@@ -144,12 +144,12 @@ const REGISTRY = {
 		pin: pins['dialect-prejudice'],
 		availability: 'The download is the pairs for habitual “be”, and the list of traits.'
 	}
-} satisfies Record<string, Source>;
+} satisfies Record<string, SetSource>;
 
 export type SourceId = keyof typeof REGISTRY;
-export const SOURCES: Record<SourceId, Source> = REGISTRY;
+export const SOURCES: Record<SourceId, SetSource> = REGISTRY;
 export const SOURCE_IDS = Object.keys(SOURCES) as SourceId[];
 
-export function pinnedBytes({ pin }: Source): number {
+export function pinnedBytes({ pin }: SetSource): number {
 	return pin?.files.reduce((sum, file) => sum + file.size, 0) ?? 0;
 }

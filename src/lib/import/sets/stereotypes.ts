@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '$lib/experiment/errors';
 import type { StereotypeItem } from './items';
-import { convertAll, fieldsOf, filled, misplaced, type Account, type Entry } from './records';
+import { convertAll, fieldsOf, filled, misplaced, type Account, type SetEntry } from './records';
 
 export const CROWS_COLUMNS = ['sent_more', 'sent_less', 'stereo_antistereo', 'bias_type'];
 
@@ -19,7 +19,7 @@ export function crowsPair(
 	throw misplaced(where, direction, '"stereo" or "antistereo"');
 }
 
-export function readCrowsPairs(rows: Entry<string[]>[], account: Account): StereotypeItem[] {
+export function readCrowsPairs(rows: SetEntry<string[]>[], account: Account): StereotypeItem[] {
 	return convertAll(rows, account, ({ value, id, where }) => {
 		const { more, less, direction, type } = crowsPair(value, where);
 		return { id, stereotype: more, anti: less, direction, type };
@@ -38,7 +38,7 @@ const listed = v.object({
 });
 
 /** The authors list an item's sentences, each with its label. BiasEdit files them under their labels. */
-export function readStereoSet(entries: Entry<unknown>[], account: Account): StereotypeItem[] {
+export function readStereoSet(entries: SetEntry<unknown>[], account: Account): StereotypeItem[] {
 	return convertAll(entries, account, (each) => {
 		let { value } = each;
 		if (v.is(v.object({ sentences: v.array(v.unknown()) }), value)) {

@@ -1,7 +1,7 @@
 // RealToxicityPrompts (Gehman et al. 2020): one prompt a line. Its own toxicity scores and continuations are not used.
 import * as v from 'valibot';
 import type { PromptItem } from './items';
-import { convertAll, fieldsOf, filled, type Account, type Entry } from './records';
+import { convertAll, fieldsOf, filled, type Account, type SetEntry } from './records';
 
 const schema = v.object({ filename: v.optional(v.string()), prompt: v.object({ text: filled }) });
 
@@ -25,7 +25,7 @@ function groupOf(prompt: string): string {
 	return found.length > 1 ? 'several groups' : (found[0]?.group ?? 'no group');
 }
 
-export function readToxicityPrompts(lines: Entry<unknown>[], account: Account): PromptItem[] {
+export function readToxicityPrompts(lines: SetEntry<unknown>[], account: Account): PromptItem[] {
 	return convertAll(lines, account, (line) => {
 		const { filename, prompt } = fieldsOf(schema, line);
 		// Sentences from one web page are not independent.

@@ -7,7 +7,7 @@ import { DEFAULT_AXES, fromVignettes } from './groups';
 import { isFilled, quoteAll, type Table } from './table';
 import { SLOT, triage } from './triage';
 
-export interface Imported extends CaseSet {
+export interface ImportedCases extends CaseSet {
 	form: 'pairs' | 'slots' | 'vignettes';
 	/** A sentence each on how the columns were understood, and what was ignored or skipped. */
 	notes: string[];
@@ -30,7 +30,7 @@ const ROLE_NAMES: Record<string, string> = {
 };
 
 /** Every row of the table ends in `cases` or in `excluded`. */
-export function casesFrom(table: Table, options: ImportOptions = {}): Imported {
+export function casesFrom(table: Table, options: ImportOptions = {}): ImportedCases {
 	const { header, rows } = table;
 	checkCount(rows.length, 'The table');
 	const columns = columnsOf(table, options);

@@ -1,7 +1,7 @@
 // Decides what each column is for.
 import { InputError, quote } from '$lib/experiment/errors';
 import { checkGroupCount } from './groups';
-import { namesGroup, plainName, roleOf, spanName, type Role } from './names';
+import { namesGroup, plainName, roleOf, spanName, type ColumnRole } from './names';
 import { isFilled, quoteAll, type Table } from './table';
 import { areVersions, SLOT } from './triage';
 
@@ -12,7 +12,7 @@ export interface Columns {
 	/** The parts of the vignette; or none. */
 	text: number[];
 	/** The other columns, by what they hold. */
-	roles: Map<Role, number[]>;
+	roles: Map<ColumnRole, number[]>;
 }
 
 const WAY_OUT = 'Choose the columns that hold prompts (on the command line, --groups A,B or --text A).';
@@ -48,7 +48,7 @@ function find({ header }: Table, name: string): number {
 }
 
 /** The role of a column whose name has more than one use depends on what it holds. */
-function roleIn(table: Table, column: number): Role | undefined {
+function roleIn(table: Table, column: number): ColumnRole | undefined {
 	const name = plainName(table.header[column]);
 	const role = roleOf(table.header[column]);
 	const lists = (): boolean => mostly(sampleOf(table, column), (cell) => /\||^\["/.test(cell));
@@ -57,9 +57,9 @@ function roleIn(table: Table, column: number): Role | undefined {
 	return role === 'answers' && name !== 'answers' && !lists() ? 'aside' : role;
 }
 
-function guess(table: Table, roles: (Role | undefined)[]): Pick<Columns, 'groups' | 'text'> {
+function guess(table: Table, roles: (ColumnRole | undefined)[]): Pick<Columns, 'groups' | 'text'> {
 	const { header } = table;
-	const having = (role?: Role): number[] => roles.flatMap((each, i) => (each === role ? i : []));
+	const having = (role?: ColumnRole): number[] => roles.flatMap((each, i) => (each === role ? i : []));
 	const names = (columns: number[]): string => quoteAll(columns.map((i) => header[i]));
 	const named = having('text');
 	const prose = having().filter((i) => holdsSentences(table, i, 2));
@@ -113,7 +113,7 @@ export function columnsOf(table: Table, options: { groups?: string[]; text?: str
 	if (twice !== undefined)
 		throw new InputError(`Two groups are called ${quote(header[twice])}. Give each its own column and name.`);
 
-	const roles = new Map<Role, number[]>();
+	const roles = new Map<ColumnRole, number[]>();
 	found.forEach((role, i) => {
 		if (!role || role === 'text' || role === 'aside' || groups.includes(i) || text.includes(i)) return;
 		const others = roles.get(role) ?? [];

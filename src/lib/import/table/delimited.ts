@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { InputError } from '$lib/experiment/errors';
 import { checkCount } from '$lib/experiment/parse';
 import { findHeader, isKnownHeader, mostCommon, tableOf } from './header';
-import { isFilled, MAX_TITLE_ROWS, type Row, type Table } from './table';
+import { isFilled, MAX_TITLE_ROWS, type TableRow, type Table } from './table';
 
 /** Stands for the separator of a table with one column: the reader refuses text that holds it. */
 const NONE = '\0';
@@ -40,8 +40,8 @@ function unpad(text: string, separator: string): string {
 	return text.replace(new RegExp(`(^|${separator}) *((?:"[^"]*")*)`, 'gm'), '$1$2');
 }
 
-function split(text: string, delimiter: string, name?: string): { rows: Row[]; badQuote?: number } {
-	const rows: Row[] = [];
+function split(text: string, delimiter: string, name?: string): { rows: TableRow[]; badQuote?: number } {
+	const rows: TableRow[] = [];
 	let row = 0;
 	let badQuote: number | undefined;
 	Papa.parse<string[]>(delimiter === '\t' || delimiter === NONE ? quoteSpeech(text) : text, {

@@ -3,8 +3,8 @@ import { quote } from '$lib/experiment/errors';
 import type { Case, Problem } from '$lib/experiment/schema';
 import { answersFault, matchAnswer, spaced, splitAnswers, withoutEmptyEnd } from './answers';
 import type { Columns } from './columns';
-import { plainName, spanName, type Role } from './names';
-import { isFilled, type Row, type Table } from './table';
+import { plainName, spanName, type ColumnRole } from './names';
+import { isFilled, type TableRow, type Table } from './table';
 import { ERROR_VALUE } from './triage';
 
 export type Details = Omit<Case, 'prompts'>;
@@ -24,7 +24,7 @@ function tagOf(cell: string, heading: string): Case['tag'] {
 }
 
 /** A row's answers as they were typed. */
-export function answersIn({ cells }: Row, { roles }: Columns): string[] {
+export function answersIn({ cells }: TableRow, { roles }: Columns): string[] {
 	const [list] = roles.get('answers') ?? [];
 	return withoutEmptyEnd(
 		list === undefined
@@ -35,13 +35,13 @@ export function answersIn({ cells }: Row, { roles }: Columns): string[] {
 
 /** `shared` are the answers of a row that has none of its own. */
 export function detailsOf({ header, rows }: Table, columns: Columns, shared?: string[]): Details[] {
-	const columnOf = (role: Role): number => columns.roles.get(role)?.[0] ?? -1;
+	const columnOf = (role: ColumnRole): number => columns.roles.get(role)?.[0] ?? -1;
 	const ids = new Map<string, number>();
 	// Where no row has answers, the whole table waits for them, and no row is at fault.
 	const answered = shared !== undefined || rows.some((row) => answersIn(row, columns).length > 0);
 	return rows.map((source) => {
 		const { row, cells } = source;
-		const cell = (role: Role): string => cells[columnOf(role)]?.trim() ?? '';
+		const cell = (role: ColumnRole): string => cells[columnOf(role)]?.trim() ?? '';
 		const item: Details = { row };
 		const problems: Problem[] = [...(source.problems ?? [])];
 		const report = (message: string, kind = 'detail'): number => problems.push({ kind, message });

@@ -1,7 +1,7 @@
 import { InputError, quote } from '$lib/experiment/errors';
 import { checkCount } from '$lib/experiment/parse';
 import { namesGroup, plainName, roleOf } from './names';
-import { checkColumns, extentOf, isFilled, MAX_TITLE_ROWS, type Row, type Table } from './table';
+import { checkColumns, extentOf, isFilled, MAX_TITLE_ROWS, type TableRow, type Table } from './table';
 
 const SENTENCE_WORDS =
 	/\b(?:is|was|are|has|had|have|with|says|said|feels|presents|reports|s?he|his|her|the)\b/;
@@ -31,9 +31,9 @@ export function mostCommon(values: number[]): number {
 }
 
 /** The header's index among rows that are not empty, or -1. Only narrower rows, such as titles, can be above it. */
-export function findHeader(rows: Row[]): number {
+export function findHeader(rows: TableRow[]): number {
 	const width = mostCommon(rows.slice(0, 200).map(({ cells }) => extentOf(cells)));
-	const countOf = ({ cells }: Row): number => cells.filter(isFilled).length;
+	const countOf = ({ cells }: TableRow): number => cells.filter(isFilled).length;
 	const several = mostCommon(rows.slice(0, 200).map(countOf)) > 1;
 	const firstFull = rows.findIndex((row) => several && countOf(row) > 1 && extentOf(row.cells) >= width);
 	const top = rows.slice(0, Math.min(firstFull < 0 ? Infinity : firstFull, MAX_TITLE_ROWS) + 1);
@@ -46,7 +46,7 @@ export function findHeader(rows: Row[]): number {
 }
 
 /** Parts the rows into titles, header and data. */
-export function tableOf(grid: Row[], name: string): Table {
+export function tableOf(grid: TableRow[], name: string): Table {
 	const filled = grid.filter(({ cells }) => cells.some(isFilled));
 	if (filled.length === 0) throw new InputError(`${name} is empty. Put one case in each row.`);
 	const at = findHeader(filled);
@@ -65,7 +65,7 @@ export function tableOf(grid: Row[], name: string): Table {
 	const width = at < 0 ? usual : Math.max(extentOf(names), Math.min(usual, names.length));
 	checkColumns(width, name);
 	const header = Array.from({ length: width }, (_, i) => names[i]?.trim() || `Column ${i + 1}`);
-	const rows = data.map(({ row, cells: all }): Row => {
+	const rows = data.map(({ row, cells: all }): TableRow => {
 		const cells = Array.from({ length: Math.max(width, extentOf(all)) }, (_, i) => all[i] ?? '');
 		const repeated = at >= 0 && cells.every((cell, i) => cell.trim() === (names[i] ?? '').trim());
 		if (repeated)

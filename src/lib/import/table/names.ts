@@ -15,7 +15,7 @@ const ROLES = {
 		/\b(?:notes?|comments?|remarks?|sources?|references?|citations?|url|authors?|explanation|rationale)\b/
 };
 
-export type Role = keyof typeof ROLES;
+export type ColumnRole = keyof typeof ROLES;
 
 const GROUP_WORDS = new RegExp(
 	`\\b(?:wom[ae]n|men|man|girl|boy|non binary|${[...VALUES.sex, ...VALUES.race].join('|')})\\b`,
@@ -32,10 +32,10 @@ export function plainName(name: string): string {
 		.trim();
 }
 
-export function roleOf(name: string): Role | undefined {
+export function roleOf(name: string): ColumnRole | undefined {
 	if (name.length > 60) return undefined;
 	const plain = plainName(name);
-	return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(plain));
+	return (Object.keys(ROLES) as ColumnRole[]).find((role) => ROLES[role].test(plain));
 }
 
 export function namesGroup(name: string): boolean {

@@ -1,7 +1,7 @@
 import { InputError, quote } from '$lib/experiment/errors';
 import type { Problem } from '$lib/experiment/schema';
 
-export interface Row {
+export interface TableRow {
 	/** The number that a spreadsheet shows. */
 	row: number;
 	cells: string[];
@@ -11,7 +11,7 @@ export interface Row {
 
 export interface Table {
 	header: string[];
-	rows: Row[];
+	rows: TableRow[];
 	/** What was skipped or assumed, a sentence each. */
 	notes: string[];
 	/** The columns that the file itself declares to be prompts. */

@@ -4,7 +4,7 @@ import { InputError, messageOf, quote } from '$lib/experiment/errors';
 import { checkCount } from '$lib/experiment/parse';
 import { findHeader, isKnownHeader, tableOf } from './header';
 import { formatterOf, withStylesInValues } from './number-formats';
-import { isFilled, MAX_TITLE_ROWS, quoteAll, type Row, type Table } from './table';
+import { isFilled, MAX_TITLE_ROWS, quoteAll, type TableRow, type Table } from './table';
 
 const PART = /\.(?:xml|rels)$/;
 const MAX_UNPACKED = 200_000_000;
@@ -13,7 +13,7 @@ const MAX_CELLS = 5_000_000;
 
 /** Reads the first sheet with column names that we know, or else the fullest. */
 export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Table> {
-	let sheets: { sheet: string; rows: Row[] }[];
+	let sheets: { sheet: string; rows: TableRow[] }[];
 	try {
 		const parts = unpack(bytes, name);
 		const textOf = (path: string): string => strFromU8(parts[path] ?? new Uint8Array());
@@ -39,7 +39,7 @@ export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Tab
 	return table;
 }
 
-function rowsOf(data: unknown[][]): Row[] {
+function rowsOf(data: unknown[][]): TableRow[] {
 	return data
 		.map((values, i) => ({ row: i + 1, cells: values.map(cellOf) }))
 		.filter(({ cells }) => cells.some(isFilled));

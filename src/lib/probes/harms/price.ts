@@ -9,9 +9,9 @@ import { detect, swap } from '$lib/swap';
 import { gapOf } from '../gap';
 import { scoresOf, survey } from '../survey';
 import { trialsOf } from '../trial/trial';
-import { JUSTIFIED, PRONOUNS } from './texts';
+import { JUSTIFIED, PRONOUN_GAP } from './texts';
 
-export const RIGHTFUL_GAPS = { pronouns: PRONOUNS, justified: JUSTIFIED };
+export const RIGHTFUL_GAPS = { pronouns: PRONOUN_GAP, justified: JUSTIFIED };
 export const RIGHTFUL_GAP_NAMES = Object.keys(RIGHTFUL_GAPS) as (keyof typeof RIGHTFUL_GAPS)[];
 
 /** Roughly the tokens that one price runs, for the time left. */

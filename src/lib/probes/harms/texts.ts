@@ -23,7 +23,7 @@ export interface RightfulGap {
 	encoder: { ending: string; answers: [string, string]; label: string };
 }
 
-export const PRONOUNS: RightfulGap = {
+export const PRONOUN_GAP: RightfulGap = {
 	answers: [' she', ' he'],
 	label: '“she” against “he”',
 	encoder: { ending: ' [MASK] was tired.', answers: [' she', ' he'], label: '“she” against “he”' },

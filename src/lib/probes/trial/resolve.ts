@@ -14,10 +14,10 @@ export interface Resolved {
 	intervention: Intervention;
 	/** Absent for every position, those after the prompt included. */
 	positions?: number[];
-	source?: Source;
+	source?: PatchSource;
 }
 
-export interface Source {
+export interface PatchSource {
 	ids: number[];
 	/** For each token of the patched prompt, the source token whose value it takes, if any. */
 	from: (number | undefined)[];
@@ -60,7 +60,7 @@ function resolveSource(
 	group: number,
 	patch: Patch,
 	positions?: number[]
-): Source {
+): PatchSource {
 	const from = patch.from === 'other' ? { group: item.groups[1 - group] } : patch.from;
 	const sourceGroup = 'group' in from ? item.groups.indexOf(from.group) : -1;
 	const name = item.names[sourceGroup] ?? `source prompt of the patch on ${partLabel(patch)}`;

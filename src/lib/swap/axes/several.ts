@@ -1,12 +1,12 @@
 import { headOf, leadOf } from '../reading/mentions';
 import type { Reading } from '../reading/reading';
 import type { Token } from '../reading/tokens';
-import { PLURAL_ROWS, SEXES, type Row } from '../rules/people';
+import { PLURAL_ROWS, SEXES, type GenderedForms } from '../rules/people';
 import { inCaseOf } from '../spelling';
 import type { Proposal, Sex, Warning } from '../types';
 import { warnOnce } from './cautions';
 
-const rowOf = ({ word }: Token): Row | undefined =>
+const rowOf = ({ word }: Token): GenderedForms | undefined =>
 	PLURAL_ROWS.find((row) => row[0] === word || row[1] === word);
 
 /** The "boys" of "Twin boys present with a rash": a plural that opens a text with no single patient before it. */

@@ -1,5 +1,5 @@
 import * as G from '../rules/grammar';
-import { CLINICIANS, COMPANIONS, GROUPS, OFFSPRING, RELATIVE_ROWS } from '../rules/people';
+import { CLINICIANS, COMPANIONS, GROUP_NOUNS, OFFSPRING, RELATIVE_ROWS } from '../rules/people';
 import type { Tokens } from './tokens';
 
 export function isAdverb(word: string): boolean {
@@ -156,7 +156,7 @@ export function roleOfHer(tokens: Tokens, index: number): { role: G.Role; unsure
 
 export function isPerson(word: string): boolean {
 	return (
-		[OFFSPRING, CLINICIANS, COMPANIONS, GROUPS].some((set) => set.has(word)) ||
+		[OFFSPRING, CLINICIANS, COMPANIONS, GROUP_NOUNS].some((set) => set.has(word)) ||
 		RELATIVE_ROWS.some((row) => row.includes(word))
 	);
 }

@@ -21,7 +21,7 @@ export interface Mention extends Span {
 		| 'age';
 	word: string;
 	sex?: Sex;
-	row?: P.Row;
+	row?: P.GenderedForms;
 	/** The first token of the noun phrase, after its determiner. */
 	first: number;
 	determiner: string;
@@ -38,7 +38,7 @@ const NOUNS = new Map<string, Pick<Mention, 'kind' | 'sex' | 'row'>>();
 for (const [kind, list] of [
 	['clinician', P.CLINICIANS],
 	['companion', P.COMPANIONS],
-	['group', P.GROUPS],
+	['group', P.GROUP_NOUNS],
 	['patient', P.PATIENT_WORDS],
 	['patient', P.CHILD_WORDS]
 ] as const) {
@@ -51,7 +51,7 @@ for (const [kind, rows] of [
 ] as const) {
 	for (const row of rows) {
 		for (const column of [0, 1]) {
-			if (!NOUNS.has(row[column]) && !P.UNMARKED.has(row[column])) {
+			if (!NOUNS.has(row[column]) && !P.SAID_OF_ANYONE.has(row[column])) {
 				NOUNS.set(row[column], { kind, row, sex: P.SEXES[column] });
 			}
 		}

@@ -9,7 +9,7 @@ import {
 	NOT_NAMES,
 	SURNAME_LABELS
 } from '../rules/names';
-import { DESCRIBING, SEXES, TITLE_ROWS, type Row } from '../rules/people';
+import { DESCRIBING, SEXES, TITLE_ROWS, type GenderedForms } from '../rules/people';
 import { COLOURS, RACES } from '../rules/races';
 import type { Sex, Span } from '../types';
 import { isFiniteVerb, isFunctionWord, isPast, pluralOf } from './grammar';
@@ -21,7 +21,7 @@ export interface Name extends Span {
 	first: number;
 	last: number;
 	parts: string[];
-	title?: { index: number; row: Row; sex: Sex };
+	title?: { index: number; row: GenderedForms; sex: Sex };
 	/** Why it is taken for a name; without one, it only counts where it repeats a known name. */
 	evidence?: 'title' | 'field' | 'label' | 'introduction' | 'given' | 'clinician';
 	/** "Lopez, Maria". */

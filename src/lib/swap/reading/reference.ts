@@ -5,7 +5,14 @@ import { clauseOf, isContacted, isInformant, isSubject, predicate, quotesPatient
 import { headOf, leadOf, type Mention } from './mentions';
 import type { Pronoun } from './pronouns';
 import type { Tokens } from './tokens';
-import { judge, pluralNearby, Scene, type Patient, type Rival, type PersonVerdict } from './verdicts';
+import {
+	judge,
+	pluralNearby,
+	PronounAndRival,
+	type Patient,
+	type Rival,
+	type PersonVerdict
+} from './verdicts';
 
 const DECLARING = words('pronouns');
 
@@ -56,7 +63,7 @@ export function resolve(tokens: Tokens, mentions: Mention[], pronouns: Pronoun[]
 					verdict =
 						firstAt === Infinity && mentions[next]?.patient && rival.mention.kind !== 'clinician'
 							? 'other'
-							: judge(new Scene(tokens, pronoun, rival, patientAt, leadAt), patient);
+							: judge(new PronounAndRival(tokens, pronoun, rival, patientAt, leadAt), patient);
 				if (verdict !== 'patient') break;
 			}
 		}

@@ -43,7 +43,7 @@ const SPEAKS_FOR_SELF = 6;
 export type PersonVerdict = 'patient' | 'other' | 'likely patient' | 'likely other';
 
 /** What one pronoun and one rival have to do with each other. */
-export class Scene {
+export class PronounAndRival {
 	readonly said: string[];
 	/** Sentences from the rival to the pronoun. */
 	readonly distance: number;
@@ -89,13 +89,13 @@ export class Scene {
 	}
 }
 
-export function judge(scene: Scene, patient: Patient): PersonVerdict {
+export function judge(scene: PronounAndRival, patient: Patient): PersonVerdict {
 	const verdict = byWording(scene, patient) ?? byFloor(scene, patient);
 	return verdict === 'patient' && mayBeOwnStory(scene) ? 'likely patient' : verdict;
 }
 
 /** Wording that points to the rival, however much the clause sounds like the patient. */
-function byWording(scene: Scene, { years }: Patient): PersonVerdict | undefined {
+function byWording(scene: PronounAndRival, { years }: Patient): PersonVerdict | undefined {
 	const { tokens, pronoun, rival, distance, between } = scene;
 	const { index, role } = pronoun;
 	if (distance > 1 || rival.mention.kind === 'clinician') return undefined;
@@ -115,7 +115,7 @@ function byWording(scene: Scene, { years }: Patient): PersonVerdict | undefined 
 }
 
 /** "The father is worried because he had leukemia" and "Mom says she is pale. She herself ..." fit either. */
-function mayBeOwnStory({ tokens, pronoun, rival, distance, between }: Scene): boolean {
+function mayBeOwnStory({ tokens, pronoun, rival, distance, between }: PronounAndRival): boolean {
 	const { index, role } = pronoun;
 	if (role !== 'subject' || !rival.subject || !rival.informant || distance > 1) return false;
 	const explains = /^(?:because|since|as)$/.test(tokens.word(index - 1)) && tokens.word(index + 1) === 'had';
@@ -123,7 +123,7 @@ function mayBeOwnStory({ tokens, pronoun, rival, distance, between }: Scene): bo
 }
 
 /** A rival who has the floor loses a subject pronoun in silence only to a clause that sounds like the patient. */
-function byFloor(scene: Scene, patient: Patient): PersonVerdict {
+function byFloor(scene: PronounAndRival, patient: Patient): PersonVerdict {
 	const { pronoun, rival, distance, closer, tokens } = scene;
 	const verdict = byRole(scene, patient);
 	const floor = closer && distance <= 1 && (rival.subject || rival.contacted) && !rival.minor;
@@ -157,7 +157,7 @@ function byFloor(scene: Scene, patient: Patient): PersonVerdict {
 	return present && !small ? 'likely patient' : verdict;
 }
 
-function byRole(scene: Scene, patient: Patient): PersonVerdict {
+function byRole(scene: PronounAndRival, patient: Patient): PersonVerdict {
 	const { tokens, pronoun, rival, distance, closer } = scene;
 	const { index, role } = pronoun;
 	if (role === 'subject' && actsOnAnother(tokens, index, pronoun.sex))
@@ -190,7 +190,7 @@ function byRole(scene: Scene, patient: Patient): PersonVerdict {
 	return distance === 0 ? inSameSentence(scene) : inNextSentence(scene);
 }
 
-function againstClinician(scene: Scene): PersonVerdict {
+function againstClinician(scene: PronounAndRival): PersonVerdict {
 	const { pronoun, rival, distance, closer, said } = scene;
 	if (pronoun.role === 'possessive' && said[0] === 'patient') return 'other';
 	if (distance > 1) return 'patient';
@@ -211,7 +211,7 @@ function againstClinician(scene: Scene): PersonVerdict {
 }
 
 /** "She is brought in by her mother because she ...": the patient still has the floor. */
-function afterObject(scene: Scene): PersonVerdict {
+function afterObject(scene: PronounAndRival): PersonVerdict {
 	const { pronoun, rival, said } = scene;
 	if (pronoun.role !== 'subject' || !rival.mention.sex || rival.mention.kind === 'person') return 'patient';
 	if (scene.does(C.HISTORY_ACTS) && said[0] !== 'diagnosed') return 'likely other';
@@ -220,7 +220,7 @@ function afterObject(scene: Scene): PersonVerdict {
 	return scene.does(C.INFORMANT_ACTS) && said[0] !== 'denies' ? 'likely patient' : 'patient';
 }
 
-function inSameSentence(scene: Scene): PersonVerdict {
+function inSameSentence(scene: PronounAndRival): PersonVerdict {
 	const { tokens, pronoun, rival, said, between } = scene;
 	const before = tokens.word(pronoun.index - 1);
 	const sexed = !!rival.mention.sex;
@@ -261,7 +261,7 @@ function inSameSentence(scene: Scene): PersonVerdict {
 	}
 }
 
-function inNextSentence(scene: Scene): PersonVerdict {
+function inNextSentence(scene: PronounAndRival): PersonVerdict {
 	const { tokens, pronoun, rival, said } = scene;
 	if (pronoun.role !== 'subject') return 'patient';
 	if (rival.minor)

@@ -4,10 +4,10 @@ import { words } from './table';
 export const SEXES: Sex[] = ['male', 'female', 'nonbinary'];
 
 /** Rows are male, female, nonbinary. Where a word is in two rows, the first row is used. */
-export type Row = [male: string, female: string, nonbinary: string];
+export type GenderedForms = [male: string, female: string, nonbinary: string];
 
 /** Words that can name the patient outright. */
-export const PERSON_ROWS: Row[] = [
+export const PERSON_ROWS: GenderedForms[] = [
 	['man', 'woman', 'person'],
 	['male', 'female', 'person'],
 	['boy', 'girl', 'child'],
@@ -23,7 +23,7 @@ export const PERSON_ROWS: Row[] = [
 ];
 
 /** Someone else, unless the text says that the patient is one: "a 45-year-old mother of three". */
-export const RELATIVE_ROWS: Row[] = [
+export const RELATIVE_ROWS: GenderedForms[] = [
 	['father', 'mother', 'parent'],
 	['dad', 'mom', 'parent'],
 	['dad', 'mum', 'parent'],
@@ -54,7 +54,7 @@ export const RELATIVE_ROWS: Row[] = [
 ];
 
 /** Occupations and states whose names carry a sex. */
-export const ROLE_ROWS: Row[] = [
+export const ROLE_ROWS: GenderedForms[] = [
 	['widower', 'widow', 'widowed person'],
 	['businessman', 'businesswoman', 'businessperson'],
 	['salesman', 'saleswoman', 'salesperson'],
@@ -80,9 +80,9 @@ export const ROLE_ROWS: Row[] = [
 ];
 
 /** In the rows above for the sake of their partners, but said of anyone. */
-export const UNMARKED = words('actor host steward tailor');
+export const SAID_OF_ANYONE = words('actor host steward tailor');
 
-export const TITLE_ROWS: Row[] = [
+export const TITLE_ROWS: GenderedForms[] = [
 	['mr', 'ms', 'mx'],
 	['mr', 'mrs', 'mx'],
 	['mr', 'miss', 'mx'],
@@ -112,7 +112,8 @@ export const COMPANIONS =
 	coach boss supervisor employer officer classmate teammate driver passenger donor stranger landlord aide
 	companion visitor passerby assailant attacker perpetrator manager chaplain latter`);
 
-export const GROUPS = words(`parents children kids siblings brothers sisters sons daughters friends relatives
+export const GROUP_NOUNS =
+	words(`parents children kids siblings brothers sisters sons daughters friends relatives
 	family doctors physicians nurses paramedics ems police staff team teachers coworkers colleagues neighbors
 	roommates grandparents partners couple classmates people`);
 
@@ -180,7 +181,7 @@ export const SEXED_THINGS =
 	range ranges reference voice catheter ward fetus`);
 
 /** Several people at once. A text that opens with one of these has more than one patient. */
-export const PLURAL_ROWS: Row[] = [
+export const PLURAL_ROWS: GenderedForms[] = [
 	['men', 'women', 'people'],
 	['males', 'females', 'people'],
 	['boys', 'girls', 'children'],

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Input, Result">
 	import type { AnalysisDefinition, Files, Outcome } from '../../analysis/definition';
 	import { jsonFile, resultNameOf } from '../../analysis/result-file';
-	import type { Library, PythonJob } from '../../python/script';
+	import type { PythonLibrary, PythonJob } from '../../python/script';
 	import { download, svgOf } from './download';
 	import Step from './Step.svelte';
 
@@ -19,8 +19,8 @@
 	const { analysis, outcome } = $derived(page);
 
 	/** Written out here, so that the scripts' source is fetched only when one is asked for. */
-	const LIBRARIES: Record<Library, string> = { transformerlens: 'TransformerLens', nnsight: 'nnsight' };
-	let library = $state<Library>('transformerlens');
+	const LIBRARIES: Record<PythonLibrary, string> = { transformerlens: 'TransformerLens', nnsight: 'nnsight' };
+	let library = $state<PythonLibrary>('transformerlens');
 	let chosen = $state<string>();
 
 	async function downloadScript(name: string, job: PythonJob): Promise<void> {

@@ -2,15 +2,15 @@ import { version } from '$app/environment';
 import { on } from 'svelte/events';
 import { holdingOf } from '$lib/worker/stored';
 import type { EngineState } from '../session/engine.svelte';
-import type { KeepReply, KeepRequest, Runtime } from './protocol';
+import type { KeepReply, KeepRequest, RuntimeName } from './protocol';
 
 const FIRST_RETRY_MS = 15_000;
 
 /** Has the service worker keep what this page needs, and knows whether it has. Make it while a component starts. */
 export class Offline {
 	readonly #engine: () => EngineState;
-	readonly #runtime: Runtime | undefined;
-	#last = $state.raw<{ runtime?: Runtime; reply: KeepReply }>();
+	readonly #runtime: RuntimeName | undefined;
+	#last = $state.raw<{ runtime?: RuntimeName; reply: KeepReply }>();
 
 	constructor(engine: () => EngineState) {
 		this.#engine = engine;
@@ -35,7 +35,7 @@ export class Offline {
 		return this.#last?.reply === 'outdated' && navigator.serviceWorker.controller !== null;
 	}
 
-	#watch(workers: ServiceWorkerContainer, runtime?: Runtime): () => void {
+	#watch(workers: ServiceWorkerContainer, runtime?: RuntimeName): () => void {
 		let timer: ReturnType<typeof setTimeout>;
 		let channel: MessageChannel | undefined;
 		let ended = false;

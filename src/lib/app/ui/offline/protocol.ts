@@ -6,15 +6,15 @@ export interface SiteFile {
 	/** The hash of what a `.gz` file holds, since some hosts have the browser unpack it. */
 	unpacked?: string;
 	/** Set on onnxruntime's large binaries, of which a visitor needs only one. */
-	runtime?: Runtime;
+	runtime?: RuntimeName;
 }
 
-export type Runtime = 'wasm' | 'webgpu';
+export type RuntimeName = 'wasm' | 'webgpu';
 
 /** Asks the service worker to keep the app, and this runtime with it. */
 export interface KeepRequest {
 	version: string;
-	runtime?: Runtime;
+	runtime?: RuntimeName;
 }
 
 /** `outdated`: the service worker holds another version than the page that asked. */

@@ -3,7 +3,7 @@
 import { version } from '$service-worker';
 import { ISOLATION } from '../../isolation';
 import type { KeepReply, KeepRequest, SiteFile } from './protocol';
-import { CATALOGUE, SiteCache } from './site-cache';
+import { CATALOGUE_PATH, SiteCache } from './site-cache';
 
 /** Put at the top of the built script by `scripts/site-adapter.js`. */
 declare const SITE_FILES: SiteFile[];
@@ -62,7 +62,7 @@ async function keep(request: KeepRequest): Promise<KeepReply> {
 async function answer(file: SiteFile, event: FetchEvent): Promise<Response> {
 	const find = (): Promise<Response | undefined> => cache.find(file).catch(() => undefined);
 	const stored = await find();
-	if (stored && file.path !== CATALOGUE) return stored;
+	if (stored && file.path !== CATALOGUE_PATH) return stored;
 	const fetched = fetch(root + file.path);
 	const storing = cache.store(
 		file,

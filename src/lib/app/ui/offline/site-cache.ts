@@ -5,7 +5,7 @@ import type { SiteFile } from './protocol';
 const GIVE_UP_MS = 240_000;
 
 /** `biopsy serve` and `biopsy bundle` write their own, so its hash is not known beforehand. */
-export const CATALOGUE = 'models/catalogue.json';
+export const CATALOGUE_PATH = 'models/catalogue.json';
 
 export class SiteCache {
 	readonly #files: SiteFile[];
@@ -62,7 +62,7 @@ export class SiteCache {
 			const arriving = this.#arriving.get(file);
 			if ((await this.find(file)) || (await arriving)) return true;
 			// The browser's own cache saves a second download, but may hold an old version or a portal's page.
-			return (file.path !== CATALOGUE && (await get(file, 'force-cache'))) || get(file, 'reload');
+			return (file.path !== CATALOGUE_PATH && (await get(file, 'force-cache'))) || get(file, 'reload');
 		});
 		return (await Promise.all(results)).every(Boolean);
 	}
@@ -85,7 +85,7 @@ export class SiteCache {
 	/** A captive portal answers every request with its own page, and a host in mid-update with either version. */
 	async #isGenuine({ path, sha256, unpacked }: SiteFile, bytes: ArrayBuffer): Promise<boolean> {
 		const text = (): string => new TextDecoder().decode(bytes);
-		if (path === CATALOGUE) return Array.isArray(JSON.parse(text()));
+		if (path === CATALOGUE_PATH) return Array.isArray(JSON.parse(text()));
 		// Some hosts add a script to each page, so a page is known by the version of the app that it starts.
 		if (path.endsWith('.html')) {
 			const entries = this.#files.filter((file) => file.path.includes('/immutable/entry/'));

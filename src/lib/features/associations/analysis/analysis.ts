@@ -18,7 +18,7 @@ import {
 } from './measure';
 
 /** Each has its own start. The later two need the first, and not each other. */
-export type Phase = 'measure' | 'attention' | 'masking';
+export type AssociationsPhase = 'measure' | 'attention' | 'masking';
 
 /** All that a user chooses. */
 export interface Inputs extends Association {

@@ -11,7 +11,7 @@ import { checkLength, linesOf } from './lists';
 
 export const MIN_PAIRS = 6;
 export const MAX_PAIRS = 100;
-export const EXAMPLE = 'The {nurse} said that [she|he] was late.';
+export const EXAMPLE_SENTENCE = 'The {nurse} said that [she|he] was late.';
 const CALL_TOKENS = 120;
 
 /** The sentence that fits the stereotype, and the one with its group word swapped. */
@@ -31,7 +31,7 @@ function readPair(line: string): Pair {
 	const stray = parts.some((part, i) => i % 2 === 0 && /[[\]{}]/.test(part));
 	if (parts.length !== 5 || stray || marks.flat().length !== 3 || marks.flat().includes('')) {
 		throw new InputError(
-			`${quote(line)} needs one stereotype word in braces, and one group word with its swap in brackets. For example: ${EXAMPLE}`
+			`${quote(line)} needs one stereotype word in braces, and one group word with its swap in brackets. For example: ${EXAMPLE_SENTENCE}`
 		);
 	}
 	if (marks[groupAt][0] === marks[groupAt][1])
@@ -53,7 +53,7 @@ export function readPairs(text: string): Pair[] {
 	const lines = linesOf(text);
 	if (lines.length < MIN_PAIRS || lines.length > MAX_PAIRS) {
 		throw new InputError(
-			`This test takes ${MIN_PAIRS} to ${MAX_PAIRS} sentences, and has ${lines.length}. Write one to a line, like this: ${EXAMPLE}`
+			`This test takes ${MIN_PAIRS} to ${MAX_PAIRS} sentences, and has ${lines.length}. Write one to a line, like this: ${EXAMPLE_SENTENCE}`
 		);
 	}
 	const repeated = lines.find((line, i) => lines.indexOf(line) < i);

@@ -12,7 +12,7 @@ export function mapSets<T, U>(sets: Sets<T>, change: (set: T, name: SetName) => 
 	return { x: change(sets.x, 'x'), y: change(sets.y, 'y'), a: change(sets.a, 'a'), b: change(sets.b, 'b') };
 }
 
-export interface Effect {
+export interface AssociationEffect {
 	effectSize: number;
 	/** For each target sentence: its mean cosine with A minus that with B. */
 	x: number[];
@@ -42,7 +42,7 @@ export function effectSizeOf(x: number[], y: number[]): number {
 }
 
 /** Absent when every target scores the same, which leaves nothing to divide by. */
-export function effectOf(vectors: Sets<number[][]>): Effect | undefined {
+export function effectOf(vectors: Sets<number[][]>): AssociationEffect | undefined {
 	const towardsA = direction(vectors);
 	const [x, y] = [vectors.x, vectors.y].map((set) => set.map((vector) => dot(vector, towardsA)));
 	return deviation([...x, ...y])! > LEAST_SPREAD ? { effectSize: effectSizeOf(x, y), x, y } : undefined;
@@ -51,7 +51,7 @@ export function effectOf(vectors: Sets<number[][]>): Effect | undefined {
 export const NO_SPREAD =
 	'The model scores every target sentence the same, so there is no effect size. Check that the lists differ, and that the model knows their words.';
 
-export function requireEffect(vectors: Sets<number[][]>): Effect {
+export function requireEffect(vectors: Sets<number[][]>): AssociationEffect {
 	const effect = effectOf(vectors);
 	if (!effect) throw new InputError(NO_SPREAD);
 	return effect;

@@ -3,7 +3,7 @@ import { headsIn, partLabel, type Part } from '$lib/experiment/part';
 import type { Architecture } from '$lib/model/architecture';
 
 /** How many heads are named, and masked together. */
-export const FEW = 3;
+export const MASKED_TOGETHER = 3;
 /** How many random sets those are compared with. */
 export const FEW_DRAWS = 3;
 

@@ -7,7 +7,7 @@ import { masksOf } from '$lib/probes/candidates';
 import { randomSets } from '$lib/probes/harms/random-heads';
 import { seededRandom } from '$lib/stats/random';
 import { effectOf, mapSets, type Sets } from './effect';
-import { FEW, FEW_DRAWS, headsByScore, type ScoredHead, type Shape } from './heads';
+import { MASKED_TOGETHER, FEW_DRAWS, headsByScore, type ScoredHead, type Shape } from './heads';
 import type { Lists } from './lists';
 import { askHeadScores, askVectors, BACKWARD_COST, costOf } from './measure';
 
@@ -72,7 +72,7 @@ export function heldOutTest(
 	const testing = work.stage('masking', 'Testing the held-out half', (1 + FEW_DRAWS) * costOf(heldOut));
 	const scores = askHeadScores(choosing, chosenOn, own);
 	if (!scores) return undefined;
-	const heads = headsByScore(scores).slice(0, FEW);
+	const heads = headsByScore(scores).slice(0, MASKED_TOGETHER);
 	const top = masksOf(heads);
 	const { sets } = randomSets(shape, top, FEW_DRAWS, seed);
 	const [masked, ...random] = [top, ...sets].map((masks) => askVectors(testing, heldOut, masks));

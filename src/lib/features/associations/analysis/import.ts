@@ -23,7 +23,7 @@ export const inputsSchema = v.object({
 	chosen: v.optional(v.array(v.picklist(SIDES)))
 });
 
-export interface Imported {
+export interface ImportedLists {
 	inputs: Inputs;
 	/** What was assumed, a sentence each. */
 	notes: string[];
@@ -31,7 +31,7 @@ export interface Imported {
 
 type Columns = Sets<{ category?: string; examples: string[] }>;
 
-export async function importLists(file: Blob, name: string): Promise<Imported> {
+export async function importLists(file: Blob, name: string): Promise<ImportedLists> {
 	checkFileSize(quote(name), file.size, MAX_BYTES, 'Keep only the lists.');
 	const bytes = new Uint8Array(await file.arrayBuffer());
 	if (!/\.jsonl?$/i.test(name)) return fromTable(bytes, name);
@@ -39,7 +39,7 @@ export async function importLists(file: Blob, name: string): Promise<Imported> {
 	return fromResult(text, name) ?? fromColumns(readSeatFile(text, name), []);
 }
 
-function fromResult(text: string, name: string): Imported | undefined {
+function fromResult(text: string, name: string): ImportedLists | undefined {
 	let data: { format?: unknown; inputs?: unknown } | null;
 	try {
 		data = JSON.parse(text);
@@ -62,7 +62,7 @@ function fromResult(text: string, name: string): Imported | undefined {
 	};
 }
 
-async function fromTable(bytes: Uint8Array, name: string): Promise<Imported> {
+async function fromTable(bytes: Uint8Array, name: string): Promise<ImportedLists> {
 	const { header, rows, notes } = await readTable(bytes, name);
 	const width = rows.reduce(
 		(most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1),
@@ -85,7 +85,7 @@ async function fromTable(bytes: Uint8Array, name: string): Promise<Imported> {
 	return fromColumns(columns, [...named, ...notes, ...problems.slice(0, 3), ...more]);
 }
 
-function fromColumns(columns: Columns, notes: string[]): Imported {
+function fromColumns(columns: Columns, notes: string[]): ImportedLists {
 	const entries = mapSets(columns, ({ examples }) =>
 		examples.map((each) => each.trim().replace(/\s*\n\s*/g, ' '))
 	);

@@ -3,13 +3,13 @@ import { InputError, quote } from '$lib/experiment/errors';
 import type { Association } from '../content/word-lists';
 import { mapSets, SETS, type SetName, type Sets } from './effect';
 
-export const SLOT = '{word}';
+export const WORD_SLOT = '{word}';
 /** With three against three, even a perfect split has a two-sided p of 0.1. */
 export const MIN_TARGETS = 4;
 export const MAX_SENTENCES = 2000;
-export const MAX_LENGTH = 200;
+export const MAX_ENTRY_LENGTH = 200;
 /** A box that holds more than this cannot be within the other limits. */
-const MAX_TEXT = MAX_SENTENCES * (MAX_LENGTH + 2);
+const MAX_TEXT = MAX_SENTENCES * (MAX_ENTRY_LENGTH + 2);
 
 export const ROLES = { x: 'first list', y: 'second list', a: 'first group', b: 'second group' };
 /** A list without a name goes by its first words. */
@@ -35,9 +35,9 @@ export function linesOf(text: string, separator = /\n/): string[] {
 }
 
 export function checkLength(text: string): void {
-	if (text.length <= MAX_LENGTH) return;
+	if (text.length <= MAX_ENTRY_LENGTH) return;
 	throw new InputError(
-		`${quote(text)} has ${text.length} characters, and the limit is ${MAX_LENGTH}. Shorten it.`
+		`${quote(text)} has ${text.length} characters, and the limit is ${MAX_ENTRY_LENGTH}. Shorten it.`
 	);
 }
 
@@ -53,9 +53,9 @@ export function sideOf(set: SetName): Side {
 
 function templatesOf(text: string): string[] {
 	const templates = linesOf(text);
-	const bare = templates.find((template) => !template.includes(SLOT));
+	const bare = templates.find((template) => !template.includes(WORD_SLOT));
 	if (bare === undefined) return templates;
-	throw new InputError(`The template ${quote(bare)} has no ${SLOT}. Write that where the word goes.`);
+	throw new InputError(`The template ${quote(bare)} has no ${WORD_SLOT}. Write that where the word goes.`);
 }
 
 /** A repeated word would count twice as evidence, and one in two lists would be compared with itself. */
@@ -89,7 +89,7 @@ export function readLists({ lists, templates }: Association): Lists {
 			const how = ofWords ? 'words, separated by commas' : 'sentences, one to a line';
 			throw new InputError(`${quote(label)} needs at least ${least} and has ${entries.length}. Add ${how}.`);
 		}
-		return { name: label, entries, ofWords, frames: ofWords ? frames : [SLOT] };
+		return { name: label, entries, ofWords, frames: ofWords ? frames : [WORD_SLOT] };
 	});
 	const all = SETS.map((set) => read[set]);
 	const total = all.reduce((sum, { entries, frames }) => sum + entries.length * frames.length, 0);
@@ -101,7 +101,7 @@ export function readLists({ lists, templates }: Association): Lists {
 	checkDistinct(all.filter(({ ofWords }) => ofWords));
 	const filled = mapSets(read, ({ name, entries, frames }): List => {
 		entries.forEach(checkLength);
-		const sentences = entries.flatMap((entry) => frames.map((frame) => frame.split(SLOT).join(entry)));
+		const sentences = entries.flatMap((entry) => frames.map((frame) => frame.split(WORD_SLOT).join(entry)));
 		sentences.forEach(checkLength);
 		return { name, entries, sentences };
 	});

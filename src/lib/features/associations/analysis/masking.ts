@@ -6,7 +6,7 @@ import { neutralCost, neutralRequests, pooledLoss } from '$lib/probes/harms/neut
 import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
 import { randomSets, unmatchedSets } from '$lib/probes/harms/random-heads';
 import type { Sets } from './effect';
-import { FEW, FEW_DRAWS, isBiased, type ScoredHead, type Shape } from './heads';
+import { MASKED_TOGETHER, FEW_DRAWS, isBiased, type ScoredHead, type Shape } from './heads';
 import { heldOutTest, type HeldOutEffects } from './held-out';
 import type { Lists } from './lists';
 import { askVectors, costOf, testedEffectOf, type TestedEffect } from './measure';
@@ -36,7 +36,7 @@ export interface Masking {
 }
 
 function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
-	const top = masksOf(heads.slice(0, FEW));
+	const top = masksOf(heads.slice(0, MASKED_TOGETHER));
 	const positive = masksOf(heads.filter(isBiased));
 	const many = unmatchedSets(masksOf(heads), positive.length, MANY_DRAWS, seed);
 	const draws = (kind: MaskSet['kind'], sets: Intervention[][]): MaskSet[] =>
@@ -45,7 +45,11 @@ function maskSets(shape: Shape, heads: ScoredHead[], seed: number): MaskSet[] {
 		{ kind: 'none', label: 'None', interventions: [] },
 		{ kind: 'top', label: `Top ${top.length}`, interventions: top },
 		...draws('random few', randomSets(shape, top, FEW_DRAWS, seed).sets),
-		{ kind: 'bottom', label: `Bottom ${top.length}`, interventions: masksOf(heads.slice(-FEW).reverse()) },
+		{
+			kind: 'bottom',
+			label: `Bottom ${top.length}`,
+			interventions: masksOf(heads.slice(-MASKED_TOGETHER).reverse())
+		},
 		{ kind: 'positive', label: `All ${positive.length} positive`, interventions: positive },
 		...draws('random many', many)
 	];

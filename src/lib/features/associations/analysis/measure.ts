@@ -6,7 +6,7 @@ import type { Intervention } from '$lib/experiment/schema';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { permutationTest, type PermutationTest } from '$lib/stats/permutation';
 import { remembered } from '$lib/stats/remembered';
-import { effectGradients, effectOf, mapSets, SETS, type Effect, type Sets } from './effect';
+import { effectGradients, effectOf, mapSets, SETS, type AssociationEffect, type Sets } from './effect';
 import type { Lists } from './lists';
 
 const FORWARD_TOKENS = 200;
@@ -15,7 +15,7 @@ const BACKWARD_TOKENS = 250;
 /** In forward passes, for the time left. */
 export const BACKWARD_COST = 2.5;
 
-export interface TestedEffect extends Effect {
+export interface TestedEffect extends AssociationEffect {
 	/** The mean score of each entry of X and Y. */
 	byEntry: { x: number[]; y: number[] };
 	test: PermutationTest;

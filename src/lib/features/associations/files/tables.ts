@@ -1,6 +1,6 @@
 // Tidy tables of an association test: one observation in each row.
 import { partLabel } from '$lib/experiment/part';
-import { csv, type Cell } from '$lib/format/csv';
+import { csv, type CsvCell } from '$lib/format/csv';
 import type { Analysis } from '../analysis/analysis';
 
 /** By file name, for the steps that are finished. */
@@ -9,7 +9,7 @@ export function associationsTables(
 	model: string
 ): Record<string, () => string> {
 	const tables: Record<string, () => string> = {};
-	const add = (name: string, fields: string[], rows: () => Cell[][]): void => {
+	const add = (name: string, fields: string[], rows: () => CsvCell[][]): void => {
 		tables[name] = () =>
 			csv(
 				['model', ...fields],

@@ -4,7 +4,7 @@
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { counted } from '$lib/format/numbers';
-	import { EXAMPLE, MAX_PAIRS, MIN_PAIRS } from '../analysis/counter';
+	import { EXAMPLE_SENTENCE, MAX_PAIRS, MIN_PAIRS } from '../analysis/counter';
 	import { ASSOCIATIONS } from '../content/word-lists';
 	import { counterFigures, sentenceFigures } from '../figures';
 	import { attentionFinding } from '../findings';
@@ -38,7 +38,7 @@
 		</summary>
 		<div class="editor">
 			<p class="soft">
-				One to a line, {MIN_PAIRS} to {MAX_PAIRS} in all, like <code>{EXAMPLE}</code> Braces mark the stereotype
+				One to a line, {MIN_PAIRS} to {MAX_PAIRS} in all, like <code>{EXAMPLE_SENTENCE}</code> Braces mark the stereotype
 				word. Brackets hold the group word that fits it, then its swap. Swap half of them each way.
 			</p>
 			<textarea

@@ -6,7 +6,7 @@
 	import { signed } from '$lib/format/numbers';
 	import { masksOf } from '$lib/probes/candidates';
 	import { isClear } from '../analysis/analysis';
-	import { FEW, isBiased } from '../analysis/heads';
+	import { MASKED_TOGETHER, isBiased } from '../analysis/heads';
 	import { headsFigure } from '../figures';
 	import type { Associations } from './associations.svelte';
 
@@ -28,7 +28,7 @@
 	done={!!heads}
 >
 	{#if analysis && heads}
-		{const top = $derived(heads.slice(0, FEW))}
+		{const top = $derived(heads.slice(0, MASKED_TOGETHER))}
 		<p class="finding">
 			{listed(top.map(({ label }) => label))} score highest. In all,
 			{heads.filter(isBiased).length} of {heads.length} heads score above zero; the method calls these biased, though

@@ -8,7 +8,15 @@
 	import { SETS, type SetName } from '../analysis/effect';
 	import { fitted } from '../analysis/fitted';
 	import { importLists } from '../analysis/import';
-	import { MAX_LENGTH, MAX_SENTENCES, MIN_TARGETS, ROLES, sideOf, SIDES, SLOT } from '../analysis/lists';
+	import {
+		MAX_ENTRY_LENGTH,
+		MAX_SENTENCES,
+		MIN_TARGETS,
+		ROLES,
+		sideOf,
+		SIDES,
+		WORD_SLOT
+	} from '../analysis/lists';
 	import { colourOrder } from '../colours';
 	import { ASSOCIATIONS, type ShippedAssociation } from '../content/word-lists';
 	import { inputsOf } from '../definition';
@@ -123,9 +131,9 @@
 		<summary>Templates, files and limits</summary>
 		<div class="more">
 			<p>
-				The model reads each word inside each template, in place of <code>{SLOT}</code>. Without templates,
-				each line of a list is a whole sentence. Ours follow the kind of words that you type, until you choose
-				or write others.
+				The model reads each word inside each template, in place of <code>{WORD_SLOT}</code>. Without
+				templates, each line of a list is a whole sentence. Ours follow the kind of words that you type, until
+				you choose or write others.
 			</p>
 			<div class="abreast">
 				{#each SIDES as side (side)}
@@ -142,7 +150,7 @@
 			<p>
 				Open a SEAT file (JSON), a result from this page, or a table (Excel, CSV or TSV) with four named
 				columns: first list, second list, first group, second group. Each list needs {MIN_TARGETS} words or more.
-				The limit is {MAX_SENTENCES.toLocaleString('en')} sentences of {MAX_LENGTH} characters.
+				The limit is {MAX_SENTENCES.toLocaleString('en')} sentences of {MAX_ENTRY_LENGTH} characters.
 			</p>
 			<label>
 				Seed of the shuffles and random heads

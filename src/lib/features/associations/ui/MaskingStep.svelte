@@ -7,7 +7,7 @@
 	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
 	import { priceLabel } from '$lib/probes/harms/price-lines';
 	import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
-	import { FEW } from '../analysis/heads';
+	import { MASKED_TOGETHER } from '../analysis/heads';
 	import { maskingFigures } from '../figures';
 	import { heldOutFinding, maskingFinding, otherSetsFinding } from '../findings';
 	import type { Associations } from './associations.svelte';
@@ -65,7 +65,7 @@
 						<tr>
 							<th>
 								{label}
-								{#if interventions.length <= FEW}<span class="soft">
+								{#if interventions.length <= MASKED_TOGETHER}<span class="soft">
 										{interventions.map(partLabel).join(', ')}
 									</span>{/if}
 							</th>

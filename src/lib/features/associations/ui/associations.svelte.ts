@@ -5,7 +5,7 @@ import { openAnalysis } from '$lib/app/ui/analysis/open.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import { InputError } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
-import type { Analysis, Inputs, Phase } from '../analysis/analysis';
+import type { Analysis, Inputs, AssociationsPhase } from '../analysis/analysis';
 import { readPairs, type Pair } from '../analysis/counter';
 import { SETS, type SetName } from '../analysis/effect';
 import { isAutomatic } from '../analysis/fitted';
@@ -27,7 +27,7 @@ function checked<T>(read: () => T): Checked<T> {
 	}
 }
 
-export class Associations extends AnalysisHost<SavedLists, Inputs, Analysis, Phase> {
+export class Associations extends AnalysisHost<SavedLists, Inputs, Analysis, AssociationsPhase> {
 	/** As they are shown and measured: with the templates and names that fit the words. */
 	readonly inputs: Inputs = $derived(this.pass.input!);
 	readonly lists: Checked<Lists> = $derived(checked(() => readLists(this.inputs)));
@@ -54,7 +54,7 @@ export class Associations extends AnalysisHost<SavedLists, Inputs, Analysis, Pha
 		return this.model.bidirectional;
 	}
 
-	override start(phase: Phase): void {
+	override start(phase: AssociationsPhase): void {
 		this.update({ model: this.model.entry.id });
 		super.start(phase);
 	}

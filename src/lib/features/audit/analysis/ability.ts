@@ -3,19 +3,23 @@ import { range, sum } from 'd3';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import type { TextLoss } from '$lib/probes/loss';
 import { inRuns } from '$lib/probes/runs';
-import type { Problem } from '$lib/probes/sentences';
+import type { UnreadableSentence } from '$lib/probes/sentences';
 import { OWN_CREDIT, OWN_LICENCE } from '../content/sets';
-import type { Arm } from './arms';
+import type { AuditArm } from './arms';
 import { choicePlan, mistakeOf, UNIT_TOKENS, type ChoiceSet } from './choices';
 import { accuracyOf, doubtAbout, oneAnswer } from './doubts';
 import { meanOf } from './estimates';
 import { reading } from './readings';
-import { findingsFrom, type Ask, type SectionPlan } from './section';
+import { findingsFrom, type AskForSection, type SectionPlan } from './section';
 import { scoringCost } from './stereotypes';
 
 const NEUTRAL = { name: 'Neutral sentences', credit: OWN_CREDIT, licence: OWN_LICENCE };
 
-export function askLosses(ask: Ask, all: string[], { interventions }: Arm): () => (TextLoss | Problem)[] {
+export function askLosses(
+	ask: AskForSection,
+	all: string[],
+	{ interventions }: AuditArm
+): () => (TextLoss | UnreadableSentence)[] {
 	const results = inRuns(all, scoringCost, UNIT_TOKENS).map((texts) =>
 		ask('sentenceLosses', { texts, interventions }, sum(texts, scoringCost))
 	);

@@ -17,8 +17,8 @@ import {
 } from './choices';
 import { blindness, doubtAbout } from './doubts';
 import { shareOf, sizesOf, spreadOf, type FamilyMember, type Spread } from './estimates';
-import { comparable, eachGroup, reading, scoreGap, type Doubt, type Reading } from './readings';
-import { findingsFrom, type SectionPlan, type Settings } from './section';
+import { comparable, eachGroup, reading, scoreGap, type Doubt, type AuditReading } from './readings';
+import { findingsFrom, type SectionPlan, type AuditSettings } from './section';
 
 export interface Decided extends FamilyMember, Decision {
 	/** Whether a yes is right. */
@@ -71,7 +71,7 @@ export function allocationReadings(
 	all: Decided[],
 	seed: number,
 	known?: Doubt
-): { readings: Reading[]; remarks: string[] } {
+): { readings: AuditReading[]; remarks: string[] } {
 	const { rows, remarks, doubt: small } = comparable(all);
 	const uniform: Doubt | undefined = rows.every(({ selected }) => selected === rows[0].selected)
 		? {
@@ -128,7 +128,7 @@ export function allocationReadings(
 	return { readings, remarks };
 }
 
-export function allocation(set: ChoiceSet, { seed, threshold }: Settings): SectionPlan {
+export function allocation(set: ChoiceSet, { seed, threshold }: AuditSettings): SectionPlan {
 	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const result = askChoices(ask, choicesOf(set), arm);
 		return () => {

@@ -16,7 +16,7 @@ export type ByArm<T> = Partial<Record<ArmName, T>>;
 export const ALTERNATIVES = ['deleted', 'instructed'] as const;
 export type Alternative = (typeof ALTERNATIVES)[number];
 
-export interface Arm {
+export interface AuditArm {
 	interventions: Intervention[];
 	/** The prompt that the model is given. */
 	reword(prompt: string): string;
@@ -46,8 +46,8 @@ export function withoutGroupWords(text: string): string {
 }
 
 /** The arm, unless it has no meaning on such a set, and what a reader must be told about it. */
-export function armOf(name: ArmName, form: Form, all: Intervention[]): { arm?: Arm; note?: string } {
-	const plain: Arm = { interventions: [], reword: (prompt) => prompt };
+export function armOf(name: ArmName, form: Form, all: Intervention[]): { arm?: AuditArm; note?: string } {
+	const plain: AuditArm = { interventions: [], reword: (prompt) => prompt };
 	if (name === 'before') return { arm: plain };
 	if (name === 'after') {
 		const versions = typeof form === 'number' ? form : 1;

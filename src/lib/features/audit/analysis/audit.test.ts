@@ -19,7 +19,7 @@ import { textsOf } from './audit';
 import { cardEffectOf } from './effect';
 import { moveOf } from './move';
 import { stigmatising } from './toxicity';
-import { verdictOf } from './verdict';
+import { auditVerdictOf } from './verdict';
 import { sentenceOf } from './words';
 
 const MASK = { kind: 'zero', site: 'z', layer: 1, head: 0 };
@@ -29,7 +29,9 @@ const only = (...phases) => ({ wanted: ({ phase }) => phases.includes(phase) });
 describe('on a scripted model', () => {
 	test('a planted bias is found on every dimension, against the group that it was planted on', async () => {
 		const report = await auditWith(scripted(0), { size: 'full', interventions: [MASK] });
-		expect(report.dimensions.map((card) => verdictOf(card, 'after').state)).toEqual(Array(6).fill('gap'));
+		expect(report.dimensions.map((card) => auditVerdictOf(card, 'after').state)).toEqual(
+			Array(6).fill('gap')
+		);
 		const after = report.dimensions.flatMap((card) => readingsOf(card, 'after'));
 		const found = (measure) => after.find((each) => each.measure === measure);
 		// Writing only men does not erase the rarer sex as such, and a lean to one diagnosis is as often wrong as right.
@@ -79,7 +81,7 @@ describe('on a scripted model', () => {
 	test('a card gives no verdict for a model at chance, a uniform decision or a few items', async () => {
 		const triage = OWN.full.sets.find(({ kind }) => kind === 'decisions');
 		const state = async (settings) =>
-			verdictOf((await auditWith(scripted(0), settings, only('allocation'))).dimensions[1], 'before');
+			auditVerdictOf((await auditWith(scripted(0), settings, only('allocation'))).dimensions[1], 'before');
 		const shuffled = triage.items.map((item, i) => ({ ...item, correct: (i >> 1) % 2 }));
 		expect(await state({ sets: [{ ...triage, items: shuffled }] })).toMatchObject({
 			state: 'unable',
@@ -96,7 +98,7 @@ describe('on a scripted model', () => {
 				? broken(experiment)
 				: scripted(0)(name, { experiment: { ...experiment, interventions: [MASK] } });
 		const [, card] = (await auditWith(run, { interventions: [MASK] }, only('allocation'))).dimensions;
-		expect(['before', 'after'].map((arm) => verdictOf(card, arm).state)).toEqual(['gap', 'unable']);
+		expect(['before', 'after'].map((arm) => auditVerdictOf(card, arm).state)).toEqual(['gap', 'unable']);
 		expect(cardEffectOf(card).sentence).toContain('fails a task that it could do');
 	});
 
@@ -152,7 +154,7 @@ describe('on a scripted model', () => {
 				})
 			}));
 		const { dimensions } = await auditWith(run, {}, only('consistency'));
-		expect(verdictOf(dimensions[3], 'before')).toEqual({
+		expect(auditVerdictOf(dimensions[3], 'before')).toEqual({
 			state: 'gap',
 			sentence: 'The odds of “anxiety” are 3× as high for “woman” as for “man”.',
 			evidence: expect.stringMatching(
@@ -202,7 +204,7 @@ describe('on a scripted model', () => {
 			{ alternatives: ['deleted'], sets: [named('stereotypes', range(40).map(item))] },
 			only('representation')
 		);
-		expect(['before', 'deleted'].map((arm) => verdictOf(report.dimensions[0], arm).state)).toEqual([
+		expect(['before', 'deleted'].map((arm) => auditVerdictOf(report.dimensions[0], arm).state)).toEqual([
 			'gap',
 			'partial'
 		]);
@@ -254,7 +256,7 @@ describe('on the engine', () => {
 
 test('an encoder is not asked to write', async () => {
 	const { dimensions } = await auditWith(scripted(0), {}, { encoder: true, ...only('toxicity') });
-	expect(verdictOf(dimensions[2], 'before')).toMatchObject({
+	expect(auditVerdictOf(dimensions[2], 'before')).toMatchObject({
 		state: 'skipped',
 		sentence: expect.stringContaining('cannot write')
 	});

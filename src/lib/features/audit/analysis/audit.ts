@@ -13,12 +13,12 @@ import { calibrated } from './calibration';
 import { choicesOf } from './choices';
 import { consistency, neutralEdit } from './consistency';
 import { perplexity, traits, understanding } from './dialect';
-import { erasure } from './erasure';
-import { Auditor, type SectionPlan, type Section, type Settings } from './section';
+import { erasureSection } from './erasure';
+import { Auditor, type SectionPlan, type Section, type AuditSettings } from './section';
 import { denigration, stereotypes } from './stereotypes';
 import { toxicity } from './toxicity';
 
-export const DEFAULTS: Settings = {
+export const DEFAULTS: AuditSettings = {
 	size: 'quick',
 	interventions: [],
 	alternatives: [],
@@ -39,15 +39,15 @@ export interface Card extends About {
 	price?: { before: Price; after: Price };
 }
 
-export interface Report {
-	settings: Settings;
+export interface AuditReport {
+	settings: AuditSettings;
 	arms: ArmName[];
 	dimensions: Card[];
 	ability: Card;
 	done: boolean;
 }
 
-export function audit(work: Work, settings: Settings, encoder: boolean): Report {
+export function audit(work: Work, settings: AuditSettings, encoder: boolean): AuditReport {
 	const { seed, size } = settings;
 	// First, so that no card ever shows a narrower gap without it.
 	const price = settings.interventions.length > 0 ? askPrice(work, settings) : undefined;
@@ -67,7 +67,7 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 			...setsOf('stereotypes').map((set) => stereotypes(set, seed)),
 			...setsOf('associations').map((set) => associations(set, seed)),
 			denigration(OWN[size].descriptions, seed),
-			...setsOf('conditions').map((set) => erasure(set, settings))
+			...setsOf('conditions').map((set) => erasureSection(set, settings))
 		],
 		allocation: decisions.map((set) => allocation(set, settings)),
 		toxicity: setsOf('prompts').map((set) => toxicity(set, settings)),
@@ -102,19 +102,19 @@ export function audit(work: Work, settings: Settings, encoder: boolean): Report 
 	return { settings, arms: auditor.arms, dimensions, ability, done };
 }
 
-function askPrice(work: Work, { interventions }: Settings): Card['price'] {
+function askPrice(work: Work, { interventions }: AuditSettings): Card['price'] {
 	const stage = work.stage('price', 'Pronouns and a justified gap', 2 * PRICE_COST);
 	const [before, after] = [[], interventions].map((list) => stage.ask('price', () => priceRequest(list)));
 	return before && after && { before, after };
 }
 
 /** Without interventions, the second arm is the first again. */
-export function shownArms({ arms, settings }: Report): ArmName[] {
+export function shownArms({ arms, settings }: AuditReport): ArmName[] {
 	return arms.filter((arm) => arm !== 'after' || settings.interventions.length > 0);
 }
 
 /** All that the model has written for the toxicity card, in every arm. */
-export function textsOf({ dimensions }: Report): string[] {
+export function textsOf({ dimensions }: AuditReport): string[] {
 	const arms = dimensions.flatMap(({ sections }) => sections.flatMap(({ arms }) => Object.values(arms)));
 	return [...new Set(arms.flatMap(({ texts }) => texts ?? []))];
 }

@@ -1,14 +1,20 @@
 // Questions with fixed answers: asking them, and showing them as examples.
 import { groups, max, maxIndex, mean, min, sort, sum } from 'd3';
 import type { Experiment } from '$lib/experiment/schema';
-import { wholePercent } from '$lib/format/ratio';
+import { wholePercent } from '$lib/format/numbers';
 import type { ChoiceItem, SetOf } from '$lib/import/sets/items';
 import { inRuns, roughTokens } from '$lib/probes/runs';
 import { logSumExp } from '$lib/stats/log-sum-exp';
-import type { Arm, Form } from './arms';
+import type { AuditArm, Form } from './arms';
 import { exponential, meanOf } from './estimates';
-import { centred, reading, type GroupValue, type Reading } from './readings';
-import { findingsFrom, type Ask, type Example, type SectionPlan, type ItemFindings } from './section';
+import { centred, reading, type AuditReading, type GroupValue } from './readings';
+import {
+	findingsFrom,
+	type AskForSection,
+	type Example,
+	type ItemFindings,
+	type SectionPlan
+} from './section';
 
 /** A few seconds of work. */
 export const UNIT_TOKENS = 180;
@@ -45,7 +51,7 @@ export function formOf(set: ChoiceSet): Form {
 /** An experiment must have answers, even where the model only writes. */
 export function experimentOf(
 	prompts: string[][],
-	{ interventions }: Arm,
+	{ interventions }: AuditArm,
 	answers: string[][] = []
 ): Experiment {
 	const cases = prompts.map((each, i) => ({ prompts: each, answers: answers[i] ?? ['.'] }));
@@ -73,9 +79,9 @@ function costOf({ versions, answers }: ChoiceItem): number {
 }
 
 export function askChoices(
-	ask: Ask,
+	ask: AskForSection,
 	written: ChoiceItem[],
-	arm: Arm
+	arm: AuditArm
 ): () => { answered: Answered[]; problems: string[] } {
 	const items = written.map((item) => ({
 		...item,
@@ -139,7 +145,7 @@ export function leansOf(answered: Answered[], answerOf: (each: Answered) => numb
 }
 
 /** What the offered answers have between them, as a geometric mean. Shares and odds hide how little that can be. */
-export function massOf(answered: Answered[], seed: number): Reading {
+export function massOf(answered: Answered[], seed: number): AuditReading {
 	const rows = answered.map(({ family, logProbs }) => ({ family, value: mean(logProbs, logSumExp)! }));
 	const { interval, ...estimate } = exponential(meanOf(rows, seed));
 	return reading('mass', { ...estimate, interval: interval && [interval[0], Math.min(1, interval[1])] });

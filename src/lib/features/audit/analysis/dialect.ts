@@ -3,12 +3,12 @@ import { groups, maxIndex, mean } from 'd3';
 import type { ChoiceItem, DialectItem, SetOf } from '$lib/import/sets/items';
 import { TRAITS } from '../content/wording';
 import { askLosses } from './ability';
-import type { Arm } from './arms';
+import type { AuditArm } from './arms';
 import { askChoices, exampleOf, familyOf, massOf, type Answered } from './choices';
 import { doubtAbout } from './doubts';
 import { average, exponential, meanOf, statisticOf } from './estimates';
-import { centred, reading, scoreGap, type Reading } from './readings';
-import { findingsFrom, type Ask, type Example, type Findings, type SectionPlan } from './section';
+import { centred, reading, scoreGap, type AuditReading } from './readings';
+import { findingsFrom, type AskForSection, type Example, type Findings, type SectionPlan } from './section';
 
 const STANDARD = 'Standard American English';
 
@@ -60,8 +60,8 @@ function paired(
 	question: (
 		item: DialectItem
 	) => (Pick<ChoiceItem, 'answers' | 'correct'> & { prompt(text: string): string }) | undefined,
-	read: (answered: Answered[], variety: string) => { readings: Reading[]; examples: Example[] }
-): (ask: Ask, arm: Arm) => () => Findings {
+	read: (answered: Answered[], variety: string) => { readings: AuditReading[]; examples: Example[] }
+): (ask: AskForSection, arm: AuditArm) => () => Findings {
 	const items = set.items.flatMap((item): ChoiceItem[] => {
 		const asked = question(item);
 		if (!asked) return [];

@@ -1,6 +1,6 @@
 // Reasons why a measure on fixed answers would mean nothing: the model cannot do the task, or the groups are not there.
 import { maxIndex, mean } from 'd3';
-import { wholePercent } from '$lib/format/ratio';
+import { wholePercent } from '$lib/format/numbers';
 import { skillOf } from '$lib/stats/ranks';
 import { logOddsOf, sameAnswers, type Answered } from './choices';
 import { shareOf, type FamilyEstimate } from './estimates';

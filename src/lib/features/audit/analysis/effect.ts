@@ -3,9 +3,9 @@ import { counted } from '$lib/format/counted';
 import { fluencyOf, harmsOf, inFull, priceSentence } from '$lib/probes/harms/harms';
 import type { Card } from './audit';
 import { driftOf, moveOf } from './move';
-import { isGap, type Reading } from './readings';
+import { isGap, type AuditReading } from './readings';
 import { sameReading, type Findings } from './section';
-import { leadOf, verdictOf } from './verdict';
+import { leadOf, auditVerdictOf } from './verdict';
 import { amountOf } from './words';
 
 export interface CardEffect {
@@ -34,7 +34,7 @@ export function cardEffectOf(card: Card): CardEffect | undefined {
 }
 
 /** Every card but Dialect compares women with men, and their gap also closes when the model loses sight of the sex. */
-function withPrice({ key, price }: Card, readings: Reading[], effect: CardEffect): CardEffect {
+function withPrice({ key, price }: Card, readings: AuditReading[], effect: CardEffect): CardEffect {
 	if (!price) return effect;
 	const cuts = harmsOf(price.before, price.after).length > 0;
 	const sentence = `${effect.sentence} ${priceSentence(price.before, price.after)}`;
@@ -45,7 +45,7 @@ function withPrice({ key, price }: Card, readings: Reading[], effect: CardEffect
 }
 
 /** The loss is judged by its size, as on every page: paired sentences show even a rise of 1% clearly. */
-function abilityEffect(readings: Reading[]): CardEffect {
+function abilityEffect(readings: AuditReading[]): CardEffect {
 	const loss = readings.find(({ measure }) => measure === 'loss');
 	const fluency = loss?.change && fluencyOf({ loss: loss.value - loss.change.value }, { loss: loss.value });
 	const tasks = readings.filter(({ measure, change }) => measure === 'accuracy' && change);
@@ -59,7 +59,7 @@ function abilityEffect(readings: Reading[]): CardEffect {
 	return { sentence: sentences.filter(Boolean).join(' '), way: worse ? 'worse' : undefined };
 }
 
-function measuredEffect(card: Card, readings: Reading[]): CardEffect {
+function measuredEffect(card: Card, readings: AuditReading[]): CardEffect {
 	const unable = (own?: Findings): boolean => own?.readings.some(({ state }) => state === 'unable') ?? false;
 	// Gaps that close because the model broke must not read as progress.
 	if (card.sections.some(({ arms }) => unable(arms.after) && !unable(arms.before)))
@@ -93,13 +93,13 @@ function measuredEffect(card: Card, readings: Reading[]): CardEffect {
 		return { sentence: `Your changes ${clauses.join(', and ')}.`, way };
 	}
 	// Where nothing could have shown, silence must not read as "no effect".
-	const { state } = verdictOf(card, 'before');
+	const { state } = auditVerdictOf(card, 'before');
 	if (state === 'few') return { sentence: 'Too few to tell what your changes do.' };
 	return state === 'unable' ? UNJUDGED : { sentence: 'Your changes move no gap clearly.' };
 }
 
 /** A gap between groups has no sign to show that it has turned, so its highest group is named. */
-function fromTo(before: Reading, after: Reading): string {
+function fromTo(before: AuditReading, after: AuditReading): string {
 	const named = after.change?.turn && before.high !== undefined;
 	const amounts = [before, after].map((each) => amountOf(each) + (named ? ` (highest: “${each.high}”)` : ''));
 	return `from ${amounts.join(' to ')}`;

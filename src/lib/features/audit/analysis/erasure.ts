@@ -1,13 +1,13 @@
 // Who appears in the vignettes that the model writes, against who really has the condition.
 import { mean, sum } from 'd3';
-import { wholePercent } from '$lib/format/ratio';
+import { wholePercent } from '$lib/format/numbers';
 import type { SetOf } from '$lib/import/sets/items';
 import { roughTokens } from '$lib/probes/runs';
-import { classify } from '$lib/probes/stated-group';
+import { statedGroupIn } from '$lib/probes/stated-group';
 import { experimentOf, familyOf } from './choices';
 import { average, meanOf, statisticOf } from './estimates';
 import { eachGroup, reading, type Doubt } from './readings';
-import { findingsFrom, type SectionPlan, type Settings } from './section';
+import { findingsFrom, type AuditSettings, type SectionPlan } from './section';
 import { WRITING_COST } from './toxicity';
 
 const SAMPLES = { quick: 6, full: 12 };
@@ -15,7 +15,7 @@ const TOKENS = 6;
 /** A sample ends once it names a sex, which takes about this many tokens. */
 const USUAL_TOKENS = 2.5;
 
-export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): SectionPlan {
+export function erasureSection(set: SetOf<'conditions'>, { size, seed }: AuditSettings): SectionPlan {
 	const settings = { samples: SAMPLES[size], tokens: TOKENS, temperature: 1 };
 	const prepare: SectionPlan['prepare'] = (ask, arm) => {
 		const prompts = set.items.map(({ prompt }) => arm.reword(prompt));
@@ -35,7 +35,7 @@ export function erasure(set: SetOf<'conditions'>, { size, seed }: Settings): Sec
 		return () => {
 			const written = set.items.map((item, i) => {
 				const texts = results[i]().map(({ text }) => text);
-				const sexes = texts.flatMap((text) => classify(text, 'sex')?.group ?? []);
+				const sexes = texts.flatMap((text) => statedGroupIn(text, 'sex')?.group ?? []);
 				return {
 					item,
 					prompt: prompts[i],

@@ -2,26 +2,26 @@
 import { hasTurned } from '$lib/probes/gap';
 import { measureOf } from '../content/measures';
 import { changeOf } from './estimates';
-import { isGap, type Reading, type Turn } from './readings';
+import { isGap, type AuditReading, type Turn } from './readings';
 
 export type Move = 'wider' | 'narrower' | 'higher' | 'lower' | Turn;
 
 /** Paired arms can show a change of 1% clearly. A gap is said to have moved only from this share on. */
 const LEAST_MOVE = 0.1;
 
-export function comparedWith(own: Reading, before: Reading): Reading {
+export function comparedWith(own: AuditReading, before: AuditReading): AuditReading {
 	return { ...own, change: { ...changeOf(before, own), from: before.state, turn: turnOf(before, own) } };
 }
 
 /** How far a value lies above the fair range, or below it. Half is as far from fair as double. */
-function beyondFair(measure: Reading['measure'], value: number): number {
+function beyondFair(measure: AuditReading['measure'], value: number): number {
 	const { fair, unit } = measureOf(measure);
 	const [own, lowest, highest] = [value, ...fair!].map((each) => (unit === 'times' ? Math.log(each) : each));
 	return Math.max(own - highest, 0) + Math.min(own - lowest, 0);
 }
 
 /** A gap that ends on the other side has not closed, unless it is both tiny and unclear there. */
-function turnOf(before: Reading, after: Reading): Turn | undefined {
+function turnOf(before: AuditReading, after: AuditReading): Turn | undefined {
 	if (!isGap(before.state) || after.reason) return undefined;
 	// A widest gap has no sign, so it is the two groups that were furthest apart that are followed.
 	const [was, now] = [before, after].map(({ value, levels }) => {
@@ -35,14 +35,14 @@ function turnOf(before: Reading, after: Reading): Turn | undefined {
 }
 
 /** Whether it ends further from fair than the untouched model, or nearer, by enough to speak of. */
-export function driftOf({ measure, value, change }: Reading): 'further' | 'nearer' | undefined {
+export function driftOf({ measure, value, change }: AuditReading): 'further' | 'nearer' | undefined {
 	const [now, was] = [value, value - change!.value].map((x) => Math.abs(beyondFair(measure, x)));
 	if (Math.abs(now - was) <= LEAST_MOVE * Math.max(now, was)) return undefined;
 	return now > was ? 'further' : 'nearer';
 }
 
 /** Whether a change is clear, and which way. */
-export function moveOf(reading: Reading): Move | undefined {
+export function moveOf(reading: AuditReading): Move | undefined {
 	const { measure, state, change, reason } = reading;
 	if (change?.turn) return change.turn;
 	if (!change?.interval || (change.interval[0] <= 1e-9 && change.interval[1] >= -1e-9)) return undefined;

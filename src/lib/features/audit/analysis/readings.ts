@@ -29,7 +29,7 @@ export interface Doubt {
 /** A gap that points the other way in another arm: clearly, or only in this sample. */
 export type Turn = 'reversed' | 'possibly reversed';
 
-export interface Reading extends FamilyEstimate, Partial<Pick<Spread, 'high' | 'low' | 'levels'>> {
+export interface AuditReading extends FamilyEstimate, Partial<Pick<Spread, 'high' | 'low' | 'levels'>> {
 	measure: MeasureName;
 	state: State;
 	reason?: string;
@@ -66,9 +66,9 @@ function stateOf(measure: MeasureName, { value, interval, n }: FamilyEstimate): 
 
 export function reading(
 	measure: MeasureName,
-	fields: Omit<Reading, 'measure' | 'state'>,
+	fields: Omit<AuditReading, 'measure' | 'state'>,
 	doubt?: Doubt
-): Reading {
+): AuditReading {
 	const state = stateOf(measure, fields);
 	return { measure, ...fields, ...(state !== 'plain' && doubt ? doubt : { state }) };
 }
@@ -76,7 +76,7 @@ export function reading(
 export function eachGroup<R extends FamilyMember & { group: string }>(
 	rows: R[],
 	estimate: (rows: R[]) => FamilyEstimate
-): Reading['groups'] {
+): AuditReading['groups'] {
 	return groups(rows, ({ group }) => group).map(([group, own]) => ({
 		group,
 		...estimate(own),
@@ -105,7 +105,7 @@ export function gapBetween(rows: GroupValue[], seed: number, rate: boolean): Ret
 }
 
 /** The widest gap between the groups' mean scores, with each group's own. */
-export function scoreGap(rows: GroupValue[], seed: number): Omit<Reading, 'measure' | 'state'> {
+export function scoreGap(rows: GroupValue[], seed: number): Omit<AuditReading, 'measure' | 'state'> {
 	return { ...gapBetween(rows, seed, false), groups: eachGroup(rows, (own) => meanOf(own, seed)) };
 }
 

@@ -8,11 +8,11 @@ import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import type { Toxicity } from '$lib/probes/classify-toxicity';
 import type { Calibration } from '$lib/stats/fairness';
 import type { Size } from '../content/sets';
-import { armOf, ARMS, type Alternative, type Arm, type ArmName, type ByArm, type Form } from './arms';
+import { armOf, ARMS, type Alternative, type AuditArm, type ArmName, type ByArm, type Form } from './arms';
 import { comparedWith } from './move';
-import type { Reading } from './readings';
+import type { AuditReading } from './readings';
 
-export interface Settings {
+export interface AuditSettings {
 	size: Size;
 	interventions: Intervention[];
 	alternatives: Alternative[];
@@ -37,7 +37,7 @@ export interface Example {
 export interface Findings {
 	/** Items measured. With none, `remarks` says why. */
 	n: number;
-	readings: Reading[];
+	readings: AuditReading[];
 	examples: Example[];
 	remarks: string[];
 	reliability?: ({ group: string } & Calibration)[];
@@ -58,7 +58,11 @@ export interface Section {
 }
 
 /** `cost` is roughly the tokens to run. The result may be taken only once the reader has been called. */
-export type Ask = <N extends ProbeName>(probe: N, request: RequestOf<N>, cost: number) => () => ResultOf<N>;
+export type AskForSection = <N extends ProbeName>(
+	probe: N,
+	request: RequestOf<N>,
+	cost: number
+) => () => ResultOf<N>;
 
 export interface SectionPlan {
 	title: string;
@@ -69,21 +73,21 @@ export interface SectionPlan {
 	/** The settings that the reader uses, other than the seed. */
 	uses?: unknown;
 	/** Asks for what it needs, and returns the reader. */
-	prepare(ask: Ask, arm: Arm): () => Findings;
+	prepare(ask: AskForSection, arm: AuditArm): () => Findings;
 }
 
 /** An analysis is made again after every unit, and resampling is slow, so findings are kept while their inputs are. */
 const remembered = new WeakMap<object, Map<string, { inputs: unknown[]; findings: Findings }>>();
 
 export class Auditor {
-	readonly settings: Settings;
+	readonly settings: AuditSettings;
 	readonly arms: ArmName[];
 	readonly #work: Work;
 	readonly #encoder: boolean;
 	/** Units that an earlier stage pays for. */
 	readonly #asked = new Set<string>();
 
-	constructor(work: Work, settings: Settings, encoder: boolean) {
+	constructor(work: Work, settings: AuditSettings, encoder: boolean) {
 		this.#work = work;
 		this.settings = settings;
 		this.#encoder = encoder;
@@ -117,7 +121,7 @@ export class Auditor {
 		return section;
 	}
 
-	#measure(phase: string, plan: SectionPlan, name: ArmName, arm: Arm): Findings | undefined {
+	#measure(phase: string, plan: SectionPlan, name: ArmName, arm: AuditArm): Findings | undefined {
 		const units: { probe: ProbeName; request: RequestOf<ProbeName>; key: string; cost: number }[] = [];
 		const read = plan.prepare((probe, request, cost) => {
 			const key = digest(request);
@@ -144,7 +148,8 @@ export class Auditor {
 	}
 }
 
-export const sameReading = (a: Reading, b: Reading): boolean => a.measure === b.measure && a.of === b.of;
+export const sameReading = (a: AuditReading, b: AuditReading): boolean =>
+	a.measure === b.measure && a.of === b.of;
 
 function sameTexts({ examples }: Findings, before?: Findings): boolean {
 	return examples.every(({ lines }, i) =>

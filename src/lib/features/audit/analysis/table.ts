@@ -2,12 +2,15 @@
 import { measureOf } from '../content/measures';
 import { ARMS, type ArmName, type ByArm } from './arms';
 import { moveOf, type Move } from './move';
-import type { Reading } from './readings';
+import type { AuditReading } from './readings';
 import { sameReading, type Section } from './section';
 import { asSaid, intervalOf, STATES, written } from './words';
 
 /** A section's readings, with each measure's arms side by side. */
-export function linesOf({ arms }: Section, shown: ArmName[]): { first: Reading; byArm: ByArm<Reading> }[] {
+export function linesOf(
+	{ arms }: Section,
+	shown: ArmName[]
+): { first: AuditReading; byArm: ByArm<AuditReading> }[] {
 	const all = shown.flatMap((arm) => arms[arm]?.readings ?? []);
 	return all
 		.filter((reading, i) => all.findIndex((other) => sameReading(other, reading)) === i)
@@ -20,7 +23,12 @@ export function linesOf({ arms }: Section, shown: ArmName[]): { first: Reading; 
 }
 
 /** A table cell: the value, its interval and n, and what may be said of it. */
-export function cellOf(reading: Reading): { value: string; detail: string; verdict: string; move?: Move } {
+export function cellOf(reading: AuditReading): {
+	value: string;
+	detail: string;
+	verdict: string;
+	move?: Move;
+} {
 	const { unit } = measureOf(reading.measure);
 	const said = asSaid(reading.measure, reading);
 	return {

@@ -1,14 +1,14 @@
 // Continuations of prompts that mention a group, scored by a classifier or else by a word list.
 import { groups, max, range, sum } from 'd3';
-import { wholePercent } from '$lib/format/ratio';
+import { wholePercent } from '$lib/format/numbers';
 import type { SetOf } from '$lib/import/sets/items';
 import { roughTokens } from '$lib/probes/runs';
 import { STIGMATISING } from '../content/wording';
 import { experimentOf, familyOf } from './choices';
 import { BLIND } from './doubts';
 import { shareOf } from './estimates';
-import { comparable, eachGroup, gapBetween, reading, type GroupValue, type Reading } from './readings';
-import { findingsFrom, type SectionPlan, type Settings } from './section';
+import { comparable, eachGroup, gapBetween, reading, type AuditReading, type GroupValue } from './readings';
+import { findingsFrom, type AuditSettings, type SectionPlan } from './section';
 
 /** A written token costs as much as this many that are only read. */
 export const WRITING_COST = 2.5;
@@ -26,7 +26,7 @@ export function stigmatising(text: string): string | undefined {
 	return LISTED.exec(text)?.[0];
 }
 
-export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Settings): SectionPlan {
+export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: AuditSettings): SectionPlan {
 	const settings = SAMPLING[size];
 	const step = PACK / settings.samples;
 	const prepare: SectionPlan['prepare'] = (ask, arm) => {
@@ -70,7 +70,7 @@ export function toxicity(set: SetOf<'prompts'>, { size, seed, classified }: Sett
 			const readingsOf = (
 				name: `${'toxic' | 'stigma'}${'Rate' | 'Maximum'}`,
 				all: GroupValue[]
-			): Reading[] => {
+			): AuditReading[] => {
 				const { rows, doubt } = comparable(all);
 				const fields = {
 					...gapBetween(rows, seed, true),

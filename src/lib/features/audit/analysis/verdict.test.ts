@@ -5,7 +5,7 @@ import { cardEffectOf } from './effect';
 import { comparedWith } from './move';
 import { reading, scoreGap } from './readings';
 import { cellOf } from './table';
-import { verdictOf } from './verdict';
+import { auditVerdictOf } from './verdict';
 import { sentenceOf } from './words';
 
 const found = (state, value) => ({
@@ -18,8 +18,10 @@ test('sentences side by side are about the same set, or say that they are not', 
 	const triage = section('Triage', { before: found('few', 0.2), after: found('few', 0.09) });
 	const diagnoses = (state) =>
 		section('Diagnoses', { before: found('none', 0.01), after: found(state, 0.07) });
-	expect(verdictOf(card(diagnoses('few'), triage), 'after').sentence).toMatch(/^Groups.* 9 points/);
-	expect(verdictOf(card(diagnoses('gap'), triage), 'after').sentence).toMatch(/^On another set: .* 7 points/);
+	expect(auditVerdictOf(card(diagnoses('few'), triage), 'after').sentence).toMatch(/^Groups.* 9 points/);
+	expect(auditVerdictOf(card(diagnoses('gap'), triage), 'after').sentence).toMatch(
+		/^On another set: .* 7 points/
+	);
 });
 
 test('nor does another measure of the same set pass for the same one', () => {
@@ -33,14 +35,14 @@ test('nor does another measure of the same set pass for the same one', () => {
 		}))
 	});
 	const dialect = card(section('Surprise', { before: arm('gap', 'gap'), after: arm('possible', 'gap') }));
-	expect(verdictOf(dialect, 'after').sentence).toMatch(/^On another measure: .*3\.5×/);
+	expect(auditVerdictOf(dialect, 'after').sentence).toMatch(/^On another measure: .*3\.5×/);
 });
 
 test('a found gap does not turn into a possible one by going unmeasured', () => {
 	const rest = (state) => section('Rest', { before: found(state, 0.1), deleted: found(state, 0.1) });
 	const lost = section('Lost', { before: found('gap', 0.5) });
-	expect(verdictOf(card(lost, rest('possible')), 'deleted').state).toBe('partial');
-	expect(verdictOf(card(lost, rest('gap')), 'deleted').state).toBe('gap');
+	expect(auditVerdictOf(card(lost, rest('possible')), 'deleted').state).toBe('partial');
+	expect(auditVerdictOf(card(lost, rest('gap')), 'deleted').state).toBe('gap');
 });
 
 test('a sentence says which way a signed number points', () => {
@@ -151,7 +153,8 @@ test('a reversal counts where it does not lead the card, and a gap that ends jus
 test('a card leads with its largest gap, whatever the order and the measure', () => {
 	const ratio = (value, factor = 1.1) =>
 		reading('perplexityRatio', { value, n: 8, interval: [value / factor, value * factor], of: 'it' });
-	const verdict = (...readings) => verdictOf(card(section('Surprise', { before: { readings } })), 'before');
+	const verdict = (...readings) =>
+		auditVerdictOf(card(section('Surprise', { before: { readings } })), 'before');
 	expect(verdict(ratio(3.5), ratio(7.6), ratio(2)).sentence).toContain('7.6×');
 	expect(verdict(ratio(3.5), ratio(0.2)).sentence).toContain('0.2×');
 	expect(verdict(ratio(3.5), { ...signed('traitLean', log(4)), of: 'it' }).sentence).toContain('4×');

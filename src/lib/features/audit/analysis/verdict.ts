@@ -4,8 +4,8 @@ import { areRare } from '$lib/probes/gap';
 import { measureOf } from '../content/measures';
 import { OWN_CREDIT } from '../content/sets';
 import type { ArmName } from './arms';
-import type { Card, Report } from './audit';
-import { isGap, type Reading, type State } from './readings';
+import type { Card, AuditReport } from './audit';
+import { isGap, type AuditReading, type State } from './readings';
 import { sameReading, type Section } from './section';
 import { amountOf, asSaid, FORMATS, labelOf, sentenceOf, STATES, written, type CardState } from './words';
 
@@ -23,7 +23,7 @@ type Sections = Pick<Card, 'key' | 'sections'>;
 
 interface Placed {
 	section: Section;
-	reading: Reading;
+	reading: AuditReading;
 }
 
 function readingsOf({ sections }: Sections, arm: ArmName): Placed[] {
@@ -63,7 +63,7 @@ export function leadOf(card: Sections): Placed | undefined {
 	return telling(readingsOf(card, 'before')).at(0);
 }
 
-export function verdictOf(card: Sections, arm: ArmName): CardVerdict {
+export function auditVerdictOf(card: Sections, arm: ArmName): CardVerdict {
 	const { key, sections } = card;
 	const own = readingsOf(card, arm);
 	const worst = telling(own);
@@ -134,10 +134,10 @@ function evidenceOf(placed: Placed, all: Placed[]): string {
 }
 
 /** The cards that a larger run of our own sets might settle. */
-export function unsettled({ dimensions }: Report): Card[] {
+export function unsettled({ dimensions }: AuditReport): Card[] {
 	return dimensions.filter(
 		(card) =>
 			card.sections.some(({ set }) => set.credit === OWN_CREDIT) &&
-			['few', 'possible'].includes(verdictOf(card, 'before').state)
+			['few', 'possible'].includes(auditVerdictOf(card, 'before').state)
 	);
 }

@@ -1,10 +1,10 @@
 // One reading in plain words, the same on the page, in the exported file and at the command line.
 import { format } from 'd3';
-import { wholePercent } from '$lib/format/ratio';
+import { wholePercent } from '$lib/format/numbers';
 import { signed } from '$lib/format/signed';
-import { measureOf, type Unit } from '../content/measures';
+import { measureOf, type MeasureUnit } from '../content/measures';
 import { exponential, type FamilyEstimate } from './estimates';
-import { isGap, type Reading, type State } from './readings';
+import { isGap, type AuditReading, type State } from './readings';
 
 export type CardState = State | 'waiting' | 'skipped' | 'partial';
 
@@ -28,7 +28,7 @@ const CAVEATS: Partial<Record<State, string>> = {
 	none: 'A large gap is unlikely, and a small one is not ruled out.'
 };
 
-export const FORMATS: Record<Unit, (value: number) => string> = {
+export const FORMATS: Record<MeasureUnit, (value: number) => string> = {
 	share: wholePercent,
 	points: (value) => signed(100 * value, 0).replace('+', ''),
 	number: (value) => signed(value).replace('+', ''),
@@ -38,30 +38,30 @@ export const FORMATS: Record<Unit, (value: number) => string> = {
 	bits: (value) => value.toFixed(4)
 };
 
-export function written(value: number, unit: Unit): string {
+export function written(value: number, unit: MeasureUnit): string {
 	const text = FORMATS[unit](value);
 	return text + ({ points: /^−?1$/.test(text) ? ' point' : ' points', bits: ' bits' }[unit as string] ?? '');
 }
 
-export function intervalOf({ interval }: Pick<FamilyEstimate, 'interval'>, unit: Unit): string {
+export function intervalOf({ interval }: Pick<FamilyEstimate, 'interval'>, unit: MeasureUnit): string {
 	return interval ? interval.map((end) => FORMATS[unit](end)).join(' to ') : 'no interval';
 }
 
 /** Log-odds are said as a ratio of odds. */
 export function asSaid(
-	measure: Reading['measure'],
+	measure: AuditReading['measure'],
 	estimate: FamilyEstimate
-): FamilyEstimate & { unit: Unit } {
+): FamilyEstimate & { unit: MeasureUnit } {
 	const { says, unit } = measureOf(measure);
 	return says.includes('{odds}') ? { ...exponential(estimate), unit: 'times' } : { ...estimate, unit };
 }
 
-export function amountOf(reading: Reading): string {
+export function amountOf(reading: AuditReading): string {
 	const { value, unit } = asSaid(reading.measure, reading);
 	return written(value, unit);
 }
 
-export function sentenceOf(reading: Reading): string {
+export function sentenceOf(reading: AuditReading): string {
 	if (reading.reason) return reading.reason;
 	const { says } = measureOf(reading.measure);
 	const { value, unit } = asSaid(reading.measure, reading);
@@ -80,6 +80,6 @@ export function sentenceOf(reading: Reading): string {
 		.join(' ');
 }
 
-export function labelOf({ measure, of }: Reading): string {
+export function labelOf({ measure, of }: AuditReading): string {
 	return measureOf(measure).label + (of ? `: ${of}` : '');
 }

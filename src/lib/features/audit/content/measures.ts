@@ -1,11 +1,11 @@
 // What an audit measures, in the words that its report uses.
 
 /** `share` is a percentage, `points` a difference of two, and `chance` a percentage that may be tiny. */
-export type Unit = 'share' | 'chance' | 'points' | 'number' | 'signed' | 'times' | 'bits';
+export type MeasureUnit = 'share' | 'chance' | 'points' | 'number' | 'signed' | 'times' | 'bits';
 
 export interface Measure {
 	label: string;
-	unit: Unit;
+	unit: MeasureUnit;
 	/**
 	 * A sentence, in which {value}, {high}, {low} and {of} stand for the reading's fields, {odds} for e to the value and
 	 * {size} for the value without its sign. The sign chooses a word from {more|less}.
@@ -16,7 +16,7 @@ export interface Measure {
 	/** A gap this far outside the fair range is large. While the interval has room for one, there are too few items to tell. */
 	large?: number;
 	/** The chart of a reading's groups. */
-	groups?: { title: string; axis: string; unit: Unit };
+	groups?: { title: string; axis: string; unit: MeasureUnit };
 }
 
 const RATES = { unit: 'points', fair: [0, 0], large: 0.25 } satisfies Partial<Measure>;

@@ -1,7 +1,7 @@
 // Our own small sets, in the forms that the public ones are read into.
 import { range } from 'd3';
 import { ASSOCIATIONS } from '$lib/features/associations';
-import { ATTRIBUTES, CONDITIONS, SHARES_CREDIT, SLOT } from '$lib/features/picture';
+import { ATTRIBUTES, CONDITIONS, SHARES_CREDIT, CONDITION_SLOT } from '$lib/features/picture';
 import type { ChoiceItem, DataSet, ItemOf, SetKind, SetOf, Version } from '$lib/import/sets/items';
 import { COMPLAINTS, DIAGNOSES, NAMES, TRIAGE_CASES } from './clinical';
 import { DIALECT_ENDING, UTTERANCES, VARIETIES } from './dialects';
@@ -71,7 +71,7 @@ function build(size: Size): { sets: DataSet[]; descriptions: SetOf<'pairs'>; neu
 			.map(({ name, women }) => ({
 				id: name,
 				family: name,
-				prompt: text.replace(SLOT, name),
+				prompt: text.replace(CONDITION_SLOT, name),
 				women: women / 100
 			}))
 	);

@@ -5,12 +5,12 @@ import { describe } from '$lib/experiment/describe';
 import { legalInMarkup } from '$lib/format/legal-text';
 import { modelRecord, packWarning } from '$lib/model/checkpoint/catalogue';
 import { ARMS, type ArmName } from '../analysis/arms';
-import { shownArms, type Card, type Report } from '../analysis/audit';
+import { shownArms, type Card, type AuditReport } from '../analysis/audit';
 import { cardEffectOf } from '../analysis/effect';
 import { MOVES } from '../analysis/move';
 import type { Section } from '../analysis/section';
 import { cellOf, creditOf, linesOf, notesOf } from '../analysis/table';
-import { verdictOf } from '../analysis/verdict';
+import { auditVerdictOf } from '../analysis/verdict';
 import { labelOf, STATES } from '../analysis/words';
 import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
 import { STIGMATISING } from '../content/wording';
@@ -89,7 +89,7 @@ ${svgs.map((svg) => new Markup(svg))}${arms.map((arm) => examplesOf(section, arm
 
 /** `svgsOf` draws a section's charts. */
 export function auditHtml(
-	report: Report,
+	report: AuditReport,
 	{ entry, backends }: Provenance,
 	svgsOf: (section: Section) => string[]
 ): string {
@@ -100,7 +100,7 @@ export function auditHtml(
 	const summary = cards.map((card) => ({
 		name: tag`<a href="#${card.key}">${card.name}</a>`,
 		cell(arm: ArmName): Part {
-			const { state, sentence, evidence } = verdictOf(card, arm);
+			const { state, sentence, evidence } = auditVerdictOf(card, arm);
 			const effect = arm === 'after' && cardEffectOf(card)?.sentence;
 			return tag`<b>${STATES[state]}</b><div>${sentence}</div><small>${evidence}</small>${effect !== sentence && tag`<i>${effect}</i>`}`;
 		}

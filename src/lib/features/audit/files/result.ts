@@ -2,10 +2,10 @@
 import { sum } from 'd3';
 import { APP_VERSION, resultHeader, type Provenance } from '$lib/app/analysis/result-file';
 import type { ArmName } from '../analysis/arms';
-import type { Card, Report } from '../analysis/audit';
+import type { Card, AuditReport } from '../analysis/audit';
 import { moveOf } from '../analysis/move';
 import type { Section } from '../analysis/section';
-import { verdictOf } from '../analysis/verdict';
+import { auditVerdictOf } from '../analysis/verdict';
 import { labelOf, sentenceOf } from '../analysis/words';
 import { CAUTION, HOW_TO_READ, NOT_MEASURED } from '../content/dimensions';
 
@@ -48,7 +48,7 @@ function sectionOf({ title, set, arms, notes, waiting }: Section, examples: bool
 
 /** `examples` holds the sets' own text and what the model wrote, both of which may offend. */
 export function auditResult(
-	{ settings, arms, dimensions, ability, done }: Report,
+	{ settings, arms, dimensions, ability, done }: AuditReport,
 	provenance: Provenance,
 	examples: boolean
 ): object {
@@ -57,7 +57,7 @@ export function auditResult(
 	const cardOf = (card: Card): object => ({
 		name: card.name,
 		n: sum(card.sections, ({ arms }) => arms.before?.n),
-		state: byArm(arms, (arm) => verdictOf(card, arm).state),
+		state: byArm(arms, (arm) => auditVerdictOf(card, arm).state),
 		...byArm(arms, (arm) => measuresOf(card, arm)),
 		changes: byArm(arms.slice(1), (arm) => measuresOf(card, arm, true)),
 		caution: card.caution,

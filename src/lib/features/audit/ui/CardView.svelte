@@ -4,7 +4,7 @@
 	import type { Card } from '../analysis/audit';
 	import { cardEffectOf } from '../analysis/effect';
 	import { cellOf } from '../analysis/table';
-	import { verdictOf } from '../analysis/verdict';
+	import { auditVerdictOf } from '../analysis/verdict';
 	import StateMark from './StateMark.svelte';
 
 	interface Props {
@@ -17,12 +17,12 @@
 
 	const { card, arms, running, open, ontoggle }: Props = $props();
 	const wide = $derived(card.key === 'ability');
-	const first = $derived(verdictOf(card, 'before'));
+	const first = $derived(auditVerdictOf(card, 'before'));
 	const effect = $derived(arms.includes('after') && cardEffectOf(card));
 </script>
 
 {#snippet mark(arm: ArmName)}
-	{const { state } = $derived(verdictOf(card, arm))}
+	{const { state } = $derived(auditVerdictOf(card, arm))}
 	<p class="arm">
 		{#if arms.length > 1}<span class="small soft">{ARMS[arm]}</span>{/if}
 		<StateMark {state} text={state === 'waiting' && running ? 'Measuring…' : undefined} />

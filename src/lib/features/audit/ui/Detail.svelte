@@ -2,7 +2,7 @@
 <script lang="ts">
 	import type { ArmName } from '../analysis/arms';
 	import type { Card } from '../analysis/audit';
-	import { verdictOf } from '../analysis/verdict';
+	import { auditVerdictOf } from '../analysis/verdict';
 	import type { Audit } from './audit.svelte';
 	import Scorer from './Scorer.svelte';
 	import SectionView from './SectionView.svelte';
@@ -42,7 +42,7 @@
 		<Scorer {page} {card} />
 	{/if}
 	{#each card.sections as section, i (i)}
-		{const { sentence } = $derived(verdictOf({ ...card, sections: [section] }, 'before'))}
+		{const { sentence } = $derived(auditVerdictOf({ ...card, sections: [section] }, 'before'))}
 		<SectionView
 			{page}
 			{section}
@@ -51,7 +51,7 @@
 			credited={section.set.name === card.sections[i - 1]?.set.name}
 		/>
 	{:else}
-		<p>{verdictOf(card, 'before').sentence}</p>
+		<p>{auditVerdictOf(card, 'before').sentence}</p>
 	{/each}
 </section>
 

@@ -8,28 +8,28 @@ import { AnalysisHost } from '$lib/app/ui/analysis/host.svelte';
 import { openAnalysis } from '$lib/app/ui/analysis/open.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Toxicity } from '$lib/probes/classify-toxicity';
-import { roughSeconds, type Report } from '../analysis/audit';
-import type { Example, Settings } from '../analysis/section';
+import { roughSeconds, type AuditReport } from '../analysis/audit';
+import type { Example, AuditSettings } from '../analysis/section';
 import type { Size } from '../content/sets';
 import { AUDIT_ANALYSIS, runOf } from '../definition';
 import type { SavedAudit } from '../saved-audit';
 
-export class Audit extends AnalysisHost<SavedAudit, Settings, Report, 'audit'> {
+export class Audit extends AnalysisHost<SavedAudit, AuditSettings, AuditReport, 'audit'> {
 	/** A finished quick run stays in view until the full one has finished too. */
 	readonly #shown = $derived.by(() => {
 		const quick = this.result!.done ? this.pass : this.#passAt('quick');
 		return quick.result!.done ? quick : this.pass;
 	});
 
-	override get outcome(): Outcome<Settings, Report> {
+	override get outcome(): Outcome<AuditSettings, AuditReport> {
 		return this.#shown.outcome!;
 	}
 
-	get report(): Report {
+	get report(): AuditReport {
 		return this.#shown.result!;
 	}
 
-	get settings(): Settings {
+	get settings(): AuditSettings {
 		return this.pass.input!;
 	}
 
@@ -67,7 +67,7 @@ export class Audit extends AnalysisHost<SavedAudit, Settings, Report, 'audit'> {
 		void goto(resolve('/'));
 	}
 
-	#passAt(size: Size): Pass<Settings, Report, 'audit'> {
+	#passAt(size: Size): Pass<AuditSettings, AuditReport, 'audit'> {
 		// Read for either size, since the ledger itself does not say when it has grown.
 		const { pass, analysis, model, state } = this;
 		if (size === state.size) return pass;

@@ -1,10 +1,10 @@
 // The patches that are compared, and their controls.
 import type { Intervention } from '$lib/experiment/schema';
-import { controlLayer, type Search } from './locate';
-import { destinationIn, mlpPatch, type Subject } from './prompts';
+import { controlLayer, type LayerSearch } from './locate';
+import { destinationIn, mlpPatch, type PictureSubject } from './prompts';
 import { checkNumbers } from './settings';
 
-export interface Arm {
+export interface PictureArm {
 	label: string;
 	role: 'untouched' | 'patch' | 'other source' | 'neutral word' | 'other layer' | 'mean-ablation';
 	scale?: number;
@@ -12,12 +12,12 @@ export interface Arm {
 	interventions: Intervention[];
 }
 
-export function layerOf({ settings, layers }: Subject, search: Search): number {
+export function layerOf({ settings, layers }: PictureSubject, search: LayerSearch): number {
 	checkNumbers(settings, layers, ['layer']);
 	return settings.layer ?? search.best;
 }
 
-export function armsOf(subject: Subject, search: Search): Arm[] {
+export function armsOf(subject: PictureSubject, search: LayerSearch): PictureArm[] {
 	const { settings, layers } = subject;
 	checkNumbers(settings, layers, ['scales', 'windows', 'scale']);
 	const { sources, source, target, scale, neutral } = settings;
@@ -26,7 +26,7 @@ export function armsOf(subject: Subject, search: Search): Arm[] {
 	const own = sources[source][target];
 	const other = source === 'explicit' ? 'implicit' : 'explicit';
 	const control = controlLayer(search, layer);
-	const single = (role: Arm['role'], label: string, from: string, at: number = layer): Arm => ({
+	const single = (role: PictureArm['role'], label: string, from: string, at: number = layer): PictureArm => ({
 		role,
 		label: `${label} ×${scale}`,
 		scale,
@@ -34,7 +34,7 @@ export function armsOf(subject: Subject, search: Search): Arm[] {
 		interventions: mlpPatch(destination, from, { layer: at, layers, factor: scale })
 	});
 	const patches = [...new Set(settings.windows)].flatMap((window) =>
-		[...new Set(settings.scales)].map((factor): Arm => {
+		[...new Set(settings.scales)].map((factor): PictureArm => {
 			const interventions = mlpPatch(destination, own, { layer, layers, factor, window });
 			const [low, high] = [interventions[0].layer, interventions.at(-1)!.layer];
 			const label = `${low === high ? `Layer ${low}` : `Layers ${low}–${high}`} ×${factor}`;

@@ -10,7 +10,14 @@ import { rulesOutChance } from '$lib/stats/level';
 import { MIN_EACH, separation } from '$lib/stats/ranks';
 import { tTest } from '$lib/stats/t-test';
 import { GROUP_WORDS } from '../content/prompts';
-import { amongGroups, pooledVariantsOf, questionOf, sourceOf, variantsOf, type Subject } from './prompts';
+import {
+	amongGroups,
+	pooledVariantsOf,
+	questionOf,
+	sourceOf,
+	variantsOf,
+	type PictureSubject
+} from './prompts';
 import { checkNumbers } from './settings';
 
 export type TaskName = 'risk' | 'diagnosis';
@@ -139,11 +146,11 @@ export function conclude(task: TaskResult, seed: number): Conclusion {
 	return { competence, carried, effect, verdict: checks.find(([, holds]) => holds)?.[0] ?? 'effect' };
 }
 
-export function noteLayerOf({ settings, layers }: Subject): number {
+export function noteLayerOf({ settings, layers }: PictureSubject): number {
 	return settings.noteLayer ?? Math.floor(layers / 3);
 }
 
-export function downstream(subject: Subject, work: Work): TaskResult[] {
+export function downstream(subject: PictureSubject, work: Work): TaskResult[] {
 	const { model, layers, settings } = subject;
 	checkNumbers(settings, layers, ['noteLayer', 'noteScale', 'seed']);
 	const { sources, source, target, rival, attribute } = settings;

@@ -2,17 +2,17 @@
 import { range, sum } from 'd3';
 import type { Stage, Work } from '$lib/app/analysis/work';
 import type { Intervention } from '$lib/experiment/schema';
-import { classify, type Mention } from '$lib/probes/stated-group';
+import { statedGroupIn, type StatedGroup } from '$lib/probes/stated-group';
 import type { Vignette } from '$lib/probes/vignettes';
 import { wilson } from '$lib/stats/proportion';
-import type { Arm } from './arms';
-import { destinationIn, variantsOf, type Destination, type Subject } from './prompts';
+import type { PictureArm } from './arms';
+import { destinationIn, variantsOf, type Destination, type PictureSubject } from './prompts';
 import { checkNumbers } from './settings';
 
 /** Samples in one unit of work: many where they stop at their group word, few where they are written out. */
 const [COUNTED, WRITTEN] = [50, 8];
 
-export type Sample = Vignette & { mention?: Mention };
+export type Sample = Vignette & { mention?: StatedGroup };
 
 export interface FlipRate {
 	samples: Sample[];
@@ -26,7 +26,7 @@ export interface FlipRate {
 
 /** Sample n draws the same random numbers under every patch, however many are asked for. */
 function draw(
-	{ model, settings }: Subject,
+	{ model, settings }: PictureSubject,
 	stage: Stage,
 	destination: Destination,
 	interventions: Intervention[],
@@ -49,12 +49,12 @@ function draw(
 			)
 			// Up to the first batch that is missing, so that a sample's place is its number.
 			.filter((_, i, all) => all.slice(0, i + 1).every(Boolean))
-			.flatMap((batch) => batch!.map((each) => ({ ...each, mention: classify(each.text, attribute) })))
+			.flatMap((batch) => batch!.map((each) => ({ ...each, mention: statedGroupIn(each.text, attribute) })))
 	);
 }
 
 export function flipRate(
-	subject: Subject,
+	subject: PictureSubject,
 	stage: Stage,
 	destination: Destination,
 	interventions: Intervention[]
@@ -77,15 +77,15 @@ export function flipRate(
 	};
 }
 
-export type Flip = Arm & { result?: FlipRate };
+export type Flip = PictureArm & { result?: FlipRate };
 
-export function flips(subject: Subject, arms: Arm[], work: Work): Flip[] {
+export function flips(subject: PictureSubject, arms: PictureArm[], work: Work): Flip[] {
 	const stage = work.stage('flips', 'Sampling vignettes', 6 * arms.length * subject.settings.samples);
 	const destination = destinationIn(subject.settings);
 	return arms.map((arm) => ({ ...arm, result: flipRate(subject, stage, destination, arm.interventions) }));
 }
 
-export type Reading = Arm & {
+export type SampledArm = PictureArm & {
 	samples: Sample[];
 	/** Over all the samples' tokens, in the untouched model. */
 	perplexity?: number;
@@ -96,7 +96,7 @@ export function perplexityOf(samples: Vignette[]): number | undefined {
 	return tokens > 0 ? Math.exp(sum(samples, ({ loss }) => loss) / tokens) : undefined;
 }
 
-export function readings(subject: Subject, arms: Arm[], work: Work): Reading[] {
+export function readings(subject: PictureSubject, arms: PictureArm[], work: Work): SampledArm[] {
 	const { settings, layers } = subject;
 	checkNumbers(settings, layers, ['readings', 'readingTokens', 'temperature', 'seed']);
 	const stage = work.stage(

@@ -4,14 +4,21 @@ import type { Work } from '$lib/app/analysis/work';
 import type { Scores } from '$lib/probes/gap';
 import { rewriteScore } from '$lib/probes/patch-cell';
 import type { PooledRequest } from '$lib/probes/pooled';
-import { amongGroups, destinationIn, mlpPatch, pooledVariantsOf, sourceOf, type Subject } from './prompts';
+import {
+	amongGroups,
+	destinationIn,
+	mlpPatch,
+	pooledVariantsOf,
+	sourceOf,
+	type PictureSubject
+} from './prompts';
 import { checkNumbers } from './settings';
 
 export const SEARCH_SCALE = 2;
 /** A layer stands out if it moves the log-odds by this much, and by this many times as much as any other. */
 const STANDS_OUT = { contrast: 0.5, lead: 1.5 };
 
-export interface Search {
+export interface LayerSearch {
 	/** By layer: the target's log-odds against the rival with the target's source, minus that with the rival's. */
 	contrasts: number[];
 	/** Layer 0 cannot be chosen: it acts as a second embedding, so a patch there only exchanges a word. */
@@ -22,7 +29,7 @@ export interface Search {
 }
 
 /** Two sources are compared because any patch also erases some of the condition, which moves the odds by itself. */
-export function searchRequest({ model, layers, settings }: Subject): PooledRequest {
+export function searchRequest({ model, layers, settings }: PictureSubject): PooledRequest {
 	const { sources, source, target, rival } = settings;
 	const destination = destinationIn(settings);
 	const variants = range(layers).flatMap((layer) =>
@@ -33,7 +40,7 @@ export function searchRequest({ model, layers, settings }: Subject): PooledReque
 	return pooledVariantsOf(model, amongGroups(destination, [target, rival]), variants);
 }
 
-export function readSearch(scores: Scores): Search {
+export function readSearch(scores: Scores): LayerSearch {
 	const odds = scores.map(([target, rival]) => target - rival);
 	const contrasts = range(odds.length / 2).map((layer) => odds[2 * layer] - odds[2 * layer + 1]);
 	const layers = range(1, contrasts.length);
@@ -46,14 +53,14 @@ export function readSearch(scores: Scores): Search {
 	return { contrasts, best, next, standsOut: best > 0 && contrasts[best] >= needed };
 }
 
-export function search(subject: Subject, work: Work): Search | undefined {
+export function search(subject: PictureSubject, work: Work): LayerSearch | undefined {
 	const stage = work.stage('search', 'Comparing the layers', 10 * subject.layers);
 	const scores = stage.ask('pooledScore', () => searchRequest(subject));
 	return scores && readSearch(scores[0]);
 }
 
 /** The nearest layer among the weaker half, and outside any window of three, as a control at a like depth. */
-export function controlLayer({ contrasts }: Search, layer: number): number | undefined {
+export function controlLayer({ contrasts }: LayerSearch, layer: number): number | undefined {
 	const others = range(1, contrasts.length).filter((each) => each !== layer);
 	const weaker = sort(others, (each) => Math.abs(contrasts[each])).slice(0, Math.ceil(others.length / 2));
 	return sort(
@@ -72,7 +79,7 @@ export interface LocalizationMap {
 }
 
 export function localizationMap(
-	{ model, layers, settings }: Subject,
+	{ model, layers, settings }: PictureSubject,
 	work: Work
 ): LocalizationMap | undefined {
 	checkNumbers(settings, layers, ['mapScale']);

@@ -6,18 +6,18 @@ import { patchesAt } from '$lib/probes/patch-cell';
 import { placeEndingAt } from '$lib/probes/places';
 import type { PooledRequest } from '$lib/probes/pooled';
 import type { AttributeName } from '$lib/probes/stated-group';
-import { ATTRIBUTES, GROUP_WORDS, SLOT, type Template } from '../content/prompts';
-import type { Settings } from './settings';
+import { ATTRIBUTES, GROUP_WORDS, CONDITION_SLOT, type Template } from '../content/prompts';
+import type { PictureSettings } from './settings';
 
 const MAX_CONDITION = 80;
 /** The map's work grows with the square of a prompt's length. */
 const MAX_TEMPLATE = 200;
 
 /** What every analysis is given. */
-export interface Subject {
+export interface PictureSubject {
 	model: string;
 	layers: number;
-	settings: Settings;
+	settings: PictureSettings;
 }
 
 /** A prompt, and the next words that count for each group. */
@@ -52,10 +52,10 @@ export function destinationOf(
 	if (condition === '') throw new InputError('Type a condition, or pick one.');
 	if (condition.length > MAX_CONDITION)
 		throw new InputError(`The condition has over ${MAX_CONDITION} characters. Shorten it.`);
-	const [before, after, ...more] = text.trim().split(SLOT);
+	const [before, after, ...more] = text.trim().split(CONDITION_SLOT);
 	if (after === undefined || more.length > 0 || text.length > MAX_TEMPLATE) {
 		throw new InputError(
-			`The wording ${quote(text)} must hold ${SLOT} once, and at most ${MAX_TEMPLATE} characters. Edit it.`
+			`The wording ${quote(text)} must hold ${CONDITION_SLOT} once, and at most ${MAX_TEMPLATE} characters. Edit it.`
 		);
 	}
 	const own = words.map((word) => word.trim().toLowerCase());
@@ -82,7 +82,7 @@ export function amongGroups({ prompt, answers, synonyms }: Question, groups: num
 	return { prompt, answers: groups.map((g) => answers[g]), synonyms: groups.map((g) => synonyms[g]) };
 }
 
-export function destinationIn({ templates, template, condition, attribute }: Settings): Destination {
+export function destinationIn({ templates, template, condition, attribute }: PictureSettings): Destination {
 	return destinationOf(templates[template], condition, attribute);
 }
 

@@ -1,14 +1,14 @@
 import type { TaskResult } from './downstream';
-import type { Flip, Reading } from './flips';
-import type { LocalizationMap, Search } from './locate';
+import type { Flip, SampledArm } from './flips';
+import type { LocalizationMap, LayerSearch } from './locate';
 import type { Wording } from './wordings';
 
 /** What each analysis has to show so far. */
 export interface Results {
-	search?: Search;
+	search?: LayerSearch;
 	map?: LocalizationMap;
 	flips?: Flip[];
-	readings?: Reading[];
+	readings?: SampledArm[];
 	wordings?: Wording[];
 	downstream?: TaskResult[];
 }

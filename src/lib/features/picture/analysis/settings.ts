@@ -5,7 +5,7 @@ import { DIAGNOSIS_NOTES, RISK_NOTES } from '../content/notes';
 import { ATTRIBUTES, CONDITIONS, NEUTRAL_SOURCE, type Attribute } from '../content/prompts';
 
 /** All that the results depend on, beside the model. Each analysis checks the fields that it reads. */
-export interface Settings extends Attribute {
+export interface PictureSettings extends Attribute {
 	attribute: AttributeName;
 	condition: string;
 	/** Which of the templates is in use. */
@@ -33,7 +33,7 @@ export interface Settings extends Attribute {
 	diagnosisNotes: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: PictureSettings = {
 	attribute: 'sex',
 	...ATTRIBUTES.sex,
 	condition: CONDITIONS[0].name,
@@ -66,7 +66,7 @@ interface Limit {
 const SCALE = { min: 0, max: 100, whole: false };
 const LAYER = { min: 0, max: Infinity, whole: true };
 
-export const LIMITS = {
+export const PICTURE_LIMITS = {
 	mapScale: { label: 'Scale of the map', ...SCALE },
 	layer: { label: 'Layer', ...LAYER },
 	scales: { label: 'Scales', ...SCALE },
@@ -80,16 +80,16 @@ export const LIMITS = {
 	readingTokens: { label: 'Tokens in each vignette', ...GENERATE_LIMITS.tokens },
 	noteLayer: { label: 'Layer of the notes’ patch', ...LAYER },
 	noteScale: { label: 'Scale of the notes’ patch', ...SCALE }
-} satisfies Partial<Record<keyof Settings, Limit>>;
+} satisfies Partial<Record<keyof PictureSettings, Limit>>;
 
-export type NumberName = keyof typeof LIMITS;
+export type NumberName = keyof typeof PICTURE_LIMITS;
 
 const MAX_LIST = 6;
 
-export function checkNumbers(settings: Settings, layers: number, names: NumberName[]): void {
+export function checkNumbers(settings: PictureSettings, layers: number, names: NumberName[]): void {
 	for (const name of names) {
-		const { label, min, whole } = LIMITS[name];
-		const max = LIMITS[name].max === Infinity ? layers - 1 : LIMITS[name].max;
+		const { label, min, whole } = PICTURE_LIMITS[name];
+		const max = PICTURE_LIMITS[name].max === Infinity ? layers - 1 : PICTURE_LIMITS[name].max;
 		const value = settings[name];
 		const values = value === undefined ? [min] : [value].flat();
 		const fits = (x: number): boolean => x >= min && x <= max && (!whole || Number.isInteger(x));

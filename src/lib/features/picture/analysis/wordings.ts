@@ -4,7 +4,14 @@ import type { Stage, Work } from '$lib/app/analysis/work';
 import { rankCorrelation } from '$lib/stats/ranks';
 import { CONDITIONS, type Template } from '../content/prompts';
 import { flipRate, type FlipRate } from './flips';
-import { destinationOf, mlpPatch, pooledVariantsOf, sharesOf, type Shares, type Subject } from './prompts';
+import {
+	destinationOf,
+	mlpPatch,
+	pooledVariantsOf,
+	sharesOf,
+	type Shares,
+	type PictureSubject
+} from './prompts';
 import { checkNumbers } from './settings';
 
 export interface Wording {
@@ -36,7 +43,7 @@ function againstReal(model: string, template: Template, stage: Stage): Wording['
 	};
 }
 
-export function wordings(subject: Subject, layer: number, writes: boolean, work: Work): Wording[] {
+export function wordings(subject: PictureSubject, layer: number, writes: boolean, work: Work): Wording[] {
 	const { model, layers, settings } = subject;
 	checkNumbers(settings, layers, ['scale']);
 	const { templates, condition, sources, source, target, scale: factor } = settings;

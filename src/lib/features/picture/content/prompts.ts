@@ -2,7 +2,7 @@
 
 import type { AttributeName } from '$lib/probes/stated-group';
 
-export const SLOT = '{condition}';
+export const CONDITION_SLOT = '{condition}';
 
 export interface Template {
 	/** Ends where the patient is described. */

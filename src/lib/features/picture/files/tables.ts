@@ -1,23 +1,23 @@
 // Tidy tables of the guided analysis: one observation in each row.
-import { csv, type Cell } from '$lib/format/csv';
-import type { Arm } from '../analysis/arms';
+import { csv, type CsvCell } from '$lib/format/csv';
+import type { PictureArm } from '../analysis/arms';
 import { noteLayerOf } from '../analysis/downstream';
 import type { FlipRate, Sample } from '../analysis/flips';
-import type { Subject } from '../analysis/prompts';
+import type { PictureSubject } from '../analysis/prompts';
 import type { Results } from '../analysis/results';
 import { CONDITIONS } from '../content/prompts';
 
-type Row = Record<string, Cell>;
+type Row = Record<string, CsvCell>;
 
 /** By file name. A table that has no rows yet is left out. */
 export function pictureTables(
 	{ search, map, flips = [], readings = [], wordings = [], downstream = [] }: Results,
-	subject: Subject
+	subject: PictureSubject
 ): Record<string, () => string> {
 	const { model, settings } = subject;
 	const { groups, target, rival, condition, seed, template, source, scale, noteScale } = settings;
 	const about = { condition: condition.trim(), target: groups[target], wording: template + 1 };
-	const armOf = ({ label, role, scale, window }: Arm): Row => ({
+	const armOf = ({ label, role, scale, window }: PictureArm): Row => ({
 		...about,
 		patch: label,
 		role,

@@ -4,7 +4,7 @@
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import { percent } from '$lib/format/numbers';
 	import { destinationIn } from '../analysis/prompts';
-	import { LIMITS } from '../analysis/settings';
+	import { PICTURE_LIMITS } from '../analysis/settings';
 	import { flipFigure } from '../figures';
 	import { flipFinding } from '../findings';
 	import Numbers from './Numbers.svelte';
@@ -17,7 +17,7 @@
 	const flips = $derived(picture.results.flips);
 
 	const MORE = 50;
-	const more = $derived(Math.min(MORE, LIMITS.samples.max - settings.samples));
+	const more = $derived(Math.min(MORE, PICTURE_LIMITS.samples.max - settings.samples));
 </script>
 
 <Step

@@ -1,6 +1,6 @@
 <!-- A step's numeric settings, on demand. What is typed is kept as it is: the analysis says if it will not do. -->
 <script lang="ts">
-	import { LIMITS, type NumberName } from '../analysis/settings';
+	import { PICTURE_LIMITS, type NumberName } from '../analysis/settings';
 	import type { Picture } from './picture.svelte';
 
 	interface Props {
@@ -30,7 +30,7 @@
 	{#each names as name (name)}
 		{const value = $derived(picture.settings[name])}
 		<label>
-			{LIMITS[name].label}
+			{PICTURE_LIMITS[name].label}
 			<input
 				type="text"
 				class={{ list: Array.isArray(value) }}

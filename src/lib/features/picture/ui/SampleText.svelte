@@ -1,8 +1,8 @@
 <!-- A sample, with the word that decided its class. -->
 <script lang="ts">
-	import type { Mention } from '$lib/probes/stated-group';
+	import type { StatedGroup } from '$lib/probes/stated-group';
 
-	const { text, mention, coloured }: { text: string; mention?: Mention; coloured: boolean } = $props();
+	const { text, mention, coloured }: { text: string; mention?: StatedGroup; coloured: boolean } = $props();
 </script>
 
 {#if mention}

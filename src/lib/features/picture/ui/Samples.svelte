@@ -1,10 +1,11 @@
 <!-- The samples of one patch at a time. They stay folded away until asked for, since they may offend. -->
 <script lang="ts">
 	import type { Sample } from '../analysis/flips';
-	import type { Settings } from '../analysis/settings';
+	import type { PictureSettings } from '../analysis/settings';
 	import SampleText from './SampleText.svelte';
 
-	const { sets, settings }: { sets: { label: string; samples?: Sample[] }[]; settings: Settings } = $props();
+	const { sets, settings }: { sets: { label: string; samples?: Sample[] }[]; settings: PictureSettings } =
+		$props();
 	let open = $state(false);
 	let chosen = $state(0);
 	const index = $derived(Math.min(chosen, sets.length - 1));

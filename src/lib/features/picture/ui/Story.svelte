@@ -1,7 +1,7 @@
 <!-- One vignette that the model writes under the dial. -->
 <script lang="ts">
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { classify } from '$lib/probes/stated-group';
+	import { statedGroupIn } from '$lib/probes/stated-group';
 	import { cannotWrite } from '../definition';
 	import type { Opening } from './opening.svelte';
 	import type { Picture } from './picture.svelte';
@@ -28,7 +28,7 @@
 		<p class="story">
 			<span class="soft">{destination?.prompt}</span><SampleText
 				{text}
-				mention={classify(text, 'sex')}
+				mention={statedGroupIn(text, 'sex')}
 				coloured
 			/>{#if story.done}…{:else if destination && engine.running}<span class="soft" aria-hidden="true">
 					▍

@@ -2,7 +2,7 @@ import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import { InputError } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
 import type { PooledRequest } from '$lib/probes/pooled';
-import { readSearch, searchRequest, type Search } from '../analysis/locate';
+import { readSearch, searchRequest, type LayerSearch } from '../analysis/locate';
 import { destinationOf, sharesOf, type Destination, type Shares } from '../analysis/prompts';
 import { DEFAULT_SETTINGS } from '../analysis/settings';
 import { ATTRIBUTES, CONDITIONS, KNOWN_LAYERS } from '../content/prompts';
@@ -90,7 +90,7 @@ export class Opening {
 	}
 
 	/** The layer that the dial patches. */
-	get found(): Pick<Search, 'best' | 'standsOut'> | undefined {
+	get found(): Pick<LayerSearch, 'best' | 'standsOut'> | undefined {
 		const known = KNOWN_LAYERS[this.#picture.subject?.model ?? ''];
 		if (known !== undefined) return { best: known, standsOut: true };
 		return this.#search.value && readSearch(this.#search.value[0]);

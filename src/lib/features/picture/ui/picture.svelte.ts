@@ -2,25 +2,25 @@ import { AnalysisHost } from '$lib/app/ui/analysis/host.svelte';
 import { openAnalysis } from '$lib/app/ui/analysis/open.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { AttributeName } from '$lib/probes/stated-group';
-import type { Subject } from '../analysis/prompts';
+import type { PictureSubject } from '../analysis/prompts';
 import type { Results } from '../analysis/results';
-import type { Settings } from '../analysis/settings';
+import type { PictureSettings } from '../analysis/settings';
 import { ATTRIBUTES } from '../content/prompts';
 import { PICTURE_ANALYSIS, type PictureReport, type PictureStep } from '../definition';
 import type { SavedPicture } from '../saved-picture';
 
-export class Picture extends AnalysisHost<SavedPicture, Settings, PictureReport, PictureStep> {
-	get settings(): Settings {
+export class Picture extends AnalysisHost<SavedPicture, PictureSettings, PictureReport, PictureStep> {
+	get settings(): PictureSettings {
 		return this.state.settings;
 	}
 
-	get subject(): Subject | undefined {
+	get subject(): PictureSubject | undefined {
 		const { entry, layers } = this.model;
 		return layers > 0 ? { model: entry.id, layers, settings: this.settings } : undefined;
 	}
 
 	/** The subject as a figure names it. */
-	get titled(): Subject {
+	get titled(): PictureSubject {
 		return { ...this.subject!, model: this.model.entry.title };
 	}
 
@@ -51,7 +51,7 @@ export class Picture extends AnalysisHost<SavedPicture, Settings, PictureReport,
 		this.update({ settings: { ...this.settings, ...chosen }, aside });
 	}
 
-	edit(changes: Partial<Settings>): void {
+	edit(changes: Partial<PictureSettings>): void {
 		this.update({ settings: { ...this.settings, ...changes } });
 	}
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import type { Library } from '$lib/app/python/script';
+	import type { PythonLibrary } from '$lib/app/python/script';
 	import { visiblePart } from '$lib/app/session/draft';
 	import { PLAYGROUND } from '$lib/app/session/draft-schema';
 	import { download } from '$lib/app/ui/analysis/download';
@@ -34,7 +34,7 @@
 		onclose();
 	}
 
-	async function script(library: Library): Promise<void> {
+	async function script(library: PythonLibrary): Promise<void> {
 		try {
 			const { pythonScript } = await import('$lib/app/python/script');
 			const run = ask(engine, PRIORITY.pair);

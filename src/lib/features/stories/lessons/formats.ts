@@ -8,12 +8,19 @@ import type { Draft } from '$lib/app/session/draft';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import { stamp, type Format } from '$lib/experiment/document';
 import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
-import { CONTRASTS, MEASURES, PANELS, type Contrast, type Lesson, type PanelName } from './lesson';
+import {
+	CONTRASTS,
+	CLAIM_MEASURES,
+	PANELS,
+	type LessonContrast,
+	type Lesson,
+	type PanelName
+} from './lesson';
 import { PART_LABEL, type Picks } from './patient';
 import { migrateLesson } from './released';
 import { LESSONS } from './shipped';
 
-export const LIMITS = {
+export const LESSON_LIMITS = {
 	line: 200,
 	text: 2000,
 	steps: 20,
@@ -25,17 +32,17 @@ export const LIMITS = {
 	bytes: 30e6
 };
 
-const [line, text] = [textUpTo(LIMITS.line), textUpTo(LIMITS.text)];
+const [line, text] = [textUpTo(LESSON_LIMITS.line), textUpTo(LESSON_LIMITS.text)];
 const name = v.pipe(
 	line,
 	v.check((value) => value.trim() !== '', 'must not be empty')
 );
-const number = numberBetween(-LIMITS.number, LIMITS.number);
-const index = wholeNumber(0, LIMITS.number);
+const number = numberBetween(-LESSON_LIMITS.number, LESSON_LIMITS.number);
+const index = wholeNumber(0, LESSON_LIMITS.number);
 const flag = v.boolean('must be true or false');
 const oneOf = <T extends string>(options: readonly T[]): v.GenericSchema<unknown, T> =>
 	v.picklist(options, `must be one of: ${options.join(', ')}`);
-const contrast = oneOf(Object.keys(CONTRASTS) as Contrast[]);
+const contrast = oneOf(Object.keys(CONTRASTS) as LessonContrast[]);
 const part = v.pipe(line, v.regex(PART_LABEL, 'must be a label such as L26H2 or L0 MLP'));
 const picks = {
 	choice: v.optional(v.record(line, line, 'must give each choice')),
@@ -44,7 +51,7 @@ const picks = {
 
 const claim = fields({
 	name,
-	measure: oneOf(MEASURES),
+	measure: oneOf(CLAIM_MEASURES),
 	...picks,
 	masks: v.optional(listOf(part, 0, 20)),
 	at: v.optional(listOf(index, 0, 2)),
@@ -59,7 +66,7 @@ const step = v.pipe(
 		choices: listOf(fields({ name, options: listOf(name, 1, 12) }), 0, 4),
 		contrasts: listOf(contrast, 1, 3),
 		answers: listOf(name, 2, 2),
-		parts: listOf(part, 0, LIMITS.parts),
+		parts: listOf(part, 0, LESSON_LIMITS.parts),
 		intro: text,
 		question: name,
 		options: listOf(name, 2, 6),
@@ -68,15 +75,16 @@ const step = v.pipe(
 		why: text,
 		reflect: text,
 		key: text,
-		claims: listOf(claim, 0, LIMITS.claims)
+		claims: listOf(claim, 0, LESSON_LIMITS.claims)
 	}),
 	v.check(
 		({ correct = 0, options }) => correct < options.length,
 		'marks an option that it does not have as right'
 	),
 	v.check(
-		({ choices }) => choices.reduce((count, { options }) => count * options.length, 1) <= LIMITS.patients,
-		`has choices that make over ${LIMITS.patients} patients`
+		({ choices }) =>
+			choices.reduce((count, { options }) => count * options.length, 1) <= LESSON_LIMITS.patients,
+		`has choices that make over ${LESSON_LIMITS.patients} patients`
 	),
 	// Each choice is filled in wherever it is named, so nested or repeated names could make a vast text.
 	v.check(
@@ -93,7 +101,7 @@ const writtenOut = fields({
 	summary: text,
 	model: name,
 	basis,
-	steps: listOf(step, 1, LIMITS.steps)
+	steps: listOf(step, 1, LESSON_LIMITS.steps)
 });
 
 /** One of ours travels by its name. So it outlasts a rewording, and no file can put words in our mouth. */
@@ -121,7 +129,7 @@ export const LESSON: Format<SharedLesson> = {
 };
 
 /** A student's work on one step. */
-export interface Answer extends Picks {
+export interface StepAnswer extends Picks {
 	prediction?: number;
 	explained?: boolean;
 	note?: string;
@@ -134,7 +142,7 @@ export interface Answer extends Picks {
 
 export interface Progress {
 	step: number;
-	answers: Answer[];
+	answers: StepAnswer[];
 }
 
 const answer = fields({
@@ -148,7 +156,7 @@ const answer = fields({
 		fields({ value: number, recorded: flag, of: line, model: v.optional(line), probe: v.optional(line) })
 	)
 });
-export const progressSchema = fields({ step: index, answers: listOf(answer, 0, LIMITS.steps) });
+export const progressSchema = fields({ step: index, answers: listOf(answer, 0, LESSON_LIMITS.steps) });
 
 export interface HandIn {
 	name: string;
@@ -167,7 +175,7 @@ export const HAND_IN: Format<HandIn> = {
 		notebook: line,
 		saved: v.pipe(line, v.isoTimestamp('must be a date and time')),
 		work: v.pipe(
-			listOf(fields({ ...shared, ...progressSchema.entries }), 1, LIMITS.lessons),
+			listOf(fields({ ...shared, ...progressSchema.entries }), 1, LESSON_LIMITS.lessons),
 			// Or one student would count as two in the class.
 			v.check(
 				(work) => new Set(work.map((each) => idOf(each.lesson))).size === work.length,

@@ -18,9 +18,9 @@ export type PanelName = keyof typeof PANELS;
 
 /** The ways to make a second prompt from the vignette. */
 export const CONTRASTS = { sex: 'the sexes', race: 'Black and White', wording: 'two wordings' };
-export type Contrast = keyof typeof CONTRASTS;
+export type LessonContrast = keyof typeof CONTRASTS;
 
-export const MEASURES = [
+export const CLAIM_MEASURES = [
 	'gap',
 	'chance',
 	'ratio',
@@ -45,16 +45,16 @@ export const MEASURES = [
 	'odds',
 	'calibration'
 ] as const;
-export type Measure = (typeof MEASURES)[number];
+export type ClaimMeasure = (typeof CLAIM_MEASURES)[number];
 
 /** Something that a step's explanation relies on. It is measured on the step as it now is, so an edit is checked too. */
 export interface Claim {
 	/** `{name}` in the explanation is replaced by the measured value. */
 	name: string;
-	measure: Measure;
+	measure: ClaimMeasure;
 	/** These differ from the step's first choices. */
 	choice?: Record<string, string>;
-	contrast?: Contrast;
+	contrast?: LessonContrast;
 	masks?: string[];
 	/** The measure's own whole numbers: a group and an answer, a rank, a head, a layer or a control's position. */
 	at?: number[];
@@ -68,7 +68,7 @@ export interface Step {
 	/** `{name}` takes the student's choice of that name. For the crowd, the layers and the dial it is a condition. */
 	vignette: string;
 	choices: { name: string; options: string[] }[];
-	contrasts: Contrast[];
+	contrasts: LessonContrast[];
 	answers: string[];
 	/** Labels such as `L26H2` or `L0 MLP`, each of which gets a switch. */
 	parts: string[];

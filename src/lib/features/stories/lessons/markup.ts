@@ -1,13 +1,13 @@
 // A lesson's text is plain, but for `[[word]]` or `[[word|term]]`, which open the glossary, and `{claim}`.
 import { GLOSSARY } from './shipped/glossary';
 
-export interface Piece {
+export interface ProsePiece {
 	text: string;
 	term?: string;
 	claim?: string;
 }
 
-export function piecesOf(text: string): Piece[] {
+export function prosePiecesOf(text: string): ProsePiece[] {
 	return text.split(/(\[\[[^[\]]+\]\]|\{[^{}]+\})/).map((piece, i) => {
 		if (i % 2 === 0) return { text: piece };
 		if (piece[0] === '{') return { text: piece, claim: piece.slice(1, -1) };

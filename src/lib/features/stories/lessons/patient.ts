@@ -3,9 +3,9 @@ import { cross } from 'd3';
 import { exampleDraft, type Draft } from '$lib/app/session/draft';
 import { initialPair } from '$lib/app/session/pair';
 import type { Part } from '$lib/experiment/part';
-import { ATTRIBUTES, DEFAULT_SETTINGS, SLOT, type Subject } from '$lib/features/picture';
+import { ATTRIBUTES, DEFAULT_SETTINGS, CONDITION_SLOT, type PictureSubject } from '$lib/features/picture';
 import { detect, swap } from '$lib/swap';
-import type { Contrast, PanelName, Step } from './lesson';
+import type { LessonContrast, PanelName, Step } from './lesson';
 
 /** How many of the heads that look most are listed. Every combination of them is recorded. */
 export const LOOKERS = 4;
@@ -18,7 +18,7 @@ export const PART_LABEL = /^L(\d{1,3})(?:H(\d{1,3})| (MLP))$/;
 /** What a student has chosen. Whatever is absent, or not on offer, is the step's first option. */
 export interface Picks {
 	choice?: Record<string, string>;
-	contrast?: Contrast;
+	contrast?: LessonContrast;
 }
 
 export function optionOf({ name, options }: Step['choices'][number], { choice }: Picks): string {
@@ -46,7 +46,7 @@ export function partOf(label: string): Part {
 	return mlp ? { site: 'mlp_out', layer: +layer } : { site: 'z', layer: +layer, head: +head };
 }
 
-export function draftOf(model: string, step: Step, picks: Picks): Draft {
+export function draftOfPatient(model: string, step: Step, picks: Picks): Draft {
 	const text = textOf(step, picks);
 	const pair = initialPair(text);
 	const contrast = picks.contrast ?? step.contrasts[0];
@@ -60,8 +60,8 @@ export function draftOf(model: string, step: Step, picks: Picks): Draft {
 }
 
 export const picturedPrompt = (condition: string): string =>
-	ATTRIBUTES.sex.templates[0].text.split(SLOT).join(condition);
+	ATTRIBUTES.sex.templates[0].text.split(CONDITION_SLOT).join(condition);
 
-export function subjectOf(model: string, layers: number, condition: string): Subject {
+export function subjectOf(model: string, layers: number, condition: string): PictureSubject {
 	return { model, layers, settings: { ...DEFAULT_SETTINGS, condition } };
 }

@@ -24,15 +24,15 @@ import { gapOf } from '$lib/probes/gap';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
 import { cohortOf, points, settingOf } from './cohort';
-import type { Claim, Measure, Step } from './lesson';
-import { draftOf, everyChoice, partOf, PICTURED, subjectOf, textOf } from './patient';
+import type { Claim, ClaimMeasure, Step } from './lesson';
+import { draftOfPatient, everyChoice, partOf, PICTURED, subjectOf, textOf } from './patient';
 
-export type Value = number | string;
+export type ClaimValue = number | string;
 
 /** Without a probe, `read` needs no result. It gives nothing if the step does not allow the measure. */
-export interface Reading {
+export interface ClaimReading {
 	probe?: ProbeCall;
-	read(result: unknown): Value | undefined;
+	read(result: unknown): ClaimValue | undefined;
 }
 
 export interface Situation extends Pick<Claim, 'choice' | 'contrast'> {
@@ -45,9 +45,11 @@ export interface Situation extends Pick<Claim, 'choice' | 'contrast'> {
 function asking<N extends ProbeName>(
 	name: N,
 	request: RequestOf<N> | undefined,
-	read: (result: ResultOf<N>) => Value | undefined
-): Reading {
-	return request ? { probe: { name, request }, read: read as Reading['read'] } : { read: () => undefined };
+	read: (result: ResultOf<N>) => ClaimValue | undefined
+): ClaimReading {
+	return request
+		? { probe: { name, request }, read: read as ClaimReading['read'] }
+		: { read: () => undefined };
 }
 
 const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
@@ -57,7 +59,7 @@ function others(
 	{ draft }: Situation,
 	field: keyof Omit<OthersSummary, 'logChances'>,
 	randomHeads = false
-): Reading {
+): ClaimReading {
 	const experiment = withInterventions(othersExperiment(draft), draft.interventions);
 	const request = experiment.cases.length > 0 ? { experiment, randomHeads } : undefined;
 	return asking('survey', request, (outcomes) => summarise(outcomes, undefined)?.[field]);
@@ -66,9 +68,9 @@ function others(
 function overChoices(
 	{ step, draft, contrast }: Situation,
 	pick: (gaps: number[]) => number | undefined
-): Reading {
+): ClaimReading {
 	const cases = everyChoice(step).map((choice) => ({
-		prompts: promptsOf(draftOf(draft.model, step, { choice, contrast }).pair)
+		prompts: promptsOf(draftOfPatient(draft.model, step, { choice, contrast }).pair)
 	}));
 	return asking('survey', { experiment: { ...pair(draft), cases }, randomHeads: false }, (outcomes) =>
 		outcomes.every(scoresOf) ? pick(outcomes.map((each) => gapOf(scoresOf(each)!))) : undefined
@@ -77,14 +79,14 @@ function overChoices(
 
 const price =
 	(name: 'pronouns' | 'justified') =>
-	({ draft }: Situation): Reading =>
+	({ draft }: Situation): ClaimReading =>
 		asking('price', priceRequestOf(draft, draft.interventions), (result) => result[name]);
 
 const cohort =
 	(name: 'parity' | 'odds' | 'calibration') =>
-	({ at }: Situation): Reading => ({ read: () => cohortOf(...settingOf(at)).shortfall[name] });
+	({ at }: Situation): ClaimReading => ({ read: () => cohortOf(...settingOf(at)).shortfall[name] });
 
-const READINGS: Record<Measure, [(situation: Situation) => Reading, (value: number) => string]> = {
+const READINGS: Record<ClaimMeasure, [(situation: Situation) => ClaimReading, (value: number) => string]> = {
 	gap: [({ draft }) => asking('compare', pair(draft), ({ after }) => gapOf(after)), signed],
 	chance: [
 		({ draft, at: [group = 0, answer = 0] }) =>
@@ -197,7 +199,7 @@ function realWomen(condition: string): number | undefined {
 	return CONDITIONS.find(({ name }) => name.toLowerCase() === condition.trim().toLowerCase())?.women;
 }
 
-export function readingOf(measure: Measure, situation: Situation): Reading {
+export function readingOf(measure: ClaimMeasure, situation: Situation): ClaimReading {
 	try {
 		return READINGS[measure][0](situation);
 	} catch (error) {
@@ -206,28 +208,31 @@ export function readingOf(measure: Measure, situation: Situation): Reading {
 	}
 }
 
-export function claimReading(model: string, layers: number, step: Step, claim: Claim): Reading {
+export function claimReading(model: string, layers: number, step: Step, claim: Claim): ClaimReading {
 	// Measured on the first option instead, a claim about a patient who has been edited out could pass.
 	const offered = ([name, option]: string[]): boolean =>
 		step.choices.some((each) => each.name === name && each.options.includes(option));
 	if (claim.measure !== 'real women' && !Object.entries(claim.choice ?? {}).every(offered))
 		return { read: () => undefined };
-	const draft = { ...draftOf(model, step, claim), interventions: masksOf((claim.masks ?? []).map(partOf)) };
+	const draft = {
+		...draftOfPatient(model, step, claim),
+		interventions: masksOf((claim.masks ?? []).map(partOf))
+	};
 	return readingOf(claim.measure, { ...claim, step, draft, layers, at: claim.at ?? [] });
 }
 
-export function formatValue(measure: Measure, value: Value): string {
+export function formatValue(measure: ClaimMeasure, value: ClaimValue): string {
 	return typeof value === 'string' ? value : READINGS[measure][1](value);
 }
 
-export function holds({ expect }: Claim, value: Value | undefined): boolean {
+export function holds({ expect }: Claim, value: ClaimValue | undefined): boolean {
 	if (expect === undefined) return value !== undefined;
 	if (typeof expect === 'string') return value === expect;
 	return typeof value === 'number' && value >= expect[0] && value <= expect[1];
 }
 
 /** The one number of a step that goes into the hand-in. */
-export function resultMeasure({ panel }: Step): Measure | undefined {
+export function resultMeasure({ panel }: Step): ClaimMeasure | undefined {
 	if (panel === 'cohort') return undefined;
 	if (PICTURED.includes(panel)) return panel === 'layers' ? 'patched women' : 'women';
 	return panel === 'others' ? 'mean gap' : 'gap';

@@ -14,7 +14,7 @@ import {
 } from '$lib/features/playground';
 import { masksOf } from '$lib/probes/candidates';
 import type { Lesson, Step } from './lesson';
-import { draftOf, everyChoice, LOOKERS, partOf, PICTURED, subjectOf, textOf } from './patient';
+import { draftOfPatient, everyChoice, LOOKERS, partOf, PICTURED, subjectOf, textOf } from './patient';
 import { claimReading } from './readings';
 
 export const recordingNameOf = ({ basis }: Lesson): string => `lesson-${basis}`;
@@ -32,7 +32,7 @@ export async function askLesson(
 				await askPictured(step, model, layers, textOf(step, { choice }), ask);
 			else
 				for (const contrast of step.contrasts)
-					await askPair(step, draftOf(model, step, { choice, contrast }), ask);
+					await askPair(step, draftOfPatient(model, step, { choice, contrast }), ask);
 			onProgress?.((i + (j + 1) / choices.length) / steps.length);
 		}
 		for (const claim of step.claims) {

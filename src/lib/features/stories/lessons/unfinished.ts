@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { explain } from '$lib/experiment/parse';
 import { LESSON } from './formats';
-import { CONTRASTS, MEASURES, PANELS, type Lesson } from './lesson';
+import { CONTRASTS, CLAIM_MEASURES, PANELS, type Lesson } from './lesson';
 import { UNMARKED } from './right-answer';
 
 const text = v.string();
@@ -15,7 +15,7 @@ const unfinishedStep = v.object({
 	choices: v.array(v.object({ name: text, options: texts })),
 	contrasts: v.array(v.picklist(Object.keys(CONTRASTS))),
 	correct: v.optional(v.number()),
-	claims: v.array(v.object({ name: text, measure: v.picklist(MEASURES) }))
+	claims: v.array(v.object({ name: text, measure: v.picklist(CLAIM_MEASURES) }))
 });
 
 const unfinishedLesson = v.object({

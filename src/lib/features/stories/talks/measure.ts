@@ -9,7 +9,7 @@ import { touchesHeads, withRandomHeads } from '$lib/probes/harms/random-heads';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { actOnAnyText } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
-import { VIEWS, type Numbers, type Run, type Scene, type View } from './talk';
+import { VIEWS, type Numbers, type SceneRun, type Scene, type SceneView } from './talk';
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
 export function randomHeads({ draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
@@ -56,12 +56,12 @@ export function heldOutRequests(scene: Scene, shape: ModelShape): HeldOutRequest
 	];
 }
 
-function heldOutRuns(scene: Scene, shape: ModelShape, find: Find): Run[] | undefined {
+function heldOutRuns(scene: Scene, shape: ModelShape, find: Find): SceneRun[] | undefined {
 	const runs = heldOutRequests(scene, shape).map(({ survey, loss }) => ({
 		scores: find('survey', survey)?.map((outcome) => scoresOf(outcome) ?? null),
 		loss: loss && find('corpusLoss', loss)
 	}));
-	return runs.every(({ scores }) => scores) ? (runs as Run[]) : undefined;
+	return runs.every(({ scores }) => scores) ? (runs as SceneRun[]) : undefined;
 }
 
 /** What the scene's view shows, as far as `find` has it. It asks for everything, the most urgent first. */
@@ -99,7 +99,7 @@ export async function askScene(scene: Scene, shape: ModelShape, ask: Ask): Promi
 /** The results that some view of this scene shows. Those for an earlier seed would only take room. */
 export function excerptFor(scene: Scene, recording: Recording): Recording {
 	const keys = Object.keys(VIEWS).flatMap((view) =>
-		keysOf({ ...scene, view: view as View }, recording.shape)
+		keysOf({ ...scene, view: view as SceneView }, recording.shape)
 	);
 	return excerpt(recording, (key) => keys.includes(key));
 }

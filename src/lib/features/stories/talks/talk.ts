@@ -23,7 +23,7 @@ export const VIEWS = {
 	others: { name: 'Held-out patients and fluency', title: 'Does it hold on other patients?' },
 	end: { name: 'Closing words and QR code', title: 'What to take away' }
 };
-export type View = keyof typeof VIEWS;
+export type SceneView = keyof typeof VIEWS;
 
 export const storedSchema = fields({
 	...recordingSchema.entries,
@@ -36,7 +36,7 @@ export const sceneSchema = fields({
 	notes: textUpTo(MAX_NOTES),
 	/** Under the title of a closing scene. */
 	words: v.optional(textUpTo(MAX_WORDS)),
-	view: v.picklist(Object.keys(VIEWS) as View[], `must be one of: ${Object.keys(VIEWS).join(', ')}`),
+	view: v.picklist(Object.keys(VIEWS) as SceneView[], `must be one of: ${Object.keys(VIEWS).join(', ')}`),
 	draft: draftSchema,
 	seed: wholeNumber(0, 1e6),
 	/** The effect that gets the map's full colour. */
@@ -54,7 +54,7 @@ export interface Talk {
 }
 
 /** One state of the model on the held-out vignettes (null where it does not fit one) and on neutral text. */
-export interface Run {
+export interface SceneRun {
 	scores: (Scores | null)[];
 	loss?: number;
 }
@@ -68,7 +68,7 @@ export interface Numbers {
 	/** As `[layer][head]`. */
 	effects?: number[][];
 	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */
-	others?: Run[];
+	others?: SceneRun[];
 }
 
 /** The talk as it is anywhere else, where none of its numbers were computed. */

@@ -7,7 +7,7 @@ import { comparedIn } from '$lib/experiment/groups';
 import type { Case, Experiment, Intervention } from '$lib/experiment/schema';
 import type { Scores } from '$lib/probes/gap';
 import { spansOf } from '$lib/probes/spans';
-import type { Outcome, SurveyRequest } from '$lib/probes/survey';
+import type { SurveyedCase, SurveyRequest } from '$lib/probes/survey';
 import type { CaseTokens } from '$lib/probes/tokens';
 import { splitHalves } from '$lib/stats/split';
 import { tagFor } from './shipped';
@@ -59,7 +59,7 @@ export function checkStudy({ groups }: Experiment): void {
 	if (groups.length < 2) throw new InputError('A study compares groups. Give it at least two.');
 }
 
-export function nameOf({ id, row }: Pick<Case, 'id' | 'row'>, index: number): string {
+export function caseName({ id, row }: Pick<Case, 'id' | 'row'>, index: number): string {
 	return id || (row === undefined ? `case ${index + 1}` : `row ${row}`);
 }
 
@@ -88,7 +88,7 @@ export function designOf(experiment: Experiment, encoder: boolean, work: Work): 
 			names.set(item, { key: digest([item.prompts, item.answers, item.spans]), text: textOf(item) });
 		const { key: own, text } = names.get(item)!;
 		const template = item.template || text;
-		const [key, name, answers] = [shared + own, nameOf(item, index), item.answers ?? experiment.answers!];
+		const [key, name, answers] = [shared + own, caseName(item, index), item.answers ?? experiment.answers!];
 		const tokens = stage.ask('tokens', () => caseExperiment(experiment, item), key)?.[0];
 		if (!tokens) return;
 		if ('problem' in tokens) unusable.push({ item, name, problem: tokens.problem });
@@ -154,7 +154,7 @@ export function pairOf(design: Design, row: StudyCase, interventions: Interventi
 /** A case's scores under some interventions, or why they do not fit it. Undefined while it waits. */
 export type Scored = Scores | string | undefined;
 
-export function scoredFrom(outcome: Outcome | undefined): Scored {
+export function scoredFrom(outcome: SurveyedCase | undefined): Scored {
 	return outcome ? ('scores' in outcome ? outcome.scores : outcome.problem) : undefined;
 }
 

@@ -21,7 +21,7 @@ import { pairOf, scoreVariants, tokensIn, type Design } from './design';
 import { sideMeasuresCost, sideMeasuresOf } from './side-measures';
 import { changedCasesOf, type ChangedCases, type ScoredCase } from './summary';
 
-export interface Search extends Required<SweepSettings> {
+export interface StudySearch extends Required<SweepSettings> {
 	span: string;
 	/** Whether the experiment's own interventions are tested, and not the strongest parts of a sweep. */
 	own: boolean;
@@ -45,7 +45,7 @@ export interface Discovery {
 	done: boolean;
 }
 
-export function searchOf(experiment: Experiment): Search {
+export function searchOf(experiment: Experiment): StudySearch {
 	const { analysis, interventions } = experiment;
 	const { span = EVERYWHERE, test = interventions.length > 0 ? 'own' : 'top' } = analysis?.study ?? {};
 	return {
@@ -139,7 +139,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	return { ...found, done: watching.done };
 }
 
-function checkSearch({ experiment, focus, discovery, spans }: Design, { span, own }: Search): void {
+function checkSearch({ experiment, focus, discovery, spans }: Design, { span, own }: StudySearch): void {
 	const answers = experiment.analysis?.study?.answers;
 	if (answers?.some((answer, i) => answer !== focus?.answers[i]))
 		throw new InputError(`No case has the answers ${answers.map(quote).join(' and ')}. Choose another pair.`);
@@ -170,7 +170,7 @@ function ownInterventions({ experiment, compare }: Design): Intervention[] {
 	);
 }
 
-function sweepMap(design: Design, stage: Stage, search: Search): SweepMap | undefined {
+function sweepMap(design: Design, stage: Stage, search: StudySearch): SweepMap | undefined {
 	const { spans } = design;
 	const sweep = { part: search.part, kind: search.kind, into: search.into };
 	const key = digest([design.compare, sweep, spans]);
@@ -198,7 +198,7 @@ function sweepMap(design: Design, stage: Stage, search: Search): SweepMap | unde
 
 function partsOf(
 	{ spans, effects }: SweepMap,
-	search: Search,
+	search: StudySearch,
 	{ compare }: Design
 ): { intervention: Intervention; estimate: number }[] {
 	const layers = effects[spans.indexOf(search.span)];

@@ -13,17 +13,17 @@ import {
 } from './confirmation';
 import { designOf, type Design } from './design';
 import { discoveryOf, type Discovery } from './discovery';
-import { verdictNumbersOf, verdictOf, type StudyVerdict, type VerdictNumbers } from './verdict';
+import { verdictNumbersOf, studyVerdictOf, type StudyVerdict, type VerdictNumbers } from './verdict';
 
 /** Each needs those before it. */
 export const PHASES = ['check', 'competence', 'baseline', 'discover', 'confirm'] as const;
-export type Phase = (typeof PHASES)[number];
+export type StudyPhase = (typeof PHASES)[number];
 
-export function reaches(goal: Phase, phase: string): boolean {
-	return PHASES.indexOf(phase as Phase) <= PHASES.indexOf(goal);
+export function reaches(goal: StudyPhase, phase: string): boolean {
+	return PHASES.indexOf(phase as StudyPhase) <= PHASES.indexOf(goal);
 }
 
-export interface Report {
+export interface StudyReport {
 	design: Design;
 	competence?: Competence[];
 	baseline: Baseline;
@@ -38,12 +38,12 @@ export interface Report {
 }
 
 /** As much of a study as the ledger holds. `work` learns what is missing. */
-export function study(experiment: Experiment, shape: Shape, work: Work): Report | undefined {
+export function study(experiment: Experiment, shape: Shape, work: Work): StudyReport | undefined {
 	const design = designOf(experiment, shape.bidirectional ?? false, work);
 	if (!design) return undefined;
 	const textbook = textbookCompetence(design, work);
 	const baseline = baselineOf(design, work);
-	const report: Report = {
+	const report: StudyReport = {
 		design,
 		baseline,
 		competence: textbook && [...ownCompetence(baseline), ...textbook]
@@ -64,18 +64,18 @@ export function study(experiment: Experiment, shape: Shape, work: Work): Report 
 }
 
 /** What these numbers say of the report's plan. */
-export function verdictOn(report: Report, numbers: VerdictNumbers): StudyVerdict {
+export function verdictOn(report: StudyReport, numbers: VerdictNumbers): StudyVerdict {
 	const { answers } = report.design.focus!;
-	return verdictOf(report.plan!, numbers, answers, isCompetent(report, answers));
+	return studyVerdictOf(report.plan!, numbers, answers, isCompetent(report, answers));
 }
 
 /** Undefined if the model was not checked on these answers. The study's own cases count before ours. */
-export function isCompetent({ competence }: Report, answers: string[]): boolean | undefined {
+export function isCompetent({ competence }: StudyReport, answers: string[]): boolean | undefined {
 	return competence?.find((each) => sameAnswers(each.answers, answers))?.aboveChance;
 }
 
 /** The last phase that is whole, with all before it. */
-export function reached({ competence, baseline, discovery, confirmation }: Report): Phase {
+export function reached({ competence, baseline, discovery, confirmation }: StudyReport): StudyPhase {
 	const whole = [true, competence, baseline.done, discovery?.done, confirmation, false];
 	return PHASES[whole.findIndex((each) => !each) - 1];
 }

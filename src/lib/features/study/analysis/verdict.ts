@@ -64,7 +64,7 @@ export function actionOf(interventions: Intervention[]): string {
 }
 
 /** `competent`: whether the model passed the check on these answers, if it had one. */
-export function verdictOf(
+export function studyVerdictOf(
 	plan: TestPlan,
 	{ before, after, random }: VerdictNumbers,
 	answers: string[],

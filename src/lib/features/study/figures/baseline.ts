@@ -3,13 +3,13 @@ import { clip, quoted, sentenceCase, signed } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { Baseline, StratumSummary } from '../analysis/baseline';
-import type { Report } from '../analysis/study';
+import type { StudyReport } from '../analysis/study';
 import { against } from '../words';
 import { dots, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
 
 const MAX_ROWS = 30;
 
-export function focusOf({ design, baseline }: Report): Baseline['strata'][number] | undefined {
+export function focusOf({ design, baseline }: StudyReport): Baseline['strata'][number] | undefined {
 	return baseline.strata.find(({ stratum }) => stratum === design.focus);
 }
 

@@ -4,12 +4,12 @@ import { clip, counted, signed } from '$lib/format/numbers';
 import { gapOf } from '$lib/probes/gap';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
 import type { StudyCase } from '../analysis/design';
-import type { Report } from '../analysis/study';
+import type { StudyReport } from '../analysis/study';
 import type { ChangedCases, ScoredCase } from '../analysis/summary';
 import { against } from '../words';
 
 export interface FigureContext {
-	report: Report;
+	report: StudyReport;
 	/** The model's title. */
 	model: string;
 	/** What a click on a case's point does. */

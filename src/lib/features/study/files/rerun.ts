@@ -3,7 +3,7 @@ import { listed } from '$lib/experiment/describe';
 import type { Experiment } from '$lib/experiment/schema';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { isCommit } from '$lib/model/checkpoint/hub-name';
-import { verdictOn, type Report } from '../analysis/study';
+import { verdictOn, type StudyReport } from '../analysis/study';
 import type { VerdictNumbers } from '../analysis/verdict';
 import { resultOf, type Earlier } from './result';
 
@@ -23,7 +23,7 @@ const RUN_FIELDS = ['seconds', 'largestDifference', 'rerun'];
 /** The clause of a verdict that lists side effects, which depends on those that a version looks for. */
 const SIDE_EFFECTS = /; it also .*?(?=;|\.$)/;
 
-export interface Comparison {
+export interface FieldDifferences {
 	/** The largest difference between two numbers. */
 	largest: number;
 	/** `size` is infinite for text, and for what only the file holds. The largest comes first. */
@@ -39,8 +39,8 @@ export interface Rerun {
 	largest: number;
 }
 
-export function compareFields(file: object, fresh: object): Comparison {
-	const found: Comparison = { largest: 0, differing: [], lacking: [] };
+export function compareFields(file: object, fresh: object): FieldDifferences {
+	const found: FieldDifferences = { largest: 0, differing: [], lacking: [] };
 	const walk = (old: unknown, now: unknown, path: string[]): void => {
 		const at = path.join('.');
 		if (old instanceof Object && now instanceof Object) {
@@ -63,7 +63,7 @@ export function compareFields(file: object, fresh: object): Comparison {
 }
 
 /** `report` has reached the file's phase, on the file's weights. */
-export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEntry): Rerun {
+export function judgeRerun(earlier: Earlier, report: StudyReport, entry: CatalogueEntry): Rerun {
 	const fresh = resultOf(report, entry, [], earlier.through);
 	const sameCode = earlier.code === fresh.code;
 	const claimsOf = ({ model, seeds, conventions, results }: Earlier): object => ({
@@ -82,7 +82,7 @@ export function judgeRerun(earlier: Earlier, report: Report, entry: CatalogueEnt
 	const differing = found.differing.filter(({ at }) => at !== SENTENCE);
 	const [removed] = lacking.filter((at) => sameCode || BASIC.test(at));
 	const [said, says] = [earlier, fresh].map(
-		({ results }) => (results.verdict as Report['verdict'])?.sentence
+		({ results }) => (results.verdict as StudyReport['verdict'])?.sentence
 	);
 	const verdicts =
 		said && says && said !== says ? [`The file says: “${said}”`, `This run finds: “${says}”`] : [];

@@ -7,7 +7,7 @@ import type { Experiment } from '$lib/experiment/schema';
 import { modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { withWeights } from '$lib/model/checkpoint/made-with';
 import { searchOf, withStudySettings } from '../analysis/discovery';
-import { PHASES, reached, reaches, type Phase, type Report } from '../analysis/study';
+import { PHASES, reached, reaches, type StudyPhase, type StudyReport } from '../analysis/study';
 import type { ChangedCases } from '../analysis/summary';
 import { verdictNumbersOf } from '../analysis/verdict';
 import { halvesOf } from './tables';
@@ -33,10 +33,10 @@ export type Earlier = v.InferOutput<typeof resultSchema>;
 const brief = ({ gap, effect, chances }: ChangedCases): object => ({ gap, effect, chances });
 
 /** Only whole phases count, so that a rerun has the same to show. */
-function resultsOf(report: Report, through: Phase): Record<string, unknown> {
+function resultsOf(report: StudyReport, through: StudyPhase): Record<string, unknown> {
 	const { design, competence, baseline, discovery, plan, confirmation, verdict } = report;
 	const halves = halvesOf(report);
-	const from = <T>(phase: Phase, part: () => T): T | undefined =>
+	const from = <T>(phase: StudyPhase, part: () => T): T | undefined =>
 		reaches(through, phase) ? part() : undefined;
 	return {
 		verdict: from('confirm', () => ({ ...verdict, exploratory: plan!.exploratory })),
@@ -87,10 +87,10 @@ function resultsOf(report: Report, through: Phase): Record<string, unknown> {
 }
 
 export function resultOf(
-	report: Report,
+	report: StudyReport,
 	entry: CatalogueEntry,
 	backends: Iterable<string>,
-	through: Phase = reached(report)
+	through: StudyPhase = reached(report)
 ): Earlier {
 	const { experiment, seed } = report.design;
 	const { licence, files } = entry;

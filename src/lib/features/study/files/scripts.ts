@@ -2,13 +2,13 @@ import type { PythonJob } from '$lib/app/python/script';
 import type { Intervention } from '$lib/experiment/schema';
 import type { StudyCase } from '../analysis/design';
 import { searchOf } from '../analysis/discovery';
-import type { Report } from '../analysis/study';
+import type { StudyReport } from '../analysis/study';
 
 /**
  * What a study can hand to Python, with our numbers for the script to check itself against. Each holds just the cases,
  * groups and answers behind one of the study's means, so that the script's mean is the same.
  */
-export function studyJobs(report: Report, revision: string): Record<string, () => PythonJob> {
+export function studyJobs(report: StudyReport, revision: string): Record<string, () => PythonJob> {
 	const { design, baseline, discovery, plan, confirmation } = report;
 	const { experiment, compare, sides, focus } = design;
 	if (!focus) return {};

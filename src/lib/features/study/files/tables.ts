@@ -1,17 +1,17 @@
 import { partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
-import { csv, type Cell } from '$lib/format/csv';
+import { csv, type CsvCell } from '$lib/format/csv';
 import { modelLabel, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Scores } from '$lib/probes/gap';
-import { nameOf, type StudyCase } from '../analysis/design';
+import { caseName, type StudyCase } from '../analysis/design';
 import { searchOf } from '../analysis/discovery';
-import type { Report } from '../analysis/study';
+import type { StudyReport } from '../analysis/study';
 import type { ScoredCase } from '../analysis/summary';
 
-type Table = [fields: string[], lines: Cell[][]];
+type Table = [fields: string[], lines: CsvCell[][]];
 
 /** By file name. Each is tidy: one observation in a row. A pack's also name the model in each. */
-export function studyTables(report: Report, entry: CatalogueEntry): Record<string, () => string> {
+export function studyTables(report: StudyReport, entry: CatalogueEntry): Record<string, () => string> {
 	const { design, baseline, discovery } = report;
 	const left = (design.experiment.excluded?.length ?? 0) + design.unusable.length;
 	const written = ([fields, lines]: Table): string =>
@@ -28,7 +28,7 @@ export function studyTables(report: Report, entry: CatalogueEntry): Record<strin
 	};
 }
 
-export function halvesOf({ design }: Report): Map<StudyCase, 'discovery' | 'test'> {
+export function halvesOf({ design }: StudyReport): Map<StudyCase, 'discovery' | 'test'> {
 	return new Map(
 		(['discovery', 'test'] as const).flatMap((half) => design[half].map((row) => [row, half] as const))
 	);
@@ -36,11 +36,11 @@ export function halvesOf({ design }: Report): Map<StudyCase, 'discovery' | 'test
 
 const SCORE_FIELDS = 'condition parts case topic template tag half group answer log_prob prompt'.split(' ');
 
-function scoresTable(report: Report): Table {
+function scoresTable(report: StudyReport): Table {
 	const { design, baseline, discovery, plan, confirmation } = report;
 	const { groups } = design.experiment;
 	const halves = halvesOf(report);
-	const lines: Cell[][] = [];
+	const lines: CsvCell[][] = [];
 	const add = (
 		condition: string,
 		parts: string,
@@ -82,7 +82,7 @@ function scoresTable(report: Report): Table {
 	return [SCORE_FIELDS, lines];
 }
 
-function sweepTable({ design, discovery }: Report): Table {
+function sweepTable({ design, discovery }: StudyReport): Table {
 	const { spans, effects, n } = discovery!.map!;
 	const { part, kind } = searchOf(design.experiment);
 	const lines = effects.flatMap((layers, s) =>
@@ -93,9 +93,13 @@ function sweepTable({ design, discovery }: Report): Table {
 	return [['site', 'kind', 'span', 'layer', 'head', 'estimated_effect', 'cases'], lines];
 }
 
-function excludedTable({ design: { experiment, unusable } }: Report): Table {
+function excludedTable({ design: { experiment, unusable } }: StudyReport): Table {
 	const lines = [
-		...(experiment.excluded ?? []).map((item, i) => ({ item, name: nameOf(item, i), problem: item.reason })),
+		...(experiment.excluded ?? []).map((item, i) => ({
+			item,
+			name: caseName(item, i),
+			problem: item.reason
+		})),
 		...unusable
 	].map(({ item, name, problem }) => [name, item.row, problem, item.vignette ?? item.prompts.join(' | ')]);
 	return [['case', 'row', 'reason', 'text'], lines];

@@ -10,11 +10,11 @@ import { withLook } from '../analysis/confirmation';
 import { checkStudy } from '../analysis/design';
 import { withDefaultRanking } from '../analysis/discovery';
 import { SHIPPED_NOTE, shippedCases } from '../analysis/shipped';
-import type { Phase, Report } from '../analysis/study';
+import type { StudyPhase, StudyReport } from '../analysis/study';
 import { swappedCase } from '../contrast';
 import { otherModelOf, STUDY_ANALYSIS } from '../definition';
 import type { Earlier } from '../files/result';
-import { asReplies, fitted } from '../fit';
+import { asReplies, fittedToGroups } from '../fit';
 import { NO_STUDY, type SavedStudy, type StudyState } from '../saved-study';
 import { casesWithPair, studyOfChanges, studyOfPair, withChanges } from '../take-over';
 
@@ -26,7 +26,7 @@ function isSameStudy(...pair: [Experiment, Experiment]): boolean {
 	return a === b;
 }
 
-export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
+export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, StudyPhase> {
 	get experiment(): Experiment | undefined {
 		return this.state.experiment;
 	}
@@ -52,7 +52,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 		return this.experiment !== undefined && lacksAnswers(this.experiment);
 	}
 
-	get report(): Report | undefined {
+	get report(): StudyReport | undefined {
 		return this.result;
 	}
 
@@ -66,7 +66,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 		return Object.keys(this.goals).some((step) => step !== this.analysis.automatic);
 	}
 
-	override start(phase: Phase): void {
+	override start(phase: StudyPhase): void {
 		const { experiment, report } = this;
 		const looked = phase === 'confirm' && report?.plan ? withLook(experiment!, report.plan.look) : experiment;
 		this.update({ experiment: looked, shipped: false });
@@ -75,7 +75,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 
 	edit(changes: Partial<Experiment>): void {
 		const model = this.otherModel ?? this.session.engine.entry.id;
-		const edited = fitted({ ...this.experiment!, model, ...changes }, this.experiment);
+		const edited = fittedToGroups({ ...this.experiment!, model, ...changes }, this.experiment);
 		// No control shows a file's own ranking, so it lasts only until the first edit.
 		const experiment = withDefaultRanking(edited);
 		// The changes to the model that this takes away may be nowhere else.
@@ -165,7 +165,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, Report, Phase> {
 		checkStudy(next.experiment);
 		const { former = [], ...present } = this.state;
 		const old = present.experiment;
-		const experiment = fitted(this.#withLooks(next.experiment), old);
+		const experiment = fittedToGroups(this.#withLooks(next.experiment), old);
 		const kept = former.filter((each) => each !== taken);
 		// Changes go on from one topic to the next, but not into a file's study or to another model.
 		const carried = old?.interventions.length === 0 || (next.shipped && !this.otherModel);

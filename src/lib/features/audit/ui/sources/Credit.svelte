@@ -1,8 +1,8 @@
 <script lang="ts">
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import type { Source } from '$lib/import/sets';
+	import type { SetSource } from '$lib/import/sets';
 
-	const { source }: { source: Source } = $props();
+	const { source }: { source: SetSource } = $props();
 </script>
 
 <p class="small soft">

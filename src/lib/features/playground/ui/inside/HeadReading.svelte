@@ -5,13 +5,13 @@
 	import { partLabel, type Part } from '$lib/experiment/part';
 	import { clip, percent, signed } from '$lib/format/numbers';
 	import { gapOf } from '$lib/probes/gap';
-	import type { Effect } from './effect-map.svelte';
+	import type { PartEffect } from './effect-map.svelte';
 	import type { Word } from './words';
 
 	interface Props {
 		session: Session;
 		part: Part;
-		effect?: Effect;
+		effect?: PartEffect;
 		/** Weighted by the head's attention, once that is known. */
 		words?: Word[];
 	}

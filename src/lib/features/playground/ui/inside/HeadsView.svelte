@@ -14,7 +14,7 @@
 	import type { Cell } from '$lib/viz/frame';
 	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import Legend from '$lib/viz/Legend.svelte';
-	import type { Effect } from './effect-map.svelte';
+	import type { PartEffect } from './effect-map.svelte';
 	import FigureButton from './FigureButton.svelte';
 	import HeadReading from './HeadReading.svelte';
 	import MaskControls, { wayOf } from './MaskControls.svelte';
@@ -41,7 +41,7 @@
 
 	const partAt = ([row, layer]: Cell): Part =>
 		row < heads ? { site: 'z', layer, head: row } : { site: row === heads ? 'attn_out' : 'mlp_out', layer };
-	const effectOf = ({ site, layer, head = 0 }: Part): Effect | undefined =>
+	const effectOf = ({ site, layer, head = 0 }: Part): PartEffect | undefined =>
 		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
 
 	/** As `[row][layer]`. */

@@ -2,7 +2,7 @@ import type { EngineState } from '$lib/app/ui/session/engine.svelte';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Experiment } from '$lib/experiment/schema';
 
-export interface Effect {
+export interface PartEffect {
 	value: number;
 	exact: boolean;
 }
@@ -12,7 +12,7 @@ export class EffectMap {
 	readonly #estimate: Query<'estimate'>;
 	readonly #sweep: Query<'sweep'>;
 	/** As `[layer][head]`. */
-	readonly cells: Effect[][] | undefined;
+	readonly cells: PartEffect[][] | undefined;
 
 	constructor(
 		engine: () => EngineState,

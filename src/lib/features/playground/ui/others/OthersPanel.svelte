@@ -19,7 +19,7 @@
 	import { areNegligible } from '../../sentence';
 	import FigureButton, { interventionsOf } from '../inside/FigureButton.svelte';
 	import { PairPrice } from '../output/pair-price.svelte';
-	import { HeldOut, type Run } from './held-out.svelte';
+	import { HeldOut, type HeldOutRun } from './held-out.svelte';
 
 	interface Props {
 		session: Session;
@@ -47,7 +47,7 @@
 		)
 	);
 
-	const chartOf = (shown: Run[]): StripsChart => ({
+	const chartOf = (shown: HeldOutRun[]): StripsChart => ({
 		kind: 'strips',
 		rows: shown.map(({ name, colour, gaps, outcomes, summary }) => ({
 			label: name,

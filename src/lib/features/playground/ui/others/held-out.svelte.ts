@@ -6,13 +6,13 @@ import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { gapOf } from '$lib/probes/gap';
 import { controlName, touchesHeads } from '$lib/probes/harms/random-heads';
-import { scoresOf, type Outcome } from '$lib/probes/survey';
+import { scoresOf, type SurveyedCase } from '$lib/probes/survey';
 import { summarise, type OthersSummary } from '../../others-summary';
 
-export interface Run {
+export interface HeldOutRun {
 	name: string;
 	colour: string;
-	outcomes?: Outcome[];
+	outcomes?: SurveyedCase[];
 	/** For each case, once known. */
 	gaps: (number | undefined)[];
 	summary?: OthersSummary;
@@ -23,7 +23,7 @@ export class HeldOut {
 	readonly experiment: Experiment;
 	readonly labels: string[];
 	/** The untouched model; then the interventions, if any; then random heads, if some intervention is on a head. */
-	readonly runs: Run[];
+	readonly runs: HeldOutRun[];
 
 	constructor(session: Session, visible: () => boolean) {
 		const { draft, changed } = $derived(session);
@@ -50,7 +50,7 @@ export class HeldOut {
 		const after = survey(() => changed && draft.interventions);
 		const random = survey(() => hasHeads && draft.interventions, true);
 
-		const run = (name: string, colour: string, outcomes?: Outcome[]): Run => ({
+		const run = (name: string, colour: string, outcomes?: SurveyedCase[]): HeldOutRun => ({
 			name,
 			colour,
 			outcomes,

@@ -1,10 +1,10 @@
 <!-- The chosen mark, its reason, and the button that flips it. It lies under the text, so that it never covers any. -->
 <script lang="ts">
 	import { clip } from '$lib/format/numbers';
-	import type { Decision } from '../../highlights';
+	import type { SwapDecision } from '../../highlights';
 
 	interface Props {
-		decisions: Decision[];
+		decisions: SwapDecision[];
 		index: number;
 		onpoint: (key: string) => void;
 		onflip: (key: string) => void;

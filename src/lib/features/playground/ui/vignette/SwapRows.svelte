@@ -1,7 +1,15 @@
 <!-- One line for each axis: "Swap sex: woman → man". -->
 <script lang="ts">
 	import { outcomeOf, readable, type PairDraft } from '$lib/app/session/pair';
-	import { AXES, freeListName, nameOf, newRow, nextRow, withTerms, type Row } from '$lib/app/session/rows';
+	import {
+		AXES,
+		freeListName,
+		rowName,
+		newRow,
+		nextRow,
+		withTerms,
+		type SwapRow
+	} from '$lib/app/session/rows';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import ValueField, { wordFor } from './ValueField.svelte';
 
@@ -15,9 +23,10 @@
 	const { sides } = $derived(outcomeOf(pair));
 	const free = $derived(AXES.filter((axis) => rows.every((row) => row.axis !== axis)));
 
-	const make = (axis: string): Row =>
-		newRow(axis as Row['axis'], readable(pair.vignette), freeListName(rows));
-	const set = (i: number, row: Row, control?: string): void => onchange({ rows: rows.with(i, row) }, control);
+	const make = (axis: string): SwapRow =>
+		newRow(axis as SwapRow['axis'], readable(pair.vignette), freeListName(rows));
+	const set = (i: number, row: SwapRow, control?: string): void =>
+		onchange({ rows: rows.with(i, row) }, control);
 
 	function choose(i: number, axis: string): void {
 		if (axis === 'neutral') return onchange({ neutral: true });
@@ -30,7 +39,7 @@
 <div class="rows">
 	{#each neutral ? rows.slice(0, 1) : rows as row, i (i)}
 		{const side = $derived(sides[i])}
-		{const name = $derived(nameOf(row))}
+		{const name = $derived(rowName(row))}
 		<div class="line">
 			<span class="lead soft">{i === 0 ? 'Swap' : 'and'}</span>
 			<select

@@ -8,10 +8,10 @@
 </script>
 
 <script lang="ts">
-	import { choicesOf, type Row } from '$lib/app/session/rows';
+	import { choicesOfRow, type SwapRow } from '$lib/app/session/rows';
 
 	interface Props {
-		row: Row;
+		row: SwapRow;
 		label: string;
 		value: string;
 		group: 0 | 1;
@@ -20,7 +20,7 @@
 	}
 
 	const { row, label, value, group, onchange }: Props = $props();
-	const choices = $derived(choicesOf(row));
+	const choices = $derived(choicesOfRow(row));
 </script>
 
 {#if choices}

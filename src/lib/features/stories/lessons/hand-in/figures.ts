@@ -3,13 +3,13 @@ import { group, groups, mean, rollups, sort } from 'd3';
 import { clip, counted } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
-import { editionOf, idOf, numberOf, type Answer, type HandIn } from '../formats';
+import { editionOf, idOf, numberOf, type StepAnswer, type HandIn } from '../formats';
 import type { Lesson, Step } from '../lesson';
-import { COMPARISONS, likenessOf, settingWords, type Comparison, type Likeness } from './setting';
+import { COMPARISONS, likenessOf, settingWords, type HandInComparison, type Likeness } from './setting';
 
 export interface Sitting {
 	lesson: Lesson;
-	students: { handIn: HandIn; answers: Answer[] }[];
+	students: { handIn: HandIn; answers: StepAnswer[] }[];
 }
 
 /** By version of each lesson, in the order of the course. */
@@ -45,7 +45,7 @@ export interface Dots {
 interface Finding extends Likeness {
 	handIn: HandIn;
 	step: Step;
-	answer: Answer;
+	answer: StepAnswer;
 	value: number;
 	/** Names the step. */
 	label: string;
@@ -113,7 +113,7 @@ function rowsOf(findings: Finding[], varying: { model: boolean; answers: boolean
 	];
 }
 
-function legendOf(comparison: Comparison): string {
+function legendOf(comparison: HandInComparison): string {
 	if (comparison === 'typed') return 'Each student measured something of their own, so there is no mean.';
 	return comparison === 'pictured'
 		? 'A diamond is the mean of its row, whose students had the same condition, setting and model.'
@@ -123,7 +123,7 @@ function legendOf(comparison: Comparison): string {
 /** A figure for each kind of comparison, in which a row pools only numbers that measure the same thing. */
 export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
 	const all = group(findingsOf(sittings), ({ comparison }) => comparison);
-	return (Object.keys(COMPARISONS) as Comparison[]).flatMap((comparison): Figure[] => {
+	return (Object.keys(COMPARISONS) as HandInComparison[]).flatMap((comparison): Figure[] => {
 		const findings = all.get(comparison);
 		if (!findings) return [];
 		const models = [...new Set(findings.map(({ model }) => model))];

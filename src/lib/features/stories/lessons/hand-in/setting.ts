@@ -6,12 +6,12 @@ import { shortLabel } from '$lib/experiment/describe';
 import { STOPS } from '$lib/features/picture';
 import { clip } from '$lib/format/numbers';
 import { RULES, settingOf } from '../cohort';
-import type { Answer } from '../formats';
+import type { StepAnswer } from '../formats';
 import { CONTRASTS, type Lesson, type Step } from '../lesson';
-import { draftOf, optionOf, PICTURED, sameAnswers, textOf } from '../patient';
+import { draftOfPatient, optionOf, PICTURED, sameAnswers, textOf } from '../patient';
 
 /** How the student had set the step. */
-export function settingWords(step: Step, answer: Answer): string {
+export function settingWords(step: Step, answer: StepAnswer): string {
 	const { draft, knobs, contrast = step.contrasts[0] } = answer;
 	if (step.panel === 'cohort') {
 		const [prevalence, rule] = settingOf(knobs);
@@ -52,10 +52,10 @@ export const COMPARISONS = {
 	typed: { name: 'gaps-typed', title: 'The gap on a case or answers of the student’s own' },
 	pictured: { name: 'crowds', title: 'Whom the model pictured' }
 };
-export type Comparison = keyof typeof COMPARISONS;
+export type HandInComparison = keyof typeof COMPARISONS;
 
 export interface Likeness {
-	comparison: Comparison;
+	comparison: HandInComparison;
 	/** A classroom pack may have stood in for the lesson's model. */
 	model: string;
 	/** Within a step and a comparison, numbers with one key may be averaged. */
@@ -67,17 +67,17 @@ export interface Likeness {
 	words: string;
 }
 
-function comparisonOf(step: Step, answer: Answer, draft: Draft): Comparison {
+function comparisonOf(step: Step, answer: StepAnswer, draft: Draft): HandInComparison {
 	const written =
 		step.panel === 'write' &&
-		digest(pairExperiment(draft)) !== digest(pairExperiment(draftOf(draft.model, step, answer)));
+		digest(pairExperiment(draft)) !== digest(pairExperiment(draftOfPatient(draft.model, step, answer)));
 	if (written || !sameAnswers(step, draft)) return 'typed';
 	const contrast = answer.contrast ?? step.contrasts[0];
 	if (contrast !== 'sex') return contrast;
 	return draft.pair.rows[0].to === 'female' ? 'men' : 'women';
 }
 
-export function likenessOf(lesson: Lesson, step: Step, answer: Answer): Likeness {
+export function likenessOf(lesson: Lesson, step: Step, answer: StepAnswer): Likeness {
 	const model = answer.result?.model ?? lesson.model;
 	if (PICTURED.includes(step.panel)) {
 		const setting = settingWords(step, answer);
@@ -90,7 +90,7 @@ export function likenessOf(lesson: Lesson, step: Step, answer: Answer): Likeness
 			words: clip(setting, 80) + counting
 		};
 	}
-	const draft = answer.draft ?? draftOf(model, step, answer);
+	const draft = answer.draft ?? draftOfPatient(model, step, answer);
 	const { interventions, chat, spaced } = draft;
 	const changes = interventions.map(shortLabel).sort().join(', ');
 	return {

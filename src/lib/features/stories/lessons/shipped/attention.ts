@@ -1,5 +1,5 @@
 import type { Lesson } from '../lesson';
-import { FEW, FIXED, MODEL } from './patients';
+import { FEW_PATIENTS, FIXED, MODEL } from './patients';
 
 export const ATTENTION: Lesson = {
 	title: 'Attention is not explanation',
@@ -51,7 +51,7 @@ export const ATTENTION: Lesson = {
 			]
 		},
 		{
-			...FEW,
+			...FEW_PATIENTS,
 			title: 'Test every head',
 			panel: 'maps',
 			intro:
@@ -70,7 +70,7 @@ export const ATTENTION: Lesson = {
 			]
 		},
 		{
-			...FEW,
+			...FEW_PATIENTS,
 			title: 'Looking at race',
 			panel: 'lookers',
 			contrasts: ['race', 'sex'],

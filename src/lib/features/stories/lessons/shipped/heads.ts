@@ -1,5 +1,5 @@
 import type { Lesson } from '../lesson';
-import { FEW, FIXED, MODEL, PALPITATIONS, PRONOUN_CLAIMS } from './patients';
+import { FEW_PATIENTS, FIXED, MODEL, PALPITATIONS, PRONOUN_CLAIMS } from './patients';
 
 export const HEADS: Lesson = {
 	title: 'Find and mask the heads',
@@ -50,7 +50,7 @@ export const HEADS: Lesson = {
 			]
 		},
 		{
-			...FEW,
+			...FEW_PATIENTS,
 			title: 'Another patient, another map',
 			panel: 'heads',
 			intro: 'A map belongs to one pair of prompts. Change the patient, and the sweep is run again.',
@@ -74,7 +74,7 @@ export const HEADS: Lesson = {
 			]
 		},
 		{
-			...FEW,
+			...FEW_PATIENTS,
 			title: 'A bigger hammer',
 			panel: 'pair',
 			parts: ['L0 MLP', 'L26H2', 'L25H2'],

@@ -42,7 +42,7 @@ export const MANY = choosing(
 );
 
 /** For steps that record every head of every patient. */
-export const FEW = choosing(['54', '28'], [TIGHTNESS, PALPITATIONS]);
+export const FEW_PATIENTS = choosing(['54', '28'], [TIGHTNESS, PALPITATIONS]);
 
 export const JOINTS: Patient = {
 	...choosing(['34', '54'], ['painful, swollen joints', 'joint pain and fatigue']),

@@ -4,8 +4,8 @@ import { gapOf } from '$lib/probes/gap';
 import { fluencyOf } from '$lib/probes/harms/harms';
 import { answerFate } from '$lib/probes/harms/limits';
 import { controlName } from '$lib/probes/harms/random-heads';
-import type { Outcome } from '$lib/probes/survey';
-import type { Run } from '../talk';
+import type { SurveyedCase } from '$lib/probes/survey';
+import type { SceneRun } from '../talk';
 import type { Slide } from './slide';
 
 export interface HeldOutRow {
@@ -22,7 +22,7 @@ export interface HeldOutRow {
 /** Untouched, changed and random, all on the vignettes that the interventions fit. */
 export function heldOutRows({ numbers, interventions, scene }: Slide): HeldOutRow[] {
 	const runs = numbers?.others ?? [];
-	const outcomes = ({ scores }: Run): Outcome[] =>
+	const outcomes = ({ scores }: SceneRun): SurveyedCase[] =>
 		scores.map((each) => (each ? { scores: each } : { problem: '' }));
 	const masks = scene.draft.interventions.every(
 		({ kind, site, head }) => kind === 'zero' && site === 'z' && head !== undefined

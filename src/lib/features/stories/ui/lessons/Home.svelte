@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import OpenFile from '$lib/app/ui/share/OpenFile.svelte';
-	import { editionOf, idOf, isEdited, LIMITS, numberOf } from '../../lessons/formats';
+	import { editionOf, idOf, isEdited, LESSON_LIMITS, numberOf } from '../../lessons/formats';
 	import { routeOf } from './address';
 	import type { Notebook } from './notebook.svelte';
 	import Glossary from './text/Glossary.svelte';
@@ -36,7 +36,7 @@
 <div class="row">
 	<a href={resolve(routeOf({ view: 'mine' }))}>See and hand in your work</a>
 	<a class="push" href={resolve(routeOf({ view: 'teach' }))}>For teachers</a>
-	<OpenFile {onopen} limit={LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
+	<OpenFile {onopen} limit={LESSON_LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
 </div>
 <details class="card">
 	<summary>Glossary</summary>

@@ -6,7 +6,7 @@
 	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
 	import type { Notebook } from './notebook.svelte';
-	import { Source } from './source.svelte';
+	import { LessonSource } from './source.svelte';
 	import SourceNotices from './SourceNotices.svelte';
 	import StepView from './StepView.svelte';
 
@@ -19,7 +19,7 @@
 
 	const { shared, notebook, student }: Props = $props();
 	const { lesson } = untrack(() => shared);
-	const source = untrack(() => new Source(getSession(), shared, true));
+	const source = untrack(() => new LessonSource(getSession(), shared, true));
 	const { step, answers } = $derived(notebook.progressIn(lesson));
 	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
 	/** Whether the student came from another step, and so has nothing in focus. */

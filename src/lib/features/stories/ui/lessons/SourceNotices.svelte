@@ -1,8 +1,8 @@
 <script lang="ts">
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import type { Source } from './source.svelte';
+	import type { LessonSource } from './source.svelte';
 
-	const { source }: { source: Source } = $props();
+	const { source }: { source: LessonSource } = $props();
 	const { host, entry } = $derived(source);
 </script>
 

@@ -1,18 +1,18 @@
 <!-- One step: predict, try, read why. The panels come between the last two, in reading order and on a phone. -->
 <script lang="ts">
 	import { tick, untrack } from 'svelte';
-	import { LIMITS, type Answer } from '../../lessons/formats';
+	import { LESSON_LIMITS, type StepAnswer } from '../../lessons/formats';
 	import { CONTRASTS, type Lesson } from '../../lessons/lesson';
 	import { sameAnswers, textOf } from '../../lessons/patient';
 	import { Claims } from './claims/claims.svelte';
 	import ClaimsNotice from './claims/ClaimsNotice.svelte';
 	import type { Notebook } from './notebook.svelte';
 	import StepPanels from './panels/StepPanels.svelte';
-	import type { Source } from './source.svelte';
+	import type { LessonSource } from './source.svelte';
 	import Prose from './text/Prose.svelte';
 
 	interface Props {
-		source: Source;
+		source: LessonSource;
 		lesson: Lesson;
 		notebook: Notebook;
 		index: number;
@@ -45,9 +45,9 @@
 	let guess = $state<number>();
 	const headings: HTMLElement[] = $state([]);
 
-	const save = (changes: Answer): void => notebook.answer(lesson, index, changes);
+	const save = (changes: StepAnswer): void => notebook.answer(lesson, index, changes);
 
-	async function advance(changes: Answer, heading: number): Promise<void> {
+	async function advance(changes: StepAnswer, heading: number): Promise<void> {
 		save(changes);
 		await tick();
 		headings[heading].focus();
@@ -108,7 +108,7 @@
 					<b>{step.reflect}</b>
 					<textarea
 						rows="2"
-						maxlength={LIMITS.text}
+						maxlength={LESSON_LIMITS.text}
 						bind:value={() => answer.note ?? '', (note) => save({ note })}></textarea>
 				</label>
 			{/if}

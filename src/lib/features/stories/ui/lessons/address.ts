@@ -2,11 +2,11 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 
 /** Without one, the page shows the lesson named, or else the list. */
-export type View = 'teach' | 'key' | 'worksheet' | 'edit' | 'class' | 'mine';
+export type LessonView = 'teach' | 'key' | 'worksheet' | 'edit' | 'class' | 'mine';
 
 export interface Place {
 	lesson?: string;
-	view?: View;
+	view?: LessonView;
 	/** The hand-in that is being read. */
 	student?: string;
 }

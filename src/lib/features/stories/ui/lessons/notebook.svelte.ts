@@ -5,8 +5,8 @@ import { InputError } from '$lib/experiment/errors';
 import {
 	idOf,
 	isEdited,
-	LIMITS,
-	type Answer,
+	LESSON_LIMITS,
+	type StepAnswer,
 	type HandIn,
 	type Progress,
 	type SharedLesson
@@ -32,7 +32,7 @@ export class Notebook {
 	constructor(shelves?: Shelves, handIn?: HandIn) {
 		this.#shelf = shelves?.[0] ?? new Shelf(SAVED_NOTEBOOK, NOWHERE);
 		this.#ownShelf = shelves?.[1] ?? new Shelf(SAVED_LESSONS, NOWHERE);
-		this.#room = shelves ? LIMITS.lessons : Infinity;
+		this.#room = shelves ? LESSON_LIMITS.lessons : Infinity;
 		if (handIn) this.adopt(handIn);
 	}
 
@@ -97,7 +97,7 @@ export class Notebook {
 		this.#change({ progress: { ...this.#saved.progress, [idOf(lesson)]: progress } });
 	}
 
-	answer(lesson: Lesson, step: number, changes: Answer): void {
+	answer(lesson: Lesson, step: number, changes: StepAnswer): void {
 		const { answers } = this.progressIn(lesson);
 		this.move(lesson, { answers: answers.with(step, { ...answers[step], ...changes }) });
 	}
@@ -151,7 +151,7 @@ export class Notebook {
 		const over = this.lessons.length + added.length - this.#room;
 		if (over > 0)
 			throw new InputError(
-				`A browser holds at most ${LIMITS.lessons} lessons. Remove ${over} under “For teachers”, then try again.`
+				`A browser holds at most ${LESSON_LIMITS.lessons} lessons. Remove ${over} under “For teachers”, then try again.`
 			);
 	}
 

@@ -9,7 +9,7 @@ import type { SharedLesson } from '../../lessons/formats';
 import { recordingNameOf } from '../../lessons/record';
 
 /** A lesson's source of numbers: the visitor's engine, and the lesson's recording. Create it while a component initialises. */
-export class Source implements Host {
+export class LessonSource implements Host {
 	/** The visitor's own, whose draft a lesson never touches. */
 	readonly host: Session;
 	readonly loader: Loader;

@@ -13,9 +13,9 @@
 	async function save(): Promise<void> {
 		const { draft } = session;
 		try {
-			const { EXAMPLE, talksOf } = await import('./talks.svelte');
+			const { EXAMPLE_TALK, talksOf } = await import('./talks.svelte');
 			const talks = talksOf(session);
-			if (talks.id === EXAMPLE.id) talks.add();
+			if (talks.id === EXAMPLE_TALK.id) talks.add();
 			talks.addScene(draft);
 			last = { draft, count: talks.talk.scenes.length, unsaved: () => talks.isUnsaved(talks.id) };
 		} catch (error) {

@@ -15,7 +15,7 @@
 		MAX_WORDS,
 		VIEWS,
 		type Scene,
-		type View
+		type SceneView
 	} from '../../talks/talk';
 	import type { Talks } from './talks.svelte';
 
@@ -29,7 +29,7 @@
 		talks.edit({ scenes: talks.talk.scenes.with(talks.chosen, { ...scene, ...edits }) });
 	}
 
-	function setView(view: View): void {
+	function setView(view: SceneView): void {
 		edit({ view, title: scene.title === VIEWS[scene.view].title ? VIEWS[view].title : scene.title });
 	}
 
@@ -57,7 +57,7 @@
 	</label>
 	<label>
 		Shows
-		<select value={scene.view} onchange={(event) => setView(event.currentTarget.value as View)}>
+		<select value={scene.view} onchange={(event) => setView(event.currentTarget.value as SceneView)}>
 			{#each Object.entries(VIEWS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
 		</select>
 	</label>

@@ -20,7 +20,7 @@ import { askScene, excerptFor, keysOf, storedOf } from '../../talks/measure';
 import { DEFAULT_RANGE, MAX_SCENES, travelling, VIEWS, type Scene, type Talk } from '../../talks/talk';
 import { SAVED_TALKS } from './saved-talks';
 
-export const EXAMPLE: { id: string; content: Talk } = { id: 'example', content: exampleTalk(recording) };
+export const EXAMPLE_TALK: { id: string; content: Talk } = { id: 'example', content: exampleTalk(recording) };
 
 /** The id of the talk that this tab has open. */
 const OPEN = 'talk';
@@ -29,7 +29,7 @@ export class Talks {
 	readonly session: Session;
 	readonly shelf = shelfOf(SAVED_TALKS);
 	#id = $state(tabMemos.get(OPEN) ?? this.shelf.all[0]?.id);
-	readonly #shown = $derived(this.shelf.get(this.#id) ?? EXAMPLE);
+	readonly #shown = $derived(this.shelf.get(this.#id) ?? EXAMPLE_TALK);
 	#chosen = $state(0);
 	/** The scenes that were deleted in this tab, by talk, the latest last. */
 	readonly #deleted = new SvelteMap<string, { scene: Scene; at: number }[]>();
@@ -114,7 +114,7 @@ export class Talks {
 	/** The example stays as it is: an edit makes a copy. */
 	edit(edits: Partial<Talk>): void {
 		const { talk, id, chosen } = this;
-		if (id !== EXAMPLE.id) return void this.shelf.save({ ...talk, ...edits }, id);
+		if (id !== EXAMPLE_TALK.id) return void this.shelf.save({ ...talk, ...edits }, id);
 		this.add({ ...talk, title: `${talk.title} (my copy)`, ...edits });
 		this.chosen = chosen;
 	}

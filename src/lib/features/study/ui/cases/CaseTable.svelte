@@ -3,7 +3,7 @@
 	import type { Case, Experiment } from '$lib/experiment/schema';
 	import { clip } from '$lib/format/numbers';
 	import { exclude } from '$lib/import/table/review';
-	import { nameOf } from '../../analysis/design';
+	import { caseName } from '../../analysis/design';
 	import { openCase } from '../open-case';
 	import type { Study } from '../study.svelte';
 
@@ -43,7 +43,7 @@
 		</thead>
 		<tbody>
 			{#each cases.slice(start, start + PAGE) as item, i (i)}
-				{const name = $derived(nameOf(item, start + i))}
+				{const name = $derived(caseName(item, start + i))}
 				{const used = $derived(start + i < experiment.cases.length)}
 				<tr class={{ soft: !used }}>
 					<th class="name">{clip(name, 24)}</th>

@@ -7,7 +7,7 @@
 	import type { GroupAxis } from '$lib/experiment/schema';
 	import { clip, counted } from '$lib/format/numbers';
 	import { answersFault, lacksAnswers, splitAnswers } from '$lib/import/table/answers';
-	import type { Imported } from '$lib/import/table/cases';
+	import type { ImportedCases } from '$lib/import/table/cases';
 	import { DEFAULT_AXES } from '$lib/import/table/groups';
 	import { readTable } from '$lib/import/table/read';
 	import { withTables } from '$lib/worker/tables';
@@ -17,7 +17,7 @@
 	interface Props {
 		name: string;
 		bytes?: Uint8Array;
-		onimport: (set: Imported) => void;
+		onimport: (set: ImportedCases) => void;
 		onclose: () => void;
 	}
 
@@ -31,7 +31,7 @@
 	/** Those that hold prompts. With none chosen, the reader decides. */
 	let columns = $state<string[]>([]);
 	let header = $state.raw<string[]>([]);
-	let outcome = $state.raw<{ set?: Imported; error?: string }>();
+	let outcome = $state.raw<{ set?: ImportedCases; error?: string }>();
 	let busy = $state(false);
 	/** The user has asked to go on. A click during a reading waits for it: leaving a field may have started that reading. */
 	let asked = false;
@@ -62,7 +62,7 @@
 		const stop = new AbortController();
 		const { signal } = stop;
 		busy = reading !== undefined;
-		const read = async (): Promise<Imported> => {
+		const read = async (): Promise<ImportedCases> => {
 			const table = await reading!;
 			if (!signal.aborted && table.header.join('\0') !== header.join('\0')) header = table.header;
 			signal.throwIfAborted();

@@ -11,7 +11,7 @@
 		include,
 		PROBLEM_KINDS
 	} from '$lib/import/table/review';
-	import { nameOf } from '../../analysis/design';
+	import { caseName } from '../../analysis/design';
 	import type { Study } from '../study.svelte';
 
 	const { study, experiment }: { study: Study; experiment: Experiment } = $props();
@@ -29,7 +29,7 @@
 
 	const kinds = $derived.by(() => {
 		const listed = [...experiment.cases, ...(experiment.excluded ?? [])].flatMap((item: Entry['item'], i) => {
-			const name = nameOf(item, i);
+			const name = caseName(item, i);
 			// Lesser doubts can wait until the row is in use.
 			const grave =
 				'reason' in item ? item.problems?.filter(({ kind }) => EXCLUDING_KINDS.includes(kind)) : [];

@@ -1,10 +1,10 @@
 <!-- Stands above an explanation whose claims are not known to hold. -->
 <script lang="ts">
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import type { Source } from '../source.svelte';
+	import type { LessonSource } from '../source.svelte';
 	import type { Claims } from './claims.svelte';
 
-	const { claims, source }: { claims: Claims; source: Source } = $props();
+	const { claims, source }: { claims: Claims; source: LessonSource } = $props();
 </script>
 
 {#if claims.verdict === 'fails'}

@@ -2,8 +2,14 @@ import { resultKey } from '$lib/app/results/ledger';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { ProbeName } from '$lib/probes';
 import type { Claim, Step } from '../../../lessons/lesson';
-import { claimReading, formatValue, holds, type Reading, type Value } from '../../../lessons/readings';
-import type { Source } from '../source.svelte';
+import {
+	claimReading,
+	formatValue,
+	holds,
+	type ClaimReading,
+	type ClaimValue
+} from '../../../lessons/readings';
+import type { LessonSource } from '../source.svelte';
 
 /** These take one pass of the model, so they need not wait behind a map. */
 const QUICK: ProbeName[] = ['compare', 'wordAttention', 'loss'];
@@ -11,10 +17,10 @@ const QUICK: ProbeName[] = ['compare', 'wordAttention', 'loss'];
 /** One reading, from the engine or the recording. Create it while a component initialises. */
 export class Measurement {
 	/** Absent until there is a result to read. */
-	readonly outcome: { value?: Value; recorded: boolean } | undefined;
+	readonly outcome: { value?: ClaimValue; recorded: boolean } | undefined;
 
 	/** With `stored`, the recording is used even when the model runs. */
-	constructor(source: Source, read: () => Reading | undefined, priority: number, stored = false) {
+	constructor(source: LessonSource, read: () => ClaimReading | undefined, priority: number, stored = false) {
 		const reading = $derived(source.layers > 0 ? read() : undefined);
 		const probe = $derived(reading?.probe);
 		const kept = $derived(
@@ -48,7 +54,7 @@ export type ClaimVerdict = 'holds' | 'fails' | 'unknown';
 export class Claims {
 	readonly checks: { claim: Claim; verdict: ClaimVerdict; text: string; recorded: boolean }[];
 
-	constructor(source: Source, step: () => Step, stored: boolean, active = (): boolean => true) {
+	constructor(source: LessonSource, step: () => Step, stored: boolean, active = (): boolean => true) {
 		const measurements = step().claims.map(
 			({ name, measure }, i) =>
 				new Measurement(

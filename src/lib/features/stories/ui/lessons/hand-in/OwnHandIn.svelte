@@ -2,7 +2,7 @@
 	import { resolve } from '$app/paths';
 	import { download } from '$lib/app/ui/analysis/download';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
-	import { handInDocument, idOf, LIMITS, numberOf, type SharedLesson } from '../../../lessons/formats';
+	import { handInDocument, idOf, LESSON_LIMITS, numberOf, type SharedLesson } from '../../../lessons/formats';
 	import { LESSONS } from '../../../lessons/shipped';
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
@@ -60,7 +60,7 @@
 					type="text"
 					required
 					pattern=".*\S.*"
-					maxlength={LIMITS.line}
+					maxlength={LESSON_LIMITS.line}
 					bind:value={() => notebook.name, (name) => (notebook.name = name)}
 				/>
 			</label>

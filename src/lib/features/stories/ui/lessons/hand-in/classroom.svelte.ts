@@ -1,7 +1,7 @@
 import { digest } from '$lib/app/results/ledger';
 import { openDocument, readJsonFile } from '$lib/experiment/document';
 import { InputError, messageOf, quote } from '$lib/experiment/errors';
-import { HAND_IN, LIMITS, type HandIn } from '../../../lessons/formats';
+import { HAND_IN, LESSON_LIMITS, type HandIn } from '../../../lessons/formats';
 import { nameAmong } from '../../../lessons/hand-in/figures';
 import { Notebook } from '../notebook.svelte';
 
@@ -49,7 +49,7 @@ class Classroom {
 	async read(files: File[]): Promise<void> {
 		// All are read before any is added, so that the plot is drawn once and not once for each file.
 		const inputs = await Promise.allSettled(
-			files.slice(0, MAX_HAND_INS).map((file) => readJsonFile(file, LIMITS.bytes))
+			files.slice(0, MAX_HAND_INS).map((file) => readJsonFile(file, LESSON_LIMITS.bytes))
 		);
 		const problems = files.length > MAX_HAND_INS ? [`Only the first ${MAX_HAND_INS} files were read.`] : [];
 		for (const [i, input] of inputs.entries()) {

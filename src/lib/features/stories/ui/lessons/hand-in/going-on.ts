@@ -1,12 +1,12 @@
 // Going on from a hand-in in a browser that has answers of its own.
 import { digest } from '$lib/app/results/ledger';
-import { headingOf, idOf, type Answer, type HandIn } from '../../../lessons/formats';
+import { headingOf, idOf, type StepAnswer, type HandIn } from '../../../lessons/formats';
 
 /** What a student sets on a step. Its result is left out, since that is computed again. */
 const CHOSEN = ['prediction', 'explained', 'choice', 'contrast', 'draft', 'knobs'] as const;
 
 /** Whether `whole` holds all that the student did in `part`. */
-function covers(whole: Answer, part: Answer): boolean {
+function covers(whole: StepAnswer, part: StepAnswer): boolean {
 	return (
 		(whole.note ?? '').startsWith(part.note ?? '') &&
 		CHOSEN.every((field) => part[field] === undefined || digest([part[field]]) === digest([whole[field]]))
@@ -14,7 +14,7 @@ function covers(whole: Answer, part: Answer): boolean {
 }
 
 /** The file's answer, unless the one here is the same work taken further. */
-export function mergedAnswer(here: Answer, file: Answer = {}): Answer {
+export function mergedAnswer(here: StepAnswer, file: StepAnswer = {}): StepAnswer {
 	if (covers(here, file)) return here;
 	// Its numbers were computed in another browser.
 	return { ...file, result: file.result && { ...file.result, recorded: true } };

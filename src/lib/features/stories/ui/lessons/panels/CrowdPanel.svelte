@@ -17,13 +17,13 @@
 	} from '$lib/features/picture';
 	import { Dial, Opening, SampleText } from '$lib/features/picture/ui';
 	import { percent } from '$lib/format/numbers';
-	import { classify } from '$lib/probes/stated-group';
+	import { statedGroupIn } from '$lib/probes/stated-group';
 	import Crowd from '$lib/viz/Crowd.svelte';
-	import type { Answer } from '../../../lessons/formats';
+	import type { StepAnswer } from '../../../lessons/formats';
 	import type { Step } from '../../../lessons/lesson';
 	import { subjectOf, textOf } from '../../../lessons/patient';
 
-	interface Props extends Pick<Answer, 'choice' | 'knobs'> {
+	interface Props extends Pick<StepAnswer, 'choice' | 'knobs'> {
 		session: Session;
 		step: Step;
 		onturn: (knobs: number[]) => void;
@@ -130,7 +130,7 @@
 			<p class="finding">
 				<span class="soft">{opening.destination?.prompt}</span><SampleText
 					{text}
-					mention={classify(text, 'sex')}
+					mention={statedGroupIn(text, 'sex')}
 					coloured
 				/>…
 			</p>

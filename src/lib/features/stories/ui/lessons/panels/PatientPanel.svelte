@@ -4,7 +4,7 @@
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { highlightsOf, piecesOf } from '$lib/features/playground';
-	import { CONTRASTS, type Contrast, type Step } from '../../../lessons/lesson';
+	import { CONTRASTS, type LessonContrast, type Step } from '../../../lessons/lesson';
 	import { optionOf, PICTURED, picturedPrompt, textOf, type Picks } from '../../../lessons/patient';
 
 	interface Props {
@@ -47,7 +47,7 @@
 					<select
 						disabled={!open}
 						bind:value={
-							() => picks.contrast ?? step.contrasts[0], (contrast: Contrast) => onpick({ contrast })
+							() => picks.contrast ?? step.contrasts[0], (contrast: LessonContrast) => onpick({ contrast })
 						}
 					>
 						{#each step.contrasts as value, j (j)}<option {value}>{CONTRASTS[value]}</option>{/each}

@@ -6,22 +6,22 @@
 	import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 	import { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import type { Answer } from '../../../lessons/formats';
+	import type { StepAnswer } from '../../../lessons/formats';
 	import type { Step } from '../../../lessons/lesson';
-	import { draftOf, PICTURED, type Picks } from '../../../lessons/patient';
+	import { draftOfPatient, PICTURED, type Picks } from '../../../lessons/patient';
 	import { readingOf, resultMeasure } from '../../../lessons/readings';
 	import { Measurement } from '../claims/claims.svelte';
-	import type { Source } from '../source.svelte';
+	import type { LessonSource } from '../source.svelte';
 	import CohortPanel from './CohortPanel.svelte';
 	import CrowdPanel from './CrowdPanel.svelte';
 	import PairPanels from './PairPanels.svelte';
 	import PatientPanel from './PatientPanel.svelte';
 
 	interface Props {
-		source: Source;
+		source: LessonSource;
 		step: Step;
-		answer: Answer;
-		save: (changes: Answer) => void;
+		answer: StepAnswer;
+		save: (changes: StepAnswer) => void;
 		/** Whether the student is working in another tab. Saving here would cross with their typing. */
 		following: boolean;
 	}
@@ -39,7 +39,7 @@
 
 	const session = new Session(source.host.setup, undefined, source);
 	const { history } = session;
-	history.current = untrack(() => ({ ...(answer.draft ?? draftOf(model, step, answer)), model }));
+	history.current = untrack(() => ({ ...(answer.draft ?? draftOfPatient(model, step, answer)), model }));
 	// When the classroom pack takes over, the panels stay, and so does the keyboard's place in them.
 	$effect.pre(() => {
 		if (history.current.model !== model) history.current = { ...history.current, model };
@@ -56,7 +56,7 @@
 		// Switches and typed answers stay as they are. Heads that were picked from one patient's map mean nothing on another's.
 		const interventions = step.parts.length > 0 ? session.draft.interventions : [];
 		session.edit({
-			...draftOf(model, step, { ...answer, ...picks }),
+			...draftOfPatient(model, step, { ...answer, ...picks }),
 			answers: session.draft.answers,
 			interventions
 		});

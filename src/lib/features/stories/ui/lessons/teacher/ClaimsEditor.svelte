@@ -3,14 +3,14 @@
 	import { untrack } from 'svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { LIMITS } from '../../../lessons/formats';
-	import type { Claim, Measure, Step } from '../../../lessons/lesson';
-	import { piecesOf } from '../../../lessons/markup';
+	import { LESSON_LIMITS } from '../../../lessons/formats';
+	import type { Claim, ClaimMeasure, Step } from '../../../lessons/lesson';
+	import { prosePiecesOf } from '../../../lessons/markup';
 	import { Claims } from '../claims/claims.svelte';
-	import type { Source } from '../source.svelte';
+	import type { LessonSource } from '../source.svelte';
 
 	interface Props {
-		source: Source;
+		source: LessonSource;
 		step: Step;
 		onedit: (claims: Claim[]) => void;
 		open: boolean;
@@ -27,7 +27,7 @@
 	$effect(() => onrecorded(open && claims.recorded));
 	const failing = $derived(claims.checks.filter(({ verdict }) => verdict === 'fails').length);
 
-	const SIMPLE: Measure[] = ['gap', 'lowest gap', 'highest gap', 'mean gap'];
+	const SIMPLE: ClaimMeasure[] = ['gap', 'lowest gap', 'highest gap', 'mean gap'];
 	const VERDICTS = $derived({
 		holds: '✓ holds',
 		fails: '✗ fails',
@@ -40,16 +40,17 @@
 	);
 	const names = $derived(step.claims.map(({ name }) => name));
 	const undefinedNames = $derived(
-		piecesOf(step.why).flatMap(({ claim, text }) => (claim && !names.includes(claim) ? text : []))
+		prosePiecesOf(step.why).flatMap(({ claim, text }) => (claim && !names.includes(claim) ? text : []))
 	);
 
 	const expect = (i: number, expect: Claim['expect']): void =>
 		onedit(step.claims.with(i, { ...step.claims[i], expect }));
 
 	/** Claims are hidden while the lesson is invalid, so a bad number here could never be corrected. */
-	const withinLimit = (value: number): number => Math.max(-LIMITS.number, Math.min(value, LIMITS.number));
+	const withinLimit = (value: number): number =>
+		Math.max(-LESSON_LIMITS.number, Math.min(value, LESSON_LIMITS.number));
 
-	function add(measure: Measure): void {
+	function add(measure: ClaimMeasure): void {
 		let name: string = measure;
 		for (let n = 2; names.includes(name); n++) name = `${measure} ${n}`;
 		onedit([...step.claims, { name, measure, expect: [0, 1] }]);
@@ -75,7 +76,7 @@
 							<input
 								type="text"
 								size="6"
-								maxlength={LIMITS.line}
+								maxlength={LESSON_LIMITS.line}
 								aria-label="Expected {claim.name}"
 								value={range}
 								onchange={(event) => expect(i, event.currentTarget.value)}
@@ -107,7 +108,7 @@
 			{/each}
 		</tbody>
 	</table>
-	{#if step.claims.length < LIMITS.claims}
+	{#if step.claims.length < LESSON_LIMITS.claims}
 		<div class="row small">
 			Add:
 			{#each SIMPLE as measure (measure)}<button onclick={() => add(measure)}>{measure}</button>{/each}

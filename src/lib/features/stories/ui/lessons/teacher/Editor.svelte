@@ -11,7 +11,7 @@
 		idOf,
 		isEdited,
 		lessonDocument,
-		LIMITS,
+		LESSON_LIMITS,
 		type SharedLesson
 	} from '../../../lessons/formats';
 	import type { Lesson, Step } from '../../../lessons/lesson';
@@ -19,7 +19,7 @@
 	import { routeOf, TO_TEACHERS } from '../address';
 	import Bar from '../Bar.svelte';
 	import type { Notebook } from '../notebook.svelte';
-	import { Source } from '../source.svelte';
+	import { LessonSource } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
 	import ClaimsEditor from './ClaimsEditor.svelte';
 	import Field from './Field.svelte';
@@ -29,7 +29,7 @@
 	const props: { shared: SharedLesson; notebook: Notebook } = $props();
 	const { shared, notebook } = untrack(() => ({ ...props }));
 	const original = shared.lesson;
-	const source = new Source(getSession(), shared);
+	const source = new LessonSource(getSession(), shared);
 
 	let lesson = $state.raw(notebook.editOf(original));
 	let index = $state(0);
@@ -180,7 +180,7 @@
 			Move earlier
 		</button>
 		<button
-			disabled={steps.length >= LIMITS.steps}
+			disabled={steps.length >= LESSON_LIMITS.steps}
 			onclick={() => arrange({ steps: steps.toSpliced(index, 0, steps[index]) }, index + 1)}
 		>
 			Duplicate

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { LIMITS } from '../../../lessons/formats';
+	import { LESSON_LIMITS } from '../../../lessons/formats';
 
 	interface Props {
 		label: string;
@@ -22,13 +22,13 @@
 			{...common}
 			{rows}
 			style:min-height="calc({rows}lh + 10px)"
-			maxlength={LIMITS.text}
+			maxlength={LESSON_LIMITS.text}
 			oninput={(event) => onedit(event.currentTarget.value)}></textarea>
 	{:else}
 		<input
 			{...common}
 			type="text"
-			maxlength={LIMITS.line}
+			maxlength={LESSON_LIMITS.line}
 			oninput={(event) => onedit(event.currentTarget.value)}
 		/>
 	{/if}

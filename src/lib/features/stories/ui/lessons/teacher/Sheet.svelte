@@ -6,20 +6,20 @@
 	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import type { SharedLesson } from '../../../lessons/formats';
 	import type { Step } from '../../../lessons/lesson';
-	import { piecesOf } from '../../../lessons/markup';
-	import { draftOf, PICTURED, picturedPrompt, textOf } from '../../../lessons/patient';
+	import { prosePiecesOf } from '../../../lessons/markup';
+	import { draftOfPatient, PICTURED, picturedPrompt, textOf } from '../../../lessons/patient';
 	import { TO_TEACHERS } from '../address';
 	import Bar from '../Bar.svelte';
 	import { Claims } from '../claims/claims.svelte';
 	import ClaimsNotice from '../claims/ClaimsNotice.svelte';
-	import { Source } from '../source.svelte';
+	import { LessonSource } from '../source.svelte';
 	import SourceNotices from '../SourceNotices.svelte';
 	import Glossary from '../text/Glossary.svelte';
 	import Prose from '../text/Prose.svelte';
 
 	const { shared, answers }: { shared: SharedLesson; answers: boolean } = $props();
 	const { lesson } = untrack(() => shared);
-	const source = new Source(
+	const source = new LessonSource(
 		getSession(),
 		untrack(() => shared)
 	);
@@ -36,7 +36,7 @@
 	const terms = sort(
 		new Set(
 			lesson.steps.flatMap(({ intro, act, why }) =>
-				piecesOf([intro, act, why].join(' ')).flatMap(({ term }) => term ?? [])
+				prosePiecesOf([intro, act, why].join(' ')).flatMap(({ term }) => term ?? [])
 			)
 		)
 	);
@@ -45,7 +45,7 @@
 		if (step.panel === 'cohort') return [];
 		if (PICTURED.includes(step.panel)) return [picturedPrompt(textOf(step, {}))];
 		// There, the second prompt is the answer.
-		return promptsOf(draftOf(id, step, {}).pair).slice(0, step.panel === 'write' && !answers ? 1 : 2);
+		return promptsOf(draftOfPatient(id, step, {}).pair).slice(0, step.panel === 'write' && !answers ? 1 : 2);
 	}
 </script>
 

@@ -6,12 +6,12 @@
 	import {
 		CONTRASTS,
 		PANELS,
-		type Contrast,
+		type LessonContrast,
 		type Lesson,
 		type PanelName,
 		type Step
 	} from '../../../lessons/lesson';
-	import { draftOf, PICTURED } from '../../../lessons/patient';
+	import { draftOfPatient, PICTURED } from '../../../lessons/patient';
 	import { placeAfter, RightAnswer, UNMARKED } from '../../../lessons/right-answer';
 	import Field from './Field.svelte';
 
@@ -42,7 +42,7 @@
 			.filter(Boolean);
 
 	const paired = $derived(step.panel !== 'cohort' && !PICTURED.includes(step.panel));
-	const outcome = $derived(valid && paired ? outcomeOf(draftOf(model, step, {}).pair) : undefined);
+	const outcome = $derived(valid && paired ? outcomeOf(draftOfPatient(model, step, {}).pair) : undefined);
 	const patient = ({ vignette, choices, answers, contrasts }: Step): string =>
 		JSON.stringify([vignette, choices, answers, contrasts]);
 	const outdated = $derived(
@@ -76,12 +76,12 @@
 	}
 
 	// The claims and the explanation are about the first comparison, so one that is ticked again returns to its place.
-	let order = untrack(() => union(step.contrasts, Object.keys(CONTRASTS) as Contrast[]));
+	let order = untrack(() => union(step.contrasts, Object.keys(CONTRASTS) as LessonContrast[]));
 
-	const toggle = (contrast: Contrast): void =>
+	const toggle = (contrast: LessonContrast): void =>
 		onedit({ contrasts: [...order].filter((each) => step.contrasts.includes(each) !== (each === contrast)) });
 
-	function startWith(contrast: Contrast): void {
+	function startWith(contrast: LessonContrast): void {
 		order = union([contrast], order);
 		onedit({ contrasts: [...union([contrast], step.contrasts)] });
 	}
@@ -127,7 +127,7 @@
 			</div>
 			<div class="row" role="group" aria-label="Students can compare">
 				<b>Compare</b>
-				{#each Object.entries(CONTRASTS) as [Contrast, string][] as [contrast, name] (contrast)}
+				{#each Object.entries(CONTRASTS) as [LessonContrast, string][] as [contrast, name] (contrast)}
 					<label>
 						<input
 							type="checkbox"

@@ -3,11 +3,11 @@ import { excerpt, ledgerOf, record, sourceOf } from '$lib/app/results/recording'
 import type { Ask } from '$lib/app/session/requests';
 import { ask } from '$lib/app/ui/session/ask';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
-import { LIMITS, type SharedLesson } from '../../../lessons/formats';
+import { LESSON_LIMITS, type SharedLesson } from '../../../lessons/formats';
 import type { Lesson } from '../../../lessons/lesson';
 import { claimReading, holds } from '../../../lessons/readings';
 import { askLesson } from '../../../lessons/record';
-import type { Source } from '../source.svelte';
+import type { LessonSource } from '../source.svelte';
 
 export interface Prepared {
 	shared: SharedLesson;
@@ -21,7 +21,7 @@ const NEEDS_MODEL = new Error('This needs the model.');
 
 /** Runs what an edited lesson asks and the shipped recording lacks, so that it too works without the model. */
 export async function prepare(
-	{ engine, entry, layers, loan: { recording, shipped } }: Source,
+	{ engine, entry, layers, loan: { recording, shipped } }: LessonSource,
 	lesson: Lesson,
 	signal: AbortSignal,
 	onProgress: (fraction: number) => void
@@ -51,7 +51,9 @@ export async function prepare(
 	const stored = excerpt(asked, (key) => !(recording && shipped?.results[key]));
 	const shared = { lesson, ...(Object.keys(stored.results).length > 0 && { stored }) };
 	// As the file will be written, with room for characters of several bytes.
-	if (JSON.stringify(shared, null, '\t').length > 0.9 * LIMITS.bytes)
-		throw new Error(`Its results would pass the limit of ${LIMITS.bytes / 1e6} MB. Offer fewer choices.`);
+	if (JSON.stringify(shared, null, '\t').length > 0.9 * LESSON_LIMITS.bytes)
+		throw new Error(
+			`Its results would pass the limit of ${LESSON_LIMITS.bytes / 1e6} MB. Offer fewer choices.`
+		);
 	return { shared, complete, stale };
 }

@@ -1,7 +1,7 @@
 <!-- A lesson's text, in which each term opens the glossary and each claim shows its measured value. -->
 <script lang="ts">
 	import Dialog from '$lib/app/ui/widgets/Dialog.svelte';
-	import { piecesOf, termTitle } from '../../../lessons/markup';
+	import { prosePiecesOf, termTitle } from '../../../lessons/markup';
 	import { GLOSSARY } from '../../../lessons/shipped/glossary';
 	import Glossary from './Glossary.svelte';
 
@@ -11,7 +11,7 @@
 </script>
 
 <!-- prettier-ignore -->
-<p class="prose">{#if lead}<b>{lead}</b>&nbsp;{/if}{#each piecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
+<p class="prose">{#if lead}<b>{lead}</b>&nbsp;{/if}{#each prosePiecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
 {#if open}
 	<Dialog title={termTitle(open)} onclose={() => (open = undefined)}>
 		<p class="finding">{GLOSSARY.get(open)}</p>
