@@ -35,7 +35,7 @@
 									question="“{headingOf(
 										lesson,
 										notebook.lessons
-									)}” will be gone from this browser, and so will your answers and unsaved edits to it. Only its file or link brings all of that back."
+									)}” will be gone from this browser. Only its file or link brings it back. Your answers and unsaved edits are kept for that."
 									onconfirm={() => notebook.remove(id)}
 								/>
 							{/if}
