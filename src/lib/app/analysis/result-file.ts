@@ -33,6 +33,12 @@ export function resultHeader(format: string, { entry, backends }: Provenance): R
 
 export const jsonFile = (data: object): string => `${JSON.stringify(data)}\n`;
 
-export function resultNameOf({ saved, resultName }: { saved: { kind: string }; resultName?: string }): string {
+export function resultNameOf({
+	saved,
+	resultName
+}: {
+	saved: { kind: string };
+	resultName?: string;
+}): string {
 	return resultName ?? `${saved.kind}.json`;
 }
