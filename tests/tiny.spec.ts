@@ -81,6 +81,9 @@ test('the slider masks the strongest heads together, in each way of masking', as
 	});
 	await page.getByRole('link', { name: 'Playground', exact: true }).click();
 	await untilExact(page);
+	// Something new to compute, which shows that requests are being noted.
+	await cell(page, 'L2H5').click();
+	await cell(page, 'L1H1').click();
 	await expect.poll(() => page.evaluate(() => window.asked)).toContain('attention');
 	expect(await page.evaluate(() => window.asked)).not.toContain('sweep');
 });
