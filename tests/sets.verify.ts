@@ -14,7 +14,7 @@ const server = createServer(({ url }, response) =>
 	response.end(readFileSync(join(DATA, url.split('/')[1], basename(url))))
 );
 beforeAll(async () => {
-	if (!existsSync(DATA)) throw new Error(`There is no folder ${DATA}. See "Checks" in docs/architecture.md.`);
+	if (!existsSync(DATA)) throw new Error(`There is no folder ${DATA}. See "Slow checks" in docs/testing.md.`);
 	await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 });
 afterAll(() => void server.close().closeAllConnections());
