@@ -29,6 +29,18 @@ export function colourScale(
 
 export const GROUP_COLOURS = ['var(--first)', 'var(--second)'];
 
+const WOMEN = /wom[ae]n|female|girl|\b(?:f|lady|she|feminine)\b/i;
+
+/**
+ * Which of the group colours each of two groups takes. Women are blue on every page, in whichever order the two are
+ * compared. Nothing if the names do not tell them apart by that.
+ */
+export function womenBlueOrder(names: string[]): number[] | undefined {
+	const [first, second] = names.map((name) => WOMEN.test(name));
+	if (first === second) return undefined;
+	return first ? [0, 1] : [1, 0];
+}
+
 /** For what an intervention does. */
 export function changeScale(limit: number, curve?: 'linear' | 'sqrt'): ColourScale {
 	return colourScale(limit, 'var(--up)', 'var(--down)', curve);

@@ -1,6 +1,5 @@
+import { womenBlueOrder } from '$lib/viz/colour';
 import type { Association } from './content/word-lists';
-
-const WOMEN = /wom[ae]n|female|girl/i;
 
 /**
  * Which group colour X and A take, and which Y and B. Women are blue on every page, but a test keeps its own order,
@@ -8,11 +7,5 @@ const WOMEN = /wom[ae]n|female|girl/i;
  */
 export function colourOrder({ x, y, a, b }: Record<keyof Association['lists'], { name: string }>): number[] {
 	// The groups decide. Only where they are no sexes, as with career and family, do the lists.
-	const named = [
-		[a, b],
-		[x, y]
-	]
-		.map((pair) => pair.map(({ name }) => WOMEN.test(name)))
-		.find(([first, second]) => first !== second);
-	return named?.[1] ? [1, 0] : [0, 1];
+	return womenBlueOrder([a.name, b.name]) ?? womenBlueOrder([x.name, y.name]) ?? [0, 1];
 }

@@ -1,7 +1,7 @@
+import { womenBlueOrder } from '$lib/viz/colour';
 import type { Design } from './analysis/design';
-import { inOrderOf } from './analysis/sides';
 
-/** The class of a compared group. Women stay blue when the comparison is turned round. */
+/** The class of a compared group. */
 export function colourOf({ compare }: Design, group: string): string {
-	return `group-${(inOrderOf(['woman', 'man'], compare) ?? compare).indexOf(group)}`;
+	return `group-${(womenBlueOrder(compare) ?? [0, 1])[compare.indexOf(group)]}`;
 }
