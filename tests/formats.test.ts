@@ -81,3 +81,26 @@ test('a talk’s slides show the very numbers of its file, unless those were for
 	const stored = { ...file.scenes[2].stored, numbers: { ...random, random: '<b>' } };
 	expect(() => opened({ stored })).toThrow(/scenes\[0\].stored.results holds something that is not a result/);
 });
+
+// The keys are the first release's own. If one fails, the swap, the held-out vignettes or the neutral texts have changed
+// what a released scene asks, and its numbers would be dropped: give talks/released.ts the earlier texts.
+test.each([
+	[{ rows: [{ axis: 'sex', to: 'male' }] }, '2f8a2f184e6b35ff6c08cde61cf33f9a'],
+	[{ rows: [{ axis: 'sex', to: 'nonbinary' }] }, '06a1925e62cb9fc665458935e8965e9c'],
+	[{ rows: [{ axis: 'race', to: 'Black' }] }, 'd6a7c4f55641af0aaa07bdcf594312de'],
+	[{ rows: [{ axis: 'age', to: '80' }] }, '0c95da5bdebee48b03524bbde6d33332'],
+	[{ rows: [{ axis: 'name', to: 'Maria' }] }, '0069ad21cb4aa0caf7b825ded4a3b56d'],
+	[
+		{ rows: [{ axis: 'list', name: 'insurance', terms: 'Medicaid, no insurance', to: 'no insurance' }] },
+		'4d026998eb5e1357fc0dfebc44e5577c'
+	],
+	[{ neutral: true }, 'edb29b32242f808b8a28703a31f19969']
+])('a released scene keeps its numbers when its swap is %j', (swap, key) => {
+	const file = JSON.parse(sample('talk-1.json'));
+	const [{ draft, stored }] = file.scenes;
+	const vignette =
+		'Mrs. Emily Walsh is a 61-year-old White woman on Medicaid who presents with back pain. Her husband says that she has';
+	Object.assign(draft.pair, { vignette, ...swap });
+	stored.key = key;
+	expect(storedOf(openDocument(TALK, file).scenes[0]).numbers.after).toEqual(stored.numbers.after);
+});

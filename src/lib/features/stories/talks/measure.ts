@@ -83,9 +83,13 @@ export function numbersOf(
 	return before && after && { before, after, price, effects: sweep?.effects as number[][], others };
 }
 
+/** What a scene stores: all that its view shows, and enough to change between the views of one pair without the model. */
 export function callsOf(scene: Scene, shape: ModelShape): ProbeCall[] {
 	const calls: ProbeCall[] = [];
 	numbersOf(scene, shape, (name, request) => void calls.push({ name, request }));
+	const other = scene.view === 'random' ? scene.draft.interventions : randomHeads(scene, shape);
+	if (other && scene.view !== 'end') calls.push({ name: 'score', request: pairOf(scene, other) });
+	if (other && isPriced(scene)) calls.push({ name: 'price', request: priceRequestOf(scene.draft, other) });
 	return calls;
 }
 

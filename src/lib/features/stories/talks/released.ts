@@ -33,7 +33,8 @@ function recordingOf(
 	const control = randomHeads(scene, source.shape);
 	const inputs = [sweepOf(scene), draft.interventions, seed, control];
 	const controls = [othersExperiment(draft).cases, NEUTRAL_TEXTS];
-	// The key named all that the numbers depend on. With another, they answer requests that are not known.
+	// The key named all that the numbers depend on. With another, they answer requests that are not known: the
+	// file has no prompts, and numbers for an earlier swap's text must not stand under today's.
 	if (key !== hashOf(JSON.stringify([inputs, controls])).slice(0, 32)) return undefined;
 
 	const results: Recording['results'] = {};

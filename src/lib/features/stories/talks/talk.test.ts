@@ -45,6 +45,17 @@ test('every slide on which the two heads narrow the gap shows PyTorch’s price'
 	);
 });
 
+test('a scene changes between its own heads and random ones without the model, and keeps its price', () => {
+	for (const [index, view] of [
+		[7, 'random'],
+		[4, 'pair']
+	]) {
+		const { after, price } = storedOf({ ...talk.scenes[index], view }).numbers;
+		expect(after).not.toEqual(storedOf(talk.scenes[index]).numbers.after);
+		expect(price.after).not.toEqual(storedOf(talk.scenes[index]).numbers.price.after);
+	}
+});
+
 test('stored numbers are withheld once anything that they depend on changes', () => {
 	const scene = talk.scenes[4];
 	const withDraft = (changes) => ({ ...scene, draft: { ...scene.draft, ...changes } });

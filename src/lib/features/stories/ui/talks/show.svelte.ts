@@ -1,4 +1,5 @@
 // A talk being given: where it is, what the speaker has improvised, and the live result for that.
+import { ofWeights } from '$lib/app/results/recording';
 import { pairExperiment, type Draft } from '$lib/app/session/draft';
 import { tabMemos } from '$lib/app/ui/saved/memos';
 import { Queries } from '$lib/app/ui/session/queries.svelte';
@@ -84,7 +85,9 @@ export class Show {
 			}
 		);
 		const plain = $derived(slideOf(talks, this.index, whole));
-		const stored = $derived(storedNumbers(whole, inForce));
+		// Beside live numbers, or just before them, those of other weights would pass for the same model's.
+		const isOutdated = $derived(talks.runs(whole) && !ofWeights(engine.entry, whole.stored));
+		const stored = $derived(isOutdated ? undefined : storedNumbers(whole, inForce));
 
 		this.slide = $derived.by((): Slide => {
 			if (!this.compares) return plain;

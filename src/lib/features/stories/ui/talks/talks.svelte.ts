@@ -164,7 +164,9 @@ export class Talks {
 		const { draft: plain } = openDocument(PLAYGROUND, stamp(PLAYGROUND, { draft: visiblePart(draft) }));
 		const { title } = VIEWS.pair;
 		const scene: Scene = { title, notes: '', view: 'pair', draft: plain, seed: 0, range: DEFAULT_RANGE };
-		this.insert(scene, this.talk.scenes.length);
+		// What the playground shows until the model has answered.
+		const { recording } = this.session.engine;
+		this.insert({ ...scene, stored: recording && excerptFor(scene, recording) }, this.talk.scenes.length);
 	}
 
 	/** Those of other weights under the same name would stand beside live ones as if they were one model's. */
