@@ -82,7 +82,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		await expect(gap(page)).toHaveText('+0.15');
 		await reach(page.getByRole('combobox', { name: 'Way of masking' }), 'ArrowDown');
 		await expect(gap(page)).toHaveText('…');
-		await expect(page.getByText('This choice is not in the lesson’s recording')).toBeVisible();
+		await expect(page.getByText('It is not in the lesson’s recording')).toBeVisible();
 		await keyboard.press('ArrowUp');
 		await expect(gap(page)).toHaveText('+0.15');
 	}, 'Both together leave +0.15');

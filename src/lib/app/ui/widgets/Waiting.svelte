@@ -16,7 +16,7 @@
 	<p class="soft">
 		This needs the model, which {engine.failure || engine.asking ? 'is not running' : 'is still loading'}.
 		{#if engine.lent}
-			This choice is not in the lesson’s recording. Take it back, or wait for the model.
+			It is not in the lesson’s recording. Wait for the model or, if you changed something, take that back.
 		{:else if engine.recording}
 			Until then you can mask the {NAMED_HEADS} named heads on the playground’s opening example.
 		{/if}

@@ -16,7 +16,10 @@ const OURS = new Map([
 /** The name of the lesson, if it is one of ours to the letter. */
 const releasedNameOf = (lesson: unknown): string | undefined => OURS.get(digest(lesson ?? null));
 
-/** A key was the JSON of a probe's name and request. The pictured crowd asked for `score`, and nothing does today. */
+/**
+ * A key was the JSON of a probe's name and request. Only the pictured crowd asked for `score`. It counted "woman" and
+ * "man" alone, which can reverse the majority, so its numbers must not stand under a caption about all the words.
+ */
 function rekeyed([key, result]: [string, unknown]): [string, unknown][] {
 	try {
 		const [name, request]: [ProbeName, RequestOf<ProbeName>] = JSON.parse(key);

@@ -14,8 +14,8 @@
 {/if}
 {#if source.otherModel}
 	<Notice kind="warning">
-		This lesson is about {entry.title}, and the page has {host.engine.entry.title}. Only the lesson’s own
-		choices will work.
+		This lesson is about {entry.title}, and the page has {host.engine.entry.title}. Only what the lesson has
+		recorded will work.
 		{#if host.models.find(entry.id)}
 			<button class="link" onclick={() => host.chooseModel(entry.id)}>Switch to {entry.title}</button>
 		{/if}
