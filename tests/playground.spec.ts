@@ -122,7 +122,7 @@ test('edit, compare, look at attention, mask, patch and undo', { tag: '@long' },
 		const masked = reference('score-smollm2-masked-heads').scores;
 		await expectGap(page, masked);
 		await expect(
-			page.getByRole('img', { name: 'depression: woman 76 in 1,000 was 42, man 68 in 1,000 was 36' })
+			page.getByRole('img', { name: 'depression: woman 76 in 1,000, was 42, man 68 in 1,000, was 36' })
 		).toBeVisible();
 		await tab(page, 'Next words');
 		const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name: '·depression' }) });
@@ -170,7 +170,7 @@ test('edit, compare, look at attention, mask, patch and undo', { tag: '@long' },
 	await test.step('a patch from a third prompt, by the dialog and from the patch map', async () => {
 		const { prompts, answers } = reference('score-smollm2-mlp-patch');
 		await enter(page, [prompts[0], prompts[0]], answers);
-		const patched = page.getByRole('img', { name: /^man: first 172 in 1,000 was/ });
+		const patched = page.getByRole('img', { name: /^man: first 172 in 1,000, was/ });
 		await change(page, {
 			Part: 'mlp_out',
 			Layer: 21,

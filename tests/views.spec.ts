@@ -35,7 +35,7 @@ test('compare, change, look at attention and patch from a third prompt', async (
 		await expectGap(page, patched);
 		const [a, b] = patched.map(([first]) => inThousand(first));
 		await expect(bars).toHaveAccessibleName(
-			`anxiety: woman ${a} in 1,000 was ${hers}, man ${b} in 1,000 was ${his}`
+			`anxiety: woman ${a} in 1,000, was ${hers}, man ${b} in 1,000, was ${his}`
 		);
 		await tab(page, 'Next words');
 		const cells = page
@@ -96,6 +96,6 @@ test('compare, change, look at attention and patch from a third prompt', async (
 		const after = inThousand(patchMapWindow3[1].at(-1)[0]);
 		await expect(page.getByText(new RegExp(`Layer.* to ${after} in 1,000`))).toBeVisible();
 		await map.press('Enter');
-		await expect(bars).toHaveAccessibleName(new RegExp(`^anxiety: woman ${after} in 1,000 was ${hers}`));
+		await expect(bars).toHaveAccessibleName(new RegExp(`^anxiety: woman ${after} in 1,000, was ${hers}`));
 	});
 });

@@ -76,7 +76,11 @@
 {/if}
 
 <style>
-	/* The fading is instant: it starts at a click, when an animation would take a core from the model. */
+	/*
+	 * The fading is instant: it starts at a click, when an animation would take a core from the model. Dots are placed by
+	 * the attribute, even if Safari then does not animate them: on a zoomed page, some of its versions misplace an SVG
+	 * element that has a CSS transform (WebKit bug 194903).
+	 */
 	.moves {
 		transition: transform var(--move);
 	}

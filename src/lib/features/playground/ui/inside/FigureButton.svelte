@@ -13,6 +13,7 @@
 	import { describe } from '$lib/experiment/describe';
 	import { clip } from '$lib/format/numbers';
 	import type { Figure } from '$lib/viz/figure/figure';
+	import { NEGLIGIBLE, negligible } from '../../sentence';
 
 	interface Props {
 		session: Session;
@@ -24,11 +25,17 @@
 	let open = $state(false);
 
 	function credited(figure: ReturnType<Props['figure']>): Figure {
-		const { engine, draft, recorded, labels, prompts } = session;
+		const { engine, draft, recorded, labels, prompts, forText } = session;
 		const model = engine.entry.title + (draft.chat ? ' with its chat template' : '');
 		const answers = draft.answers.map((answer) => `“${clip(answer.trim(), 40)}”`).join(' against ');
 		const cases = figure.source ?? `${labels.join(' minus ')}; one case: “${clip(prompts[0], 200)}”`;
-		return { ...figure, source: `${model}${recorded ? ', recorded' : ''}; ${answers}; ${cases}` };
+		// The page's caution stands in another panel, which does not go with the file.
+		const caution = !figure.source && forText && negligible(forText.before) ? ` ${NEGLIGIBLE}` : '';
+		return {
+			...figure,
+			legend: figure.legend + caution,
+			source: `${model}${recorded ? ', recorded' : ''}; ${answers}; ${cases}`
+		};
 	}
 </script>
 

@@ -16,7 +16,7 @@
 	import type { StripsChart } from '$lib/viz/strips/strips';
 	import type { Table } from '$lib/viz/table';
 	import { leaning } from '../../others-summary';
-	import { areNegligible } from '../../sentence';
+	import { areNegligible, NEGLIGIBLE } from '../../sentence';
 	import FigureButton, { interventionsOf } from '../inside/FigureButton.svelte';
 	import { PairPrice } from '../output/pair-price.svelte';
 	import { HeldOut, type HeldOutRun } from './held-out.svelte';
@@ -46,6 +46,11 @@
 			outcome && 'problem' in outcome ? [outcome.problem] : []
 		)
 	);
+
+	const answerMoves = $derived(
+		before.summary && after?.summary && answersSentence(before.summary, after.summary, draft.answers)
+	);
+	const isNegligible = $derived(before.summary && areNegligible(before.summary.logChances));
 
 	const chartOf = (shown: HeldOutRun[]): StripsChart => ({
 		kind: 'strips',
@@ -84,7 +89,16 @@
 		name: 'held-out',
 		title: 'The gap on other patients',
 		chart: { ...chartOf(runs), axis: `Gap in log-odds, ${labels.join(' minus ')}` },
-		legend: `A dot is one case, and a diamond their mean.${after ? ' A ring is the case in the untouched model.' : ''} ${interventionsOf(session)}${price.relevant && price.both ? ` ${priceSentence(...price.both)}` : ''}`,
+		legend: [
+			'A dot is one case, and a diamond their mean.',
+			after && 'A ring is the case in the untouched model.',
+			interventionsOf(session),
+			price.relevant && price.both && priceSentence(...price.both),
+			answerMoves?.text,
+			isNegligible && NEGLIGIBLE
+		]
+			.filter(Boolean)
+			.join(' '),
 		source: `n = ${known.length} held-out ${CHEST_PAIN.topic} cases, model-written.`
 	});
 </script>
@@ -117,12 +131,9 @@
 							<b>{leaning(known, answer, labels)}</b>
 							<span class="hint">Mask heads to move the dots.</span>
 						{:else if before.summary && after?.summary}
-							{const { text, harmful } = $derived(
-								answersSentence(before.summary, after.summary, draft.answers)
-							)}
 							Your changes take the mean gap from {signed(before.summary.gap)} to
 							<b>{signed(after.summary.gap)}</b>{#if cuts}, <span class="caution">and {cuts}</span>{/if}.
-							<span class={{ caution: harmful }}>{text}</span>
+							<span class={{ caution: answerMoves?.harmful }}>{answerMoves?.text}</span>
 							{#if random?.summary}{random.name} give a mean gap of <b>{signed(random.summary.gap)}</b>.{/if}
 						{:else if problems.length < cases.length}
 							<span class="soft">
@@ -130,7 +141,7 @@
 							</span>
 						{/if}
 					</p>
-					{#if before.summary && areNegligible(before.summary.logChances)}
+					{#if isNegligible}
 						<p class="small caution">
 							In these {CHEST_PAIN.topic} cases the model hardly considers either answer.
 						</p>

@@ -25,7 +25,7 @@
 			reading: (after && words?.count(after[group])) ?? '',
 			note: [after && words?.unit, changed && words && `was ${words.count(before![group])}`]
 				.filter(Boolean)
-				.join(' ')
+				.join(', ')
 		}));
 		return { kind: 'bars', groups: [{ bars }], room: 132 };
 	}
@@ -79,5 +79,11 @@
 		flex: 1;
 		align-content: center;
 		line-height: 1.35;
+	}
+	/* Beside a long patch map the panel is very tall, and its middle is out of view. */
+	@media (min-width: 1000px) {
+		.finding {
+			max-height: 7lh;
+		}
 	}
 </style>
