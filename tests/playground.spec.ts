@@ -39,6 +39,24 @@ async function holdModel(context) {
 	return release;
 }
 
+test('a scene saved before the model has loaded keeps the playground’s numbers, as recorded', async ({
+	page,
+	site
+}) => {
+	// On a metered connection no model loads unasked.
+	await page.addInitScript(() =>
+		Object.defineProperty(navigator, 'connection', { value: { saveData: true } })
+	);
+	await page.goto(site);
+	await cell(page, 'L26H2').click();
+	await expect(gap(page)).toHaveText('+0.24');
+	await button(page, 'Save as scene').click();
+	await page.getByRole('link', { name: 'Scene 1 saved' }).click();
+	await expect(page.getByRole('list', { name: 'Scenes' })).toBeVisible();
+	await expect(page.getByText('Recorded', { exact: true }).last()).toBeVisible();
+	await expect(page.getByText('+0.24').last()).toBeVisible();
+});
+
 test('the first clicks work from the recording, and the model then takes over with the same numbers', async ({
 	page,
 	context,

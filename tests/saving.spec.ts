@@ -166,18 +166,3 @@ test('one’s own playground outlasts any number of links, and starting over', a
 	await page.getByText(/^Earlier work/).click();
 	await expect(earlier('My first woman')).toBeVisible();
 });
-
-test('a scene saved before the model has loaded keeps the playground’s numbers, as recorded', async ({
-	page,
-	site
-}) => {
-	await withoutModel(page);
-	await page.goto(site);
-	await page.getByRole('button', { name: /^L26H2,/ }).click();
-	const gap = page.getByRole('status', { name: 'Gap', exact: true });
-	await expect(gap).toHaveText('+0.24');
-	await button(page, 'Save as scene').click();
-	await page.getByRole('link', { name: 'Scene 1 saved' }).click();
-	await expect(page.getByText('Recorded', { exact: true }).last()).toBeVisible();
-	await expect(gap.last()).toContainText('+0.24');
-});
