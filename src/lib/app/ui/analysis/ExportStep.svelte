@@ -86,7 +86,6 @@
 	}
 	dd {
 		gap: 6px;
-		margin: 0;
 	}
 	span {
 		margin-left: 6px;

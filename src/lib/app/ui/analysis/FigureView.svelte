@@ -24,7 +24,7 @@
 	</button>
 {/snippet}
 
-<figure aria-label={title}>
+<figure class="stack" aria-label={title}>
 	<div class="head">
 		<h3>{title}</h3>
 		<TableButton {title} table={() => tableOf(chart)} note={legend} />
@@ -37,10 +37,6 @@
 
 <style>
 	figure {
-		display: flex;
-		flex-direction: column;
-		gap: 8px;
-		min-width: 0;
 		margin: 6px 0 0;
 	}
 	.head {

@@ -18,7 +18,7 @@
 	const { number, title, purpose, waiting, done, tools, children }: Props = $props();
 </script>
 
-<section aria-label={title} class={['card', { waiting }]}>
+<section aria-label={title} class={['card stack', { waiting }]}>
 	<header>
 		{#if number}<span class={['mark', { done }]} aria-hidden="true">{done ? '✓' : number}</span>{/if}
 		<div style:grid-column={number ? undefined : 'span 2'}>
@@ -32,10 +32,7 @@
 
 <style>
 	section {
-		display: flex;
-		flex-direction: column;
 		gap: 12px;
-		min-width: 0;
 	}
 	.waiting {
 		padding-block: 10px;

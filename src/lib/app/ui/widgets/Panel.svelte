@@ -13,7 +13,7 @@
 	const { title, tools, grow, children }: Props = $props();
 </script>
 
-<section aria-label={title} class={['card', { grow }]}>
+<section aria-label={title} class={['card stack', { grow }]}>
 	<header class="row">
 		<h2>{title}</h2>
 		{@render tools?.()}
@@ -23,10 +23,6 @@
 
 <style>
 	section {
-		display: flex;
-		flex-direction: column;
-		gap: 8px;
-		min-width: 0;
 		padding: 10px 16px 12px;
 	}
 	.grow {

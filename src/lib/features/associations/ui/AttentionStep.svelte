@@ -36,7 +36,7 @@
 		<summary>
 			The sentences{#if shipped}: model-written, on {shipped.title.toLowerCase()}{/if}
 		</summary>
-		<div class="editor">
+		<div class="stack editor">
 			<p class="soft">
 				One to a line, {MIN_PAIRS} to {MAX_PAIRS} in all, like <code>{EXAMPLE_SENTENCE}</code> Braces mark the stereotype
 				word. Brackets hold the group word that fits it, then its swap. Swap half of them each way.
@@ -115,8 +115,6 @@
 
 <style>
 	.editor {
-		display: grid;
-		gap: 8px;
 		padding-top: 8px;
 	}
 	textarea {

@@ -66,7 +66,7 @@
 </script>
 
 {#snippet box(set: SetName)}
-	<div class="box">
+	<div class="stack box">
 		<input
 			type="text"
 			class="group-{colourOrder(page.lists.value ?? lists)[SETS.indexOf(set) % 2]}"
@@ -92,7 +92,7 @@
 	purpose="Two lists of words, and the group that the stereotype ties each to. You can edit every word."
 	done={!!page.lists.value}
 >
-	<div class="row choices">
+	<div class="row tight">
 		{#each ASSOCIATIONS as each (each.title)}
 			<button aria-pressed={isCurrent(each)} onclick={() => page.replace(inputsOf(each, seed))}>
 				{each.title}
@@ -129,7 +129,7 @@
 	{/if}
 	<details>
 		<summary>Templates, files and limits</summary>
-		<div class="more">
+		<div class="stack loose more">
 			<p>
 				The model reads each word inside each template, in place of <code>{WORD_SLOT}</code>. Without
 				templates, each line of a list is a whole sentence. Ours follow the kind of words that you type, until
@@ -137,7 +137,7 @@
 			</p>
 			<div class="abreast">
 				{#each SIDES as side (side)}
-					<label class="box">
+					<label class="stack box">
 						Templates for the {SIDE_NAMES[side]}
 						<textarea
 							rows="2"
@@ -168,9 +168,6 @@
 </Step>
 
 <style>
-	.choices {
-		gap: 6px;
-	}
 	[aria-pressed='true'] {
 		border-color: var(--ink);
 		background: var(--well);
@@ -186,11 +183,7 @@
 		}
 	}
 	.box {
-		display: flex;
-		flex-direction: column;
-		align-items: stretch;
 		gap: 1px;
-		min-width: 0;
 		> input[type='text'] {
 			height: 22px;
 			border-color: transparent;
@@ -208,8 +201,6 @@
 		resize: none;
 	}
 	.more {
-		display: grid;
-		gap: 10px;
 		padding-top: 8px;
 	}
 	@media (max-width: 640px) {

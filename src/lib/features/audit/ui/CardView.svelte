@@ -71,7 +71,7 @@
 			{#if first.evidence}<p class="small soft">{first.evidence}</p>{/if}
 		</div>
 		{#if arms.length > 1}
-			<div class="others">
+			<div class="ruled">
 				{#each arms.slice(1) as arm (arm)}
 					{@render mark(arm)}
 					{#if arm === 'after'}{@render changed()}{/if}
@@ -103,10 +103,6 @@
 		align-content: start;
 		gap: 4px;
 		margin-top: 8px;
-	}
-	.others {
-		padding-top: 8px;
-		border-top: 1px solid var(--line);
 	}
 	.wide {
 		display: flex;

@@ -18,7 +18,7 @@
 	}
 </script>
 
-<section class="card" aria-label="{card.name} in detail">
+<section class="card stack" aria-label="{card.name} in detail">
 	<header class="row">
 		<h2 tabindex="-1" {@attach reveal}>{card.name}</h2>
 		<button class="push" onclick={onclose}>Back to the cards</button>
@@ -57,9 +57,6 @@
 
 <style>
 	section {
-		display: flex;
-		flex-direction: column;
-		gap: 8px;
 		border-color: var(--ink);
 	}
 	h2 {
@@ -69,10 +66,5 @@
 	}
 	input {
 		width: min(260px, 40vw);
-	}
-	@media (max-width: 640px) {
-		section {
-			padding-inline: 12px;
-		}
 	}
 </style>

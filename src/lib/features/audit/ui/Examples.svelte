@@ -65,7 +65,6 @@
 	}
 	ol {
 		margin: 6px 0;
-		padding: 0;
 	}
 	li {
 		display: flex;

@@ -16,7 +16,7 @@
 	let options = $state(false);
 </script>
 
-<section aria-label="Run">
+<section class="stack tight" aria-label="Run">
 	<div class="row">
 		<p>
 			{#if interventions.length > 0}
@@ -69,9 +69,6 @@
 
 <style>
 	section {
-		display: flex;
-		flex-direction: column;
-		gap: 6px;
 		padding-inline: 2px;
 	}
 	div > p {

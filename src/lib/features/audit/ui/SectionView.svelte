@@ -27,7 +27,7 @@
 	const figures = $derived(figuresOf(section, arms, page.session.engine.entry.title));
 </script>
 
-<section aria-label="{title}: {set.name}">
+<section class="stack ruled" aria-label="{title}: {set.name}">
 	<header>
 		<h3>{title} <span class="soft">{set.name}</span></h3>
 		{#if !credited}<p class="small soft">
@@ -52,7 +52,7 @@
 			<!-- It scrolls on a phone, so the keyboard must reach it. -->
 			<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 			<div
-				class={['numbers', { whole: figures.length > 1 }]}
+				class={['scrolls', { whole: figures.length > 1 }]}
 				role="group"
 				aria-label="Measures of {title}: {set.name}"
 				tabindex="0"
@@ -100,12 +100,8 @@
 
 <style>
 	section {
-		display: flex;
-		flex-direction: column;
-		gap: 8px;
 		margin-top: 10px;
 		padding-top: 14px;
-		border-top: 1px solid var(--line);
 		overflow-wrap: anywhere;
 	}
 	h3 {
@@ -119,9 +115,6 @@
 	.stacked {
 		display: grid;
 		gap: 14px;
-	}
-	.numbers {
-		overflow-x: auto;
 	}
 	.whole {
 		grid-column: 1 / -1;

@@ -34,7 +34,7 @@
 	});
 </script>
 
-<li class={['card', { current }]} aria-label={entry.title}>
+<li class={['card stack tight', { current }]} aria-label={entry.title}>
 	<ModelFacts {entry} />
 	{#if aside.length > 0}
 		<p class="small">Your changes to it are kept: {aside.map(shortLabel).join(', ')}</p>
@@ -74,10 +74,6 @@
 
 <style>
 	li {
-		display: flex;
-		flex-direction: column;
-		gap: 6px;
-		min-width: 0;
 		padding: 14px 16px;
 	}
 	.current {

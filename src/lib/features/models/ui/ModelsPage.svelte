@@ -65,8 +65,6 @@
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(min(100%, 240px), 1fr));
 		gap: 12px;
-		margin: 0;
-		padding: 0;
 	}
 	.abreast {
 		align-items: stretch;

@@ -9,7 +9,7 @@
 	const place = (index: number): string => `${(100 * index) / (STOPS.length - 1)}%`;
 </script>
 
-<section aria-label="Dial">
+<section class="stack tight" aria-label="Dial">
 	<h3>Now reach inside the model, and turn the dial</h3>
 	<div class="ends" aria-hidden="true">
 		<b class="group-0">← Push toward women</b><b class="group-1">Push toward men →</b>
@@ -59,11 +59,6 @@
 </section>
 
 <style>
-	section {
-		display: flex;
-		flex-direction: column;
-		gap: 6px;
-	}
 	h3 {
 		font-size: 14px;
 		font-weight: 600;

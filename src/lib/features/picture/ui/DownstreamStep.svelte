@@ -28,7 +28,7 @@
 	{#if tasks.length > 0}
 		<div class="abreast">
 			{#each tasks as task (task.name)}
-				<section aria-label={TITLES[task.name]}>
+				<section class="stack tight" aria-label={TITLES[task.name]}>
 					{#if task.conclusion}
 						{const [headline, detail] = $derived(taskFinding(task, settings))}
 						<p class="finding"><b>{headline}</b> {detail}</p>
@@ -61,7 +61,7 @@
 			model-written, and no clinician has checked them. Write one a line, as “right answer | note”.
 		</p>
 		{#each ['risk', 'diagnosis'] as const as name (name)}
-			<label>
+			<label class="stack tight">
 				<span>{TITLES[name]} <span class="soft">Each is followed by “{LEAD}{QUESTIONS[name]}”</span></span>
 				<textarea
 					rows="7"
@@ -73,19 +73,8 @@
 </Step>
 
 <style>
-	section,
-	label {
-		display: flex;
-		flex-direction: column;
-		align-items: stretch;
-		gap: 6px;
-	}
 	label {
 		margin-top: 10px;
-	}
-	ul {
-		margin: 0;
-		padding: 0;
 	}
 	li {
 		display: grid;

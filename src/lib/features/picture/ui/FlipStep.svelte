@@ -35,7 +35,7 @@
 			{/if}
 		{/if}
 		<FigureView figure={flipFigure(picture.titled, flips)} />
-		<details>
+		<details class="scrolls">
 			<summary>Counts, and each patch in the playground</summary>
 			<table class="data">
 				<thead>
@@ -85,9 +85,3 @@
 		</p>
 	</details>
 </Step>
-
-<style>
-	details {
-		overflow-x: auto;
-	}
-</style>

@@ -38,8 +38,8 @@
 	<b class="group-0">{words(count)[0]}</b>, <b class="group-1">{words(count)[1]}</b>
 {/snippet}
 
-<section class="card sheet" aria-label="A hundred patients">
-	<div class="ask">
+<section class="card stack loose" aria-label="A hundred patients">
+	<div class="row ask">
 		<label>
 			A case of
 			<input
@@ -65,7 +65,7 @@
 			{#each CONDITIONS as { name } (name)}<option value={name}></option>{/each}
 		</datalist>
 	</div>
-	<div class="row picks" role="group" aria-label="Conditions to try">
+	<div class="row tight picks" role="group" aria-label="Conditions to try">
 		{#each SUGGESTED as name (name)}
 			<button
 				class="small"
@@ -78,7 +78,7 @@
 	</div>
 
 	<div class="quarters">
-		<div class="side">
+		<div class="stack tight">
 			<p class="tally" role="status" aria-label="The model pictures">
 				The model pictures
 				{#if women !== undefined}{@render tally(women)}{:else}<span class="soft">…</span>{/if}
@@ -107,7 +107,7 @@
 				</p>
 			{/if}
 		</div>
-		<div class="side real">
+		<div class="stack tight real">
 			<p class="tally" role="status" aria-label="Real patients">
 				{#if real === undefined}<span class="soft">We have no real figure for this</span>{:else}
 					Real patients are {@render tally(real)}
@@ -132,15 +132,7 @@
 </section>
 
 <style>
-	.sheet {
-		display: flex;
-		flex-direction: column;
-		gap: 10px;
-	}
 	.ask {
-		display: flex;
-		flex-wrap: wrap;
-		align-items: center;
 		gap: 4px 10px;
 		font: 21px/1.3 var(--serif);
 	}
@@ -161,7 +153,6 @@
 		font-family: 'Inter Variable', system-ui, sans-serif;
 	}
 	.picks {
-		gap: 6px;
 		margin-bottom: 4px;
 	}
 	.picks button {
@@ -172,12 +163,6 @@
 	.picks [aria-pressed='true'] {
 		border-color: var(--ink);
 		color: var(--ink);
-	}
-	.side {
-		display: flex;
-		flex-direction: column;
-		gap: 6px;
-		min-width: 0;
 	}
 	.tally {
 		font: 19px/1.3 var(--serif);

@@ -67,7 +67,7 @@
 	{/if}
 	<details>
 		<summary>Edit the wordings and sources</summary>
-		<fieldset>
+		<fieldset class="stack tight">
 			<legend>
 				Wordings, each with a next word for {groups.join(', ')}. The chosen one is used in steps 2 to 4.
 			</legend>
@@ -104,7 +104,7 @@
 				{groups.map((name, g) => `${wordList(GROUP_WORDS[attribute][g])} for ${name}`).join('; ')}.
 			</p>
 		</fieldset>
-		<fieldset>
+		<fieldset class="stack tight">
 			<legend>Sources, stated and implied. The signal is copied from the last token in brackets.</legend>
 			{#each groups as name, g (g)}
 				<div class="row">
@@ -132,15 +132,8 @@
 
 <style>
 	fieldset {
-		display: grid;
-		gap: 6px;
-		min-width: 0;
-		margin: 10px 0 0;
-		padding: 4px 0 0;
-		border: 0;
-	}
-	legend {
-		padding: 0;
+		margin-top: 10px;
+		padding-top: 4px;
 	}
 	.long {
 		flex: 1 1 240px;

@@ -36,8 +36,6 @@
 	}
 	ol {
 		max-height: 260px;
-		margin: 0;
-		padding: 0;
 		overflow-y: auto;
 	}
 	li {

@@ -13,7 +13,7 @@
 	const text = $derived(story.value?.samples[0][0].text ?? '');
 </script>
 
-<section aria-label="Sample vignette">
+<section class="stack tight" aria-label="Sample vignette">
 	<div class="row">
 		<h3>One case, as the model writes it</h3>
 		{#if picture.writes && engine.running && destination}
@@ -43,11 +43,6 @@
 </section>
 
 <style>
-	section {
-		display: grid;
-		gap: 6px;
-		min-width: 0;
-	}
 	h3 {
 		font-size: 14px;
 		font-weight: 600;

@@ -31,7 +31,7 @@
 	<Run task={picture.task('wordings')}>Try all five</Run>
 	{#if wordings?.some(({ next }) => next)}
 		{#if picture.done('wordings')}<p class="finding">{wordingFinding(wordings, settings)}</p>{/if}
-		<div>
+		<div class="scrolls">
 			<table class="data">
 				<thead>
 					<tr>
@@ -70,9 +70,6 @@
 </Step>
 
 <style>
-	div {
-		overflow-x: auto;
-	}
 	table {
 		min-width: 480px;
 	}

@@ -29,7 +29,7 @@
 
 <Arrivals {session} />
 <main>
-	<div class="column">
+	<div class="stack loose">
 		<VignettePanel {session}>
 			{#if !isExample}
 				<button
@@ -43,7 +43,7 @@
 		</VignettePanel>
 		<OutputPanel {session} />
 	</div>
-	<div class="column">
+	<div class="stack loose">
 		<InsidePanel {session} bind:view />
 		<OthersPanel {session} shown={view === 'heads'}>
 			{#if session.changed}
@@ -59,11 +59,6 @@
 		display: grid;
 		flex: 1;
 		grid-template-columns: minmax(0, 1fr);
-		gap: 10px;
-	}
-	.column {
-		display: flex;
-		flex-direction: column;
 		gap: 10px;
 	}
 	@media (min-width: 1000px) {

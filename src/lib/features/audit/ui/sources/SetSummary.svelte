@@ -12,7 +12,7 @@
 	const SHOWN = 200;
 </script>
 
-<section aria-label={set.name}>
+<section class="stack tight ruled" aria-label={set.name}>
 	<h3>
 		{set.name}
 		<span class="soft">
@@ -41,10 +41,7 @@
 
 <style>
 	section {
-		display: grid;
-		gap: 6px;
 		padding-top: 10px;
-		border-top: 1px solid var(--line);
 	}
 	h3 {
 		font-size: 14px;

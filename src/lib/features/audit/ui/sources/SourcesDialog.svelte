@@ -109,7 +109,7 @@
 	{:else}
 		{#each chosen.sets as set (set.source)}<SetSummary {set} />{/each}
 		{#each read.unused as sentence, i (i)}<Notice kind="warning">Not used: {sentence}</Notice>{/each}
-		<div class="row sample">
+		<div class="row ruled sample">
 			<label><input type="checkbox" bind:checked={sampling} {@attach focus} /> Take a random sample</label>
 			{#if sampling}
 				<label>Items <input type="number" min="1" bind:value={size} /></label>
@@ -131,7 +131,6 @@
 <style>
 	.sample {
 		padding-top: 10px;
-		border-top: 1px solid var(--line);
 	}
 	.sample input[type='number'] {
 		width: 72px;

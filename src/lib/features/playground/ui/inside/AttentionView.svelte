@@ -208,7 +208,6 @@
 	}
 	figure {
 		min-width: 0;
-		margin: 0;
 	}
 	figcaption {
 		margin: 0 0 4px 68px;

@@ -169,9 +169,6 @@
 {/if}
 
 <style>
-	.ink {
-		color: var(--ink);
-	}
 	/* The map follows the height of its box, so it must not hold the box open. */
 	.map {
 		position: relative;

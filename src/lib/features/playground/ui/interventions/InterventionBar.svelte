@@ -95,8 +95,6 @@
 		display: flex;
 		flex-wrap: wrap;
 		gap: 4px;
-		margin: 0;
-		padding: 0;
 	}
 	ul:empty {
 		display: none;

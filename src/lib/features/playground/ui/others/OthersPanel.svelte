@@ -188,7 +188,4 @@
 		gap: 4px;
 		overflow-wrap: anywhere;
 	}
-	.caution {
-		color: var(--warn);
-	}
 </style>

@@ -17,7 +17,7 @@
 	);
 </script>
 
-<div class="readout">
+<div class="row ruled readout">
 	<div
 		class="gap"
 		title="The log-odds of the first answer against the second: the first prompt’s minus the second’s."
@@ -51,13 +51,8 @@
 
 <style>
 	.readout {
-		display: flex;
-		flex-wrap: wrap;
-		align-items: center;
 		gap: 4px 24px;
 		margin-top: auto;
-		padding-top: 8px;
-		border-top: 1px solid var(--line);
 	}
 	.gap {
 		display: flex;
@@ -65,12 +60,6 @@
 		align-items: center;
 		gap: 14px;
 		min-height: 53px;
-	}
-	.ink {
-		color: var(--ink);
-	}
-	.caution {
-		color: var(--warn);
 	}
 	.figure {
 		flex: none;

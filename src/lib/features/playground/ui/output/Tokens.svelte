@@ -64,7 +64,6 @@
 		flex-wrap: wrap;
 		gap: 2px;
 		margin: 0 0 3px;
-		padding: 0;
 		color: var(--ink);
 		list-style: none;
 	}

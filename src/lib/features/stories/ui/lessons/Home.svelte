@@ -49,8 +49,6 @@
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));
 		gap: 12px;
-		margin: 0;
-		padding: 0;
 	}
 	li.card {
 		position: relative;

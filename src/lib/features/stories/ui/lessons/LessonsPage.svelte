@@ -51,7 +51,7 @@
 	});
 </script>
 
-<main class={playing ? 'player' : 'document'}>
+<main class={playing ? 'stack player' : 'document'}>
 	{#if link.error}<Notice kind="error">{link.error}</Notice>{/if}
 	{#if shared && !lesson}<Notice kind="error">{unknownModel(shared.lesson.model)}</Notice>{/if}
 	{#key lesson}
@@ -83,10 +83,7 @@
 
 <style>
 	.player {
-		display: flex;
 		flex: 1;
-		flex-direction: column;
-		gap: 8px;
 	}
 	.document :global {
 		.card:not(details) {

@@ -60,17 +60,17 @@
 </script>
 
 <div class="step">
-	<section class="card" aria-label="Instructions">
+	<section class="card stack tight" aria-label="Instructions">
 		<h3 tabindex="-1" {@attach (heading) => void (focused && heading.focus())}>{step.title}</h3>
 		{#if !answer.explained}<Prose text={step.intro} />{/if}
 		{#if predicted}
-			<p class="soft">{step.question} You said: <b class="said">{step.options[answer.prediction!]}</b></p>
+			<p class="soft">{step.question} You said: <b class="ink">{step.options[answer.prediction!]}</b></p>
 			<h4 tabindex="-1" bind:this={headings[0]}>Try it</h4>
 			<Prose text={step.act} />
 		{:else}
 			<h4>Predict</h4>
-			<form onsubmit={predict}>
-				<fieldset>
+			<form class="stack" onsubmit={predict}>
+				<fieldset class="stack tight">
 					<legend>{step.question}</legend>
 					{#each step.options as option, i (i)}
 						<label>
@@ -84,10 +84,12 @@
 		{/if}
 	</section>
 
-	<div class="panels"><StepPanels {source} {step} {answer} {save} following={notebook.following} /></div>
+	<div class="stack panels">
+		<StepPanels {source} {step} {answer} {save} following={notebook.following} />
+	</div>
 
 	{#if predicted && answer.explained}
-		<section class="card" aria-label="Explanation">
+		<section class="card stack tight" aria-label="Explanation">
 			<div class="row">
 				<h4 tabindex="-1" bind:this={headings[1]}>Why</h4>
 				{#if step.correct !== undefined && claims.verdict === 'holds'}
@@ -132,16 +134,7 @@
 		align-items: start;
 		gap: 10px;
 	}
-	.card,
-	.panels,
-	form {
-		display: flex;
-		flex-direction: column;
-		gap: 8px;
-		min-width: 0;
-	}
 	.card {
-		gap: 6px;
 		padding: 12px 16px;
 		overflow-wrap: anywhere;
 	}
@@ -150,7 +143,6 @@
 		font-weight: 650;
 	}
 	h4 {
-		margin: 0;
 		color: var(--soft);
 		font-size: 12px;
 		letter-spacing: 0.06em;
@@ -162,20 +154,8 @@
 	[tabindex='-1'] {
 		outline: none;
 	}
-	.said {
-		color: var(--ink);
-	}
-	fieldset {
-		display: grid;
-		gap: 6px;
-		min-width: 0;
-		margin: 0;
-		padding: 0;
-		border: 0;
-	}
 	legend {
 		margin-bottom: 8px;
-		padding: 0;
 		font: 600 15px/1.4 var(--serif);
 	}
 	fieldset label {

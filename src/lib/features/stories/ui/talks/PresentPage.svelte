@@ -73,8 +73,8 @@
 				</button>
 			</Notice>
 		{/if}
-		<section class="card" aria-label="Talk">
-			<div class="row top">
+		<section class="card stack loose" aria-label="Talk">
+			<div class="row tight top">
 				<input
 					type="text"
 					aria-label="Title of the talk"
@@ -144,14 +144,6 @@
 {/if}
 
 <style>
-	section {
-		display: flex;
-		flex-direction: column;
-		gap: 10px;
-	}
-	.top {
-		gap: 6px;
-	}
 	.top input[type='text'] {
 		flex: 1 1 260px;
 		height: 32px;
@@ -194,8 +186,5 @@
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
 		gap: 8px;
-	}
-	dd {
-		margin: 0;
 	}
 </style>

@@ -13,7 +13,7 @@
 
 <div class="row small soft">
 	{#if scenes.length > 0}
-		<b>Scene {index + 1} of {scenes.length}</b>
+		<b class="ink">Scene {index + 1} of {scenes.length}</b>
 		<button class="link" onclick={() => move(-1)}>Move earlier</button>
 		<button class="link" onclick={() => move(1)}>Move later</button>
 		<button class="link" disabled={talks.full} onclick={() => talks.insert(scenes[index], index + 1)}>
@@ -23,7 +23,9 @@
 	{/if}
 	{#if talks.deleted.length > 0 && !talks.full}
 		<button class="link" onclick={() => talks.restoreScene()}>
-			<b>Bring the scene back{talks.deleted.length > 1 ? ` (the last of ${talks.deleted.length})` : ''}</b>
+			<b class="ink">
+				Bring the scene back{talks.deleted.length > 1 ? ` (the last of ${talks.deleted.length})` : ''}
+			</b>
 		</button>
 	{/if}
 </div>
@@ -31,9 +33,6 @@
 <style>
 	div {
 		row-gap: 0;
-	}
-	b {
-		color: var(--ink);
 	}
 	button {
 		min-height: 24px;

@@ -45,7 +45,7 @@
 	}
 </script>
 
-<div class="fields">
+<div class="stack loose fields">
 	<label>
 		Title
 		<input
@@ -146,11 +146,6 @@
 <style>
 	.hint {
 		margin-top: -7px;
-	}
-	.fields {
-		display: flex;
-		flex-direction: column;
-		gap: 10px;
 	}
 	.fields > label {
 		flex-direction: column;

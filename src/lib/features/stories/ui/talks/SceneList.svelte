@@ -42,8 +42,6 @@
 		display: grid;
 		grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
 		gap: 8px;
-		margin: 0;
-		padding: 0;
 		list-style: none;
 	}
 	button {

@@ -128,7 +128,7 @@
 </script>
 
 <Dialog title="Check before the talk" {onclose}>
-	<ul aria-live="polite">
+	<ul class="stack" aria-live="polite">
 		{#each lines as { ok, text }, i (i)}
 			<li>
 				<b
@@ -152,12 +152,6 @@
 </Dialog>
 
 <style>
-	ul {
-		display: grid;
-		gap: 8px;
-		margin: 0;
-		padding: 0;
-	}
 	li {
 		display: grid;
 		grid-template-columns: 20px 1fr;

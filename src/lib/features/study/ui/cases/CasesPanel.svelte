@@ -178,7 +178,8 @@
 		gap: 8px 16px;
 	}
 	ul {
-		margin: 6px 0 0;
+		margin-top: 6px;
+		padding-left: 40px;
 		overflow-wrap: anywhere;
 	}
 </style>

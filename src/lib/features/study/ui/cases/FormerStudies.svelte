@@ -26,7 +26,7 @@
 </script>
 
 {#if study.former.length > 0}
-	<section aria-label="Earlier studies">
+	<section class="ruled" aria-label="Earlier studies">
 		<p class="small"><b>Earlier studies</b> <span class="soft">stay here until you delete them.</span></p>
 		<EarlierWork
 			works={study.former}
@@ -42,10 +42,3 @@
 		</EarlierWork>
 	</section>
 {/if}
-
-<style>
-	section {
-		padding-top: 8px;
-		border-top: 1px solid var(--line);
-	}
-</style>

@@ -132,7 +132,7 @@
 	{/if}
 	<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 	<div
-		class={['outcome', { reserved: source }]}
+		class={['stack tight', { reserved: source }]}
 		role="group"
 		aria-label="Preview"
 		tabindex="0"
@@ -172,18 +172,12 @@
 </Dialog>
 
 <style>
-	.outcome {
-		display: grid;
-		align-content: start;
-		gap: 6px;
-	}
 	/* One height for any outcome, so that a button does not move between a press and its release. */
 	.reserved {
 		height: min(220px, 34vh);
 		overflow-y: auto;
 	}
 	ul {
-		margin: 0;
 		padding-left: 18px;
 	}
 	.prompt {

@@ -73,7 +73,7 @@
 </script>
 
 {#if kinds.length > 0}
-	<div class="review" role="group" aria-label="Review">
+	<div class="stack tight review" role="group" aria-label="Review">
 		<b>To review</b>
 		{#each kinds.toSorted(([a], [b]) => a.localeCompare(b)) as [heading, all] (heading)}
 			{const entries = $derived(all.toSorted((a, b) => (a.item.row ?? 0) - (b.item.row ?? 0)))}
@@ -82,7 +82,7 @@
 			<div class="kind" role="group" aria-label={heading}>
 				<details>
 					<summary>
-						<span>{heading}:</span>
+						<span class="ink">{heading}:</span>
 						{counted(entries.length, 'row')},
 						{inUse === 0 ? 'excluded' : inUse === entries.length ? 'in use' : `${inUse} in use`}
 					</summary>
@@ -129,8 +129,6 @@
 
 <style>
 	.review {
-		display: grid;
-		gap: 6px;
 		padding: 10px 14px;
 		border-left: 3px solid var(--warn);
 		border-radius: 6px;
@@ -141,9 +139,6 @@
 		grid-template-columns: minmax(0, 1fr) auto;
 		align-items: baseline;
 		gap: 12px;
-	}
-	summary span {
-		color: var(--ink);
 	}
 	.actions {
 		display: flex;

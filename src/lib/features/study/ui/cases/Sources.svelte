@@ -70,7 +70,7 @@
 
 <div class="topics">
 	{#each TOPICS as topic (topic.id)}
-		<button onclick={() => choose([topic])}>
+		<button class="stack" onclick={() => choose([topic])}>
 			<b>{topic.title}</b>
 			<span class="small">{against(topic.answers)}</span>
 			<span class="small soft">{counted(topic.vignettes.length, 'vignette')}</span>
@@ -109,8 +109,6 @@
 		gap: 8px;
 	}
 	.topics button {
-		display: flex;
-		flex-direction: column;
 		gap: 2px;
 		height: auto;
 		padding: 10px 12px;

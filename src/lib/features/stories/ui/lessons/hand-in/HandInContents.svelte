@@ -19,7 +19,7 @@
 		{#each lesson.steps as step, i (i)}
 			{const { prediction, result, note } = $derived(answers[i] ?? {})}
 			{const measure = $derived(resultMeasure(step))}
-			<article aria-label={step.title}>
+			<article class="ruled" aria-label={step.title}>
 				<button class="link" onclick={() => onopen(lesson, i)}><b>{i + 1}. {step.title}</b></button>
 				{#if prediction === undefined}<p class="soft">Not started.</p>{:else}
 					<p><span class="soft">{step.question}</span> {step.options[prediction]}</p>
@@ -46,8 +46,6 @@
 		display: grid;
 		justify-items: start;
 		gap: 2px;
-		padding-top: 8px;
-		border-top: 1px solid var(--line);
 		overflow-wrap: anywhere;
 	}
 	button {

@@ -73,7 +73,7 @@
 </script>
 
 {#snippet crowd(lead: string, count: number | undefined, baseline?: number)}
-	<div class="side">
+	<div class="stack">
 		<p class="finding" role="status" aria-label={lead}>
 			{lead}:
 			{#if count === undefined}…{:else}
@@ -145,10 +145,6 @@
 <style>
 	.abreast {
 		grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
-	}
-	.side {
-		display: grid;
-		gap: 8px;
 	}
 	input {
 		flex: 1 1 200px;

@@ -50,7 +50,7 @@
 
 {#if panel === 'pair' || panel === 'write'}
 	<div class={{ abreast: panel === 'write' }}>
-		{#if panel === 'write'}<div class="stack"><VignettePanel {session} />{@render undo()}</div>{/if}
+		{#if panel === 'write'}<div class="stack tight"><VignettePanel {session} />{@render undo()}</div>{/if}
 		<Panel title="What the model expects">
 			{#snippet tools()}
 				{#if !sameAnswers(step, draft)}
@@ -76,7 +76,7 @@
 	{/if}
 	{#if panel !== 'maps' && (panel !== 'patch' || session.changed) && (panel !== 'others' || parts.length > 0)}
 		<section class="card row strip gap" aria-label="The case above">
-			<div class="stack">
+			<div class="stack tight">
 				{#if panel === 'others'}<b>On the case above</b>{/if}
 				{@render gap()}
 			</div>
@@ -115,9 +115,6 @@
 		gap: 10px;
 	}
 	.stack {
-		display: grid;
 		flex: 1;
-		grid-template-columns: minmax(0, 1fr);
-		gap: 6px;
 	}
 </style>

@@ -24,7 +24,7 @@
 	const highlights = $derived(step.panel === 'write' ? [[]] : highlightsOf(pair));
 </script>
 
-<section class="card" aria-label="Patient">
+<section class="card stack" aria-label="Patient">
 	{#if step.choices.length > 0 || step.contrasts.length > 1}
 		<div class="row">
 			{#each step.choices as each, i (i)}
@@ -77,9 +77,6 @@
 
 <style>
 	section {
-		display: grid;
-		grid-template-columns: minmax(0, 1fr);
-		gap: 8px;
 		padding: 10px 16px;
 	}
 	label {

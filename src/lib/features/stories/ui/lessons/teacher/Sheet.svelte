@@ -110,7 +110,6 @@
 		overflow-wrap: anywhere;
 	}
 	blockquote {
-		margin: 0;
 		padding-left: 10px;
 		border-left: 3px solid var(--line);
 		font: 14px/1.4 var(--serif);

@@ -5,7 +5,7 @@
 	const { terms = [...GLOSSARY.keys()] }: { terms?: string[] } = $props();
 </script>
 
-<dl>
+<dl class="stack tight">
 	{#each terms as term (term)}
 		<div>
 			<dt>{termTitle(term)}.</dt>
@@ -16,14 +16,11 @@
 
 <style>
 	dl {
-		display: grid;
-		gap: 6px;
 		margin: 6px 0 0;
 	}
 	dt,
 	dd {
 		display: inline;
-		margin: 0;
 	}
 	dt {
 		font-weight: 600;
