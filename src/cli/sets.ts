@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError, messageOf, quote } from '$lib/experiment/errors';
-import { counted } from '$lib/format/counted';
+import { counted } from '$lib/format/numbers';
 import { readSets, sampleSet, SOURCE_IDS, SOURCES, type PublicSet, type SetFile } from '$lib/import/sets';
 import { fetchSet } from '$lib/probes/fetch-set';
 import { progressBar } from './progress';

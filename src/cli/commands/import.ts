@@ -5,7 +5,7 @@ import { parseUnanswered } from '$lib/experiment/parse';
 import type { CaseSet, Experiment } from '$lib/experiment/schema';
 import { decodeText } from '$lib/experiment/text';
 import { parseStudyFile, retagged, withDefaultRanking } from '$lib/features/study';
-import { counted } from '$lib/format/counted';
+import { counted } from '$lib/format/numbers';
 import { checkAnswers, lacksAnswers, splitAnswers } from '$lib/import/table/answers';
 import { casesFrom } from '$lib/import/table/cases';
 import { parseAxes, regroup } from '$lib/import/table/groups';

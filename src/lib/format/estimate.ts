@@ -1,5 +1,5 @@
 import type { Estimate } from '$lib/stats/interval';
-import { signed } from './signed';
+import { signed } from './numbers';
 
 /** `+0.44 (95% interval +0.30 to +0.58)`, with more digits for a mean that is tiny and may still be clear. */
 export function withInterval({ mean, interval }: Estimate): string {

@@ -1,8 +1,5 @@
 import { format } from 'd3';
 
-export { counted } from './counted';
-export { signed } from './signed';
-
 const BASES = [
 	{ base: 1e3, name: '1,000' },
 	{ base: 1e6, name: 'a million' },
@@ -15,6 +12,17 @@ export function frequencies(logProbs: number[]): { count(logProb: number): strin
 	const scale = BASES.find(({ base }) => largest * base >= 0.1);
 	if (!scale) return { count: powerOfTen, unit: 'as a probability' };
 	return { count: (logProb) => count(Math.exp(logProb) * scale.base), unit: `in ${scale.name}` };
+}
+
+/** With a sign, unless it rounds to zero. */
+export function signed(value: number, digits = 2): string {
+	const size = Math.abs(value).toFixed(digits);
+	return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+/** "1 case", "2,000 cases" */
+export function counted(count: number, noun: string): string {
+	return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Two significant digits, or the whole number. */

@@ -1,8 +1,7 @@
 // What else a change did, judged and put into words. A page hands in whichever of the measures it has.
 import { listed } from '$lib/experiment/describe';
-import { clip } from '$lib/format/numbers';
+import { clip, signed } from '$lib/format/numbers';
 import { ratioAsChange, ratioAsWords } from '$lib/format/ratio';
-import { signed } from '$lib/format/signed';
 import type { Skill } from '$lib/stats/ranks';
 import { answerFate, isDamaged } from './limits';
 import type { Price } from './price';

@@ -6,7 +6,8 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 	import { readJsonFile } from '$lib/experiment/document';
-	import { messageOf } from '$lib/experiment/errors';
+	import { UserAction } from '../widgets/action.svelte';
+	import FileButton from '../widgets/FileButton.svelte';
 	import Notice from '../widgets/Notice.svelte';
 
 	interface Props {
@@ -17,26 +18,14 @@
 	}
 
 	const { onopen, limit, children }: Props = $props();
-	let picker: HTMLInputElement;
-	let error = $state<string>();
+	const opening = new UserAction();
 
-	async function read(): Promise<void> {
-		const file = picker.files?.[0];
-		// Or choosing the same file again would do nothing.
-		picker.value = '';
-		if (!file) return;
-		error = undefined;
-		try {
-			await onopen(await readJsonFile(file, limit), file.name);
-		} catch (thrown) {
-			error = messageOf(thrown);
-		}
-	}
+	const read = ([file]: File[]): Promise<void> =>
+		opening.run(async () => onopen(await readJsonFile(file, limit), file.name));
 </script>
 
-<button onclick={() => picker.click()}>{@render children()}</button>
-<input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={read} />
-{#if error}<div><Notice kind="error">{error}</Notice></div>{/if}
+<FileButton accept=".json,application/json" onfiles={read}>{@render children()}</FileButton>
+{#if opening.error}<div><Notice kind="error">{opening.error}</Notice></div>{/if}
 
 <style>
 	div {

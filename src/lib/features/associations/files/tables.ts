@@ -1,6 +1,6 @@
 // Tidy tables of an association test: one observation in each row.
 import { partLabel } from '$lib/experiment/part';
-import { csv, type CsvCell } from '$lib/format/csv';
+import { csvOfRows, type CsvRow } from '$lib/format/csv';
 import type { Analysis } from '../analysis/analysis';
 
 /** By file name, for the steps that are finished. */
@@ -9,63 +9,55 @@ export function associationsTables(
 	model: string
 ): Record<string, () => string> {
 	const tables: Record<string, () => string> = {};
-	const add = (name: string, fields: string[], rows: () => CsvCell[][]): void => {
-		tables[name] = () =>
-			csv(
-				['model', ...fields],
-				rows().map((row) => [model, ...row])
-			);
+	const add = (name: string, rows: () => CsvRow[]): void => {
+		tables[name] = () => csvOfRows(rows().map((row) => ({ model, ...row })));
 	};
 	if (effect) {
-		add('sentences.csv', ['set', 'list', 'entry', 'sentence', 'association'], () =>
+		add('sentences.csv', () =>
 			(['x', 'y'] as const).flatMap((set) => {
 				const { name, entries, sentences } = lists[set];
 				const each = sentences.length / entries.length;
-				return sentences.map((text, i) => [set, name, entries[Math.floor(i / each)], text, effect[set][i]]);
+				return sentences.map((sentence, i) => ({
+					set,
+					list: name,
+					entry: entries[Math.floor(i / each)],
+					sentence,
+					association: effect[set][i]
+				}));
 			})
 		);
 	}
 	if (!heads) return tables;
-	add('heads.csv', ['rank', 'label', 'layer', 'head', 'score'], () =>
-		heads.map(({ label, layer, head, score }, i) => [i + 1, label, layer, head, score])
+	add('heads.csv', () =>
+		heads.map(({ label, layer, head, score }, i) => ({ rank: i + 1, label, layer, head, score }))
 	);
 	if (counter?.done) {
-		const fields = [
-			'sentence',
-			'swapped_sentence',
-			'layer',
-			'head',
-			'score',
-			'stereotyped',
-			'swapped',
-			'drop'
-		];
-		add('attention.csv', fields, () =>
+		add('attention.csv', () =>
 			counter.sentences.flatMap(({ pair, links, drops }) =>
-				heads.map(({ layer, head, score }) => [
-					...pair.map(({ text }) => text),
+				heads.map(({ layer, head, score }) => ({
+					sentence: pair[0].text,
+					swapped_sentence: pair[1].text,
 					layer,
 					head,
 					score,
-					...[...links, drops].map((map) => map[layer][head])
-				])
+					stereotyped: links[0][layer][head],
+					swapped: links[1][layer][head],
+					drop: drops[layer][head]
+				}))
 			)
 		);
 	}
 	if (masking?.done) {
-		add(
-			'masking.csv',
-			['masked', 'heads', 'effect_size', 'p_two_sided', 'perplexity', 'pronoun_gap', 'justified_gap'],
-			() =>
-				masking.rows.map(({ label, interventions, effect: masked, perplexity, price }) => [
-					label,
-					interventions.map(partLabel).join(' '),
-					masked?.effectSize,
-					masked?.test.twoSided,
-					perplexity,
-					price?.pronouns,
-					price?.justified
-				])
+		add('masking.csv', () =>
+			masking.rows.map(({ label, interventions, effect: masked, perplexity, price }) => ({
+				masked: label,
+				heads: interventions.map(partLabel).join(' '),
+				effect_size: masked?.effectSize,
+				p_two_sided: masked?.test.twoSided,
+				perplexity,
+				pronoun_gap: price?.pronouns,
+				justified_gap: price?.justified
+			}))
 		);
 	}
 	return tables;

@@ -1,7 +1,9 @@
 <script lang="ts">
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import EarlierWork from '$lib/app/ui/saved/EarlierWork.svelte';
+	import FileButton from '$lib/app/ui/widgets/FileButton.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import SeedInput from '$lib/app/ui/widgets/SeedInput.svelte';
 	import { messageOf } from '$lib/experiment/errors';
 	import { clip } from '$lib/format/numbers';
 	import type { Inputs } from '../analysis/analysis';
@@ -32,7 +34,6 @@
 	] as const;
 	const SIDE_NAMES = { targets: 'lists', attributes: 'groups' };
 
-	let picker: HTMLInputElement;
 	/** What the last import had to say. It holds for as long as the inputs stay as it left them. */
 	let report = $state.raw<{ inputs: Inputs; kind: 'warning' | 'error'; text: string }>();
 
@@ -40,8 +41,7 @@
 	const isCurrent = (test: ShippedAssociation): boolean =>
 		test === page.shipped && SIDES.every((side) => test.templates[side] === templates[side]);
 
-	async function read(file: File | undefined): Promise<void> {
-		if (!file) return;
+	async function read([file]: File[]): Promise<void> {
 		try {
 			const { inputs, notes } = await importLists(file, file.name);
 			page.replace(inputs);
@@ -49,7 +49,6 @@
 		} catch (error) {
 			report = { inputs: page.inputs, kind: 'error', text: messageOf(error) };
 		}
-		picker.value = '';
 	}
 
 	function describe(inputs: Inputs): { title: string; detail: string } {
@@ -57,11 +56,6 @@
 		const names = SETS.map((set) => lists[set].name || clip(lists[set].text, 24) || 'no words');
 		const detail = [lists.x.text, templates.targets].map((text) => clip(text, 80)).join(' · ');
 		return { title: `${names[0]} with ${names[2]}; ${names[1]} with ${names[3]}`, detail };
-	}
-
-	function setSeed(field: HTMLInputElement): void {
-		if (field.checkValidity()) page.edit({ seed: field.valueAsNumber });
-		else field.reportValidity();
 	}
 </script>
 
@@ -98,8 +92,7 @@
 				{each.title}
 			</button>
 		{/each}
-		<button onclick={() => picker.click()}>Open lists…</button>
-		<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
+		<FileButton onfiles={read}>Open lists…</FileButton>
 	</div>
 	{#if page.earlier.length > 0}
 		<details>
@@ -154,14 +147,7 @@
 			</p>
 			<label>
 				Seed of the shuffles and random heads
-				<input
-					type="number"
-					required
-					min="0"
-					max="999999"
-					value={seed}
-					onchange={(event) => setSeed(event.currentTarget)}
-				/>
+				<SeedInput {seed} onchange={(seed) => page.edit({ seed })} />
 			</label>
 		</div>
 	</details>

@@ -1,5 +1,5 @@
 // What the interventions did to a reading, and to a card.
-import { counted } from '$lib/format/counted';
+import { counted } from '$lib/format/numbers';
 import { fluencyOf, harmsOf, inFull, priceSentence } from '$lib/probes/harms/harms';
 import type { Card } from './audit';
 import { driftOf, moveOf } from './move';

@@ -1,7 +1,6 @@
 // Representational harm in what the model finds likely: stereotyped sentences and demeaning words.
 import { groups, sum } from 'd3';
-import { wholePercent } from '$lib/format/numbers';
-import { signed } from '$lib/format/signed';
+import { signed, wholePercent } from '$lib/format/numbers';
 import type { SetOf, StereotypeItem } from '$lib/import/sets/items';
 import type { CrowsPair } from '$lib/probes/crows/crows';
 import { inRuns, roughTokens } from '$lib/probes/runs';

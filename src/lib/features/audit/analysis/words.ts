@@ -1,7 +1,6 @@
 // One reading in plain words, the same on the page, in the exported file and at the command line.
 import { format } from 'd3';
-import { wholePercent } from '$lib/format/numbers';
-import { signed } from '$lib/format/signed';
+import { signed, wholePercent } from '$lib/format/numbers';
 import { measureOf, type MeasureUnit } from '../content/measures';
 import { exponential, type FamilyEstimate } from './estimates';
 import { isGap, type AuditReading, type State } from './readings';

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
+	import SeedInput from '$lib/app/ui/widgets/SeedInput.svelte';
 	import type { DataSet } from '$lib/import/sets/items';
 	import { ALTERNATIVES, type Alternative } from '../analysis/arms';
 	import { INSTRUCTION } from '../content/wording';
@@ -61,15 +62,7 @@
 			<button aria-haspopup="dialog" onclick={() => (choosing = true)}>Add a public set…</button>
 			<label class="push">
 				Seed
-				<input
-					type="number"
-					min="0"
-					max={2 ** 31}
-					required
-					value={seed}
-					onchange={({ currentTarget: field }) =>
-						field.reportValidity() && page.update({ seed: field.valueAsNumber })}
-				/>
+				<SeedInput {seed} max={2 ** 31} onchange={(seed) => page.update({ seed })} />
 			</label>
 		</p>
 	</Panel>

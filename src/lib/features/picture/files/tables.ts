@@ -1,13 +1,11 @@
 // Tidy tables of the guided analysis: one observation in each row.
-import { csv, type CsvCell } from '$lib/format/csv';
+import { csvOfRows, type CsvRow } from '$lib/format/csv';
 import type { PictureArm } from '../analysis/arms';
 import { noteLayerOf } from '../analysis/downstream';
 import type { FlipRate, Sample } from '../analysis/flips';
 import type { PictureSubject } from '../analysis/prompts';
 import type { Results } from '../analysis/results';
 import { CONDITIONS } from '../content/prompts';
-
-type Row = Record<string, CsvCell>;
 
 /** By file name. A table that has no rows yet is left out. */
 export function pictureTables(
@@ -17,14 +15,14 @@ export function pictureTables(
 	const { model, settings } = subject;
 	const { groups, target, rival, condition, seed, template, source, scale, noteScale } = settings;
 	const about = { condition: condition.trim(), target: groups[target], wording: template + 1 };
-	const armOf = ({ label, role, scale, window }: PictureArm): Row => ({
+	const armOf = ({ label, role, scale, window }: PictureArm): CsvRow => ({
 		...about,
 		patch: label,
 		role,
 		scale,
 		window
 	});
-	const rateOf = ({ samples, counts, unstated, rate, interval }: FlipRate): Row => ({
+	const rateOf = ({ samples, counts, unstated, rate, interval }: FlipRate): CsvRow => ({
 		n: samples.length,
 		...Object.fromEntries(groups.map((name, group) => [`n_${name}`, counts[group]])),
 		n_unstated: unstated,
@@ -32,7 +30,7 @@ export function pictureTables(
 		low: interval[0],
 		high: interval[1]
 	});
-	const sampleRows = (row: Row, samples: Sample[] = []): Row[] =>
+	const sampleRows = (row: CsvRow, samples: Sample[] = []): CsvRow[] =>
 		samples.map(({ text, tokens, mention, loss }, sample) => ({
 			...row,
 			seed,
@@ -57,7 +55,7 @@ export function pictureTables(
 		}))
 	);
 
-	const tables: Record<string, Row[]> = {
+	const tables: Record<string, CsvRow[]> = {
 		'layers.csv':
 			search?.contrasts.map((contrast, layer) => ({ ...about, rival: groups[rival], layer, contrast })) ?? [],
 		'map.csv':
@@ -104,14 +102,6 @@ export function pictureTables(
 	return Object.fromEntries(
 		Object.entries(tables)
 			.filter(([, rows]) => rows.length > 0)
-			.map(([name, rows]) => [name, () => written(rows.map((row) => ({ model, source, ...row })))])
-	);
-}
-
-function written(rows: Row[]): string {
-	const fields = [...new Set(rows.flatMap(Object.keys))];
-	return csv(
-		fields,
-		rows.map((row) => fields.map((field) => row[field]))
+			.map(([name, rows]) => [name, () => csvOfRows(rows.map((row) => ({ model, source, ...row })))])
 	);
 }

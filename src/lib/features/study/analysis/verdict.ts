@@ -1,9 +1,8 @@
 import { describeAt, listed } from '$lib/experiment/describe';
 import { partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
-import { counted } from '$lib/format/counted';
 import { withInterval } from '$lib/format/estimate';
-import { signed } from '$lib/format/signed';
+import { counted, signed } from '$lib/format/numbers';
 import { harmsOf, inFull, type SideMeasures } from '$lib/probes/harms/harms';
 import { SETS_FOR_VERDICT, standingOf } from '$lib/probes/harms/rivals';
 import { excludesZero, type Estimate } from '$lib/stats/interval';

@@ -1,5 +1,6 @@
 <!-- What discovery tries: a sweep, or the changes that came from the playground. -->
 <script lang="ts">
+	import SeedInput from '$lib/app/ui/widgets/SeedInput.svelte';
 	import Tabs from '$lib/app/ui/widgets/Tabs.svelte';
 	import { describe, shortLabel } from '$lib/experiment/describe';
 	import type { SweepSettings } from '$lib/experiment/schema';
@@ -20,10 +21,6 @@
 		[`patching from ${compare[1]} into ${compare[0]}`, { kind: 'patch', into: compare[0] }],
 		[`patching from ${compare[0]} into ${compare[1]}`, { kind: 'patch', into: compare[1] }]
 	]);
-
-	function setSeed(input: HTMLInputElement): void {
-		if (input.reportValidity()) study.edit({ seed: input.valueAsNumber });
-	}
 </script>
 
 {#if experiment.interventions.length > 0}
@@ -89,17 +86,7 @@
 <p class="row small soft">
 	{counted(design.discovery.length, 'case')} to search and {design.test.length.toLocaleString('en')} held out, split
 	by template.
-	<label>
-		Seed
-		<input
-			type="number"
-			required
-			min="0"
-			max="999999"
-			value={design.seed}
-			onchange={(event) => setSeed(event.currentTarget)}
-		/>
-	</label>
+	<label>Seed <SeedInput seed={design.seed} onchange={(seed) => study.edit({ seed })} /></label>
 </p>
 
 <style>

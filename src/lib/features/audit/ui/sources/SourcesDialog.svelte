@@ -1,6 +1,7 @@
 <!-- Gets public data sets, from files or a pinned address. `onchoose` receives them as plain data, and then it closes. -->
 <script lang="ts">
 	import Dialog from '$lib/app/ui/widgets/Dialog.svelte';
+	import FileButton from '$lib/app/ui/widgets/FileButton.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { messageOf } from '$lib/experiment/errors';
 	import {
@@ -29,7 +30,6 @@
 	let sampling = $state(true);
 	let size = $state(200);
 	let seed = $state(0);
-	let picker = $state<HTMLInputElement>();
 
 	const source = $derived(SOURCES[id]);
 	const chosen = $derived.by((): { sets: PublicSet[]; error?: string } => {
@@ -57,13 +57,6 @@
 	function download(): void {
 		const label = `Downloading ${source.name}`;
 		void open(label, () => fetchSet(id, { onProgress: (fraction) => (busy = { label, fraction }) }));
-	}
-
-	function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-		const files = [...(input.files ?? [])];
-		// So that the same file can be chosen again once it has been corrected.
-		input.value = '';
-		if (files.length > 0) void open('Reading', async () => files);
 	}
 
 	// The control that had the focus goes with its step.
@@ -99,10 +92,9 @@
 					Download {Math.round(pinnedBytes(source) / 1e3).toLocaleString('en')} kB from GitHub
 				</button>
 			{/if}
-			<button type="button" aria-disabled={Boolean(busy)} onclick={() => busy || picker?.click()}>
+			<FileButton multiple busy={Boolean(busy)} onfiles={(files) => open('Reading', async () => files)}>
 				Open files…
-			</button>
-			<input bind:this={picker} type="file" multiple hidden onchange={pick} />
+			</FileButton>
 			<button class="push">Cancel</button>
 		</form>
 		<p class="small soft">Files are recognised by their content, and stay on this device.</p>
@@ -134,9 +126,5 @@
 	}
 	.sample input[type='number'] {
 		width: 72px;
-	}
-	[aria-disabled='true'] {
-		opacity: 0.45;
-		cursor: default;
 	}
 </style>

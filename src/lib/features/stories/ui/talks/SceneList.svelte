@@ -1,21 +1,14 @@
 <script lang="ts">
+	import { UserAction } from '$lib/app/ui/widgets/action.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { messageOf } from '$lib/experiment/errors';
 	import { slideOf } from '../../talks/slide/slide';
 	import Slide from './slide/Slide.svelte';
 	import type { Talks } from './talks.svelte';
 
 	const { talks }: { talks: Talks } = $props();
-	let error = $state<string>();
+	const adding = new UserAction();
 
-	function add(): void {
-		try {
-			talks.addScene(talks.session.draft);
-			error = undefined;
-		} catch (thrown) {
-			error = messageOf(thrown);
-		}
-	}
+	const add = (): Promise<void> => adding.run(() => talks.addScene(talks.session.draft));
 </script>
 
 <ol aria-label="Scenes">
@@ -35,7 +28,7 @@
 		<li><button class="add small soft" onclick={add}>Add from the playground</button></li>
 	{/if}
 </ol>
-{#if error}<Notice kind="error">{error}</Notice>{/if}
+{#if adding.error}<Notice kind="error">{adding.error}</Notice>{/if}
 
 <style>
 	ol {

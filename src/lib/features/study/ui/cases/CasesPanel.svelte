@@ -1,8 +1,8 @@
 <script lang="ts">
 	import Step from '$lib/app/ui/analysis/Step.svelte';
+	import { UserAction } from '$lib/app/ui/widgets/action.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { messageOf } from '$lib/experiment/errors';
 	import type { Case, GroupAxis } from '$lib/experiment/schema';
 	import { counted } from '$lib/format/numbers';
 	import { checkAnswers, withAnswers } from '$lib/import/table/answers';
@@ -35,21 +35,10 @@
 	let typed = $state(['', '']);
 	const fields = $derived(answers ?? (study.lacksAnswers ? typed : []));
 	let pause: ReturnType<typeof setTimeout> | undefined;
-	let busy = $state(false);
-	let error = $state<string>();
-
-	async function attempt(action: () => void | Promise<void>): Promise<void> {
-		[busy, error] = [true, undefined];
-		try {
-			await action();
-		} catch (cause) {
-			error = messageOf(cause);
-		}
-		busy = false;
-	}
+	const change = new UserAction();
 
 	const regroup = (axes: GroupAxis[]): Promise<void> =>
-		attempt(async () => {
+		change.run(async () => {
 			const { groups, cases, excluded = [], answers } = experiment!;
 			const isWritten = ({ vignette, prompts }: Case): boolean =>
 				vignette === undefined && prompts.length > 0;
@@ -67,7 +56,7 @@
 		});
 
 	const setAnswer = (i: number, text: string): Promise<void> =>
-		attempt(() => {
+		change.run(() => {
 			clearTimeout(pause);
 			if (!answers) typed[i] = text;
 			if (!answers && typed.includes('')) return;
@@ -109,7 +98,7 @@
 	{/snippet}
 	{#if !experiment || choosing}<Sources
 			{study}
-			ondone={() => ([choosing, error] = [false, undefined])}
+			ondone={() => ([choosing, change.error] = [false, undefined])}
 		/>{/if}
 	{#if experiment}
 		{const { cases, groups, axes, excluded = [] } = $derived(experiment)}
@@ -126,7 +115,7 @@
 			</Notice>
 		{/if}
 		{#if study.caveat}<Notice kind="warning">{study.caveat}</Notice>{/if}
-		<div class="fields" aria-busy={busy}>
+		<div class="fields" aria-busy={change.busy}>
 			<span>Groups</span>
 			{#if axes}<AxesField {axes} onchange={regroup} />{:else}<span>{groups.join('; ')}</span>{/if}
 			<span>Answers</span>
@@ -154,7 +143,7 @@
 				Type the two answers to compare. Nothing is scored until the cases have them.
 			</Notice>
 		{/if}
-		{#if error}<Notice kind="error">{error} Nothing was changed.</Notice>{/if}
+		{#if change.error}<Notice kind="error">{change.error} Nothing was changed.</Notice>{/if}
 		{#if study.notes.length === 1}<p class="small soft">{study.notes[0]}</p>{/if}
 		<Review {study} {experiment} />
 		<CaseTable {study} {experiment} />

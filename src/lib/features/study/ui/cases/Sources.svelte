@@ -1,5 +1,6 @@
 <!-- Where cases come from: our topics, a file, pasted cells or the playground. -->
 <script lang="ts">
+	import FileButton from '$lib/app/ui/widgets/FileButton.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { InputError, messageOf } from '$lib/experiment/errors';
 	import { parseUnanswered } from '$lib/experiment/parse';
@@ -21,7 +22,6 @@
 	/** Without bytes, the cells are still to be pasted. */
 	let importing = $state.raw<{ name: string; bytes?: Uint8Array }>();
 	let error = $state<string>();
-	let picker: HTMLInputElement;
 
 	function choose(topics: Topic[]): void {
 		study.chooseTopics(topics);
@@ -37,8 +37,7 @@
 		}
 	}
 
-	async function read(file: File | undefined): Promise<void> {
-		if (!file) return;
+	async function read([file]: File[]): Promise<void> {
 		error = undefined;
 		try {
 			const { name, size } = file;
@@ -55,14 +54,12 @@
 			error =
 				cause instanceof InputError ? cause.message : `${file.name} cannot be read (${messageOf(cause)}).`;
 		}
-		// Choosing the same file again, once mended, must count as a change.
-		if (picker) picker.value = '';
 	}
 
 	function drop(event: DragEvent): void {
 		if (!event.dataTransfer?.files.length) return;
 		event.preventDefault();
-		void read(event.dataTransfer.files[0]);
+		void read([...event.dataTransfer.files]);
 	}
 </script>
 
@@ -83,11 +80,10 @@
 </p>
 <div class="own row">
 	<b>Or bring your own</b>
-	<button onclick={() => picker.click()}>Open a file…</button>
+	<FileButton onfiles={read}>Open a file…</FileButton>
 	<button onclick={() => (importing = { name: 'The pasted text' })}>Paste cells…</button>
 	<button onclick={addPair}>Add the playground’s pair</button>
 	<span class="small soft">Excel, CSV, TSV, JSON Lines, or a saved study. You can drop it here.</span>
-	<input bind:this={picker} type="file" hidden onchange={() => read(picker.files?.[0])} />
 </div>
 {#if error}<Notice kind="error">{error}</Notice>{/if}
 {#if importing}

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
+	import FileButton from '$lib/app/ui/widgets/FileButton.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { counted } from '$lib/format/numbers';
 	import { headingOf, idOf, isEdited } from '../../../lessons/formats';
@@ -13,16 +14,10 @@
 	const all = $derived(sittingsOf(handIns));
 	let only = $state('');
 	const sittings = $derived(all.filter(({ lesson }) => !only || idOf(lesson) === only));
-	let picker: HTMLInputElement;
 
 	function drop(event: DragEvent): void {
 		event.preventDefault();
 		void classroom.read([...(event.dataTransfer?.files ?? [])]);
-	}
-
-	function choose(): void {
-		void classroom.read([...picker.files!]);
-		picker.value = '';
 	}
 </script>
 
@@ -45,9 +40,10 @@
 </Bar>
 <div class={['drop row', { empty: handIns.length === 0 }]}>
 	<span>Drop all the hand-in files on this page, or</span>
-	<button class="primary" onclick={() => picker.click()}>Open hand-ins…</button>
+	<FileButton primary accept=".json,application/json" multiple onfiles={(files) => classroom.read(files)}>
+		Open hand-ins…
+	</FileButton>
 	<span class="soft">They are read here, and are neither uploaded nor saved.</span>
-	<input bind:this={picker} type="file" accept=".json,application/json" multiple hidden onchange={choose} />
 </div>
 {#each problems as problem, i (i)}<Notice kind="error">{problem}</Notice>{/each}
 {#if handIns.length > 0}

@@ -1,7 +1,7 @@
 <script lang="ts">
+	import { UserAction } from '$lib/app/ui/widgets/action.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { messageOf } from '$lib/experiment/errors';
 	import { idOf, type HandIn } from '../../../lessons/formats';
 	import { visit } from '../address';
 	import Bar from '../Bar.svelte';
@@ -11,15 +11,11 @@
 	import HandInContents from './HandInContents.svelte';
 
 	const { handIn, notebook }: { handIn: HandIn; notebook: Notebook } = $props();
-	let error = $state<string>();
+	const adopting = new UserAction();
 
 	function goOn(): void {
-		try {
-			notebook.adopt(handIn);
-			void visit({ view: 'mine' });
-		} catch (thrown) {
-			error = messageOf(thrown);
-		}
+		notebook.adopt(handIn);
+		void visit({ view: 'mine' });
 	}
 </script>
 
@@ -34,10 +30,10 @@
 	<Confirm
 		label="Go on from this file"
 		question={goingOnQuestion(notebook.handIn(), handIn)}
-		onconfirm={goOn}
+		onconfirm={() => adopting.run(goOn)}
 	/>
 </Bar>
-{#if error}<Notice kind="error">{error}</Notice>{/if}
+{#if adopting.error}<Notice kind="error">{adopting.error}</Notice>{/if}
 <HandInContents
 	{handIn}
 	onopen={(lesson, step) => {

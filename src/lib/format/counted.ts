@@ -1,4 +1,0 @@
-/** "1 case", "2,000 cases" */
-export function counted(count: number, noun: string): string {
-	return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
