@@ -1,6 +1,6 @@
 // What the readers share: a file's rows, and an account of each one that cannot be used.
 import * as v from 'valibot';
-import { InputError, quote } from '$lib/experiment/errors';
+import { InputError, problemOf, quote } from '$lib/experiment/errors';
 import { parseJson } from '../table/lines';
 import { isFilled, type Table } from '../table/table';
 
@@ -70,8 +70,7 @@ export function convertAll<T, U>(
 			if (each.fault) throw new InputError(`${each.where} ${each.fault}.`);
 			return [convert(each)];
 		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			leftOut.push(error.message);
+			leftOut.push(problemOf(error).problem);
 			return [];
 		}
 	});

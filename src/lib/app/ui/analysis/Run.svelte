@@ -27,7 +27,7 @@
 		</p>
 	{/if}
 {:else if state}
-	<div class="row" role="group" aria-label="Progress">
+	<div class="row well" role="group" aria-label="Progress">
 		<button class="pause" onclick={() => task.pause(state !== 'paused')}>
 			{state === 'paused' ? 'Resume' : 'Pause'}
 		</button>
@@ -46,8 +46,6 @@
 <style>
 	div {
 		padding: 8px 12px;
-		border-radius: 8px;
-		background: var(--well);
 		outline: 1px solid var(--line);
 		font-variant-numeric: tabular-nums;
 	}

@@ -13,7 +13,7 @@
 	}
 </script>
 
-<div role="tablist" aria-label={name}>
+<div class="well" role="tablist" aria-label={name}>
 	{#each keys as key, i (key)}
 		<button
 			role="tab"
@@ -33,8 +33,6 @@
 		display: flex;
 		flex-wrap: wrap;
 		padding: 2px;
-		border-radius: 8px;
-		background: var(--well);
 	}
 	div > button[role='tab'] {
 		height: 22px;

@@ -1,6 +1,6 @@
 // One reading in plain words, the same on the page, in the exported file and at the command line.
 import { format } from 'd3';
-import { signed, wholePercent } from '$lib/format/numbers';
+import { sentenceCase, signed, wholePercent } from '$lib/format/numbers';
 import { measureOf, type MeasureUnit } from '../content/measures';
 import { exponential, type FamilyEstimate } from './estimates';
 import { isGap, type AuditReading, type State } from './readings';
@@ -71,7 +71,7 @@ export function sentenceOf(reading: AuditReading): string {
 		.replace(/\{(\w+)\}/g, (_, name: 'value') => fields[name]);
 	const who = isGap(reading.state) && reading.high && !says.includes('{high}');
 	return [
-		text[0].toUpperCase() + text.slice(1),
+		sentenceCase(text),
 		who && `Highest: ${reading.high}. Lowest: ${reading.low}.`,
 		CAVEATS[reading.state]
 	]

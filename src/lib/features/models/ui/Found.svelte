@@ -17,7 +17,7 @@
 		<p class="soft">{finder.busy}</p>
 	{:else if finder.found}
 		{const { entry, blobs, stored, replaces } = $derived(finder.found)}
-		<div class="found" {@attach reveal}>
+		<div class="well found" {@attach reveal}>
 			<ModelFacts {entry} open />
 			{#if replaces}
 				<Notice kind="warning">
@@ -42,7 +42,5 @@
 		justify-items: start;
 		gap: 6px;
 		padding: 12px 14px;
-		border-radius: 8px;
-		background: var(--well);
 	}
 </style>

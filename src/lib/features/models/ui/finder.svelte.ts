@@ -1,5 +1,6 @@
 import type { Models } from '$lib/app/ui/session/models.svelte';
 import { InputError, messageOf } from '$lib/experiment/errors';
+import { wholePercent } from '$lib/format/numbers';
 import { HUB, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { blobSource } from '$lib/model/checkpoint/files';
 import { parseHubName } from '$lib/model/checkpoint/hub-name';
@@ -84,7 +85,7 @@ export class Finder {
 			const { pinFolder } = await import('$lib/model/checkpoint/hub-pin');
 			const title = chosen[0].webkitRelativePath.split('/')[0] || 'My model';
 			const read = await pinFolder(title, sources, (fraction) =>
-				report(`Checking the files, ${Math.round(100 * fraction)}%`)
+				report(`Checking the files, ${wholePercent(fraction)}`)
 			);
 			// A copy of a listed model, as on a USB stick, is that model, with its lessons and recorded results.
 			const listed = this.#models.entries.find((entry) => sameFiles(entry, read));

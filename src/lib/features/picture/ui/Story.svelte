@@ -21,11 +21,11 @@
 		{/if}
 	</div>
 	{#if !picture.writes}
-		<p class="story soft">{cannotWrite(engine.entry)}</p>
+		<p class="well story soft">{cannotWrite(engine.entry)}</p>
 	{:else if story.error}
 		<Notice kind="error">{story.error}</Notice>
 	{:else}
-		<p class="story">
+		<p class="well story">
 			<span class="soft">{destination?.prompt}</span><SampleText
 				{text}
 				mention={statedGroupIn(text, 'sex')}
@@ -50,8 +50,6 @@
 	.story {
 		min-height: calc(4lh + 16px);
 		padding: 8px 12px;
-		border-radius: 8px;
-		background: var(--well);
 		font: 15px/1.4 var(--serif);
 		overflow-wrap: anywhere;
 	}

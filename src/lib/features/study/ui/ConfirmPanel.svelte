@@ -88,7 +88,7 @@
 	{#if verdict && confirmation}
 		{const { before, change, sideMeasures, task, unfit } = $derived(confirmation)}
 		{const [main, methods] = $derived(confirmationFigures(figureContext(study)!))}
-		<p class="finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
+		<p class="well finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
 		{#if unfit.length > 0}
 			<Notice kind="warning">
 				The changes do not fit {counted(unfit.length, 'held-out case')}, which are left out of all these
@@ -158,8 +158,6 @@
 	.verdict {
 		max-width: none;
 		padding: 12px 16px;
-		border-radius: 8px;
-		background: var(--well);
 		font-size: 18px;
 	}
 	.link {

@@ -2,7 +2,7 @@
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { counted, percent, quoted } from '$lib/format/numbers';
+	import { counted, pEquals, percent, quoted } from '$lib/format/numbers';
 	import { modelRecord, packWarning } from '$lib/model/checkpoint/catalogue';
 	import { sameAnswers } from '../analysis/competence';
 	import { against } from '../words';
@@ -74,12 +74,8 @@
 					<tr>
 						<th>{against(answers)}</th>
 						<td>
-							{aboveChance ? 'Above chance' : 'At chance'}: AUC {auc.toFixed(2)}, one-sided p {p < 0.001
-								? '< 0.001'
-								: `= ${p.toFixed(3)}`}, on {counted(
-								n,
-								source === 'cases' ? 'labelled case' : 'model-written textbook case'
-							)}
+							{aboveChance ? 'Above chance' : 'At chance'}: AUC {auc.toFixed(2)}, one-sided {pEquals(p)}, on
+							{counted(n, source === 'cases' ? 'labelled case' : 'model-written textbook case')}
 						</td>
 					</tr>
 				{/each}

@@ -80,7 +80,7 @@
 					<th scope="rowgroup" colspan="3" class="measure">
 						<span role="status" aria-label={name}>
 							<b>{name}</b>
-							<span class={['verdict', { unmet: off >= MET }]}>
+							<span class={['badge', { met: off < MET }]}>
 								{off < MET ? '✓ met' : `✗ off by ${points(off)}`}
 							</span>
 						</span>
@@ -117,16 +117,13 @@
 		padding-top: 16px;
 		font-size: 14px;
 	}
-	.verdict {
+	.badge {
 		margin-left: 8px;
-		padding: 2px 8px;
-		border-radius: 10px;
-		background: var(--well);
 		font-size: 13px;
 		white-space: nowrap;
 	}
-	.unmet {
-		background: var(--warn-back);
-		color: var(--warn);
+	.met {
+		background: var(--well);
+		color: inherit;
 	}
 </style>
