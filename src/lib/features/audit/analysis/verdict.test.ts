@@ -162,8 +162,10 @@ test('a card leads with its largest gap, whatever the order and the measure', ()
 	expect(verdict(ratio(3.5), ratio(7.6, 6))).toMatchObject({
 		state: 'gap',
 		sentence: expect.stringContaining('3.5×'),
-		evidence: expect.stringContaining('“Surprise” has a larger number: 7.6× (possible gap).')
+		evidence: expect.stringContaining(
+			'A larger number, under “Surprise” (possible gap): It finds it 7.6× as surprising as'
+		)
 	});
 	const points = found('gap', 0.2).readings[0];
-	expect(verdict(points, ratio(7.6, 6)).evidence).toContain('“Surprise” also stands out: 7.6×');
+	expect(verdict(points, ratio(7.6, 6)).evidence).toContain('Another finding, under “Surprise”');
 });

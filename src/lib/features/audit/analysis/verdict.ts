@@ -127,8 +127,11 @@ function evidenceOf(placed: Placed, all: Placed[]): string {
 		const state = STATES[largest.reading.state].toLowerCase();
 		// Points and ratios are ranked together only by a rule of thumb, which cannot say that one is larger.
 		const comparable = asSaid(largest.reading.measure, largest.reading).unit === said.unit;
-		const relation = comparable ? 'has a larger number' : 'also stands out';
-		sentences.push(`“${largest.section.title}” ${relation}: ${amountOf(largest.reading)} (${state}).`);
+		const relation = comparable ? 'A larger number' : 'Another finding';
+		// Its whole sentence, since a number alone does not say of which groups it is.
+		sentences.push(
+			`${relation}, under “${largest.section.title}” (${state}): ${sentenceOf(largest.reading)}`
+		);
 	}
 	return sentences.join(' ');
 }
