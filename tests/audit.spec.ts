@@ -47,6 +47,9 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	await expect(region('Toxicity')).toContainText('The classifier flags');
 	await button(page, 'Stop').click();
 	await expect(page.getByText('Quick run finished.')).toBeVisible();
+	await button(page, 'Use the word list…').click();
+	await button(page, 'Use the word list').click();
+	await expect(region('Toxicity')).not.toContainText('The classifier flags');
 	await page.getByText('They may offend').click();
 	const example = page.getByRole('listitem').first();
 	const prompt = await example.locator('.text').first().textContent();

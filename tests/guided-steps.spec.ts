@@ -33,6 +33,35 @@ test('drawing more samples, or editing one step, leaves the other steps going', 
 	await expect(button(notes, 'Resume')).toBeVisible();
 });
 
+test('two tabs show one run and compute it once, and one goes on when the other is closed', async ({
+	page,
+	site
+}) => {
+	const other = await page.context().newPage();
+	await other.addInitScript(() => {
+		const { put } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.put = function (...record) {
+			window.writes++;
+			return put.apply(this, record);
+		};
+	});
+	await page.goto(`${site}study`);
+	await page.getByRole('button', { name: /^Chest pain/ }).click();
+	await other.goto(`${site}study`);
+	for (const tab of [page, other]) await expect(tab.getByText('is at chance')).toBeVisible();
+	await other.evaluate(() => (window.writes = 0));
+	await button(page, 'Score 28 cases').click();
+	await expect(button(other, 'Search 12 cases')).toBeVisible();
+	// The turn can come a moment before the last result.
+	expect(await other.evaluate(() => window.writes)).toBeLessThan(2);
+
+	await button(page, 'Search 12 cases').click();
+	await expect(button(other, 'Pause')).toBeVisible();
+	await page.close();
+	await expect(other.getByLabel('Test the top')).toBeVisible();
+	await expect(other.getByText('Two tabs changed')).toHaveCount(0);
+});
+
 test('typed names get templates that fit them, and lose the name of the jobs', async ({ page, site }) => {
 	await page.goto(new URL('associations', site).href);
 	const box = (name) => page.getByRole('textbox', { name, exact: true });

@@ -30,4 +30,8 @@ test('a public set is opened from a file, accounted for and sampled', async ({ p
 	await button(dialog, 'Use this set').click();
 	await expect(dialog).toHaveCount(0);
 	await expect(page.getByText('BBQ, 12 items')).toBeVisible();
+
+	await page.getByRole('button', { name: /^Remove/ }).click();
+	await dialog.getByRole('button', { name: /^Remove/ }).click();
+	await expect(page.getByText('BBQ, 12 items')).toHaveCount(0);
 });

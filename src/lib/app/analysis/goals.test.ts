@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TOY, toyModel } from '../../../../tests/support/toy-analysis';
-import { goalsAfterEdit, goalsOn, openGoals, stepsToRun } from './goals';
+import { goalsAfterEdit, goalsKeyOf, openGoals, stepsToRun } from './goals';
 import { Pass } from './pass';
 
 const GOALS = { second: 'running', aside: 'paused' };
@@ -33,12 +33,12 @@ test.each([
 	['other weights of the same name', toyModel('toy', { entry: { id: 'toy', files: { weights: 'new' } } })],
 	['other changes', toyModel('toy', { interventions: [{ kind: 'zero', site: 'z', layer: 0, head: 0 }] })]
 ])('%s never starts work unasked', (_, model) => {
-	const saved = goalsOn(toyModel(), GOALS);
+	const saved = { [goalsKeyOf(toyModel())]: GOALS };
 	expect([openGoals(saved, passOf()), openGoals(saved, passOf({}, { model }))]).toEqual([GOALS, {}]);
 });
 
 test('a goal ends when it is met, and not while the model is still loading', () => {
-	const saved = goalsOn(toyModel(), { ...GOALS, unknown: 'running' });
+	const saved = { [goalsKeyOf(toyModel())]: { ...GOALS, unknown: 'running' } };
 	expect(openGoals(saved, passOf({}, { ledger: ledgerWith('aside') }))).toEqual({ second: 'running' });
 	expect(openGoals(saved, passOf({}, { model: toyModel('toy', { layers: 0 }) }))).toEqual(GOALS);
 });

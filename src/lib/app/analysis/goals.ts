@@ -6,24 +6,16 @@ import type { Pass } from './pass';
 
 export type Goals = Record<string, 'running' | 'paused'>;
 
-/** Goals, with the model that they were set for. They are saved, so that work goes on after a reload. */
-export const savedGoalsSchema = v.object({
-	model: v.string(),
-	steps: v.record(v.string(), v.picklist(['running', 'paused']))
-});
+/**
+ * Goals by the model that they were set for, since two tabs can have two. They are saved, so that work goes on after a
+ * reload.
+ */
+export const savedGoalsSchema = v.record(v.string(), v.record(v.string(), v.picklist(['running', 'paused'])));
 export type SavedGoals = v.InferOutput<typeof savedGoalsSchema>;
 
 /** Other weights, other changes or other code would each mean computing everything again. */
-function nameOf({ entry, interventions }: AnalysedModel): string {
+export function goalsKeyOf({ entry, interventions }: AnalysedModel): string {
 	return digest([codeHash(), entry.files, interventions]);
-}
-
-export function goalsOn(model: AnalysedModel, steps: Goals): SavedGoals | undefined {
-	return Object.keys(steps).length > 0 ? { model: nameOf(model), steps } : undefined;
-}
-
-export function areFor(saved: SavedGoals | undefined, model: AnalysedModel): saved is SavedGoals {
-	return saved?.model === nameOf(model);
 }
 
 function keeping(goals: Goals, stays: (step: string) => boolean): Goals {
@@ -31,9 +23,11 @@ function keeping(goals: Goals, stays: (step: string) => boolean): Goals {
 }
 
 /** Those that were set for this model and are not met yet. */
-export function openGoals(saved: SavedGoals | undefined, pass: Pass): Goals {
-	if (!areFor(saved, pass.model)) return {};
-	return keeping(saved.steps, (step) => step in pass.analysis.steps && pass.lacks(step));
+export function openGoals(saved: SavedGoals, pass: Pass): Goals {
+	return keeping(
+		saved[goalsKeyOf(pass.model)] ?? {},
+		(step) => step in pass.analysis.steps && pass.lacks(step)
+	);
 }
 
 /** A step to which an edit gives new work must be started again, or each keystroke would start minutes of it. */

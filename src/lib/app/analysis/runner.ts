@@ -54,13 +54,13 @@ export class Runner {
 		return pass.problemOf(step) ?? this.#refusals.get(pass.nextTo(step)?.missing[0].key ?? '');
 	}
 
-	/** Goes on for as long as there is a `stage`. A call in the meantime does nothing. */
-	async run(): Promise<void> {
+	/** Goes on for as long as there is a `stage`, and it is `allowed`. A call in the meantime does nothing. */
+	async run(allowed = (): boolean => true): Promise<void> {
 		if (this.#busy) return;
 		this.#busy = true;
 		const { refreshMs = Infinity } = this.#options;
 		try {
-			for (let stage, passMs = 0; (stage = this.stage);) {
+			for (let stage, passMs = 0; allowed() && (stage = this.stage);) {
 				// Passes share cores with the model, so they get at most a twentieth of the time.
 				await this.#runSome(stage, performance.now() + Math.max(refreshMs, 20 * passMs));
 				const start = performance.now();

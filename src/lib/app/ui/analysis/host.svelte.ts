@@ -2,10 +2,9 @@ import { untrack } from 'svelte';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { AnalysedModel, AnalysisDefinition, Outcome } from '../../analysis/definition';
 import {
-	areFor,
 	goalBehind,
 	goalsAfterEdit,
-	goalsOn,
+	goalsKeyOf,
 	openGoals,
 	stepsToRun,
 	type Goals,
@@ -14,10 +13,12 @@ import {
 import { Pass } from '../../analysis/pass';
 import { Runner, type UnitEngine } from '../../analysis/runner';
 import type { PageStorage } from '../saved/page-storage.svelte';
+import { withSameParts } from '../saved/same-parts';
 import type { EngineState } from '../session/engine.svelte';
 import { PRIORITY } from '../session/query.svelte';
 import type { Session } from '../session/session.svelte';
 import type { Task } from './task';
+import { TabTurn } from './turn.svelte';
 
 /** What a page keeps beside its ledger. Goals are written with the state, so that they never meet another. */
 export type SavedAnalysis<State> = State & { goals?: SavedGoals };
@@ -34,8 +35,6 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 	readonly pass: Pass<Input, Result, Step>;
 	readonly goals: Goals;
 	readonly runner: Runner;
-	/** The ledger itself does not say when it has grown. */
-	#version = $state(0);
 
 	constructor(
 		analysis: AnalysisDefinition<State, Input, Result, Step>,
@@ -45,7 +44,7 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		this.analysis = analysis;
 		this.storage = storage;
 		this.session = session;
-		const { goals: savedGoals, ...state } = $derived(
+		const { goals: savedGoals = {}, ...state } = $derived(
 			storage.saved ?? { ...analysis.defaults, goals: undefined }
 		);
 		this.state = $derived(state as State);
@@ -58,34 +57,37 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		this.model = $derived({ entry, layers, heads, bidirectional, interventions: interventions || [] });
 		const input = $derived(analysis.inputOf(this.state, this.model));
 		this.pass = $derived.by(() => {
-			void this.#version;
+			void storage.ledgerVersion;
 			return new Pass(analysis, input, this.model, storage.ledger);
 		});
 
 		this.goals = $derived(openGoals(savedGoals, this.pass));
-		// A goal that has ended must not come back with its model. But one that never was this tab's may be another's.
-		let wereOwn = false;
+		// A goal that is met, or whose model this tab has left, must not come back. Other goals may be another tab's.
+		const key = $derived(goalsKeyOf(this.model));
+		let lastKey: string | undefined;
 		$effect(() => {
-			const own = areFor(savedGoals, this.model);
-			const ended = Object.keys(savedGoals?.steps ?? {}).some((step) => !(step in this.goals));
-			if (ended && (own || wereOwn) && !storage.following) untrack(() => this.setGoals(this.goals));
-			wereOwn = own;
+			const left = lastKey !== key && lastKey! in savedGoals ? { [lastKey!]: {} } : undefined;
+			const met = Object.keys(savedGoals[key] ?? {}).some((step) => !(step in this.goals));
+			lastKey = key;
+			if ((left || met) && !storage.following)
+				untrack(() => this.#save(this.state, { ...savedGoals, ...left, [key]: this.goals }));
 		});
 
 		const engine = $derived(unitEngineOf(session.engine));
 		this.runner = new Runner({
 			results: storage,
 			pass: () => this.pass,
-			refresh: () => {
-				storage.flush();
-				this.#version++;
-			},
+			refresh: () => storage.showResults(),
 			refreshMs: REFRESH_MS,
 			steps: () => stepsToRun(this.goals, this.pass),
 			engine: () => engine
 		});
+		const turn = new TabTurn(
+			() => this.runner.stage && `${analysis.saved.kind} ${key}`,
+			() => !storage.following
+		);
 		$effect(() => {
-			if (this.runner.stage) untrack(() => void this.runner.run());
+			if (turn.isOwn && this.runner.stage) untrack(() => void this.runner.run(() => turn.isOwn));
 			else this.runner.cancel();
 		});
 	}
@@ -133,11 +135,16 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 	update(changes: Partial<State>): void {
 		const { analysis, model, storage, state, goals } = this;
 		const edited = { ...state, ...changes };
+		if (withSameParts(state, edited) === state) return;
 		// Both are made afresh, so that they differ by the edit alone and not by results that have just come.
 		const passOn = (each: State): Pass =>
 			new Pass(analysis, analysis.inputOf(each, model), model, storage.ledger);
 		const started = Object.keys(goals).length > 0;
-		this.#save(edited, started ? goalsAfterEdit(goals, passOn(state), passOn(edited)) : {});
+		// Other models' goals end, since this tab cannot tell what the edit means for them.
+		this.#save(
+			edited,
+			started ? { [goalsKeyOf(model)]: goalsAfterEdit(goals, passOn(state), passOn(edited)) } : {}
+		);
 	}
 
 	/** Puts another state in place of the whole one, and ends every goal. */
@@ -149,16 +156,15 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 	clear(state: State = this.analysis.defaults): void {
 		this.reset(state);
 		this.storage.forgetResults();
-		this.#version++;
 	}
 
 	protected setGoals(steps: Goals): void {
-		this.#save(this.state, steps);
+		this.#save(this.state, { ...this.storage.saved?.goals, [goalsKeyOf(this.model)]: steps });
 	}
 
-	#save(state: State, steps: Goals): void {
-		const goals = goalsOn(this.model, steps);
-		void this.storage.save({ ...state, ...(goals && { goals }) });
+	#save(state: State, goals: SavedGoals): void {
+		const open = Object.entries(goals).filter(([, steps]) => Object.keys(steps).length > 0);
+		void this.storage.save({ ...state, ...(open.length > 0 && { goals: Object.fromEntries(open) }) });
 	}
 }
 

@@ -41,6 +41,19 @@ test('goals outlast a reload and a harmless edit, but not another model or more 
 	expect(host.storage.saved).toEqual({ ...TOY.defaults, note: 'harmless', aside: ['z'] });
 });
 
+test('a step on another model is left alone by a start and a stop here, and is ended by an edit', () => {
+	const first = open();
+	first.start('aside');
+	const second = open({ saved: first.storage.saved, name: 'other' });
+	const stateInFirst = () => open({ saved: second.storage.saved }).task('aside').state;
+	second.update({ first: [...TOY.defaults.first] });
+	second.start('first');
+	second.stop('first');
+	expect(stateInFirst()).toBe('running');
+	second.update({ aside: ['z'] });
+	expect(stateInFirst()).toBe('ready');
+});
+
 test('starting over leaves nothing that was typed, started or computed', () => {
 	const host = open();
 	host.update({ note: 'private' });

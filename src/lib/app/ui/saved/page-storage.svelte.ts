@@ -26,12 +26,14 @@ export class PageStorage<State extends object> extends Shelf<State> {
 	// Not reactive: long work chooses when the page is redrawn.
 	// eslint-disable-next-line svelte/prefer-svelte-reactivity
 	readonly ledger: Ledger = new Map();
+	/** Rises when the page should be drawn from the ledger again. */
+	ledgerVersion = $state(0);
 	/** Why some stored results must be computed again, if they must. They go when new ones come. */
 	unusable = $state<'outdated' | 'damaged'>();
 	#unusableKeys: string[] = [];
 	#resultsRefused = $state(false);
 	readonly #database: UseStore;
-	/** Carries results to the other tabs, which show the same work. Null tells them to forget all. */
+	/** Carries results to the other tabs, which show the same work. It also tells them to `show` or `forget` all. */
 	readonly #tabs: BroadcastChannel;
 	#unwritten: [string, LedgerEntry][] = [];
 	#written = 0;
@@ -40,9 +42,10 @@ export class PageStorage<State extends object> extends Shelf<State> {
 		super(format);
 		this.#database = databaseOf(storedName(format));
 		this.#tabs = new BroadcastChannel(`bias-biopsy results ${storedName(format)}`);
-		this.#tabs.onmessage = ({ data: batch }) => {
-			if (batch) for (const [key, entry] of batch) this.ledger.set(key, entry);
-			else this.ledger.clear();
+		this.#tabs.onmessage = ({ data: news }) => {
+			if (news === 'forget') this.ledger.clear();
+			if (Array.isArray(news)) for (const [key, entry] of news) this.ledger.set(key, entry);
+			else this.ledgerVersion++;
 		};
 	}
 
@@ -59,10 +62,17 @@ export class PageStorage<State extends object> extends Shelf<State> {
 	record(key: string, entry: LedgerEntry): void {
 		this.ledger.set(key, entry);
 		this.#unwritten.push([key, entry]);
-		if (performance.now() - this.#written > WRITE_MS) this.flush();
+		if (performance.now() - this.#written > WRITE_MS) this.#flush();
 	}
 
-	flush(): void {
+	/** In every tab. */
+	showResults(): void {
+		this.#flush();
+		this.ledgerVersion++;
+		this.#tabs.postMessage('show');
+	}
+
+	#flush(): void {
 		const batch = this.#unwritten.splice(0);
 		this.#written = performance.now();
 		if (batch.length === 0) return;
@@ -76,7 +86,8 @@ export class PageStorage<State extends object> extends Shelf<State> {
 	forgetResults(): void {
 		this.ledger.clear();
 		this.#unwritten = [];
-		this.#tabs.postMessage(null);
+		this.ledgerVersion++;
+		this.#tabs.postMessage('forget');
 		this.#change((store) => store.delete(allResults()));
 	}
 

@@ -45,8 +45,9 @@ export class Audit extends AnalysisHost<SavedAudit, AuditSettings, AuditReport, 
 	}
 
 	override stop(): void {
+		super.stop('audit');
 		// Or the next edit would swap the cards in view for those of the abandoned run.
-		this.reset({ ...this.state, size: this.report.settings.size });
+		this.update({ size: this.report.settings.size });
 	}
 
 	setScores(by?: Toxicity): void {
