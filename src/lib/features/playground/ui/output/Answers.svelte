@@ -83,7 +83,8 @@
 	/* Beside a long patch map the panel is very tall, and its middle is out of view. */
 	@media (min-width: 1000px) {
 		.finding {
-			max-height: 7lh;
+			min-height: min-content;
+			max-height: 3lh;
 		}
 	}
 </style>
