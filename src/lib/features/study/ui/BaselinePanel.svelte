@@ -54,7 +54,7 @@
 				{leaning} of {counted(gap.n, 'case')} lean that way.
 			{:else}
 				No clear gap: the mean is {withInterval(gap)}, and {leaning} of {counted(gap.n, 'case')} lean that way.
-				This does not show that there is none, since opposite gaps cancel.
+				This does not show that there is none, since a few cases can miss a gap and opposite gaps can cancel.
 			{/if}
 		</p>
 		{#if rewords}
