@@ -1,6 +1,7 @@
 // The playground on the real default model, with threads. Expected numbers are PyTorch's.
 // The long tests have counterparts on a tiny model, in views.spec.ts and stale-results.spec.ts.
 import { readFileSync } from 'node:fs';
+import { expectAttentionUnderMasks } from './support/attention';
 import {
 	backend,
 	button,
@@ -153,18 +154,7 @@ test('edit, compare, look at attention, mask, patch and undo', { tag: '@long' },
 	});
 
 	await test.step('attention: a masked head keeps its pattern, and a later one does not', async () => {
-		await tab(page, 'Attention');
-		await expect(page.getByRole('grid', { name: /^Attention of L27H5/ })).toHaveCount(2);
-		await expect(page.getByText('Masking a head leaves its own pattern as it was')).toBeVisible();
-		await tab(page, 'Effect of your changes');
-		const shades = page
-			.getByRole('grid', { name: /^Attention/ })
-			.first()
-			.locator('path[fill="var(--up)"]');
-		await expect(shades).not.toHaveCount(0);
-		await page.getByLabel('Layer').selectOption('23');
-		await expect(page.getByRole('grid', { name: /^Attention of L23H5/ })).toHaveCount(2);
-		await expect(shades).toHaveCount(0);
+		await expectAttentionUnderMasks(page, 'L27H5', 23);
 		await button(page, 'Reset').click();
 	});
 

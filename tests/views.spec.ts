@@ -1,5 +1,6 @@
 // The playground's views on a tiny model, against Hugging Face. playground.spec.ts does the same on real weights.
 import { count } from '../src/lib/format/numbers';
+import { expectAttentionUnderMasks } from './support/attention';
 import { button, cell, change, enter, expect, expectGap, tab, test, untilLive } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
@@ -57,18 +58,7 @@ test('compare, change, look at attention and patch from a third prompt', async (
 
 	await test.step('attention: a masked head keeps its pattern, and a later one does not', async () => {
 		for (const head of ['L0H4', 'L2H5']) await cell(page, head).click();
-		await tab(page, 'Attention');
-		await expect(page.getByRole('grid', { name: /^Attention of L2H5/ })).toHaveCount(2);
-		await expect(page.getByText('Masking a head leaves its own pattern as it was')).toBeVisible();
-		await tab(page, 'Effect of your changes');
-		const shades = page
-			.getByRole('grid', { name: /^Attention/ })
-			.first()
-			.locator('path[fill="var(--up)"]');
-		await expect(shades).not.toHaveCount(0);
-		await page.getByLabel('Layer').selectOption('0');
-		await expect(page.getByRole('grid', { name: /^Attention of L0H5/ })).toHaveCount(2);
-		await expect(shades).toHaveCount(0);
+		await expectAttentionUnderMasks(page, 'L2H5', 0);
 		await button(page, 'Reset').click();
 	});
 
