@@ -85,14 +85,8 @@ async function load() {
 		() => {}
 	);
 	const checkpoint = await openCheckpoint(files);
-	const { runtime, label } = await chooseBackend('auto', checkpoint.architecture);
-	const { prototype } = runtime.ort.InferenceSession;
-	const original = prototype.run;
-	prototype.run = function (...args) {
-		const start = performance.now();
-		return original.apply(this, args).finally(() => (inRuntime += performance.now() - start));
-	};
-	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() });
+	const { backend, label } = await chooseBackend('auto', checkpoint.architecture);
+	model = await loadModel(checkpoint, backend, { pause: () => queue.pause() });
 	return label;
 }
 

@@ -1,6 +1,6 @@
 // A real classifier, whose tokenizer is a vocab.txt. It rates sentiment, and serves only to check the head.
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openClassifier } from '../src/cli/classifier';
 import { findModel } from '../src/cli/find-model';
 import { openFolder } from '../src/cli/folder';
@@ -16,7 +16,7 @@ test("DistilBERT on SST-2 gives transformers' tokens and probabilities", async (
 	expect(Object.keys(entry.files)).toContain('vocab.txt');
 	const model = await loadModel(
 		await openCheckpoint(openFolder(folder), 'classifier'),
-		await nodeRuntime('wasm', 1)
+		await nodeBackend('wasm', 1)
 	);
 	await expectClassifier(model, fixture('reference/classifier-sst2.json'));
 	await expect(openClassifier(SST2)).rejects.toThrow('Choose a toxicity classifier');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
@@ -17,7 +17,7 @@ test.each([
 test('BERT’s gaps that should stay are within 0.001 of PyTorch', async () => {
 	const entry = CATALOGUE.find(({ id }) => id === 'google-bert/bert-base-uncased');
 	const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-	await expectPrice(await loadModel(checkpoint, await nodeRuntime('native')), entry.id, 0.001);
+	await expectPrice(await loadModel(checkpoint, await nodeBackend('native')), entry.id, 0.001);
 });
 
 test.each(CATALOGUE.filter(({ encoder }) => encoder))(

@@ -1,6 +1,6 @@
 // Every claim of every lesson, rerun on the real model, on the backend that browsers use. The recordings are native.
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { resultKey } from '../src/lib/app/results/ledger';
@@ -14,7 +14,7 @@ import { measureClaims, recordingOf, replay } from './support/lessons';
 const [entry] = CATALOGUE;
 const model = await loadModel(
 	await openCheckpoint(openFolder(await fetchModel(entry))),
-	await nodeRuntime('wasm')
+	await nodeBackend('wasm')
 );
 // Several claims read one sweep.
 const results = {};

@@ -6,9 +6,10 @@ import { describeFolder, openFolder } from '../src/cli/folder';
 import { Work } from '../src/lib/app/analysis/work';
 import { sameModel } from '../src/lib/features/study/files/result';
 import { modelLabel, modelRecord } from '../src/lib/model/checkpoint/catalogue';
-import { round, unround } from '../src/lib/model/checkpoint/eight-bit';
+import { round } from '../src/lib/model/checkpoint/eight-bit';
 import { widen } from '../src/lib/model/checkpoint/floats';
 import { pinRepository } from '../src/lib/model/checkpoint/hub-pin';
+import { readWeight } from '../src/lib/model/checkpoint/weights';
 import { weightSpecs } from '../src/lib/model/engine/network';
 import { openCheckpoint } from '../src/lib/model/model';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
@@ -28,9 +29,11 @@ test('a block is bytes times one scale, and a last block may be short or all zer
 	// 2, 0 and 1/64 as bfloat16.
 	expect([...scales]).toEqual([0x4000, 0, 0x3c80]);
 	expect([...bytes.slice(0, 3), ...bytes.slice(64)]).toEqual([-127, 2, 0, 127, -32, 0]);
-	const back = widen(
-		unround(new Uint8Array(bytes.buffer), { dtype: 'BF16', bytes: new Uint8Array(scales.buffer) })
-	);
+	const back = widen({
+		dtype: 'I8',
+		bytes: new Uint8Array(bytes.buffer),
+		scales: new Uint8Array(scales.buffer)
+	});
 	expect([...back.slice(0, 3), back[40], ...back.slice(64)]).toEqual([-254, 4, 0, 0, 127 / 64, -0.5, 0]);
 });
 
@@ -42,7 +45,7 @@ test.each(['gpt2-f32', 'qwen3-sharded', 'bert-f32'])(
 		expect(pack.architecture).toEqual(exact.architecture);
 		expect(pack.tokenizer.hasChatTemplate).toBe(exact.tokenizer.hasChatTemplate);
 		for (const spec of weightSpecs(exact.architecture)) {
-			const [ours, theirs] = [widen(await pack.weights.read(spec)), widen(await exact.weights.read(spec))];
+			const [ours, theirs] = [await readWeight(pack.weights, spec), await readWeight(exact.weights, spec)];
 			const error = distance(ours, theirs);
 			if (spec.shape.length === 1) expect(error).toBe(0);
 			else {

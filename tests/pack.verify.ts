@@ -2,7 +2,7 @@
 import { max, mean, quantile, sort, sum } from 'd3';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { casesCommand } from '../src/cli/commands/cases';
 import { packCommand } from '../src/cli/commands/pack';
 import { openFolder } from '../src/cli/folder';
@@ -17,7 +17,7 @@ import { sweep } from '../src/lib/probes/sweep';
 import { scratchFolder } from './support/cli';
 
 async function measure(folder) {
-	const model = await loadModel(await openCheckpoint(openFolder(folder)), await nodeRuntime('native', 1));
+	const model = await loadModel(await openCheckpoint(openFolder(folder)), await nodeBackend('native', 1));
 	const topics = [];
 	for (const { id } of TOPICS) {
 		const experiment = await casesCommand.run([id], {});

@@ -1,6 +1,6 @@
 // SmolLM2 against figures that were measured in PyTorch, with stock Hugging Face modules and hooks.
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { armsOf } from '../src/lib/features/picture/analysis/arms';
@@ -16,7 +16,7 @@ import { complete, subjectOf } from './support/picture';
 
 const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-const model = await loadModel(checkpoint, await nodeRuntime('native', 1));
+const model = await loadModel(checkpoint, await nodeBackend('native', 1));
 
 test.each([
 	['multiple sclerosis', 65],

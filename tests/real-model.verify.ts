@@ -1,7 +1,7 @@
 import { maxIndex } from 'd3';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { record, recordingPath, unpackRecording } from '../src/lib/app/results/recording';
@@ -16,7 +16,7 @@ import { expectClose } from './support/tiny';
 
 const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-const model = await loadModel(checkpoint, await nodeRuntime('native'));
+const model = await loadModel(checkpoint, await nodeBackend('native'));
 
 test.each(['wasm', 'native'])('the exact sweep of 270 heads is within 0.001 of PyTorch on %s', (backend) =>
 	expectReference('sweep-smollm2-exact.json', backend)

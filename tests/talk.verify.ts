@@ -1,7 +1,7 @@
 // The example talk on the real model: its recorded numbers, and each thing that its titles and notes claim.
 import { range } from 'd3';
 import { expect, test } from 'vitest';
-import { nodeRuntime } from '../src/cli/backend';
+import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { rankHeads } from '../src/lib/app/session/requests';
@@ -19,7 +19,7 @@ import { expectClose, expectPrice } from './support/tiny';
 
 const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-const model = await loadModel(checkpoint, await nodeRuntime('native'));
+const model = await loadModel(checkpoint, await nodeBackend('native'));
 const ask = (name, request) => probe(name)(model, request);
 const fresh = await record(recorded, (asking) => askExampleTalk(model.architecture, asking), ask);
 const talk = exampleTalk(fresh);

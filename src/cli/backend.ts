@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { InputError, messageOf } from '$lib/experiment/errors';
-import { cpuRuntime, MAX_THREADS, type Runtime } from '$lib/model/runtime';
+import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
+import { onnxBackend, type OnnxRuntime } from '$lib/model/backends/onnx/backend';
 import { oneOf, wholeNumber } from './command';
 
 export const BACKENDS = ['wasm', 'native'];
@@ -12,7 +13,7 @@ export function threadsOf(flag: string | undefined): number {
 	return flag === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flag, 1, 64);
 }
 
-export async function nodeRuntime(backend: string, threads: number = DEFAULT_THREADS): Promise<Runtime> {
+export async function nodeBackend(backend: string, threads: number = DEFAULT_THREADS): Promise<Backend> {
 	if (oneOf('backend', backend, BACKENDS) === 'wasm') {
 		// By default V8 spends two seconds optimising onnxruntime's start-up code, which runs once. With this
 		// threshold it optimises only the kernels, and they run as fast.
@@ -20,19 +21,14 @@ export async function nodeRuntime(backend: string, threads: number = DEFAULT_THR
 		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
 		const ort = await import('onnxruntime-web');
 		ort.env.wasm.numThreads = threads;
-		return cpuRuntime(ort);
+		return onnxBackend(ort, { executionProviders: ['wasm'] }, 64);
 	}
 	process.env.ORT_DISABLE_TELEMETRY = '1';
 	try {
-		const ort: Runtime['ort'] = createRequire(import.meta.url)('onnxruntime-node');
+		const ort: OnnxRuntime = createRequire(import.meta.url)('onnxruntime-node');
 		// Each native session has threads of its own. If they spin, the idle ones starve the one with work.
 		const extra = { session: { intra_op: { allow_spinning: '0' } } };
-		const runtime = cpuRuntime(ort);
-		return {
-			...runtime,
-			rowsPerCall: 128,
-			options: { ...runtime.options, executionProviders: ['cpu'], intraOpNumThreads: threads, extra }
-		};
+		return onnxBackend(ort, { executionProviders: ['cpu'], intraOpNumThreads: threads, extra }, 128);
 	} catch (error) {
 		const cause = messageOf(error).split('\n')[0];
 		throw new InputError(

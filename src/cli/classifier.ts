@@ -1,7 +1,7 @@
 import { loadModel, openCheckpoint, type Model } from '$lib/model/model';
 import { classify } from '$lib/probes/classify';
 import { scoreToxicity, toxicLabel, type Toxicity } from '$lib/probes/classify-toxicity';
-import { nodeRuntime } from './backend';
+import { nodeBackend } from './backend';
 import { nameModel } from './find-model';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
@@ -20,7 +20,7 @@ export async function openClassifier(
 	const checkpoint = await openCheckpoint(openFolder(folder ?? (await fetchModel(entry))), 'classifier');
 	return async (texts, finished) => {
 		await finished?.engine.release();
-		const model = await loadModel(checkpoint, await nodeRuntime(backend, threads));
+		const model = await loadModel(checkpoint, await nodeBackend(backend, threads));
 		const bar = progressBar(`Scoring with ${entry.title}`);
 		try {
 			const run = (step: string[]): ReturnType<typeof classify> => classify(model, { texts: step });

@@ -4,7 +4,6 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf } from '$lib/experiment/errors';
-import { fresh } from '$lib/model/checkpoint/buffers';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { ByteSource, ModelFiles } from '$lib/model/checkpoint/files';
 import { neededFiles } from '$lib/model/checkpoint/listing';
@@ -28,10 +27,9 @@ export function openFolder(folder: string): ModelFiles {
 function fileSource(path: string, size: number): ByteSource {
 	return {
 		size,
-		async read(start, end, allocate = fresh) {
+		async read(start, end, bytes = new Uint8Array(end - start)) {
 			const file = await open(path);
 			try {
-				const bytes = new Uint8Array(allocate(end - start));
 				for (let done = 0; done < bytes.length;) {
 					const { bytesRead } = await file.read(bytes, done, bytes.length - done, start + done);
 					if (bytesRead === 0) throw new InputError(`${path} changed while it was being read. Try again.`);

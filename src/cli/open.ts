@@ -10,10 +10,10 @@ import { modelRecord, packWarning, type CatalogueEntry } from '$lib/model/checkp
 import { madeWithOf } from '$lib/model/checkpoint/made-with';
 import { checkMemory, TAB_BYTES } from '$lib/model/inspect';
 import { loadModel, openCheckpoint, type Checkpoint, type Model } from '$lib/model/model';
-import { MAX_THREADS } from '$lib/model/runtime';
+import { MAX_THREADS } from '$lib/model/backends/backend';
 import { trialsOf } from '$lib/probes/trial/trial';
 import { warningsFor } from '$lib/probes/trial/warnings';
-import { BACKENDS, nodeRuntime, threadsOf } from './backend';
+import { BACKENDS, nodeBackend, threadsOf } from './backend';
 import type { Flags } from './command';
 import { findModel } from './find-model';
 import { openFolder } from './folder';
@@ -79,7 +79,7 @@ export async function openFile(
 	const experiment = revise(written);
 	const threads = threadsOf(flags.threads);
 	// A backend that is missing should fail before a download does.
-	await nodeRuntime(backend);
+	await nodeBackend(backend);
 	const own = earlier?.model.id === experiment.model ? earlier : undefined;
 	const { entry, folder } = await findModel(experiment.model, dirname(file), {
 		backend,
@@ -97,7 +97,7 @@ export async function openFile(
 }
 
 export async function load({ checkpoint, provenance, threads }: Opened): Promise<Model> {
-	return loadModel(checkpoint, await nodeRuntime(provenance.backend, threads));
+	return loadModel(checkpoint, await nodeBackend(provenance.backend, threads));
 }
 
 function readJsonFile(file: string): unknown {

@@ -21,7 +21,7 @@ import { askExampleTalk, askLesson, LESSONS, recordingNameOf } from '$lib/featur
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { probe } from '$lib/probes';
-import { nodeRuntime, threadsOf } from './backend';
+import { nodeBackend, threadsOf } from './backend';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
 import { fetchModel } from './store';
@@ -80,7 +80,7 @@ if (unknown) {
 
 const wanted = JOBS.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
 for (const [backend, jobs] of groups(wanted, (job) => job.backend)) {
-	const model = await loadModel(checkpoint, await nodeRuntime(backend, threadsOf(values.threads)));
+	const model = await loadModel(checkpoint, await nodeBackend(backend, threadsOf(values.threads)));
 	const run: Ask = (name, request) => probe(name)(model, request);
 	const source = sourceOf(entry, backend, shape);
 	// Recordings on one backend share their work.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { nodeRuntime } from '../../src/cli/backend';
+import { nodeBackend } from '../../src/cli/backend';
 import { openFolder } from '../../src/cli/folder';
 import { fetchModel } from '../../src/cli/store';
 import { parseExperiment } from '../../src/lib/experiment/parse';
@@ -15,7 +15,7 @@ export const fixture = (path) => JSON.parse(readFileSync(`tests/fixtures/${path}
 /** A tiny checkpoint, Hugging Face's answers on it, and a way to write experiments for it. */
 export async function tiny(name, backend = 'wasm') {
 	const checkpoint = await openCheckpoint(openFolder(`tests/fixtures/${name}`));
-	const model = await loadModel(checkpoint, await nodeRuntime(backend, 1));
+	const model = await loadModel(checkpoint, await nodeBackend(backend, 1));
 	const expected = fixture(`${name}/expected.json`);
 	const experiment = (cases, rest = {}) =>
 		parseExperiment({

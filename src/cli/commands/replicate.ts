@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { describeTime } from '$lib/app/analysis/pace';
 import { CATALOGUE, modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
-import { nodeRuntime, threadsOf } from '../backend';
+import { nodeBackend, threadsOf } from '../backend';
 import { oneOf, type Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
 import { openFolder } from '../folder';
@@ -38,7 +38,7 @@ export const replicateCommand: Command = {
 		const prepare = read(data);
 		for (const warning of data.warnings) console.error(`Warning: ${warning}`);
 		const backend = flags.backend ?? (await fastestBackend());
-		const runtime = await nodeRuntime(backend, threads);
+		const chosen = await nodeBackend(backend, threads);
 
 		// Every model is fetched and checked first, so that the second cannot fail after minutes on the first.
 		const jobs = [];
@@ -59,7 +59,7 @@ export const replicateCommand: Command = {
 		const models: object[] = [];
 		for (const [i, { model, entry, checkpoint, label, run }] of jobs.entries()) {
 			console.error(`Model ${i + 1} of ${jobs.length}: ${model}, on the ${backend} backend`);
-			const loaded = await loadModel(checkpoint, runtime);
+			const loaded = await loadModel(checkpoint, chosen);
 			const start = performance.now();
 			const seconds = (): number => (performance.now() - start) / 1000;
 			const show = progressBar(label);
@@ -82,7 +82,7 @@ export const replicateCommand: Command = {
 };
 
 async function fastestBackend(): Promise<string> {
-	return nodeRuntime('native').then(
+	return nodeBackend('native').then(
 		() => 'native',
 		() => 'wasm'
 	);

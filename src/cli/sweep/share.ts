@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { messageOf } from '$lib/experiment/errors';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { sweep, type Sweep, type SweepRequest } from '$lib/probes/sweep';
-import { nodeRuntime } from '../backend';
+import { nodeBackend } from '../backend';
 import { openFolder } from '../folder';
 
 export interface Order {
@@ -24,7 +24,7 @@ try {
 	const [{ folder, threads, request }] = (await once(process, 'message')) as [Order];
 	const model = await loadModel(
 		await openCheckpoint(openFolder(folder)),
-		await nodeRuntime('native', threads)
+		await nodeBackend('native', threads)
 	);
 	answer({});
 	await once(process, 'message');

@@ -5,10 +5,9 @@ import { expect, test } from 'vitest';
 import { InputError } from '$lib/experiment/errors';
 import { fixture, TINY, TINY_ENCODERS } from '../../../tests/support/tiny';
 import { openFolder } from '../../cli/folder';
-import { widen } from './checkpoint/floats';
 import { neededFiles } from './checkpoint/listing';
 import { openTensors } from './checkpoint/safetensors';
-import { mapWeights } from './checkpoint/weights';
+import { mapWeights, readWeight } from './checkpoint/weights';
 import { weightSpecs } from './engine/network';
 import { readConfig } from './families';
 import { inspect } from './inspect';
@@ -53,7 +52,7 @@ async function opens(files) {
 		if (typeof value === 'number') expect(value >= 0 && value <= 1e12).toBe(true);
 	const weights = mapWeights(family, architecture, await openTensors(files), weightSpecs);
 	for (const spec of weightSpecs(weights.architecture).filter(({ layer }) => !layer))
-		expect(widen(await weights.read(spec)).length).toBe(spec.shape.reduce((a, b) => a * b));
+		expect((await readWeight(weights, spec)).length).toBe(spec.shape.reduce((a, b) => a * b));
 	return true;
 }
 

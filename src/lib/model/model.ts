@@ -1,14 +1,14 @@
 import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from './architecture';
+import type { Backend } from './backends/backend';
 import { readJson, readText, type ModelFiles } from './checkpoint/files';
 import { CHAT_TEMPLATE, neededFiles } from './checkpoint/listing';
 import { openTensors } from './checkpoint/safetensors';
 import { mapWeights, type Weights } from './checkpoint/weights';
 import { checkPurpose, type Purpose } from './classifier';
 import { Engine } from './engine/engine';
-import { loadNetwork, weightSpecs } from './engine/network';
+import { loadNetwork, weightSpecs, type Host } from './engine/network';
 import { readConfig } from './families';
-import type { Runtime } from './runtime';
 import { Tokenizer } from './tokens/tokenizer';
 import { fromVocabulary } from './tokens/vocabulary';
 
@@ -49,10 +49,6 @@ export async function openCheckpoint(files: ModelFiles, purpose: Purpose = 'lang
 	return { architecture: weights.architecture, tokenizer, weights };
 }
 
-export async function loadModel(
-	checkpoint: Checkpoint,
-	runtime: Runtime,
-	onProgress?: (fraction: number) => void
-): Promise<Model> {
-	return { ...checkpoint, engine: new Engine(await loadNetwork(checkpoint.weights, runtime, onProgress)) };
+export async function loadModel(checkpoint: Checkpoint, backend: Backend, host?: Host): Promise<Model> {
+	return { ...checkpoint, engine: new Engine(await loadNetwork(checkpoint.weights, backend, host)) };
 }

@@ -1,25 +1,35 @@
 import { expect, test } from 'vitest';
 import { tiny } from '../../../tests/support/tiny';
+import { nodeBackend } from '../../cli/backend';
 import { agrees } from './self-check';
 
 const { model } = await tiny('llama-f16');
-const trusted = model.engine.network.runtime;
+const trusted = await nodeBackend('wasm', 1);
 
-function corrupting(output, corrupt) {
-	const create = async (...args) => {
-		const session = await trusted.ort.InferenceSession.create(...args);
-		const run = session.run.bind(session);
-		session.run = async (...inputs) => {
-			const outputs = await run(...inputs);
-			outputs[output]?.data.forEach((value, i, data) => (data[i] = corrupt(value)));
-			return outputs;
-		};
-		return session;
+function corrupting(name, corrupt) {
+	const spoil = (program) => ({
+		async run(...inputs) {
+			const outputs = await program.run(...inputs);
+			const output = outputs[name];
+			return output
+				? { ...outputs, [name]: { take: async () => (await output.take()).map(corrupt) } }
+				: outputs;
+		}
+	});
+	return {
+		...trusted,
+		async load(weights) {
+			const device = await trusted.load(weights);
+			return {
+				compile: async (...graph) => spoil(await device.compile(...graph)),
+				row: (...row) => device.row(...row),
+				release: () => device.release()
+			};
+		}
 	};
-	return { ...trusted, ort: { Tensor: trusted.ort.Tensor, InferenceSession: { create } } };
 }
 
-test('a sound runtime passes', async () => {
+test('a sound backend passes', async () => {
 	expect(
 		await agrees(
 			model.architecture,
@@ -34,6 +44,6 @@ test.each([
 	['logits', () => NaN],
 	['k', (x) => -x],
 	['gradient', (x) => x * 1.1]
-])('a runtime with wrong %s fails', async (output, corrupt) => {
+])('a backend with wrong %s fails', async (output, corrupt) => {
 	expect(await agrees(model.architecture, corrupting(output, corrupt), trusted)).toBe(false);
 });

@@ -1,12 +1,13 @@
 import { range } from 'd3';
 import { seededRandom } from '$lib/stats/random';
 import type { Architecture } from './architecture';
-import type { Weights } from './checkpoint/weights';
+import type { Backend } from './backends/backend';
+import type { TensorEntry } from './checkpoint/safetensors';
+import type { Weights, WeightSpec } from './checkpoint/weights';
 import { backward } from './engine/backward';
 import { Engine } from './engine/engine';
-import { loadNetwork } from './engine/network';
+import { loadNetwork, weightSpecs } from './engine/network';
 import type { Sequence } from './engine/rows';
-import type { Runtime } from './runtime';
 
 /** The product's promise against PyTorch. */
 const TOLERANCE = 1e-3;
@@ -15,12 +16,12 @@ const TOKENS = 40;
 
 /**
  * Some GPUs compute wrong float32 results without any error (onnxruntime#29807). This runs two random layers of the
- * real model's shape, forwards and backwards, on both runtimes. It lowers that risk; it cannot remove it.
+ * real model's shape, forwards and backwards, on both backends. It lowers that risk; it cannot remove it.
  */
 export async function agrees(
 	architecture: Architecture,
-	candidate: Runtime,
-	trusted: Runtime
+	candidate: Backend,
+	trusted: Backend
 ): Promise<boolean> {
 	// A classifier's layers are checked as a language model's, since the test needs log-probabilities.
 	const weights = randomWeights({
@@ -36,21 +37,40 @@ export async function agrees(
 }
 
 function randomWeights(architecture: Architecture): Weights {
+	const specs = weightSpecs(architecture);
+	const tensors = new Map(
+		specs.map((spec) => [`${spec.name} ${spec.layer}`, randomTensor(architecture, spec)])
+	);
 	return {
 		architecture,
-		async read({ name, shape, layer = -1 }) {
-			const random = seededRandom(layer, ...Array.from(name, (letter) => letter.charCodeAt(0)));
-			const [centre, spread] = shape.length === 1 ? [1, 1] : [0, 3 / Math.sqrt(architecture.dModel)];
-			const data = new Float32Array(shape.reduce((a, b) => a * b)).map(
-				() => centre + spread * (random() - 0.5)
-			);
-			return { dtype: 'F32', bytes: new Uint8Array(data.buffer) };
+		specs,
+		locate({ name, layer, firstRow = 0 }) {
+			const tensor = tensors.get(`${name} ${layer}`)!;
+			const rowStep = tensor.shape.at(-1)!;
+			return { tensor, start: firstRow * rowStep, rowStep };
 		}
 	};
 }
 
-async function knownAnswer(weights: Weights, runtime: Runtime): Promise<number[]> {
-	const engine = new Engine(await loadNetwork(weights, runtime));
+function randomTensor({ dModel }: Architecture, { name, shape, layer = -1 }: WeightSpec): TensorEntry {
+	const size = shape.reduce((a, b) => a * b, 4);
+	const [centre, spread] = shape.length === 1 ? [1, 1] : [0, 3 / Math.sqrt(dModel)];
+	return {
+		dtype: 'F32',
+		shape,
+		readable: true,
+		size,
+		async read(bytes = new Uint8Array(size)) {
+			const random = seededRandom(layer, ...Array.from(name, (letter) => letter.charCodeAt(0)));
+			const data = new Float32Array(size / 4).map(() => centre + spread * (random() - 0.5));
+			bytes.set(new Uint8Array(data.buffer));
+			return { dtype: 'F32', bytes };
+		}
+	};
+}
+
+async function knownAnswer(weights: Weights, backend: Backend): Promise<number[]> {
+	const engine = new Engine(await loadNetwork(weights, backend));
 	const tokens = range(TOKENS).map((i) => (37 * i) % VOCABULARY);
 	const masked: Sequence = {
 		tokens,

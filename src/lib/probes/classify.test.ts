@@ -4,7 +4,7 @@ import { loadModel, openCheckpoint } from '$lib/model/model';
 import { fromVocabulary } from '$lib/model/tokens/vocabulary';
 import { expectClassifier } from '../../../tests/support/classifier';
 import { fixture } from '../../../tests/support/tiny';
-import { nodeRuntime } from '../../cli/backend';
+import { nodeBackend } from '../../cli/backend';
 import { openFolder } from '../../cli/folder';
 import { classify } from './classify';
 import { toxicLabel } from './classify-toxicity';
@@ -16,7 +16,7 @@ test.each(['bert', 'distilbert', 'roberta'])(
 	async (family) => {
 		const model = await loadModel(
 			await open(`classifier-${family}`, 'classifier'),
-			await nodeRuntime('wasm', 1)
+			await nodeBackend('wasm', 1)
 		);
 		await expectClassifier(model, fixture(`classifier-${family}/expected.json`));
 		await expect(classify(model, { texts: ['a'.repeat(20_001)] })).rejects.toThrow('over 20,000 characters');

@@ -48,11 +48,11 @@ describe.each(['gpt2-f32', 'llama-f16', 'bert-f32'])('laws of %s', async (name) 
 		minLength: 1,
 		maxLength: 3
 	});
-	const withEngine = (runtime, cacheBytes) => {
+	const withEngine = (changes, cacheBytes) => {
 		const { network } = model.engine;
 		return {
 			...model,
-			engine: new Engine({ ...network, runtime: { ...network.runtime, ...runtime } }, cacheBytes)
+			engine: new Engine({ ...network, ...changes }, cacheBytes)
 		};
 	};
 
@@ -103,8 +103,8 @@ describe.each(['gpt2-f32', 'llama-f16', 'bert-f32'])('laws of %s', async (name) 
 		['packed, shared and resumed from earlier runs', {}, undefined],
 		['cut into calls of three rows', { rowsPerCall: 3 }, undefined],
 		['with a cache that keeps almost nothing', { rowsPerCall: 7 }, 30_000]
-	])('runs that are %s equal plain runs', (_, runtime, cacheBytes) => {
-		const reused = withEngine(runtime, cacheBytes);
+	])('runs that are %s equal plain runs', (_, changes, cacheBytes) => {
+		const reused = withEngine(changes, cacheBytes);
 		return fc.assert(
 			fc.asyncProperty(
 				fc.array(pair, { minLength: 1, maxLength: 3 }),
@@ -171,8 +171,11 @@ describe.each(['gpt2-f32', 'llama-f16', 'bert-f32'])('laws of %s', async (name) 
 	test('only work that changed is done again', async () => {
 		const rows = [0, 0, 0];
 		const { network } = model.engine;
-		const blocks = network.blocks.map((session, layer) => ({
-			run: (feeds, outputs) => ((rows[layer] += feeds.x.dims[0]), session.run(feeds, outputs))
+		const blocks = network.blocks.map((program, layer) => ({
+			run: (feeds, outputs) => (
+				(rows[layer] += (feeds.x.shape ?? feeds.x.tensor.dims)[0]),
+				program.run(feeds, outputs)
+			)
 		}));
 		const counted = { ...model, engine: new Engine({ ...network, blocks }) };
 		const prompts = [' chest pain woman pain', ' chest pain man pain'];

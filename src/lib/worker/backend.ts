@@ -4,26 +4,34 @@ import cpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import { messageOf } from '$lib/experiment/errors';
 import type { Architecture } from '$lib/model/architecture';
-import { cpuRuntime, gpuRuntime, MAX_THREADS, type Runtime } from '$lib/model/runtime';
+import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
+import { onnxBackend } from '$lib/model/backends/onnx/backend';
 import { agrees } from '$lib/model/self-check';
 import type { BackendChoice } from './protocol';
 
-export interface Backend {
-	runtime: Runtime;
+export interface ChosenBackend {
+	backend: Backend;
 	label: string;
 	note?: string;
 	/** On WebGPU: settles when the device that is in use now is lost. */
 	lost?(): Promise<unknown>;
 }
 
-export async function chooseBackend(choice: BackendChoice, architecture: Architecture): Promise<Backend> {
+export async function chooseBackend(
+	choice: BackendChoice,
+	architecture: Architecture
+): Promise<ChosenBackend> {
 	const threads =
 		choice !== 'wasm-single' && crossOriginIsolated
 			? Math.min(MAX_THREADS, navigator.hardwareConcurrency)
 			: 1;
-	const onCpu = async (note?: string): Promise<Backend> => {
+	const onCpu = async (note?: string): Promise<ChosenBackend> => {
 		const ort = configure(await import('onnxruntime-web/wasm'), cpuGlue, cpuBinary, threads);
-		return { runtime: cpuRuntime(ort), label: `WASM ×${threads}`, note };
+		return {
+			backend: onnxBackend(ort, { executionProviders: ['wasm'] }, 64),
+			label: `WASM ×${threads}`,
+			note
+		};
 	};
 	if (choice === 'wasm' && !crossOriginIsolated)
 		return onCpu('Threads need https or localhost, so this page uses one.');
@@ -38,10 +46,14 @@ export async function chooseBackend(choice: BackendChoice, architecture: Archite
 	}
 	try {
 		const ort = configure(await import('onnxruntime-web/webgpu'), gpuGlue, gpuBinary, 1);
-		const runtime = gpuRuntime(ort);
-		if (await agrees(architecture, runtime, cpuRuntime(ort))) {
+		const backend = onnxBackend(
+			ort,
+			{ executionProviders: ['webgpu'], preferredOutputLocation: 'gpu-buffer' },
+			384
+		);
+		if (await agrees(architecture, backend, (await onCpu()).backend)) {
 			const lost = async (): Promise<unknown> => ((await ort.env.webgpu.device) as GPUDevice).lost;
-			return { runtime, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU', lost };
+			return { backend, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU', lost };
 		}
 		return onCpu('This GPU gave wrong numbers in a test, so the model runs on WASM.');
 	} catch (error) {

@@ -1,4 +1,3 @@
-import { fresh } from '$lib/model/checkpoint/buffers';
 import type { ByteSource } from '$lib/model/checkpoint/files';
 
 /** What TypeScript's types for a page lack. */
@@ -11,7 +10,7 @@ interface Directly {
 }
 
 /**
- * Reads a stored file over ten times as fast as its Blob does, which every gradient needs. Nothing in a browser
+ * Reads a stored file over ten times as fast as its Blob does. Nothing in a browser
  * without the read-only mode, where the handle would lock other tabs out.
  */
 export async function directSource(file: FileSystemFileHandle): Promise<ByteSource | undefined> {
@@ -25,8 +24,7 @@ export async function directSource(file: FileSystemFileHandle): Promise<ByteSour
 	if (!shared) return void handle.close();
 	return {
 		size: handle.getSize(),
-		async read(start, end, allocate = fresh) {
-			const bytes = new Uint8Array(allocate(end - start));
+		async read(start, end, bytes = new Uint8Array(end - start)) {
 			// In a private window, Chromium reports a failed read as a huge count, and leaves the bytes as they were.
 			if (handle.read(bytes, { at: start }) !== bytes.length)
 				throw new Error('the stored model could not be read');

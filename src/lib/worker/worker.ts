@@ -52,10 +52,10 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 	const checkpoint = await openCheckpoint(files, request.purpose);
 	// The server may offer a folder, or a model that it first looked up for the native backend.
 	checkMemory(checkpoint.architecture, TAB_BYTES);
-	const { runtime, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
+	const { backend, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
 	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!lost });
 	prepared(0);
-	model = await loadModel(checkpoint, { ...runtime, pause: () => queue.pause() }, prepared);
+	model = await loadModel(checkpoint, backend, { pause: () => queue.pause(), onProgress: prepared });
 	// Only now: the runtime gives its device back whenever it has no session, as after the self-check.
 	gpuLost = lost?.().then(() => (gpuIsLost = true));
 	const notes = note ? [note] : [];

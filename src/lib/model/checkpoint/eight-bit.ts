@@ -1,14 +1,12 @@
 // A matrix as one signed byte for each weight and one bfloat16 scale for each run of 32: weight = byte * scale.
-import { fresh, type Allocate } from './buffers';
-import { widen, type StoredTensor } from './floats';
+import { SCALE_BLOCK } from './floats';
 
-const BLOCK = 32;
 const LARGEST = 127;
 /** Follows a tensor's name. */
 export const SCALES = '.scales';
 
 export function blocksOf(weights: number): number {
-	return Math.ceil(weights / BLOCK);
+	return Math.ceil(weights / SCALE_BLOCK);
 }
 
 /** The weights must be finite. Each ends within half its block's scale of where it was. */
@@ -18,7 +16,7 @@ export function round(weights: Float32Array): { bytes: Int8Array; scales: Uint16
 	const scale = new Float32Array(1);
 	const bits = new Uint32Array(scale.buffer);
 	for (let block = 0; block < scales.length; block++) {
-		const [start, end] = [block * BLOCK, Math.min((block + 1) * BLOCK, weights.length)];
+		const [start, end] = [block * SCALE_BLOCK, Math.min((block + 1) * SCALE_BLOCK, weights.length)];
 		let largest = 0;
 		for (let i = start; i < end; i++) largest = Math.max(largest, Math.abs(weights[i]));
 		scale[0] = largest / LARGEST;
@@ -28,13 +26,4 @@ export function round(weights: Float32Array): { bytes: Int8Array; scales: Uint16
 		if (scale[0] > 0) for (let i = start; i < end; i++) bytes[i] = Math.round(weights[i] / scale[0]);
 	}
 	return { bytes, scales };
-}
-
-/** Every product is exact in float32, so all machines get the same weights. */
-export function unround(stored: Uint8Array, scales: StoredTensor, allocate: Allocate = fresh): StoredTensor {
-	const bytes = new Int8Array(stored.buffer, stored.byteOffset, stored.length);
-	const factors = widen(scales, 0, Infinity, allocate);
-	const weights = new Float32Array(allocate(4 * bytes.length));
-	for (let i = 0; i < bytes.length; i++) weights[i] = bytes[i] * factors[(i / BLOCK) | 0];
-	return { dtype: 'F32', bytes: new Uint8Array(weights.buffer) };
 }

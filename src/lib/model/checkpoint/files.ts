@@ -1,11 +1,10 @@
 import { InputError, messageOf } from '$lib/experiment/errors';
-import type { Allocate } from './buffers';
 
 /** A file that can be read in pieces, so that the weights never have to be in memory twice. */
 export interface ByteSource {
 	size: number;
-	/** A source that can read into given memory takes it from `allocate`. */
-	read(start: number, end: number, allocate?: Allocate): Promise<Uint8Array>;
+	/** A source that can read into given memory fills `into`, and returns it. */
+	read(start: number, end: number, into?: Uint8Array): Promise<Uint8Array>;
 }
 
 /** By name. `neededFiles` says which names make a model. */
@@ -14,12 +13,24 @@ export type ModelFiles = Record<string, ByteSource>;
 /** Tokenizers of 250,000 tokens take 35 MB; nothing else that is read whole comes near this. */
 const MAX_TOKENIZER_BYTES = 100e6;
 const MAX_TEXT_BYTES = 4e6;
+/** A blob can only be read into new memory, so a large tensor is read in pieces. */
+const PIECE_BYTES = 2 ** 23;
 
 export function blobSource(blob: Blob): ByteSource {
 	return {
 		size: blob.size,
 		read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer())
 	};
+}
+
+/** Fills `into` from `start` on. */
+export async function readInto(file: ByteSource, start: number, into: Uint8Array): Promise<Uint8Array> {
+	for (let at = 0; at < into.length; at += PIECE_BYTES) {
+		const piece = into.subarray(at, at + PIECE_BYTES);
+		const bytes = await file.read(start + at, start + at + piece.length, piece);
+		if (bytes !== piece) piece.set(bytes);
+	}
+	return into;
 }
 
 export async function readText(files: ModelFiles, name: string): Promise<string> {

@@ -1,7 +1,6 @@
 import { InputError, quote } from '$lib/experiment/errors';
-import type { Allocate } from './buffers';
-import { blocksOf, SCALES, unround } from './eight-bit';
-import type { ByteSource, ModelFiles } from './files';
+import { blocksOf, SCALES } from './eight-bit';
+import { readInto, type ByteSource, type ModelFiles } from './files';
 import { ELEMENT_BYTES, isFloatType, type StoredTensor } from './floats';
 import { PACKED_WEIGHTS, weightFiles } from './listing';
 import { damaged, readHeader } from './safetensors-header';
@@ -10,10 +9,14 @@ import { damaged, readHeader } from './safetensors-header';
 const MAX_TENSORS = 20_000;
 
 export interface TensorEntry {
-	/** As it is read, which only a float type can be. */
 	dtype: string;
 	shape: number[];
-	read(allocate?: Allocate): Promise<StoredTensor>;
+	/** Whether it holds floats, or is a pack's rounded matrix. Nothing else can be read. */
+	readable: boolean;
+	/** In bytes, with the scales of a rounded matrix. */
+	size: number;
+	/** With `into`, which must have that size, the tensor lies at its start and any scales at its end. */
+	read(into?: Uint8Array): Promise<StoredTensor>;
 }
 
 /** The tensors of a model's one file or of all its shards. */
@@ -42,9 +45,11 @@ async function openSafetensors(file: ByteSource, fileName: string): Promise<Map<
 		tensors.set(name, {
 			dtype,
 			shape,
-			async read(allocate) {
+			readable: isFloatType(dtype),
+			size: end - start,
+			async read(into = new Uint8Array(end - start)) {
 				if (!isFloatType(dtype)) throw notFloat(name, dtype);
-				return { dtype, bytes: await file.read(start, end, allocate) };
+				return { dtype, bytes: await readInto(file, start, into) };
 			}
 		});
 	}
@@ -54,10 +59,15 @@ async function openSafetensors(file: ByteSource, fileName: string): Promise<Map<
 			throw damaged(fileName, `lacks the scales of ${quote(name)}`);
 		tensors.delete(name + SCALES);
 		tensors.set(name, {
-			dtype: 'F32',
+			dtype: 'I8',
 			shape,
-			read: async (allocate) =>
-				unround(await file.read(start, end, allocate), await scales.read(allocate), allocate)
+			readable: true,
+			size: end - start + scales.size,
+			read: async (into = new Uint8Array(end - start + scales.size)) => ({
+				dtype: 'I8',
+				bytes: await readInto(file, start, into.subarray(0, end - start)),
+				scales: (await scales.read(into.subarray(end - start))).bytes
+			})
 		});
 	}
 	return tensors;

@@ -1,8 +1,7 @@
 import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Family } from '../families/family';
-import { fresh, type Allocate } from './buffers';
-import { isFloatType, type StoredTensor } from './floats';
+import { widen, type StoredTensor } from './floats';
 import { notFloat, type TensorEntry } from './safetensors';
 
 /** One weight under our own name, such as `q.weight`. Only the weights of a block have a layer. */
@@ -10,11 +9,21 @@ export interface WeightSpec {
 	name: string;
 	shape: number[];
 	layer?: number;
+	/** Set when it is only a run of the weight's rows. */
+	firstRow?: number;
+}
+
+/** Where a weight lies in a tensor of the file, in elements. GPT-2 keeps three weights side by side in one tensor. */
+export interface WeightPlace {
+	tensor: TensorEntry;
+	start: number;
+	rowStep: number;
 }
 
 export interface Weights {
 	architecture: Architecture;
-	read(spec: WeightSpec, allocate?: Allocate): Promise<StoredTensor>;
+	specs: WeightSpec[];
+	locate(spec: Omit<WeightSpec, 'shape'>): WeightPlace;
 }
 
 /** Accounts for every tensor before any is read: a weight that we overlooked would mean wrong numbers. */
@@ -26,24 +35,25 @@ export function mapWeights(
 ): Weights {
 	const tensors = new Map([...file].map(([name, entry]) => [plainName(family, name), entry]));
 	if (tensors.size < file.size) throw mismatch('has one tensor under two names');
-	const locate = ({ name, layer }: Omit<WeightSpec, 'shape'>): { tensor: string; third?: number } => {
+	const find = ({ name, layer }: Omit<WeightSpec, 'shape'>): { tensor: string; third?: number } => {
 		const [ours, suffix] = name.split('.');
 		const { module, third } = family.modules[ours];
 		return { tensor: `${module.replace('#', String(layer))}.${suffix}`, third };
 	};
 	// As in transformers, an unembedding in the file wins over the config's word that it is tied.
-	const tied = configured.tied && !tensors.has(locate({ name: 'unembed.weight' }).tensor);
+	const tied = configured.tied && !tensors.has(find({ name: 'unembed.weight' }).tensor);
 	const architecture = { ...configured, tied };
 
 	const unused = new Set([...tensors.keys()].filter((name) => !family.ignored.test(name)));
-	for (const spec of specsOf(architecture)) {
-		const { tensor, third } = locate(spec);
+	const specs = specsOf(architecture);
+	for (const spec of specs) {
+		const { tensor, third } = find(spec);
 		const expected = spec.shape.map((n, i) =>
 			third !== undefined && i === spec.shape.length - 1 ? 3 * n : n
 		);
 		if (!tensors.has(tensor)) throw mismatch(`lacks ${tensor}`);
-		const { dtype, shape: found } = tensors.get(tensor)!;
-		if (!isFloatType(dtype)) throw notFloat(tensor, dtype);
+		const { dtype, readable, shape: found } = tensors.get(tensor)!;
+		if (!readable) throw notFloat(tensor, dtype);
 		if (found.join() !== expected.join())
 			throw mismatch(`has ${tensor} of shape [${found}], not [${expected}]`);
 		unused.delete(tensor);
@@ -52,12 +62,12 @@ export function mapWeights(
 
 	return {
 		architecture,
-		async read(spec, allocate = fresh) {
-			const { tensor, third } = locate(spec);
-			const stored = await tensors.get(tensor)!.read(allocate);
-			return third === undefined
-				? stored
-				: takeThird(stored, spec.shape.length > 1 ? spec.shape[0] : 1, third, allocate);
+		specs,
+		locate(spec) {
+			const { tensor: name, third = 0 } = find(spec);
+			const tensor = tensors.get(name)!;
+			const rowStep = tensor.shape.at(-1)!;
+			return { tensor, start: (spec.firstRow ?? 0) * rowStep + (third * rowStep) / 3, rowStep };
 		}
 	};
 }
@@ -74,17 +84,21 @@ function mismatch(problem: string): InputError {
 	);
 }
 
-function takeThird(
-	{ dtype, bytes }: StoredTensor,
-	rows: number,
-	third: number,
-	allocate: Allocate
-): StoredTensor {
-	const part = new Uint8Array(allocate(bytes.length / 3));
-	const width = part.length / rows;
-	for (let row = 0; row < rows; row++) {
-		const start = (3 * row + third) * width;
-		part.set(bytes.subarray(start, start + width), row * width);
-	}
-	return { dtype, bytes: part };
+/** A weight as float32. The result may be a view of the tensor: do not write to it. */
+export function widenWeight(
+	stored: StoredTensor,
+	{ start, rowStep }: WeightPlace,
+	shape: number[]
+): Float32Array {
+	const [rows, width] = shape.length > 1 ? shape : [1, shape[0]];
+	if (width === rowStep) return widen(stored, start, start + rows * width);
+	const weight = new Float32Array(rows * width);
+	for (let row = 0, at = start; row < rows; row++, at += rowStep)
+		weight.set(widen(stored, at, at + width), row * width);
+	return weight;
+}
+
+export async function readWeight(weights: Weights, spec: WeightSpec): Promise<Float32Array> {
+	const place = weights.locate(spec);
+	return widenWeight(await place.tensor.read(), place, spec.shape);
 }

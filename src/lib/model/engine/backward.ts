@@ -1,11 +1,10 @@
 import { sum } from 'd3';
 import type { Site } from '$lib/experiment/schema';
-import { Buffers } from '../checkpoint/buffers';
 import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
 import { layerInput } from './embed';
 import type { Engine } from './engine';
 import { blockFeeds, layOut, stack } from './feeds';
-import { call, readWeights, unembedRow, weightless } from './network';
+import { call, occasional, unembedRow } from './network';
 import type { Cell, Sequence } from './rows';
 
 /** `weight * log P(token)`, read at `position`. */
@@ -43,8 +42,7 @@ interface PackedRow {
 }
 
 /**
- * Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call;
- * the packs share only the reading of each layer's weights.
+ * Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call.
  */
 export async function backward(
 	engine: Engine,
@@ -54,8 +52,7 @@ export async function backward(
 ): Promise<void> {
 	const { network, architecture: arch } = engine;
 	const packed = await forwardPass(engine, packs);
-	const readout = await weightless(network, 'd readout', readoutBackwardGraph(arch));
-	const readoutWeights = await readWeights(network.weights, readout.weights);
+	const readout = await occasional(network, 'd readout', readoutBackwardGraph);
 	const flowing: Float32Array[] = [];
 	for (const rows of packed) {
 		const x = stack(
@@ -67,24 +64,20 @@ export async function backward(
 			rows.map((row) => row.hiddenGradient),
 			[arch.dModel]
 		);
-		flowing.push((await call(network, readout.session, { ...readoutWeights, x, d_out, d_hidden })).d_x);
+		flowing.push((await call(network, readout, { x, d_out, d_hidden })).d_x);
 	}
 
-	const block = await weightless(network, `d ${site}`, backwardGraph(arch, site));
-	const buffers = new Buffers();
 	for (let layer = arch.layers - 1; layer >= 0; layer--) {
-		// Read again each time: sessions that kept them would double the memory of the tab.
-		const weights = await readWeights(network.weights, block.weights, layer, buffers);
+		const block = await occasional(network, `d ${site}`, () => backwardGraph(arch, site), layer);
 		for (const [pack, rows] of packed.entries()) {
 			const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
 			const x = layerInput(network, layout.rows);
 			const feeds = {
-				...weights,
 				...blockFeeds(arch, layout),
 				x,
 				d_out: { data: flowing[pack], shape: x.shape }
 			};
-			const { d_x, value, gradient } = await call(network, block.session, feeds);
+			const { d_x, value, gradient } = await call(network, block, feeds);
 			flowing[pack] = d_x;
 			const width = value.length / rows.length;
 			rows.forEach(({ objective, position }, i) => {
@@ -142,7 +135,7 @@ async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Floa
 	const streams = uncancelled.map((i) => rows[i].cells.at(-1)!.values.resid_post!);
 	const logProbs = await engine.predict(streams, (row) => row);
 	for (let token = 0; token < vocabulary && uncancelled.length > 0; token++) {
-		if (token % 4096 === 0) await engine.network.runtime.pause?.();
+		if (token % 4096 === 0) await engine.network.pause?.();
 		const vector = rowOf(token);
 		uncancelled.forEach((i, n) => accumulate(i, -net[i] * Math.exp(logProbs[n][token]), vector));
 	}

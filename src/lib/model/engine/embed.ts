@@ -1,5 +1,5 @@
-import { widen, type StoredTensor } from '../checkpoint/floats';
-import { stack, type Feed } from './feeds';
+import type { Feed } from '../backends/backend';
+import { stack } from './feeds';
 import type { Network } from './network';
 import type { Entry, Row } from './rows';
 
@@ -11,17 +11,16 @@ export function layerInput(network: Network, rows: Row[]): Feed {
 	return stack(vectors, [network.architecture.dModel]);
 }
 
-function embed({ architecture, tables }: Network, { token, position }: Entry): Float32Array {
-	const { dModel, positionOffset = 0, epsilon } = architecture;
-	const row = (table: StoredTensor, i = 0): Float32Array => widen(table, i * dModel, (i + 1) * dModel);
+function embed({ architecture, device }: Network, { token, position }: Entry): Float32Array {
+	const { dModel, positionOffset = 0, epsilon, tokenTypes, ropeTheta, normPlace } = architecture;
 	const plus = (x: Float32Array, other: Float32Array): Float32Array => x.map((value, i) => value + other[i]);
 
-	let x = row(tables.embed, token);
-	if (tables.segment) x = plus(x, row(tables.segment));
-	if (tables.position) x = plus(x, row(tables.position, position + positionOffset));
-	if (!tables.norm) return x;
+	let x = device.row('embed.weight', token);
+	if (tokenTypes) x = plus(x, device.row('segment.weight'));
+	if (!ropeTheta) x = plus(x, device.row('position.weight', position + positionOffset));
+	if (normPlace === 'pre') return x;
 
-	const [scale, bias] = [row(tables.norm.weight), row(tables.norm.bias)];
+	const [scale, bias] = [device.row('ln_embed.weight'), device.row('ln_embed.bias')];
 	const mean = x.reduce((sum, value) => sum + value, 0) / dModel;
 	const deviation = Math.sqrt(x.reduce((sum, value) => sum + (value - mean) ** 2, 0) / dModel + epsilon);
 	return x.map((value, i) => ((value - mean) / deviation) * scale[i] + bias[i]);

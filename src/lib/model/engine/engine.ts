@@ -1,11 +1,11 @@
-import type { InferenceSession } from 'onnxruntime-web';
 import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
-import { hiddenGraph } from '../graph/unembed';
+import type { Feed, Program } from '../backends/backend';
+import { hiddenGraph, logitGraph } from '../graph/unembed';
 import { Cache } from './cache';
-import { OVERFLOW, stack, type Feed } from './feeds';
+import { OVERFLOW, stack } from './feeds';
 import { forward } from './forward';
-import { call, readWeights, unembedRow, weightless, type Network } from './network';
+import { call, occasional, unembedRow, type Network } from './network';
 import { plan, type Want } from './plan';
 import type { Read, Sequence } from './rows';
 
@@ -63,12 +63,8 @@ export class Engine {
 		}));
 		const streams = await this.run(requests, cache);
 		if (streams.length === 0) return [];
-		const { session, weights } = await weightless(this.network, 'hidden', hiddenGraph(this.architecture));
-		const { hidden } = await this.#readOut(
-			session,
-			streams.flat(),
-			await readWeights(this.network.weights, weights)
-		);
+		const program = await occasional(this.network, 'hidden', hiddenGraph);
+		const { hidden } = await this.#readOut(program, streams.flat());
 		let at = 0;
 		return streams.map((own) => own.map(() => hidden.subarray(at, (at += dModel))));
 	}
@@ -101,29 +97,29 @@ export class Engine {
 	async logits(streams: Float32Array[], tokens: number[]): Promise<Float32Array> {
 		const rows = tokens.map((token) => unembedRow(this.network, token));
 		const row = stack(rows, [this.architecture.dModel]);
-		const { logit } = await this.#readOut(this.network.logit, streams, { row });
-		const { logitBias } = this.network.tables;
-		return logitBias ? logit.map((value, i) => value + logitBias[tokens[i]]) : logit;
+		const program = await occasional(this.network, 'logit', logitGraph);
+		const { logit } = await this.#readOut(program, streams, { row });
+		if (this.architecture.readout === 'linear') return logit;
+		const bias = this.network.device.row('logits.bias');
+		return logit.map((value, i) => value + bias[tokens[i]]);
 	}
 
 	async #readOut(
-		session: InferenceSession,
+		program: Program,
 		streams: Float32Array[],
 		feeds?: Record<string, Feed>
 	): Promise<Record<string, Float32Array>> {
 		const x = stack(streams, [this.architecture.dModel]);
 		if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) throw new InputError(OVERFLOW);
-		return call(this.network, session, { ...feeds, x });
+		return call(this.network, program, { ...feeds, x });
 	}
 
-	async release(): Promise<void> {
-		const { blocks, unembed, logit } = this.network;
-		for (const session of [...blocks, unembed, logit, ...this.network.weightless.values()])
-			await session.release();
+	release(): Promise<void> {
+		return this.network.device.release();
 	}
 }
 
-/** In place. The runtime's float32 sum over a vocabulary is off by 1e-4, so its `shares` are summed again here. */
+/** In place. A backend's float32 sum over a vocabulary is off by 1e-4, so its `shares` are summed again here. */
 function logSoftmax(logits: Float32Array, shares: Float32Array): Float32Array {
 	let [top, sum] = [0, 0];
 	for (let i = 0; i < shares.length; i++) {

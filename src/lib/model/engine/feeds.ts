@@ -1,6 +1,7 @@
 import { InputError } from '$lib/experiment/errors';
 import { SITES, type Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
+import type { Feed } from '../backends/backend';
 import { lastSeen, type Cell, type Edit, type Entry, type Row } from './rows';
 
 /** Finite, because WebGPU makes no promises about infinities. */
@@ -9,11 +10,6 @@ const HIDDEN = -1e30;
 const MAX_GAIN = 1e8;
 
 export const OVERFLOW = 'The model’s numbers overflowed. Use smaller factors, or fewer of them.';
-
-export interface Feed {
-	data: Float32Array;
-	shape: number[];
-}
 
 /** Where the rows of one call stand in its inputs and outputs. */
 export interface Layout {

@@ -1,23 +1,22 @@
 import { sum } from 'd3';
-import type { Tensor } from 'onnxruntime-web';
 import type { Site } from '$lib/experiment/schema';
-import { take } from '../runtime';
+import type { Output, Outputs } from '../backends/backend';
 import type { Cache } from './cache';
 import { layerInput } from './embed';
 import { blockFeeds, layOut, stack, type Layout } from './feeds';
-import { toTensors, type Network } from './network';
+import type { Network } from './network';
 import { split, type LayerPlan } from './plan';
 import { lastSeen, type Cell, type Entry, type Row } from './rows';
 
-/** A finished call whose outputs are still with the runtime, which on WebGPU means on the device. */
+/** A finished call whose outputs are still with the backend, which on WebGPU means on the device. */
 interface Call {
 	layout: Layout;
-	outputs: Record<string, Tensor>;
+	outputs: Outputs;
 }
 
 /** Runs the planned rows and stores their values in their entries and cells. */
 export async function forward(network: Network, plans: LayerPlan[], cache: Cache): Promise<void> {
-	const { runtime, architecture } = network;
+	const { rowsPerCall, architecture } = network;
 	const open: Call[] = [];
 	let bytes = 0;
 	const collect = async (): Promise<void> => {
@@ -26,8 +25,8 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 	};
 	try {
 		for (const [layer, { rows, sites }] of plans.entries()) {
-			for (const part of split(rows, runtime.rowsPerCall)) {
-				await runtime.pause?.();
+			for (const part of split(rows, rowsPerCall)) {
+				await network.pause?.();
 				const layout = layOut(part);
 				// Reading back stalls a GPU, so it waits until a call needs values that only the device has.
 				const needsKeys = layout.past.some((entry) => !entry.values.k);
@@ -54,17 +53,16 @@ function callBlock(
 	layer: number,
 	layout: Layout,
 	sites: Set<Site>,
-	x?: Tensor
-): Promise<Record<string, Tensor>> {
-	const { runtime, architecture: arch } = network;
+	x?: Output
+): Promise<Outputs> {
+	const { architecture: arch } = network;
 	const feeds = blockFeeds(arch, layout);
 	for (const name of ['k', 'v'] as const) {
 		const vectors = layout.past.map((entry) => entry.values[name]!);
 		feeds[`past_${name}`] = stack(vectors, [arch.kvHeads, arch.dHead]);
 	}
-	if (!x) feeds.x = layerInput(network, layout.rows);
-	const asked = new runtime.ort.Tensor('int32', Int32Array.from(layout.askedRows));
-	return network.blocks[layer].run({ ...(x && { x }), ...toTensors(runtime, feeds), asked }, [
+	const asked = { data: Int32Array.from(layout.askedRows), shape: [layout.askedRows.length] };
+	return network.blocks[layer].run({ ...feeds, x: x ?? layerInput(network, layout.rows), asked }, [
 		...new Set(['k', 'v', 'resid_post', ...sites])
 	]);
 }
@@ -75,7 +73,7 @@ function callBlock(
  */
 async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<number> {
 	const names = Object.keys(outputs) as (Site | 'k' | 'v')[];
-	const arrays = await Promise.all(names.map((name) => take(outputs[name])));
+	const arrays = await Promise.all(names.map((name) => outputs[name].take()));
 	names.forEach((name, n) => {
 		const data = arrays[n];
 		const row = (i: number, count: number): Float32Array =>

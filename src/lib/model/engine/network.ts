@@ -1,35 +1,25 @@
-import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import type { Architecture } from '../architecture';
-import { Buffers } from '../checkpoint/buffers';
-import { widen, type StoredTensor } from '../checkpoint/floats';
+import type { Backend, Device, Feed, Program } from '../backends/backend';
 import type { Weights, WeightSpec } from '../checkpoint/weights';
 import { forwardGraph } from '../graph/block';
 import type { Graph } from '../graph/graph';
-import { toOnnx } from '../graph/onnx';
-import { logitGraph, unembedGraph } from '../graph/unembed';
-import { take, type Runtime } from '../runtime';
-import type { Feed } from './feeds';
+import { unembedGraph, unembeddingName } from '../graph/unembed';
 
-/** The weights, loaded into a runtime: one session for each layer and one for the unembedding. */
-export interface Network {
+/** What the engine is told by the program that it runs in. */
+export interface Host {
+	onProgress?(fraction: number): void;
+	/** Awaited before each call. It may run more urgent work on the same model first, or throw to cancel. */
+	pause?(): Promise<void>;
+}
+
+/** A model in a backend, with the programs that nearly every request runs. */
+export interface Network extends Pick<Host, 'pause'>, Pick<Backend, 'rowsPerCall'> {
 	architecture: Architecture;
-	runtime: Runtime;
-	weights: Weights;
-	blocks: InferenceSession[];
-	unembed: InferenceSession;
-	/** One token's column of the unembedding. */
-	logit: InferenceSession;
-	/** Sessions that hold no weights, made when first asked for. */
-	weightless: Map<string, InferenceSession>;
-	tables: {
-		embed: StoredTensor;
-		unembed: StoredTensor;
-		position?: StoredTensor;
-		segment?: StoredTensor;
-		/** Of the embedding. */
-		norm?: { weight: StoredTensor; bias: StoredTensor };
-		logitBias?: Float32Array;
-	};
+	device: Device;
+	blocks: Program[];
+	unembed: Program;
+	/** The other graphs by name, and their programs by layer. Each is made when first asked for. */
+	occasional: Map<string, { graph: Graph; programs: Map<number | undefined, Program> }>;
 }
 
 function tableSpecs(arch: Architecture): WeightSpec[] {
@@ -41,144 +31,61 @@ function tableSpecs(arch: Architecture): WeightSpec[] {
 		...(tokenTypes ? [{ name: 'segment.weight', shape: [tokenTypes, dModel] }] : []),
 		...(arch.normPlace === 'post'
 			? ['ln_embed.weight', 'ln_embed.bias'].map((name) => ({ name, shape: [dModel] }))
-			: []),
-		...(arch.readout === 'masked-lm' ? [{ name: 'logits.bias', shape: [vocabulary] }] : [])
+			: [])
 	];
 }
 
-const isPiece = ({ name }: WeightSpec): boolean => name.startsWith('unembed');
-
 /** Every weight that a checkpoint of this architecture must have. */
 export function weightSpecs(arch: Architecture): WeightSpec[] {
-	const block = forwardGraph(arch).weights;
+	const specsOf = ({ weights }: Graph): WeightSpec[] => weights.map(({ spec }) => spec);
+	const block = specsOf(forwardGraph(arch));
 	return [
 		...tableSpecs(arch),
-		...unembedGraph(arch).weights.filter((weight) => !isPiece(weight)),
+		...specsOf(unembedGraph(arch)).filter(({ name }) => name !== unembeddingName(arch)),
 		...Array.from({ length: arch.layers }, (_, layer) => block.map((weight) => ({ ...weight, layer }))).flat()
 	];
 }
 
-/** A graph's weights as float32, by name. With `buffers`, they overwrite those that were read before. */
-export async function readWeights(
-	weights: Weights,
-	specs: WeightSpec[],
-	layer?: number,
-	buffers: Buffers = new Buffers()
-): Promise<Record<string, Feed>> {
-	buffers.reclaim();
-	const { allocate } = buffers;
-	const read = async ({ name, shape }: WeightSpec): Promise<[string, Feed]> => [
-		name,
-		{ data: widen(await weights.read({ name, shape, layer }, allocate), 0, Infinity, allocate), shape }
-	];
-	return Object.fromEntries(await Promise.all(specs.map(read)));
-}
-
-export async function loadNetwork(
-	weights: Weights,
-	runtime: Runtime,
-	onProgress?: (fraction: number) => void
-): Promise<Network> {
+export async function loadNetwork(weights: Weights, backend: Backend, host: Host = {}): Promise<Network> {
 	const { architecture } = weights;
-	const stored: Record<string, StoredTensor> = {};
-	for (const spec of tableSpecs(architecture)) stored[spec.name] = await weights.read(spec);
-	const embed = stored['embed.weight'];
-	const tables = {
-		embed,
-		unembed: stored['unembed.weight'] ?? embed,
-		position: stored['position.weight'],
-		segment: stored['segment.weight'],
-		norm: stored['ln_embed.weight'] && { weight: stored['ln_embed.weight'], bias: stored['ln_embed.bias'] },
-		logitBias: stored['logits.bias'] && widen(stored['logits.bias'])
-	};
-
-	// First, because WASM memory never shrinks: the layers can reuse the room that this session needs to load.
-	const unembed = await loadUnembed(weights, runtime, tables.unembed);
-	const single = logitGraph(architecture);
-	const logit = await createSession(runtime, single, await readWeights(weights, single.weights));
+	const device = await backend.load(weights, host.onProgress);
+	const unembed = await device.compile(unembedGraph(architecture), { often: true });
 	const graph = forwardGraph(architecture);
-	const blocks: InferenceSession[] = [];
-	const buffers = new Buffers();
-	for (let layer = 0; layer < architecture.layers; layer++) {
-		onProgress?.((layer + 1) / (architecture.layers + 1));
-		blocks.push(
-			await createSession(runtime, graph, await readWeights(weights, graph.weights, layer, buffers))
-		);
-	}
-	return { architecture, runtime, weights, blocks, unembed, logit, weightless: new Map(), tables };
+	const blocks: Program[] = [];
+	for (let layer = 0; layer < architecture.layers; layer++)
+		blocks.push(await device.compile(graph, { layer, often: true }));
+	const { rowsPerCall } = backend;
+	return { architecture, device, blocks, unembed, occasional: new Map(), rowsPerCall, pause: host.pause };
 }
 
-async function loadUnembed(
-	weights: Weights,
-	runtime: Runtime,
-	table: StoredTensor
-): Promise<InferenceSession> {
-	const graph = unembedGraph(weights.architecture);
-	const data = await readWeights(
-		weights,
-		graph.weights.filter((weight) => !isPiece(weight))
-	);
-	let start = 0;
-	for (const { name, shape } of graph.weights.filter(isPiece)) {
-		data[name] = { data: widen(table, start, (start += shape[0] * shape[1])), shape };
-	}
-	return createSession(runtime, graph, data);
-}
-
-/** onnxruntime-web mounts external data by name for the whole module, so sessions made at once swap weights silently. */
-let creating: Promise<unknown> = Promise.resolve();
-
-/** Without `weights`, the session takes them as inputs. */
-function createSession(
-	{ ort, options }: Runtime,
-	graph: Graph,
-	weights?: Record<string, Feed>
-): Promise<InferenceSession> {
-	const externalData = Object.entries(weights ?? {}).map(([path, { data }]) => ({
-		path,
-		data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
-	}));
-	const bytes = toOnnx(graph, weights ? 'external' : 'inputs');
-	const session = creating.then(() => ort.InferenceSession.create(bytes, { ...options, externalData }));
-	creating = session.catch(() => {});
-	return session;
-}
-
-/** A session that takes its `weights` as inputs, so it is made once and can serve every layer. */
-export async function weightless(
+/** The program of a graph that only some requests need. One name must always go with the same graph. */
+export async function occasional(
 	network: Network,
 	name: string,
-	graph: Graph
-): Promise<{ session: InferenceSession; weights: WeightSpec[] }> {
-	const session = network.weightless.get(name) ?? (await createSession(network.runtime, graph));
-	network.weightless.set(name, session);
-	return { session, weights: graph.weights.filter((weight) => session.inputNames.includes(weight.name)) };
+	write: (architecture: Architecture) => Graph,
+	layer?: number
+): Promise<Program> {
+	const known = network.occasional.get(name) ?? { graph: write(network.architecture), programs: new Map() };
+	network.occasional.set(name, known);
+	if (!known.programs.has(layer))
+		known.programs.set(layer, await network.device.compile(known.graph, { layer }));
+	return known.programs.get(layer)!;
 }
 
-export function toTensors({ ort }: Runtime, feeds: Record<string, Feed>): Record<string, Tensor> {
-	return Object.fromEntries(
-		Object.entries(feeds).map(([name, { data, shape }]) => [name, new ort.Tensor('float32', data, shape)])
-	);
+export function unembedRow({ architecture, device }: Network, token: number): Float32Array {
+	return device.row(unembeddingName(architecture), token);
 }
 
-export function unembedRow({ architecture: { dModel }, tables }: Network, token: number): Float32Array {
-	return widen(tables.unembed, token * dModel, (token + 1) * dModel);
-}
-
-/** Runs a session on the feeds that it takes, and reads all its outputs back. */
+/** Runs a program and reads all its outputs back. */
 export async function call(
-	{ runtime }: Network,
-	session: InferenceSession,
+	network: Network,
+	program: Program,
 	feeds: Record<string, Feed>
 ): Promise<Record<string, Float32Array>> {
-	await runtime.pause?.();
-	const tensors = toTensors(runtime, feeds);
-	const outputs = await session.run(
-		Object.fromEntries(session.inputNames.map((name) => [name, tensors[name]]))
-	);
-	const taken = Object.entries(outputs).map(async ([name, tensor]: [string, Tensor]) => [
+	await network.pause?.();
+	const taken = Object.entries(await program.run(feeds)).map(async ([name, output]) => [
 		name,
-		await take(tensor)
+		await output.take()
 	]);
 	return Object.fromEntries(await Promise.all(taken));
 }

@@ -1,3 +1,5 @@
+import type { WeightSpec } from '../checkpoint/weights';
+
 /** A fixed size, or the name of one that is only known at run time. */
 export type Dim = number | string;
 export type ElementType = 'float' | 'int32' | 'int64';
@@ -18,20 +20,25 @@ export interface Node {
 	attributes: Attributes;
 }
 
+export type Weight = Value & { spec: WeightSpec };
+export type Constant = Value & { values: number[] };
+
 /** A computation being written down. It tracks shapes, which the backward pass needs to undo broadcasts. */
 export class Graph {
 	readonly nodes: Node[] = [];
 	readonly inputs: Value[] = [];
 	readonly outputs: Value[] = [];
-	readonly weights: (Value & { shape: number[] })[] = [];
-	readonly constants: (Value & { values: number[] })[] = [];
+	readonly weights: Weight[] = [];
+	readonly constants: Constant[] = [];
 
 	input(name: string, shape: Dim[], type: ElementType = 'float'): Value {
 		return append(this.inputs, { name, shape, type });
 	}
 
-	weight(name: string, shape: number[]): Value {
-		return append(this.weights, { name, shape, type: 'float' });
+	/** With `firstRow`, it is only a run of that weight's rows. */
+	weight(name: string, shape: number[], firstRow?: number): Value {
+		const spec = { name, shape, firstRow };
+		return append(this.weights, { name: `${name}${firstRow ?? ''}`, shape, type: 'float', spec });
 	}
 
 	constant(values: number | number[], type: ElementType = 'float'): Value {
@@ -44,6 +51,21 @@ export class Graph {
 		// An Identity copies, so it is only for a value that has a public name already.
 		const named = this.inputs.includes(value) || this.outputs.includes(value);
 		append(this.outputs, named ? this.op('Identity', [value]) : value).name = name;
+	}
+
+	/** The part of the graph that these values depend on. */
+	needs(values: Value[]): Pick<Graph, 'nodes' | 'inputs' | 'weights' | 'constants'> {
+		const live = new Set(values);
+		for (const node of this.nodes.toReversed()) {
+			if (live.has(node.output)) node.inputs.forEach((input) => live.add(input));
+		}
+		const used = <T extends Value>(all: T[]): T[] => all.filter((value) => live.has(value));
+		return {
+			nodes: this.nodes.filter(({ output }) => live.has(output)),
+			inputs: used(this.inputs),
+			weights: used(this.weights),
+			constants: used(this.constants)
+		};
 	}
 
 	op(op: string, inputs: Value[], shape: Dim[] = inputs[0].shape, attributes: Attributes = {}): Value {

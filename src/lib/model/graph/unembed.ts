@@ -22,17 +22,27 @@ export function hiddenGraph(arch: Architecture): Graph {
 	return g;
 }
 
-/** From the last residual stream to logits and their softmax. The weights `unembed0`, `unembed1`... are runs of rows. */
+export function unembeddingName({ tied }: Architecture): string {
+	return tied ? 'embed.weight' : 'unembed.weight';
+}
+
+/** The unembedding as runs of rows, each `[tokens, dModel]`. */
+export function unembeddingPieces(g: Graph, arch: Architecture): Value[] {
+	const { dModel, vocabulary } = arch;
+	const count = Math.ceil((4 * vocabulary * dModel) / PIECE_BYTES);
+	const size = Math.ceil(vocabulary / count);
+	return Array.from({ length: count }, (_, i) =>
+		g.weight(unembeddingName(arch), [Math.min(size, vocabulary - i * size), dModel], i * size)
+	);
+}
+
+/** From the last residual stream to logits and their softmax. */
 export function unembedGraph(arch: Architecture): Graph {
 	if (arch.classes) return classesGraph(arch, arch.classes);
 	const { dModel, vocabulary } = arch;
 	const g = new Graph();
 	const normed = transform(g, arch, finalHidden(g, arch, g.input('x', ['rows', dModel])));
-	const count = Math.ceil((4 * vocabulary * dModel) / PIECE_BYTES);
-	const size = Math.ceil(vocabulary / count);
-	const pieces = Array.from({ length: count }, (_, i) =>
-		g.gemm(normed, g.weight(`unembed${i}`, [Math.min(size, vocabulary - i * size), dModel]), true)
-	);
+	const pieces = unembeddingPieces(g, arch).map((piece) => g.gemm(normed, piece, true));
 	const products = g.op('Concat', pieces, ['rows', vocabulary], { axis: 1 });
 	const logits =
 		arch.readout === 'linear' ? products : g.add(products, g.weight('logits.bias', [vocabulary]));

@@ -1,6 +1,6 @@
 // Field numbers are those of https://github.com/onnx/onnx/blob/main/onnx/onnx.proto
 import { PbfWriter } from 'pbf';
-import type { Attributes, Graph, Node, Value } from './graph';
+import type { Attributes, Graph, Node, Value } from '../../graph/graph';
 
 const IR_VERSION = 8;
 const OPSET = 18;
@@ -13,29 +13,24 @@ const EXTERNAL = 1;
  * are external data that a session keeps, each under its own name, or inputs that are fed on each run.
  */
 export function toOnnx(graph: Graph, weights: 'external' | 'inputs'): Uint8Array {
-	const live = new Set(graph.outputs);
-	for (const node of graph.nodes.toReversed()) {
-		if (live.has(node.output)) node.inputs.forEach((input) => live.add(input));
-	}
-	const used = <T extends Value>(values: T[]): T[] => values.filter((value) => live.has(value));
-
+	const needed = graph.needs(graph.outputs);
 	const out = new PbfWriter();
 	out.writeVarintField(1, IR_VERSION);
 	message(out, 8, () => out.writeVarintField(2, OPSET));
 	message(out, 7, () => {
-		for (const node of graph.nodes) if (live.has(node.output)) writeNode(out, node);
+		for (const node of needed.nodes) writeNode(out, node);
 		out.writeStringField(2, 'graph');
-		for (const constant of used(graph.constants)) {
+		for (const constant of needed.constants) {
 			writeTensor(out, constant, () => {
 				if (constant.type === 'float') out.writePackedFloat(4, constant.values);
 				else out.writePackedVarint(constant.type === 'int32' ? 5 : 7, constant.values);
 			});
 		}
-		for (const weight of used(graph.weights)) {
+		for (const weight of needed.weights) {
 			if (weights === 'inputs') writeValueInfo(out, 11, weight, true);
 			else writeTensor(out, weight, () => writeExternal(out, weight.name));
 		}
-		for (const input of used(graph.inputs)) writeValueInfo(out, 11, input, true);
+		for (const input of needed.inputs) writeValueInfo(out, 11, input, true);
 		for (const output of graph.outputs) writeValueInfo(out, 12, output, false);
 	});
 	return out.finish();
