@@ -15,6 +15,7 @@ import { measurePresent } from './present.js';
 import { measureRoom } from './room.js';
 import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
+import { measureWebGpu } from './webgpu.js';
 
 const job = JSON.parse(readFileSync('bench/job.json', 'utf8'));
 const threads = Math.min(8, availableParallelism());
@@ -135,7 +136,8 @@ const PAGES = {
 	picture: measurePicture,
 	present: measurePresent,
 	associations: measureAssociations,
-	audit: measureAudit
+	audit: measureAudit,
+	webgpu: measureWebGpu
 };
 const PARTS = [...Object.keys(PAGES), 'engine'];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;

@@ -6,6 +6,7 @@ import type { Scores } from './gap';
 import { score as scoreWithProgress } from './score';
 
 export { attention } from './attention';
+export { benchmark } from './benchmark';
 export { sentenceLosses, sentencePairs } from './sentences';
 export { classify } from './classify';
 export { compare } from './compare';

@@ -8,6 +8,7 @@
 	import { Downloads } from './downloads.svelte';
 	import { byKind } from './kinds';
 	import ModelCard from './ModelCard.svelte';
+	import SpeedPanel from './SpeedPanel.svelte';
 	import StoragePanel from './StoragePanel.svelte';
 
 	const session = getSession();
@@ -53,6 +54,7 @@
 		<StoragePanel {downloads} />
 		<Panel title="What runs it"><BackendField {session} /></Panel>
 	</div>
+	<SpeedPanel {session} />
 </main>
 
 <style>
