@@ -14,6 +14,7 @@ export { corpusLoss } from './corpus-loss';
 export { generate } from './generate';
 export { lens } from './lens';
 export { loss } from './loss';
+export { patchEstimate } from './patch-estimate';
 export { patchMap } from './patch-map';
 export { pooledPatchMap, pooledScore } from './pooled';
 export { vignettes } from './vignettes';

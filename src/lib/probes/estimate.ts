@@ -2,11 +2,11 @@
 // For zeroing that is -d gap / dm, where m multiplies the value.
 import { group, range, sum } from 'd3';
 import type { Experiment } from '$lib/experiment/schema';
-import { backward, type Objective } from '$lib/model/engine/backward';
+import { backward, type Objective, type Term } from '$lib/model/engine/backward';
 import type { Edit } from '$lib/model/engine/rows';
 import type { Model } from '$lib/model/model';
 import { candidate, candidates, sweepSettings } from './candidates';
-import { answerPosition, requireGap } from './trial/prepare';
+import { answerPosition, requireGap, type PreparedCase } from './trial/prepare';
 import { resolve } from './trial/resolve';
 import { buildSequences } from './trial/sequence';
 import { continuationsOf, inBatches, trialsOf } from './trial/trial';
@@ -23,6 +23,23 @@ export interface Attribution {
 	layer: number;
 	position: number;
 	amounts: number[];
+}
+
+/** `weight` times the log-probability of an answer after a prompt. */
+export function answerTerms(
+	prompt: PreparedCase['prompts'][number],
+	answer: number[],
+	weight: number
+): Term[] {
+	return answer.map((token, n) => ({ position: answerPosition(prompt) + n, token, weight }));
+}
+
+/** What an edit makes of a value, minus that value. */
+export function changeBy({ keep, add }: Edit, value: Float32Array): Float32Array {
+	const step = new Float32Array(value.length);
+	for (let i = 0; i < step.length; i++)
+		step[i] = (keep - 1) * value[i] + (add ? add.factor * add.vector[i] : 0);
+	return step;
 }
 
 /** The estimated effect of each of the experiment's `candidates`, from one backward pass for each case. */
@@ -68,8 +85,7 @@ export async function attribute(
 			);
 			const objectives = (await buildSequences(model, continuations)).map((sequence, i) => {
 				const { answer, index, group: side } = continuations[i];
-				const [first, weight] = [answerPosition(item.prompts[side]), side === index ? 1 : -1];
-				const terms = answer.map((token, n) => ({ position: first + n, token, weight }));
+				const terms = answerTerms(item.prompts[side], answer, side === index ? 1 : -1);
 				const replacements = group(replaced[i].edits, (edit) => edit.layer);
 				return { sequence, terms, trial: done + t, group: side, replacements };
 			});
@@ -89,10 +105,8 @@ export async function attribute(
 				if (!edit) return;
 				const width = value.length / columns;
 				const amounts = range(columns).fill(0);
-				for (let i = 0; i < value.length; i++) {
-					const change = (edit.keep - 1) * value[i] + (edit.add ? edit.add.factor * edit.add.vector[i] : 0);
-					amounts[Math.floor(i / width)] += change * gradient[i];
-				}
+				const step = changeBy(edit, value);
+				for (let i = 0; i < step.length; i++) amounts[Math.floor(i / width)] += step[i] * gradient[i];
 				visit({ trial, group, layer, position, amounts });
 			}
 		);

@@ -11,15 +11,16 @@ export interface PatchMapSettings {
 	window: number;
 }
 
-/** What one cell of the patch map stands for. The window is centred on its layer and cut at the model's ends. */
-export function patchesAt(
-	{ site, into, from, factor, window }: PatchMapSettings,
-	layers: number,
-	layer: number,
-	token: number
-): Patch[] {
+/** The layers that a cell patches. The window is centred on its layer and cut at the model's ends. */
+export function windowAt({ window }: PatchMapSettings, layers: number, layer: number): number[] {
 	const first = layer - Math.floor((window - 1) / 2);
-	return range(Math.max(0, first), Math.min(layers, first + window)).map((each) => ({
+	return range(Math.max(0, first), Math.min(layers, first + window));
+}
+
+/** What one cell of the patch map stands for. */
+export function patchesAt(settings: PatchMapSettings, layers: number, layer: number, token: number): Patch[] {
+	const { site, into, from, factor } = settings;
+	return windowAt(settings, layers, layer).map((each) => ({
 		kind: 'patch',
 		site,
 		layer: each,

@@ -32,11 +32,13 @@ export interface PatchMapRequest {
 	known?: PatchMap;
 	/** Only these layers are run. The cells of the others stay unknown. */
 	only?: number[];
+	/** Only these cells are run, as `[layer, token]` and in this order. */
+	selection?: [number, number][];
 }
 
 export async function patchMap(
 	model: Model,
-	{ experiment, settings, known, only }: PatchMapRequest,
+	{ experiment, settings, known, only, selection }: PatchMapRequest,
 	report?: (partial: PatchMap) => void
 ): Promise<PatchMap> {
 	const { layers, bidirectional } = model.architecture;
@@ -90,11 +92,9 @@ export async function patchMap(
 	report?.(result);
 
 	// From the top, where a patch has few layers left to run, so that most of the map appears early.
-	const pending = variants
-		.filter((_, layer) => only?.includes(layer) ?? true)
-		.toReversed()
-		.flat()
-		.filter(({ cell }) => !cell.logProbs);
+	const fromTheTop = variants.filter((_, layer) => only?.includes(layer) ?? true).toReversed();
+	const wanted = selection?.map(([layer, token]) => variants[layer][token]) ?? fromTheTop.flat();
+	const pending = wanted.filter(({ cell }) => !cell.logProbs);
 	const total = cells.flat().filter(({ note }) => note !== 'zero').length;
 	let done = total - pending.length;
 	// A patch reruns only one of the prompts, or just the tokens after it, so batches can be larger.

@@ -20,17 +20,20 @@ export interface SurveyRequest {
 	experiment: Experiment;
 	/** The control: each case gets its own seeded draw of random heads in place of the chosen ones. */
 	randomHeads: boolean;
+	/** The last report of the same survey, to go on from. */
+	known?: SurveyedCase[];
 }
 
 /** Scores every case that can be scored, reporting as it goes. */
 export async function survey(
 	model: Model,
-	{ experiment, randomHeads }: SurveyRequest,
+	{ experiment, randomHeads, known }: SurveyRequest,
 	report?: (partial: SurveyedCase[]) => void
 ): Promise<SurveyedCase[]> {
-	const outcomes: SurveyedCase[] = experiment.cases.map(() => null);
+	const outcomes: SurveyedCase[] = experiment.cases.map((_, index) => known?.[index] ?? null);
 	const trials: (Trial & { index: number })[] = [];
 	experiment.cases.forEach((item, index) => {
+		if (outcomes[index]) return;
 		try {
 			const interventions = randomHeads
 				? withRandomHeads(model.architecture, experiment.interventions, experiment.seed ?? 0, index)

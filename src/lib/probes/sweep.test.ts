@@ -134,3 +134,24 @@ test('a sweep and a patch map go on from their last report, and keep what it hol
 	const values = ({ cells }) => cells.flat().map(({ logProbs }) => logProbs);
 	expectClose(values(await patchMap(model, { ...request, settings, known: part })), values(whole));
 });
+
+test('a sweep and a patch map run a selection, and nothing else', async () => {
+	const { model, experiment } = await tiny('llama-bf16');
+	const settings = { site: 'mlp_out', into: 'A', from: 'other', factor: 2, window: 1 };
+	const request = { experiment: experiment(['pair']), settings };
+	const selection = [
+		[1, 4],
+		[0, 2]
+	];
+	const patched = async (request) =>
+		(await patchMap(model, request)).cells.map((row) =>
+			row.map(({ note, logProbs }) => (note === 'zero' ? null : logProbs))
+		);
+	for (const run of [async (request) => (await sweep(model, request)).effects, patched]) {
+		const [whole, part] = [await run(request), await run({ ...request, selection })];
+		expectClose(
+			part.flat().filter((value) => value !== null),
+			[whole[0][2], whole[1][4]]
+		);
+	}
+});

@@ -12,6 +12,8 @@ export interface SweepRequest {
 	estimates?: number[][];
 	/** The last report of the same sweep, to go on from. */
 	known?: Sweep;
+	/** Runs only these candidates, as `[layer, head]`. A whole layer's head is 0. */
+	selection?: [number, number][];
 	/** Runs only every `count`th candidate, from number `index`, for processes that divide a sweep. */
 	share?: { index: number; count: number };
 }
@@ -25,14 +27,15 @@ export interface Sweep {
 /** The exact effect of each of the experiment's `candidates`, added to its interventions. */
 export async function sweep(
 	model: Model,
-	{ experiment, estimates, known, share = { index: 0, count: 1 } }: SweepRequest,
+	{ experiment, estimates, known, selection, share = { index: 0, count: 1 } }: SweepRequest,
 	report?: (partial: Sweep) => void
 ): Promise<Sweep> {
 	const trials = trialsOf(model, experiment);
 	trials.forEach(({ item }) => requireGap(item));
 	const grid = candidates(model.architecture, experiment);
 	const result: Sweep = { effects: known?.effects ?? grid.map((row) => row.map(() => null)), progress: 0 };
-	const order = sort(grid.flat(), ({ layer, head }) => -Math.abs(estimates?.[layer][head ?? 0] ?? 0)).filter(
+	const wanted = selection?.map(([layer, head]) => grid[layer][head]) ?? grid.flat();
+	const order = sort(wanted, ({ layer, head }) => -Math.abs(estimates?.[layer][head ?? 0] ?? 0)).filter(
 		({ layer, head = 0 }, i) => i % share.count === share.index && result.effects[layer][head] === null
 	);
 	const sums = grid.map((row) => row.map(() => 0));
