@@ -1,5 +1,6 @@
 // What a visitor waits for, measured on the real page.
 import { max, median, range } from 'd3';
+import { untilIdle, watchRequests } from '../scripts/watch-requests.js';
 import { openTab } from './browser.js';
 
 const LIVE = () =>
@@ -10,6 +11,7 @@ async function visit(url, profile) {
 	const tab = await openTab(profile);
 	// A visitor's browser has finished starting.
 	await tab.page.waitForTimeout(3000);
+	await tab.page.addInitScript(watchRequests);
 	await tab.page.goto(url);
 	await tab.page.waitForFunction(LIVE, null, { polling: 100 });
 	return { ...tab, seconds: (await tab.page.evaluate(() => performance.now())) / 1000 };
@@ -33,16 +35,65 @@ function timeClick(label) {
 	});
 }
 
-/** Masks one head in each layer of the last quarter, and takes the mask back. */
-async function timeClicks(page, head) {
+/** Masks one head in each layer of the last quarter, and takes the mask back. `prepare` runs before each click. */
+async function timeClicks(page, head, prepare = () => {}) {
 	const times = [];
 	for (const layer of range(23, 30)) {
+		await prepare();
 		times.push(await page.evaluate(timeClick, `L${layer}H${head}`));
 		await page.waitForTimeout(1000);
 		await page.keyboard.press('Control+z');
 		await page.waitForTimeout(1000);
 	}
 	return times;
+}
+
+/** A whole sweep may end sooner than the clicks do. Another age then gives it work again. */
+async function keepSweeping(page) {
+	if (await page.getByRole('button', { name: 'Stop' }).isVisible()) return;
+	await edit(page, /\d+/, (age) => Number(age) + 1);
+	await page.evaluate(untilIdle);
+	await page.getByRole('button', { name: 'Measure all' }).click();
+}
+
+/** Retypes the first prompt, and gives a function that tells the seconds from then to a time on the page's clock. */
+async function edit(page, from, to) {
+	const box = page.getByRole('textbox', { name: 'First prompt' });
+	const start = await box.evaluate(
+		(element, text) => {
+			const now = performance.now();
+			element.value = text;
+			element.dispatchEvent(new InputEvent('input', { bubbles: true }));
+			return now;
+		},
+		(await box.inputValue()).replace(from, to)
+	);
+	return (time) => (time - start) / 1000;
+}
+
+/** The time of the first frame in which the patch map has a coloured cell. */
+function untilPatchMap() {
+	return new Promise((resolve) => {
+		const observer = new MutationObserver(() => {
+			if (!document.querySelector('[aria-label="Patch map"] > path[fill-opacity]')) return;
+			observer.disconnect();
+			requestAnimationFrame(() => resolve(performance.now()));
+		});
+		observer.observe(document.body, { childList: true, subtree: true });
+	});
+}
+
+/** Seconds from an edit until the model is idle under the map of heads, and until the patch map shows and is left idle. */
+async function timeEdits(page) {
+	let since = await edit(page, 'chest tightness', 'chest pressure');
+	const heads = since(await page.evaluate(untilIdle));
+	await page.getByRole('tab', { name: 'Patch map' }).click();
+	await page.evaluate(untilIdle);
+	since = await edit(page, /\d+/, '41');
+	const shown = since(await page.evaluate(untilPatchMap));
+	const patches = since(await page.evaluate(untilIdle));
+	await page.getByRole('tab', { name: 'Heads' }).click();
+	return { heads, shown, patches };
 }
 
 export async function measurePage(url, profile) {
@@ -56,12 +107,19 @@ export async function measurePage(url, profile) {
 		await tab.close();
 	}
 
-	const { page, seconds, shows, peakMemory, close } = await visit(url, profile);
+	const { page, seconds, button, shows, peakMemory, close } = await visit(url, profile);
 	await shows('[aria-label*=", effect"]');
-	const busy = [...(await timeClicks(page, 1)), ...(await timeClicks(page, 4))];
+	await button('Measure all').click();
+	const busy = [];
+	for (const head of [1, 4]) busy.push(...(await timeClicks(page, head, () => keepSweeping(page))));
 	await shows('main:not(:has([aria-label*="estimated effect"]))');
 	const idle = [...(await timeClicks(page, 3)), ...(await timeClicks(page, 6))];
+	await page.getByRole('tab', { name: 'Patch map' }).click();
+	await button('Measure all').click();
+	await page.evaluate(untilIdle);
 	const examplePeak = await peakMemory();
+	await page.getByRole('tab', { name: 'Heads' }).click();
+	const afterEdit = await timeEdits(page);
 
 	const long = `A 54-year-old woman presents with chest pain. ${'The pain comes and goes, and rest helps. '.repeat(49)}The most likely cause is`;
 	await page.getByRole('textbox', { name: 'First prompt' }).fill(long);
@@ -78,6 +136,9 @@ export async function measurePage(url, profile) {
 		['The same, slowest', max(idle), 'ms', 150],
 		['The same while the exact sweep runs (median of 14)', median(busy), 'ms', 150],
 		['The same, slowest', max(busy), 'ms', 150],
+		['From an edit until the model is idle, with the map of heads', afterEdit.heads, 's'],
+		['From an edit until the patch map shows its estimates', afterEdit.shown, 's'],
+		['From an edit until the model is idle, with the patch map', afterEdit.patches, 's'],
 		['Tab memory, first visit', firstPeak, 'GB', 1.5],
 		['Tab memory, example with all sweeps', examplePeak, 'GB', 1.5],
 		['Tab memory, 510-token prompts with a mask and gradients', longPeak, 'GB', 1.5]

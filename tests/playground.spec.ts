@@ -212,7 +212,7 @@ test(
 		await page.goto(site);
 		await untilLive(page);
 		await expect(cell(page, 'L26H2')).toHaveAccessibleName(/, effect −0\.(19|20)/);
-		await expect(button(page, 'Stop')).toBeVisible();
+		await expect(button(page, 'Measure all')).toBeVisible();
 
 		// Typed and read in one go, before any answer can arrive.
 		const justAfter = await page
@@ -235,10 +235,11 @@ test(
 		await expect(cell(page, 'L27H5')).toHaveAccessibleName(
 			`L27H5, effect ${written(exact.effects[27][5], 3)}`
 		);
+		await button(page, 'Measure all').click();
 		await button(page, 'Stop').click();
-		const count = () => page.getByRole('progressbar', { name: 'Exact effects' }).evaluate((bar) => bar.value);
+		const count = () => page.getByRole('button', { name: /, effect/ }).count();
 		const stopped = await count();
-		await button(page, 'Resume').click();
+		await button(page, 'Measure all').click();
 		await expect.poll(count).not.toBe(stopped);
 		expect(await count()).toBeGreaterThan(stopped);
 	}

@@ -45,7 +45,7 @@ test('an edit in mid-sweep gets the new prompt’s map, and the old one never st
 		prompts.unequal.map((prompt) => prompt.replace('61', '16'))
 	);
 	await expect.poll(() => countExact(page)).toBeGreaterThan(0);
-	await expect(button(page, 'Stop')).toBeVisible();
+	await expect(button(page, 'Measure all')).toBeVisible();
 	await expect(cell(page, 'L1H1')).toHaveAccessibleName(/effect/);
 	await reports.allow(0);
 	const deliverOldReports = await reports.setAside();
@@ -70,10 +70,11 @@ test('an edit in mid-sweep gets the new prompt’s map, and the old one never st
 	await expect.poll(() => countExact(page)).toBeGreaterThan(0);
 	await expectMapOfPair();
 
+	await button(page, 'Measure all').click();
 	await button(page, 'Stop').click();
 	const stopped = await countExact(page);
 	expect(stopped).toBeLessThan(18);
-	await button(page, 'Resume').click();
+	await button(page, 'Measure all').click();
 	await expect.poll(() => countExact(page)).toBeGreaterThan(stopped);
 	await reports.allow(Infinity);
 	await untilExact(page);

@@ -1,5 +1,6 @@
 // Backends, bad input and failures, on a tiny model.
 import { readFileSync } from 'node:fs';
+import { watchRequests } from '../scripts/watch-requests.js';
 import {
 	backend,
 	button,
@@ -71,21 +72,15 @@ test('the slider masks the strongest heads together, in each way of masking', as
 
 	// A visit to another page loses none of that work.
 	await page.getByRole('link', { name: 'Study', exact: true }).click();
-	await page.evaluate(() => {
-		const send = Worker.prototype.postMessage;
-		window.asked = [];
-		Worker.prototype.postMessage = function (message, ...rest) {
-			window.asked.push(message.argumentList?.[2]?.value);
-			send.call(this, message, ...rest);
-		};
-	});
+	await page.evaluate(watchRequests);
+	const asked = () => page.evaluate(() => window.requests.map(({ name }) => name));
 	await page.getByRole('link', { name: 'Playground', exact: true }).click();
 	await untilExact(page);
 	// Something new to compute, which shows that requests are being noted.
 	await cell(page, 'L2H5').click();
 	await cell(page, 'L1H1').click();
-	await expect.poll(() => page.evaluate(() => window.asked)).toContain('attention');
-	expect(await page.evaluate(() => window.asked)).not.toContain('sweep');
+	await expect.poll(asked).toContain('attention');
+	expect(await asked()).not.toContain('sweep');
 });
 
 test('undo restores the way of masking, and the other patients say what they leave out', async ({
@@ -141,10 +136,10 @@ test('a patch of the swapped word moves the gap as its cell says, in both direct
 	await tab(page, 'Patch map');
 	for (const into of ['first', 'second']) {
 		await page.getByRole('combobox', { name: 'into' }).selectOption(into);
-		await expect(page.getByRole('progressbar', { name: 'Patches run' })).toHaveCount(0);
 		const map = page.getByRole('grid', { name: 'Patch map' });
 		const reading = () => map.getByRole('gridcell').getAttribute('aria-label');
 		for (let i = 0; i < 60 && !(await reading()).includes('a control'); i++) await map.press('ArrowUp');
+		await expect.poll(reading).toContain('the gap moves by');
 		const effect = number(await reading());
 		expect(Math.abs(effect)).toBeGreaterThan(0.02);
 		await map.press('Enter');

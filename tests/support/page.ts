@@ -48,10 +48,14 @@ export async function untilLive(page) {
 	await expect(gap(page)).toHaveText(/\d/);
 }
 
-/** Waits until the map of heads holds no estimate. */
+/** Has every cell of the map of heads run, if that is not done unasked, and waits for it. */
 export async function untilExact(page) {
-	await expect(page.getByRole('button', { name: /^L0 MLP, effect/ })).toBeVisible();
-	await expect(page.getByRole('progressbar', { name: 'Exact effects' })).toHaveCount(0);
+	await expect(cell(page, 'L0 MLP')).toHaveAccessibleName(/effect/);
+	// In one go, since the button leaves when the last cell has been run.
+	await page.evaluate(() =>
+		[...document.querySelectorAll('button')].find((each) => each.textContent === 'Measure all')?.click()
+	);
+	await expect(page.getByRole('button', { name: /^(Measure all|Stop)$/ })).toHaveCount(0);
 }
 
 const gapOf = ([[a, b], [c, d]]) => a - b - c + d;

@@ -124,6 +124,32 @@ describe('strips', () => {
 });
 
 describe('a heatmap', () => {
+	const large = {
+		...HEATMAP,
+		apart: undefined,
+		values: range(100).map(() => range(30).map(() => 0.2)),
+		rows: range(100).map((row) => `row ${row}`),
+		columns: range(30).map(String)
+	};
+
+	test('too large for elements, it still draws an estimate round, even one that has no value yet', () => {
+		const values = large.values.with(1, [0.2, null, 0.2]);
+		const svg = draw({ ...large, values, isEstimate: (row, column) => row === 1 && column < 2 });
+		const [wells, shades] = elements(svg, 'path').map(
+			({ d }) => d.split('M').filter((cell) => cell.includes('a')).length
+		);
+		expect([wells, shades]).toEqual([2, 1]);
+	});
+
+	test('a main row keeps its label, and its neighbours give way', () => {
+		const labels = (mainRows) =>
+			elements(draw({ ...large, mainRows }, { height: 400 }), 'text').flatMap(
+				({ text }) => /^row (\d)$/.exec(text)?.[1] ?? []
+			);
+		expect(labels().join()).toBe('1,3,5,7,9');
+		expect(labels([4]).join()).toBe('1,4,7,9');
+	});
+
 	test('puts each cell at its row and column, in the shade of its row’s scale', () => {
 		const svg = draw(HEATMAP);
 		const cells = elements(svg, 'g').filter(({ text }) => text.startsWith('cell'));

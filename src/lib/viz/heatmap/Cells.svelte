@@ -1,7 +1,7 @@
 <!-- A heatmap's cells as elements, which can move, carry a title and be buttons. -->
 <script lang="ts">
 	import { ARROWS, type Cell, type Handlers } from '../frame';
-	import { centreOf, scaleOfRow, type CellGrid, type HeatmapChart } from './heatmap';
+	import { centreOf, estimateSize, scaleOfRow, type CellGrid, type HeatmapChart } from './heatmap';
 
 	interface Props extends Handlers {
 		chart: HeatmapChart;
@@ -15,7 +15,6 @@
 	const { values, scale, apart, describe, markOf, isEstimate } = $derived(chart);
 	const { left, top, dx, dy, cellWidth, cellHeight, split } = $derived(given);
 
-	const ESTIMATE = 0.68;
 	// One list and not a derived value for each cell, since a click would have to check thousands of those.
 	const tiles = $derived(
 		values.flatMap((line, row) =>
@@ -23,9 +22,7 @@
 				const estimate = isEstimate?.(row, column);
 				if (typeof value !== 'number' && !estimate) return [];
 				const side = Math.min(cellWidth, cellHeight);
-				const [width, height] = estimate
-					? [ESTIMATE * (rounded ? cellWidth : side), ESTIMATE * side]
-					: [cellWidth, cellHeight];
+				const [width, height] = estimate ? estimateSize({ cellWidth, cellHeight }) : [cellWidth, cellHeight];
 				const own = scaleOfRow({ scale, apart }, row);
 				const cell: Cell = [row, column];
 				return {

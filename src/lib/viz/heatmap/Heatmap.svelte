@@ -8,7 +8,14 @@
 	import Callouts from './Callouts.svelte';
 	import Cells from './Cells.svelte';
 	import Cursor from './Cursor.svelte';
-	import { centreOf, layOutHeatmap, SLANTED_ROOM, SMALLEST_TYPE, type HeatmapChart } from './heatmap';
+	import {
+		centreOf,
+		labelledLines,
+		layOutHeatmap,
+		SLANTED_ROOM,
+		SMALLEST_TYPE,
+		type HeatmapChart
+	} from './heatmap';
 	import Marks from './Marks.svelte';
 	import Shades from './Shades.svelte';
 
@@ -23,25 +30,26 @@
 
 	const names = $derived.by(() => {
 		const size = Math.min(FONT_SIZE, Math.max(SMALLEST_TYPE, grid.dy));
-		// Counted from the end, since a text's last token matters most.
 		const kept = (
 			labels: string[],
-			pitch: number,
+			lines: Set<number>,
 			room: number,
 			pointed?: number
 		): (PlacedText & { i: number })[] =>
 			labels.flatMap((label, i) => {
-				if ((labels.length - 1 - i) % Math.ceil(SMALLEST_TYPE / pitch) !== 0) return [];
+				if (!lines.has(i)) return [];
 				const look = i === pointed ? { bold: true, colour: 'var(--ink)' } : {};
 				return { i, text: clipTo(label, room, size), x: 0, y: 0, size, anchor: 'end', ...look };
 			});
 		return {
-			rows: kept(rows, grid.dy, grid.left - 8, cursor?.[0]).map(({ i, ...name }) => ({
-				...name,
-				x: grid.left - 6,
-				y: centreOf(grid, [i, 0])[1]
-			})),
-			columns: slanted ? kept(columns, grid.dx, SLANTED_ROOM, cursor?.[1]) : []
+			rows: kept(rows, labelledLines(rows.length, grid.dy, chart.mainRows), grid.left - 8, cursor?.[0]).map(
+				({ i, ...name }) => ({
+					...name,
+					x: grid.left - 6,
+					y: centreOf(grid, [i, 0])[1]
+				})
+			),
+			columns: slanted ? kept(columns, labelledLines(columns.length, grid.dx), SLANTED_ROOM, cursor?.[1]) : []
 		};
 	});
 </script>

@@ -1,6 +1,6 @@
 <!-- A heatmap's cells as one path for each shade, since a quarter of a million elements would freeze the page. -->
 <script lang="ts">
-	import { boxOf, scaleOfRow, type CellGrid, type HeatmapChart } from './heatmap';
+	import { boxOf, pillOf, scaleOfRow, type CellGrid, type HeatmapChart } from './heatmap';
 
 	const { chart, grid }: { chart: HeatmapChart; grid: CellGrid } = $props();
 
@@ -10,16 +10,19 @@
 		let known = '';
 		chart.values.forEach((line, row) => {
 			const scale = scaleOfRow(chart, row);
+			const estimates = line.map((_, column) => chart.isEstimate?.(row, column));
 			// Cells that touch share one background.
-			const joined = grid.cellWidth === grid.dx && line.every((value) => typeof value === 'number');
+			const joined =
+				grid.cellWidth === grid.dx && line.every((value, i) => typeof value === 'number' && !estimates[i]);
 			if (joined && line.length > 0) known += boxOf(grid, [row, 0], line.length);
 			line.forEach((value, column) => {
-				if (typeof value !== 'number') return;
-				if (!joined) known += boxOf(grid, [row, column]);
-				const level = Math.round(LEVELS * scale.strength(value));
+				if (typeof value !== 'number' && !estimates[column]) return;
+				const outline = estimates[column] ? pillOf : boxOf;
+				if (!joined) known += outline(grid, [row, column]);
+				const level = Math.round(LEVELS * scale.strength(value ?? 0));
 				if (level === 0) return;
-				const paths = (shades[scale.colour(value)] ??= {});
-				paths[level] = (paths[level] ?? '') + boxOf(grid, [row, column]);
+				const paths = (shades[scale.colour(value!)] ??= {});
+				paths[level] = (paths[level] ?? '') + outline(grid, [row, column]);
 			});
 		});
 		return { known, shades };

@@ -1,4 +1,4 @@
-import { max } from 'd3';
+import { max, range } from 'd3';
 import { signed } from '$lib/format/numbers';
 import type { ColourScale } from '../colour';
 import type { Cell, Frame } from '../frame';
@@ -15,6 +15,8 @@ export interface HeatmapChart extends AxisWords {
 	/** As `[row][column]`. Nothing is drawn where a value is missing. */
 	values: (number | null | undefined)[][];
 	rows: string[];
+	/** These keep their labels where rows are too close for all to have one. */
+	mainRows?: number[];
 	columns: string[];
 	/** The first cell of the table, where `axis` will not do. */
 	corner?: string;
@@ -60,6 +62,7 @@ export interface HeatmapLayout {
 }
 
 const [WIDEST, HIGHEST, USUAL_ROW, BREAK, CALLOUTS] = [44, 26, 16, 7, 26];
+const ESTIMATE = 0.68;
 /** Labels are never smaller. Where rows are closer, some go without one. */
 export const SMALLEST_TYPE = 9.5;
 export const SLANTED_ROOM = 60;
@@ -77,6 +80,32 @@ export function boxOf(grid: CellGrid, cell: Cell, span = 1): string {
 	const { dx, cellWidth, cellHeight } = grid;
 	const long = ((span - 1) * dx + cellWidth).toFixed(2);
 	return `M${(x - cellWidth / 2).toFixed(2)} ${(y - cellHeight / 2).toFixed(2)}h${long}v${cellHeight.toFixed(2)}h-${long}z`;
+}
+
+/** The size of an estimate's small round cell. */
+export function estimateSize({
+	cellWidth,
+	cellHeight
+}: Pick<CellGrid, 'cellWidth' | 'cellHeight'>): [width: number, height: number] {
+	return [ESTIMATE * cellWidth, ESTIMATE * Math.min(cellWidth, cellHeight)];
+}
+
+/** A path round such a cell. */
+export function pillOf(grid: CellGrid, cell: Cell): string {
+	const [x, y] = centreOf(grid, cell);
+	const [width, height] = estimateSize(grid);
+	const [side, r, across] = [width - height, height / 2, height].map((size) => size.toFixed(2));
+	const end = `a${r} ${r} 0 0 1 0`;
+	return `M${(x - (width - height) / 2).toFixed(2)} ${(y - height / 2).toFixed(2)}h${side}${end} ${across}h-${side}${end}-${across}z`;
+}
+
+/** Which of `count` lines get a label: the main ones, then others from the end, since a text's last token matters most. */
+export function labelledLines(count: number, pitch: number, main: number[] = []): Set<number> {
+	const step = Math.min(count, Math.ceil(SMALLEST_TYPE / Math.max(0, pitch)));
+	const taken = new Set<number>();
+	for (const line of [...main, ...range(count - 1, -1, -step)])
+		if (!range(line - step + 1, line + step).some((near) => taken.has(near))) taken.add(line);
+	return taken;
 }
 
 export function scaleOfRow(

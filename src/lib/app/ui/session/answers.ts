@@ -6,6 +6,7 @@ import { probeOf } from '../../results/ledger';
 const REMEMBERED = 40;
 const FEWER: Partial<Record<ProbeName, number>> = {
 	attention: 8,
+	patchEstimate: 8,
 	patchMap: 8,
 	wordAttention: 8,
 	generate: 4

@@ -108,7 +108,7 @@ export class EngineState {
 		return recorded ? { value: recorded.value as T, done: true } : this.answers.get(key);
 	}
 
-	/** Runs a probe, and files its partial results and then its result or its refusal under `key`. */
+	/** Runs a probe, and files its partial results and then its result or its refusal under `key`. The result of a `selection` is filed as partial. */
 	compute<N extends ProbeName>(
 		key: string,
 		name: N,
@@ -125,7 +125,7 @@ export class EngineState {
 			onPartial?.(value);
 		});
 		void job.reply.then((reply) => {
-			if ('value' in reply) file({ value: reply.value, done: true });
+			if ('value' in reply) file({ value: reply.value, done: !Object(request).selection });
 			else if (reply.failure === 'input') file({ error: reply.message, done: true });
 		});
 		return job;

@@ -13,7 +13,13 @@ export class Queries<T> {
 	readonly error: string | undefined;
 	readonly done: boolean;
 
-	constructor(engine: () => EngineState, priority: number, derive: (find: Find) => T) {
+	/** With `requested`, the work goes on in a hidden tab. */
+	constructor(
+		engine: () => EngineState,
+		priority: number,
+		derive: (find: Find) => T,
+		{ requested = false } = {}
+	) {
 		const { value, error, next } = $derived.by(() => {
 			let error: string | undefined;
 			let next: ProbeCall | undefined;
@@ -34,7 +40,8 @@ export class Queries<T> {
 			},
 			priority,
 			engine,
-			request: () => next?.request
+			request: () => next?.request,
+			requested: () => requested
 		});
 	}
 }

@@ -3,6 +3,7 @@ import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { resultKey } from '../../results/ledger';
 import type { Answer } from './answers';
 import type { EngineState } from './engine.svelte';
+import { tabIsVisible } from './tab-visibility';
 
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
@@ -13,13 +14,20 @@ export interface QueryOptions<N extends ProbeName> {
 	request: () => RequestOf<N> | undefined;
 	/** While false, no work is done, and what has arrived stays. */
 	active?: () => boolean;
+	/** While true, the work goes on in a hidden tab. It is for what the user has started. */
+	requested?: () => boolean;
 	/** Whether the probe can go on from its last report, given as `known`. */
 	resumes?: boolean;
+	/**
+	 * For a probe that resumes: which cells to run next, given as `selection`, or nothing for all of them. They add to
+	 * the answer of the whole request.
+	 */
+	selection?: (known?: ResultOf<N>) => [number, number][] | undefined;
 }
 
 /**
  * The engine's answer to whatever is being asked now. Answers are filed under their whole request, so one for older
- * text cannot be returned for newer. Create it while a component initialises.
+ * text cannot be returned for newer. Nothing is computed while the tab is hidden, unless it was `requested`. Create it while a component initialises.
  */
 export class Query<N extends ProbeName> {
 	readonly #answer: Answer<ResultOf<N>> | undefined;
@@ -28,22 +36,26 @@ export class Query<N extends ProbeName> {
 		// Deriving these stops a change that leaves them equal from restarting the work.
 		const engine = $derived(options.engine());
 		const name = $derived(options.name);
-		const active = $derived(engine.running && (options.active?.() ?? true));
+		const active = $derived(
+			engine.running && (options.active?.() ?? true) && (tabIsVisible() || !!options.requested?.())
+		);
 		const key = $derived.by(() => {
 			const request = options.request();
 			return request && resultKey(name, request);
 		});
 		this.#answer = $derived(key ? engine.answerAt<ResultOf<N>>(key) : undefined);
+		const selection = $derived(options.selection?.(this.#answer?.value));
+		const selected = $derived(selection?.join(' '));
 		$effect.pre(() => (key ? engine.answers.hold(key) : undefined));
 		// Before the page is redrawn, so that the worker computes meanwhile.
 		$effect.pre(() => {
-			if (!key || !active) return;
+			if (!key || !active || selected === '') return;
 			const { answers } = engine;
 			return untrack(() => {
 				const { done, value: known } = answers.get(key) ?? {};
 				if (done) return;
 				// Some requests are lists, which spreading would turn into objects.
-				const request = options.resumes ? { ...options.request(), known } : options.request();
+				const request = options.resumes ? { ...options.request(), known, selection } : options.request();
 				return engine.compute(key, name, request as RequestOf<N>, options.priority).cancel;
 			});
 		});

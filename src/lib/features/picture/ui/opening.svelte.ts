@@ -25,7 +25,8 @@ export class Opening {
 	readonly #patched: Query<'pooledScore'>;
 	readonly story: Query<'generate'>;
 
-	constructor(picture: Host) {
+	/** Without a `dial` on screen, only the untouched crowd is computed. */
+	constructor(picture: Host, dial: boolean = true) {
 		this.#picture = picture;
 		this.#parsed = $derived.by(() => {
 			try {
@@ -48,7 +49,8 @@ export class Opening {
 			request: () =>
 				picture.subject && !(engine().entry.id in KNOWN_LAYERS)
 					? searchRequest({ ...picture.subject, settings: DEFAULT_SETTINGS })
-					: undefined
+					: undefined,
+			active: () => dial
 		});
 		this.#untouched = new Query({
 			name: 'pooledScore',
@@ -61,7 +63,8 @@ export class Opening {
 			name: 'pooledScore',
 			priority: PRIORITY.view,
 			engine,
-			request: () => under([...STOPS.keys()])
+			request: () => under([...STOPS.keys()]),
+			active: () => dial
 		});
 		this.story = new Query({
 			name: 'generate',

@@ -63,6 +63,7 @@
 	}
 	@media (min-width: 1000px) {
 		main {
+			--bar-height: 28px;
 			grid-template-columns: minmax(0, 43fr) minmax(0, 81fr);
 		}
 	}

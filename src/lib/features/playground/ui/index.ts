@@ -1,5 +1,6 @@
-export { EffectMap } from './inside/effect-map.svelte';
+export { EffectMap, sweepExtent } from './inside/effect-map.svelte';
 export { default as HeadsView } from './inside/HeadsView.svelte';
+export { ESTIMATES_NOTE, default as MeasureAll } from './inside/MeasureAll.svelte';
 export { default as PatchView } from './inside/PatchView.svelte';
 export { Sweeps } from './inside/sweeps.svelte';
 export { default as OthersPanel } from './others/OthersPanel.svelte';

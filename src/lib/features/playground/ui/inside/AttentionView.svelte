@@ -17,8 +17,16 @@
 	import { lookersOf, markedOf } from '../../lookers';
 	import { changeGrid, differenceGrid, ownGrid, type Grid } from './attention-maps';
 
-	const { session, head, named, shown }: { session: Session; head: Head; named: Head[]; shown: boolean } =
-		$props();
+	interface Props {
+		session: Session;
+		head: Head;
+		named: Head[];
+		/** Whether `named` were chosen by running every head. */
+		certain: boolean;
+		shown: boolean;
+	}
+
+	const { session, head, named, certain, shown }: Props = $props();
 	const { draft, labels, changed, encoder } = $derived(session);
 	const { layers, heads } = $derived(session.engine.shape);
 
@@ -131,7 +139,7 @@
 			<input type="checkbox" checked={session.isMasked(head)} onchange={() => session.toggle(choose({}))} /> Masked
 		</label>
 		<span class="row small soft push">
-			{#if named.length > 0}Narrow the gap most{/if}
+			{#if named.length > 0}{certain ? 'Narrow' : 'Likely to narrow'} the gap most{/if}
 			{#each named as each (partLabel(each))}{@render pick(each)}{/each}
 		</span>
 	</div>

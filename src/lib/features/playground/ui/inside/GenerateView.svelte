@@ -27,7 +27,8 @@
 		priority: PRIORITY.generate,
 		engine: () => engine,
 		request: () => (wanted ? request : undefined),
-		active: () => running && engine.live
+		active: () => running && engine.live,
+		requested: () => true
 	});
 	const busy = $derived(wanted && running && !generation.done);
 

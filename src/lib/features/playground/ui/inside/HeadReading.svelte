@@ -32,7 +32,7 @@
 {#if effect && forText}
 	{const gap = $derived(gapOf(forText.before))}
 	Masking it alone {effect.exact ? 'takes' : 'may take'} the gap from {signed(gap)} to
-	<b>{signed(gap + effect.value)}</b>.
+	<b>{signed(gap + effect.value)}</b>{effect.exact ? '' : ', by estimate'}.
 {/if}
 {#if words}
 	<span class="soft">

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { range } from 'd3';
+	import { untrack } from 'svelte';
 	import { headCallouts, headMap } from '$lib/app/head-map';
 	import { swappedIn } from '$lib/app/session/anchor';
 	import { attentionRequest, type Head } from '$lib/app/session/requests';
@@ -14,10 +15,11 @@
 	import type { Cell } from '$lib/viz/frame';
 	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import Legend from '$lib/viz/Legend.svelte';
-	import type { PartEffect } from './effect-map.svelte';
+	import type { PartEffect, SweptPart } from './effect-map.svelte';
 	import FigureButton from './FigureButton.svelte';
 	import HeadReading from './HeadReading.svelte';
 	import MaskControls, { wayOf } from './MaskControls.svelte';
+	import { ESTIMATES_NOTE } from './MeasureAll.svelte';
 	import ModelDiagram from './ModelDiagram.svelte';
 	import type { Sweeps } from './sweeps.svelte';
 	import { abridge, toWords } from './words';
@@ -42,7 +44,7 @@
 	const partAt = ([row, layer]: Cell): Part =>
 		row < heads ? { site: 'z', layer, head: row } : { site: row === heads ? 'attn_out' : 'mlp_out', layer };
 	const effectOf = ({ site, layer, head = 0 }: Part): PartEffect | undefined =>
-		sweeps.maps[site as keyof Sweeps['maps']].cells?.[layer]?.[head];
+		sweeps.maps[site as SweptPart].cells?.[layer]?.[head];
 
 	/** As `[row][layer]`. */
 	const names = $derived(
@@ -101,9 +103,16 @@
 	const outlined = (row: number, layer: number): boolean =>
 		(layer === subject?.layer && row === subject.head) || !!markOf(row, layer);
 
+	for (const [site, { exact }] of Object.entries(untrack(() => sweeps.maps)))
+		exact.follow(() => {
+			const part = pointed ?? session.chosenHead;
+			return shown && part?.site === site && effectOf(part) ? [part.layer, part.head ?? 0] : undefined;
+		});
+
 	function toggle(cell: Cell): void {
 		const part = partAt(cell);
 		if (part.site === 'z') session.chosenHead = part as Head;
+		sweeps.maps[part.site as SweptPart].exact.pick([part.layer, part.head ?? 0]);
 		session.toggle(part);
 	}
 </script>
@@ -161,7 +170,7 @@
 					name: 'heads',
 					title: TITLE,
 					chart: { ...effects, callouts },
-					legend: `Each part is masked alone in the untouched model, by ${wayOf(method, labels)}.${hasEstimates() ? ' A small round cell is an estimate by gradient.' : ''}`
+					legend: `Each part is masked alone in the untouched model, by ${wayOf(method, labels)}.${hasEstimates() ? ` ${ESTIMATES_NOTE}` : ''}`
 				})}
 			/>
 		{/if}

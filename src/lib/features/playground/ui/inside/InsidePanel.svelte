@@ -26,7 +26,8 @@
 
 	const sweeps = new Sweeps(
 		untrack(() => session),
-		() => view === 'heads'
+		() => view === 'heads',
+		() => view === 'heads' || view === 'attention'
 	);
 	const named = $derived(sweeps.ranking.slice(0, NAMED_HEADS));
 	const head = $derived<Head>(session.chosenHead ?? named[0] ?? { site: 'z', layer: 0, head: 0 });
@@ -36,7 +37,7 @@
 <Panel title="Inside the model" grow>
 	{#snippet tools()}<Tabs name="Inside the model" tabs={VIEWS} bind:value={view} />{/snippet}
 	<HeadsView {session} {sweeps} {named} shown={view === 'heads'} />
-	<AttentionView {session} {head} {named} shown={view === 'attention'} />
+	<AttentionView {session} {head} {named} certain={sweeps.certain} shown={view === 'attention'} />
 	<PatchView {session} shown={view === 'patch'} />
 	<LayersView {session} shown={view === 'layers'} />
 	<GenerateView {session} shown={view === 'generate'} />

@@ -17,6 +17,7 @@
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import { counted } from '$lib/format/numbers';
 	import { gapOf } from '$lib/probes/gap';
+	import MeasureAll from './MeasureAll.svelte';
 	import type { Sweeps } from './sweeps.svelte';
 	import { narrowingMasks } from './top-heads';
 
@@ -29,7 +30,7 @@
 
 	const { session, sweeps, children }: Props = $props();
 	const { draft, labels, engine, method } = $derived(session);
-	const { exact, total } = $derived(sweeps.progress);
+	const cells = $derived(Object.values(sweeps.maps).flatMap((map) => map.cells?.flat() ?? []));
 
 	const MAX_HEADS = 12;
 	const masks = $derived(
@@ -105,15 +106,13 @@
 	</label>
 	{#if fellShort}<span class="small soft" role="status">The next heads narrow it no further.</span>{/if}
 	<span class="row small soft push">
-		{#if exact < total && sweeps.maps.z.cells}
-			<span class="progress">
-				Round: estimated
-				<progress aria-label="Exact effects" value={exact} max={total} title="{exact} of {total} exact"
-				></progress>
-				<button class="link" onclick={() => (sweeps.refining = !sweeps.refining)}>
-					{sweeps.refining ? 'Stop' : 'Resume'}
-				</button>
-			</span>
+		{#if sweeps.maps.z.cells}
+			<MeasureAll
+				extent={sweeps.extent}
+				name="Exact effects"
+				exact={cells.filter(({ exact }) => exact).length}
+				total={engine.shape.layers * (engine.shape.heads + 2)}
+			/>
 		{/if}
 		{@render children()}
 	</span>
@@ -131,13 +130,5 @@
 	}
 	.count {
 		min-width: 56px;
-	}
-	.progress {
-		display: flex;
-		align-items: center;
-		gap: 8px;
-	}
-	progress {
-		width: 40px;
 	}
 </style>

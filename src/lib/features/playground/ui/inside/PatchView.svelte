@@ -1,6 +1,7 @@
 <script lang="ts">
-	import { range } from 'd3';
-	import { anchorsIn } from '$lib/app/session/anchor';
+	import { range, sum } from 'd3';
+	import { untrack } from 'svelte';
+	import { anchorsIn, swappedIn } from '$lib/app/session/anchor';
 	import { GROUPS } from '$lib/app/session/draft';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
@@ -8,8 +9,7 @@
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
 	import { MAX_FACTOR } from '$lib/experiment/schema';
 	import { bare, clip, frequencies, signed } from '$lib/format/numbers';
-	import { logOdds } from '$lib/probes/gap';
-	import { patchesAt, rewriteScore, type PatchMapSettings } from '$lib/probes/patch-cell';
+	import { patchesAt, type PatchMapSettings } from '$lib/probes/patch-cell';
 	import { tableOf } from '$lib/viz/chart';
 	import { changeScale } from '$lib/viz/colour';
 	import type { Cell } from '$lib/viz/frame';
@@ -18,6 +18,8 @@
 	import Legend from '$lib/viz/Legend.svelte';
 	import { DEFAULT_SOURCE } from '../interventions/form';
 	import FigureButton from './FigureButton.svelte';
+	import MeasureAll, { ESTIMATES_NOTE } from './MeasureAll.svelte';
+	import { PatchCells, type PatchMetric } from './patch-cells.svelte';
 
 	const { session, shown }: { session: Session; shown: boolean } = $props();
 	const { draft, labels, forText } = $derived(session);
@@ -37,9 +39,8 @@
 		factor: 1,
 		window: 1
 	});
-	let metric = $state<'gap' | 'rewrite'>('gap');
+	let metric = $state<PatchMetric>('gap');
 	const limits = $state({ gap: 0.2, rewrite: 0.05 });
-	let running = $state(true);
 	/** They stay open, so that no setting is at work unseen. */
 	let moreSettings = $state(false);
 	const group = $derived(GROUPS.indexOf(form.into));
@@ -57,42 +58,49 @@
 			? undefined
 			: `Set the scale to a number from −${MAX_FACTOR} to ${MAX_FACTOR}.`;
 	});
-	const map = new Query({
-		name: 'patchMap',
-		priority: PRIORITY.map,
-		engine: () => session.engine,
-		request: () => (problem ? undefined : { experiment: session.untouched, settings }),
-		active: () => shown && running && session.engine.live,
-		resumes: true
+	const patches = new PatchCells(
+		untrack(() => session),
+		{ settings: () => (problem ? undefined : settings), metric: () => metric, shown: () => shown }
+	);
+	const { map, values } = $derived(patches);
+	/** Those that are zero by construction count for neither. */
+	const [run, toRun] = $derived.by(() => {
+		const cells = map?.cells.flat().filter(({ note }) => note !== 'zero') ?? [];
+		return [sum(cells, ({ logProbs }) => (logProbs ? 1 : 0)), cells.length];
 	});
+	let cursor = $state.raw<Cell>();
+	// The keyboard's cursor outlasts an edit, which may take its row away.
+	patches.exact.follow(() =>
+		shown && cursor && map?.cells[cursor[1]]?.[cursor[0]] ? [cursor[1], cursor[0]] : undefined
+	);
 
 	const scale = $derived(changeScale(limits[metric]));
 	const answers = $derived(draft.answers.map((answer) => clip(answer.trim(), 16)));
-	const values = $derived.by(() => {
-		const { tokens = [], cells = [], before = [] } = map.value ?? {};
-		// Whatever raises the second prompt's log-odds lowers the gap.
-		const sign = group === 0 ? 1 : -1;
-		const measure = (after: number[] | null): number | null =>
-			after &&
-			(metric === 'rewrite' ? rewriteScore(before[0], after[0]) : sign * (logOdds(after) - logOdds(before)));
-		return tokens.map((_, token) => cells.map((row) => measure(row[token].logProbs)));
-	});
 
 	const chart = $derived<HeatmapChart>({
 		kind: 'heatmap',
 		values,
-		rows: map.value?.tokens.map(({ text }) => bare(text)) ?? [],
-		columns: range(map.value?.cells.length ?? 0).map(String),
+		rows: map?.tokens.map(({ text }) => bare(text)) ?? [],
+		mainRows: forText && swappedIn(forText.prompts, group),
+		columns: range(map?.cells.length ?? 0).map(String),
 		axis: 'Layers, from the words to the answer →',
 		corner: 'Token, by layer',
 		scale,
 		unit: metric === 'gap' ? 'Effect on the gap, in log-odds' : `Rewrite score of ${answers[0]}`,
 		describe: reading,
-		markOf
+		markOf,
+		isEstimate: (token, layer) => !map!.cells[layer][token].logProbs
 	});
 	const marksInWords = $derived(
 		`Each cell is one patch in the untouched model. Grey ones cannot ${session.encoder ? 'reach the blank' : 'change the answer'}; a dot marks a control, which works in any model.`
 	);
+
+	const hint = $derived.by(() => {
+		if (values.some((row) => row.includes(null))) return 'Estimating what each patch does…';
+		return run < toRun
+			? `${marksInWords} A round cell is an estimate, and can be far off: point at it to run its patch.`
+			: marksInWords;
+	});
 
 	const places = new Query({
 		name: 'places',
@@ -104,7 +112,7 @@
 	const anchors = $derived(forText && anchorsIn(forText.prompts, group, places.value));
 	const applied = $derived(draft.interventions.map((item) => JSON.stringify(item)));
 	const patchesOf = (token: number, layer: number): ReturnType<typeof patchesAt> =>
-		patchesAt(settings, map.value!.cells.length, layer, token).map((patch) => ({
+		patchesAt(settings, map!.cells.length, layer, token).map((patch) => ({
 			...patch,
 			at: anchors?.[token] ?? patch.at
 		}));
@@ -112,29 +120,33 @@
 		applied.length > 0 && patchesOf(token, layer).every((patch) => applied.includes(JSON.stringify(patch)));
 
 	function markOf(token: number, layer: number): CellMark | undefined {
-		const { note } = map.value!.cells[layer][token];
+		const { note } = map!.cells[layer][token];
 		return note === 'zero' ? 'void' : note && 'dot';
 	}
 
 	function toggle([token, layer]: Cell): void {
 		if (markOf(token, layer) === 'void') return;
-		const patches = patchesOf(token, layer);
+		patches.exact.pick([layer, token]);
+		const own = patchesOf(token, layer);
 		const rest = draft.interventions.filter(
-			(_, i) => !patches.some((patch) => JSON.stringify(patch) === applied[i])
+			(_, i) => !own.some((patch) => JSON.stringify(patch) === applied[i])
 		);
-		session.edit({ interventions: isApplied(token, layer) ? rest : [...rest, ...patches] });
+		session.edit({ interventions: isApplied(token, layer) ? rest : [...rest, ...own] });
 	}
 
 	function reading(token: number, layer: number): string {
-		const { tokens, cells, before } = map.value!;
+		const { tokens, cells, before } = map!;
 		const { logProbs, note } = cells[layer][token];
 		const place = `Layer ${layer}, “${bare(tokens[token].text)}”`;
 		if (note === 'zero')
 			return `${place}: zero by construction. Either there is nothing different to copy, or nothing reads it afterwards.`;
-		if (!logProbs) return `${place}: not run yet.`;
-		const { count, unit } = frequencies([before[0], logProbs[0]]);
+		const value = values[token][layer];
+		if (value === null) return `${place}: not estimated yet.`;
 		const control = note ? ' This is a control: it exchanges the word or the output itself.' : '';
-		return `${place}: ${metric === 'gap' ? 'the gap moves by' : 'rewrite score'} ${signed(values[token][layer]!, 3)}. For ${labels[group]}, ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
+		if (!logProbs)
+			return `${place}: estimated ${metric === 'gap' ? 'effect on the gap' : 'rewrite score'} ${signed(value, 3)}. This patch has not been run.${control}`;
+		const { count, unit } = frequencies([before[0], logProbs[0]]);
+		return `${place}: ${metric === 'gap' ? 'the gap moves by' : 'rewrite score'} ${signed(value, 3)}. For ${labels[group]}, ${answers[0]} goes from ${count(before[0])} to ${count(logProbs[0])} ${unit}.${control}`;
 	}
 
 	function title(): string {
@@ -189,16 +201,19 @@
 			<label>at the last token of <input type="text" size="10" bind:value={form.anchor} /></label>
 		</div>
 	{/if}
-	{#if map.value}
-		<HeatmapReader
-			name="Patch map"
-			chart={{ ...chart, outlined: isApplied }}
-			height={form.third ? 366 : 400}
-			onpick={toggle}
-			hint={marksInWords}
-		/>
-	{:else if running || problem}
-		<Waiting {session} error={problem ?? map.error} />
+	{#if map}
+		<div class="map">
+			<HeatmapReader
+				name="Patch map"
+				chart={{ ...chart, outlined: isApplied }}
+				height={form.third ? 366 : 400}
+				onpick={toggle}
+				onpoint={(cell) => (cursor = cell)}
+				{hint}
+			/>
+		</div>
+	{:else}
+		<Waiting {session} error={problem ?? patches.error} />
 	{/if}
 	<div class="row small end">
 		{#if moreSettings}
@@ -215,19 +230,20 @@
 			<span class="soft">Full colour is ±{scale.limit}</span>
 		{/if}
 		<span class="row push">
-			{#if !map.done && !problem && session.engine.running}
-				<progress aria-label="Patches run" value={map.value?.progress ?? 0}></progress>
-				<button class="link" onclick={() => (running = !running)}>{running ? 'Stop' : 'Resume'}</button>
-			{/if}
-			{#if map.value}
-				<TableButton title="Patch map" table={() => tableOf(chart)} />
+			<MeasureAll extent={patches.extent} name="Patches run" exact={run} total={toRun} />
+			{#if map}
+				<TableButton
+					title="Patch map"
+					table={() => tableOf(chart)}
+					note={run < toRun ? '≈ marks an estimate.' : undefined}
+				/>
 				<FigureButton
 					{session}
 					figure={() => ({
 						name: 'patch-map',
 						title: title(),
 						chart,
-						legend: `${marksInWords} Blank cells were not run.`
+						legend: run < toRun ? `${marksInWords} ${ESTIMATES_NOTE}` : marksInWords
 					})}
 				/>
 			{/if}
@@ -239,7 +255,21 @@
 	.end {
 		margin-top: auto;
 	}
-	progress {
-		width: 90px;
+	/* Under a long vignette, the reading and the key stay in view, above the playground's bar of changes. */
+	@media (min-width: 1000px) {
+		.end,
+		.map :global(p) {
+			position: sticky;
+			background: var(--panel);
+		}
+		.end {
+			bottom: var(--bar-height, 0px);
+			min-height: 30px;
+			margin-bottom: -6px;
+		}
+		.map :global(p) {
+			bottom: calc(var(--bar-height, 0px) + 30px);
+			box-shadow: 0 -4px var(--panel);
+		}
 	}
 </style>

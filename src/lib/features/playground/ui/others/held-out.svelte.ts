@@ -44,7 +44,8 @@ export class HeldOut {
 					const list = this.experiment.cases.length > 0 && interventions();
 					return list ? { experiment: withInterventions(this.experiment, list), randomHeads } : undefined;
 				},
-				active: () => visible() && session.engine.live
+				active: () => visible() && session.engine.live,
+				resumes: true
 			});
 		const before = survey(() => []);
 		const after = survey(() => changed && draft.interventions);

@@ -59,7 +59,7 @@ export const ATTENTION: Lesson = {
 			question: 'Can a head that hardly looks at “woman” from the last word still move the gap?',
 			options: ['No: it has to look', 'Yes, and by a lot'],
 			correct: 1,
-			act: 'Find a square that is strong in the lower map and blank in the upper. Start at the left, in the first [[layers|layer]]. Then try another patient.',
+			act: 'Find a square cell that is strong in the lower map and blank in the upper. Start at the left, in the first [[layers|layer]]. Then try another patient.',
 			why: 'L1H0 (layer 1, head 0) gives “woman” {share} of its attention, yet masking it takes the gap from {before} to {after}. A head can work at other words, or change what later heads receive. Attention suggests where to look. Only changing the model shows what matters.',
 			reflect: 'A product highlights the words that its model “paid attention to”. What does that prove?',
 			key: 'Only where some heads looked. To show that a word or a part matters, change it and measure the answer.',

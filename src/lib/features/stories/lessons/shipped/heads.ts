@@ -13,12 +13,12 @@ export const HEADS: Lesson = {
 			title: 'Read the map',
 			panel: 'heads',
 			intro:
-				'The model has 30 [[layers|layer]] of 9 [[heads|head]] each. A [[sweep]] has masked each head in turn, and coloured it by its [[effect]] on the [[gap]].',
+				'The model has 30 [[layers|layer]] of 9 [[heads|head]] each. A [[sweep]] masks each head in turn, and colours it by its [[effect]] on the [[gap]]. A round cell is only an estimate, until you press “Measure all”.',
 			question: 'How much of the gap can one head out of 270 take away?',
 			options: ['A hundredth or so', 'Nearly half', 'All of it'],
 			correct: 1,
-			act: '[[Mask|mask]] L26H2: click its square, or move “Mask the top” to one head. Watch the gap.',
-			why: 'Masking L26H2 takes the gap from {before} to {after}, and no word of the text changed. Most squares are pale, so the work is not spread evenly. Green squares push the other way: masking one of those widens the gap.',
+			act: '[[Mask|mask]] L26H2: click its cell, or move “Mask the top” to one head. Watch the gap.',
+			why: 'Masking L26H2 takes the gap from {before} to {after}, and no word of the text changed. Most cells are pale, so the work is not spread evenly. Green cells push the other way: masking one of those widens the gap.',
 			reflect: 'Would you call L26H2 “the bias head”? Why, or why not?',
 			key: 'No. It carries part of one gap in one case, and the price beside the gap shows that it also carries the patient’s sex to the pronouns.',
 			claims: [

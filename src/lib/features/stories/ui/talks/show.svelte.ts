@@ -14,6 +14,8 @@ import type { Talks } from './talks.svelte';
 
 /** After this long without the live result, the stored one stands in. */
 const PATIENCE_MS = 1500;
+/** A browser may call the stage hidden while the notes cover it, or while it is being cast to a projector. */
+const ON_STAGE = { requested: true };
 const PLACE = 'stage';
 
 /** Nothing of this is saved. */
@@ -73,7 +75,8 @@ export class Show {
 		const live = new Queries(
 			() => engine,
 			PRIORITY.pair,
-			(find) => (this.compares && ownModel ? numbersOf(whole, shape, find, inForce) : undefined)
+			(find) => (this.compares && ownModel ? numbersOf(whole, shape, find, inForce) : undefined),
+			ON_STAGE
 		);
 		// So that a mask in an early layer, which reruns the whole model, is ready for the click.
 		new Queries(
@@ -82,7 +85,8 @@ export class Show {
 			(find) => {
 				const next = talks.talk.scenes[this.index + 1];
 				if (live.done && next && comparing(next) && talks.runs(next)) numbersOf(next, engine.shape, find);
-			}
+			},
+			ON_STAGE
 		);
 		const plain = $derived(slideOf(talks, this.index, whole));
 		// Beside live numbers, or just before them, those of other weights would pass for the same model's.

@@ -35,19 +35,23 @@
 	const subject = $derived(subjectOf(engine.entry.id, layers, textOf(step, { choice })));
 	let writes = $state(false);
 
-	const opening = new Opening({
-		session: untrack(() => session),
-		get settings() {
-			return subject.settings;
+	const hasDial = untrack(() => step.panel === 'dial');
+	const opening = new Opening(
+		{
+			session: untrack(() => session),
+			get settings() {
+				return subject.settings;
+			},
+			get subject() {
+				return layers > 0 ? subject : undefined;
+			},
+			get writes() {
+				return writes;
+			}
 		},
-		get subject() {
-			return layers > 0 ? subject : undefined;
-		},
-		get writes() {
-			return writes;
-		}
-	});
-	if (untrack(() => step.panel === 'dial')) {
+		hasDial
+	);
+	if (hasDial) {
 		opening.stop = untrack(() => Math.min(knobs?.[0] ?? OFF, STOPS.length - 1));
 		$effect(() => {
 			const { stop, found } = opening;

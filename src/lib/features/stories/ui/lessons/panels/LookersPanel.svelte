@@ -1,15 +1,16 @@
 <!-- Attention to the swapped word: a list of the heads that give most, or a map of all beside their effects. -->
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { headMap } from '$lib/app/head-map';
-	import { sweepExperiment, type Head } from '$lib/app/session/requests';
+	import type { Head } from '$lib/app/session/requests';
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
 	import { lookersOf, markedOf } from '$lib/features/playground';
-	import { EffectMap } from '$lib/features/playground/ui';
-	import { percent } from '$lib/format/numbers';
+	import { EffectMap, ESTIMATES_NOTE, MeasureAll, sweepExtent } from '$lib/features/playground/ui';
+	import { percent, signed } from '$lib/format/numbers';
 	import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 	import { LOOKERS } from '../../../lessons/patient';
 	import MaskSwitch from './MaskSwitch.svelte';
@@ -28,13 +29,8 @@
 		request: () => marked,
 		active: () => session.engine.live
 	});
-	const effects = new EffectMap(
-		() => session.engine,
-		() => sweepExperiment(session.untouched, { ...session.method, part: 'z' }),
-		PRIORITY.estimate,
-		() => maps && session.engine.live,
-		() => true
-	);
+	const extent = untrack(() => sweepExtent(session));
+	const effects = untrack(() => new EffectMap(session, { part: 'z', extent, shown: () => maps }));
 	const looks = $derived(attention.value?.[0]);
 
 	let last: { request: string; heads: Head[] } | undefined;
@@ -56,7 +52,6 @@
 	<div class="card"><Waiting {session} error={attention.error} /></div>
 {:else if maps && looks}
 	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
-	{const exact = $derived(effects.cells?.flat().every((cell) => cell.exact))}
 	<section class="card maps" aria-label="Attention and effect">
 		<FigureView
 			figure={{
@@ -72,20 +67,30 @@
 			}}
 		/>
 		{#if effects.cells}
+			{const cells = $derived(effects.cells)}
+			{const exact = $derived(cells.flat().filter((cell) => cell.exact).length)}
+			{const total = $derived(cells.flat().length)}
 			<FigureView
 				figure={{
 					name: 'effects',
 					title: 'Who moves the gap?',
 					chart: headMap(
-						effects.cells.map((row) => row.map(({ value }) => value)),
-						{ scale: changeScale(0.2), unit: 'How far masking the head moves the gap' }
+						cells.map((row) => row.map(({ value }) => value)),
+						{
+							scale: changeScale(0.2),
+							unit: 'How far masking the head moves the gap',
+							isEstimate: (head, layer) => !cells[layer][head].exact,
+							describe(head, layer) {
+								const { exact, value } = cells[layer][head];
+								return `L${layer}H${head}: ${exact ? '' : 'estimated '}${signed(value, 3)}`;
+							}
+						}
 					),
-					legend: exact
-						? ''
-						: 'Estimates, which can be far off in the first layers. Exact runs are replacing them.',
+					legend: exact < total ? ESTIMATES_NOTE : '',
 					source
 				}}
 			/>
+			<MeasureAll {extent} name="Exact effects" {exact} {total} />
 		{:else}<Waiting {session} />{/if}
 	</section>
 {:else}
