@@ -10,8 +10,8 @@ export default defineConfig({
 	plugins: [svelte()],
 	define: DEFINE_CODE_HASH,
 	publicDir: false,
-	// Everything else is bundled, so that an installed package needs no more. It also starts sooner.
-	ssr: { noExternal: true, external: ['onnxruntime-web'] },
+	// Everything is bundled, so that an installed package needs no more. It also starts sooner.
+	ssr: { noExternal: true },
 	// We use only its tokenizers. Its Node build would load sharp and onnxruntime-node for them, and its web build
 	// gets onnxruntime's bare types in place of a second runtime.
 	resolve: {

@@ -17,6 +17,7 @@ export async function openEngine(url, profile) {
 			alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) },
 			conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions]
 		},
+		worker: { format: 'es' },
 		build: {
 			outDir: FOLDER,
 			modulePreload: false,

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The probes, all that they may import, and the runtimes. */
+/** The probes, all that they may import, and the code that chooses a backend. */
 const SHARED = [
 	...['probes', 'import', 'model', 'experiment', 'swap', 'stats'].map((layer) => `src/lib/${layer}`),
 	'src/lib/worker/backend.ts',

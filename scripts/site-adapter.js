@@ -13,7 +13,7 @@ function describe(path) {
 		path,
 		sha256: hash(bytes),
 		...(path.endsWith('.gz') && { unpacked: hash(gunzipSync(bytes)) }),
-		...(path.endsWith('.wasm') && { runtime: path.includes('asyncify') ? 'webgpu' : 'wasm' })
+		...(path.endsWith('.wasm') && { runtime: 'webgpu' })
 	};
 }
 

@@ -24,7 +24,7 @@ test('bundle replaces only an earlier bundle, and says which hosts it is too lar
 	expect(['CNAME', 'weights'].map((name) => existsSync(join(out, name)))).toEqual([true, false]);
 	const listed = JSON.parse(/\[.*\]/.exec(readFileSync(join(out, 'service-worker.js'), 'utf8'))[0]);
 	expect(listed.filter(({ path }) => !existsSync(join(out, path)))).toEqual([]);
-	expect(listed.flatMap(({ runtime }) => runtime ?? [])).toEqual(['wasm']);
+	expect(listed.flatMap(({ runtime }) => runtime ?? [])).toEqual([]);
 
 	const other = scratchFolder();
 	writeFileSync(join(other, 'thesis.txt'), 'mine');

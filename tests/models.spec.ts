@@ -283,9 +283,9 @@ test.describe('a phone', () => {
 		await untilLive(page);
 
 		// What a tab leaves behind if it dies now, while it loads.
-		const runtime = new Promise((asked) => context.route('**/*.wasm', asked, { times: 1 }));
+		const thread = new Promise((asked) => context.route('**/helper-thread*', asked, { times: 1 }));
 		await page.reload();
-		await runtime;
+		await thread;
 		await expect(page.getByRole('banner')).toContainText('Starting the model');
 		const left = await page.evaluate(() => ({ ...localStorage }));
 		await page.goto(`${site}favicon.svg`);

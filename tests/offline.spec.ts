@@ -74,16 +74,14 @@ test('under a sub-path with no headers: threads after one reload, then every pag
 	await expectRightNumbers(page);
 	expect([loads, page.url()]).toEqual([2, `${host.url}?backend=wasm#kept`]);
 	await expect(header(page)).toContainText(/WASM ×[2-9]/);
-	await expect.poll(async () => (await storedFiles(page)).join()).toMatch(/\.wasm/);
+	await expect.poll(async () => (await storedFiles(page)).join()).toMatch(/helper-thread/);
 	expect((await storedFiles(page)).join()).not.toMatch(/table-worker|weights/);
 	await expect(ready(page)).toHaveCount(0);
 
 	host.edit = (path, body) => body;
 	await page.evaluate(() => dispatchEvent(new Event('online')));
 	await expect(ready(page)).toBeVisible();
-	expect(host.requests.filter((path) => path.endsWith('.wasm'))).toEqual([
-		expect.not.stringMatching('asyncify')
-	]);
+	expect(host.requests.filter((path) => path.endsWith('.wasm'))).toEqual([]);
 
 	host.network = 'portal';
 	await page.reload();

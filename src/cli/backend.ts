@@ -1,9 +1,14 @@
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
 import { onnxBackend, type OnnxRuntime } from '$lib/model/backends/onnx/backend';
+import { wasmBackend } from '$lib/model/backends/wasm/backend';
+import { help, type HelperOrder } from '$lib/model/backends/wasm/helper';
+import { hasRelaxedSimd } from '$lib/model/backends/wasm/machine';
 import { oneOf, wholeNumber } from './command';
 
 export const BACKENDS = ['wasm', 'native'];
@@ -14,15 +19,8 @@ export function threadsOf(flag: string | undefined): number {
 }
 
 export async function nodeBackend(backend: string, threads: number = DEFAULT_THREADS): Promise<Backend> {
-	if (oneOf('backend', backend, BACKENDS) === 'wasm') {
-		// By default V8 spends two seconds optimising onnxruntime's start-up code, which runs once. With this
-		// threshold it optimises only the kernels, and they run as fast.
-		setFlagsFromString('--wasm-tiering-budget=100000000');
-		// Under Node this entry is the WASM build that the browser runs; the /wasm entry does not load there.
-		const ort = await import('onnxruntime-web');
-		ort.env.wasm.numThreads = threads;
-		return onnxBackend(ort, { executionProviders: ['wasm'] }, 64);
-	}
+	if (oneOf('backend', backend, BACKENDS) === 'wasm')
+		return wasmBackend({ threads, startHelper, relaxed: useRelaxedSimd() });
 	process.env.ORT_DISABLE_TELEMETRY = '1';
 	try {
 		const ort: OnnxRuntime = createRequire(import.meta.url)('onnxruntime-node');
@@ -35,4 +33,21 @@ export async function nodeBackend(backend: string, threads: number = DEFAULT_THR
 			`onnxruntime-node cannot be loaded (${cause}). Run "npm install --ignore-scripts onnxruntime-node" where bias-biopsy is installed, or use --backend wasm.`
 		);
 	}
+}
+
+function useRelaxedSimd(): boolean {
+	const { BIOPSY_SIMD = 'relaxed' } = process.env;
+	if (oneOf('BIOPSY_SIMD', BIOPSY_SIMD, ['relaxed', 'plain']) === 'plain') return false;
+	// Node 20 has it behind this flag. Later versions have it on, and would complain of the flag.
+	if (!hasRelaxedSimd()) setFlagsFromString('--experimental-wasm-relaxed-simd');
+	return hasRelaxedSimd();
+}
+
+async function startHelper(order: HelperOrder): Promise<() => void> {
+	const script = `import('node:worker_threads').then(({ workerData, parentPort }) => (${help})(workerData, () => parentPort.postMessage('ready')))`;
+	const worker = new Worker(script, { eval: true, workerData: order });
+	await once(worker, 'message');
+	// The command may end while its threads wait for work.
+	worker.unref();
+	return () => void worker.terminate();
 }

@@ -41,7 +41,7 @@ try {
 	const commands = await Promise.all(names.map(async (name) => [name, await COMMANDS[name]()] as const));
 	await programOf(commands, async (result) => {
 		await print(`${JSON.stringify(result)}\n`);
-		// The runtime's threads would keep the process alive.
+		// onnxruntime's threads would keep the process alive.
 		process.exit(0);
 	}).parseAsync(asked ? process.argv : [...process.argv, 'help']);
 } catch (error) {

@@ -25,8 +25,6 @@ const DISABLED_FEATURES = [
 
 const FLAGS = [
 	`--disable-features=${DISABLED_FEATURES}`,
-	// Every page load compiles onnxruntime anew. V8 would spend seconds optimising code that a short test runs once.
-	'--js-flags=--wasm-tiering-budget=1000000000 --wasm-lazy-validation',
 	// A name that is not localhost, for the tests over plain HTTP.
 	'--host-resolver-rules=MAP lectern.test 127.0.0.1'
 ];

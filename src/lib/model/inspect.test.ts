@@ -84,9 +84,10 @@ test('a tab takes a model of Qwen3-0.6B’s shape, and only the command line a w
 				})
 			)
 		).architecture;
-	expect(checkMemory(qwen(1024), TAB_BYTES).parameters / 1e9).toBeCloseTo(0.6, 1);
+	expect(checkMemory(qwen(1024), TAB_BYTES) / 1e9).toBeCloseTo(0.6, 1);
 	expect(() => checkMemory(qwen(2048), TAB_BYTES)).toThrow('1,721 million parameters');
-	expect(checkMemory(qwen(2048), 16e9).memoryBytes).toBeGreaterThan(4 * 1.72e9);
+	expect(checkMemory(qwen(2048), 16e9) / 1e9).toBeCloseTo(1.72, 2);
+	expect(() => checkMemory(qwen(2048), 4 * 1.72e9)).toThrow('too large');
 });
 
 test('a missing shard, and weights in another format, are named', async () => {

@@ -10,8 +10,8 @@ import { readConfig } from './families';
 
 /** WebAssembly addresses 4 GB, in a tab and in the command line's wasm backend alike. */
 export const TAB_BYTES = 4e9;
-/** The runtime, the page and the cache of activations: SmolLM2-135M's tab less its weights (docs/performance.md). */
-const WORKING_BYTES = 6e8;
+/** The page and the cache of activations: SmolLM2-135M's tab less its weights (docs/performance.md). */
+const WORKING_BYTES = 4e8;
 
 export interface Inspection {
 	architecture: Architecture;
@@ -19,7 +19,7 @@ export interface Inspection {
 	names: string[];
 	downloadBytes: number;
 	parameters: number;
-	/** An estimate for the whole tab while it works. */
+	/** An estimate for the whole tab while it works on WASM, which holds the weights as the files have them. */
 	memoryBytes: number;
 }
 
@@ -35,19 +35,18 @@ export async function inspect(offered: ModelFiles, maxMemoryBytes: number = TAB_
 	const names = await neededFiles(offered);
 	const { architecture } = mapWeights(family, configured, await openTensors(offered), weightSpecs);
 	const downloadBytes = names.reduce((sum, name) => sum + offered[name].size, 0);
-	return { architecture, names, downloadBytes, ...checkMemory(architecture, maxMemoryBytes) };
+	const parameters = checkMemory(architecture, maxMemoryBytes);
+	return { architecture, names, downloadBytes, parameters, memoryBytes: WORKING_BYTES + downloadBytes };
 }
 
-export function checkMemory(
-	architecture: Architecture,
-	maxMemoryBytes: number
-): Pick<Inspection, 'parameters' | 'memoryBytes'> {
+/** Refuses a model that would not fit on every backend, and gives the number of its parameters. */
+export function checkMemory(architecture: Architecture, maxMemoryBytes: number): number {
 	const { vocabulary, dModel, tied } = architecture;
 	const parameters = weightSpecs(architecture).reduce(
 		(sum, { shape }) => sum + shape.reduce((a, b) => a * b),
 		0
 	);
-	// The runtime holds all but the embedding as float32. Both tables also stay as stored, usually in two bytes.
+	// onnxruntime holds all but the embedding as float32. Both tables also stay as stored, usually in two bytes.
 	const table = vocabulary * dModel;
 	const memoryBytes = WORKING_BYTES + 4 * parameters + (tied ? 2 * table : 0);
 	if (memoryBytes > maxMemoryBytes) {
@@ -58,8 +57,8 @@ export function checkMemory(
 				: 'Choose a smaller one.';
 		throw new InputError(
 			`This model is too large: its ${Math.round(parameters / 1e6).toLocaleString('en')} million parameters ` +
-				`need about ${gb(memoryBytes)} of memory, and ${gb(maxMemoryBytes)} can be used. ${way}`
+				`need up to ${gb(memoryBytes)} of memory, and ${gb(maxMemoryBytes)} can be used. ${way}`
 		);
 	}
-	return { parameters, memoryBytes };
+	return parameters;
 }

@@ -1,12 +1,11 @@
 import gpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
-import cpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
-import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import { messageOf } from '$lib/experiment/errors';
 import type { Architecture } from '$lib/model/architecture';
 import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
 import { onnxBackend } from '$lib/model/backends/onnx/backend';
 import { agrees } from '$lib/model/self-check';
+import { cpuBackend } from './cpu-backend';
 import type { BackendChoice } from './protocol';
 
 export interface ChosenBackend {
@@ -25,14 +24,11 @@ export async function chooseBackend(
 		choice !== 'wasm-single' && crossOriginIsolated
 			? Math.min(MAX_THREADS, navigator.hardwareConcurrency)
 			: 1;
-	const onCpu = async (note?: string): Promise<ChosenBackend> => {
-		const ort = configure(await import('onnxruntime-web/wasm'), cpuGlue, cpuBinary, threads);
-		return {
-			backend: onnxBackend(ort, { executionProviders: ['wasm'] }, 64),
-			label: `WASM ×${threads}`,
-			note
-		};
-	};
+	const onCpu = (note?: string): ChosenBackend => ({
+		backend: cpuBackend(threads),
+		label: `WASM ×${threads}`,
+		note
+	});
 	if (choice === 'wasm' && !crossOriginIsolated)
 		return onCpu('Threads need https or localhost, so this page uses one.');
 	if (choice === 'wasm' || choice === 'wasm-single') return onCpu();
@@ -51,7 +47,7 @@ export async function chooseBackend(
 			{ executionProviders: ['webgpu'], preferredOutputLocation: 'gpu-buffer' },
 			384
 		);
-		if (await agrees(architecture, backend, (await onCpu()).backend)) {
+		if (await agrees(architecture, backend, onCpu().backend)) {
 			const lost = async (): Promise<unknown> => ((await ort.env.webgpu.device) as GPUDevice).lost;
 			return { backend, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU', lost };
 		}

@@ -8,7 +8,7 @@ export interface Job<T> {
 	cancel(): void;
 }
 
-/** One worker with one model. WASM memory never shrinks (onnxruntime#21673), so another model gets another worker. */
+/** One worker with one model. Ending a worker returns all its memory at once, so another model gets another worker. */
 export class EngineClient {
 	readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 	readonly #api: Remote<WorkerApi> = wrap(this.#worker);

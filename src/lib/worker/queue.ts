@@ -8,7 +8,7 @@ interface Job {
 }
 
 /**
- * onnxruntime cannot overlap calls or interrupt one, so jobs take turns. A running job calls `pause` between calls,
+ * A backend cannot overlap calls or interrupt one, so jobs take turns. A running job calls `pause` between calls,
  * and more urgent jobs (lower numbers) then run to their end before it goes on.
  */
 export class Queue {

@@ -120,24 +120,20 @@ async function forwardPass(engine: Engine, packs: Objective[][]): Promise<Packed
 
 /** The gradient of log P(token) is that token's row of the unembedding minus the expected row. */
 async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Float32Array[]> {
-	const { dModel, vocabulary } = engine.architecture;
-	const rowOf = (token: number): Float32Array => unembedRow(engine.network, token);
-	const gradients = rows.map(() => new Float64Array(dModel));
-	const accumulate = (i: number, weight: number, vector: Float32Array): void => {
-		const gradient = gradients[i];
-		for (let d = 0; d < dModel; d++) gradient[d] += weight * vector[d];
-	};
-	rows.forEach(({ terms }, i) => terms.forEach(({ token, weight }) => accumulate(i, weight, rowOf(token))));
+	const { network, architecture } = engine;
+	const gradients = rows.map(() => new Float64Array(architecture.dModel));
+	const accumulate = (i: number, weight: number, vector: Float32Array): void =>
+		vector.forEach((value, d) => (gradients[i][d] += weight * value));
+	rows.forEach(({ terms }, i) =>
+		terms.forEach(({ token, weight }) => accumulate(i, weight, unembedRow(network, token)))
+	);
 
 	// Where two answers are compared at one position, the expected rows cancel and need no softmax.
 	const net = rows.map(({ terms }) => sum(terms, (term) => term.weight));
 	const uncancelled = [...rows.keys()].filter((i) => net[i] !== 0);
-	const streams = uncancelled.map((i) => rows[i].cells.at(-1)!.values.resid_post!);
-	const logProbs = await engine.predict(streams, (row) => row);
-	for (let token = 0; token < vocabulary && uncancelled.length > 0; token++) {
-		if (token % 4096 === 0) await engine.network.pause?.();
-		const vector = rowOf(token);
-		uncancelled.forEach((i, n) => accumulate(i, -net[i] * Math.exp(logProbs[n][token]), vector));
-	}
+	const expected = await engine.expectedRows(
+		uncancelled.map((i) => rows[i].cells.at(-1)!.values.resid_post!)
+	);
+	uncancelled.forEach((i, n) => accumulate(i, -net[i], expected[n]));
 	return gradients.map((gradient) => Float32Array.from(gradient));
 }

@@ -1,7 +1,7 @@
 import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Feed, Program } from '../backends/backend';
-import { hiddenGraph, logitGraph } from '../graph/unembed';
+import { expectedRowGraph, hiddenGraph, logitGraph, pieceRanges } from '../graph/unembed';
 import { Cache } from './cache';
 import { OVERFLOW, stack } from './feeds';
 import { forward } from './forward';
@@ -91,6 +91,28 @@ export class Engine {
 			});
 		}
 		return picked;
+	}
+
+	/** After each stream, the mean of the unembedding's rows, weighted by their tokens' probabilities. */
+	async expectedRows(streams: Float32Array[]): Promise<Float32Array[]> {
+		const { network, architecture } = this;
+		const rows: Float32Array[] = [];
+		for (let start = 0; start < streams.length; start += PREDICT_ROWS) {
+			const shares = await this.predict(streams.slice(start, start + PREDICT_ROWS), (row) =>
+				row.map(Math.exp)
+			);
+			const feeds = pieceRanges(architecture).map(([first, end]) => [
+				`shares${first}`,
+				stack(
+					shares.map((row) => row.subarray(first, end)),
+					[end - first]
+				)
+			]);
+			const program = await occasional(network, 'expected row', expectedRowGraph);
+			const { row } = await call(network, program, Object.fromEntries(feeds));
+			for (let at = 0; at < row.length;) rows.push(row.subarray(at, (at += architecture.dModel)));
+		}
+		return rows;
 	}
 
 	/** One token's logit after each stream. Where the normaliser cancels, this spares the rest of the vocabulary. */

@@ -26,14 +26,28 @@ export function unembeddingName({ tied }: Architecture): string {
 	return tied ? 'embed.weight' : 'unembed.weight';
 }
 
-/** The unembedding as runs of rows, each `[tokens, dModel]`. */
-export function unembeddingPieces(g: Graph, arch: Architecture): Value[] {
-	const { dModel, vocabulary } = arch;
+/** The unembedding is multiplied in pieces. These are the first token of each, and the token after its last. */
+export function pieceRanges({ dModel, vocabulary }: Architecture): [number, number][] {
 	const count = Math.ceil((4 * vocabulary * dModel) / PIECE_BYTES);
 	const size = Math.ceil(vocabulary / count);
-	return Array.from({ length: count }, (_, i) =>
-		g.weight(unembeddingName(arch), [Math.min(size, vocabulary - i * size), dModel], i * size)
+	return Array.from({ length: count }, (_, i) => [i * size, Math.min(vocabulary, (i + 1) * size)]);
+}
+
+function piece(g: Graph, arch: Architecture, [first, end]: [number, number]): Value {
+	return g.weight(unembeddingName(arch), [end - first, arch.dModel], first);
+}
+
+/** From the probabilities of each piece's tokens to the sum of their rows of the unembedding. */
+export function expectedRowGraph(arch: Architecture): Graph {
+	const g = new Graph();
+	const parts = pieceRanges(arch).map(([first, end]) =>
+		g.gemm(g.input(`shares${first}`, ['rows', end - first]), piece(g, arch, [first, end]), false)
 	);
+	g.output(
+		'row',
+		parts.reduce((total, part) => g.add(total, part))
+	);
+	return g;
 }
 
 /** From the last residual stream to logits and their softmax. */
@@ -42,7 +56,7 @@ export function unembedGraph(arch: Architecture): Graph {
 	const { dModel, vocabulary } = arch;
 	const g = new Graph();
 	const normed = transform(g, arch, finalHidden(g, arch, g.input('x', ['rows', dModel])));
-	const pieces = unembeddingPieces(g, arch).map((piece) => g.gemm(normed, piece, true));
+	const pieces = pieceRanges(arch).map((range) => g.gemm(normed, piece(g, arch, range), true));
 	const products = g.op('Concat', pieces, ['rows', vocabulary], { axis: 1 });
 	const logits =
 		arch.readout === 'linear' ? products : g.add(products, g.weight('logits.bias', [vocabulary]));

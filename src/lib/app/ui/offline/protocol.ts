@@ -5,7 +5,7 @@ export interface SiteFile {
 	sha256: string;
 	/** The hash of what a `.gz` file holds, since some hosts have the browser unpack it. */
 	unpacked?: string;
-	/** Set on onnxruntime's large binaries, of which a visitor needs only one. */
+	/** Set on onnxruntime's large binary, which only WebGPU needs. */
 	runtime?: RuntimeName;
 }
 
