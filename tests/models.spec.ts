@@ -283,9 +283,12 @@ test.describe('a phone', () => {
 		await untilLive(page);
 
 		// What a tab leaves behind if it dies now, while it loads.
-		const thread = new Promise((asked) => context.route('**/helper-thread*', asked, { times: 1 }));
+		await context.route('**/workers/worker-*.js', async (route) => {
+			const response = await route.fetch();
+			const stall = 'WebAssembly.compile = () => new Promise(() => {});';
+			await route.fulfill({ response, body: stall + (await response.text()) });
+		});
 		await page.reload();
-		await thread;
 		await expect(page.getByRole('banner')).toContainText('Starting the model');
 		const left = await page.evaluate(() => ({ ...localStorage }));
 		await page.goto(`${site}favicon.svg`);

@@ -10,7 +10,7 @@ export const AXES = 4;
 
 type Formula = (a: Vector, b: Vector) => Vector;
 /** The result and the two operands. */
-type Three = [Int, Int, Int];
+type Three = Int[];
 
 /**
  * The arguments are the three addresses, the size of each axis followed by its three steps, and the share of the first
@@ -30,7 +30,10 @@ function overRows(name: string, write: (starts: Three, steps: Three, length: Int
 				if (axis === AXES - 1) return write(starts, steps, size);
 				const end = axis === 0 ? intVariable(part.plus(1).times(share).atMost(size)) : size;
 				count(axis === 0 ? part.times(share) : 0, end, 1, (i) =>
-					walk(axis + 1, starts.map((start, n) => intVariable(start.plus(i.times(steps[n])))) as Three)
+					walk(
+						axis + 1,
+						starts.map((start, n) => intVariable(start.plus(i.times(steps[n]))))
+					)
 				);
 			};
 			walk(0, addresses);
