@@ -285,10 +285,10 @@ test.describe('a phone', () => {
 		// What a tab leaves behind if it dies now, while it loads.
 		await context.route('**/workers/worker-*.js', async (route) => {
 			const response = await route.fetch();
-			const stall = 'WebAssembly.compile = () => new Promise(() => {});';
+			const stall = 'WebAssembly.compile = () => new Promise(() => console.log("stalled"));';
 			await route.fulfill({ response, body: stall + (await response.text()) });
 		});
-		await page.reload();
+		await Promise.all([page.waitForEvent('console', (line) => line.text() === 'stalled'), page.reload()]);
 		await expect(page.getByRole('banner')).toContainText('Starting the model');
 		const left = await page.evaluate(() => ({ ...localStorage }));
 		await page.goto(`${site}favicon.svg`);
