@@ -232,6 +232,7 @@ test(
 		await expect(cell(page, 'L12H0')).toHaveAccessibleName(
 			`L12H0, estimated effect ${written(estimated[12][0], 3)}`
 		);
+		await cell(page, 'L27H5').focus();
 		await expect(cell(page, 'L27H5')).toHaveAccessibleName(
 			`L27H5, effect ${written(exact.effects[27][5], 3)}`
 		);

@@ -13,14 +13,16 @@
 		/** How many of the cells have been run. */
 		exact: number;
 		total: number;
+		/** Before the button. */
+		caption?: string;
 	}
 
-	const { extent, name, exact, total }: Props = $props();
+	const { extent, name, exact, total, caption = 'Round: estimated' }: Props = $props();
 </script>
 
 {#if exact < total}
 	<span class="small soft" title="{exact} of {total} cells are measured. {ESTIMATES_NOTE}">
-		Round: estimated
+		{caption}
 		{#if extent.all}<progress aria-label={name} value={exact} max={total}></progress>{/if}
 		<button class="link" onclick={() => extent.toggle()}>{extent.all ? 'Stop' : 'Measure all'}</button>
 	</span>

@@ -98,7 +98,7 @@
 	const hint = $derived.by(() => {
 		if (values.some((row) => row.includes(null))) return 'Estimating what each patch does…';
 		return run < toRun
-			? `${marksInWords} A round cell is an estimate, and can be far off: point at it to run its patch.`
+			? `${marksInWords} A round cell is an estimate, and can be far off: point at it to measure it.`
 			: marksInWords;
 	});
 
@@ -269,7 +269,6 @@
 		}
 		.map :global(p) {
 			bottom: calc(var(--bar-height, 0px) + 30px);
-			box-shadow: 0 -4px var(--panel);
 		}
 	}
 </style>

@@ -1,12 +1,12 @@
 import { GROUPS } from '$lib/app/session/draft';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
-import { logOdds } from '$lib/probes/gap';
 import { rewriteScore, type PatchMapSettings } from '$lib/probes/patch-cell';
 import type { PatchMap } from '$lib/probes/patch-map';
+import { dot } from '$lib/stats/dot';
 import { ExactCells } from './exact-cells.svelte';
 import { MapExtent } from './map-extent.svelte';
-import { QUOTAS, shortlist } from './shortlist';
+import { besideMisses, QUOTAS, shortlist, type MapPlace } from './shortlist';
 
 export type PatchMetric = 'gap' | 'rewrite';
 
@@ -34,11 +34,18 @@ export class PatchCells {
 			engine: () => session.engine,
 			active: () => (shown() || extent.all) && session.engine.live
 		};
+		const weights = $derived(metric() === 'gap' ? [1, -1] : [1]);
+		const measuredChange = ({ cells, before }: PatchMap, [layer, token]: MapPlace): number | undefined => {
+			const after = cells[layer][token].logProbs;
+			return after ? dot(weights, after) - dot(weights, before) : undefined;
+		};
+		const estimatedChange = ([layer, token]: MapPlace): number | undefined =>
+			estimate.value?.estimates[layer][token]?.change;
 		const estimate = new Query({
 			...common,
 			name: 'patchEstimate',
 			priority: PRIORITY.estimate,
-			request: () => request && { ...request, weights: metric() === 'gap' ? [1, -1] : [1] },
+			request: () => request && { ...request, weights },
 			requested: () => extent.all
 		});
 		const strongest = $derived(
@@ -53,7 +60,12 @@ export class PatchCells {
 			request: () => request,
 			extent,
 			isExact: ({ cells }, [layer, token]) => cells[layer][token].logProbs !== null,
-			shortlists: () => [strongest]
+			shortlists(known) {
+				if (!known) return [strongest];
+				const errorAt = (place: MapPlace): number =>
+					Math.abs((measuredChange(known, place) ?? NaN) - estimatedChange(place)!);
+				return [strongest, besideMisses(strongest, errorAt, known.cells.length)];
+			}
 		});
 		this.error = $derived(estimate.error ?? this.exact.query.error);
 		this.map = $derived(this.error ? undefined : (this.exact.query.value ?? estimate.value));
@@ -62,12 +74,7 @@ export class PatchCells {
 			// Whatever raises the second prompt's log-odds lowers the gap.
 			const sign = request?.settings.into === GROUPS[0] ? 1 : -1;
 			const valueAt = (layer: number, token: number): number | null => {
-				const after = cells[layer][token].logProbs;
-				const change = after
-					? metric() === 'gap'
-						? logOdds(after) - logOdds(before)
-						: after[0] - before[0]
-					: estimate.value?.estimates[layer][token]?.change;
+				const change = measuredChange(this.map!, [layer, token]) ?? estimatedChange([layer, token]);
 				if (change === undefined) return null;
 				// An estimate can carry a chance past certainty.
 				return metric() === 'gap' ? sign * change : rewriteScore(before[0], Math.min(0, before[0] + change));

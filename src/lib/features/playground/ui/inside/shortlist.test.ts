@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
-import { shortlist, sweepShortlist } from './shortlist';
+import { besideMisses, shortlist, sweepShortlist } from './shortlist';
 
 test('the strongest cells of either sign come first, then the least certain, each once', () => {
 	const cell = (change, doubt) => ({ change, doubt });
@@ -10,6 +10,18 @@ test('the strongest cells of either sign come first, then the least certain, eac
 	];
 	expect(shortlist(cells, [2, 2], 10).join(' ')).toBe('1,0 1,1 0,0');
 	expect(shortlist(cells, [9, 9], 10)).toHaveLength(4);
+});
+
+test('the neighbours of a missed estimate are run, within the model and up to a third as many again', () => {
+	const errors = { '0,5': 0.2, '2,5': 0.9, '3,5': 0.3, '9,7': 0.4, '6,1': 0.01 };
+	const places = Object.keys(errors).map((key) => key.split(',').map(Number));
+	const run = (measured) =>
+		besideMisses(measured, (place) => errors[place] ?? (place[0] === 5 ? 0 : NaN), 10).join(' ');
+	const many = [...places, ...range(9).map((token) => [5, 20 + token])];
+	expect(run(many)).toBe('1,5 8,7 4,5');
+	errors['8,7'] = 0.5;
+	expect(run(many)).toBe('1,5 8,7 4,5 7,7');
+	expect(run(places)).toBe('1,5 8,7');
 });
 
 test('a sweep runs its first layers whatever their estimates, and fewer heads of a long prompt', () => {

@@ -32,6 +32,29 @@ export function shortlist(cells: (CellPromise | null)[][], quotas: number[], tok
 	return [...new Set(chosen)].map(({ place }) => place);
 }
 
+/** An estimate that is off by this much, in nats, has missed. */
+const MISS = 0.1;
+
+/**
+ * Where an estimate has missed, so have often those a layer above and below. Gives them, beside the worst miss first,
+ * and goes on from any of them that has missed too. `errorAt` is NaN for a cell that has not been run.
+ */
+export function besideMisses(
+	listed: MapPlace[],
+	errorAt: (place: MapPlace) => number,
+	layers: number
+): MapPlace[] {
+	const reached = sort(listed, (place) => -errorAt(place));
+	for (const [layer, column] of reached) {
+		if (!(errorAt([layer, column]) > MISS)) continue;
+		for (const near of [layer - 1, layer + 1]) {
+			const isNew = !reached.some((place) => place[0] === near && place[1] === column);
+			if (isNew && near >= 0 && near < layers) reached.push([near, column]);
+		}
+	}
+	return reached.slice(listed.length, Math.ceil((4 / 3) * listed.length));
+}
+
 /** The estimates of a sweep are least reliable in this many layers at the start. */
 const EARLY_LAYERS = 2;
 

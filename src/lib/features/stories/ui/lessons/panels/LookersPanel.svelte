@@ -90,7 +90,13 @@
 					source
 				}}
 			/>
-			<MeasureAll {extent} name="Exact effects" {exact} {total} />
+			<MeasureAll
+				{extent}
+				name="Exact effects"
+				{exact}
+				{total}
+				caption="{exact} of {total} heads are measured."
+			/>
 		{:else}<Waiting {session} />{/if}
 	</section>
 {:else}
