@@ -125,7 +125,7 @@ export async function measurePage(url, profile) {
 	await page.getByRole('textbox', { name: 'First prompt' }).fill(long);
 	await page.waitForFunction(LIVE, null, { polling: 500 });
 	await page.evaluate(timeClick, 'L0H0');
-	await shows('[aria-label^="L0 MLP, estimated"]');
+	await shows('[aria-label^="L0 MLP, "]');
 	const longPeak = await peakMemory();
 	await close();
 
