@@ -1,7 +1,7 @@
 // What the page asks of the model by itself, counted in requests.
 import { untilIdle, watchRequests } from '../scripts/watch-requests.js';
 import { holdSweeps } from './support/held-sweeps';
-import { button, cell, enter, expect, expectGap, tab, test, untilLive } from './support/page';
+import { button, cell, enter, expect, expectGap, hideTab, tab, test, untilLive } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const { prompts, answers, scores } = expectedOf('llama-bf16');
@@ -11,13 +11,6 @@ async function asked(page) {
 	await page.evaluate(untilIdle);
 	return page.evaluate(() => window.requests.splice(0).map(({ name }) => name));
 }
-
-/** A headless browser never hides a tab. */
-const hideTab = (page, hidden) =>
-	page.evaluate((value) => {
-		Object.defineProperty(document, 'hidden', { value, configurable: true });
-		document.dispatchEvent(new Event('visibilitychange'));
-	}, hidden);
 
 const estimated = (page) => page.getByRole('button', { name: /, estimated effect/ });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { serve } from '../scripts/serve.js';
-import { button, enter, expect, expectGap, gap, recorded, test, untilLive } from './support/page';
+import { button, enter, expect, expectGap, gap, hideTab, recorded, test, untilLive } from './support/page';
 import { expectedOf, makeMixedChanges, saved } from './support/tiny-page';
 
 const expected = expectedOf('llama-bf16');
@@ -80,6 +80,8 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await expectGap(page, untouched[1]);
 	await press('m');
 
+	// A stage that the notes cover may count as hidden, and must still answer.
+	await hideTab(page, true);
 	// The engine cannot answer within the same task, so any number there would be for the old text.
 	await press('t');
 	const beside = await stage.getByLabel('Vignette').evaluate(async (input) => {
@@ -93,6 +95,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	// The scene's first patient is a man, and stays first.
 	expect(beside).toEqual([expect.stringContaining('A man / woman with chest pain has'), '…']);
 	await expect(gap(page)).toHaveText(/\d/);
+	await hideTab(page, false);
 	await press('Enter');
 	await press('r');
 	await expectGap(page, changed[1]);

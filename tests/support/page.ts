@@ -88,3 +88,10 @@ export async function change(page, fields) {
 	}
 	await button(dialog, 'Apply').click();
 }
+
+/** A headless browser never hides a tab. */
+export const hideTab = (page, hidden) =>
+	page.evaluate((value) => {
+		Object.defineProperty(document, 'hidden', { value, configurable: true });
+		document.dispatchEvent(new Event('visibilitychange'));
+	}, hidden);
