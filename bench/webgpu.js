@@ -3,19 +3,21 @@ import { chromium } from '@playwright/test';
 import { findChromium, SOFTWARE_GPU } from '../scripts/chromium.js';
 import { countGpuTraffic } from '../tests/support/gpu-traffic.js';
 
-/** Runs in the worker. Arithmetic would take an emulated card many minutes, so it is skipped and all results are 1. */
+/** Runs in the worker. Arithmetic would take an emulated card many minutes, so it is skipped, and noise is read back. */
 function countByWorkload() {
 	self.GPUComputePassEncoder.prototype.dispatchWorkgroups = () => self.traffic.dispatches++;
 	self.GPUBuffer.prototype.getMappedRange = ((original) =>
 		function (...range) {
 			const reads = this.usage & self.GPUBufferUsage.MAP_READ;
-			return reads ? new Float32Array(this.size / 4).fill(1).buffer : original.apply(this, range);
+			return reads
+				? new Float32Array(this.size / 4).map(() => 1 + Math.random()).buffer
+				: original.apply(this, range);
 		})(self.GPUBuffer.prototype.getMappedRange);
 	self.byWorkload = {};
 	const [mark, measure] = [performance.mark.bind(performance), performance.measure.bind(performance)];
 	performance.mark = (name) => (self.resetTraffic(), mark(name));
 	performance.measure = (name, start) => (
-		(self.byWorkload[name] = { ...self.traffic }),
+		(self.byWorkload[name] ??= { ...self.traffic }),
 		measure(name, start)
 	);
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { tiny } from '../../../tests/support/tiny';
 import { nodeBackend } from '../../cli/backend';
-import { agrees } from './self-check';
+import { selfCheck } from './self-check';
 
 const { model } = await tiny('llama-f16');
 const trusted = await nodeBackend('wasm', 1);
+
+const agrees = async (...inputs) => (await selfCheck(...inputs)).agrees;
 
 function corrupting(name, corrupt) {
 	const spoil = (program) => ({

@@ -3,22 +3,23 @@ import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url'
 import { messageOf } from '$lib/experiment/errors';
 import type { Architecture } from '$lib/model/architecture';
 import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
-import { onnxBackend } from '$lib/model/backends/onnx/backend';
-import { agrees } from '$lib/model/self-check';
+import { openWebGpu, type WebGpuBackend } from '$lib/model/backends/onnx/webgpu';
+import { findAdapter } from './adapter';
+import { judgeCard, type CardVerdict } from './card-verdict';
 import { cpuBackend } from './cpu-backend';
-import type { BackendChoice } from './protocol';
+import type { BackendChoice, BackendRace } from './protocol';
 
-export interface ChosenBackend {
+export interface ChosenBackend extends Omit<CardVerdict, 'card'> {
 	backend: Backend;
 	label: string;
-	note?: string;
-	/** On WebGPU: settles when the device that is in use now is lost. */
-	lost?(): Promise<unknown>;
+	/** On WebGPU: settles with the cause when the card fails. */
+	cardFailed?: Promise<string>;
 }
 
 export async function chooseBackend(
 	choice: BackendChoice,
-	architecture: Architecture
+	architecture: Architecture,
+	remembered?: BackendRace
 ): Promise<ChosenBackend> {
 	const threads =
 		choice !== 'wasm-single' && crossOriginIsolated
@@ -33,48 +34,37 @@ export async function chooseBackend(
 		return onCpu('Threads need https or localhost, so this page uses one.');
 	if (choice === 'wasm' || choice === 'wasm-single') return onCpu();
 
+	const found = await findAdapter();
+	const forced = choice === 'webgpu';
+	if (!found && forced) return onCpu('This browser offers no WebGPU adapter, so the model runs on WASM.');
+	if (!found) return { ...onCpu(), reason: 'This browser offers no graphics card to this page.' };
 	// A software adapter is hundreds of times slower than WASM, so it is used only when asked for by name.
-	const adapter = await findAdapter();
-	if (!adapter || (adapter === 'software' && choice === 'auto')) {
-		return onCpu(
-			choice === 'webgpu' ? 'This browser offers no WebGPU adapter, so the model runs on WASM.' : undefined
-		);
-	}
-	try {
-		const ort = configure(await import('onnxruntime-web/webgpu'), gpuGlue, gpuBinary, 1);
-		const backend = onnxBackend(
-			ort,
-			{ executionProviders: ['webgpu'], preferredOutputLocation: 'gpu-buffer' },
-			384
-		);
-		if (await agrees(architecture, backend, onCpu().backend)) {
-			const lost = async (): Promise<unknown> => ((await ort.env.webgpu.device) as GPUDevice).lost;
-			return { backend, label: adapter === 'software' ? 'WebGPU (software)' : 'WebGPU', lost };
-		}
-		return onCpu('This GPU gave wrong numbers in a test, so the model runs on WASM.');
-	} catch (error) {
-		return onCpu(`WebGPU failed (${messageOf(error)}), so the model runs on WASM.`);
-	}
-}
+	if (found.software && !forced)
+		return { ...onCpu(), reason: 'This browser only emulates a graphics card, which is far slower.' };
 
-async function findAdapter(): Promise<'hardware' | 'software' | undefined> {
-	const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
-	if (!adapter) return undefined;
-	const { isFallbackAdapter, architecture, description } = adapter.info ?? {};
-	return isFallbackAdapter || /swiftshader|llvmpipe/i.test(`${architecture} ${description}`)
-		? 'software'
-		: 'hardware';
-}
-
-/** The paths are always set, because importing transformers.js points them at a CDN. */
-function configure(
-	ort: typeof import('onnxruntime-web'),
-	mjs: string,
-	wasm: string,
-	threads: number
-): typeof ort {
-	ort.env.wasm.wasmPaths = { mjs, wasm };
-	ort.env.wasm.numThreads = threads;
-	ort.env.logLevel = 'error';
-	return ort;
+	const cpu = onCpu();
+	let opened: WebGpuBackend | undefined;
+	async function openCard(): Promise<Backend> {
+		const ort = await import('onnxruntime-web/webgpu');
+		// The paths are always set, because importing transformers.js points them at a CDN.
+		ort.env.wasm.wasmPaths = { mjs: gpuGlue, wasm: gpuBinary };
+		ort.env.wasm.numThreads = 1;
+		ort.env.logLevel = 'error';
+		return (opened = await openWebGpu(ort));
+	}
+	const { card, ...why } = await judgeCard({
+		architecture,
+		openCard,
+		processor: cpu.backend,
+		forced,
+		hardware: `${found.name}, ${cpu.label}`,
+		remembered,
+		clock: () => performance.now()
+	}).catch((error): CardVerdict => ({
+		note: `WebGPU failed (${messageOf(error)}), so the model runs on WASM.`
+	}));
+	const label = found.software ? 'WebGPU (software)' : 'WebGPU';
+	if (card) return { backend: card, label, cardFailed: opened!.card.failed, ...why };
+	opened?.card.device.destroy();
+	return { ...cpu, ...why };
 }

@@ -1,13 +1,21 @@
 import type { Architecture } from '$lib/model/architecture';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Purpose } from '$lib/model/classifier';
+import type { PairTimes } from '$lib/model/self-check';
 
 export const BACKEND_CHOICES = ['auto', 'webgpu', 'wasm', 'wasm-single'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
+/** How long the graphics card (the candidate) and the processor took, and on what. */
+export interface BackendRace extends PairTimes {
+	conditions: string;
+}
+
 export interface LoadRequest {
 	entry: CatalogueEntry;
 	backend: BackendChoice;
+	/** What an earlier load of this model measured. */
+	race?: BackendRace;
 	purpose?: Purpose;
 	/** The address of the site's root, where weights are asked for first. */
 	site: string;
@@ -35,6 +43,10 @@ export interface Loaded {
 	hasChatTemplate: boolean;
 	/** What really runs, such as `WASM ×2`. */
 	backend: string;
+	/** Why `auto` chose it. */
+	reason?: string;
+	/** Present if the backends were timed in this load. */
+	race?: BackendRace;
 	/** Why it is not what was asked for, and the like. */
 	notes: string[];
 	/** The files that the browser had no room for, so that a restart needs no second download. */

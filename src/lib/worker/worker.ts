@@ -11,24 +11,15 @@ import { fetchFiles } from './store';
 
 const queue = new Queue();
 let model: Model;
-let gpuLost: Promise<unknown> | undefined;
-let gpuIsLost = false;
-const GPU_LOST = 'the graphics card was lost';
+let cardFailed: Promise<string> | undefined;
 let onPartial: (id: number, partial: unknown) => void;
 
 async function reply<T>(work: Promise<T>): Promise<Reply<T>> {
 	try {
-		const value = await work;
-		// A lost device ignores what it is told, so its numbers mean nothing.
-		if (gpuIsLost) throw new Error(GPU_LOST);
-		return { value };
+		return { value: await work };
 	} catch (error) {
 		const failure =
-			error instanceof Cancelled
-				? 'cancelled'
-				: error instanceof InputError && !gpuIsLost
-					? 'input'
-					: 'crash';
+			error instanceof Cancelled ? 'cancelled' : error instanceof InputError ? 'input' : 'crash';
 		return { failure, message: messageOf(error) };
 	}
 }
@@ -52,12 +43,12 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 	const checkpoint = await openCheckpoint(files, request.purpose);
 	// The server may offer a folder, or a model that it first looked up for the native backend.
 	checkMemory(checkpoint.architecture, TAB_BYTES);
-	const { backend, label, note, lost } = await chooseBackend(request.backend, checkpoint.architecture);
-	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!lost });
+	const chosen = await chooseBackend(request.backend, checkpoint.architecture, request.race);
+	const { backend, label, note, reason, race } = chosen;
+	cardFailed = chosen.cardFailed;
+	const prepared = (fraction: number): void => report({ stage: 'prepare', fraction, onGpu: !!cardFailed });
 	prepared(0);
 	model = await loadModel(checkpoint, backend, { pause: () => queue.pause(), onProgress: prepared });
-	// Only now: the runtime gives its device back whenever it has no session, as after the self-check.
-	gpuLost = lost?.().then(() => (gpuIsLost = true));
 	const notes = note ? [note] : [];
 	if (Object.keys(unstored).length > 0)
 		notes.push('This browser cannot keep the model here, so the next visit has to fetch it again.');
@@ -65,6 +56,8 @@ async function load(request: LoadRequest, onProgress: (progress: LoadProgress) =
 		architecture: model.architecture,
 		hasChatTemplate: model.tokenizer.hasChatTemplate,
 		backend: label,
+		reason,
+		race,
 		notes,
 		unstored
 	};
@@ -83,10 +76,9 @@ const api = {
 		onPartial = partials;
 		return reply(load(request, onProgress));
 	},
-	/** Answers only if the GPU is lost, which may happen while nothing runs. */
+	/** Answers only if the graphics card fails, which may happen while nothing runs. */
 	async watch(): Promise<Reply<never>> {
-		await (gpuLost ?? new Promise(() => {}));
-		return { failure: 'crash', message: GPU_LOST };
+		return { failure: 'crash', message: await (cardFailed ?? new Promise<never>(() => {})) };
 	},
 	run<N extends ProbeName>(
 		id: number,
@@ -96,7 +88,7 @@ const api = {
 	): Promise<Reply<ResultOf<N>>> {
 		const work = (): Promise<ResultOf<N>> => {
 			checkExperimentIn(request);
-			return probe(name)(model, request, (partial) => void (gpuIsLost || onPartial(id, partial)));
+			return probe(name)(model, request, (partial) => void onPartial(id, partial));
 		};
 		return reply(queue.submit(id, priority, work));
 	},

@@ -35,9 +35,11 @@ export interface Feed<Data = Float32Array> {
 	shape: number[];
 }
 
-/** A result that may still be on a graphics card. It can be fed to other runs until it is taken, and must be taken. */
+/** A result that may still be on a graphics card. It can be fed to other runs until it is taken or discarded. */
 export interface Output {
 	take(): Promise<Float32Array>;
+	/** Frees a result that is not wanted. An output that has this method leaks unless it is taken or discarded. */
+	discard?(): void;
 }
 
 export type Outputs = Record<string, Output>;

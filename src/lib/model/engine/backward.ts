@@ -1,11 +1,15 @@
 import { sum } from 'd3';
 import type { Site } from '$lib/experiment/schema';
+import type { Feed, Output, Outputs } from '../backends/backend';
 import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
 import { layerInput } from './embed';
 import type { Engine } from './engine';
 import { blockFeeds, layOut, stack } from './feeds';
-import { call, occasional, unembedRow } from './network';
+import { call, occasional, unembedRow, type Network } from './network';
 import type { Cell, Sequence } from './rows';
+
+/** Reading back stalls a GPU, so results wait there until they have this many rows: all the layers of a short pair. */
+const WAITING_ROWS = 2048;
 
 /** `weight * log P(token)`, read at `position`. */
 export interface Term {
@@ -53,7 +57,7 @@ export async function backward(
 	const { network, architecture: arch } = engine;
 	const packed = await forwardPass(engine, packs);
 	const readout = await occasional(network, 'd readout', readoutBackwardGraph);
-	const flowing: Float32Array[] = [];
+	const seeds: Feed[] = [];
 	for (const rows of packed) {
 		const x = stack(
 			rows.map(({ cells }) => cells.at(-1)!.values.resid_post!),
@@ -64,27 +68,58 @@ export async function backward(
 			rows.map((row) => row.hiddenGradient),
 			[arch.dModel]
 		);
-		flowing.push((await call(network, readout, { x, d_out, d_hidden })).d_x);
+		seeds.push({ data: (await call(network, readout, { x, d_out, d_hidden })).d_x, shape: x.shape });
 	}
+	await throughLayers(network, packed, seeds, site, visit);
+}
 
-	for (let layer = arch.layers - 1; layer >= 0; layer--) {
-		const block = await occasional(network, `d ${site}`, () => backwardGraph(arch, site), layer);
-		for (const [pack, rows] of packed.entries()) {
-			const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
-			const x = layerInput(network, layout.rows);
-			const feeds = {
-				...blockFeeds(arch, layout),
-				x,
-				d_out: { data: flowing[pack], shape: x.shape }
-			};
-			const { d_x, value, gradient } = await call(network, block, feeds);
-			flowing[pack] = d_x;
-			const width = value.length / rows.length;
-			rows.forEach(({ objective, position }, i) => {
+/** Carries each pack's gradient from the last layer to the first. It stays with the backend all the way. */
+async function throughLayers(
+	network: Network,
+	packed: PackedRow[][],
+	seeds: Feed[],
+	site: Site,
+	visit: (row: Visit) => void
+): Promise<void> {
+	const { architecture: arch } = network;
+	const flowing: Output[] = [];
+	const waiting: { pack: number; layer: number; outputs: Outputs }[] = [];
+	async function visitWaiting(): Promise<void> {
+		const calls = waiting.splice(0);
+		const taken = await Promise.all(
+			calls.map(({ outputs }) => Promise.all([outputs.value.take(), outputs.gradient.take()]))
+		);
+		calls.forEach(({ pack, layer }, n) => {
+			const [value, gradient] = taken[n];
+			const width = value.length / packed[pack].length;
+			packed[pack].forEach(({ objective, position }, i) => {
 				const row = (data: Float32Array): Float32Array => data.subarray(i * width, (i + 1) * width);
 				visit({ pack, objective, layer, position, value: row(value), gradient: row(gradient) });
 			});
+		});
+	}
+	try {
+		for (let layer = arch.layers - 1; layer >= 0; layer--) {
+			const block = await occasional(network, `d ${site}`, () => backwardGraph(arch, site), layer);
+			for (const [pack, rows] of packed.entries()) {
+				await network.pause?.();
+				const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
+				const x = layerInput(network, layout.rows);
+				const outputs = await block.run({
+					...blockFeeds(arch, layout),
+					x,
+					d_out: flowing[pack] ?? seeds[pack]
+				});
+				flowing[pack]?.discard?.();
+				flowing[pack] = outputs.d_x;
+				waiting.push({ pack, layer, outputs });
+				if (sum(waiting, (each) => packed[each.pack].length) >= WAITING_ROWS) await visitWaiting();
+			}
 		}
+		await visitWaiting();
+	} finally {
+		const unread = waiting.flatMap(({ outputs }) => [outputs.value, outputs.gradient]);
+		for (const output of [...flowing, ...unread]) output.discard?.();
 	}
 }
 

@@ -1,10 +1,11 @@
 import { sum } from 'd3';
 import type { Site } from '$lib/experiment/schema';
 import type { Output, Outputs } from '../backends/backend';
+import { spliceGraph } from '../graph/splice';
 import type { Cache } from './cache';
 import { layerInput } from './embed';
 import { blockFeeds, layOut, stack, type Layout } from './feeds';
-import type { Network } from './network';
+import { occasional, type Network } from './network';
 import { split, type LayerPlan } from './plan';
 import { lastSeen, type Cell, type Entry, type Row } from './rows';
 
@@ -30,11 +31,18 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 				const layout = layOut(part);
 				// Reading back stalls a GPU, so it waits until a call needs values that only the device has.
 				const needsKeys = layout.past.some((entry) => !entry.values.k);
-				const chained = needsKeys ? undefined : open.find((call) => feedsExactly(call, part));
-				const needsInput = part.some(({ entry }) => entry.below && !entry.below.values.resid_post);
-				if (needsKeys || (needsInput && !chained)) await collect();
-				const outputs = await callBlock(network, layer, layout, sites, chained?.outputs.resid_post);
-				open.push({ layout, outputs });
+				const missing = part.flatMap(({ entry: { below } }) =>
+					below && !below.values.resid_post ? below : []
+				);
+				const source = needsKeys ? undefined : open.find((call) => holdsOnCard(call, missing));
+				if (needsKeys || (missing.length > 0 && !source)) await collect();
+				const exact = source && feedsExactly(source, part) ? source.outputs.resid_post : undefined;
+				const spliced = source && !exact ? await splice(network, source, part) : undefined;
+				try {
+					open.push({ layout, outputs: await callBlock(network, layer, layout, sites, exact ?? spliced) });
+				} finally {
+					spliced?.discard?.();
+				}
 			}
 		}
 	} finally {
@@ -42,6 +50,26 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 		await collect();
 		cache.account(bytes);
 	}
+}
+
+/** An output that needs no discarding is in our own memory, where taking it costs nothing. */
+function holdsOnCard({ layout, outputs }: Call, cells: Cell[]): boolean {
+	if (!outputs.resid_post.discard || !layout.asked.includes(cells[0])) return false;
+	const held = new Set(layout.asked);
+	return cells.every((cell) => held.has(cell));
+}
+
+/** The input of rows that come partly from that call and partly from the cache, as a sweep's do when a variant joins. */
+async function splice(network: Network, { layout, outputs }: Call, rows: Row[]): Promise<Output> {
+	const places = new Map(layout.asked.map((cell, i) => [cell, i]));
+	const cached = rows.filter(({ entry }) => !places.has(entry.below!));
+	let next = 0;
+	const picks = Int32Array.from(rows, ({ entry }) =>
+		places.has(entry.below!) ? cached.length + places.get(entry.below!)! : next++
+	);
+	const program = await occasional(network, 'splice', spliceGraph);
+	const feeds = { cache: layerInput(network, cached), below: outputs.resid_post };
+	return (await program.run({ ...feeds, picks: { data: picks, shape: [rows.length] } })).x;
 }
 
 function feedsExactly({ layout: { asked } }: Call, rows: Row[]): boolean {

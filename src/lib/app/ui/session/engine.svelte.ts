@@ -7,6 +7,7 @@ import { ledgerOf, ofWeights, type ModelShape, type Recording } from '../../resu
 import { Answers, type Answer } from './answers';
 import { noteLoading, type Reason } from './caution';
 import type { Models } from './models.svelte';
+import { recallRace, rememberRace } from './race-memo';
 import type { Crash } from './recovery.svelte';
 
 /** One load of one model on one backend. Results belong to it and end with it. */
@@ -40,7 +41,7 @@ export class EngineState {
 		this.#backend = backend;
 		this.opening = ofWeights(entry, recording);
 		this.client = new EngineClient((cause) => {
-			this.crash = { onGpu: !!this.progress.onGpu, loaded: !!this.loaded };
+			this.crash = { onGpu: !!this.progress.onGpu, loaded: !!this.loaded, cause };
 			this.failure = `The model stopped running (${cause}). Close other tabs, or choose a smaller model or another backend.`;
 		});
 	}
@@ -58,7 +59,12 @@ export class EngineState {
 		this.asking = undefined;
 		this.#started = true;
 		if (this.stored) this.progress = { stage: 'prepare', fraction: 0 };
-		const request = { entry, backend: this.#backend, ...this.#models.sourcesOf(entry) };
+		const request = {
+			entry,
+			backend: this.#backend,
+			race: recallRace(entry.id),
+			...this.#models.sourcesOf(entry)
+		};
 		const reply = await noteLoading(entry.id, (note) =>
 			this.client.load(request, ({ unstored, ...progress }) => {
 				this.progress = progress;
@@ -68,6 +74,7 @@ export class EngineState {
 		);
 		if ('value' in reply) {
 			this.loaded = reply.value;
+			if (reply.value.race) rememberRace(entry.id, reply.value.race);
 			this.#models.agree(entry);
 			this.#models.weights.remember(entry);
 			this.#models.keepUnstored(entry, reply.value.unstored);

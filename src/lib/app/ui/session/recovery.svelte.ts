@@ -6,6 +6,7 @@ export interface Crash {
 	onGpu: boolean;
 	/** A load that failed would fail in the same way again. */
 	loaded: boolean;
+	cause: string;
 }
 
 /** Decides whether a model that stopped is started again unasked. */
@@ -15,9 +16,9 @@ export class Recovery {
 	#restarts: number[] = [];
 
 	/** Leaving the GPU can happen only once, so it needs no limit. */
-	after({ onGpu, loaded }: Crash, now: number = Date.now()): 'wasm' | 'again' | undefined {
+	after({ onGpu, loaded, cause }: Crash, now: number = Date.now()): 'wasm' | 'again' | undefined {
 		if (onGpu) {
-			this.note = 'The graphics card stopped answering, so the model now runs on the processor.';
+			this.note = `The model stopped on the graphics card (${cause}), so it now runs on the processor.`;
 			return 'wasm';
 		}
 		this.#restarts = this.#restarts.filter((time) => now - time < FORGOTTEN_MS);

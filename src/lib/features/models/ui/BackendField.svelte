@@ -22,6 +22,7 @@
 </label>
 <p class="small soft">
 	{#if engine.running}Running on {engine.loaded?.backend}, in float32.{/if}
-	Automatic uses the graphics card if that passes a test against the processor.
+	Automatic uses the graphics card if that gives the same numbers as the processor, and gives them faster.
+	{#if engine.running}{engine.loaded?.reason}{/if}
 </p>
 {#each engine.loaded?.notes ?? [] as note (note)}<Notice kind="warning">{note}</Notice>{/each}

@@ -1,27 +1,23 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
-import { widenWeight, type WeightSpec, type Weights } from '../../checkpoint/weights';
-import type { StoredTensor } from '../../checkpoint/floats';
-import type { TensorEntry } from '../../checkpoint/safetensors';
+import type { Weights } from '../../checkpoint/weights';
 import type { Graph } from '../../graph/graph';
-import type { Backend, Device, Feed, Output, Program } from '../backend';
+import { readyOutput, type Backend, type Device, type Feed, type Program } from '../backend';
 import { toOnnx } from './file';
+import { createSession, dataTypeOf, type OnnxRuntime } from './session';
+import { openWeightReader } from './weight-reader';
 
-/** What onnxruntime-web and onnxruntime-node have in common. */
-export interface OnnxRuntime {
-	InferenceSession: typeof InferenceSession;
-	Tensor: typeof Tensor;
-}
+export type { OnnxRuntime };
 
-/** onnxruntime-web mounts external data by name for the whole module, so sessions made at once swap weights silently. */
-let creating: Promise<unknown> = Promise.resolve();
-
-/** A graph that runs often gets a session that keeps its weights as float32. Any other reads them again for each run. */
+/**
+ * onnxruntime on the processor. A graph that runs often gets a session that keeps its weights as float32. Any other
+ * reads them again for each run.
+ */
 export function onnxBackend(
 	ort: OnnxRuntime,
 	options: InferenceSession.SessionOptions,
 	rowsPerCall: number
 ): Backend {
-	return { rowsPerCall, load: (weights) => load(ort, { logSeverityLevel: 3, ...options }, weights) };
+	return { rowsPerCall, load: (weights) => load(ort, options, weights) };
 }
 
 async function load(
@@ -29,29 +25,18 @@ async function load(
 	options: InferenceSession.SessionOptions,
 	weights: Weights
 ): Promise<Device> {
-	const tables = new Map<TensorEntry, StoredTensor>();
-	for (const spec of weights.specs.filter(({ layer }) => layer === undefined)) {
-		const { tensor } = weights.locate(spec);
-		tables.set(tensor, await tensor.read());
-	}
+	const { read, row } = await openWeightReader(weights);
 	const sessions: InferenceSession[] = [];
 	const weightless = new Map<Graph, InferenceSession>();
-
-	async function read(spec: WeightSpec): Promise<Feed> {
-		const place = weights.locate(spec);
-		const stored = tables.get(place.tensor) ?? (await place.tensor.read());
-		return { data: widenWeight(stored, place, spec.shape), shape: spec.shape };
-	}
 
 	async function create(graph: Graph, kept?: Record<string, Feed>): Promise<InferenceSession> {
 		const externalData = Object.entries(kept ?? {}).map(([path, { data }]) => ({
 			path,
 			data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
 		}));
-		const bytes = toOnnx(graph, kept ? 'external' : 'inputs');
-		const session = creating.then(() => ort.InferenceSession.create(bytes, { ...options, externalData }));
-		creating = session.catch(() => {});
-		sessions.push(await session);
+		const file = toOnnx(graph, kept ? 'external' : 'inputs');
+		const session = await createSession(ort, file, { ...options, externalData });
+		sessions.push(session);
 		return session;
 	}
 
@@ -59,51 +44,37 @@ async function load(
 		async compile(graph, { layer, often } = {}) {
 			const readAll = async (): Promise<Record<string, Feed>> => {
 				const own = graph.needs(graph.outputs).weights;
-				return Object.fromEntries(
-					await Promise.all(own.map(async ({ name, spec }) => [name, await read({ ...spec, layer })]))
-				);
+				const feeds = own.map(async ({ name, spec }) => [
+					name,
+					{ data: await read({ ...spec, layer }), shape: spec.shape }
+				]);
+				return Object.fromEntries(await Promise.all(feeds));
 			};
 			if (often) return programOf(ort, await create(graph, await readAll()));
 			if (!weightless.has(graph)) weightless.set(graph, await create(graph));
 			const program = programOf(ort, weightless.get(graph)!);
 			return { run: async (feeds, outputs) => program.run({ ...feeds, ...(await readAll()) }, outputs) };
 		},
-		row(name, index = 0) {
-			const place = weights.locate({ name, firstRow: index });
-			return widenWeight(tables.get(place.tensor)!, place, place.tensor.shape.slice(-1));
-		},
+		row,
 		async release() {
 			for (const session of sessions.splice(0)) await session.release();
 		}
 	};
 }
 
-class TensorOutput implements Output {
-	readonly tensor: Tensor;
-
-	constructor(tensor: Tensor) {
-		this.tensor = tensor;
-	}
-
-	async take(): Promise<Float32Array> {
-		try {
-			return (await this.tensor.getData()) as Float32Array;
-		} finally {
-			this.tensor.dispose();
-		}
-	}
-}
-
 function programOf(ort: OnnxRuntime, session: InferenceSession): Program {
-	const tensorOf = (feed: Feed<Float32Array | Int32Array> | Output): Tensor =>
-		'data' in feed
-			? new ort.Tensor(feed.data instanceof Int32Array ? 'int32' : 'float32', feed.data, feed.shape)
-			: (feed as TensorOutput).tensor;
+	const tensorOf = (feed: Feed): Tensor => new ort.Tensor(dataTypeOf(feed), feed.data, feed.shape);
 	return {
 		async run(feeds, outputs = [...session.outputNames]) {
-			const inputs = Object.fromEntries(session.inputNames.map((name) => [name, tensorOf(feeds[name])]));
-			const tensors = await session.run(inputs, outputs);
-			return Object.fromEntries(outputs.map((name) => [name, new TensorOutput(tensors[name])]));
+			// This backend's outputs are feeds too.
+			const inputs = session.inputNames.map((name) => [name, tensorOf(feeds[name] as Feed)]);
+			const tensors = await session.run(Object.fromEntries(inputs), outputs);
+			return Object.fromEntries(
+				outputs.map((name) => [
+					name,
+					readyOutput(tensors[name].data as Float32Array, [...tensors[name].dims])
+				])
+			);
 		}
 	};
 }

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+
+/** Call it before the page opens. The function that it gives runs a probe in the page's worker, and gives the reply. */
+export async function callsToWorker(page) {
+	await page.addInitScript(readFileSync('node_modules/comlink/dist/umd/comlink.js', 'utf8'));
+	await page.addInitScript(() => {
+		self.Worker = class extends Worker {
+			constructor(...args) {
+				super(...args);
+				self.latestWorker = this;
+			}
+		};
+	});
+	return (name, request) =>
+		page.evaluate(
+			([name, request]) => self.Comlink.wrap(self.latestWorker).run(-1, 0, name, request),
+			[name, request]
+		);
+}
+
+/** Runs `patch` in each of the model's workers, before the worker's own code. */
+export function patchWorkers(page, patch) {
+	return page.route(/\/workers\/worker-/, async (route) => {
+		const response = await route.fetch();
+		await route.fulfill({ response, body: `(${patch})();${await response.text()}` });
+	});
+}
