@@ -79,11 +79,10 @@ export function testOnWebGpu(name, tag = []) {
 					return this.createBindGroup({ ...descriptor, entries: [] });
 				};
 			});
-			const notice = page.getByText('(the card reported an error), so it now runs on the processor');
-			// The page may end the worker before it can reply.
-			const ended = notice.waitFor().then(() => ({}));
-			expect(await Promise.race([run('score', experiment('long')), ended])).not.toHaveProperty('value');
-			await ended;
+			expect(await run('score', experiment('long'))).toMatchObject({ failure: 'crash' });
+			await expect(
+				page.getByText('(the card reported an error), so it now runs on the processor')
+			).toBeVisible();
 			await expect(backend(page)).toContainText('WASM');
 		}
 	);

@@ -8,12 +8,23 @@ export async function callsToWorker(page) {
 			constructor(...args) {
 				super(...args);
 				self.latestWorker = this;
+				this.ended = new Promise((resolve) => (this.onEnd = resolve));
+			}
+
+			// A call to a worker that the page has ended would never settle.
+			terminate() {
+				this.onEnd({ failure: 'crash', message: 'The page ended the worker.' });
+				super.terminate();
 			}
 		};
 	});
 	return (name, request) =>
 		page.evaluate(
-			([name, request]) => self.Comlink.wrap(self.latestWorker).run(-1, 0, name, request),
+			([name, request]) =>
+				Promise.race([
+					self.Comlink.wrap(self.latestWorker).run(-1, 0, name, request),
+					self.latestWorker.ended
+				]),
 			[name, request]
 		);
 }

@@ -80,7 +80,7 @@
 				<tr>
 					<th scope="col">Task</th>
 					{#each times as { backend } (backend)}<th scope="col" class="number">
-							{plainBackend(backend)}
+							{plainBackend(backend).replace(' thread', '\u00a0thread')}
 						</th>{/each}
 				</tr>
 			</thead>

@@ -9,7 +9,9 @@ export interface BackendTimes {
 /** Two significant digits: a second run differs in the third. */
 export function duration(seconds: number): string {
 	const rounded = Number(seconds.toPrecision(2));
-	return rounded < 1 ? `${Number((1000 * rounded).toPrecision(2))} ms` : `${rounded} s`;
+	return rounded < 1
+		? `${Number((1000 * rounded).toPrecision(2))} ms`
+		: `${rounded.toFixed(rounded < 10 ? 1 : 0)} s`;
 }
 
 /** A backend's label in a newcomer's words. */
