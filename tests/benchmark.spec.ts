@@ -1,7 +1,8 @@
 import { faultsOf } from './support/axe';
 import { backend, button, expect, test } from './support/page';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+// Chromium warns when a page asks for a graphics card and there is none.
+test.use({ permissions: ['clipboard-read', 'clipboard-write'], expectedNoise: /^No available adapters/ });
 
 test('the benchmark compares two backends, and its result can be copied', async ({ page, site }) => {
 	await page.goto(`${site}models?backend=wasm-single`);

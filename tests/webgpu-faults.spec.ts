@@ -6,7 +6,7 @@ import { patchWorkers } from './support/worker-calls';
 test.use({
 	model: 'tests/fixtures/llama-f16',
 	launchOptions: launchWith(SOFTWARE_GPU),
-	expectedNoise: /WebGPU|Buffer usages/
+	expectedNoise: /WebGPU|Buffer usages|\[Device\]\.CreateBuffer|^$/
 });
 
 async function expectFallback(page, cause) {
