@@ -4,10 +4,16 @@ import { chromium } from '@playwright/test';
 
 /** A full Chromium, since Playwright's headless shell has no WebGPU: $CHROMIUM, one on the PATH, or Playwright's. */
 export function findChromium() {
-	const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-	return [process.env.CHROMIUM, ...onPath, chromium.executablePath()].find(
+	return [process.env.CHROMIUM, findProgram('chromium'), chromium.executablePath()].find(
 		(path) => path && existsSync(path)
 	);
+}
+
+export function findProgram(name) {
+	return (process.env.PATH ?? '')
+		.split(delimiter)
+		.map((folder) => join(folder, name))
+		.find(existsSync);
 }
 
 /** WebGPU in software, for machines without a GPU. */

@@ -9,5 +9,8 @@ const names = readdirSync('tests/fixtures/reference').filter((name) =>
 	/-(gpt2|smollm2)-(?!exact|360m)/.test(name)
 );
 test.each(names)('%s is within 0.001 of PyTorch', (name) => expectReference(name));
+test.each(names)('%s is too, without relaxed SIMD', (name) =>
+	expectReference(name, 'wasm', { BIOPSY_SIMD: 'plain' })
+);
 
 test('GPT-2 gives the ids and offsets of Python’s tokenizers', () => expectGoldenOf(CATALOGUE[1]));
