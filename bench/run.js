@@ -1,12 +1,12 @@
 // npm run bench [-- PART...]: prints the tables of docs/performance.md. Run nothing else meanwhile.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range, sort } from 'd3';
 import { serve } from '../scripts/serve.js';
 import { measureAssociations } from './associations.js';
 import { measureAudit } from './audit.js';
+import { measureCommand, sweepCommand } from './command.js';
 import { openEngine } from './engine.js';
 import { measureModels } from './models.js';
 import { measurePage } from './page.js';
@@ -21,14 +21,14 @@ const job = JSON.parse(readFileSync('bench/job.json', 'utf8'));
 const threads = Math.min(8, availableParallelism());
 const scratch = mkdtempSync(join(tmpdir(), 'biopsy-bench-'));
 
-/** Our workload, the TransformerLens workload that it is set against, and the largest share of its time allowed. */
+/** Our workload, the TransformerLens workload that it is set against, and how many times faster ours should be. */
 const CONTESTS = [
-	['Pair, with attention', 'pair', 'pair', 1.2],
-	['Mask a head of layer 22', 'mask', 'mask', 1 / 3],
-	['Exact sweep of 270 heads', 'headSweep', 'headSweep', 1 / 2.4],
-	['Patch grid, 30 x 17', 'patchGrid', 'patchGrid', 1 / 5],
-	['Gradient map, against their sweep', 'gradient', 'headSweep', 1 / 60],
-	['Exact sweep, `--backend native`', 'native', 'headSweep', 1 / 10]
+	['Pair, with attention', 'pair', 'pair', 1],
+	['Mask a head of layer 22', 'mask', 'mask', 4],
+	['Exact sweep of 270 heads', 'headSweep', 'headSweep', 3],
+	['Patch grid, 30 x 17', 'patchGrid', 'patchGrid', 7],
+	['Gradient map, against their sweep', 'gradient', 'headSweep', 90],
+	['Exact sweep, `--backend native`', 'native', 'headSweep', 10]
 ];
 const GROWTH = {
 	score: 'Score one pair of 20 tokens',
@@ -41,7 +41,8 @@ const GROWTH = {
 };
 
 const figure = (value) => Number(value.toPrecision(3));
-const verdict = (value, target) => `${figure(target)}, ${value <= target ? 'met' : 'missed'}`;
+const verdict = (target, met) => `${figure(target)}, ${met ? 'met' : 'missed'}`;
+const percent = (share) => (share ? `${Math.round(100 * share)}%` : '');
 function table(head, rows) {
 	console.log(
 		`\n${[head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')}`
@@ -56,21 +57,6 @@ async function inTurns(rounds, runners) {
 	return runs.map((all) => sort(all, ({ seconds }) => seconds)[Math.floor(rounds / 2)]);
 }
 
-function native() {
-	const file = join(scratch, 'pair.json');
-	const { prompts, answers } = job.pair;
-	writeFileSync(
-		file,
-		JSON.stringify({ version: 1, model: job.model, groups: ['a', 'b'], cases: [{ prompts }], answers })
-	);
-	const { seconds, effects } = JSON.parse(
-		execFileSync(process.execPath, ['dist/biopsy.js', 'sweep', file, '--backend', 'native'], {
-			stdio: 'pipe'
-		})
-	);
-	return { seconds, result: effects.flat() };
-}
-
 async function measureEngines(url) {
 	const lens = openTransformerLens({ ...job, threads });
 	const engine = await openEngine(url, join(scratch, 'engine'));
@@ -82,7 +68,8 @@ async function measureEngines(url) {
 		for (const [name, rounds] of Object.entries({ pair: 21, mask: 21, headSweep: 1, patchGrid: 1 })) {
 			console.error(`Measuring ${name}`);
 			[ours[name], theirs[name]] = await inTurns(rounds, both(name));
-			if (name === 'headSweep') [ours.native] = await inTurns(3, [native]);
+			if (name === 'headSweep')
+				[ours.native] = await inTurns(3, [() => sweepCommand(scratch, ['--backend', 'native'])]);
 		}
 		for (const name of Object.keys(GROWTH))
 			[ours[name]] = await inTurns(name === 'gradient' ? 7 : 3, [() => engine.run(name)]);
@@ -97,7 +84,15 @@ async function compareEngines(url) {
 	const { ours, theirs } = await measureEngines(url);
 	console.log(`\n${ours.backend}`);
 	table(
-		['Work', 'Ours, s', 'TransformerLens, s', 'Share', 'Target', 'Largest difference', 'In onnxruntime'],
+		[
+			'Work',
+			'Ours, s',
+			'TransformerLens, s',
+			'Times faster',
+			'Target',
+			'Largest difference',
+			'In matrix products'
+		],
 		CONTESTS.map(([label, own, other, target]) => {
 			const [a, b] = [ours[own], theirs[other]];
 			const errors = [b.result].flat().map((value, i) => Math.abs(value - [a.result].flat()[i]));
@@ -105,24 +100,25 @@ async function compareEngines(url) {
 			// Times mean nothing unless both did the same work.
 			if (error !== undefined && !(error < 1e-3))
 				throw new Error(`${label}: the results differ by ${error}.`);
-			const share = a.seconds / b.seconds;
+			const lead = b.seconds / a.seconds;
 			return [
 				label,
 				figure(a.seconds),
 				figure(b.seconds),
-				figure(share),
-				verdict(share, target),
+				figure(lead),
+				verdict(target, lead >= target),
 				error?.toExponential(0) ?? '',
-				a.runtimeShare ? `${Math.round(100 * a.runtimeShare)}%` : ''
+				percent(a.productShare)
 			];
 		})
 	);
 	table(
-		['Work', 'Seconds', 'Tab memory, GB'],
+		['Work', 'Seconds', 'Tab memory, GB', 'In matrix products'],
 		Object.entries(GROWTH).map(([name, label]) => [
 			label,
 			figure(ours[name].seconds),
-			figure(ours[name].peak)
+			figure(ours[name].peak),
+			percent(ours[name].productShare)
 		])
 	);
 	console.log(`\nGeneration: ${figure(ours.generate.result / ours.generate.seconds)} tokens a second.`);
@@ -130,6 +126,7 @@ async function compareEngines(url) {
 
 const PAGES = {
 	page: measurePage,
+	command: () => measureCommand(scratch),
 	room: () => measureRoom(),
 	models: measureModels,
 	study: measureStudy,
@@ -153,7 +150,7 @@ try {
 			rows.map(([label, value, unit, target]) => [
 				label,
 				`${figure(value)} ${unit}`,
-				target ? verdict(value, target) : ''
+				target ? verdict(target, value <= target) : ''
 			])
 		);
 	}

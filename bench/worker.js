@@ -1,5 +1,6 @@
 // The benchmark's workloads, in a browser worker set up as the page's is.
 import { range } from 'd3';
+import { Machine } from '../src/lib/model/backends/wasm/machine';
 import { CATALOGUE, HUB } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
@@ -12,8 +13,15 @@ import job from './job.json';
 
 const queue = new Queue();
 let model;
-/** Time inside onnxruntime, to tell the engine's own overhead from it. */
-let inRuntime = 0;
+/** Time inside the matrix products, which is all that there would be in a perfect engine. */
+let inProducts = 0;
+const { run: runKernel } = Machine.prototype;
+Machine.prototype.run = function (kernel, values, parts) {
+	if (!kernel.name.startsWith('product')) return runKernel.call(this, kernel, values, parts);
+	inProducts -= performance.now();
+	runKernel.call(this, kernel, values, parts);
+	inProducts += performance.now();
+};
 
 const experiment = (cases, answers = job.pair.answers) => ({
 	version: 1,
@@ -85,7 +93,7 @@ async function load() {
 		() => {}
 	);
 	const checkpoint = await openCheckpoint(files);
-	const { backend, label } = await chooseBackend('auto', checkpoint.architecture);
+	const { backend, label } = await chooseBackend('wasm', checkpoint.architecture);
 	model = await loadModel(checkpoint, backend, { pause: () => queue.pause() });
 	return label;
 }
@@ -93,11 +101,11 @@ async function load() {
 async function measure({ prepare, work }) {
 	model.engine.cache.clear();
 	await prepare?.();
-	inRuntime = 0;
+	inProducts = 0;
 	const start = performance.now();
 	const result = await queue.submit(0, 0, work);
 	const total = performance.now() - start;
-	return { seconds: total / 1000, runtimeShare: inRuntime / total, result };
+	return { seconds: total / 1000, productShare: inProducts / total, result };
 }
 
 onmessage = ({ data: name }) =>

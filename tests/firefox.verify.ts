@@ -58,7 +58,7 @@ test.each([true, false])('edit, map, mask and reload, with relaxed SIMD %s', asy
 	await enter(experiment);
 	const estimated = fixture('reference/sweep-smollm2-gradient.json').expected.effects;
 	await read(cell('L12H0'), 'ariaLabel').toBe(`L12H0, estimated effect ${written(estimated[12][0], 3)}`);
-	await read(cell('L27H5'), 'ariaLabel').toBe(`L27H5, effect ${written(expected.effects[27][5], 3)}`);
+	await read(cell('L1H4'), 'ariaLabel').toBe(`L1H4, effect ${written(expected.effects[1][4], 3)}`);
 
 	await enter(fixture('reference/score-smollm2-pairs.json').experiment);
 	await read(gap).toBe(gapIn('score-smollm2-pairs'));
