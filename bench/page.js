@@ -131,7 +131,7 @@ export async function measurePage(url, profile) {
 
 	return [
 		['First live result, weights on the local server', first.seconds, 's'],
-		['First live result, weights in the browser (median of 3)', median([...again, seconds]), 's', 8],
+		['First live result, weights in the browser (median of 3)', median([...again, seconds]), 's', 2],
 		['Mask in layers 23 to 29, click to frame (median of 14)', median(idle), 'ms', 150],
 		['The same, slowest', max(idle), 'ms', 150],
 		['The same while the exact sweep runs (median of 14)', median(busy), 'ms', 150],
@@ -139,8 +139,8 @@ export async function measurePage(url, profile) {
 		['From an edit until the model is idle, with the map of heads', afterEdit.heads, 's'],
 		['From an edit until the patch map shows its estimates', afterEdit.shown, 's'],
 		['From an edit until the model is idle, with the patch map', afterEdit.patches, 's'],
-		['Tab memory, first visit', firstPeak, 'GB', 1.5],
-		['Tab memory, example with all sweeps', examplePeak, 'GB', 1.5],
-		['Tab memory, 510-token prompts with a mask and gradients', longPeak, 'GB', 1.5]
+		['Tab memory, first visit', firstPeak, 'GB', 0.7],
+		['Tab memory, example with all sweeps', examplePeak, 'GB', 0.7],
+		['Tab memory, 510-token prompts with a mask and gradients', longPeak, 'GB', 0.7]
 	];
 }

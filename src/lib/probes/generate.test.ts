@@ -1,4 +1,4 @@
-import { range } from 'd3';
+import { range, sum } from 'd3';
 import { expect, test } from 'vitest';
 import { expectClose, tiny, TINY } from '../../../tests/support/tiny';
 import { draw, generate } from './generate';
@@ -27,12 +27,26 @@ test('a sample depends on the seed and its number, not on what is packed beside 
 	expect(new Set(many[0].map(({ text }) => text)).size).toBe(11);
 });
 
-test('tokens are drawn in proportion to their tempered probability', () => {
-	const logProbs = Float32Array.from([0.1, 0.3, 0.6], Math.log);
-	const counts = [0, 0, 0];
-	for (const i of range(4600)) counts[draw(logProbs, 0.5, (i + 0.5) / 4600)]++;
-	expectClose(counts, [100, 900, 3600], 1.5);
-});
+test.each([0.5, 1, 2])(
+	'tokens are drawn in proportion to their probability at temperature %d',
+	async (temperature) => {
+		const { engine, architecture } = (await tiny('llama-bf16')).model;
+		const reads = [{ layer: architecture.layers - 1, site: 'resid_post', position: 1 }];
+		const [streams] = await engine.run([{ sequence: { tokens: [5, 9], edits: [] }, reads }]);
+		const [weights] = await engine.predict(streams, (row) =>
+			Array.from(row, (x) => Math.exp(x / temperature))
+		);
+		const counts = weights.map(() => 0);
+		const drawAll = (logProbs, _, blocks) =>
+			range(4600).forEach((i) => counts[draw(logProbs, blocks, (i + 0.5) / 4600)]++);
+		await engine.predict(streams, drawAll, temperature);
+		expectClose(
+			counts,
+			weights.map((weight) => (4600 * weight) / sum(weights)),
+			1.5
+		);
+	}
+);
 
 test('settings out of range are refused', async () => {
 	const { model, experiment } = await tiny('gpt2-f32');

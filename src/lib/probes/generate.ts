@@ -1,4 +1,4 @@
-import { bisectRight, range } from 'd3';
+import { bisectLeft, bisectRight, cumsum, range } from 'd3';
 import { InputError } from '$lib/experiment/errors';
 import type { Experiment } from '$lib/experiment/schema';
 import type { Request } from '$lib/model/engine/engine';
@@ -12,8 +12,6 @@ import { trialsOf } from './trial/trial';
 
 /** Samples that advance together, one row each. All their activations are held until they end. */
 const PACK = 16;
-/** A whole vocabulary of weights below e to this adds up to less than one step of the random numbers. */
-const NEGLIGIBLE = -34;
 
 export interface Generation {
 	/** As `[group][sample]`. */
@@ -80,8 +78,10 @@ export async function generate(
 				reads: [{ layer, site: 'resid_post', position: sequence.tokens.length - 1 }]
 			}));
 			const streams = (await model.engine.run(requests, cache)).flat();
-			const drawn = await model.engine.predict(streams, (logProbs, i) =>
-				draw(logProbs, settings.temperature, going[i].random())
+			const drawn = await model.engine.predict(
+				streams,
+				(logProbs, i, blocks) => draw(logProbs, blocks, going[i].random()),
+				settings.temperature
 			);
 			going.forEach(({ after }, i) => model.tokenizer.isSpecial(drawn[i]) || after.push(drawn[i]));
 			going = going.filter(({ after }) => after.length === step && !enough?.(model.tokenizer.decode(after)));
@@ -100,16 +100,20 @@ function checkSettings(settings: GenerateSettings): void {
 	}
 }
 
-/** From the whole vocabulary, with no top-k. `uniform` is in [0, 1). */
-export function draw(logProbs: Float32Array, temperature: number, uniform: number): number {
-	let likeliest = 0;
-	for (let id = 1; id < logProbs.length; id++) if (logProbs[id] > logProbs[likeliest]) likeliest = id;
-	if (temperature === 0) return likeliest;
-	const cumulative = new Float64Array(logProbs.length);
-	let total = 0;
-	for (let id = 0; id < logProbs.length; id++) {
-		const logWeight = (logProbs[id] - logProbs[likeliest]) / temperature;
-		cumulative[id] = total += logWeight > NEGLIGIBLE ? Math.exp(logWeight) : 0;
-	}
-	return bisectRight(cumulative, uniform * total);
+/** From the whole vocabulary, with no top-k. `uniform` is in [0, 1). It finds the token's block, and then the token. */
+export function draw(logProbs: Float32Array, blocks: Float32Array, uniform: number): number {
+	const [block, within] = locate(blocks, uniform);
+	const size = logProbs.length / blocks.length;
+	const own = Float64Array.from(logProbs.subarray(block * size, (block + 1) * size), Math.exp);
+	return block * size + locate(own, within)[0];
+}
+
+/** Lays the weights end to end. Gives the one that lies at this fraction of their length, and the fraction within it. */
+function locate(weights: Iterable<number>, fraction: number): [number, number] {
+	const ends = cumsum(weights);
+	const total = ends.at(-1)!;
+	// Rounding can make the fraction 1, which would pass the last weight that is not 0.
+	const index = Math.min(bisectRight(ends, fraction * total), bisectLeft(ends, total));
+	const start = ends[index - 1] ?? 0;
+	return [index, (fraction * total - start) / (ends[index] - start)];
 }

@@ -15,6 +15,7 @@ export class Queue {
 	readonly #waiting: Job[] = [];
 	/** The innermost is running; the others are inside `pause`. */
 	readonly #started: Job[] = [];
+	readonly #channel = new MessageChannel();
 	#draining = false;
 
 	submit<T>(id: number, priority: number, work: () => Promise<T>): Promise<T> {
@@ -41,9 +42,17 @@ export class Queue {
 	async pause(): Promise<void> {
 		const current = this.#started.at(-1);
 		if (!current) return;
-		await nextTask();
+		await this.#nextTask();
 		if (!current.cancelled) await this.#runAbove(current.priority);
 		if (current.cancelled) throw new Cancelled();
+	}
+
+	/** Lets waiting messages in. A timer would be clamped to 4 ms, and to a second in a hidden tab. */
+	#nextTask(): Promise<unknown> {
+		return new Promise((resolve) => {
+			this.#channel.port1.onmessage = resolve;
+			this.#channel.port2.postMessage(null);
+		});
 	}
 
 	async #drain(): Promise<void> {
@@ -62,16 +71,4 @@ export class Queue {
 			this.#started.pop();
 		}
 	}
-}
-
-/** Lets waiting messages in. A timer would be clamped to 4 ms, and to a second in a hidden tab. */
-function nextTask(): Promise<void> {
-	const { port1, port2 } = new MessageChannel();
-	return new Promise((resolve) => {
-		port1.onmessage = () => {
-			port1.close();
-			resolve();
-		};
-		port2.postMessage(null);
-	});
 }

@@ -32,6 +32,8 @@ export interface Program {
 
 export interface Feed<Data = Float32Array> {
 	data: Data;
+	/** The same numbers in pieces. Where they are given, reading `data` first has to join them. */
+	pieces?: Float32Array[];
 	shape: number[];
 }
 

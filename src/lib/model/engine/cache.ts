@@ -21,6 +21,8 @@ export class Cache {
 	readonly #budget: number;
 	readonly #bidirectional: boolean;
 	readonly #parent?: Cache;
+	/** Generation asks next for these sequences with one more token. Only a cache that forgets nothing can build on them. */
+	#latestGrids?: Map<string, Cell[][]>;
 	#bytes = 0;
 
 	constructor(budgetBytes: number, bidirectional: boolean, parent?: Cache) {
@@ -34,10 +36,6 @@ export class Cache {
 		return new Cache(Infinity, this.#bidirectional, this);
 	}
 
-	get lasting(): boolean {
-		return !this.#parent;
-	}
-
 	clear(): void {
 		this.#nodes.clear();
 		this.#bytes = 0;
@@ -48,16 +46,20 @@ export class Cache {
 		clock++;
 		// Answers of one token all ask about the same sequence.
 		const grids = new Map<string, Cell[][]>();
-		return requests.map(({ sequence: { tokens, edits }, layers }) => {
-			const key = `${tokens};${edits.map(({ layer, position }) => [layer, position])}${signature(edits)}`;
+		const traced = requests.map(({ sequence: { tokens, edits }, layers }) => {
+			const edited = `${edits.map(({ layer, position }) => [layer, position])}${signature(edits)}`;
+			const key = `${tokens};${edited}`;
 			const grid = grids.get(key) ?? [];
 			grids.set(key, grid);
+			const shorter = this.#latestGrids?.get(`${tokens.slice(0, -1)};${edited}`);
 			for (let layer = grid.length; layer < layers; layer++) {
 				const own = edits.filter((edit) => edit.layer === layer);
-				grid.push(this.#traceLayer(tokens, own, grid.at(-1)));
+				grid.push(this.#traceLayer(tokens, own, grid.at(-1), shorter?.[layer]));
 			}
 			return grid;
 		});
+		if (this.#parent && !this.#bidirectional && traced.length > 0) this.#latestGrids = grids;
+		return traced;
 	}
 
 	/** Counts values that were stored. Over the budget, it forgets the least recently used runs, but never the latest. */
@@ -72,8 +74,25 @@ export class Cache {
 		this.#bytes = 0;
 		for (const [i, [run, bytes]] of [...bytesByRun].sort(([a], [b]) => b - a).entries()) {
 			// With room to spare, because this walk over every node is slow.
-			if (i > 0 && this.#bytes + bytes > 0.85 * this.#budget) return this.#forgetUpTo(run);
+			if (i > 0 && this.#bytes + bytes > 0.85 * this.#budget) {
+				this.#forgetUpTo(run);
+				break;
+			}
 			this.#bytes += bytes;
+		}
+		this.#compact();
+	}
+
+	/** Values are views of their call's output. Where part of one is forgotten, the rest are copied out to free it. */
+	#compact(): void {
+		const all = Array.from(this.#nodes.values(), ({ values }) => values as Record<string, Float32Array>);
+		const used = new Map<ArrayBufferLike, number>();
+		for (const values of all)
+			for (const { buffer, byteLength } of Object.values(values))
+				used.set(buffer, (used.get(buffer) ?? 0) + byteLength);
+		for (const values of all) {
+			for (const [name, value] of Object.entries(values))
+				if (used.get(value.buffer)! < value.buffer.byteLength) values[name] = value.slice();
 		}
 	}
 
@@ -82,15 +101,16 @@ export class Cache {
 		for (const [key, node] of this.#nodes) if (node.lastUsed <= run) this.#nodes.delete(key);
 	}
 
-	#traceLayer(tokens: number[], edits: Edit[], belowCells: Cell[] | undefined): Cell[] {
+	#traceLayer(tokens: number[], edits: Edit[], belowCells: Cell[] | undefined, known: Cell[] = []): Cell[] {
 		const before = edits.filter((edit) => edit.site === 'resid_pre');
 		const after = edits.filter((edit) => edit.site !== 'resid_pre');
 		// It is part of the first entry's key, and through `previous` of every other's.
 		const whole = this.#bidirectional
 			? `[${belowCells?.map(({ id }) => id) ?? tokens};${before.map(({ position }) => `@${position}`)}${signature(before)}]`
 			: 0;
-		let previous: Entry | undefined;
+		let previous: Entry | undefined = known.at(-1)?.entry;
 		const cells = tokens.map((token, position): Cell => {
+			if (position < known.length) return known[position];
 			const below = belowCells?.[position];
 			const entryEdits = at(before, position);
 			const entryKey = `${below?.id ?? `t${token}`},${previous?.id ?? whole}${signature(entryEdits)}`;

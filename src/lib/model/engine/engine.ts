@@ -12,9 +12,11 @@ import type { Read, Sequence } from './rows';
 /** Enough for a pair of the longest prompts in the default model, or some forty short pairs. */
 const CACHE_BYTES = 192 * 2 ** 20;
 /** Each row of log-probabilities is as long as the vocabulary. */
-const PREDICT_ROWS = 64;
+const PREDICT_ROWS = 32;
 /** Beyond this a norm's sum of squares overflows float32, and it returns zeros without complaint. */
 const MAX_ACTIVATION = 1e17;
+/** Stands for a temperature of 0: only the likeliest token keeps any probability, and nothing overflows. */
+const MAX_SHARPNESS = 1e30;
 
 export interface Request {
 	sequence: Sequence;
@@ -69,25 +71,29 @@ export class Engine {
 		return streams.map((own) => own.map(() => hidden.subarray(at, (at += dModel))));
 	}
 
-	/** Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities. */
+	/**
+	 * Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities at this
+	 * temperature. `blocks` are in proportion to the probabilities of equal runs of tokens.
+	 */
 	async predict<T>(
 		streams: Float32Array[],
-		pick: (logProbs: Float32Array, index: number) => T
+		pick: (logProbs: Float32Array, index: number, blocks: Float32Array) => T,
+		temperature = 1
 	): Promise<T[]> {
 		const { unembed } = this.network;
-		const { vocabulary } = this.architecture;
+		const sharpness = { data: Float32Array.of(Math.min(MAX_SHARPNESS, 1 / temperature)), shape: [1] };
 		const users = new Map<Float32Array, number[]>(streams.map((stream) => [stream, []]));
 		streams.forEach((stream, index) => users.get(stream)!.push(index));
 		const distinct = [...users.keys()];
 		const picked: T[] = [];
 		for (let start = 0; start < distinct.length; start += PREDICT_ROWS) {
 			const part = distinct.slice(start, start + PREDICT_ROWS);
-			const { logits, shares } = await this.#readOut(unembed, part);
+			const { logits, blocks } = await this.#readOut(unembed, part, { sharpness });
 			part.forEach((stream, row) => {
 				const own = (data: Float32Array): Float32Array =>
-					data.subarray(row * vocabulary, (row + 1) * vocabulary);
-				const logProbs = logSoftmax(own(logits), own(shares));
-				for (const index of users.get(stream)!) picked[index] = pick(logProbs, index);
+					data.subarray((row * data.length) / part.length, ((row + 1) * data.length) / part.length);
+				const logProbs = logSoftmax(own(logits), own(blocks));
+				for (const index of users.get(stream)!) picked[index] = pick(logProbs, index, own(blocks));
 			});
 		}
 		return picked;
@@ -132,7 +138,7 @@ export class Engine {
 		feeds?: Record<string, Feed>
 	): Promise<Record<string, Float32Array>> {
 		const x = stack(streams, [this.architecture.dModel]);
-		if (!x.data.every((value) => Math.abs(value) < MAX_ACTIVATION)) throw new InputError(OVERFLOW);
+		if (streams.some(overflows)) throw new InputError(OVERFLOW);
 		return call(this.network, program, { ...feeds, x });
 	}
 
@@ -141,14 +147,14 @@ export class Engine {
 	}
 }
 
-/** In place. A backend's float32 sum over a vocabulary is off by 1e-4, so its `shares` are summed again here. */
-function logSoftmax(logits: Float32Array, shares: Float32Array): Float32Array {
-	let [top, sum] = [0, 0];
-	for (let i = 0; i < shares.length; i++) {
-		sum += shares[i];
-		if (shares[i] > shares[top]) top = i;
-	}
-	const normaliser = logits[top] + Math.log(sum / shares[top]);
+function overflows(stream: Float32Array): boolean {
+	for (let i = 0; i < stream.length; i++) if (!(Math.abs(stream[i]) < MAX_ACTIVATION)) return true;
+	return false;
+}
+
+/** In place. */
+function logSoftmax(logits: Float32Array, blocks: Float32Array): Float32Array {
+	const normaliser = Math.log(blocks.reduce((total, block) => total + block));
 	for (let i = 0; i < logits.length; i++) logits[i] -= normaliser;
 	return logits;
 }

@@ -42,11 +42,26 @@ export function layOut(rows: Row[]): Layout {
 	return { rows, asked, askedRows: askedRows.length > 0 ? askedRows : [0], past, columns };
 }
 
+class Stack implements Feed {
+	readonly pieces: Float32Array[];
+	readonly shape: number[];
+	#joined?: Float32Array;
+
+	constructor(pieces: Float32Array[], shape: number[]) {
+		this.pieces = pieces;
+		this.shape = shape;
+	}
+
+	get data(): Float32Array {
+		if (this.#joined) return this.#joined;
+		const data = new Float32Array(this.shape.reduce((a, b) => a * b));
+		this.pieces.forEach((piece, i) => data.set(piece, i * piece.length));
+		return (this.#joined = data);
+	}
+}
+
 export function stack(vectors: Float32Array[], shape: number[]): Feed {
-	const width = shape.reduce((a, b) => a * b);
-	const data = new Float32Array(vectors.length * width);
-	vectors.forEach((vector, i) => data.set(vector, i * width));
-	return { data, shape: [vectors.length, ...shape] };
+	return new Stack(vectors, [vectors.length, ...shape]);
 }
 
 /** The inputs that the forward and the backward graph have in common, but for `x`. */

@@ -21,7 +21,7 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 	const open: Call[] = [];
 	let bytes = 0;
 	const collect = async (): Promise<void> => {
-		const stored = open.splice(0).map((call) => store(call, architecture.heads, cache.lasting));
+		const stored = open.splice(0).map((call) => store(call, architecture.heads));
 		bytes += sum(await Promise.all(stored));
 	};
 	try {
@@ -95,17 +95,14 @@ function callBlock(
 	]);
 }
 
-/**
- * Returns at least the number of bytes stored. Values that are `lasting` are copied out, so that a cell kept in the
- * cache does not keep its whole call alive.
- */
-async function store({ layout, outputs }: Call, heads: number, lasting: boolean): Promise<number> {
+/** Returns at least the number of bytes stored. A value is a view of its call's output, until the cache compacts it. */
+async function store({ layout, outputs }: Call, heads: number): Promise<number> {
 	const names = Object.keys(outputs) as (Site | 'k' | 'v')[];
 	const arrays = await Promise.all(names.map((name) => outputs[name].take()));
 	names.forEach((name, n) => {
 		const data = arrays[n];
 		const row = (i: number, count: number): Float32Array =>
-			data[lasting ? 'slice' : 'subarray']((i * data.length) / count, ((i + 1) * data.length) / count);
+			data.subarray((i * data.length) / count, ((i + 1) * data.length) / count);
 		// Values that exist stay: edits that patch them in are recognised by their identity.
 		if (name === 'k' || name === 'v') {
 			layout.rows.forEach(({ entry }, i) => (entry.values[name] ??= row(i, layout.rows.length)));

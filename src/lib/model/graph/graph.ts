@@ -117,7 +117,7 @@ export class Graph {
 	}
 
 	/** Reduced axes stay, with size 1. */
-	reduce(how: 'Sum' | 'Mean', x: Value, axis: number): Value {
+	reduce(how: 'Sum' | 'Mean' | 'Max', x: Value, axis: number): Value {
 		return this.op(`Reduce${how}`, [x, this.constant([axis], 'int64')], x.shape.with(axis, 1));
 	}
 

@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import type { Architecture, Classes } from '../architecture';
 import { exactGelu, linear, norm } from './block';
 import { Graph, type Value } from './graph';
@@ -50,18 +51,26 @@ export function expectedRowGraph(arch: Architecture): Graph {
 	return g;
 }
 
-/** From the last residual stream to logits and their softmax. */
+/**
+ * From the last residual stream to `logits`, less their largest and times `sharpness`, and the sum of their exponentials
+ * in equal `blocks` of tokens. One float32 sum over a whole vocabulary would be off by 1e-4.
+ */
 export function unembedGraph(arch: Architecture): Graph {
 	if (arch.classes) return classesGraph(arch, arch.classes);
 	const { dModel, vocabulary } = arch;
 	const g = new Graph();
 	const normed = transform(g, arch, finalHidden(g, arch, g.input('x', ['rows', dModel])));
-	const pieces = pieceRanges(arch).map((range) => g.gemm(normed, piece(g, arch, range), true));
+	const pieces = pieceRanges(arch).map((tokens) => g.gemm(normed, piece(g, arch, tokens), true));
 	const products = g.op('Concat', pieces, ['rows', vocabulary], { axis: 1 });
 	const logits =
 		arch.readout === 'linear' ? products : g.add(products, g.weight('logits.bias', [vocabulary]));
-	g.output('logits', logits);
-	g.output('shares', g.op('Softmax', [logits]));
+	const shifted = g.mul(g.sub(logits, g.reduce('Max', logits, 1)), g.input('sharpness', [1]));
+	const block = range(Math.floor(Math.sqrt(vocabulary)), 0, -1).find((size) => vocabulary % size === 0)!;
+	g.output('logits', shifted);
+	g.output(
+		'blocks',
+		g.reduce('Sum', g.reshape(g.op('Exp', [shifted]), ['rows', vocabulary / block, block]), 2)
+	);
 	return g;
 }
 

@@ -58,6 +58,8 @@ export const OPERATIONS: Record<string, Operation> = {
 	},
 	Concat: (space, inputs, { axis }) => joined(space, inputs, axis as number),
 	ReduceSum: (space, [x], _, [axis]) => sumOver(space, x, axis),
+	// Only ever over the last axis.
+	ReduceMax: (space, [x]) => space.fold(largest, x),
 	ReduceMean: (space, [x], _, [axis]) => meanOver(space, x, axis),
 	Softmax(space, [x]) {
 		const weights = space.map(expOfDifference, x, space.fold(largest, x));

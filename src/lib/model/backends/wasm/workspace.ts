@@ -47,9 +47,13 @@ export class Workspace {
 		this.#allocations = this.#allocations.filter(({ lastUse }) => lastUse > step);
 	}
 
-	place({ data, shape }: Feed<ArrayLike<number>>): View {
-		const view = this.allocate(shape);
-		this.machine.floats.set(data, view.address / 4);
+	place(feed: Feed<ArrayLike<number>>): View {
+		const view = this.allocate(feed.shape);
+		let at = view.address / 4;
+		for (const piece of feed.pieces ?? [feed.data]) {
+			this.machine.floats.set(piece, at);
+			at += piece.length;
+		}
 		return view;
 	}
 

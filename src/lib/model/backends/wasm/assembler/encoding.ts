@@ -27,7 +27,7 @@ const sized = (bytes: Bytes): Bytes => [...unsigned(bytes.length), ...bytes];
 const text = (name: string): Bytes => sized([...new TextEncoder().encode(name)]);
 const section = (id: number, items: Bytes[]): Bytes => [id, ...sized(list(items))];
 
-/** It imports `env.memory`, and exports every function by name, which is also how a profiler shows them. */
+/** It imports `env.memory`, and exports every function by name. */
 export function encodeModule(functions: EncodedFunction[], shared: boolean): Uint8Array<ArrayBuffer> {
 	const types = functions.map(({ parameters }) => [0x60, ...sized(Array(parameters).fill(I32)), 0]);
 	const memory = [
@@ -48,5 +48,11 @@ export function encodeModule(functions: EncodedFunction[], shared: boolean): Uin
 		section(7, exported),
 		section(10, bodies)
 	];
+	// So that a profiler shows the functions' names.
+	const names = section(
+		1,
+		functions.map(({ name }, i) => [...unsigned(i), ...text(name)])
+	);
+	sections.push([0, ...sized([...text('name'), ...names])]);
 	return Uint8Array.from([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...sections.flat()]);
 }

@@ -122,6 +122,14 @@ function widenBlock(type: StoredType, block: Block, panel: Int, panelStep: Int):
 
 /** Past the last term it repeats that one, which the packed rows multiply by zero. */
 function turnBlock(type: StoredType, block: Block, panel: Int, panelStep: Int): void {
+	// The rows lie far apart. Touching them in a short loop has the processor fetch many at once.
+	const touched = vectorVariable(0);
+	const last = intVariable(block.columns.minus(1).times(STORED_BYTES[type]));
+	count(0, block.terms, 1, (term) => {
+		const row = intVariable(block.start.plus(term.times(block.termStep)));
+		touched.set(touched.or(load.oneHalf(row)).or(load.oneHalf(row.plus(last))));
+	});
+	store.vector(panel, touched);
 	count(0, padded(block.terms), 4, (term) => {
 		const rows = range(4).map((n) =>
 			intVariable(block.start.plus(term.plus(n).atMost(block.terms.minus(1)).times(block.termStep)))
