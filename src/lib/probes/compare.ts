@@ -42,7 +42,7 @@ export async function compare(model: Model, experiment: Experiment): Promise<Com
 	const { item } = trial;
 	requireGap(item);
 	const streams = await answerStreams(model, [{ item, interventions: [] }, trial]);
-	const [before, after] = await readOut(model, [item, item], streams, (logProbs) => logProbs);
+	const [before, after] = await readOut(model, [item, item], streams, (logProbs) => logProbs.slice());
 	return {
 		prompts: item.prompts.map((prompt) => spellPrompt(model, prompt)),
 		answers: item.answers.map((ids) => spell(model, ids)),

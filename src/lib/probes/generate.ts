@@ -10,7 +10,7 @@ import { resolve } from './trial/resolve';
 import { buildSequences } from './trial/sequence';
 import { trialsOf } from './trial/trial';
 
-/** Samples that advance together, one row each. All their activations are held until they end. */
+/** Samples that advance together, one row each. Their keys and values are held until they end. */
 const PACK = 16;
 
 export interface Generation {
@@ -69,7 +69,7 @@ export async function generate(
 	const layer = model.architecture.layers - 1;
 	const pack = enough ? GENERATE_LIMITS.samples.max : PACK;
 	for (let start = 0; start < all.length; start += pack) {
-		const cache = model.engine.cache.scratch();
+		const cache = model.engine.cache.scratch(['k', 'v']);
 		let going = all.slice(start, start + pack);
 		const share = going.length;
 		for (let step = 1; step <= settings.tokens && going.length > 0; step++) {

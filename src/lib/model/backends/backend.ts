@@ -14,6 +14,8 @@ export interface Device {
 	compile(graph: Graph, use?: GraphUse): Promise<Program>;
 	/** A row of a weight that belongs to no layer, such as the embedding. A vector is one row. Do not write to it. */
 	row(weight: string, index?: number): Float32Array;
+	/** Empties an array that `take` gave, and every view of it, without waiting for the garbage collector. */
+	free?(taken: Float32Array): void;
 	/** Frees the weights and every program. */
 	release(): Promise<void>;
 }

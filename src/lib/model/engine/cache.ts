@@ -1,10 +1,14 @@
 import type { Cell, Edit, Entry, Sequence } from './rows';
 
 /** About what an entry or cell costs before it holds any values. */
-const NODE_BYTES = 400;
+export const NODE_BYTES = 400;
 
 /** A number where that is enough, as it is much quicker to look up. */
 type Key = string | number;
+
+/** What every call puts out, whether or not it was asked for. */
+export const PASSING_VALUES = ['k', 'v', 'resid_post'] as const;
+type PassingValue = (typeof PASSING_VALUES)[number];
 
 let nextId = 1;
 let clock = 0;
@@ -21,8 +25,9 @@ export class Cache {
 	readonly #budget: number;
 	readonly #bidirectional: boolean;
 	readonly #parent?: Cache;
-	/** Generation asks next for these sequences with one more token. Only a cache that forgets nothing can build on them. */
+	/** Generation asks next for these sequences with one more token. Only a cache that forgets no node can build on them. */
 	#latestGrids?: Map<string, Cell[][]>;
+	#dropped: string[] = [];
 	#bytes = 0;
 
 	constructor(budgetBytes: number, bidirectional: boolean, parent?: Cache) {
@@ -31,9 +36,18 @@ export class Cache {
 		this.#parent = parent;
 	}
 
-	/** For work that will not be needed again: reads this cache, and adds only to itself. */
-	scratch(): Cache {
-		return new Cache(Infinity, this.#bidirectional, this);
+	/**
+	 * For work that will not be needed again: reads this cache, and adds only to itself. It keeps what a run asked for
+	 * and the values named here, but not what only the next layer needed.
+	 */
+	scratch(kept: PassingValue[] = []): Cache {
+		const cache = new Cache(Infinity, this.#bidirectional, this);
+		cache.#dropped = PASSING_VALUES.filter((name) => !kept.includes(name));
+		return cache;
+	}
+
+	drops(name: string): boolean {
+		return this.#dropped.includes(name);
 	}
 
 	clear(): void {
@@ -119,6 +133,7 @@ export class Cache {
 				this.#add(entryKey, {
 					id: nextId++,
 					lastUsed: clock,
+					lasting: !this.#parent,
 					token,
 					position,
 					below,
@@ -131,7 +146,14 @@ export class Cache {
 			const cellKey = cellEdits.length > 0 ? `${entry.id}${signature(cellEdits)}` : entry.id;
 			return (
 				this.#find<Cell>(cellKey) ??
-				this.#add(cellKey, { id: nextId++, lastUsed: clock, entry, edits: cellEdits, values: {} })
+				this.#add(cellKey, {
+					id: nextId++,
+					lastUsed: clock,
+					lasting: !this.#parent,
+					entry,
+					edits: cellEdits,
+					values: {}
+				})
 			);
 		});
 		if (this.#bidirectional) for (const { entry } of cells) entry.last = previous;

@@ -2,15 +2,16 @@ import { InputError } from '$lib/experiment/errors';
 import type { Architecture } from '../architecture';
 import type { Feed, Program } from '../backends/backend';
 import { expectedRowGraph, hiddenGraph, logitGraph, pieceRanges } from '../graph/unembed';
-import { Cache } from './cache';
+import { Cache, NODE_BYTES } from './cache';
 import { OVERFLOW, stack } from './feeds';
 import { forward } from './forward';
 import { call, occasional, unembedRow, type Network } from './network';
 import { plan, type Want } from './plan';
 import type { Read, Sequence } from './rows';
 
-/** Enough for a pair of the longest prompts in the default model, or some forty short pairs. */
-const CACHE_BYTES = 192 * 2 ** 20;
+/** Enough for the pair on screen and a dozen other patients, in every layer. */
+const CACHE_TOKENS = 640;
+const MAX_CACHE_BYTES = 192 * 2 ** 20;
 /** Each row of log-probabilities is as long as the vocabulary. */
 const PREDICT_ROWS = 32;
 /** Beyond this a norm's sum of squares overflows float32, and it returns zeros without complaint. */
@@ -29,7 +30,7 @@ export class Engine {
 	readonly architecture: Architecture;
 	readonly cache: Cache;
 
-	constructor(network: Network, cacheBytes: number = CACHE_BYTES) {
+	constructor(network: Network, cacheBytes: number = cacheBytesFor(network.architecture)) {
 		this.network = network;
 		this.architecture = network.architecture;
 		this.cache = new Cache(cacheBytes, network.architecture.bidirectional);
@@ -73,7 +74,7 @@ export class Engine {
 
 	/**
 	 * Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities at this
-	 * temperature. `blocks` are in proportion to the probabilities of equal runs of tokens.
+	 * temperature. The row is gone afterwards, so copy it to keep it. `blocks` are in proportion to the probabilities of equal runs of tokens.
 	 */
 	async predict<T>(
 		streams: Float32Array[],
@@ -95,6 +96,7 @@ export class Engine {
 				const logProbs = logSoftmax(own(logits), own(blocks));
 				for (const index of users.get(stream)!) picked[index] = pick(logProbs, index, own(blocks));
 			});
+			this.network.device.free?.(logits);
 		}
 		return picked;
 	}
@@ -145,6 +147,11 @@ export class Engine {
 	release(): Promise<void> {
 		return this.network.device.release();
 	}
+}
+
+function cacheBytesFor({ layers, dModel, kvHeads, dHead }: Architecture): number {
+	const perLayer = 4 * (dModel + 2 * kvHeads * dHead) + 2 * NODE_BYTES;
+	return Math.min(MAX_CACHE_BYTES, CACHE_TOKENS * layers * perLayer);
 }
 
 function overflows(stream: Float32Array): boolean {

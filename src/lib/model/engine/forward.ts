@@ -1,31 +1,23 @@
-import { sum } from 'd3';
 import type { Site } from '$lib/experiment/schema';
 import type { Output, Outputs } from '../backends/backend';
 import { spliceGraph } from '../graph/splice';
-import type { Cache } from './cache';
+import { PASSING_VALUES, type Cache } from './cache';
 import { layerInput } from './embed';
 import { blockFeeds, layOut, stack, type Layout } from './feeds';
 import { occasional, type Network } from './network';
 import { split, type LayerPlan } from './plan';
-import { lastSeen, type Cell, type Entry, type Row } from './rows';
-
-/** A finished call whose outputs are still with the backend, which on WebGPU means on the device. */
-interface Call {
-	layout: Layout;
-	outputs: Outputs;
-}
+import type { Cell, Row } from './rows';
+import { ValueStore, type Call } from './value-store';
 
 /** Runs the planned rows and stores their values in their entries and cells. */
 export async function forward(network: Network, plans: LayerPlan[], cache: Cache): Promise<void> {
-	const { rowsPerCall, architecture } = network;
+	const { rowsPerCall } = network;
 	const open: Call[] = [];
-	let bytes = 0;
-	const collect = async (): Promise<void> => {
-		const stored = open.splice(0).map((call) => store(call, architecture.heads));
-		bytes += sum(await Promise.all(stored));
-	};
+	const store = new ValueStore(network, cache);
+	const collect = (): Promise<unknown> => Promise.all(open.splice(0).map((call) => store.add(call)));
 	try {
-		for (const [layer, { rows, sites }] of plans.entries()) {
+		for (const [layer, { rows, sites, wanted }] of plans.entries()) {
+			store.dropBelow(layer - 1);
 			for (const part of split(rows, rowsPerCall)) {
 				await network.pause?.();
 				const layout = layOut(part);
@@ -39,7 +31,8 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 				const exact = source && feedsExactly(source, part) ? source.outputs.resid_post : undefined;
 				const spliced = source && !exact ? await splice(network, source, part) : undefined;
 				try {
-					open.push({ layout, outputs: await callBlock(network, layer, layout, sites, exact ?? spliced) });
+					const outputs = await callBlock(network, layer, layout, sites, exact ?? spliced);
+					open.push({ layer, layout, wanted, outputs });
 				} finally {
 					spliced?.discard?.();
 				}
@@ -48,7 +41,7 @@ export async function forward(network: Network, plans: LayerPlan[], cache: Cache
 	} finally {
 		// Also when cancelled: the next run can use what was done.
 		await collect();
-		cache.account(bytes);
+		store.finish();
 	}
 }
 
@@ -91,48 +84,6 @@ function callBlock(
 	}
 	const asked = { data: Int32Array.from(layout.askedRows), shape: [layout.askedRows.length] };
 	return network.blocks[layer].run({ ...feeds, x: x ?? layerInput(network, layout.rows), asked }, [
-		...new Set(['k', 'v', 'resid_post', ...sites])
+		...new Set([...PASSING_VALUES, ...sites])
 	]);
-}
-
-/** Returns at least the number of bytes stored. A value is a view of its call's output, until the cache compacts it. */
-async function store({ layout, outputs }: Call, heads: number): Promise<number> {
-	const names = Object.keys(outputs) as (Site | 'k' | 'v')[];
-	const arrays = await Promise.all(names.map((name) => outputs[name].take()));
-	names.forEach((name, n) => {
-		const data = arrays[n];
-		const row = (i: number, count: number): Float32Array =>
-			data.subarray((i * data.length) / count, ((i + 1) * data.length) / count);
-		// Values that exist stay: edits that patch them in are recognised by their identity.
-		if (name === 'k' || name === 'v') {
-			layout.rows.forEach(({ entry }, i) => (entry.values[name] ??= row(i, layout.rows.length)));
-		} else {
-			layout.asked.forEach((cell, i) => {
-				cell.values[name] ??=
-					name === 'pattern' ? ownPattern(data, layout, heads, cell, i) : row(i, layout.asked.length);
-			});
-		}
-	});
-	return sum(arrays, (data) => data.byteLength);
-}
-
-/** From `[heads, asked, keys]` to one row's `[heads, tokens that it sees]`. */
-function ownPattern(
-	data: Float32Array,
-	layout: Layout,
-	heads: number,
-	cell: Cell,
-	row: number
-): Float32Array {
-	const keys = layout.past.length + layout.rows.length;
-	const last = lastSeen(cell.entry);
-	const length = last.position + 1;
-	const pattern = new Float32Array(heads * length);
-	for (let entry: Entry | undefined = last; entry; entry = entry.previous) {
-		const column = layout.columns.get(entry)!;
-		for (let head = 0; head < heads; head++) {
-			pattern[head * length + entry.position] = data[(head * layout.asked.length + row) * keys + column];
-		}
-	}
-	return pattern;
 }

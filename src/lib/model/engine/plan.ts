@@ -15,22 +15,26 @@ export interface LayerPlan {
 	rows: Row[];
 	/** The outputs to fetch beside keys, values and the residual stream. */
 	sites: Set<Site>;
+	/** The cells that were asked for, as opposed to those that a later layer needs. */
+	wanted: Set<Cell>;
 }
 
 /** Works down from what is wanted to the rows that are missing in each layer, and no others. */
 export function plan(wants: Want[], layers: number): LayerPlan[] {
 	const missing = Array.from({ length: layers }, () => ({
 		cells: new Set<Cell>(),
-		sites: new Set<Site>()
+		sites: new Set<Site>(),
+		wanted: new Set<Cell>()
 	}));
 	for (const { layer, cell, site } of wants) {
 		if (cell.values[site]) continue;
 		missing[layer].cells.add(cell);
 		missing[layer].sites.add(site);
+		missing[layer].wanted.add(cell);
 	}
 	const plans: LayerPlan[] = [];
 	for (let layer = layers - 1; layer >= 0; layer--) {
-		const { cells, sites } = missing[layer];
+		const { cells, sites, wanted } = missing[layer];
 		const rows: Row[] = [...cells].map((cell) => ({ entry: cell.entry, cell }));
 		const supplied = new Set(rows.map((row) => row.entry));
 		const supply = (entry: Entry | undefined): void => {
@@ -47,7 +51,7 @@ export function plan(wants: Want[], layers: number): LayerPlan[] {
 			if (below && !below.values.resid_post) missing[layer - 1].cells.add(below);
 		}
 		// An entry is always made after the one before it, and a sequence's new entries are made together.
-		plans[layer] = { rows: rows.sort((a, b) => a.entry.id - b.entry.id), sites };
+		plans[layer] = { rows: rows.sort((a, b) => a.entry.id - b.entry.id), sites, wanted };
 	}
 	return plans;
 }

@@ -29,6 +29,8 @@ export interface Read {
 export interface Entry {
 	id: number;
 	lastUsed: number;
+	/** False in a scratch cache. */
+	lasting: boolean;
 	token: number;
 	position: number;
 	/** The same token in the layer below; absent in layer 0. */
@@ -50,6 +52,8 @@ export function lastSeen(entry: Entry): Entry {
 export interface Cell {
 	id: number;
 	lastUsed: number;
+	/** False in a scratch cache. */
+	lasting: boolean;
 	entry: Entry;
 	edits: Edit[];
 	values: Partial<Record<Site, Float32Array>>;

@@ -35,6 +35,7 @@ export async function readOut<T>(
 	model: Model,
 	items: PreparedCase[],
 	streams: Float32Array[][],
+	/** It must copy what it keeps. */
 	takeNext?: (logProbs: Float32Array) => T
 ): Promise<Readout<T>[]> {
 	const targets = items.flatMap(({ groups, answers }) =>

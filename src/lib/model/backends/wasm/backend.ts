@@ -26,6 +26,8 @@ export function wasmBackend(options: MachineOptions): Backend {
 					return interpreted(graph, views, () => new Workspace(machine, held.end));
 				},
 				row: (name, index = 0) => held.row(machine, name, index),
+				// Node 20 and older browsers cannot.
+				free: ({ buffer }) => void (buffer as ArrayBuffer).transfer?.(0),
 				release: () => machine.stop()
 			};
 		}
