@@ -35,8 +35,11 @@ export function answerTerms(
 }
 
 /** What an edit makes of a value, minus that value. */
-export function changeBy({ keep, add }: Edit, value: Float32Array): Float32Array {
-	const step = new Float32Array(value.length);
+export function changeBy(
+	{ keep, add }: Edit,
+	value: Float32Array,
+	step: Float32Array = new Float32Array(value.length)
+): Float32Array {
 	for (let i = 0; i < step.length; i++)
 		step[i] = (keep - 1) * value[i] + (add ? add.factor * add.vector[i] : 0);
 	return step;
@@ -70,6 +73,8 @@ export async function attribute(
 		candidate(settings, experiment.groups, layer)
 	);
 
+	// One array serves every row, as making thousands takes longer than filling them.
+	let step: Float32Array | undefined;
 	let done = 0;
 	for (const batch of inBatches(trials, BATCH_TOKENS)) {
 		const packs: (Objective & { trial: number; group: number; replacements: Map<number, Edit[]> })[][] = [];
@@ -105,7 +110,7 @@ export async function attribute(
 				if (!edit) return;
 				const width = value.length / columns;
 				const amounts = range(columns).fill(0);
-				const step = changeBy(edit, value);
+				step = changeBy(edit, value, step);
 				for (let i = 0; i < step.length; i++) amounts[Math.floor(i / width)] += step[i] * gradient[i];
 				visit({ trial, group, layer, position, amounts });
 			}

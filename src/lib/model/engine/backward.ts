@@ -26,7 +26,10 @@ export interface Objective {
 	hiddenGradients?: Float32Array[];
 }
 
-/** One row of one layer. A row that several objectives share is visited once, under the first, with their sum. */
+/**
+ * One row of one layer. A row that several objectives share is visited once, under the first, with their sum. Copy
+ * the arrays to keep them.
+ */
 export interface Visit {
 	pack: number;
 	objective: number;
@@ -45,9 +48,7 @@ interface PackedRow {
 	hiddenGradient: Float32Array;
 }
 
-/**
- * Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call.
- */
+/** Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call. */
 export async function backward(
 	engine: Engine,
 	packs: Objective[][],
@@ -96,6 +97,7 @@ async function throughLayers(
 				const row = (data: Float32Array): Float32Array => data.subarray(i * width, (i + 1) * width);
 				visit({ pack, objective, layer, position, value: row(value), gradient: row(gradient) });
 			});
+			for (const data of taken[n]) network.device.free?.(data);
 		});
 	}
 	try {

@@ -1,4 +1,5 @@
-<!-- A heatmap's cells as elements, which can move, carry a title and be buttons. -->
+<!-- A heatmap's cells as elements, which can carry a title and be buttons. They change at once: animating hundreds
+of them takes a third of a core from the model. -->
 <script lang="ts">
 	import { ARROWS, type Cell, type Handlers } from '../frame';
 	import { centreOf, estimateSize, scaleOfRow, type CellGrid, type HeatmapChart } from './heatmap';
@@ -64,8 +65,8 @@
 </script>
 
 {#snippet shape({ box, colour, strength }: (typeof tiles)[number])}
-	<rect class="tile" {...box} fill="var(--well)" />
-	<rect class="tile shade" {...box} fill={colour} fill-opacity={strength} />
+	<rect {...box} fill="var(--well)" />
+	<rect class="shade" {...box} fill={colour} fill-opacity={strength} />
 {/snippet}
 
 <g
@@ -109,10 +110,6 @@
 	[role='button'] {
 		outline: none;
 		cursor: pointer;
-	}
-	[role='button'] .tile {
-		transition: var(--move);
-		transition-property: fill-opacity, x, y, width, height, rx;
 	}
 	[role='button']:hover .shade {
 		stroke: var(--ink);

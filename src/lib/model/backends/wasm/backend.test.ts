@@ -25,7 +25,7 @@ async function everything(checkpoint, backend) {
 	const [values] = await engine.run([{ sequence, reads }]);
 	const results = [...values, ...(await engine.predict(values.slice(-1), (row) => row.slice()))];
 	const terms = [{ position: 20, token: 5, weight: 1 }];
-	await backward(engine, [[{ sequence, terms }]], 'z', ({ gradient }) => results.push(gradient));
+	await backward(engine, [[{ sequence, terms }]], 'z', ({ gradient }) => results.push(gradient.slice()));
 	await engine.release();
 	return results;
 }

@@ -20,8 +20,11 @@ import { PACK, PRODUCTS } from './product';
 
 /** Addresses. The two counters that change all the time have a cache line each. */
 export const CONTROL = { tickets: 0, finished: 64, kernel: 128, parts: 132, pages: 136, stopped: 192 };
-/** How often a thread looks before it sleeps. That outlasts the engine's work between two calls, as waking is slow. */
-const LOOKS = 500_000;
+/**
+ * How often a thread looks at a counter before it sleeps, since waking is slow. A helper outlasts the engine's work
+ * between two calls. The caller soon gives up its core, which a helper that is this late is probably waiting for.
+ */
+const LOOKS = { [CONTROL.tickets]: 500_000, [CONTROL.finished]: 50_000 };
 
 export const KERNELS: Kernel[] = [
 	...Object.values(ELEMENTWISE),
@@ -105,7 +108,7 @@ function waitWhile(counter: number, condition: (value: Int) => Int): void {
 		const value = intVariable(atomic.load(counter));
 		const waiting = intVariable(condition(value).and(running()));
 		looks.set(looks.plus(1));
-		when(waiting.and(looks.above(LOOKS)), () => atomic.sleepWhile(counter, value));
+		when(waiting.and(looks.above(LOOKS[counter])), () => atomic.sleepWhile(counter, value));
 		return waiting;
 	});
 }
