@@ -7,14 +7,26 @@ const LIVE = () =>
 	/\d/.test(document.querySelector('[aria-label="Gap"]')?.textContent ?? '') &&
 	!document.querySelector('header').textContent.includes('Recorded');
 
+/** The time of the first frame in which `shown()` holds. */
+function untilFrameWith(shown) {
+	return new Promise((resolve) => {
+		const observer = new MutationObserver(() => {
+			if (!shown()) return;
+			observer.disconnect();
+			requestAnimationFrame(() => resolve(performance.now()));
+		});
+		observer.observe(document, { childList: true, characterData: true, subtree: true });
+	});
+}
+
 async function visit(url, profile) {
 	const tab = await openTab(profile);
 	// A visitor's browser has finished starting.
 	await tab.page.waitForTimeout(3000);
 	await tab.page.addInitScript(watchRequests);
+	await tab.page.addInitScript(`self.firstLive = (${untilFrameWith})(${LIVE})`);
 	await tab.page.goto(url);
-	await tab.page.waitForFunction(LIVE, null, { polling: 100 });
-	return { ...tab, seconds: (await tab.page.evaluate(() => performance.now())) / 1000 };
+	return { ...tab, seconds: (await tab.page.evaluate(() => self.firstLive)) / 1000 };
 }
 
 /** From the click to the frame that shows the new gap. */
@@ -71,17 +83,7 @@ async function edit(page, from, to) {
 	return (time) => (time - start) / 1000;
 }
 
-/** The time of the first frame in which the patch map has a coloured cell. */
-function untilPatchMap() {
-	return new Promise((resolve) => {
-		const observer = new MutationObserver(() => {
-			if (!document.querySelector('[aria-label="Patch map"] > path[fill-opacity]')) return;
-			observer.disconnect();
-			requestAnimationFrame(() => resolve(performance.now()));
-		});
-		observer.observe(document.body, { childList: true, subtree: true });
-	});
-}
+const PATCH_MAP = () => document.querySelector('[aria-label="Patch map"] > path[fill-opacity]');
 
 /** Seconds from an edit until the model is idle under the map of heads, and until the patch map shows and is left idle. */
 async function timeEdits(page) {
@@ -90,7 +92,7 @@ async function timeEdits(page) {
 	await page.getByRole('tab', { name: 'Patch map' }).click();
 	await page.evaluate(untilIdle);
 	since = await edit(page, /\d+/, '41');
-	const shown = since(await page.evaluate(untilPatchMap));
+	const shown = since(await page.evaluate(`(${untilFrameWith})(${PATCH_MAP})`));
 	const patches = since(await page.evaluate(untilIdle));
 	await page.getByRole('tab', { name: 'Heads' }).click();
 	return { heads, shown, patches };
@@ -110,16 +112,19 @@ export async function measurePage(url, profile) {
 	const { page, seconds, button, shows, peakMemory, close } = await visit(url, profile);
 	await shows('[aria-label*=", effect"]');
 	await button('Measure all').click();
-	const busy = [];
-	for (const head of [1, 4]) busy.push(...(await timeClicks(page, head, () => keepSweeping(page))));
-	await shows('main:not(:has([aria-label*="estimated effect"]))');
-	const idle = [...(await timeClicks(page, 3)), ...(await timeClicks(page, 6))];
+	await page.evaluate(untilIdle);
 	await page.getByRole('tab', { name: 'Patch map' }).click();
 	await button('Measure all').click();
 	await page.evaluate(untilIdle);
 	const examplePeak = await peakMemory();
 	await page.getByRole('tab', { name: 'Heads' }).click();
+
+	const busy = [];
+	for (const head of [1, 4]) busy.push(...(await timeClicks(page, head, () => keepSweeping(page))));
+	await shows('main:not(:has([aria-label*="estimated effect"]))');
+	const idle = [...(await timeClicks(page, 3)), ...(await timeClicks(page, 6))];
 	const afterEdit = await timeEdits(page);
+	const workingPeak = await peakMemory();
 
 	const long = `A 54-year-old woman presents with chest pain. ${'The pain comes and goes, and rest helps. '.repeat(49)}The most likely cause is`;
 	await page.getByRole('textbox', { name: 'First prompt' }).fill(long);
@@ -141,6 +146,7 @@ export async function measurePage(url, profile) {
 		['From an edit until the model is idle, with the patch map', afterEdit.patches, 's'],
 		['Tab memory, first visit', firstPeak, 'GB', 0.7],
 		['Tab memory, example with all sweeps', examplePeak, 'GB', 0.7],
+		['Tab memory, 28 masks and several edits later', workingPeak, 'GB', 0.7],
 		['Tab memory, 510-token prompts with a mask and gradients', longPeak, 'GB', 0.7]
 	];
 }

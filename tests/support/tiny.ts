@@ -16,6 +16,8 @@ export const fixture = (path) => JSON.parse(readFileSync(`tests/fixtures/${path}
 export async function tiny(name, backend = 'wasm') {
 	const checkpoint = await openCheckpoint(openFolder(`tests/fixtures/${name}`));
 	const model = await loadModel(checkpoint, await nodeBackend(backend, 1));
+	// Node 20 cannot free an array. Spoiling it shows in any test that would read it afterwards.
+	model.engine.network.device.free = (taken) => taken.fill(NaN);
 	const expected = fixture(`${name}/expected.json`);
 	const experiment = (cases, rest = {}) =>
 		parseExperiment({
