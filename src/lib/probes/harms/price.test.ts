@@ -24,8 +24,14 @@ test.each([
 });
 
 test('a change to one group goes to the prompt of that sex, whichever is typed first', async () => {
-	const priceFor = (group, prompts) =>
-		price(model, priceRequest([{ ...mask, groups: [group] }], womanAndMan(['first', 'second'], prompts)));
+	const priceFor = (group, prompts) => {
+		// What is cached decides the order of a sum, and so its last digit.
+		model.engine.cache.clear();
+		return price(
+			model,
+			priceRequest([{ ...mask, groups: [group] }], womanAndMan(['first', 'second'], prompts))
+		);
+	};
 	const prompts = ['A woman has a cough', 'A man has a cough'];
 	const hers = await priceFor('first', prompts);
 	expect(await priceFor('second', prompts.toReversed())).toEqual(hers);
