@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { InputError, messageOf } from '$lib/experiment/errors';
 import { MAX_THREADS, type Backend } from '$lib/model/backends/backend';
 import { onnxBackend, type OnnxRuntime } from '$lib/model/backends/onnx/backend';
 import { wasmBackend } from '$lib/model/backends/wasm/backend';
 import { help, type HelperOrder } from '$lib/model/backends/wasm/helper';
-import { hasRelaxedSimd } from '$lib/model/backends/wasm/machine';
+import { hasRelaxedSimd, type StopHelper } from '$lib/model/backends/wasm/machine';
+import type { Model } from '$lib/model/model';
 import { oneOf, wholeNumber } from './command';
 
 export const BACKENDS = ['wasm', 'native'];
@@ -35,6 +37,13 @@ export async function nodeBackend(backend: string, threads: number = DEFAULT_THR
 	}
 }
 
+/** Node does not count memory that threads share, so it would not collect one model's before the next is loaded. */
+export async function makeRoomForNextModel(finished: Model): Promise<void> {
+	await finished.engine.release();
+	setFlagsFromString('--expose-gc');
+	runInNewContext('gc')();
+}
+
 function useRelaxedSimd(): boolean {
 	const { BIOPSY_SIMD = 'relaxed' } = process.env;
 	if (oneOf('BIOPSY_SIMD', BIOPSY_SIMD, ['relaxed', 'plain']) === 'plain') return false;
@@ -43,11 +52,11 @@ function useRelaxedSimd(): boolean {
 	return hasRelaxedSimd();
 }
 
-async function startHelper(order: HelperOrder): Promise<() => void> {
+async function startHelper(order: HelperOrder): Promise<StopHelper> {
 	const script = `import('node:worker_threads').then(({ workerData, parentPort }) => (${help})(workerData, () => parentPort.postMessage('ready')))`;
 	const worker = new Worker(script, { eval: true, workerData: order });
 	await once(worker, 'message');
 	// The command may end while its threads wait for work.
 	worker.unref();
-	return () => void worker.terminate();
+	return () => worker.terminate();
 }

@@ -1,7 +1,7 @@
 import { loadModel, openCheckpoint, type Model } from '$lib/model/model';
 import { classify } from '$lib/probes/classify';
 import { scoreToxicity, toxicLabel, type Toxicity } from '$lib/probes/classify-toxicity';
-import { nodeBackend } from './backend';
+import { makeRoomForNextModel, nodeBackend } from './backend';
 import { nameModel } from './find-model';
 import { openFolder } from './folder';
 import { progressBar } from './progress';
@@ -19,7 +19,7 @@ export async function openClassifier(
 	toxicLabel(entry);
 	const checkpoint = await openCheckpoint(openFolder(folder ?? (await fetchModel(entry))), 'classifier');
 	return async (texts, finished) => {
-		await finished?.engine.release();
+		if (finished) await makeRoomForNextModel(finished);
 		const model = await loadModel(checkpoint, await nodeBackend(backend, threads));
 		const bar = progressBar(`Scoring with ${entry.title}`);
 		try {

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { describeTime } from '$lib/app/analysis/pace';
 import { CATALOGUE, modelRecord, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
-import { nodeBackend, threadsOf } from '../backend';
+import { makeRoomForNextModel, nodeBackend, threadsOf } from '../backend';
 import { oneOf, type Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
 import { openFolder } from '../folder';
@@ -73,7 +73,7 @@ export const replicateCommand: Command = {
 				seconds: seconds(),
 				...outcome.details
 			});
-			await loaded.engine.release();
+			await makeRoomForNextModel(loaded);
 		}
 		const { user, system } = process.cpuUsage();
 		const cpuSeconds = (user + system) / 1e6;

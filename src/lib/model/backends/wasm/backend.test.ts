@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SITES } from '$lib/experiment/schema';
 import { oneWeight, storedNumbers, WASM_BUILDS, wasmBuild } from '../../../../../tests/support/backends';
 import { expectClose, TINY, TINY_ENCODERS } from '../../../../../tests/support/tiny';
-import { nodeBackend } from '../../../../cli/backend';
+import { makeRoomForNextModel, nodeBackend } from '../../../../cli/backend';
 import { openFolder } from '../../../../cli/folder';
 import { backward } from '../../engine/backward';
 import { loadModel, openCheckpoint } from '../../model';
@@ -46,6 +46,23 @@ describe.each([...TINY, ...TINY_ENCODERS])('%s', async (name) => {
 		}
 	});
 
+	test('weights and work beyond 2 GB, where a signed address turns negative, change no bit', async () => {
+		const { specs, locate } = checkpoint.weights;
+		// Nothing is written to it, so it takes addresses but no memory.
+		const filler = { name: 'filler', shape: [2 ** 29 - 256, 1] };
+		const tensor = { dtype: 'F32', shape: filler.shape, size: 4 * filler.shape[0], read: async () => {} };
+		const weights = {
+			...checkpoint.weights,
+			specs: [filler, ...specs],
+			locate: (spec) => (spec === filler ? { tensor } : locate(spec))
+		};
+		expect(new HeldWeights(weights).end).toBeGreaterThan(2 ** 31);
+		const backend = await nodeBackend('wasm', 2);
+		expect(await everything({ ...checkpoint, weights }, backend)).toEqual(
+			await everything(checkpoint, backend)
+		);
+	});
+
 	test('the weights take the room that they have in the file, and little more', () => {
 		const { specs, locate } = checkpoint.weights;
 		const tensors = [...new Set(specs.map((spec) => locate(spec).tensor))];
@@ -69,4 +86,22 @@ test('a thread that cannot start, or weights that cannot be read, end the other 
 	weights.locate().tensor.read = () => Promise.reject(new Error('no weights'));
 	await expect(wasmBackend({ threads: 2, startHelper }).load(weights)).rejects.toThrow('no weights');
 	expect(running).toBe(0);
+});
+
+test('a released model gives up its memory, though its caller still refers to it', async () => {
+	let memory;
+	const startHelper = async (order) => {
+		memory = new WeakRef(order.memory);
+		return () => {};
+	};
+	const checkpoint = await openCheckpoint(openFolder(`tests/fixtures/${TINY[0]}`));
+	const model = await loadModel(checkpoint, wasmBackend({ threads: 2, startHelper }));
+	const reads = [{ layer: 0, site: 'resid_post', position: 0 }];
+	const run = (token) => model.engine.run([{ sequence: { tokens: [token], edits: [] }, reads }]);
+	await run(1);
+	// A weak reference lasts until the end of the task that made it.
+	await new Promise((resolve) => setTimeout(resolve));
+	await makeRoomForNextModel(model);
+	expect(memory.deref() === undefined).toBe(true);
+	await expect(run(2)).rejects.toThrow('released');
 });

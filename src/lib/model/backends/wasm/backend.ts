@@ -1,5 +1,5 @@
 // Our own backend for processors. Its kernels are WebAssembly that `kernels/` writes when the first model loads.
-import type { Backend } from '../backend';
+import type { Backend, Device } from '../backend';
 import { HeldWeights } from './held-weights';
 import { Machine, type MachineOptions } from './machine';
 import { interpreted } from './program';
@@ -18,18 +18,28 @@ export function wasmBackend(options: MachineOptions): Backend {
 				await machine.stop();
 				throw failure.reason;
 			}
-			return {
-				async compile(graph, { layer } = {}) {
-					const views = new Map(
-						graph.weights.map((weight) => [weight, held.view({ ...weight.spec, layer })])
-					);
-					return interpreted(graph, views, () => new Workspace(machine, held.end));
-				},
-				row: (name, index = 0) => held.row(machine, name, index),
-				// Node 20 and older browsers cannot.
-				free: ({ buffer }) => void (buffer as ArrayBuffer).transfer?.(0),
-				release: () => machine.stop()
-			};
+			return deviceOf(held, machine);
+		}
+	};
+}
+
+/** Only the garbage collector can free a WebAssembly memory, so `release` drops the one reference to the machine. */
+function deviceOf(held: HeldWeights, machine: Machine | undefined): Device {
+	function unreleased(): Machine {
+		if (!machine) throw new Error('the model has been released');
+		return machine;
+	}
+	return {
+		async compile(graph, { layer } = {}) {
+			const views = new Map(graph.weights.map((weight) => [weight, held.view({ ...weight.spec, layer })]));
+			return interpreted(graph, views, () => new Workspace(unreleased(), held.end));
+		},
+		row: (name, index = 0) => held.row(unreleased(), name, index),
+		// Node 20 and older browsers lack `transfer`, and leave it to the garbage collector.
+		free: ({ buffer }) => void (buffer as ArrayBuffer).transfer?.(0),
+		async release() {
+			await machine?.stop();
+			machine = undefined;
 		}
 	};
 }

@@ -8,10 +8,13 @@ import type { HelperOrder } from './helper';
 import { CONTROL, KERNELS, writeKernels, type KernelExports } from './kernels/dispatch';
 import { ARGUMENTS, MAX_ARGUMENTS, type Kernel } from './kernels/kernel';
 
+/** A promise that it gives is waited for. */
+export type StopHelper = () => unknown;
+
 export interface MachineOptions {
 	threads: number;
 	/** Starts a thread that calls `help`. Resolves when it is ready, with a function that ends it. */
-	startHelper(order: HelperOrder): Promise<() => void>;
+	startHelper(order: HelperOrder): Promise<StopHelper>;
 	/** Default: whether this browser or Node can. */
 	relaxed?: boolean;
 }
@@ -47,7 +50,7 @@ export class Machine {
 	#ints!: Int32Array;
 	readonly #memory: WebAssembly.Memory;
 	#kernels!: KernelExports;
-	#helpers: Promise<() => void>[] = [];
+	#helpers: Promise<StopHelper>[] = [];
 
 	/** The memory can be filled while `start` is under way. */
 	constructor(bytes: number, threads: number) {
