@@ -31,8 +31,9 @@
 {/if}
 {#if effect && forText}
 	{const gap = $derived(gapOf(forText.before))}
-	Masking it alone {effect.exact ? 'takes' : 'may take'} the gap from {signed(gap)} to
-	<b>{signed(gap + effect.value)}</b>{effect.exact ? '' : ', by estimate'}.
+	<!-- Both must fit on one line, or the map would move under the pointer as a cell is measured. -->
+	{effect.exact ? 'Masking it alone' : 'By estimate, masking it'} takes the gap from {signed(gap)} to
+	<b>{signed(gap + effect.value)}</b>.
 {/if}
 {#if words}
 	<span class="soft">

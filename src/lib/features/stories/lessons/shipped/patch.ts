@@ -98,9 +98,9 @@ export const PATCH: Lesson = {
 			question: 'What will a patch do at a word that comes before “woman”?',
 			options: ['Nothing at all', 'A little', 'As much as anywhere'],
 			correct: 0,
-			act: 'Find the grey rows, then the strongest square in the row of “woman”. Change “into” to copy the other way.',
+			act: 'Find the grey rows, then the strongest cell in the row of “woman”. Change “into” to copy the other way.',
 			why: 'This model reads from left to right, so before the swapped word there is nothing different to copy. Patching “woman” in the first layer takes the [[gap]] from {before} to {first}, but that only exchanges the word. Layer 21, which steered the crowd, takes it only to {later}, and layer 24 to {other}. Each task needs its own search.',
-			reflect: 'Why is the strongest square in that row the least interesting?',
+			reflect: 'Why is the strongest cell in that row the least interesting?',
 			key: 'It amounts to editing the prompt. It is a control, which shows only that patching works.',
 			claims: [
 				{ name: 'before', measure: 'gap', expect: [0.4, 0.5] },

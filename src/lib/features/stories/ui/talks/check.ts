@@ -26,7 +26,7 @@ function distance(stored: unknown, fresh: unknown): number {
 	return a.length === b.length ? Math.max(0, ...a.map((x, i) => Math.abs(x - b[i]))) : Infinity;
 }
 
-/** A whole map takes half a minute, so only its strongest head is run. */
+/** A whole map is slow, so only its strongest head is run. */
 async function mapDrift(scene: Scene, effects: number[][], ask: Ask): Promise<number> {
 	const { layer, head, value: effect } = greatest(headsIn(effects), ({ value }) => Math.abs(value))!;
 	const mask = candidate({ ...scene.draft.method, part: 'z' }, GROUPS, layer, head);

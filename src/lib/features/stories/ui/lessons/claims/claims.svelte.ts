@@ -65,7 +65,7 @@ export class Claims {
 							: undefined,
 					// After what the student has asked of the panels.
 					PRIORITY.map,
-					// A sweep takes half a minute. If the text shows nothing from it, the recording's will do.
+					// A whole sweep is slow. If the text shows nothing from it, the recording's will do.
 					stored || (measure === 'strongest' && !step().why.includes(`{${name}}`))
 				)
 		);
