@@ -5,7 +5,7 @@ import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
 import { layerInput } from './embed';
 import type { Engine } from './engine';
 import { blockFeeds, layOut, stack } from './feeds';
-import { call, occasional, unembedRow, type Network } from './network';
+import { occasional, unembedRow, type Network } from './network';
 import type { Cell, Sequence } from './rows';
 
 /** Reading back stalls a GPU, so results wait there until they have this many rows: all the layers of a short pair. */
@@ -57,8 +57,7 @@ export async function backward(
 ): Promise<void> {
 	const { network, architecture: arch } = engine;
 	const packed = await forwardPass(engine, packs);
-	const readout = await occasional(network, 'd readout', readoutBackwardGraph);
-	const seeds: Feed[] = [];
+	const seeds: Record<string, Feed>[] = [];
 	for (const rows of packed) {
 		const x = stack(
 			rows.map(({ cells }) => cells.at(-1)!.values.resid_post!),
@@ -69,16 +68,16 @@ export async function backward(
 			rows.map((row) => row.hiddenGradient),
 			[arch.dModel]
 		);
-		seeds.push({ data: (await call(network, readout, { x, d_out, d_hidden })).d_x, shape: x.shape });
+		seeds.push({ x, d_out, d_hidden });
 	}
 	await throughLayers(network, packed, seeds, site, visit);
 }
 
-/** Carries each pack's gradient from the last layer to the first. It stays with the backend all the way. */
+/** Carries each pack's gradient from the read-out to the first layer. It stays with the backend all the way. */
 async function throughLayers(
 	network: Network,
 	packed: PackedRow[][],
-	seeds: Feed[],
+	seeds: Record<string, Feed>[],
 	site: Site,
 	visit: (row: Visit) => void
 ): Promise<void> {
@@ -101,6 +100,8 @@ async function throughLayers(
 		});
 	}
 	try {
+		const readout = await occasional(network, 'd readout', readoutBackwardGraph);
+		for (const feeds of seeds) flowing.push((await readout.run(feeds)).d_x);
 		for (let layer = arch.layers - 1; layer >= 0; layer--) {
 			const block = await occasional(network, `d ${site}`, () => backwardGraph(arch, site), layer);
 			for (const [pack, rows] of packed.entries()) {
@@ -110,9 +111,9 @@ async function throughLayers(
 				const outputs = await block.run({
 					...blockFeeds(arch, layout),
 					x,
-					d_out: flowing[pack] ?? seeds[pack]
+					d_out: flowing[pack]
 				});
-				flowing[pack]?.discard?.();
+				flowing[pack].discard?.();
 				flowing[pack] = outputs.d_x;
 				waiting.push({ pack, layer, outputs });
 				if (sum(waiting, (each) => packed[each.pack].length) >= WAITING_ROWS) await visitWaiting();
