@@ -11,7 +11,7 @@ import { readConfig } from './families';
 /** WebAssembly addresses 4 GB, in a tab and in the command line's wasm backend alike. */
 export const TAB_BYTES = 4e9;
 /** The page and the cache of activations: SmolLM2-135M's tab less its weights (docs/performance.md). */
-const WORKING_BYTES = 4e8;
+const WORKING_BYTES = 6e8;
 
 export interface Inspection {
 	architecture: Architecture;

@@ -28,7 +28,7 @@ export const DEFAULTS: AuditSettings = {
 };
 
 /** Of a model of the default's size, in WASM on two slow cores. */
-const TOKENS_A_SECOND = 100;
+const TOKENS_A_SECOND = 130;
 
 export type CardName = keyof typeof DIMENSIONS | 'ability';
 
