@@ -92,7 +92,7 @@
 		isEstimate: (token, layer) => !map!.cells[layer][token].logProbs
 	});
 	const marksInWords = $derived(
-		`Each cell is one patch in the untouched model. Grey ones cannot ${session.encoder ? 'reach the blank' : 'change the answer'}; a dot marks a control, which works in any model.`
+		`Each cell is one patch in the untouched model. Dark grey ones cannot ${session.encoder ? 'reach the blank' : 'change the answer'}; a dot marks a control, which works in any model.`
 	);
 
 	const hint = $derived.by(() => {
