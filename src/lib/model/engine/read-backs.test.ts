@@ -65,8 +65,8 @@ test('a pass through the layers reads back once, also when rows join on the way'
 	const stallsOf = async (work) => ((card.stalls = 0), await work(), card.stalls);
 	// The layers, and then the read-out.
 	expect(await stallsOf(() => score(model, pair))).toBe(2);
-	// The rows of the last layer that scoring left out, the read-out's gradient, and then all layers backwards.
-	expect(await stallsOf(() => estimate(model, pair))).toBe(3);
+	// The rows of the last layer that scoring left out, and then all layers backwards.
+	expect(await stallsOf(() => estimate(model, pair))).toBe(2);
 
 	const reads = [{ layer: 2, site: 'resid_post', position: 2 }];
 	const masking = (edits) => ({ sequence: { tokens: [5, 6, 7], edits }, reads });
