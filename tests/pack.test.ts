@@ -9,9 +9,9 @@ import { modelLabel, modelRecord } from '../src/lib/model/checkpoint/catalogue';
 import { round } from '../src/lib/model/checkpoint/eight-bit';
 import { widen } from '../src/lib/model/checkpoint/floats';
 import { pinRepository } from '../src/lib/model/checkpoint/hub-pin';
-import { readWeight } from '../src/lib/model/checkpoint/weights';
 import { weightSpecs } from '../src/lib/model/engine/network';
 import { openCheckpoint } from '../src/lib/model/model';
+import { readWeight } from './support/backends';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
 import { distance, fixture } from './support/tiny';
 

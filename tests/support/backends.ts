@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { nodeBackend } from '../../src/cli/backend';
 import { round } from '../../src/lib/model/checkpoint/eight-bit';
 import { widen } from '../../src/lib/model/checkpoint/floats';
+import { widenWeight } from '../../src/lib/model/checkpoint/weights';
 
 /** Each build of our kernels, alone and with helper threads. */
 export const WASM_BUILDS = [
@@ -48,4 +49,9 @@ export function oneWeight({ dtype, bytes, scales = [] }, shape, start = 0, rowSt
 		locate: () => ({ tensor, start, rowStep }),
 		at: (row, column) => all[start + row * rowStep + column]
 	};
+}
+
+export async function readWeight(weights, spec) {
+	const place = weights.locate(spec);
+	return widenWeight(await place.tensor.read(), place, spec.shape);
 }

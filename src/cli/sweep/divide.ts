@@ -5,6 +5,7 @@ import { fork } from 'node:child_process';
 import { freemem } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '$lib/experiment/errors';
+import { elementsIn } from '$lib/model/checkpoint/shape';
 import { weightSpecs } from '$lib/model/engine/network';
 import { sweep, type Sweep } from '$lib/probes/sweep';
 import { load, type Opened } from '../open';
@@ -42,7 +43,7 @@ export async function prepareSweep(opened: Opened): Promise<ReadySweep> {
 
 function processesFor({ checkpoint, threads, provenance }: Opened): number {
 	if (provenance.backend !== 'native') return 1;
-	const bytes = sum(weightSpecs(checkpoint.architecture), ({ shape }) => shape.reduce((a, b) => a * b, 4));
+	const bytes = sum(weightSpecs(checkpoint.architecture), ({ shape }) => 4 * elementsIn(shape));
 	// Loading takes about twice the weights, and half of what is free stays free.
 	const fitting = Math.floor(Math.min(freemem(), process.constrainedMemory() || Infinity) / (4 * bytes));
 	return Math.max(1, Math.min(MAX_PROCESSES, threads, fitting));

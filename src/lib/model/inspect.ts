@@ -4,6 +4,7 @@ import type { Architecture } from './architecture';
 import { readJson, type ModelFiles } from './checkpoint/files';
 import { lacks, neededFiles } from './checkpoint/listing';
 import { openTensors } from './checkpoint/safetensors';
+import { elementsIn } from './checkpoint/shape';
 import { mapWeights } from './checkpoint/weights';
 import { weightSpecs } from './engine/network';
 import { readConfig } from './families';
@@ -42,10 +43,7 @@ export async function inspect(offered: ModelFiles, maxMemoryBytes: number = TAB_
 /** Refuses a model that would not fit on every backend, and gives the number of its parameters. */
 export function checkMemory(architecture: Architecture, maxMemoryBytes: number): number {
 	const { vocabulary, dModel, tied } = architecture;
-	const parameters = weightSpecs(architecture).reduce(
-		(sum, { shape }) => sum + shape.reduce((a, b) => a * b),
-		0
-	);
+	const parameters = weightSpecs(architecture).reduce((sum, { shape }) => sum + elementsIn(shape), 0);
 	// onnxruntime holds all but the embedding as float32. Both tables also stay as stored, usually in two bytes.
 	const table = vocabulary * dModel;
 	const memoryBytes = WORKING_BYTES + 4 * parameters + (tied ? 2 * table : 0);

@@ -1,6 +1,7 @@
 import { seededRandom } from '$lib/stats/random';
 import type { Architecture } from './architecture';
 import type { TensorEntry } from './checkpoint/safetensors';
+import { elementsIn } from './checkpoint/shape';
 import type { Weights } from './checkpoint/weights';
 import { weightSpecs } from './engine/network';
 
@@ -29,7 +30,7 @@ export function randomWeights(architecture: Architecture): Weights {
 }
 
 function repeating(shape: number[], draw: () => number): TensorEntry {
-	const size = shape.reduce((a, b) => a * b, 2);
+	const size = 2 * elementsIn(shape);
 	const floats = new Float32Array(Math.min(PERIOD, size / 2)).map(draw);
 	const halves = new Uint16Array(new Uint32Array(floats.buffer).map((bits) => bits >>> 16));
 	const period = new Uint8Array(halves.buffer);

@@ -11,7 +11,7 @@ import { resolve } from './trial/resolve';
 import { buildSequences } from './trial/sequence';
 import { continuationsOf, inBatches, trialsOf } from './trial/trial';
 
-/** Cases in a batch share the reading of the weights. */
+/** Cases in a batch share their forward pass, all of whose activations are held until the backward one ends. */
 const BATCH_TOKENS = 600;
 /** Attention in a pack is dense, so long prompts go one by one. */
 const PACK_TOKENS = 160;

@@ -6,7 +6,7 @@ import { dot } from '$lib/stats/dot';
 import { inRuns } from './runs';
 import { textSequences } from './trial/text';
 
-/** Sentences in a batch share the reading of the weights. */
+/** Sentences in a batch share their forward pass, and this bounds the activations held at once. */
 const BATCH_TOKENS = 600;
 /** Attention in a pack is dense. */
 const PACK_TOKENS = 160;

@@ -7,6 +7,7 @@ import { ELEMENT_BYTES, isFloatType, widen, type FloatType } from './floats';
 import { PACK_NOTE, PACKED_WEIGHTS, SHARD_INDEX } from './listing';
 import { openTensors } from './safetensors';
 import { writeHeader } from './safetensors-header';
+import { elementsIn } from './shape';
 
 /** Each file of the pack, in pieces. The model must have passed `openCheckpoint`. */
 export function packFiles(
@@ -45,7 +46,7 @@ async function* packedWeights(
 	);
 	yield writeHeader(
 		tensors.flatMap(([name, { dtype, shape }]) => {
-			const count = shape.reduce((a, b) => a * b, 1);
+			const count = elementsIn(shape);
 			if (shape.length < 2) return [{ name, dtype, shape, size: count * ELEMENT_BYTES[dtype as FloatType] }];
 			return [
 				{ name, dtype: 'I8', shape, size: count },

@@ -4,6 +4,7 @@ import { readInto, type ByteSource, type ModelFiles } from './files';
 import { ELEMENT_BYTES, isFloatType, type StoredTensor } from './floats';
 import { PACKED_WEIGHTS, weightFiles } from './listing';
 import { damaged, readHeader } from './safetensors-header';
+import { elementsIn } from './shape';
 
 /** Four times what 256 layers have. */
 const MAX_TENSORS = 20_000;
@@ -40,7 +41,7 @@ async function openSafetensors(file: ByteSource, fileName: string): Promise<Map<
 	const tensors = new Map<string, TensorEntry>();
 	for (const { name, dtype, shape, start, end } of header) {
 		const width = isFloatType(dtype) ? ELEMENT_BYTES[dtype] : isRounded(dtype) ? 1 : undefined;
-		if (width && shape.reduce((a, b) => a * b, width) !== end - start)
+		if (width && width * elementsIn(shape) !== end - start)
 			throw damaged(fileName, `gives ${quote(name)} a size that does not match its shape`);
 		tensors.set(name, {
 			dtype,

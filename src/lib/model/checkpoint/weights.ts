@@ -97,8 +97,3 @@ export function widenWeight(
 		weight.set(widen(stored, at, at + width), row * width);
 	return weight;
 }
-
-export async function readWeight(weights: Weights, spec: WeightSpec): Promise<Float32Array> {
-	const place = weights.locate(spec);
-	return widenWeight(await place.tensor.read(), place, spec.shape);
-}

@@ -1,8 +1,8 @@
 import { range, sum } from 'd3';
 import { expect, test } from 'vitest';
+import { readWeight } from '../../../../tests/support/backends';
 import { expectClose, tiny } from '../../../../tests/support/tiny';
 import { nodeBackend } from '../../../cli/backend';
-import { readWeight } from '../checkpoint/weights';
 import { pieceRanges } from '../graph/unembed';
 import { randomWeights } from '../random-weights';
 import { Engine } from './engine';

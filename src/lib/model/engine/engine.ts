@@ -74,7 +74,8 @@ export class Engine {
 
 	/**
 	 * Applies the final norm and the unembedding. `pick` takes what it needs from each row of log-probabilities at this
-	 * temperature. The row is gone afterwards, so copy it to keep it. `blocks` are in proportion to the probabilities of equal runs of tokens.
+	 * temperature. The row is gone afterwards, so copy it to keep it. `blocks` are in proportion to the probabilities
+	 * of equal runs of tokens.
 	 */
 	async predict<T>(
 		streams: Float32Array[],

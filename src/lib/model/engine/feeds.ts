@@ -2,6 +2,7 @@ import { InputError } from '$lib/experiment/errors';
 import { SITES, type Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
 import type { Feed } from '../backends/backend';
+import { elementsIn } from '../checkpoint/shape';
 import { lastSeen, type Cell, type Edit, type Entry, type Row } from './rows';
 
 /** Finite, because WebGPU makes no promises about infinities. */
@@ -54,7 +55,7 @@ class Stack implements Feed {
 
 	get data(): Float32Array {
 		if (this.#joined) return this.#joined;
-		const data = new Float32Array(this.shape.reduce((a, b) => a * b));
+		const data = new Float32Array(elementsIn(this.shape));
 		this.pieces.forEach((piece, i) => data.set(piece, i * piece.length));
 		return (this.#joined = data);
 	}

@@ -27,7 +27,8 @@ export interface QueryOptions<N extends ProbeName> {
 
 /**
  * The engine's answer to whatever is being asked now. Answers are filed under their whole request, so one for older
- * text cannot be returned for newer. Nothing is computed while the tab is hidden, unless it was `requested`. Create it while a component initialises.
+ * text cannot be returned for newer. Nothing is computed while the tab is hidden, unless it was `requested`.
+ * Create it while a component initialises.
  */
 export class Query<N extends ProbeName> {
 	readonly #answer: Answer<ResultOf<N>> | undefined;

@@ -10,7 +10,7 @@ import { effectGradients, effectOf, mapSets, SETS, type AssociationEffect, type 
 import type { Lists } from './lists';
 
 const FORWARD_TOKENS = 200;
-/** More, because each backward call reads all the weights. */
+/** More, because on the native backend each backward call reads all the weights. */
 const BACKWARD_TOKENS = 250;
 /** In forward passes, for the time left. */
 export const BACKWARD_COST = 2.5;

@@ -6,8 +6,6 @@ import { toOnnx } from './file';
 import { createSession, dataTypeOf, type OnnxRuntime } from './session';
 import { openWeightReader } from './weight-reader';
 
-export type { OnnxRuntime };
-
 /**
  * onnxruntime on the processor. A graph that runs often gets a session that keeps its weights as float32. Any other
  * reads them again for each run.

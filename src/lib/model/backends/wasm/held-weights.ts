@@ -1,12 +1,12 @@
 // The one copy of a model's weights. Matrices are read from the file straight to where the kernels multiply by them.
 import { widen, type StoredType } from '../../checkpoint/floats';
 import type { TensorEntry } from '../../checkpoint/safetensors';
+import { elementsIn } from '../../checkpoint/shape';
 import type { Weights, WeightSpec } from '../../checkpoint/weights';
 import { blocksOf } from '../../checkpoint/eight-bit';
 import { STORED_BYTES } from './kernels/formats';
 import { FIRST_FREE, type Machine } from './machine';
 import type { StoredView } from './multiply';
-import { sizeOf } from './view';
 import { aligned } from './workspace';
 
 interface HeldTensor {
@@ -30,7 +30,7 @@ export class HeldWeights {
 			if (this.#tensors.has(tensor)) continue;
 			// Only products read narrow numbers, and only four at a time, which must share a scale.
 			const widened = spec.shape.length === 1 || (tensor.dtype === 'I8' && spec.shape[1] % 4 !== 0);
-			const elements = sizeOf(tensor.shape);
+			const elements = elementsIn(tensor.shape);
 			const end = address + (widened ? 4 * elements : tensor.size);
 			const type = widened ? 'F32' : (tensor.dtype as StoredType);
 			this.#tensors.set(tensor, { type, tensor: address, scales: end - 2 * blocksOf(elements), end });

@@ -1,10 +1,11 @@
 // The graph's operations, which have ONNX's names and meanings, in terms of the kernels.
 import { sum } from 'd3';
+import { elementsIn } from '../../checkpoint/shape';
 import type { Attributes } from '../../graph/graph';
 import { ELEMENTWISE } from './kernels/elementwise';
 import type { Kernel } from './kernels/kernel';
 import { multiply, type StoredView } from './multiply';
-import { broadcastShape, broadcastStep, permuted, sizeOf, sliced, type View } from './view';
+import { broadcastShape, broadcastStep, permuted, sliced, type View } from './view';
 import type { Workspace } from './workspace';
 
 const { add, copy, divide, expOfDifference, largest, multiply: times, root, subtract } = ELEMENTWISE;
@@ -21,7 +22,7 @@ export type Operation = (
 const elementwise =
 	(kernel: Kernel, neutral?: number): Operation =>
 	(space, [a, b]) => {
-		const single = b && b.shape.length <= a.shape.length && sizeOf(b.shape) === 1;
+		const single = b && b.shape.length <= a.shape.length && elementsIn(b.shape) === 1;
 		return single && space.machine.floats[b.address / 4] === neutral ? a : space.map(kernel, a, b);
 	};
 
@@ -39,7 +40,7 @@ export const OPERATIONS: Record<string, Operation> = {
 	Tanh: elementwise(ELEMENTWISE.tanh),
 	Transpose: (_, [x], { perm }) => permuted(x, perm as number[]),
 	Reshape(space, [x], _, sizes) {
-		const rest = -sizeOf(x.shape) / sizeOf(sizes);
+		const rest = -elementsIn(x.shape) / elementsIn(sizes);
 		return space.reshape(
 			x,
 			sizes.map((size) => (size < 0 ? rest : size))
@@ -127,7 +128,7 @@ function batchedProduct(space: Workspace, a: View, b: View): View {
 	const [[rows, terms], columns] = [a.shape.slice(-2), b.shape.at(-1)!];
 	const batch = broadcastShape(a.shape.slice(0, -2), b.shape.slice(0, -2));
 	const sharing = b.shape.at(-3) === 1 ? batch.at(-1)! : 1;
-	const items = sizeOf(batch) / sharing;
+	const items = elementsIn(batch) / sharing;
 	const spread = (view: View, shape: number[]): View => ({
 		...view,
 		shape,

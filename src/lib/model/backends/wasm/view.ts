@@ -16,10 +16,6 @@ export interface View {
 	allocation?: Allocation;
 }
 
-export function sizeOf(shape: number[]): number {
-	return shape.reduce((a, b) => a * b, 1);
-}
-
 export function contiguousSteps(shape: number[]): number[] {
 	const steps = [...shape];
 	for (let axis = shape.length - 1, step = 4; axis >= 0; step *= shape[axis--]) steps[axis] = step;

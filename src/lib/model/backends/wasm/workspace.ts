@@ -1,3 +1,4 @@
+import { elementsIn } from '../../checkpoint/shape';
 import type { Feed } from '../backend';
 import { AXES, ELEMENTWISE } from './kernels/elementwise';
 import type { Kernel } from './kernels/kernel';
@@ -7,7 +8,6 @@ import {
 	broadcastStep,
 	contiguousSteps,
 	reshapedInPlace,
-	sizeOf,
 	type Allocation,
 	type View
 } from './view';
@@ -33,7 +33,7 @@ export class Workspace {
 
 	/** It holds anything, and lasts until the end of this step unless its `lastUse` is raised. */
 	allocate(shape: number[]): View {
-		const bytes = aligned(4 * sizeOf(shape));
+		const bytes = aligned(4 * elementsIn(shape));
 		const all = this.#allocations;
 		let [at, address] = [0, this.#start];
 		while (at < all.length && all[at].address - address < bytes) address = all[at++].end;
@@ -62,7 +62,7 @@ export class Workspace {
 	}
 
 	read(view: View): Float32Array {
-		const size = sizeOf(view.shape);
+		const size = elementsIn(view.shape);
 		const { address } = this.withContiguousRows(this.reshape(view, [size]));
 		return this.machine.floats.slice(address / 4, address / 4 + size);
 	}
@@ -92,7 +92,7 @@ export class Workspace {
 	/** Joins the axes that continue each other in all three views, since the kernel is fastest on long rows. */
 	#walk(kernel: Kernel, shape: number[], views: [View, View, View]): void {
 		const rank = shape.length;
-		const elements = sizeOf(shape);
+		const elements = elementsIn(shape);
 		if (elements === 0) return;
 		// From the last axis on, each as its size and its three steps.
 		const axes: number[][] = [];

@@ -1,0 +1,3 @@
+export function elementsIn(shape: number[]): number {
+	return shape.reduce((a, b) => a * b, 1);
+}
