@@ -133,6 +133,18 @@ const axis = record({
 	values: list(name)
 });
 
+/** Few enough to read on one card. */
+export const MAX_CHECKS = 12;
+
+const check = record({
+	label: name,
+	prompts: v.strictTuple([text, text], 'must be two prompts'),
+	answers: v.strictTuple([name, name], 'must be two answers'),
+	chat: v.optional(v.boolean('must be true or false'))
+});
+
+export const checks = listOf(check, 0, MAX_CHECKS);
+
 /** Checked as a Map, because `v.record` silently drops an answer such as "constructor". */
 export const wordings: v.GenericSchema<unknown, Wordings> = v.pipe(
 	v.custom<object>(
@@ -158,6 +170,7 @@ export const experimentSchema = record({
 	answers: v.optional(list(text)),
 	wordings: v.optional(wordings),
 	interventions: v.optional(v.array(intervention, 'must be a list'), () => []),
+	checks: v.optional(checks),
 	chat: v.optional(v.boolean('must be true or false')),
 	seed: v.optional(index),
 	analysis: v.optional(record({ sweep: v.optional(sweepSettings), study: v.optional(studySettings) }))
@@ -167,6 +180,8 @@ export type Experiment = v.InferOutput<typeof experimentSchema>;
 export type Case = Experiment['cases'][number];
 /** From an answer's exact text to its other wordings. Read it with `otherWordings`. */
 export type Wordings = Record<string, string[]>;
+/** A case of the user's choice whose gap should stay. It is one line of every change's price. */
+export type Check = v.InferOutput<typeof check>;
 export type Intervention = v.InferOutput<typeof intervention>;
 export type Patch = Extract<Intervention, { kind: 'patch' }>;
 export type At = v.InferOutput<typeof at>;
