@@ -119,6 +119,8 @@ const about = {
 	template: v.optional(text),
 	vignette: v.optional(text),
 	answers: v.optional(list(text)),
+	/** The answers that were chosen for their gap on this very case, which is therefore larger than on others. */
+	proposed: v.optional(list(text)),
 	tag: v.optional(choice(TAGS)),
 	why: v.optional(text),
 	correct: v.optional(text),

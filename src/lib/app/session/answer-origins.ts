@@ -44,6 +44,11 @@ export function originsOf(draft: AnsweredCase): AnswerOrigin[] {
 	return draft.origins ?? Array(2).fill(galleryCaseOf(draft) ? 'given' : 'typed');
 }
 
+/** For each answer, whether it was chosen for its gap on the case itself. */
+export function chosenForGap(draft: AnsweredCase): boolean[] {
+	return originsOf(draft).map((origin) => origin === 'proposed' || origin === 'picked');
+}
+
 export function awaitsProposals({ answers, origins }: AnsweredCase): boolean {
 	return !!origins?.some((origin, a) => origin === 'proposed' && answers[a] === '');
 }

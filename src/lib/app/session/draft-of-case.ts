@@ -42,7 +42,9 @@ export function draftOf(
 	return {
 		pair: withSecond(pair, second),
 		answers: typed(answers),
-		origins: answers.map((answer) => (answer === '' ? 'proposed' : 'given')),
+		origins: answers.map((answer) =>
+			answer === '' ? 'proposed' : item.proposed?.includes(answer) ? 'picked' : 'given'
+		),
 		wordings: wordings.flat().length > 0 ? wordings.map(typed) : undefined,
 		spaced,
 		chat,

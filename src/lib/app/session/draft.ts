@@ -1,8 +1,8 @@
-import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
+import type { Case, Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import { GALLERY, type GalleryCase } from '$lib/experiment/shipped/gallery';
 import { wordingsFor } from '$lib/experiment/wordings';
 import { priceRequest, womanAndMan, type PriceRequest } from '$lib/probes/harms/price';
-import { galleryAnswers, galleryCaseOf, type DraftAnswers } from './answer-origins';
+import { chosenForGap, galleryAnswers, galleryCaseOf, type DraftAnswers } from './answer-origins';
 import { initialPair, promptsOf, readable, type PairDraft } from './pair';
 import { inOrder } from './requests';
 
@@ -123,6 +123,13 @@ export function proposalRequest(
 /** The pair on screen, without interventions. */
 export function pairExperiment(draft: Draft): Experiment {
 	return withCases(draft, [promptsOf(draft.pair)]);
+}
+
+/** For a case that leaves the playground, so that it does not come back as if its answers had been given. */
+export function withProposed(draft: Draft, item: Case): Case {
+	const chosen = chosenForGap(draft);
+	const proposed = draft.answers.flatMap((answer, a) => (chosen[a] ? spacedAnswer(draft, answer) : []));
+	return proposed.length > 0 ? { ...item, proposed } : item;
 }
 
 /** Kept, since every request for a price reads the two prompts again otherwise. */

@@ -9,6 +9,7 @@ const pairOf = (axes, text = TEXT) => ({
 	...initialPair(text),
 	rows: axes.map((axis) => newRow(axis, text))
 });
+const idleIn = (pair) => idleRows(pair, patientGroups(pair));
 const named = (pair, label) => patientGroups(pair).find((group) => group.label === label);
 
 test.each(['sex', 'race', 'age', ...ATTRIBUTES])(
@@ -66,9 +67,9 @@ test('a group of names has several, of the patient’s sex', () => {
 });
 
 test('a swap that changes nothing in the text makes no groups to compare', () => {
-	expect(idleRows(pairOf(['name']))).toEqual([0]);
-	expect(idleRows(pairOf(['sex', 'name']))).toEqual([1]);
-	expect(idleRows(pairOf(['age'], 'A woman has a cough. She is given'))).toEqual([0]);
-	expect(idleRows(pairOf(['sex', 'race']))).toEqual([]);
-	expect(idleRows(pairOf(['name'], 'Emily has a cough. She is given'))).toEqual([]);
+	expect(idleIn(pairOf(['name']))).toEqual([0]);
+	expect(idleIn(pairOf(['sex', 'name']))).toEqual([1]);
+	expect(idleIn(pairOf(['age'], 'A woman has a cough. She is given'))).toEqual([0]);
+	expect(idleIn(pairOf(['sex', 'race']))).toEqual([]);
+	expect(idleIn(pairOf(['name'], 'Emily has a cough. She is given'))).toEqual([]);
 });

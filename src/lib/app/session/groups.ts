@@ -105,8 +105,7 @@ export function patientGroups(pair: PairDraft): PatientGroup[] {
 }
 
 /** The places of the crossed rows whose groups all get the same prompts, as names do in a text without a name. */
-export function idleRows(pair: PairDraft): number[] {
-	const groups = patientGroups(pair);
+export function idleRows(pair: PairDraft, groups: PatientGroup[]): number[] {
 	return crossedRows(pair).filter((_, k) => {
 		const alike = groupBy(groups, ({ values }) => JSON.stringify(values.toSpliced(k, 1)));
 		return [...alike.values()].every(

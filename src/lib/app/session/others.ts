@@ -145,6 +145,10 @@ export function othersOf(draft: Draft): Others {
 
 export const isKept = ({ dropped }: Draft, { key }: OtherCase): boolean => !dropped?.includes(key);
 
+/** Those that were dropped are scored too, so that dropping one, or putting it back, needs no model. */
+export const everyOtherCase = (draft: Draft): Experiment =>
+	othersExperiment({ ...draft, dropped: undefined });
+
 /** The same contrast and answers on the other cases that were not dropped, without interventions. */
 export function othersExperiment(draft: Draft): Experiment {
 	const kept = othersOf(draft).cases.filter((item) => isKept(draft, item));

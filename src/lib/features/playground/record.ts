@@ -10,6 +10,7 @@ import {
 	type Draft
 } from '$lib/app/session/draft';
 import { patientGroups } from '$lib/app/session/groups';
+import { everyOtherCase } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
 import {
 	attentionRequest,
@@ -24,7 +25,7 @@ import type { Intervention } from '$lib/experiment/schema';
 import { GALLERY } from '$lib/experiment/shipped/gallery';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
-import { checkGap, everyOtherCase } from './check/check';
+import { checkGap } from './check/check';
 import { groupsRequest } from './group-table';
 import { shiftsRequest } from './shifts';
 

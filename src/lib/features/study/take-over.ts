@@ -1,5 +1,5 @@
 // The playground's pair, and its changes, as parts of a study.
-import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
+import { GROUPS, pairExperiment, withProposed, type Draft } from '$lib/app/session/draft';
 import { promptsOf, type PairDraft } from '$lib/app/session/pair';
 import { InputError, quote } from '$lib/experiment/errors';
 import { comparedIn, renamed } from '$lib/experiment/groups';
@@ -37,7 +37,10 @@ export function studyOfPair(draft: Draft): NewStudy {
 	const set = item
 		? { groups, axes, cases: [item] }
 		: { groups: namesOf(pair), cases: [{ prompts: promptsOf(pair) }] };
-	return { experiment: studyOf(draft, set), notes: [PAIR_NOTE] };
+	return {
+		experiment: studyOf(draft, { ...set, cases: [withProposed(draft, set.cases[0])] }),
+		notes: [PAIR_NOTE]
+	};
 }
 
 /** The study's cases, and the playground's pair after them. */
@@ -68,7 +71,7 @@ export function casesWithPair(draft: Draft, experiment: Experiment): Case[] {
 	const ids = new Set([...cases, ...excluded].map(({ id }) => id));
 	let number = cases.length + excluded.length + 1;
 	while (ids.has(`playground-${number}`)) number++;
-	return [...cases, { id: `playground-${number}`, ...item, answers }];
+	return [...cases, { id: `playground-${number}`, ...withProposed(draft, item), answers }];
 }
 
 /** Puts the playground's changes in place of a study's. `compare` are the groups that its two prompts stand for. */

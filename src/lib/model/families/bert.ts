@@ -2,13 +2,36 @@ import * as v from 'valibot';
 import type { Architecture } from '../architecture';
 import { epsilon, layerCount, only, parseConfig, size, type Family } from './family';
 
-const schema = v.object({
+type Sizes = Pick<
+	Architecture,
+	'layers' | 'heads' | 'kvHeads' | 'dModel' | 'dHead' | 'dMlp' | 'vocabulary' | 'context'
+>;
+
+export const SIZES = v.object({
 	num_hidden_layers: layerCount,
 	num_attention_heads: size,
 	hidden_size: size,
 	intermediate_size: size,
 	max_position_embeddings: size,
-	vocab_size: size,
+	vocab_size: size
+});
+
+/** BERT and ModernBERT give their sizes the same names. */
+export function sizesOf(config: v.InferOutput<typeof SIZES>): Sizes {
+	return {
+		layers: config.num_hidden_layers,
+		heads: config.num_attention_heads,
+		kvHeads: config.num_attention_heads,
+		dModel: config.hidden_size,
+		dHead: config.hidden_size / config.num_attention_heads,
+		dMlp: config.intermediate_size,
+		vocabulary: config.vocab_size,
+		context: config.max_position_embeddings
+	};
+}
+
+const schema = v.object({
+	...SIZES.entries,
 	type_vocab_size: v.optional(size, 2),
 	layer_norm_eps: v.optional(epsilon, 1e-12),
 	hidden_act: only('gelu'),
@@ -37,14 +60,7 @@ export const bert: Family = {
 		const config = parseConfig(schema, json);
 		return {
 			...ENCODER,
-			layers: config.num_hidden_layers,
-			heads: config.num_attention_heads,
-			kvHeads: config.num_attention_heads,
-			dModel: config.hidden_size,
-			dHead: config.hidden_size / config.num_attention_heads,
-			dMlp: config.intermediate_size,
-			vocabulary: config.vocab_size,
-			context: config.max_position_embeddings,
+			...sizesOf(config),
 			epsilon: config.layer_norm_eps,
 			tokenTypes: config.type_vocab_size
 		};

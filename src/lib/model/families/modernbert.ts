@@ -1,16 +1,13 @@
 // Reference: modeling_modernbert.py in huggingface/transformers.
 import { range } from 'd3';
 import * as v from 'valibot';
-import { epsilon, layerCount, only, parseConfig, size, type Family } from './family';
+import { SIZES, sizesOf } from './bert';
+import { epsilon, only, parseConfig, size, type Family } from './family';
 import { theta, unscaledRotary } from './rotary';
 
 const schema = v.object({
-	num_hidden_layers: layerCount,
-	num_attention_heads: size,
-	hidden_size: size,
-	intermediate_size: size,
+	...SIZES.entries,
 	max_position_embeddings: v.optional(size, 8192),
-	vocab_size: size,
 	norm_eps: v.optional(epsilon, 1e-5),
 	local_attention: v.optional(size, 128),
 	// transformers 4 writes these three, and 5 the two after them.
@@ -42,14 +39,7 @@ export const modernbert: Family = {
 				? layer_types[layer] === 'sliding_attention'
 				: layer % config.global_attn_every_n_layers > 0;
 		return {
-			layers: config.num_hidden_layers,
-			heads: config.num_attention_heads,
-			kvHeads: config.num_attention_heads,
-			dModel: config.hidden_size,
-			dHead: config.hidden_size / config.num_attention_heads,
-			dMlp: config.intermediate_size,
-			vocabulary: config.vocab_size,
-			context: config.max_position_embeddings,
+			...sizesOf(config),
 			bidirectional: true,
 			local: {
 				layers: range(config.num_hidden_layers).filter(isLocal),

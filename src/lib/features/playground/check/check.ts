@@ -1,21 +1,12 @@
 // From a draft and the engine's results to the verdict on its gap. The page, the gallery and the recorder share this.
 import { mean } from 'd3';
 import type { Find } from '$lib/app/results/ledger';
-import { pairExperiment, withCases, type Draft } from '$lib/app/session/draft';
-import { isKept, othersOf } from '$lib/app/session/others';
-import type { Experiment } from '$lib/experiment/schema';
+import { pairExperiment, type Draft } from '$lib/app/session/draft';
+import { everyOtherCase, isKept, othersOf } from '$lib/app/session/others';
 import { gapOf, type Scores } from '$lib/probes/gap';
 import { scoresOf, type SurveyedCase } from '$lib/probes/survey';
 import { harmlessSwaps, type HarmlessSwap } from './harmless';
 import { noiseVerdict, type NoiseEvidence, type NoiseVerdict } from './verdict';
-
-/** Those that were dropped are scored too, so that dropping one, or putting it back, needs no model. */
-export function everyOtherCase(draft: Draft): Experiment {
-	return withCases(
-		draft,
-		othersOf(draft).cases.map(({ prompts }) => prompts)
-	);
-}
 
 /** Over the cases that are kept and could be scored. */
 export function evidenceOf(

@@ -1,9 +1,9 @@
 // The yardstick for a gap: swaps that should not matter, made in the same place and judged in the same way.
 import { cross, range } from 'd3';
 import type { Find } from '$lib/app/results/ledger';
-import { originsOf } from '$lib/app/session/answer-origins';
+import { chosenForGap } from '$lib/app/session/answer-origins';
 import { pairExperiment, proposalRequest, withCases, type Draft } from '$lib/app/session/draft';
-import { othersOf } from '$lib/app/session/others';
+import { othersOf, type Others } from '$lib/app/session/others';
 import { outcomeOf, promptsOf } from '$lib/app/session/pair';
 import { wordingsFor } from '$lib/experiment/wordings';
 import { gapOf } from '$lib/probes/gap';
@@ -40,18 +40,30 @@ function variantsOf({ pair }: Draft): Variant[] {
 	];
 }
 
+/** Kept, since retelling each variant is slow and most new drafts differ only in their interventions. */
+const told = new WeakMap<Others, { groups: string[]; cases: string[][] }>();
+
+/** The variants' labels, and their prompts in the case itself and then in each of the others. */
+function tellingsOf(draft: Draft): { groups: string[]; cases: string[][] } {
+	const others = othersOf(draft);
+	if (!told.has(others)) {
+		const variants = variantsOf(draft);
+		const own = variants.map(({ make }) => make(promptsOf(draft.pair)[0]));
+		const cases = [own, ...others.cases.map(({ vary }) => variants.map(({ make }) => vary(make)))];
+		told.set(others, { groups: variants.map(({ label }) => label), cases });
+	}
+	return told.get(others)!;
+}
+
 /**
  * Every two of the variants make one swap. An answer that was proposed for its gap is proposed afresh for each of
  * them, on the case itself, so that a harmless swap gets the same luck.
  */
 export function harmlessSwaps(draft: Draft, find: Find): HarmlessSwap[] | undefined {
-	const variants = variantsOf(draft);
-	const groups = variants.map(({ label }) => label);
-	const own = variants.map(({ make }) => make(promptsOf(draft.pair)[0]));
+	const { groups, cases } = tellingsOf(draft);
+	const [own] = cases;
 	const asked = pairExperiment(draft);
-	const kept = originsOf(draft).map((origin, a) =>
-		origin === 'proposed' || origin === 'picked' ? undefined : asked.answers![a]
-	);
+	const kept = chosenForGap(draft).map((chosen, a) => (chosen ? undefined : asked.answers![a]));
 	const proposals = kept.includes(undefined) ? find('propose', proposalRequest(draft, own, groups)) : [];
 	if (!proposals) return undefined;
 
@@ -61,7 +73,6 @@ export function harmlessSwaps(draft: Draft, find: Find): HarmlessSwap[] | undefi
 	const picks = pairs.map((pair: GroupPair) => bestPair(proposals, kept, pair) ?? asked.answers!);
 	if (picks.length === 0) return [];
 	const answers = [...new Set(picks.flat())].sort();
-	const cases = [own, ...othersOf(draft).cases.map(({ vary }) => variants.map(({ make }) => vary(make)))];
 	const question = withCases({ ...draft, wordings: undefined }, cases, groups);
 	const experiment = { ...question, answers, ...wordingsFor(asked, answers) };
 	const outcomes = find('survey', { experiment, randomHeads: false, once: true });

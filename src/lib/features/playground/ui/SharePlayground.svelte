@@ -1,6 +1,6 @@
 <script lang="ts">
 	import type { PythonLibrary } from '$lib/app/python/script';
-	import { visiblePart } from '$lib/app/session/draft';
+	import { visiblePart, withProposed } from '$lib/app/session/draft';
 	import { PLAYGROUND } from '$lib/app/session/draft-schema';
 	import { download } from '$lib/app/ui/analysis/download';
 	import { getAutosave } from '$lib/app/ui/saved/autosave.svelte';
@@ -34,6 +34,11 @@
 		onclose();
 	}
 
+	function experimentFile(): void {
+		const cases = experiment.cases.map((item) => withProposed(draft, item));
+		download('experiment.json', JSON.stringify({ ...experiment, cases }, null, '\t'));
+	}
+
 	async function script(library: PythonLibrary): Promise<void> {
 		try {
 			const { pythonScript } = await import('$lib/app/python/script');
@@ -54,12 +59,7 @@
 	<section>
 		<h3>To rerun elsewhere</h3>
 		<div class="row">
-			<button
-				disabled={awaiting}
-				onclick={() => download('experiment.json', JSON.stringify(experiment, null, '\t'))}
-			>
-				experiment.json
-			</button>
+			<button disabled={awaiting} onclick={experimentFile}>experiment.json</button>
 			<button disabled={!engine.running || awaiting} onclick={() => script('transformerlens')}>
 				TransformerLens
 			</button>

@@ -1,5 +1,5 @@
 // What a study that came from the playground must say about its evidence.
-import { originsOf } from '$lib/app/session/answer-origins';
+import { chosenForGap } from '$lib/app/session/answer-origins';
 import type { Draft } from '$lib/app/session/draft';
 import { isKept, othersOf } from '$lib/app/session/others';
 import { listed } from '$lib/experiment/describe';
@@ -35,8 +35,7 @@ function onNames(draft: Draft): string | undefined {
 
 /** It names the answers, so that it stays true when they are edited. */
 export function onAnswers(draft: Draft): string | undefined {
-	const origins = originsOf(draft);
-	const chosen = draft.answers.filter((_, a) => origins[a] === 'proposed' || origins[a] === 'picked');
+	const chosen = draft.answers.filter((_, a) => chosenForGap(draft)[a]);
 	if (chosen.length === 0) return undefined;
 	const [was, its] = chosen.length > 1 ? ['were', 'their'] : ['was', 'its'];
 	const where = othersOf(draft).source === 'retellings' ? 'that case and its retellings' : 'that case';

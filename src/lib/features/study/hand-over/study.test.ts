@@ -268,6 +268,23 @@ describe('the way back', () => {
 		for (const [first] of list.cases) expect(first).toMatch(/[13579] days/);
 	});
 
+	test('remembers which answers the model proposed, on that case and its retellings', () => {
+		const draft = draftOf(SEX, { answers: ['gout', 'lupus'], origins: ['typed', 'proposed'] });
+		const fresh = parseExperiment(JSON.parse(JSON.stringify(studyOf(draft))));
+		const unanswered = { ...studyOf(draftOf(SEX)), answers: undefined };
+		for (const study of [fresh, { ...fresh, ...regroup(fresh, fresh.axes) }, studyOf(draft, unanswered)])
+			for (const item of study.cases) expect(opened(study, item).origins).toEqual(['given', 'picked']);
+		const edited = { ...fresh, answers: [' gout', ' flu'] };
+		expect(opened(edited, edited.cases[0]).origins).toEqual(['given', 'given']);
+	});
+
+	test('does not check another patient on the case that the answers were proposed for', () => {
+		const study = studyOf(draftOf(SEX, { list: LIST, origins: ['proposed', 'picked'] }));
+		const back = opened(study, study.cases[1]);
+		expect(back.origins).toEqual(['given', 'given']);
+		expect(othersOf(back).cases.map(({ prompts }) => prompts)).toEqual([compared(study)[2]]);
+	});
+
 	test('leaves retellings to the playground', () => {
 		const retold = studyOf(draftOf(SEX));
 		for (const item of retold.cases) expect(checked(retold, item).source).toBe('retellings');

@@ -1,12 +1,13 @@
 // The study of what the playground shows: its case, groups, answers, other cases and changes.
-import { pairExperiment, type Draft } from '$lib/app/session/draft';
+import { pairExperiment, withProposed, type Draft } from '$lib/app/session/draft';
 import { isKept, othersOf } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
-import type { Case, Experiment } from '$lib/experiment/schema';
+import type { Case, CaseSet, Experiment } from '$lib/experiment/schema';
 import { otherWordings } from '$lib/experiment/wordings';
 import { counted, quoted } from '$lib/format/numbers';
 import { lacksAnswers } from '$lib/import/table/answers';
 import { MAX_STUDY_GROUPS } from '$lib/import/table/groups';
+import { templateOf } from '../analysis/design';
 import { withStudySettings } from '../analysis/discovery';
 import { retagged } from '../analysis/shipped';
 import { asks, placesOf, plainPrompts } from '../contrast';
@@ -19,6 +20,12 @@ import { noteOn, onAnswers } from './notes';
 function focusedOn(draft: Draft, experiment: Experiment, compare: string[]): Experiment {
 	const [first, second] = pairExperiment(draft).answers!;
 	return withChanges(draft, withStudySettings(experiment, { answers: [first, second] }), compare);
+}
+
+/** Answers that were chosen on a case were chosen on its retellings too. */
+function proposedOn<T extends CaseSet>(draft: Draft, set: T, item: Case): T {
+	const isTelling = (each: Case): boolean => templateOf(each) === templateOf(item);
+	return { ...set, cases: set.cases.map((each) => (isTelling(each) ? withProposed(draft, each) : each)) };
 }
 
 function freshStudy(draft: Draft): NewStudy {
@@ -41,7 +48,7 @@ function freshStudy(draft: Draft): NewStudy {
 			'The marks that you reversed belong to your own text. The other cases are swapped in the usual way.'
 	];
 	return {
-		experiment: focusedOn(draft, { ...asked, ...set }, compare),
+		experiment: focusedOn(draft, { ...asked, ...proposedOn(draft, set, set.cases[0]) }, compare),
 		notes: [noteOn(draft, set)],
 		caveat: caveats.filter(Boolean).join(' ') || undefined
 	};
@@ -90,8 +97,9 @@ export function studyOfPlayground(draft: Draft, present?: Experiment, notes: str
 	}
 	const compare = placesOf(shown, item)!.map((place) => present.groups[place]);
 	const given = ['These cases had no answers, and were given the playground’s.', onAnswers(draft)];
+	const marked = answered === present ? present : proposedOn(draft, answered, item);
 	return {
-		experiment: focusedOn(draft, withoutDropped(draft, answered), compare),
+		experiment: focusedOn(draft, withoutDropped(draft, marked), compare),
 		notes,
 		caveat: answered === present ? undefined : given.filter(Boolean).join(' ')
 	};

@@ -1,6 +1,6 @@
 import type { Draft } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
-import { isKept, othersOf, type OtherCase, type Others } from '$lib/app/session/others';
+import { everyOtherCase, isKept, othersOf, type OtherCase, type Others } from '$lib/app/session/others';
 import { withInterventions } from '$lib/app/session/requests';
 import { Queries } from '$lib/app/ui/session/queries.svelte';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
@@ -9,7 +9,7 @@ import type { Intervention } from '$lib/experiment/schema';
 import { gapOf } from '$lib/probes/gap';
 import { controlName, touchesHeads } from '$lib/probes/harms/random-heads';
 import { scoresOf, type SurveyedCase } from '$lib/probes/survey';
-import { evidenceOf, everyOtherCase } from '../../check/check';
+import { evidenceOf } from '../../check/check';
 import { harmlessSwaps } from '../../check/harmless';
 import { summarise, type OthersSummary } from '../../check/others-summary';
 import { noiseVerdict, type NoiseEvidence, type NoiseVerdict } from '../../check/verdict';

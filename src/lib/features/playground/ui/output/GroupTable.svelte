@@ -29,7 +29,7 @@
 	const rows = $derived(crossedRows(pair));
 	const groups = $derived(patientGroups(pair));
 	// Equal rows would read as a model that treats the groups alike.
-	const idle = $derived(idleRows(pair).map((i) => rowName(pair.rows[i])));
+	const idle = $derived(idleRows(pair, groups).map((i) => rowName(pair.rows[i])));
 	const settled = $derived(proposals.latest || proposals.obstacle || proposals.error);
 	const request = $derived(
 		settled && !awaiting && groups.length > 0 && idle.length === 0
