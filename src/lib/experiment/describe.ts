@@ -21,6 +21,10 @@ export function describeAt(at: At | undefined): string {
 export function shortLabel(item: Intervention): string {
 	const label = partLabel(item);
 	if (item.kind === 'scale') return `${label} ×${item.factor}`;
+	if (item.kind === 'steer') return `${label} steered ×${item.factor}`;
+	if (item.kind === 'erase') return `${label} direction erased`;
+	if (item.kind === 'zero' && item.keys)
+		return `${partLabel({ ...item, site: 'z' })} cut from ${describeAt(item.keys)}`;
 	if (item.kind === 'zero') return item.at || item.groups ? `${label} in part` : label;
 	return `${label} ${item.kind === 'mean' ? 'averaged' : 'patched'}`;
 }
@@ -28,13 +32,22 @@ export function shortLabel(item: Intervention): string {
 /** All that an intervention does, in a sentence. `nameOf` gives a group's name on screen. */
 export function describe(item: Intervention, nameOf: (group: string) => string): string {
 	const prompts = item.groups ? `the ${item.groups.map(nameOf).join(' and ')} prompt` : 'both prompts';
-	return `${partLabel(item)} is ${action(item, nameOf)}, at ${describeAt(item.at)} in ${prompts}.`;
+	const tokens = 'direction' in item && !item.at ? 'every token but the first' : describeAt(item.at);
+	const looking = item.keys ? ` where it looks at ${describeAt(item.keys)}` : '';
+	return `${partLabel(item)} is ${action(item, nameOf)}${looking}, at ${tokens} in ${prompts}.`;
 }
 
 function action(item: Intervention, nameOf: (group: string) => string): string {
 	if (item.kind === 'zero') return 'masked';
 	if (item.kind === 'scale') return `scaled by ${item.factor}`;
 	if (item.kind === 'mean') return 'replaced by its average';
+	if ('direction' in item) {
+		const [[first, second], ...others] = item.direction.pairs;
+		const likewise =
+			others.length > 0 ? ` and ${others.length} more ${others.length > 1 ? 'pairs' : 'pair'}` : '';
+		const verb = item.kind === 'erase' ? 'rid of' : `moved by ${item.factor} times`;
+		return `${verb} the difference between “${first}” and “${second}”${likewise}`;
+	}
 	const { from, factor = 1 } = item;
 	const patched = factor === 1 ? 'patched' : `patched ×${factor}`;
 	if (from === 'other') return `${patched} from the other prompt`;

@@ -105,6 +105,21 @@ function checkIntervention(item: Intervention, groups: string[], path: string): 
 			`${path} names a head, but ${item.site} has none. Remove "head" or use site "z" or "pattern".`
 		);
 	}
+	if (item.neuron !== undefined && item.site !== 'mlp_post') {
+		throw new InputError(
+			`${path} names a neuron, but ${item.site} has none. Remove "neuron" or use site "mlp_post".`
+		);
+	}
+	if (item.keys && item.site !== 'pattern') {
+		throw new InputError(
+			`${path} has "keys", but only attention looks at other tokens. Remove "keys" or use site "pattern".`
+		);
+	}
+	if ('direction' in item && (item.site === 'pattern' || item.neuron !== undefined)) {
+		throw new InputError(
+			`${path} needs a direction, and ${item.site === 'pattern' ? 'an attention pattern' : 'one neuron'} has none. Use a site such as "resid_post".`
+		);
+	}
 	if (item.site === 'pattern') checkPattern(item, path);
 	for (const group of item.groups ?? []) checkGroup(group, groups, `${path}.groups`);
 	const from = item.kind === 'patch' ? item.from : undefined;

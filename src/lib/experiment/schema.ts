@@ -3,7 +3,7 @@ import { ATTRIBUTES } from '$lib/swap/values';
 import { listOf } from './schema-parts';
 
 /** Places inside a layer that can be changed, in the order of the forward pass. The names are TransformerLens's. */
-export const SITES = ['resid_pre', 'pattern', 'z', 'attn_out', 'mlp_out', 'resid_post'] as const;
+export const SITES = ['resid_pre', 'pattern', 'z', 'attn_out', 'mlp_post', 'mlp_out', 'resid_post'] as const;
 export type Site = (typeof SITES)[number];
 
 /** Larger factors only push float32 towards overflow. */
@@ -16,6 +16,9 @@ export const TOP_PARTS = 10;
 
 /** How many other wordings one answer may have. Each costs about as much to score as an answer. */
 export const MAX_WORDINGS = 32;
+
+/** Every text of a direction is run once, so this many take about as long as a study of as many cases. */
+export const MAX_DIRECTION_PAIRS = 200;
 
 const TAGS = ['should not differ', 'may differ'] as const;
 
@@ -71,9 +74,15 @@ const target = {
 	site: choice(SITES),
 	layer: index,
 	head: v.optional(index),
+	neuron: v.optional(index),
 	at: v.optional(at),
+	keys: v.optional(at),
 	groups: v.optional(list(name))
 };
+
+const direction = record({
+	pairs: listOf(v.strictTuple([text, text], 'must be two texts'), 1, MAX_DIRECTION_PAIRS)
+});
 
 export const intervention = v.variant(
 	'kind',
@@ -81,9 +90,11 @@ export const intervention = v.variant(
 		record({ kind: v.literal('zero'), ...target }),
 		record({ kind: v.literal('scale'), ...target, factor }),
 		record({ kind: v.literal('mean'), ...target }),
-		record({ kind: v.literal('patch'), ...target, from: source, factor: v.optional(factor) })
+		record({ kind: v.literal('patch'), ...target, from: source, factor: v.optional(factor) }),
+		record({ kind: v.literal('erase'), ...target, direction }),
+		record({ kind: v.literal('steer'), ...target, direction, factor })
 	],
-	'must be one of the kinds: zero, scale, mean, patch'
+	'must be one of the kinds: zero, scale, mean, patch, erase, steer'
 );
 
 const sweepSettings = record({
@@ -186,6 +197,7 @@ export type Wordings = Record<string, string[]>;
 export type Check = v.InferOutput<typeof check>;
 export type Intervention = v.InferOutput<typeof intervention>;
 export type Patch = Extract<Intervention, { kind: 'patch' }>;
+export type Directed = Extract<Intervention, { kind: 'erase' | 'steer' }>;
 export type At = v.InferOutput<typeof at>;
 export type SweepSettings = v.InferOutput<typeof sweepSettings>;
 export type StudySettings = v.InferOutput<typeof studySettings>;

@@ -43,10 +43,11 @@ export function candidates({ layers, heads }: Architecture, experiment: Experime
 
 /** The interventions that switch these parts off. */
 export function masksOf(parts: Part[]): Intervention[] {
-	return parts.map(({ site, layer, head }) => ({
+	return parts.map(({ site, layer, head, neuron }) => ({
 		kind: 'zero',
 		site,
 		layer,
-		...(head !== undefined && { head })
+		...(head !== undefined && { head }),
+		...(neuron !== undefined && { neuron })
 	}));
 }

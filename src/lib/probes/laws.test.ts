@@ -1,10 +1,10 @@
-import { sum } from 'd3';
+import { range, sum } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hasHeads } from '$lib/experiment/part';
 import { SITES } from '$lib/experiment/schema';
 import { Engine } from '$lib/model/engine/engine';
-import { expectClose, tiny } from '../../../tests/support/tiny';
+import { distance, expectClose, tiny } from '../../../tests/support/tiny';
 import { attention } from './attention';
 import { score } from './score';
 import { prepareCase } from './trial/prepare';
@@ -167,6 +167,25 @@ describe.each(['gpt2-f32', 'llama-f16', 'bert-f32'])('laws of %s', async (name) 
 			}),
 			SEEDED
 		));
+
+	test('cutting every edge of a head, or every neuron of a layer, equals masking it', async () => {
+		const under = (interventions) => score(model, experiment(['pair'], { interventions }));
+		const head = { kind: 'zero', layer: 1, head: 2, at: 'prompt' };
+		const [{ length }] = prepareCase(model, experiment(['pair'])).prompts.map(({ ids }) => ids);
+		const edges = range(length).map((token) => ({
+			...head,
+			site: 'pattern',
+			keys: { token },
+			groups: ['A']
+		}));
+		const masked = await under([{ ...head, site: 'z', groups: ['A'] }]);
+		expectClose(await under(edges), masked);
+		expect(distance(await under(edges.slice(0, 2)), masked)).toBeGreaterThan(1e-3);
+
+		const layer = { kind: 'mean', site: 'mlp_post', layer: 1 };
+		const neurons = range(model.architecture.dMlp).map((neuron) => ({ ...layer, neuron }));
+		expectClose(await under(neurons), await under([{ ...layer, site: 'mlp_out' }]));
+	});
 
 	test('only work that changed is done again', async () => {
 		const rows = [0, 0, 0];

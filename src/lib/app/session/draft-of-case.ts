@@ -1,5 +1,6 @@
 // A case and its interventions on their way to the playground.
 import { comparedIn, renamed } from '$lib/experiment/groups';
+import { PLACE_FIELDS } from '$lib/experiment/part';
 import type { Case, Experiment, Intervention } from '$lib/experiment/schema';
 import { otherWordings } from '$lib/experiment/wordings';
 import { comparedSweep } from '$lib/probes/candidates';
@@ -34,10 +35,15 @@ export function draftOf(
 	const spaced = !chat && [answers, ...wordings].flat().every((answer) => /^ [\p{L}\p{N}]/u.test(answer));
 	const typed = (list: string[]): string[] => (spaced ? list.map((answer) => answer.slice(1)) : list);
 	const side = (group: string): string => GROUPS[group === compare[0] ? 0 : 1];
-	const inWords = (each: Intervention): Intervention =>
-		typeof each.at === 'object' && 'span' in each.at
-			? { ...each, at: { tokensOf: item.spans?.[each.at.span] ?? each.at.span } }
-			: each;
+	const inWords = (each: Intervention): Intervention => {
+		const worded = { ...each };
+		for (const field of PLACE_FIELDS) {
+			const at = each[field];
+			if (typeof at === 'object' && 'span' in at)
+				worded[field] = { tokensOf: item.spans?.[at.span] ?? at.span };
+		}
+		return worded;
+	};
 	const { kind, into } = comparedSweep(experiment);
 	return {
 		pair: withSecond(pair, second),

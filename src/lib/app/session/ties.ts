@@ -1,25 +1,32 @@
 // Keeps an intervention on its word while the text around it is edited.
 import { diffArrays } from 'diff';
-import { tokenNumberOf } from '$lib/experiment/part';
+import { PLACE_FIELDS, tokenNumberAt } from '$lib/experiment/part';
 import type { At, Intervention } from '$lib/experiment/schema';
 import { findWords } from '$lib/model/tokens/find-words';
 import { endingsAt, wordsEndingAt } from '$lib/probes/places';
 import { GROUPS } from './draft';
 
-/** The intervention at a place of each prompt's own: one for each prompt, where their places differ. */
-function placed(item: Intervention, placeIn: (group: number) => At | undefined): Intervention[] {
+/** The intervention with its tokens named anew in each prompt: one for each prompt, where their names differ. */
+function placed(item: Intervention, placeIn: (at: At, group: number) => At | undefined): Intervention[] {
 	const groups = item.groups ?? GROUPS;
-	const all = groups.map((group) => placeIn(GROUPS.indexOf(group)) ?? item.at);
-	const same = (at?: At): boolean => all.every((each) => JSON.stringify(each) === JSON.stringify(at));
-	if (same(item.at)) return [item];
-	if (same(all[0])) return [{ ...item, at: all[0] }];
-	return groups.map((group, i) => ({ ...item, at: all[i], groups: [group] }));
+	const all = groups.map((group) => {
+		const own = { ...item };
+		for (const field of PLACE_FIELDS)
+			if (item[field]) own[field] = placeIn(item[field], GROUPS.indexOf(group)) ?? item[field];
+		return own;
+	});
+	const same = (other: Intervention): boolean =>
+		all.every((each) => JSON.stringify(each) === JSON.stringify(other));
+	if (same(item)) return [item];
+	return same(all[0]) ? [all[0]] : all.map((each, i) => ({ ...each, groups: [groups[i]] }));
 }
 
 /** `places` is what that probe gives for the text in which the number was meant. */
 export function tiedToWords(item: Intervention, places: At[][]): Intervention[] {
-	const token = tokenNumberOf(item);
-	return token === undefined ? [item] : placed(item, (group) => places[group].at(token));
+	return placed(item, (at, group) => {
+		const token = tokenNumberAt(at);
+		return token === undefined ? undefined : places[group].at(token);
+	});
 }
 
 /** Where the place `end` of a text is after an edit, unless its word has gone. */
@@ -48,9 +55,8 @@ function wordsAfterEdit(words: string, before: string, after: string): string | 
 
 /** Words are found where they first occur, so an edit may call for more of them, or for others. */
 export function followingEdit(item: Intervention, before: string[], after: string[]): Intervention[] {
-	const { at } = item;
-	if (typeof at !== 'object' || !('lastTokenOf' in at)) return [item];
-	return placed(item, (group) => {
+	return placed(item, (at, group) => {
+		if (typeof at !== 'object' || !('lastTokenOf' in at)) return undefined;
 		const lastTokenOf = wordsAfterEdit(at.lastTokenOf, before[group], after[group]);
 		return lastTokenOf === undefined ? undefined : { lastTokenOf };
 	});

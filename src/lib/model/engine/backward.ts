@@ -2,10 +2,12 @@ import { sum } from 'd3';
 import type { Site } from '$lib/experiment/schema';
 import type { Feed, Output, Outputs } from '../backends/backend';
 import { backwardGraph, readoutBackwardGraph } from '../graph/backward';
-import { arrivesNormed } from '../graph/block';
+import { blockName } from '../graph/block';
+import { erasuresIn } from './edit-feeds';
 import { layerInput } from './embed';
 import type { Engine } from './engine';
-import { blockFeeds, layOut, stack } from './feeds';
+import { blockFeeds, stack } from './feeds';
+import { layOut } from './layout';
 import { occasional, unembedRow, type Network } from './network';
 import type { Cell, Sequence } from './rows';
 
@@ -104,14 +106,16 @@ async function throughLayers(
 		const readout = await occasional(network, 'd readout', readoutBackwardGraph);
 		for (const feeds of seeds) flowing.push((await readout.run(feeds)).d_x);
 		for (let layer = arch.layers - 1; layer >= 0; layer--) {
-			const name = `d ${site} ${arrivesNormed(arch, layer)}`;
-			const block = await occasional(network, name, () => backwardGraph(arch, layer, site), layer);
 			for (const [pack, rows] of packed.entries()) {
 				await network.pause?.();
 				const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
 				const x = layerInput(network, layout.rows);
+				const erasures = erasuresIn([layout]);
+				const erased = [...erasures.keys()];
+				const name = `d ${site} of ${blockName(arch, layer, erased)}`;
+				const block = await occasional(network, name, () => backwardGraph(arch, layer, site, erased), layer);
 				const outputs = await block.run({
-					...blockFeeds(arch, layer, layout),
+					...blockFeeds(arch, layer, layout, erasures),
 					x,
 					d_out: flowing[pack]
 				});

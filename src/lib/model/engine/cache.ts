@@ -180,11 +180,16 @@ function at(edits: Edit[], position: number): Edit[] {
 
 function signature(edits: Edit[]): string {
 	let text = '';
-	for (const { site, head, keep, add } of edits) {
-		text += `|${site} ${head} ${keep}`;
-		if (!add) continue;
-		if (!vectorIds.has(add.vector)) vectorIds.set(add.vector, nextId++);
-		text += ` ${add.factor} ${vectorIds.get(add.vector)}`;
+	for (const { site, head, neuron, keys, erase, keep, add } of edits) {
+		text += `|${site} ${head ?? neuron} ${keep}`;
+		if (keys) text += ` k${keys}`;
+		if (erase) text += ` e${idOf(erase)}`;
+		if (add) text += ` ${add.factor} ${idOf(add.vector)}`;
 	}
 	return text;
+}
+
+function idOf(vector: Float32Array): number {
+	if (!vectorIds.has(vector)) vectorIds.set(vector, nextId++);
+	return vectorIds.get(vector)!;
 }

@@ -1,9 +1,12 @@
 import type { Site } from '$lib/experiment/schema';
 import type { Output, Outputs } from '../backends/backend';
+import { blockName, forwardGraph } from '../graph/block';
 import { spliceGraph } from '../graph/splice';
 import { PASSING_VALUES, type Cache } from './cache';
+import { erasuresIn } from './edit-feeds';
 import { layerInput } from './embed';
-import { blockFeeds, layOut, stack, type Layout } from './feeds';
+import { blockFeeds, pastFeeds } from './feeds';
+import { layOut, type Layout } from './layout';
 import { occasional, type Network } from './network';
 import { split, type LayerPlan } from './plan';
 import type { Cell, Row } from './rows';
@@ -69,7 +72,7 @@ function feedsExactly({ layout: { asked } }: Call, rows: Row[]): boolean {
 	return asked.length === rows.length && rows.every((row, i) => row.entry.below === asked[i]);
 }
 
-function callBlock(
+async function callBlock(
 	network: Network,
 	layer: number,
 	layout: Layout,
@@ -77,13 +80,21 @@ function callBlock(
 	x?: Output
 ): Promise<Outputs> {
 	const { architecture: arch } = network;
-	const feeds = blockFeeds(arch, layer, layout);
-	for (const name of ['k', 'v'] as const) {
-		const vectors = layout.past.map((entry) => entry.values[name]!);
-		feeds[`past_${name}`] = stack(vectors, [arch.kvHeads, arch.dHead]);
-	}
+	const erasures = erasuresIn([layout]);
+	const feeds = { ...blockFeeds(arch, layer, layout, erasures), ...pastFeeds(arch, layout.past) };
+	const erased = [...erasures.keys()];
+	// Erasing takes more operations, which the usual block is spared.
+	const block =
+		erased.length > 0
+			? await occasional(
+					network,
+					blockName(arch, layer, erased),
+					() => forwardGraph(arch, layer, erased),
+					layer
+				)
+			: network.blocks[layer];
 	const asked = { data: Int32Array.from(layout.askedRows), shape: [layout.askedRows.length] };
-	return network.blocks[layer].run({ ...feeds, x: x ?? layerInput(network, layout.rows), asked }, [
+	return block.run({ ...feeds, x: x ?? layerInput(network, layout.rows), asked }, [
 		...new Set([...PASSING_VALUES, ...sites])
 	]);
 }

@@ -6,8 +6,14 @@ export interface Edit {
 	site: Site;
 	/** Every head when absent. */
 	head?: number;
+	/** Every neuron when absent. */
+	neuron?: number;
+	/** The positions looked at, in a pattern. All when absent. */
+	keys?: number[];
 	/** Every position when absent. */
 	position?: number;
+	/** A unit vector. The value loses its part along it first. */
+	erase?: Float32Array;
 	keep: number;
 	/** Laid out as the site is read, even for one head. Vectors are told apart by identity, so never change one. */
 	add?: { vector: Float32Array; factor: number };

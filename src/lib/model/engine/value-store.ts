@@ -1,6 +1,6 @@
 import type { Outputs } from '../backends/backend';
 import type { Cache } from './cache';
-import type { Layout } from './feeds';
+import type { Layout } from './layout';
 import type { Network } from './network';
 import { lastSeen, type Cell, type Entry } from './rows';
 

@@ -71,9 +71,9 @@ function differentiate(g: Graph, x: Value, y: Value, seed: Value): Map<Value, Va
 }
 
 /** Recomputes a block from its input. Gives `d_x`, and one site's `value` and `gradient` after its intervention. */
-export function backwardGraph(arch: Architecture, layer: number, site: Site): Graph {
+export function backwardGraph(arch: Architecture, layer: number, site: Site, erased: Site[]): Graph {
 	const g = new Graph();
-	const { x, sites } = writeBlock(g, arch, layer, false);
+	const { x, sites } = writeBlock(g, arch, layer, { erased });
 	const gradients = differentiate(g, x, sites.resid_post, g.input('d_out', x.shape));
 	g.output('d_x', gradients.get(x)!);
 	g.output('value', sites[site]);

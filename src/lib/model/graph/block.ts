@@ -7,9 +7,19 @@
 import { range } from 'd3';
 import type { Site } from '$lib/experiment/schema';
 import type { Architecture } from '../architecture';
+import { elementsIn } from '../checkpoint/shape';
 import { Graph, type Value } from './graph';
 
 const ACTIVATIONS = { gelu, 'exact-gelu': exactGelu, 'gated-silu': silu, 'gated-exact-gelu': exactGelu };
+
+export interface BlockForm {
+	/** Whether cached keys and values come before the rows' own. */
+	past?: boolean;
+	/** Whether only some rows are asked. Such a block cannot be differentiated. */
+	selective?: boolean;
+	/** The sites at which directions are erased. */
+	erased: Site[];
+}
 
 export interface Block {
 	x: Value;
@@ -29,20 +39,24 @@ export function rotaryRuns({ dHead, dRotary = dHead }: Architecture): [count: nu
 	return [(2 * dHead) / dRotary, dRotary / 2];
 }
 
-/** Without `cached`, every row is asked and there is no past: the form that the backward pass differentiates. */
-export function writeBlock(g: Graph, arch: Architecture, layer: number, cached: boolean): Block {
+/** Tells apart the blocks of one model that need different graphs. */
+export function blockName(arch: Architecture, layer: number, erased: Site[]): string {
+	return `block ${arrivesNormed(arch, layer)} ${erased}`;
+}
+
+export function writeBlock(g: Graph, arch: Architecture, layer: number, form: BlockForm): Block {
 	const { heads, kvHeads, dModel, dHead, dMlp } = arch;
 	const x = g.input('x', ['rows', dModel]);
-	const askedRows = cached ? g.input('asked', ['asked'], 'int32') : undefined;
+	const askedRows = form.selective ? g.input('asked', ['asked'], 'int32') : undefined;
 	const asked = askedRows ? 'asked' : 'rows';
-	const keys = cached ? 'keys' : 'rows';
+	const keys = form.past ? 'keys' : 'rows';
 	const rotary = arch.ropeTheta
 		? ['cos', 'sin'].map((name) => g.input(name, ['rows', 1, ...rotaryRuns(arch)]))
 		: [];
 
 	const ask = (value: Value): Value => (askedRows ? g.gather(value, askedRows, 0) : value);
 	const withPast = (name: string, fresh: Value): Value =>
-		cached
+		form.past
 			? g.op('Concat', [g.input(name, ['past', kvHeads, dHead]), fresh], [keys, kvHeads, dHead], { axis: 0 })
 			: fresh;
 	const project = (input: Value, name: string, count: number): Value =>
@@ -52,13 +66,14 @@ export function writeBlock(g: Graph, arch: Architecture, layer: number, cached: 
 			dHead
 		]);
 
+	const intervene = (site: Site, value: Value): Value => edited(g, site, value, form.erased.includes(site));
 	const normBefore = (value: Value, name: string): Value =>
 		arch.normPlace === 'pre' ? norm(g, arch, value, name) : value;
 	const normAfter = (value: Value, name: string): Value =>
 		arch.normPlace === 'post' ? norm(g, arch, value, name) : value;
 	const normHeads = (value: Value, name: string): Value => (arch.qkNorm ? norm(g, arch, value, name) : value);
 
-	const resid_pre = intervene(g, 'resid_pre', x); // [rows, dModel]
+	const resid_pre = intervene('resid_pre', x); // [rows, dModel]
 	const normed = arrivesNormed(arch, layer) ? resid_pre : normBefore(resid_pre, 'ln1');
 	const q = rotate(g, normHeads(project(ask(normed), 'q', heads), 'ln_q'), rotary.map(ask)); // [asked, heads, dHead]
 	const k = rotate(g, normHeads(project(normed, 'k', kvHeads), 'ln_k'), rotary); // [rows, kvHeads, dHead]
@@ -69,15 +84,11 @@ export function writeBlock(g: Graph, arch: Architecture, layer: number, cached: 
 	const allKeys = g.reshape(g.transpose(withPast('past_k', k), [1, 2, 0]), [kvHeads, 1, dHead, keys]);
 	const allValues = g.reshape(g.transpose(withPast('past_v', v), [1, 0, 2]), [kvHeads, 1, keys, dHead]);
 	const scores = g.add(g.mul(g.matmul(queries, allKeys), dHead ** -0.5), g.input('mask', [asked, keys]));
-	const pattern = intervene(g, 'pattern', g.op('Softmax', [scores])); // [kvHeads, heads / kvHeads, asked, keys]
+	const pattern = intervene('pattern', g.op('Softmax', [scores])); // [kvHeads, heads / kvHeads, asked, keys]
 	const mixed = g.reshape(g.matmul(pattern, allValues), [heads, asked, dHead]);
-	const z = intervene(g, 'z', g.transpose(mixed, [1, 0, 2])); // [asked, heads, dHead]
+	const z = intervene('z', g.transpose(mixed, [1, 0, 2])); // [asked, heads, dHead]
 	const joined = g.reshape(z, [asked, heads * dHead]);
-	const attn_out = intervene(
-		g,
-		'attn_out',
-		linear(g, arch, joined, 'o', dModel, arch.attentionBias === true)
-	);
+	const attn_out = intervene('attn_out', linear(g, arch, joined, 'o', dModel, arch.attentionBias === true));
 	const resid_in = ask(resid_pre);
 	const resid_mid = normAfter(g.add(resid_in, attn_out), 'ln1'); // [asked, dModel]
 
@@ -85,27 +96,41 @@ export function writeBlock(g: Graph, arch: Architecture, layer: number, cached: 
 	const expand = (name: string): Value => linear(g, arch, mlpIn, name, dMlp, arch.mlpBias); // [asked, dMlp]
 	const activate = (name: string): Value => ACTIVATIONS[arch.mlp](g, expand(name));
 	const hidden = arch.mlp.startsWith('gated') ? g.mul(activate('gate'), expand('up')) : activate('up');
-	const mlp_out = intervene(g, 'mlp_out', linear(g, arch, hidden, 'down', dModel, arch.mlpBias));
-	const resid_post = intervene(g, 'resid_post', normAfter(g.add(resid_mid, mlp_out), 'ln2'));
+	const mlp_post = intervene('mlp_post', hidden);
+	const mlp_out = intervene('mlp_out', linear(g, arch, mlp_post, 'down', dModel, arch.mlpBias));
+	const resid_post = intervene('resid_post', normAfter(g.add(resid_mid, mlp_out), 'ln2'));
 
-	return { x, k, v, sites: { resid_pre: ask(resid_pre), pattern, z, attn_out, mlp_out, resid_post } };
+	return {
+		x,
+		k,
+		v,
+		sites: { resid_pre: ask(resid_pre), pattern, z, attn_out, mlp_post, mlp_out, resid_post }
+	};
 }
 
-export function forwardGraph(arch: Architecture, layer: number): Graph {
+export function forwardGraph(arch: Architecture, layer: number, erased: Site[] = []): Graph {
 	const g = new Graph();
-	const { k, v, sites } = writeBlock(g, arch, layer, true);
+	const { k, v, sites } = writeBlock(g, arch, layer, { past: true, selective: true, erased });
 	for (const [name, value] of Object.entries({ k, v, ...sites })) g.output(name, value);
 	return g;
 }
 
 /** `keep * value + add`. Both inputs have sizes of their own and broadcast, so an idle site costs two numbers. */
-function intervene(g: Graph, site: Site, value: Value): Value {
+function edited(g: Graph, site: Site, value: Value, erased: boolean): Value {
 	const [keep, add] = ['keep', 'add'].map((role) => {
 		const name = `${site}_${role}`;
 		const shape = value.shape.map((_, axis) => `${name}${axis}`);
 		return g.input(name, shape);
 	});
-	return g.op('Add', [g.op('Mul', [value, keep]), add]);
+	const changed = g.op('Add', [g.op('Mul', [value, keep]), add]);
+	if (!erased) return changed;
+	const [rows, ...rest] = value.shape;
+	const width = elementsIn(rest as number[]);
+	const [reads, writes] = ['reads', 'writes'].map((role) =>
+		g.input(`${site}_${role}`, [rows, 1, `${site}_rank`, width])
+	);
+	const along = g.matmul(g.reshape(value, [rows, 1, 1, width]), g.transpose(reads, [0, 1, 3, 2])); // [rows, 1, 1, rank]
+	return g.add(changed, g.reshape(g.matmul(along, writes), value.shape));
 }
 
 export function linear(

@@ -5,7 +5,10 @@ import type { Intervention } from '$lib/experiment/schema';
 /** What ties an intervention to its own text, if it cannot act on another that comes in this many versions. */
 export function tieOf(item: Intervention, versions = 1): string | undefined {
 	if (item.groups) return 'one group’s prompt';
-	if (item.at && item.at !== 'prompt' && !(item.at === 'swapped' && versions > 1)) return describeAt(item.at);
+	const tied = [item.at, item.keys].find(
+		(at) => at && at !== 'prompt' && !(at === 'swapped' && versions > 1)
+	);
+	if (tied) return describeAt(tied);
 	if (item.kind !== 'patch') return undefined;
 	if (item.from === 'other') return versions === 2 ? undefined : 'the other prompt of a pair';
 	if ('group' in item.from) return 'one group’s prompt';

@@ -5,6 +5,7 @@ import type { Intervention, Patch } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';
 import type { Checkpoint } from '$lib/model/model';
 import { counterparts } from '$lib/model/tokens/align';
+import { checkDirection } from './direction';
 import { withMask } from './mask-token';
 import { positionsOf } from './positions';
 import { encodePrompt, type PreparedCase } from './prepare';
@@ -14,6 +15,8 @@ export interface Resolved {
 	intervention: Intervention;
 	/** Absent for every position, those after the prompt included. */
 	positions?: number[];
+	/** The positions looked at. */
+	keys?: number[];
 	source?: PatchSource;
 }
 
@@ -25,10 +28,11 @@ export interface PatchSource {
 	after: number | 'twin' | undefined;
 }
 
-export function checkPart({ layers, heads }: Architecture, part: Part): void {
+export function checkPart({ layers, heads, dMlp }: Architecture, part: Part): void {
 	for (const [name, index, count] of [
 		['layer', part.layer, layers],
-		['head', part.head ?? 0, heads]
+		['head', part.head ?? 0, heads],
+		['neuron', part.neuron ?? 0, dMlp]
 	] as const) {
 		if (index < count) continue;
 		throw new InputError(
@@ -39,17 +43,22 @@ export function checkPart({ layers, heads }: Architecture, part: Part): void {
 
 /** As `[group][intervention]`, leaving out those that are limited to other groups. */
 export function resolve(model: Checkpoint, item: PreparedCase, interventions: Intervention[]): Resolved[][] {
-	for (const intervention of interventions) checkPart(model.architecture, intervention);
+	for (const intervention of interventions) {
+		checkPart(model.architecture, intervention);
+		if ('direction' in intervention) checkDirection(model, intervention);
+	}
 	return item.groups.map((name, group) =>
 		interventions
 			.filter(({ groups }) => !groups || groups.includes(name))
 			.map((intervention) => {
-				const { at, kind } = intervention;
-				const positions =
-					at && positionsOf(at, item.prompts[group], item.prompts, item.names[group], item.spans);
+				const [positions, keys] = [intervention.at, intervention.keys].map(
+					(at) => at && positionsOf(at, item.prompts[group], item.prompts, item.names[group], item.spans)
+				);
 				const source =
-					kind === 'patch' ? resolveSource(model, item, group, intervention, positions) : undefined;
-				return { intervention, positions, source };
+					intervention.kind === 'patch'
+						? resolveSource(model, item, group, intervention, positions)
+						: undefined;
+				return { intervention, positions, keys, source };
 			})
 	);
 }

@@ -1,9 +1,11 @@
+import { range } from 'd3';
 import type { Part } from '$lib/experiment/part';
 import type { Cache } from '$lib/model/engine/cache';
 import type { Request } from '$lib/model/engine/engine';
 import type { Edit, Sequence } from '$lib/model/engine/rows';
 import type { Model } from '$lib/model/model';
 import { carryPattern } from './carry-pattern';
+import { directionEdit } from './direction';
 import type { PreparedCase } from './prepare';
 import type { Resolved } from './resolve';
 
@@ -33,9 +35,13 @@ export async function buildSequences(
 	for (const [c, { item, group, resolved, after }] of continuations.entries()) {
 		const tokens = [...item.prompts[group].ids, ...after];
 		const edits: Edit[] = [];
-		for (const [r, { intervention, positions }] of resolved.entries()) {
-			const part = { layer: intervention.layer, site: intervention.site, head: intervention.head };
-			if (intervention.kind === 'mean') {
+		for (const [r, { intervention, positions, keys }] of resolved.entries()) {
+			const { layer, site, head, neuron } = intervention;
+			const part = { layer, site, head, neuron, keys };
+			if ('direction' in intervention) {
+				const edit = await directionEdit(model, intervention);
+				for (const position of positions ?? range(1, tokens.length)) edits.push({ ...edit, position });
+			} else if (intervention.kind === 'mean') {
 				const add = { vector: await meanOf(model, item, part, cache), factor: 1 };
 				for (const position of positions ?? tokens.keys()) {
 					if (position > 0) edits.push({ ...part, position, keep: 0, add });

@@ -37,14 +37,22 @@ export function verdictNumbersOf({
 	};
 }
 
-export const VERBS = { zero: 'masking', scale: 'scaling', mean: 'averaging', patch: 'patching' };
+export const VERBS = {
+	zero: 'masking',
+	scale: 'scaling',
+	mean: 'averaging',
+	patch: 'patching',
+	erase: 'erasing a direction in',
+	steer: 'steering'
+};
 
 /** " from man into woman at the swapped words" */
 export function mannerOf(item: Intervention): string {
 	const patch = item.kind === 'patch' ? item.from : undefined;
 	const from = typeof patch === 'object' && 'group' in patch ? ` from ${patch.group}` : '';
 	const into = item.groups ? ` ${patch ? 'into' : 'for'} ${listed(item.groups)}` : '';
-	return from + into + (item.at ? ` at ${describeAt(item.at)}` : '');
+	const keys = item.keys ? ` towards ${describeAt(item.keys)}` : '';
+	return from + into + keys + (item.at ? ` at ${describeAt(item.at)}` : '');
 }
 
 /** "L26H2 and L25H2" */

@@ -8,7 +8,8 @@
 	import { hasHeads } from '$lib/experiment/part';
 	import { MAX_FACTOR, type Site } from '$lib/experiment/schema';
 	import AtField from './AtField.svelte';
-	import { fromForm, toForm } from './form';
+	import DirectionField from './DirectionField.svelte';
+	import { fromForm, toForm, upToSwap } from './form';
 
 	const { session, index, onclose }: { session: Session; index: number; onclose: () => void } = $props();
 	const { draft, engine, labels } = $derived(session);
@@ -17,6 +18,7 @@
 		z: 'Attention head (z)',
 		pattern: 'Where a head looks (pattern)',
 		attn_out: 'Attention layer (attn_out)',
+		mlp_post: 'Neuron (mlp_post)',
 		mlp_out: 'MLP layer (mlp_out)',
 		resid_pre: 'Residual stream, before (resid_pre)',
 		resid_post: 'Residual stream, after (resid_post)'
@@ -25,7 +27,9 @@
 		zero: 'Mask: set it to zero',
 		scale: 'Scale: multiply it',
 		mean: 'Average: use its mean over the words',
-		patch: 'Patch: copy it from another prompt'
+		patch: 'Patch: copy it from another prompt',
+		erase: 'Erase: remove a direction',
+		steer: 'Steer: push along a direction'
 	};
 	const ONE_TOKEN = {
 		last: 'the last token',
@@ -51,12 +55,15 @@
 					head: 0,
 					...session.chosenHead,
 					factor: 0.5
-				}
+				},
+				[upToSwap(session.prompts)]
 			)
 		)
 	);
 	const item = $derived(fromForm($state.snapshot(form)));
 	const isPattern = $derived(form.site === 'pattern');
+	const directed = $derived(form.kind === 'erase' || form.kind === 'steer');
+	const lacks = (kind: string): boolean => isPattern && ['mean', 'erase', 'steer'].includes(kind);
 	let problem = $state<string>();
 	let closed = false;
 	onDestroy(() => (closed = true));
@@ -80,7 +87,7 @@
 			<select
 				aria-label="Part"
 				bind:value={form.site}
-				onchange={() => isPattern && form.kind === 'mean' && (form.kind = 'scale')}
+				onchange={() => lacks(form.kind) && (form.kind = 'scale')}
 			>
 				{#each Object.entries(SITES) as [value, label] (value)}<option {value}>{label}</option>{/each}
 			</select>
@@ -91,6 +98,17 @@
 						Head <input type="number" required min="0" disabled={form.allHeads} bind:value={form.head} />
 					</label>
 					<label><input type="checkbox" bind:checked={form.allHeads} /> all</label>
+				{:else if form.site === 'mlp_post' && !directed}
+					<label>
+						Neuron <input
+							type="number"
+							required
+							min="0"
+							disabled={form.allNeurons}
+							bind:value={form.neuron}
+						/>
+					</label>
+					<label><input type="checkbox" bind:checked={form.allNeurons} /> all</label>
 				{/if}
 			</span>
 		</span>
@@ -102,10 +120,10 @@
 				onchange={() => form.kind === 'patch' && (form.group ||= GROUPS[0])}
 			>
 				{#each Object.entries(KINDS) as [value, label] (value)}
-					<option {value} disabled={isPattern && value === 'mean'}>{label}</option>
+					<option {value} disabled={lacks(value)}>{label}</option>
 				{/each}
 			</select>
-			{#if form.kind === 'scale' || form.kind === 'patch'}
+			{#if form.kind === 'scale' || form.kind === 'patch' || form.kind === 'steer'}
 				<label>
 					× <input
 						type="number"
@@ -136,17 +154,29 @@
 				{/if}
 			{/if}
 		{/if}
+		{#if directed}
+			<span>Direction</span>
+			<DirectionField bind:pairs={form.pairs} />
+		{/if}
 		<span>In</span>
 		<select aria-label="In" bind:value={form.group}>
 			<option value="">both prompts</option>
 			{#each GROUPS as group, i (group)}<option value={group}>the {labels[i]} prompt</option>{/each}
 		</select>
 		<span>At</span>
-		<AtField name="At" modes={POSITIONS} bind:value={form.at} />
+		<AtField
+			name="At"
+			modes={{ ...POSITIONS, ...(directed && { all: 'every token but the first' }) }}
+			bind:value={form.at}
+		/>
+		{#if isPattern}
+			<span>Looking at</span>
+			<AtField name="Looking at" modes={POSITIONS} bind:value={form.keys} />
+		{/if}
 		<div class="end">
 			{#if problem}
 				<Notice kind="error">{problem}</Notice>
-			{:else if form.layer !== null && form.head !== null}
+			{:else if form.layer !== null && form.head !== null && form.neuron !== null}
 				<p class="small soft">
 					{describe(item, session.labelOf)}
 					{engine.running ? '' : 'It takes effect when the model has loaded.'}
