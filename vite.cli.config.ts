@@ -27,7 +27,12 @@ export default defineConfig({
 		outDir: 'dist',
 		license: { fileName: 'LICENSES.md' },
 		rolldownOptions: {
-			input: { biopsy: 'src/cli/main.ts', record: 'src/cli/record.ts', share: 'src/cli/sweep/share.ts' },
+			input: {
+				biopsy: 'src/cli/main.ts',
+				index: 'src/cli/package/index.ts',
+				record: 'src/cli/record.ts',
+				share: 'src/cli/sweep/share.ts'
+			},
 			output: { banner: '#!/usr/bin/env node', chunkFileNames: '[name]-[hash].js' }
 		}
 	}

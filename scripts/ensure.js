@@ -67,8 +67,8 @@ if (wanted.includes('cli')) {
 	refresh(
 		'Building the command...',
 		'dist',
-		[...sources, 'vite.cli.config.ts'],
-		'npx vite build -c vite.cli.config.ts'
+		[...sources, 'vite.cli.config.ts', 'scripts/write-types.js'],
+		'npx vite build -c vite.cli.config.ts && node scripts/write-types.js'
 	);
 }
 if (wanted.includes('site')) {

@@ -17,8 +17,8 @@ import { oneOf, wholeNumber } from './command';
 export const BACKENDS = ['wasm', 'native'];
 const DEFAULT_THREADS = Math.min(MAX_THREADS, availableParallelism());
 
-export function threadsOf(flag: string | undefined): number {
-	return flag === undefined ? DEFAULT_THREADS : wholeNumber('--threads', flag, 1, 64);
+export function threadsOf(flag: string | undefined, name = '--threads'): number {
+	return flag === undefined ? DEFAULT_THREADS : wholeNumber(name, flag, 1, 64);
 }
 
 export async function nodeBackend(backend: string, threads: number = DEFAULT_THREADS): Promise<Backend> {

@@ -7,6 +7,7 @@ import { isCommit } from '$lib/model/checkpoint/hub-name';
 import { DownloadError } from '$lib/model/checkpoint/hub-request';
 import { describeFolder } from './folder';
 import { cachedSnapshot } from './hub-cache';
+import { TERMINAL, type Reporter } from './progress';
 import { fetchModel, hubEntry, hubNameOf } from './store';
 
 /** For help. */
@@ -17,13 +18,14 @@ export interface Wishes {
 	revision?: string;
 	/** A model too large for it is refused before it is downloaded. By default, what a tab runs. */
 	backend?: string;
+	reporter?: Reporter;
 }
 
 /** A catalogue name, else a folder below `base` or the working directory, else a name on the hub. Nothing is downloaded. */
 export async function nameModel(
 	name: string,
 	base: string,
-	{ revision, backend }: Wishes = {}
+	{ revision, backend, reporter = TERMINAL }: Wishes = {}
 ): Promise<{ entry: CatalogueEntry; folder?: string }> {
 	const listed = CATALOGUE.some(({ id }) => id === name);
 	const folder = listed ? undefined : [resolve(base, name), resolve(name)].find((path) => existsSync(path));
@@ -38,7 +40,7 @@ export async function nameModel(
 	const maxMemoryBytes = backend === 'native' ? totalmem() : undefined;
 	const commit = isCommit(revision) ? revision : undefined;
 	try {
-		return { entry: await hubEntry(name, maxMemoryBytes, commit) };
+		return { entry: await hubEntry(name, maxMemoryBytes, commit, reporter) };
 	} catch (error) {
 		if (!(error instanceof DownloadError)) throw error;
 		const sought = hubNameOf(name, commit);
@@ -46,7 +48,7 @@ export async function nameModel(
 		if (snapshot) {
 			// It may have been edited, or come from a mirror with hashes of its own. Results must not claim the commit.
 			const entry = await describeFolder(snapshot, basename(sought.id));
-			console.error(
+			reporter.note(
 				`The hub did not list ${sought.id}, and the files in ${snapshot} do not have the hashes that they are ` +
 					`stored under. They are opened as a folder, and results name them ${entry.id}.`
 			);
@@ -65,7 +67,7 @@ export async function findModel(
 	wishes?: Wishes
 ): Promise<{ entry: CatalogueEntry; folder: string }> {
 	const { entry, folder } = await nameModel(name, base, wishes);
-	return { entry, folder: folder ?? (await fetchModel(entry)) };
+	return { entry, folder: folder ?? (await fetchModel(entry, undefined, wishes?.reporter)) };
 }
 
 /** What an exported script loads. It may be run from anywhere, so a folder goes in by its full path. */

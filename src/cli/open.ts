@@ -15,8 +15,9 @@ import { trialsOf } from '$lib/probes/trial/trial';
 import { warningsFor } from '$lib/probes/trial/warnings';
 import { BACKENDS, nodeBackend, threadsOf } from './backend';
 import type { Flags } from './command';
-import { findModel } from './find-model';
+import { findModel, type Wishes } from './find-model';
 import { openFolder } from './folder';
+import { TERMINAL, type Reporter } from './progress';
 import { weightsWarning } from './weights-warning';
 
 export const EXPERIMENT_FILE = {
@@ -31,34 +32,49 @@ export const RUN_FLAGS = {
 	threads: { value: 'N', about: `Default: one for each core, up to ${MAX_THREADS}.` }
 };
 
-export interface Opened {
-	experiment: Experiment;
-	/** The numbers of a result file. */
-	earlier?: Earlier;
+/** A model whose files are here and have been checked. */
+export interface OpenedModel {
 	checkpoint: Checkpoint;
 	entry: CatalogueEntry;
 	folder: string;
+	backend: string;
 	threads: number;
-	/** Goes into every result. */
-	provenance: {
-		model: string;
-		revision: string;
-		weightsSha256: string;
-		precision: string;
-		backend: string;
-		warnings: string[];
-	};
+	reporter: Reporter;
+	/** The library keeps its weights loaded from one experiment to the next. */
+	loaded?: Model;
 }
 
-/** Finds every mistake in the file before the slow step of loading the weights. */
+/** What produced a result. */
+export interface Provenance {
+	model: string;
+	revision: string;
+	weightsSha256: string;
+	precision: string;
+	backend: string;
+	/** What is allowed but seldom meant. */
+	warnings: string[];
+}
+
+export interface Opened extends OpenedModel {
+	experiment: Experiment;
+	/** The numbers of a result file. */
+	earlier?: Earlier;
+	/** Goes into every result. */
+	provenance: Provenance;
+}
+
 export async function openExperiment(file: string, flags: Flags): Promise<Opened> {
-	const opened = await openFile(file, flags);
+	return checkCases(await openFile(file, flags));
+}
+
+/** Finds every mistake in the experiment before the slow step of loading the weights. */
+export function checkCases(opened: Opened): Opened {
 	const { cases, answers } = opened.experiment;
 	trialsOf(opened.checkpoint, opened.experiment);
 	if (new Set(cases.map((item) => JSON.stringify((item.answers ?? answers!).slice(0, 2)))).size > 1) {
 		const warning =
 			'The cases have different answers, so a mean over them mixes unlike gaps. biopsy run keeps them apart.';
-		console.error(`Warning: ${warning}`);
+		opened.reporter.note(`Warning: ${warning}`);
 		opened.provenance.warnings.push(warning);
 	}
 	return opened;
@@ -77,27 +93,47 @@ export async function openFile(
 	const parse = standIn ? parseUnanswered : parseExperiment;
 	const { experiment: written, earlier } = parseStudyFile(bare ? { ...standIn, ...json } : json, parse);
 	const experiment = revise(written);
-	const threads = threadsOf(flags.threads);
-	// A backend that is missing should fail before a download does.
-	await nodeBackend(backend);
 	const own = earlier?.model.id === experiment.model ? earlier : undefined;
-	const { entry, folder } = await findModel(experiment.model, dirname(file), {
+	const model = await openModel(experiment.model, dirname(file), {
 		backend,
+		threads: threadsOf(flags.threads),
+		reporter: TERMINAL,
 		revision: own ? String(own.model.revision) : madeWithOf(experiment)?.revision
 	});
+	return { ...(await withExperiment(model, { file, experiment, earlier: own })), earlier };
+}
+
+export async function openModel(
+	name: string,
+	base: string,
+	wishes: Wishes & Pick<OpenedModel, 'backend' | 'threads' | 'reporter'>
+): Promise<OpenedModel> {
+	const { backend, threads, reporter } = wishes;
+	// A backend that is missing should fail before a download does.
+	await nodeBackend(backend);
+	const { entry, folder } = await findModel(name, base, wishes);
 	const checkpoint = await openCheckpoint(openFolder(folder));
 	// A folder has not been inspected, and WebAssembly reports a lack of memory as a bare number.
 	if (backend === 'wasm') checkWasmMemory(checkpoint.architecture, storedBytes(checkpoint.weights));
-	const changed = await weightsWarning({ file, experiment, earlier: own, entry, folder });
-	const warnings = [changed ?? [], packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
-	for (const warning of warnings) console.error(`Warning: ${warning}`);
-	const { revision, weightsSha256, precision } = modelRecord(entry);
-	const provenance = { model: experiment.model, revision, weightsSha256, precision, backend, warnings };
-	return { experiment, earlier, checkpoint, entry, folder, threads, provenance };
+	return { checkpoint, entry, folder, backend, threads, reporter };
 }
 
-export async function load({ checkpoint, provenance, threads }: Opened): Promise<Model> {
-	return loadModel(checkpoint, await nodeBackend(provenance.backend, threads));
+export async function withExperiment(
+	model: OpenedModel,
+	source: { file?: string; experiment: Experiment; earlier?: Earlier }
+): Promise<Opened> {
+	const { checkpoint, entry, folder, backend, reporter } = model;
+	const { experiment } = source;
+	const changed = await weightsWarning({ ...source, entry, folder });
+	const warnings = [changed ?? [], packWarning(entry) ?? [], warningsFor(experiment, checkpoint)].flat();
+	for (const warning of warnings) reporter.note(`Warning: ${warning}`);
+	const { revision, weightsSha256, precision } = modelRecord(entry);
+	const provenance = { model: experiment.model, revision, weightsSha256, precision, backend, warnings };
+	return { ...model, experiment, provenance };
+}
+
+export async function load({ loaded, checkpoint, backend, threads }: OpenedModel): Promise<Model> {
+	return loaded ?? loadModel(checkpoint, await nodeBackend(backend, threads));
 }
 
 function readJsonFile(file: string): unknown {

@@ -13,3 +13,11 @@ export function progressBar(label: string): (fraction: number, detail?: string) 
 		stderr.write(stderr.isTTY ? `\r${line}\x1b[K${fraction < 1 ? '' : '\n'}` : `${line}\n`);
 	};
 }
+
+/** Where work that the commands share with the library says how it is going. A library must not print. */
+export interface Reporter {
+	note(text: string): void;
+	progress: typeof progressBar;
+}
+
+export const TERMINAL: Reporter = { note: (text) => console.error(text), progress: progressBar };

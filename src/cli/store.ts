@@ -21,7 +21,7 @@ import { DownloadError } from '$lib/model/checkpoint/hub-request';
 import { cacheFolder, OTHER_CACHE, readRecord, writeRecords } from './cache';
 import { cachedCopy, cachedEntry } from './hub-cache';
 import { withPartial } from './partial';
-import { progressBar } from './progress';
+import { TERMINAL, type Reporter } from './progress';
 
 function hubOf({ HF_ENDPOINT, HF_TOKEN } = process.env): Hub {
 	const token = HF_TOKEN?.trim() || undefined;
@@ -76,7 +76,8 @@ export function hubNameOf(text: string, commit?: string): HubName {
 export async function hubEntry(
 	text: string,
 	maxMemoryBytes?: number,
-	commit?: string
+	commit?: string,
+	reporter: Reporter = TERMINAL
 ): Promise<CatalogueEntry> {
 	const name = hubNameOf(text, commit);
 	const listed = (id: string): CatalogueEntry | undefined =>
@@ -99,7 +100,7 @@ export async function hubEntry(
 		const pin = pinned(name) ?? (isMain ? pinned(bare) : undefined);
 		entry = pin && !isDoubtful(pin) ? pin : ((await cachedEntry({ ...sought, ...pin })) ?? pin);
 		if (!entry) throw error;
-		console.error(
+		reporter.note(
 			`The hub did not list ${name.id}, so this machine's copy is used: commit ${entry.revision}.`
 		);
 	}
@@ -125,9 +126,10 @@ export function isComplete(entry: CatalogueEntry): boolean {
 /** Downloads what is missing, with a progress bar, and returns the model's folder. */
 export async function fetchModel(
 	entry: CatalogueEntry,
-	onProgress?: (meter: Meter) => void
+	onProgress?: (meter: Meter) => void,
+	reporter: Reporter = TERMINAL
 ): Promise<string> {
-	const bar = progressBar(`Downloading ${entry.title}`);
+	const bar = reporter.progress(`Downloading ${entry.title}`);
 	const meter = new Meter(totalBytes(entry), ({ received, total, secondsLeft }) => {
 		const left = secondsLeft ? `, ${describeTime(secondsLeft)} left` : '';
 		bar(received / total, `${Math.round(received / 1e6)} of ${Math.round(total / 1e6)} MB${left}`);

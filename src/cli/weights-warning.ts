@@ -11,7 +11,8 @@ import { describeChange, lostRevision, madeWithOf } from '$lib/model/checkpoint/
 import { cacheFolder, readRecord, writeRecords } from './cache';
 
 interface Use {
-	file: string;
+	/** Absent for an experiment that a program has made, of which no record is kept. */
+	file?: string;
 	experiment: Experiment;
 	/** The file's results, if they are of the model that is asked for. */
 	earlier?: Earlier;
@@ -22,7 +23,7 @@ interface Use {
 const firstRunSchema = v.object({ revision: v.string(), files: v.string() });
 
 export async function weightsWarning(use: Use): Promise<string | undefined> {
-	const { file, experiment, earlier, entry } = use;
+	const { file = 'the experiment', experiment, earlier, entry } = use;
 	const { model } = experiment;
 	const warning = (when: string, then: string): string =>
 		`${model} has changed since ${file} was ${when} (${describeChange(then, entry)}), so its numbers may ` +
@@ -33,7 +34,7 @@ export async function weightsWarning(use: Use): Promise<string | undefined> {
 	const first = lost ? undefined : await otherFirstRevision(use);
 	if (!lost && !first) return undefined;
 	const field = (revision: string): string => `"madeWith": ${JSON.stringify({ model, revision })}`;
-	const accept = `To accept that, give the file ${field(entry.revision)}.`;
+	const accept = `To accept that, give ${use.file ? 'the file' : 'it'} ${field(entry.revision)}.`;
 	if (lost) return `${warning('made', lost)} ${accept}`;
 	const back = isCommit(first) ? ` To go back, give it ${field(first!)}.` : '';
 	return `${warning('first run here', first!)} ${accept}${back}`;
@@ -42,7 +43,7 @@ export async function weightsWarning(use: Use): Promise<string | undefined> {
 /** The revision of the file's first run on this machine, if the model's files were others then. */
 async function otherFirstRevision({ file, experiment, entry, folder }: Use): Promise<string | undefined> {
 	const { model } = experiment;
-	if (CATALOGUE.some(({ id }) => id === model)) return undefined;
+	if (!file || CATALOGUE.some(({ id }) => id === model)) return undefined;
 	const source = isCommit(entry.revision) ? model : resolve(folder);
 	// A file is known by its path, which outlasts an edit, and by its content, which outlasts a copy.
 	const paths = [[resolve(file), madeWithOf(experiment)], experiment].map((name) =>

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
@@ -16,11 +16,45 @@ export function inFolder(cwd, command, ...args) {
 	});
 }
 
-/** Installs the package in a new project outside the checkout, then scores and serves with it. */
-export async function expectInstalls(source) {
+/** The first example of docs/library.md, on a tiny model. */
+export const manualExample = () =>
+	/```js\n(.*?)```/s
+		.exec(readFileSync('docs/library.md', 'utf8'))[1]
+		.replace(/'HuggingFaceTB\/.*?'/, JSON.stringify(resolve('tests/fixtures/llama-bf16')));
+
+/** Each line must be refused, which it would not be if a type were `any`. */
+const MISTAKES = `
+async function mistakes() {
+	// @ts-expect-error
+	await model.activations(pair, { site: 'nowhere', layer: 0 });
+	// @ts-expect-error
+	await model.score({ ...pair, interventions: [{ kind: 'scale', site: 'z', layer: 0 }] });
+	// @ts-expect-error
+	const gaps: string[] = (await model.score(pair)).gaps;
+}`;
+
+/** Checks the example's types with nothing but the package at hand, and runs it. */
+export async function expectImports(project) {
+	const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };
+	writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['example.mts'] }));
+	writeFileSync(join(project, 'example.mts'), manualExample() + MISTAKES);
+	await inFolder(project, process.execPath, resolve('node_modules/typescript/bin/tsc'));
+	const { stdout, stderr } = await inFolder(project, process.execPath, 'example.mjs');
+	expect([stdout, stderr]).toEqual([expect.stringMatching(/^-?\d\.\d+ /), '']);
+}
+
+/** A new project outside the checkout. */
+export async function installedFrom(source) {
 	const project = scratchFolder();
 	writeFileSync(join(project, 'package.json'), '{}');
 	await inFolder(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+	return project;
+}
+
+/** Installs the package, then imports it, and scores and serves with it. */
+export async function expectInstalls(source) {
+	const project = await installedFrom(source);
+	await expectImports(project);
 	const command = join(project, 'node_modules/.bin/biopsy');
 
 	const model = resolve('tests/fixtures/llama-bf16');

@@ -1,11 +1,12 @@
+import type { SweepSettings } from '$lib/experiment/schema';
 import { sweepSettings } from '$lib/probes/candidates';
 import { estimate } from '$lib/probes/estimate';
 import { oneOf, type Command } from '../command';
-import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS, type Opened } from '../open';
-import { progressBar } from '../progress';
+import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS, type Opened, type Provenance } from '../open';
 import { prepareSweep, type ReadySweep } from '../sweep/divide';
 
 const METHODS = ['exact', 'gradient'] as const;
+type Method = (typeof METHODS)[number];
 
 export const sweepCommand: Command = {
 	summary: 'Print the effect on the gap of masking each head.',
@@ -20,15 +21,30 @@ export const sweepCommand: Command = {
 	example: 'biopsy sweep experiment.json --method gradient',
 	async run([file], flags) {
 		const method = oneOf('method', flags.method ?? 'exact', METHODS);
-		const opened = await openExperiment(file, flags);
-		const { experiment, provenance } = opened;
-		const run = await (method === 'gradient' ? prepareEstimate(opened) : prepareSweep(opened));
-		const start = performance.now();
-		const effects = await run(progressBar('Sweeping'));
-		const seconds = (performance.now() - start) / 1000;
-		return { ...provenance, method, ...sweepSettings(experiment), effects, seconds };
+		return sweepOutput(await openExperiment(file, flags), { method });
 	}
 };
+
+export interface SweepOutput extends Provenance, Required<SweepSettings> {
+	method: Method;
+	/** How far changing each part moves the gap, as `[layer][head]`. */
+	effects: number[][];
+	seconds: number;
+}
+
+export async function sweepOutput(
+	opened: Opened,
+	{ method = 'exact' }: { method?: Method }
+): Promise<SweepOutput> {
+	const { experiment, provenance, reporter } = opened;
+	const run = await (oneOf('method', method, METHODS) === 'gradient'
+		? prepareEstimate(opened)
+		: prepareSweep(opened));
+	const start = performance.now();
+	const effects = await run(reporter.progress('Sweeping'));
+	const seconds = (performance.now() - start) / 1000;
+	return { ...provenance, method, ...sweepSettings(experiment), effects, seconds };
+}
 
 async function prepareEstimate(opened: Opened): Promise<ReadySweep> {
 	const model = await load(opened);

@@ -41,8 +41,9 @@ export async function prepareSweep(opened: Opened): Promise<ReadySweep> {
 	};
 }
 
-function processesFor({ checkpoint, threads, provenance }: Opened): number {
-	if (provenance.backend !== 'native') return 1;
+function processesFor({ checkpoint, threads, backend, loaded }: Opened): number {
+	// The library starts no processes, which would load the model again for every sweep.
+	if (backend !== 'native' || loaded) return 1;
 	const bytes = sum(weightSpecs(checkpoint.architecture), ({ shape }) => 4 * elementsIn(shape));
 	// Loading takes about twice the weights, and half of what is free stays free.
 	const fitting = Math.floor(Math.min(freemem(), process.constrainedMemory() || Infinity) / (4 * bytes));

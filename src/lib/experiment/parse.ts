@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quote } from './errors';
-import { hasHeads } from './part';
+import { hasHeads, type Part } from './part';
 import { experimentSchema, MAX_CASES, type Experiment, type Intervention } from './schema';
 import { answersIn } from './wordings';
 
@@ -99,7 +99,7 @@ function checkWordings(experiment: Experiment): Experiment {
 	);
 }
 
-function checkIntervention(item: Intervention, groups: string[], path: string): void {
+export function checkSite(item: Part, path: string): void {
 	if (item.head !== undefined && !hasHeads(item.site)) {
 		throw new InputError(
 			`${path} names a head, but ${item.site} has none. Remove "head" or use site "z" or "pattern".`
@@ -110,6 +110,10 @@ function checkIntervention(item: Intervention, groups: string[], path: string): 
 			`${path} names a neuron, but ${item.site} has none. Remove "neuron" or use site "mlp_post".`
 		);
 	}
+}
+
+function checkIntervention(item: Intervention, groups: string[], path: string): void {
+	checkSite(item, path);
 	if (item.keys && item.site !== 'pattern') {
 		throw new InputError(
 			`${path} has "keys", but only attention looks at other tokens. Remove "keys" or use site "pattern".`

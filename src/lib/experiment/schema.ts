@@ -97,6 +97,15 @@ export const intervention = v.variant(
 	'must be one of the kinds: zero, scale, mean, patch, erase, steer'
 );
 
+/** Where activations are read. */
+export const activationPlace = record({
+	site: choice(SITES),
+	layer: index,
+	head: v.optional(index),
+	neuron: v.optional(index),
+	at: v.optional(at)
+});
+
 const sweepSettings = record({
 	part: v.optional(choice(['z', 'attn_out', 'mlp_out'])),
 	kind: v.optional(choice(['zero', 'mean', 'patch'])),
@@ -199,6 +208,7 @@ export type Intervention = v.InferOutput<typeof intervention>;
 export type Patch = Extract<Intervention, { kind: 'patch' }>;
 export type Directed = Extract<Intervention, { kind: 'erase' | 'steer' }>;
 export type At = v.InferOutput<typeof at>;
+export type ActivationPlace = v.InferOutput<typeof activationPlace>;
 export type SweepSettings = v.InferOutput<typeof sweepSettings>;
 export type StudySettings = v.InferOutput<typeof studySettings>;
 /** A row that is kept on record but not run. Its prompts may be incomplete. */
