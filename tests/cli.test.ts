@@ -155,3 +155,17 @@ test.each([
 	expect(stderr).toMatch(message);
 	expect(stderr).not.toMatch(/\n\s+at /);
 });
+
+test('compare takes two sweeps, and matches heads only in the same weights', async () => {
+	const sweep = JSON.parse((await biopsy(['sweep', fileOf(experiment), '--method', 'gradient'])).stdout);
+	const compare = (other) => biopsy(['compare', fileOf(sweep), fileOf(other)]);
+	const { maps, shared, correlation } = JSON.parse((await compare(sweep)).stdout);
+	const [, layer, head] = /L(\d+)H(\d+)/.exec(shared[0]);
+	expect(Math.abs(sweep.effects[layer][head])).toBe(Math.max(...sweep.effects.flat().map(Math.abs)));
+	expect([maps[1].strongest, correlation]).toEqual([shared, expect.closeTo(1)]);
+	expect(JSON.parse((await compare({ ...sweep, weightsSha256: 'other' })).stdout).shared).toBeNull();
+	expect(await compare(experiment)).toMatchObject({
+		code: 1,
+		stderr: expect.stringContaining('not a sweep')
+	});
+});

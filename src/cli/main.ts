@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	score: async () => (await import('./commands/score')).scoreCommand,
 	propose: async () => (await import('./commands/propose')).proposeCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
+	compare: async () => (await import('./commands/compare')).compareCommand,
 	run: async () => (await import('./commands/run')).runCommand,
 	audit: async () => (await import('./commands/audit')).auditCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,

@@ -136,7 +136,7 @@ export async function load({ loaded, checkpoint, backend, threads }: OpenedModel
 	return loaded ?? loadModel(checkpoint, await nodeBackend(backend, threads));
 }
 
-function readJsonFile(file: string): unknown {
+export function readJsonFile(file: string, kind = 'an experiment'): unknown {
 	let bytes: Buffer;
 	try {
 		bytes = readFileSync(file);
@@ -145,7 +145,7 @@ function readJsonFile(file: string): unknown {
 			String((error as NodeJS.ErrnoException).code)
 		];
 		throw new InputError(
-			`Cannot read ${file} (${cause ?? messageOf(error)}). Give the path of an experiment file.`
+			`Cannot read ${file} (${cause ?? messageOf(error)}). Give the path of ${kind} file.`
 		);
 	}
 	if (/\.(csv|tsv|xlsx)$/i.test(file))

@@ -1,3 +1,4 @@
+export { AGREEMENT_CAUTION, agreementSentence, mapAgreement, strongestHeads } from './compare/agreement';
 export { highlightsOf, piecesOf } from './highlights';
 export { lookersOf, markedOf } from './lookers';
 export { TOLERANCE } from './opening';

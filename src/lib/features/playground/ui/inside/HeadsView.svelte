@@ -15,6 +15,7 @@
 	import type { Cell } from '$lib/viz/frame';
 	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import Legend from '$lib/viz/Legend.svelte';
+	import CompareButton from '../compare/CompareButton.svelte';
 	import type { PartEffect, SweptPart } from './effect-map.svelte';
 	import FigureButton from './FigureButton.svelte';
 	import HeadReading from './HeadReading.svelte';
@@ -163,6 +164,7 @@
 				table={() => tableOf(effects)}
 				note="By {wayOf(method, labels)}. ≈ marks an estimate."
 			/>
+			<CompareButton {session} cells={sweeps.maps.z.cells} scale={SCALES.head} />
 			<FigureButton
 				{session}
 				figure={() => ({
