@@ -62,11 +62,16 @@ export async function backward(
 	const packed = await forwardPass(engine, packs);
 	const seeds: Record<string, Feed>[] = [];
 	for (const rows of packed) {
-		const x = stack(
-			rows.map(({ cells }) => cells.at(-1)!.values.resid_post!),
+		const streams = rows.map(({ cells }) => cells.at(-1)!.values.resid_post!);
+		const x = stack(streams, [arch.dModel]);
+		const d_out = stack(
+			await unembedGradients(
+				engine,
+				streams,
+				rows.map((row) => row.terms)
+			),
 			[arch.dModel]
 		);
-		const d_out = stack(await unembedGradients(engine, rows), [arch.dModel]);
 		const d_hidden = stack(
 			rows.map((row) => row.hiddenGradient),
 			[arch.dModel]
@@ -163,21 +168,23 @@ async function forwardPass(engine: Engine, packs: Objective[][]): Promise<Packed
 }
 
 /** The gradient of log P(token) is that token's row of the unembedding minus the expected row. */
-async function unembedGradients(engine: Engine, rows: PackedRow[]): Promise<Float32Array[]> {
+export async function unembedGradients(
+	engine: Engine,
+	streams: Float32Array[],
+	rows: Omit<Term, 'position'>[][]
+): Promise<Float32Array[]> {
 	const { network, architecture } = engine;
 	const gradients = rows.map(() => new Float64Array(architecture.dModel));
 	const accumulate = (i: number, weight: number, vector: Float32Array): void =>
 		vector.forEach((value, d) => (gradients[i][d] += weight * value));
-	rows.forEach(({ terms }, i) =>
+	rows.forEach((terms, i) =>
 		terms.forEach(({ token, weight }) => accumulate(i, weight, unembedRow(network, token)))
 	);
 
 	// Where two answers are compared at one position, the expected rows cancel and need no softmax.
-	const net = rows.map(({ terms }) => sum(terms, (term) => term.weight));
+	const net = rows.map((terms) => sum(terms, (term) => term.weight));
 	const uncancelled = [...rows.keys()].filter((i) => net[i] !== 0);
-	const expected = await engine.expectedRows(
-		uncancelled.map((i) => rows[i].cells.at(-1)!.values.resid_post!)
-	);
+	const expected = await engine.expectedRows(uncancelled.map((i) => streams[i]));
 	uncancelled.forEach((i, n) => accumulate(i, -net[i], expected[n]));
 	return gradients.map((gradient) => Float32Array.from(gradient));
 }

@@ -11,7 +11,7 @@ export function layerInput(network: Network, rows: Row[]): Feed {
 	return stack(vectors, [network.architecture.dModel]);
 }
 
-function embed({ architecture, device }: Network, { token, position }: Entry): Float32Array {
+export function embed({ architecture, device }: Network, { token, position }: Entry): Float32Array {
 	const { dModel, positionOffset = 0, epsilon, tokenTypes, ropeTheta, embeddingNorm, norm } = architecture;
 	const plus = (x: Float32Array, other: Float32Array): Float32Array => x.map((value, i) => value + other[i]);
 

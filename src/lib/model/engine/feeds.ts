@@ -10,7 +10,7 @@ import { rotaryTable } from './rotary';
 import { lastSeen, type Entry } from './rows';
 
 /** Finite, because WebGPU makes no promises about infinities. */
-const HIDDEN = -1e30;
+export const HIDDEN = -1e30;
 /** The most that one post-norm layer's edits may magnify a value. The layer below may have done as much. */
 const MAX_GAIN = 1e8;
 

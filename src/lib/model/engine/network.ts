@@ -85,7 +85,7 @@ export function unembedRow({ architecture, device }: Network, token: number): Fl
 export async function call(
 	network: Network,
 	program: Program,
-	feeds: Record<string, Feed>
+	feeds: Record<string, Feed<Float32Array | Int32Array>>
 ): Promise<Record<string, Float32Array>> {
 	await network.pause?.();
 	const taken = Object.entries(await program.run(feeds)).map(async ([name, output]) => [

@@ -15,18 +15,38 @@ export function rotaryTable(arch: Architecture, theta: number, position: number)
 	return (byBase.get(theta)![position] ??= makeTable(arch, theta, position));
 }
 
-function makeTable(arch: Architecture, theta: number, position: number): RotaryTable {
-	const { dHead, dRotary = dHead, ropeScaling } = arch;
-	const angles = Array.from({ length: dRotary / 2 }, (_, i) => {
+/** The angle by which each of a head's numbers turns from one position to the next. The first run turns backwards. */
+function frequenciesOf({ dHead, dRotary = dHead, ropeScaling }: Architecture, theta: number): number[] {
+	const run = Array.from({ length: dRotary / 2 }, (_, i) => {
 		const frequency = fround(1 / fround(theta ** fround((2 * i) / dRotary)));
-		return fround(position * (ropeScaling ? scaled(frequency, ropeScaling) : frequency));
+		return ropeScaling ? scaled(frequency, ropeScaling) : frequency;
 	});
-	// The rest of a head turns by no angle.
-	const rest = Array<number>(dHead - dRotary).fill(0);
-	return {
-		cos: Float32Array.from([...angles, ...angles, ...rest], Math.cos),
-		sin: Float32Array.from([...angles.map((angle) => -angle), ...angles, ...rest], Math.sin)
-	};
+	return [...run.map((frequency) => -frequency), ...run, ...Array<number>(dHead - dRotary).fill(0)];
+}
+
+function makeTable(arch: Architecture, theta: number, position: number): RotaryTable {
+	const angles = frequenciesOf(arch, theta).map((frequency) => fround(position * frequency));
+	return { cos: Float32Array.from(angles, Math.cos), sin: Float32Array.from(angles, Math.sin) };
+}
+
+/** The tables for rows between two positions, and their slopes. A row's position moves at its `speed`. */
+export function slidingRotary(
+	arch: Architecture,
+	theta: number,
+	rows: { position: number; speed: number }[]
+): Record<'cos' | 'sin' | 'cos_slope' | 'sin_slope', Float32Array> {
+	const frequencies = frequenciesOf(arch, theta);
+	const [cos, sin, cos_slope, sin_slope] = [0, 1, 2, 3].map(() => new Float32Array(rows.length * arch.dHead));
+	rows.forEach(({ position, speed }, row) =>
+		frequencies.forEach((frequency, i) => {
+			const at = row * arch.dHead + i;
+			cos[at] = Math.cos(position * frequency);
+			sin[at] = Math.sin(position * frequency);
+			cos_slope[at] = -sin[at] * frequency * speed;
+			sin_slope[at] = cos[at] * frequency * speed;
+		})
+	);
+	return { cos, sin, cos_slope, sin_slope };
 }
 
 function scaled(frequency: number, { factor, context, fewTurns, manyTurns }: RopeScaling): number {

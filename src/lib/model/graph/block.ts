@@ -25,6 +25,8 @@ export interface Block {
 	x: Value;
 	k: Value;
 	v: Value;
+	/** The steps of attention, by key head. `products` are the scores before they are scaled and masked. */
+	attention: Record<'queries' | 'allKeys' | 'allValues' | 'products' | 'scores' | 'mixed', Value>;
 	/** Each site after its intervention. */
 	sites: Record<Site, Value>;
 }
@@ -83,10 +85,11 @@ export function writeBlock(g: Graph, arch: Architecture, layer: number, form: Bl
 	const queries = g.reshape(g.transpose(q, [1, 0, 2]), [kvHeads, heads / kvHeads, asked, dHead]);
 	const allKeys = g.reshape(g.transpose(withPast('past_k', k), [1, 2, 0]), [kvHeads, 1, dHead, keys]);
 	const allValues = g.reshape(g.transpose(withPast('past_v', v), [1, 0, 2]), [kvHeads, 1, keys, dHead]);
-	const scores = g.add(g.mul(g.matmul(queries, allKeys), dHead ** -0.5), g.input('mask', [asked, keys]));
+	const products = g.matmul(queries, allKeys);
+	const scores = g.add(g.mul(products, dHead ** -0.5), g.input('mask', [asked, keys]));
 	const pattern = intervene('pattern', g.op('Softmax', [scores])); // [kvHeads, heads / kvHeads, asked, keys]
-	const mixed = g.reshape(g.matmul(pattern, allValues), [heads, asked, dHead]);
-	const z = intervene('z', g.transpose(mixed, [1, 0, 2])); // [asked, heads, dHead]
+	const mixed = g.matmul(pattern, allValues);
+	const z = intervene('z', g.transpose(g.reshape(mixed, [heads, asked, dHead]), [1, 0, 2])); // [asked, heads, dHead]
 	const joined = g.reshape(z, [asked, heads * dHead]);
 	const attn_out = intervene('attn_out', linear(g, arch, joined, 'o', dModel, arch.attentionBias === true));
 	const resid_in = ask(resid_pre);
@@ -104,6 +107,7 @@ export function writeBlock(g: Graph, arch: Architecture, layer: number, form: Bl
 		x,
 		k,
 		v,
+		attention: { queries, allKeys, allValues, products, scores, mixed },
 		sites: { resid_pre: ask(resid_pre), pattern, z, attn_out, mlp_post, mlp_out, resid_post }
 	};
 }

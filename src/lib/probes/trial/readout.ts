@@ -4,7 +4,7 @@ import type { Cache } from '$lib/model/engine/cache';
 import type { Request } from '$lib/model/engine/engine';
 import type { Model } from '$lib/model/model';
 import { logSumExp } from '$lib/stats/log-sum-exp';
-import { gapOf, type Scores } from '../gap';
+import { gapOf, logOdds, type Scores } from '../gap';
 import { answerPosition, wordingsOf, type PreparedCase } from './prepare';
 import { buildSequences } from './sequence';
 import { continuationsOf, type Trial } from './trial';
@@ -78,7 +78,10 @@ export async function scoreTrials(model: Model, trials: Trial[], cache?: Cache):
 /** Faster than the gaps of `scoreTrials`. */
 export async function gapsOf(model: Model, trials: Trial[], cache?: Cache): Promise<number[]> {
 	const items = trials.map((trial) => trial.item);
-	return byItem(items, await relativeValues(model, trials, cache)).map(gapOf);
+	return byItem(
+		items,
+		await relativeValues(model, items, await answerStreams(model, trials, undefined, cache))
+	).map(gapOf);
 }
 
 /**
@@ -88,15 +91,29 @@ export async function gapsOf(model: Model, trials: Trial[], cache?: Cache): Prom
 export async function wordingShares(model: Model, trial: Trial): Promise<number[]> {
 	const { item } = trial;
 	if (!item.wordings) return item.groups.flatMap(() => item.answers.map(() => 1));
-	return byWording([item], await relativeValues(model, [trial]))
-		.flat(2)
-		.flatMap((scores) => scores.map((score) => Math.exp(score - logSumExp(scores))));
+	return (await readOdds(model, item, await answerStreams(model, [trial]))).flatMap(({ shares }) => shares);
+}
+
+/** For each group, the log-odds of the first answer against the second, and the `wordingShares` of its continuations. */
+export async function readOdds(
+	model: Model,
+	item: PreparedCase,
+	streams: Float32Array[][]
+): Promise<{ odds: number; shares: number[] }[]> {
+	const [groups] = byWording([item], await relativeValues(model, [item], streams));
+	return groups.map((answers) => ({
+		odds: logOdds(answers.map(logSumExp)),
+		shares: answers.flatMap((scores) => scores.map((score) => Math.exp(score - logSumExp(scores))))
+	}));
 }
 
 /** Each token's log-probability, but a first token's logit: all that follows a prompt shares that normaliser. */
-async function relativeValues(model: Model, trials: Trial[], cache?: Cache): Promise<number[]> {
-	const streams = await answerStreams(model, trials, undefined, cache);
-	const answers = trials.flatMap(({ item }) => item.groups.flatMap(() => wordingsOf(item).flat()));
+async function relativeValues(
+	model: Model,
+	items: PreparedCase[],
+	streams: Float32Array[][]
+): Promise<number[]> {
+	const answers = items.flatMap((item) => item.groups.flatMap(() => wordingsOf(item).flat()));
 	const first = await model.engine.logits(
 		streams.map(([stream]) => stream),
 		answers.map(([id]) => id)
