@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	propose: async () => (await import('./commands/propose')).proposeCommand,
 	sweep: async () => (await import('./commands/sweep')).sweepCommand,
 	compare: async () => (await import('./commands/compare')).compareCommand,
+	trace: async () => (await import('./commands/trace')).traceCommand,
 	run: async () => (await import('./commands/run')).runCommand,
 	audit: async () => (await import('./commands/audit')).auditCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,

@@ -12,6 +12,7 @@ export type { TokenActivation } from '$lib/probes/activations';
 export type { ProposeOutput } from '../commands/propose';
 export type { ScoreOutput } from '../commands/score';
 export type { SweepOutput } from '../commands/sweep';
+export type { MeanTraceOutput, TraceOutput } from '../commands/trace';
 export type { ExperimentInput as Experiment } from './input';
 export type { LoadedModel };
 

@@ -8,6 +8,7 @@ import { makeRoomForNextModel } from '../backend';
 import { proposeOutput } from '../commands/propose';
 import { scoreOutput } from '../commands/score';
 import { sweepOutput } from '../commands/sweep';
+import { meanTraceOutput, traceOutput } from '../commands/trace';
 import { checkCases, withExperiment, type Opened, type OpenedModel } from '../open';
 import { asJson, checkOptions, readInput, type ExperimentInput } from './input';
 
@@ -17,6 +18,10 @@ export class LoadedModel {
 	readonly score = this.#command(scoreOutput);
 	/** What `biopsy sweep` prints. */
 	readonly sweep = this.#command(sweepOutput, { options: ['method'] });
+	/** What `biopsy trace` prints. */
+	readonly trace = this.#command(traceOutput);
+	/** What `biopsy trace --by span` prints. */
+	readonly meanTrace = this.#command(meanTraceOutput);
 	/** What `biopsy propose` prints. The experiment needs no answers. */
 	readonly propose = this.#command(proposeOutput, { needsAnswers: false });
 

@@ -23,6 +23,7 @@ export { price } from './harms/price';
 export { propose } from './propose/propose';
 export { resample } from './resample';
 export { reworded } from './reworded';
+export { route, spanRoute } from './trace/route';
 export { headGradients, sentenceVectors } from './sentence-vectors';
 export { wordAttention } from './word-attention';
 export { spanEstimate } from './span-estimate';

@@ -3,7 +3,7 @@ import type { At, Experiment } from '$lib/experiment/schema';
 import type { Checkpoint } from '$lib/model/model';
 import { findWords } from '$lib/model/tokens/find-words';
 import { positionsOf } from './trial/positions';
-import { prepareCase } from './trial/prepare';
+import { prepareCase, type PreparedCase } from './trial/prepare';
 
 /** The stretches of whole words that end at `end`, from the shortest. */
 export function endingsAt(text: string, end: number): string[] {
@@ -21,9 +21,12 @@ export function placeEndingAt(text: string, end: number = text.length): At {
 	return { lastTokenOf: wordsEndingAt(text, end) ?? text.slice(0, end) };
 }
 
-/** As `[group][token]`. A token that has no words of its own, as a template's, is counted from its end of the text. */
 export async function places(model: Checkpoint, experiment: Experiment): Promise<At[][]> {
-	const { prompts, names } = prepareCase(model, { ...experiment, answers: [] });
+	return tokenPlaces(prepareCase(model, { ...experiment, answers: [] }));
+}
+
+/** As `[group][token]`. A token that has no words of its own, as a template's, is counted from its end of the text. */
+export function tokenPlaces({ prompts, names }: PreparedCase): At[][] {
 	return prompts.map((prompt, group) => {
 		const [from, to] = prompt.own;
 		return prompt.spans.map(([start, end], token): At => {
