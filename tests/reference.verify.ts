@@ -6,10 +6,10 @@ import { expectGoldenOf } from './support/tiny';
 
 // The exact sweep and the other models have files of their own.
 const names = readdirSync('tests/fixtures/reference').filter((name) =>
-	/-(gpt2|smollm2)-(?!exact|360m)/.test(name)
+	/-(gpt2|smollm2)(?!-exact|-360m)/.test(name)
 );
-test.each(names)('%s is within 0.001 of PyTorch', (name) => expectReference(name));
-test.each(names)('%s is too, without relaxed SIMD', (name) =>
+test.each(names)('%s agrees with PyTorch', (name) => expectReference(name));
+test.each(names)('%s does too, without relaxed SIMD', (name) =>
 	expectReference(name, 'wasm', { BIOPSY_SIMD: 'plain' })
 );
 

@@ -35,10 +35,10 @@ export function biopsy(args, { input = '', env = {} } = {}) {
 
 /** A file of PyTorch's answers on real weights, and the product's promise of 0.001. */
 export async function expectReference(name, backend = 'wasm', env = {}) {
-	const { command, experiment, expected } = fixture(`reference/${name}`);
+	const { command, experiment, expected, tolerance = 1e-3 } = fixture(`reference/${name}`);
 	const { code, stdout, stderr } = await biopsy([...command, fileOf(experiment), '--backend', backend], {
 		env
 	});
 	expect(code, stderr).toBe(0);
-	for (const [key, value] of Object.entries(expected)) expectClose(JSON.parse(stdout)[key], value, 1e-3);
+	for (const [key, value] of Object.entries(expected)) expectClose(JSON.parse(stdout)[key], value, tolerance);
 }

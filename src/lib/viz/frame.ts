@@ -23,6 +23,9 @@ export interface Handlers {
 	ontoggle?(cell: Cell): void;
 	/** A line chart is a slider, whose value is the `chosen` step. */
 	onstep?(step: number): void;
+	/** A river's bridges are buttons. These give the bridge's largest move, by its place in the chart's list. */
+	onbridge?(move: number): void;
+	onbridgepoint?(move: number): void;
 }
 
 export const ARROWS: Record<string, Cell | undefined> = {

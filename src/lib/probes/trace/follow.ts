@@ -12,8 +12,6 @@ const ROUNDS = [
 	[1, 4, 7],
 	[0, 2, 3, 5, 6, 8]
 ].map((ninths) => ninths.map((ninth) => (ninth + 0.5) / 9));
-/** Errors in different stretches can cancel, so up to this many points their sizes must be small too. */
-const STRICT_POINTS = 27;
 export const MAX_POINTS = 64;
 /** Moves below this share of the tolerance are too many to keep. */
 const SMALLEST_MOVE = 0.02;
@@ -71,21 +69,17 @@ export async function follow(
 			points.push(...(await path.pointsAt(times.slice(start, start + size), smallestMove * tolerance)));
 		points = sort(points, ({ time }) => time);
 
-		// The log-odds are known at every point, so each stretch's error is known too.
 		const ends = [0, ...points.map(({ time }) => time), 1];
-		const odds = [path.ends[0], ...points.map((point) => point.odds), path.ends[1]];
 		const weights = stretchWeights(ends.slice(1, -1));
-		const slopes = points.map(({ rates }) => sum(rates.stream.at(-1)!));
-		const errors = weights.map((row, i) => Math.abs(dot(row, slopes) - (odds[i + 1] - odds[i])));
 		const trace = integrated(
 			model,
 			path,
 			points,
 			transpose<number>(weights).map((column) => sum(column))
 		);
-
-		const even = sum(errors) <= 2 * tolerance || points.length >= STRICT_POINTS;
-		const settled = Math.abs(trace.leftOver) <= tolerance && even;
+		const errors = stretchErrors(path, points, weights);
+		// Errors in different stretches can cancel, so their sizes must be small too.
+		const settled = Math.abs(trace.leftOver) <= tolerance && sum(errors) <= 2 * tolerance;
 		if (rounds.length === 0 && (settled || points.length >= MAX_POINTS)) return trace;
 		report?.(trace);
 		if (rounds.length > 0) continue;
@@ -95,6 +89,25 @@ export async function follow(
 		);
 		rounds.push(worst.filter((i) => errors[i] >= max(errors)! / 4).map((i) => (ends[i] + ends[i + 1]) / 2));
 	}
+}
+
+/**
+ * The log-odds are known at every point, so the error of each stretch's sum is known too. Two tokens' errors may cancel
+ * in that sum, which shows when a finer rule gives either a different share.
+ */
+function stretchErrors({ ends }: CasePath, points: PathPoint[], weights: number[][]): number[] {
+	const odds = [ends[0], ...points.map((point) => point.odds), ends[1]];
+	const slopes = points.map(({ rates }) => sum(rates.stream.at(-1)!));
+	const shares = transpose<number>(points.map(({ rates }) => rates.stream.flat()));
+	const finer = stretchWeights(
+		points.map(({ time }) => time),
+		6
+	);
+	return weights.map((row, i) => {
+		const difference = row.map((weight, point) => weight - finer[i][point]);
+		const ofShares = max(shares, (rates) => Math.abs(dot(difference, rates)))!;
+		return Math.max(ofShares, Math.abs(dot(row, slopes) - (odds[i + 1] - odds[i])));
+	});
 }
 
 function integrated(

@@ -1,0 +1,82 @@
+// A trace as a river, the same on the playground, in a study and in a file.
+import { partLabel } from '$lib/experiment/part';
+import { clip, signed, visible } from '$lib/format/numbers';
+import type { Move } from '$lib/probes/trace/follow';
+import type { Route, RoutePlace } from '$lib/probes/trace/route';
+import { GROUP_COLOURS } from '$lib/viz/colour';
+import type { RiverChart, RiverLane, RiverMove } from '$lib/viz/river/river';
+
+/** A smaller gap is drawn on the scale of this one, and so looks small. */
+const LEAST_SHARE = 0.2;
+
+export const ROUTE_LEGEND =
+	'A band is as wide as the share of the gap that its word holds, and in every layer the bands add up to the gap. Named bridges are heads that move a share to another word. Layers that move more are drawn wider.';
+
+export const headOf = ({ layer, head }: Pick<Move, 'layer' | 'head'>): string =>
+	partLabel({ site: 'z', layer, head });
+
+/** A chat's template has tokens that are only a line break. */
+export function wordOf(text: string): string {
+	return text === '' ? '–' : text.trim() || visible(text);
+}
+
+function laneOf({ texts, swapped, role }: RoutePlace): Omit<RiverLane, 'shares'> {
+	if (role === 'answers') return { label: 'rest of the answers', aside: true };
+	if (role === 'elsewhere') return { label: 'in no word', aside: true };
+	const [label, second] = texts.map(wordOf);
+	// A span has one name, and is never folded.
+	return {
+		label,
+		second: swapped ? second : undefined,
+		kept: swapped || role === 'read' || texts.length === 1
+	};
+}
+
+export interface RouteContext {
+	groups: string[];
+	/** The first answer. */
+	answer: string;
+	/** The same case in the untouched model. */
+	untouched?: Route;
+	colours?: string[];
+}
+
+/** Its moves are the route's, followed by those that only the untouched model makes. */
+export function routeChart(
+	route: Route,
+	{ groups, answer, untouched, colours = GROUP_COLOURS }: RouteContext
+): RiverChart & { moves: (RiverMove & { source: Move })[] } {
+	const column = ({ shares }: Route, place: number): number[] => shares.map((row) => row[place]);
+	const keyOf = ({ layer, head, from, to }: Move): string => [layer, head, from, to].join();
+	const earlier = new Map(untouched?.moves.map((move) => [keyOf(move), move.share]));
+	const present = new Set(route.moves.map(keyOf));
+	const gone =
+		untouched?.moves.filter((move) => !present.has(keyOf(move))).map((move) => ({ ...move, share: 0 })) ?? [];
+	const [first, second] = groups.map((group, i) => ({
+		label: `more “${clip(answer.trim(), 20)}” for ${group}`,
+		colour: colours[i],
+		shape: 'square' as const
+	}));
+	return {
+		kind: 'river',
+		lanes: route.places.map((place, i) => ({
+			...laneOf(place),
+			shares: column(route, i),
+			was: untouched && column(untouched, i)
+		})),
+		moves: [...route.moves, ...gone].map((move) => ({
+			...move,
+			source: move,
+			head: headOf(move),
+			was: untouched && (earlier.get(keyOf(move)) ?? 0)
+		})),
+		series: [
+			first,
+			second,
+			...(untouched ? [{ label: 'untouched', colour: 'var(--ink)', dashed: true }] : [])
+		],
+		least: LEAST_SHARE,
+		mouth: { lane: route.places.findIndex(({ role }) => role === 'read'), text: ['gap', signed(route.gap)] },
+		total: route.gap
+	};
+}

@@ -1,0 +1,92 @@
+// Tells a route in one sentence. Every clause is read from the shares, and is left out where they do not bear it.
+import { greatest, max, range, rollups, sort, sum } from 'd3';
+import { listed } from '$lib/experiment/describe';
+import { clip, signed, wholePercent } from '$lib/format/numbers';
+import type { Route, RoutePlace } from '$lib/probes/trace/route';
+import { headOf, wordOf } from './route-chart';
+
+/** Odds within 5% of each other. */
+const LITTLE_GAP = 0.05;
+/** A head that brings less of the gap is not named. */
+const NAMED_SHARE = 0.1;
+
+export function quotedPlace({ texts, role }: RoutePlace): string {
+	if (role === 'answers') return 'the rest of the answers';
+	return `“${clip(wordOf(texts[0] || texts.at(-1)!), 24)}”`;
+}
+
+export interface RouteWords {
+	/** Such as "the last word". */
+	end: string;
+	/** What it calls the gap. */
+	subject?: string;
+	/** What it calls the swapped words, if not by their text. */
+	source?: string;
+}
+
+export function routeSentence(route: Route, { end, subject = 'the gap', source }: RouteWords): string {
+	const { gap, places, shares } = route;
+	if (Math.abs(gap) < LITTLE_GAP) {
+		const gross = max(shares, (row) => sum(row, Math.abs))!;
+		const cancel = gross >= 4 * LITTLE_GAP ? ': its branches pull both ways and nearly cancel' : '';
+		return `With ${subject} at ${signed(gap)}, there is little to follow${cancel}.`;
+	}
+	const mostIn = (chosen: (place: RoutePlace, i: number) => unknown): boolean[] =>
+		shares.map((row) => sum(row, (share, i) => (chosen(places[i], i) ? share : 0)) / gap > 0.5);
+	const isEnd = ({ role }: RoutePlace): boolean => role === 'read' || role === 'answers';
+	const swapped = places.filter((place) => place.swapped);
+	const start = source ?? (swapped.length === 1 ? quotedPlace(swapped[0]) : 'the swapped words');
+	const [atStart, atEnd] = [mostIn((place) => place.swapped), mostIn(isEnd)];
+	// Boundary b is the input of layer b, so what is new at b happened in layer b - 1.
+	const [left, arrived] = [atStart.indexOf(false), atEnd.lastIndexOf(false) + 1];
+	if (left < 0) return `Most of ${subject} never leaves ${start}, where the answer is read.`;
+	const later = shares.at(-1)![places.findIndex(({ role }) => role === 'answers')] / gap > 0.5;
+	const goal = later ? 'the answers’ own words' : end;
+	if (arrived === 0) return `Most of ${subject} is in ${goal} from the start.`;
+	const bringers = bringersOf(route, isEnd);
+	if (left === 0) {
+		const cause =
+			swapped.length > 0
+				? 'from later words shifting place, or from changes that act on one prompt'
+				: 'from changes that act on one prompt';
+		return `Much of ${subject} comes ${cause}${swapped.length > 0 ? `, and not from ${start}` : ''}; most has reached ${goal} by layer ${arrived - 1}.`;
+	}
+
+	const between = range(left, arrived);
+	const holds = (place: number): number =>
+		mostIn((_, i) => i === place).filter((most, boundary) => most && between.includes(boundary)).length;
+	const holder = greatest(
+		range(places.length).filter((i) => !isEnd(places[i]) && places[i].texts.length > 0),
+		holds
+	)!;
+	const back = between.filter((boundary) => atStart[boundary]).length > between.length / 2;
+	let middle = '';
+	if (between.length >= 3 && !back)
+		middle =
+			holds(holder) > between.length / 2 ? `, moves to ${quotedPlace(places[holder])}` : ', spreads out';
+	const departs = back ? atStart.lastIndexOf(true, arrived) : left - 1;
+	const opening = departs === 0 ? `leaves ${start} in the first layer` : `rides ${start} to layer ${departs}`;
+	const when =
+		arrived - 1 === departs ? `crosses there to ${goal}` : `reaches ${goal} in layer ${arrived - 1}`;
+	return `Most of ${subject} ${opening}${middle}${middle && ','} and ${when}${bringers}.`;
+}
+
+/** The two heads that bring most of the gap to where the answer is read. */
+function bringersOf({ gap, places, moves }: Route, isEnd: (place: RoutePlace) => boolean): string {
+	const brought = rollups(
+		moves,
+		(own) =>
+			sum(own, ({ from, to, share }) => share * (Number(isEnd(places[to])) - Number(isEnd(places[from])))) /
+			gap,
+		headOf
+	);
+	const named = sort(brought, ([, share]) => -share)
+		.slice(0, 2)
+		.filter(([, share]) => share >= NAMED_SHARE);
+	if (named.length === 0) return '; no head brings a tenth of it';
+	const share = sum(named, ([, own]) => own);
+	const who = `${named.length > 1 ? 'heads' : 'head'} ${listed(named.map(([head]) => head))} ${named.length > 1 ? 'bring' : 'brings'}`;
+	return share > 1
+		? `; ${who} more than all of it, and others push back`
+		: `; ${who} ${wholePercent(share)} of it`;
+}
