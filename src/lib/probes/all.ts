@@ -21,6 +21,7 @@ export { vignettes } from './vignettes';
 export { places } from './places';
 export { price } from './harms/price';
 export { propose } from './propose/propose';
+export { repairStep } from './repair/step';
 export { resample } from './resample';
 export { reworded } from './reworded';
 export { route, spanRoute } from './trace/route';

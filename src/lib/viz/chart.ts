@@ -11,19 +11,23 @@ import { keyHeight, type KeyEntry } from './parts/key';
 import { layOutRiver } from './river/layout';
 import { riverTable, type RiverChart } from './river/river';
 import River from './river/River.svelte';
+import { layOutScatter, scatterTable, type ScatterChart } from './scatter/scatter';
+import Scatter from './scatter/Scatter.svelte';
 import { layOutStrips, stripsTable, type StripsChart } from './strips/strips';
 import Strips from './strips/Strips.svelte';
 import type { Table } from './table';
 import { layOutWords, wordsTable, type WordsChart } from './words/words';
 import Words from './words/Words.svelte';
 
-export type Chart = BarsChart | HeatmapChart | LinesChart | RiverChart | StripsChart | WordsChart;
+export type Chart =
+	BarsChart | HeatmapChart | LinesChart | RiverChart | ScatterChart | StripsChart | WordsChart;
 
 const KINDS = {
 	bars: { draw: Bars, layOut: layOutBars, table: barsTable },
 	heatmap: { draw: Heatmap, layOut: layOutHeatmap, table: heatmapTable },
 	lines: { draw: Lines, layOut: layOutLines, table: linesTable },
 	river: { draw: River, layOut: layOutRiver, table: riverTable },
+	scatter: { draw: Scatter, layOut: layOutScatter, table: scatterTable },
 	strips: { draw: Strips, layOut: layOutStrips, table: stripsTable },
 	words: { draw: Words, layOut: layOutWords, table: wordsTable }
 };

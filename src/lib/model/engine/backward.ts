@@ -51,12 +51,13 @@ interface PackedRow {
 	hiddenGradient: Float32Array;
 }
 
-/** Visits a site's value and gradient in every layer. The objectives of a pack share rows and run in one call. */
+/** Visits a site's value and gradient down to the `lowest` layer. The objectives of a pack share rows and run in one call. */
 export async function backward(
 	engine: Engine,
 	packs: Objective[][],
 	site: Exclude<Site, 'pattern'>,
-	visit: (row: Visit) => void
+	visit: (row: Visit) => void,
+	lowest = 0
 ): Promise<void> {
 	const { network, architecture: arch } = engine;
 	const packed = await forwardPass(engine, packs);
@@ -78,16 +79,17 @@ export async function backward(
 		);
 		seeds.push({ x, d_out, d_hidden });
 	}
-	await throughLayers(network, packed, seeds, site, visit);
+	await throughLayers(network, packed, seeds, site, visit, lowest);
 }
 
-/** Carries each pack's gradient from the read-out to the first layer. It stays with the backend all the way. */
+/** Carries each pack's gradient from the read-out to the lowest layer. It stays with the backend all the way. */
 async function throughLayers(
 	network: Network,
 	packed: PackedRow[][],
 	seeds: Record<string, Feed>[],
 	site: Site,
-	visit: (row: Visit) => void
+	visit: (row: Visit) => void,
+	lowest: number
 ): Promise<void> {
 	const { architecture: arch } = network;
 	const flowing: Output[] = [];
@@ -110,7 +112,7 @@ async function throughLayers(
 	try {
 		const readout = await occasional(network, 'd readout', readoutBackwardGraph);
 		for (const feeds of seeds) flowing.push((await readout.run(feeds)).d_x);
-		for (let layer = arch.layers - 1; layer >= 0; layer--) {
+		for (let layer = arch.layers - 1; layer >= lowest; layer--) {
 			for (const [pack, rows] of packed.entries()) {
 				await network.pause?.();
 				const layout = layOut(rows.map(({ cells }) => ({ entry: cells[layer].entry, cell: cells[layer] })));
