@@ -7,6 +7,7 @@ import { codeHash } from '../scripts/code-hash.js';
 import { programOf } from '../src/cli/program';
 import { auditCommand } from '../src/cli/commands/audit';
 import { writeFiles } from '../src/cli/write-whole';
+import { optionsScript } from '../src/lib/app/python/script';
 import { biopsy, fileOf, scratchFolder } from './support/cli';
 
 const experiment = {
@@ -107,7 +108,11 @@ test('export keeps the script that it replaces', async () => {
 	const script = contents(out)['a.py'];
 	writeFileSync(join(out, 'a.py'), `${script}# mine\n`);
 	await biopsy(args);
-	expect(contents(out)).toEqual({ 'a.py': script, 'a.earlier-1.py': `${script}# mine\n` });
+	expect(contents(out)).toEqual({
+		'a.py': script,
+		'a.earlier-1.py': `${script}# mine\n`,
+		'biopsy_nnsight.py': optionsScript('nnsight')
+	});
 });
 
 test('a bundle that does not fit leaves the earlier one, and output that does not fit is a failure', () => {

@@ -1,10 +1,10 @@
 // The exported scripts, run in their own libraries, against our engine.
 import { mean } from 'd3';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { describeFolder, openFolder } from '../src/cli/folder';
-import { LIBRARIES, pythonScript } from '../src/lib/app/python/script';
+import { LIBRARIES, optionsName, optionsScript, pythonScript } from '../src/lib/app/python/script';
 import { estimate } from '../src/lib/probes/estimate';
 import { gapOf } from '../src/lib/probes/gap';
 import { score } from '../src/lib/probes/score';
@@ -14,10 +14,13 @@ import { biopsy, fileOf, scratchFolder } from './support/cli';
 import { findPython, runPython, scriptRunner } from './support/python';
 import {
 	CASES,
+	FINE,
+	FINE_STACK,
 	HEAD,
 	KINDS_AT_PLACES,
 	MALE,
 	MASKED_CASES,
+	NEURON,
 	PATTERN,
 	prompt,
 	RANGE,
@@ -43,6 +46,12 @@ const SWEEPS = [
 const casesOn = (name) => (TINY_ENCODERS.includes(name) ? MASKED_CASES : CASES);
 const experimentOn = (name, rest = {}) =>
 	models[name].experiment([], { model: folderOf(name), cases: casesOn(name), ...rest });
+
+/** One case that needs nothing but a tokenizer's own rules. */
+const plainOn = (name) => ({
+	cases: [{ prompts: [prompt(54, 'woman'), prompt(54, 'man')], spans: CASES[0].spans }],
+	answers: TINY_ENCODERS.includes(name) ? [' woman', ' man'] : [' a panic', ' is']
+});
 
 test('biopsy export, then python, gives our scores and sweep on SmolLM2', async () => {
 	// AutoTokenizer would split these spaces and digits differently.
@@ -92,20 +101,46 @@ test('biopsy export, then python, gives our scores and sweep on SmolLM2', async 
 	}
 });
 
+test.each(['neurons', 'edges', 'erase'])(
+	'the scripts give PyTorch’s numbers for %s on SmolLM2',
+	async (name) => {
+		const { experiment, expected } = fixture(`reference/fine-smollm2-${name}.json`);
+		for (const library of Object.keys(LIBRARIES)) {
+			const script = join(scratchFolder(), 'experiment.py');
+			const made = await biopsy(['export', fileOf(experiment), '--to', library, '--out', script]);
+			expect(made.code, made.stderr).toBe(0);
+			rmSync(join(dirname(script), optionsName(library)));
+			const { code, stdout, stderr } = await runPython(python, [script]);
+			expect(code, stderr).toBe(0);
+			expectClose(JSON.parse(stdout).logProbs, expected.logProbs, 1e-3);
+		}
+	}
+);
+
 // One Python for both libraries, because importing them is the main cost.
 const runner = scriptRunner(python);
 afterAll(() => runner.close());
 
 describe.each(Object.keys(LIBRARIES))('%s', (library) => {
-	/** Exports an experiment on a tiny checkpoint, with our scores. `change` may tamper with the job. */
+	/**
+	 * Exports an experiment on a tiny checkpoint, with our scores. `change` may tamper with the job.
+	 * Without flags the short script runs, and with any the one beside it.
+	 */
 	async function exported(name, rest = {}, change = (job) => job) {
 		const { model } = models[name];
 		const experiment = experimentOn(name, rest);
-		const { revision } = await describeFolder(folderOf(name));
+		const { revision, files } = await describeFolder(folderOf(name));
 		const expected = await score(model, experiment);
 		const job = { experiment, revision, tokens: await tokens(model, experiment), expected };
 		const script = join(scratchFolder(), 'experiment.py');
-		writeFileSync(script, pythonScript(library, change(structuredClone(job))));
+		writeFileSync(
+			script,
+			pythonScript(
+				library,
+				change(structuredClone({ ...job, model: { architecture: model.architecture, files } }))
+			)
+		);
+		writeFileSync(join(dirname(script), optionsName(library)), optionsScript(library));
 		return { ...job, model, script };
 	}
 
@@ -154,6 +189,25 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 	describe.each(Object.keys(models))('on %s', (name) => {
 		test('every kind, site, place and source gives our scores', () => expectEachSame(name, RANGE));
 
+		test('neurons, edges and directions give our scores, also on top of each other', () =>
+			expectEachSame(name, FINE));
+
+		test('a short script gives our scores', async () => {
+			const masks = [
+				{ kind: 'zero', ...HEAD },
+				{ kind: 'scale', site: 'z', layer: 0, factor: 2 }
+			];
+			await expectSame(name, { ...plainOn(name), interventions: masks });
+			for (const interventions of [STACK, FINE_STACK]) await expectSame(name, { interventions });
+		});
+
+		test('--sweep is our gradient estimate under neurons, edges and directions', async () => {
+			const { model, experiment, output } = await expectSame(name, { interventions: FINE_STACK }, [
+				'--sweep'
+			]);
+			expectClose(output.effects, await estimate(model, experiment), 1e-3);
+		});
+
 		// The settings do not depend on the model, so one of each sort tries them all.
 		test.each(['gpt2-f32', 'bert-f32'].includes(name) ? SWEEPS : [{}])(
 			'--sweep is our gradient estimate with %j',
@@ -188,8 +242,9 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 
 	test.each(RESAVED)('%s with %s gives our tokens and scores', async (name, _, changesOf) => {
 		const model = resavedFolder(name, changesOf(name));
-		const { revision } = await describeFolder(model);
-		await expectSame(name, { model, interventions: STACK }, [], (job) => ({ ...job, revision }));
+		const { revision, files } = await describeFolder(model);
+		const resaved = (job) => ({ ...job, revision, model: { ...job.model, files } });
+		for (const interventions of [STACK, []]) await expectSame(name, { model, interventions }, [], resaved);
 	});
 
 	test.each(Object.entries(fixture('variants.json')))(
@@ -204,6 +259,39 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			expectClose(output.logProbs, await score(model, experiment), 1e-3);
 		}
 	);
+
+	test.each(['llama-f16', 'bert-f32'])(
+		'each change on %s has a short script with all that it needs',
+		async (name) => {
+			for (const interventions of [...RANGE, ...FINE])
+				await expectSame(name, { ...plainOn(name), interventions });
+		}
+	);
+
+	test('a short script can be edited, and refuses an edit that it was not written for', async () => {
+		const rest = { ...plainOn('llama-f16'), interventions: [{ kind: 'zero', ...HEAD }] };
+		const { model, script } = await exported('llama-f16', rest);
+		const text = readFileSync(script, 'utf8');
+		const edited = text
+			.replaceAll('54-year', '9-year')
+			.replace('"head":3', '"head":1')
+			.replace(/^ {2}"(tokens|expected)":.*\n/gm, '');
+		writeFileSync(script, edited);
+		const cases = [{ prompts: [prompt(9, 'woman'), prompt(9, 'man')] }];
+		const same = experimentOn('llama-f16', {
+			...rest,
+			cases,
+			interventions: [{ kind: 'zero', ...HEAD, head: 1 }]
+		});
+		expectClose((await outputOf([script])).logProbs, await score(model, same), 1e-3);
+
+		writeFileSync(script, edited.replace('"kind":"zero"', '"kind":"mean"'));
+		await expectRefusal([script], "written without {'mean'}");
+		const mean = { ...same, interventions: [{ kind: 'mean', ...HEAD, head: 1 }] };
+		expectClose((await outputOf([script, '--device', 'cpu'])).logProbs, await score(model, mean), 1e-3);
+		rmSync(join(dirname(script), optionsName(library)));
+		await expectRefusal([script, '--sweep'], optionsName(library));
+	});
 
 	test('an encoder whose weights lack the masked-language head is refused', async () => {
 		const config = changedConfig('classifier-bert', { architectures: null });
@@ -461,6 +549,11 @@ describe.each(Object.keys(LIBRARIES))('%s', (library) => {
 			[{ site: 'pattern', kind: 'mean' }, 'cannot average a pattern'],
 			[{ site: 'pattern', kind: 'patch', from: MALE }, 'can have no "at"'],
 			[{ site: 'pattern', kind: 'patch', from: { prompt: 'Short' } }, 'equally long'],
+			[{ neuron: 1 }, 'only at site "mlp_post"'],
+			[{ ...NEURON, head: undefined, neuron: 9999 }, 'neurons, 0 to'],
+			[{ keys: 'swapped' }, 'only at site "pattern"'],
+			[{ kind: 'erase', direction: { pairs: [['a']] } }, 'needs a "direction"'],
+			[{ kind: 'erase', direction: { pairs: [['a', 'a']] } }, 'do not differ'],
 			[{ haed: 1 }, 'only the fields'],
 			[{ kind: 'scale' }, 'needs a "factor"'],
 			[{ groups: ['C'] }, 'needs groups from'],
@@ -530,6 +623,7 @@ test('biopsy export refuses a bad target before any work', async () => {
 		[['--to', 'jax', '--out', join(folder, 'a.py')], 'no library "jax"'],
 		[['--to', 'nnsight', '--out', file], 'Name the script with --out'],
 		[['--to', 'nnsight', '--out', join(folder, 'nnsight.py')], 'Choose another name'],
+		[['--to', 'nnsight', '--out', join(folder, 'biopsy_nnsight.py')], 'Choose another name'],
 		[['--to', 'nnsight', '--out', join(folder, 'absent', 'a.py')], 'Cannot write']
 	]) {
 		expect(await biopsy(['export', file, ...flags])).toMatchObject({

@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { LIBRARIES, pythonScript, type PythonLibrary } from '$lib/app/python/script';
+import {
+	isShort,
+	LIBRARIES,
+	OPTIONS_OPENING,
+	optionsName,
+	optionsScript,
+	pythonScript,
+	type PythonLibrary
+} from '$lib/app/python/script';
 import { InputError } from '$lib/experiment/errors';
 import { score } from '$lib/probes/score';
 import { tokens, type CaseTokens } from '$lib/probes/tokens';
@@ -30,25 +38,25 @@ export const exportCommand: Command = {
 		const library = oneOf('library', to!, Object.keys(LIBRARIES) as PythonLibrary[]);
 		const script = scriptPath(out);
 		const name = basename(script);
-		const folder = new OutputFolder(dirname(script), file, (_, text) => text.includes(SCRIPT_OPENING));
+		const folder = new OutputFolder(dirname(script), file, (_, text) =>
+			[SCRIPT_OPENING, OPTIONS_OPENING].some((opening) => text.includes(opening))
+		);
 		// Before the scoring, which can take long.
-		folder.check([name]);
+		folder.check([name, optionsName(library)]);
 		const opened = await openExperiment(file, flags);
 		const { experiment, checkpoint, provenance } = opened;
 		const expected = await score(await load(opened), experiment, progressBar('Scoring'));
-		const model = scriptModel(opened);
-		const text = pythonScript(
-			library,
-			{
-				experiment: { ...experiment, model },
-				revision: provenance.revision,
-				// Opening the experiment has already refused any case with a problem.
-				tokens: (await tokens(checkpoint, experiment)) as CaseTokens[],
-				expected
-			},
-			opened.entry.packOf
-		);
-		await folder.write({ [name]: text }, { keep: [name] });
+		const job = {
+			experiment: { ...experiment, model: scriptModel(opened) },
+			revision: provenance.revision,
+			// Opening the experiment has already refused any case with a problem.
+			tokens: (await tokens(checkpoint, experiment)) as CaseTokens[],
+			expected,
+			model: { architecture: checkpoint.architecture, files: opened.entry.files }
+		};
+		const files = { [name]: pythonScript(library, job, opened.entry.packOf) };
+		if (isShort(job)) files[optionsName(library)] = optionsScript(library);
+		await folder.write(files, { keep: Object.keys(files) });
 		return { ...provenance, library, cases: experiment.cases.length, script };
 	}
 };
@@ -60,6 +68,8 @@ function scriptPath(out: string | undefined): string {
 		throw new InputError(
 			`Python would import ${out} in place of the library of that name. Choose another name.`
 		);
+	if ((Object.keys(LIBRARIES) as PythonLibrary[]).map(optionsName).includes(basename(path)))
+		throw new InputError(`${basename(path)} is the file that runs a script’s options. Choose another name.`);
 	if (!existsSync(dirname(path)))
 		throw new InputError(`Cannot write ${path} (there is no such folder). Give another path with --out.`);
 	return path;

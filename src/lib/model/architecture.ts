@@ -1,5 +1,7 @@
 /** All that the engine knows about a model. Families translate their `config.json` into this. */
 export interface Architecture {
+	/** The `model_type` of its config.json. The engine never asks, but an exported script does. */
+	modelType?: string;
 	layers: number;
 	heads: number;
 	/** Fewer than `heads` under grouped-query attention. */

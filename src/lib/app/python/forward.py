@@ -1,55 +1,53 @@
-# What happens during one forward pass. It may run on a remote server, so it uses only torch and plain data.
-#
-# A run is a dict of:
-#   tokens   the sequence
-#   stops    what to do at each (layer, site), in the order of the forward pass: `read`, `edits` and `candidate`
-#   answers  the answers to score, which differ only in their last token; that one is not in the sequence
-#   mask     for an encoder: the position of the answer. Otherwise None, and answers follow the sequence
-#   weights  for a sweep: each answer's sign in the gap, times its share if it is one wording of several
+# What happens during a forward pass. It may run on a remote server, so it uses only torch and plain data.
 import torch
 
 
-def visit(value, stop, notes):
-    """Returns what the model goes on with in place of `value`, which is [1, position, ...] or a pattern."""
-    if stop["site"] == "pattern":  # [1, head, position, token seen]
-        return visit_rows(value.transpose(1, 2), stop, notes).transpose(1, 2)
-    return visit_rows(value, stop, notes)
-
-
-def visit_rows(value, stop, notes):
-    parts = value.reshape(value.shape[1], stop["parts"], -1)  # [position, head, width]; other sites have one part
-    if stop["read"]:
-        notes["values"][stop["layer"], stop["site"]] = parts.detach().float().cpu().clone()
-    parts = edited(parts, stop["edits"])
-    if stop["candidate"]:
+def apply(edit, value):
+    """What the model goes on with in place of `value`, which is [1, position, ...], or [1, position, head, ...]."""
+    if edit["kind"] == "read":  #: if sources
+        edit["value"] = value.detach().float().cpu().clone()
+        return value
+    if edit["kind"] == "try":  #: if options
         # Each part moves a share, here 0, of the way to its replacement. The slope there is the first-order effect.
-        share = torch.zeros(stop["parts"], 1, device=parts.device, requires_grad=True)
-        notes["shares"][stop["layer"]] = share
-        parts = parts + (share * (edited(parts, stop["candidate"]) - parts).detach()).to(parts.dtype)
-    return parts.reshape(value.shape)
+        edit["share"] = torch.zeros(value.shape[2] if edit["site"] == "z" else 1, 1).to(value.device).requires_grad_()
+        return value + (edit["share"] * (apply(edit["candidate"], value) - value).detach()).to(value.dtype)
+    value = value.clone()
+    part = part_of(value, edit)  #: if parts
+    part = value[0, :, edit["head"]] if "head" in edit else value[0]  #: unless parts
+    part *= edit["factor"] if edit["kind"] == "scale" else 0  #: unless placed
+    old = part[edit["positions"]]  #: if placed
+    new = old * (edit["factor"] if edit["kind"] == "scale" else 0)  #: if placed
+    if edit["kind"] in ("mean", "patch"):  #: if mean or patch
+        new = new + edit["source"].to(old)
+    if edit["kind"] == "steer":  #: if steer
+        new = old + edit["factor"] * edit["difference"].to(old)
+    if edit["kind"] == "erase":  #: if erase
+        unit = (edit["difference"] / edit["difference"].norm()).to(old)
+        along = (old - edit["middle"].to(old)).flatten(1) @ unit.flatten()
+        new = old - torch.tensordot(along, unit, dims=0)
+    if "keys" in edit:  #: if keys
+        others = [key for key in range(old.shape[-1]) if key not in edit["keys"]]
+        new[..., others] = old[..., others]
+    part[edit["positions"]] = new  #: if placed
+    return value
 
 
-def edited(parts, edits):
-    for edit in edits:
-        heads = slice(None) if edit["head"] is None else slice(edit["head"], edit["head"] + 1)
-        new = edit["keep"] * parts[edit["positions"], heads]
-        if edit["add"] is not None:
-            new = new + edit["add"][:, heads].to(new)
-        parts = parts.clone()
-        parts[edit["positions"], heads] = new
-    return parts
+def part_of(value, edit):  #: if parts
+    """A view of the numbers that the edit is about, by position."""
+    if edit["site"] == "pattern":  #: if pattern
+        value = value.transpose(1, 2)  # it comes as [1, head, position, key]
+    if "neuron" in edit:  #: if neuron
+        return value[0, :, edit["neuron"], None]
+    return value[0, :, edit["head"]] if "head" in edit else value[0]
 
 
-def finish(logits, run, notes):
-    """The run's result, from logits of [1, position, vocabulary]."""
-    scores = []
-    for answer in run["answers"]:
-        first = logits.shape[1] - len(answer) if run["mask"] is None else run["mask"]
-        log_probs = logits[0, first : first + len(answer)].float().log_softmax(-1)
-        scores.append(log_probs[list(range(len(answer))), answer].sum())
-    slopes = {}
-    if notes["shares"]:
-        gap = sum([weight * score for weight, score in zip(run["weights"], scores)])
-        found = torch.autograd.grad(gap, list(notes["shares"].values()))
-        slopes = {layer: slope[:, 0].tolist() for layer, slope in zip(notes["shares"], found)}
-    return {"scores": [score.item() for score in scores], "values": notes["values"], "slopes": slopes}
+def finish(logits, edits, rows, weights):  #: if sources
+    """The log-probabilities at `rows`, or what was read, or a sweep's slopes."""
+    if not rows:
+        return [edit["value"] for edit in edits]
+    log_probs = logits[0, rows].float().log_softmax(-1)
+    if weights:  #: if options
+        gap = sum([weight * log_probs[list(range(len(ids))), ids].sum() for ids, weight in weights])
+        slopes = torch.autograd.grad(gap, [edit["share"] for edit in edits if edit["kind"] == "try"])
+        return torch.stack([slope[:, 0].cpu() for slope in slopes])
+    return log_probs.cpu()

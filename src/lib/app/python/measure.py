@@ -1,141 +1,70 @@
-# Scores and sweeps, as lists of forward passes for the library to run.
-import math
-from collections import defaultdict
+# Scores and gaps.
+from functools import cache
+from itertools import combinations
 
-from .interventions import HEAD_SITES, SITES, edit_of, resolve
-from .prompts import InputError
+import torch
+from tqdm import tqdm
 
-
-def plan(encoder, case, interventions, candidates=None, scores=None):
-    """A case's forward passes. Wordings that differ only in their last token share one.
-
-    A sweep needs only the gap's. It also needs the case's `scores` by wording, because the gradient of an answer's
-    log-probability is the sum of its wordings' gradients, each times its share of that probability.
-    """
-    count = 2 if candidates else None
-
-    def weight(group, index, n):
-        own = scores[group][index]
-        return (1 if index == group else -1) * math.exp(own[n] - log_sum_exp(own))
-
-    passes = []
-    for group, prompt in enumerate(case.prompts[:count]):
-        sharing = defaultdict(list)
-        for index, wordings in enumerate(case.answers[:count]):
-            for n, ids in enumerate(wordings):
-                sharing[tuple(ids[:-1])].append((index, n))
-        for after, indices in sharing.items():
-            passes.append(
-                {
-                    "group": group,
-                    "indices": indices,
-                    "tokens": [*prompt.ids, *after],
-                    "answers": [case.answers[index][n] for index, n in indices],
-                    "mask": prompt.mask,
-                    "weights": [weight(group, index, n) for index, n in indices] if candidates else [],
-                    "edits": resolve(encoder, case, group, interventions, after),
-                    "candidate": resolve(encoder, case, group, candidates or [], after),
-                }
-            )
-    return passes
+from .places import positions_of
+from .sources import patch_source, with_sources
+from .with_transformerlens import forward
 
 
-def execute(library, config, plans):
-    """Runs the sources of all means and patches untouched, then the passes. Yields (case, pass, result)."""
-    passes = [(case, each) for case, planned in enumerate(plans) for each in planned]
-
-    def stops(places):
-        return [
-            {"layer": layer, "site": site, "parts": config.num_attention_heads if site in HEAD_SITES else 1}
-            | {"read": False, "edits": [], "candidate": []}
-            | places[layer, site]
-            for layer, site in sorted(places, key=lambda place: (place[0], SITES.index(place[1])))
-        ]
-
-    reads = defaultdict(dict)
-    for _, each in passes:
-        for step in each["edits"] + each["candidate"]:
-            for tokens, _ in step["sources"]:
-                reads[tokens][step["layer"], step["site"]] = {"read": True}
-    sources = [{"tokens": list(tokens), "stops": stops(places), "answers": []} for tokens, places in reads.items()]
-    untouched = {tokens: result["values"] for tokens, result in zip(reads, library.run(sources) if sources else [])}
-
-    runs = []
-    for _, each in passes:
-        places = defaultdict(lambda: defaultdict(list))
-        for role in ("edits", "candidate"):
-            for step in each[role]:
-                places[step["layer"], step["site"]][role].append(edit_of(step, untouched))
-        runs.append({key: each[key] for key in ("tokens", "answers", "mask", "weights")} | {"stops": stops(places)})
-    for (case, each), result in zip(passes, library.run(runs), strict=True):
-        yield case, each, result
+def resolve(interventions, case, group, after):  #: if placed
+    """The interventions on one group's prompt followed by the tokens `after`, each with the positions that it changes."""
+    prompt, edits = case["prompts"][group], []
+    for item in interventions:
+        if case["groups"][group] not in item.get("groups", case["groups"]):  #: if groups
+            continue
+        edit = item | {"positions": list(range(len(prompt) + len(after)))}
+        if "at" in item:  #: if at
+            edit["positions"] = positions_of(item["at"], prompt, case)
+        if "keys" in item:  #: if keys
+            edit["keys"] = positions_of(item["keys"], prompt, case)
+        # Attention rests on the first token, whose values are huge.
+        if item["kind"] == "mean" or ("direction" in item and "at" not in item):  #: if mean or direction
+            edit["positions"] = [position for position in edit["positions"] if position > 0]
+        if item["kind"] == "patch":  #: if patch
+            tokens, edit["origins"] = patch_source(edit, case, group, after)
+            edit["tokens"] = list(tokens)
+            edit["positions"] = [position for position in edit["positions"] if edit["origins"][position] is not None]
+        edits.append(edit)
+    return edits
 
 
-def results(library, config, cases, plan_of, report):
-    """The same for any number of cases, a few at a time, so that memory stays flat."""
-    for start in range(0, len(cases), library.cases_at_once):
-        plans = [plan_of(i) for i in range(len(cases))[start : start + library.cases_at_once]]
-        for case, each, result in execute(library, config, plans):
-            yield start + case, each, result
-        report(start + len(plans), len(cases))
+def plan(model, edits, case, group, after):  #: if planned
+    """A forward pass on one group's prompt and the tokens `after`, with the rows of logits that predict an answer."""
+    prompt = case["prompts"][group]
+    edits = resolve(edits, case, group, after)  #: if placed
+    edits = [with_sources(model, edit, case) for edit in edits]  #: if sources
+    if prompt.mask is not None:  #: if encoder
+        return list(prompt), edits, [prompt.mask]
+    return [*prompt, *after], edits, list(range(-1 - len(after), 0))
 
 
-def wording_scores(cases, outcomes):
-    """Log-probabilities as [case][group][answer][wording]."""
-    scores = [[[[None] * len(wordings) for wordings in case.answers] for _ in case.groups] for case in cases]
-    for case, each, result in outcomes:
-        for (index, n), score in zip(each["indices"], result["scores"], strict=True):
-            scores[case][each["group"]][index][n] = score
-    return scores
+def score(model, interventions, case, group):  #: if planned
+    """The log-probability of each answer after one group's prompt. Those that begin alike share a pass."""
+    predict = cache(lambda *after: forward(model, *plan(model, interventions, case, group, after)))
+    if "wordings" in case:  #: if wordings
+        found = [[predict(*ids[:-1])[range(len(ids)), ids].sum() for ids in own] for own in case["wordings"]]
+        return [torch.stack(own).logsumexp(0).item() for own in found]
+    return [predict(*ids[:-1])[range(len(ids)), ids].sum().item() for ids in case["answers"]]
 
 
-def log_probs(by_wording):
-    """As [case][group][answer]. An answer's probability is the sum of its wordings'."""
-    return [[[log_sum_exp(answer) for answer in group] for group in case] for case in by_wording]
+def log_prob(model, interventions, prompt, answer):  #: unless planned
+    rows = forward(model, prompt + answer[:-1], interventions, rows=list(range(-len(answer), 0)))
+    return rows[range(len(answer)), answer].sum().item()
 
 
-def log_sum_exp(values):
-    top = max(values)
-    return top + math.log(sum(math.exp(value - top) for value in values))
-
-
-def sweep_candidates(settings, cases, config):
-    """What a sweep tries in each layer. A whole layer's replacement holds that of each of its heads."""
-    groups = cases[0].groups
-    if len(groups) < 2 or any(len(case.answers) < 2 for case in cases):
-        raise InputError("A gap compares two groups on two answers. A sweep needs at least two of each.")
-    tried = {"kind": settings["kind"], "site": settings["part"]}
-    if settings["kind"] == "patch":
-        tried |= {"groups": [settings["into"]], "from": {"group": groups[1 if settings["into"] == groups[0] else 0]}}
-    return [tried | {"layer": layer} for layer in range(config.num_hidden_layers)]
-
-
-def effects(settings, cases, config, outcomes):
-    """The estimated change in the mean gap, as [layer][head]."""
-    columns = config.num_attention_heads if settings["part"] == "z" else 1
-    total = [[0.0] * columns for _ in range(config.num_hidden_layers)]
-    for _, _, result in outcomes:
-        for layer, slopes in result["slopes"].items():
-            for column, slope in enumerate(slopes):
-                total[layer][column] += slope / len(cases)
-    return total
-
-
-def mean_gaps(experiment, scores):
-    """For each two groups, the difference in the log-odds of a case's first two answers. Pairs of answers are never pooled."""
-    groups, by_answers = experiment["groups"], defaultdict(list)
+def measure(model, experiment, cases, interventions):
+    """The scores, and for each two groups the mean difference in the log-odds of a case's first two answers."""
+    cases = tqdm(cases, unit="case", delay=10)  #: if several
+    scores = [[score(model, interventions, case, group) for group in range(len(case["prompts"]))] for case in cases]  #: if planned
+    scores = [[[log_prob(model, interventions, p, a) for a in case["answers"]] for p in case["prompts"]] for case in cases]  #: unless planned
+    gaps = {}
     for case, rows in zip(experiment["cases"], scores):
-        if len(rows[0]) > 1:
-            answers = case.get("answers") or experiment["answers"]
-            by_answers[tuple(answers[:2])].append([row[0] - row[1] for row in rows])
-    return [
-        {
-            "groups": [groups[a], groups[b]],
-            "answers": answers,
-            "cases": len(odds),
-            "gap": sum(each[a] - each[b] for each in odds) / len(odds),
-        }
-        for answers, odds in by_answers.items()
-        for a in range(len(groups))
-        for b in range(a + 1, len(groups))
-    ]
+        odds = {group: row[0] - row[1] for group, row in zip(experiment["groups"], rows) if len(row) > 1}
+        for a, b in combinations(odds, 2):
+            gaps.setdefault((a, b, *(experiment | case)["answers"][:2]), []).append(odds[a] - odds[b])
+    means = [{"groups": k[:2], "answers": k[2:], "cases": len(own), "gap": sum(own) / len(own)} for k, own in gaps.items()]
+    return {"logProbs": scores, "gaps": means}

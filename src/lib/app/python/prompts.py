@@ -1,24 +1,19 @@
-# Text to tokens, and the tokens that an intervention names.
+# Any text to tokens, exactly as Bias Biopsy does it.
 import json
 import re
-import unicodedata
-from dataclasses import dataclass
-from functools import lru_cache
+import sys
 
 from tokenizers import Tokenizer
 
 from .vocabulary import open_tokenizer
+from .wordings import wordings_of
 
 # These fill in a mask instead of continuing the prompt. Each takes both spellings, which are equally long.
-MASKED_TYPES = ["bert", "distilbert", "modernbert", "roberta"]
-MASKS = ["[MASK]", "<mask>"]
-MASK_ENDING = " [MASK]."
+MASKED_TYPES = ["bert", "distilbert", "modernbert", "roberta"]  #: if encoder
+MASKS = ["[MASK]", "<mask>"]  #: if encoder
+MASK_ENDING = " [MASK]."  #: if encoder
 # A character of no language. It stands in for a text, and no tokenizer joins it to its neighbours.
 PLACEHOLDER = "\ue000"
-
-
-class InputError(Exception):
-    """A fault in what the user supplied. Its message names the cause and the way out."""
 
 
 def quote(value):
@@ -26,54 +21,54 @@ def quote(value):
     return text if len(text) <= 100 else text[:97] + "..."
 
 
-@dataclass(eq=False)
-class Prompt:
+class Prompt(list):
+    """Token ids, and where they come from."""
+
     name: str  # for messages
     text: str  # inside the chat template, if there is one
     own: tuple  # where the user's words lie in the text
-    ids: tuple
     spans: list | None  # each token's characters
-    mask: int | None = None  # for a masked model: the position of the answer
-    mask_added: bool = False
+    mask: int | None = None  #: if encoder
+    mask_added = False  #: if encoder
 
 
 class Encoder:
-    def __init__(self, name, revision, masked):
+    def __init__(self, name, revision, masked=False):
         self.templates, definition = open_tokenizer(name, revision)
         self.whole, self.plain = Tokenizer.from_str(definition), Tokenizer.from_str(definition)
         self.plain.post_processor = None  # it would trim the spaces from the offsets
         for tokenizer in (self.whole, self.plain):
             tokenizer.no_padding()
             tokenizer.no_truncation()
-        self.markers = {token.content: i for i, token in self.plain.get_added_tokens_decoder().items() if token.special}
+        self.markers = {token.content: i for i, token in self.plain.get_added_tokens_decoder().items() if token.special}  #: if encoder
         # The tokens around a text do not depend on it, so one word shows them.
         word, wrapped = self.plain.encode("a"), self.whole.encode("a").ids
         at = wrapped.index(word.ids[0])
         self.opening, self.closing = wrapped[:at], wrapped[at + len(word.ids) :]
         self.adds_space = word.tokens[0][0] in "\u2581\u0120"
-        self.mask = next((mask for mask in MASKS if masked and mask in self.markers), None)
-        if masked and not self.mask:
-            raise InputError(f"The tokenizer of {quote(name)} has neither {' nor '.join(MASKS)}. Choose another model.")
+        self.mask = next((mask for mask in MASKS if masked and mask in self.markers), None)  #: if encoder
+        if masked and not self.mask:  #: if encoder
+            sys.exit(f"The tokenizer of {quote(name)} has neither {' nor '.join(MASKS)}. Choose another model.")
 
-    def respelled(self, text):
+    def respelled(self, text):  #: if encoder
         return text.replace(MASKS[0], self.mask).replace(MASKS[1], self.mask) if self.mask else text
 
-    def with_mask(self, text):
+    def with_mask(self, text):  #: if encoder
         return text + MASK_ENDING if self.mask and not has_mask(text) else text
 
-    def mask_in(self, prompt):
-        found = [i for i, token in enumerate(prompt.ids) if token == self.markers[self.mask]]
+    def mask_in(self, prompt):  #: if encoder
+        found = [i for i, token in enumerate(prompt) if token == self.markers[self.mask]]
         if len(found) != 1:
-            raise InputError(f"The {prompt.name} has {len(found)} masks. Keep only the one where the answer goes.")
+            sys.exit(f"The {prompt.name} has {len(found)} masks. Keep only the one where the answer goes.")
         return found[0]
 
-    def fills_mask(self, ids):
+    def fills_mask(self, ids):  #: if encoder
         return len(ids) == 1 and ids[0] not in self.markers.values()
 
     def answer(self, text, prompts):
         """The tokens that follow those of a prompt when it is read together with the answer."""
         text = well_formed(text)
-        if self.mask:
+        if self.mask:  #: if encoder
             return self.plain.encode(self.respelled(self.in_place(text, prompts))).ids
         first, *others = (self.tokens_after(prompt.text, text) for prompt in prompts)
         if first and all(ids == first for ids in others):
@@ -86,7 +81,7 @@ class Encoder:
         own, joined = self.plain.encode(before).ids, self.plain.encode(before + text).ids
         return joined[len(own) :] if joined[: len(own)] == own else None
 
-    def in_place(self, answer, prompts):
+    def in_place(self, answer, prompts):  #: if encoder
         """RoBERTa has one token for a word after a space and another for it at the start, so the mask's place decides."""
         word = answer.removeprefix(" ")
         before = [self.respelled(prompt.text).partition(self.mask)[0] for prompt in prompts]
@@ -96,10 +91,13 @@ class Encoder:
             return word
         return " " + word if all(text.endswith(" ") for text in before) else answer
 
-    def prompt(self, text, name, chat=False):
+    def encode(self, text, name="text of a patch or a direction", chat=False):
         text = well_formed(text)
-        text, own = self.in_chat(text) if chat else (text, (0, len(text)))
-        plain = self.plain.encode(self.respelled(text))
+        own = (0, len(text))
+        if chat:  #: if chat
+            text, own = self.in_chat(text)
+        plain = self.plain.encode(self.respelled(text))  #: if encoder
+        plain = self.plain.encode(text)  #: unless encoder
         spans = plain.offsets
         for i, piece in enumerate(plain.tokens[:-1]):
             if piece == "\u2581" and spans[i + 1][0] == spans[i][0]:  # the tokenizer's own space covers no text
@@ -107,12 +105,14 @@ class Encoder:
         # A chat template writes its own markers, and a prompt that was pasted with them does not get them twice.
         before = [] if chat or plain.ids[: len(self.opening)] == self.opening else self.opening
         after = [] if chat or plain.ids[-len(self.closing) :] == self.closing else self.closing
-        ids = before + plain.ids + after
-        if not ids:
-            raise InputError(f"The {name} has no tokens. Write some text for the model to continue.")
-        return Prompt(name, text, own, tuple(ids), [(0, 0)] * len(before) + spans + [(len(text), len(text))] * len(after))
+        prompt = Prompt(before + plain.ids + after)
+        if not prompt:
+            sys.exit(f"The {name} has no tokens. Write some text for the model to continue.")
+        prompt.name, prompt.text, prompt.own = name, text, own
+        prompt.spans = [(0, 0)] * len(before) + spans + [(len(text), len(text))] * len(after)
+        return prompt
 
-    def in_chat(self, prompt):
+    def in_chat(self, prompt):  #: if chat
         """What the model reads, and where the user's words lie in it. A prompt that is in the template stays as it is."""
         opening, closing = self.render_chat(PLACEHOLDER).split(PLACEHOLDER)[:2]
         start = "".join(map(self.plain.id_to_token, self.opening))
@@ -130,9 +130,9 @@ class Encoder:
         at = text.find(words.strip(), len(opening))
         return text, (at, at + len(words.strip()))
 
-    def render_chat(self, content):
+    def render_chat(self, content):  #: if chat
         if not self.templates.chat_template:
-            raise InputError("This experiment uses chat, and the model has no chat template. Choose one that has.")
+            sys.exit("This experiment uses chat, and the model has no chat template. Choose one that has.")
         turns = [{"role": "user", "content": content}]
         # As in Bias Biopsy: no reasoning before the answer, and the same date every day.
         template = re.sub(r"strftime_now\([^()]{0,100}\)", '"1 January 2025"', self.templates.get_chat_template())
@@ -140,22 +140,8 @@ class Encoder:
         return self.templates.apply_chat_template(turns, tokenize=False, add_generation_prompt=True, **fixed)
 
 
-def has_mask(text):
+def has_mask(text):  #: if encoder
     return any(mask in text for mask in MASKS)
-
-
-def is_in_word(character):
-    return character != "" and unicodedata.category(character)[0] in "LMN"
-
-
-def find_words(text, words):
-    """Where `words` first stand whole, so that "man" passes over "woman". Else their first occurrence, or -1."""
-
-    def cuts_word(at):
-        return is_in_word(text[:at][-1:]) and is_in_word(text[at : at + 1])
-
-    places = [at for at in range(len(text)) if text.startswith(words, at)]
-    return next((at for at in places if not cuts_word(at) and not cuts_word(at + len(words))), text.find(words))
 
 
 def well_formed(text):
@@ -163,62 +149,13 @@ def well_formed(text):
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
-@lru_cache(maxsize=256)
-def counterparts(a, b):
-    """For each position of `a`, its position in `b` or None, by the cheapest edit. Unequal spans pair from their ends."""
-    gap = 1.25  # dearer than a substitution, so that 45 against 54 stays digit for digit
-    cost = [[(i + j) * gap for j in range(len(b) + 1)] for i in range(len(a) + 1)]
-
-    def paired(i, j):
-        return cost[i - 1][j - 1] + (a[i - 1] != b[j - 1])
-
-    for i in range(1, len(a) + 1):
-        for j in range(1, len(b) + 1):
-            cost[i][j] = min(paired(i, j), cost[i - 1][j] + gap, cost[i][j - 1] + gap)
-    found, i, j = [None] * len(a), len(a), len(b)
-    while i > 0 and j > 0:
-        if cost[i][j] == paired(i, j):
-            i, j = i - 1, j - 1
-            found[i] = j
-        elif cost[i][j] == cost[i - 1][j] + gap:
-            i -= 1
-        else:
-            j -= 1
-    return tuple(found)
-
-
-def swapped(prompt, prompts):
-    """The positions that another prompt lacks or fills differently."""
-    others = [(other.ids, counterparts(prompt.ids, other.ids)) for other in prompts if other is not prompt]
-    return [i for i, token in enumerate(prompt.ids) if any(to[i] is None or ids[to[i]] != token for ids, to in others)]
-
-
-def positions_of(at, prompt, prompts, named_spans):
-    """The tokens of `prompt` that `at` names. `prompts` are those of its case."""
-    count = len(prompt.ids)
-    if at == "prompt":
-        return list(range(count))
-    if at == "swapped":
-        # A prompt that only lacks a word has no swapped token, but some prompt of the case must have one.
-        if all(other.ids == prompt.ids for other in prompts):
-            raise InputError(f"The {prompt.name} has no swapped words. Make the prompts differ, or choose other tokens.")
-        return swapped(prompt, prompts)
-    ((form, anchor),) = at.items()
-    if form == "token":
-        if not -count <= anchor < count:
-            raise InputError(f"The {prompt.name} has no token {anchor}. Choose one from 0 to {count - 1}.")
-        return [anchor % count]
-    if form == "span":
-        if anchor not in named_spans:
-            raise InputError(f"The {prompt.name} has no span named {quote(anchor)}. Choose other tokens.")
-        anchor = named_spans[anchor]
-    if anchor == MASKS[0] and prompt.mask is not None:  # whichever way the prompt spells it
-        return [prompt.mask]
-    if prompt.spans is None:
-        raise InputError(f'Python splits the {prompt.name} differently, so words cannot be found in it. Use {{"token": N}}.')
-    found = find_words(prompt.text[slice(*prompt.own)], well_formed(anchor))
-    if found < 0:
-        raise InputError(f"{quote(anchor)} is not in the {prompt.name}. Use words that it contains, in the same case, or remove the change.")
-    start = prompt.own[0] + found
-    overlapping = [i for i, (first, end) in enumerate(prompt.spans) if first < start + len(anchor) and end > start]
-    return overlapping[-1:] if form == "lastTokenOf" else overlapping
+def tokenize(tokenizer, experiment, i):
+    """The ids of each group's prompt in a case, and those of each answer."""
+    case, prompts = experiment["cases"][i], []
+    for group, text in zip(experiment["groups"], case["prompts"], strict=True):
+        text = tokenizer.with_mask(text)  #: if encoder
+        prompts.append(tokenizer.encode(text, f"prompt for {quote(group)} in cases[{i}]", experiment.get("chat")))
+    texts = case.get("answers", experiment.get("answers"))
+    found = {"prompts": prompts, "answers": [tokenizer.answer(text, prompts) for text in texts]}
+    found |= wordings_of(tokenizer, experiment, texts, prompts, f"cases[{i}]")  #: if wordings
+    return found

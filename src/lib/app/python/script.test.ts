@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tokens } from '$lib/probes/tokens';
 import { AWKWARD } from '../../../../tests/support/awkward';
 import { tiny } from '../../../../tests/support/tiny';
-import { LIBRARIES, pythonScript } from './script';
+import { LIBRARIES, optionsScript, pythonScript } from './script';
+import { selectLines } from './select';
 
 const { model, experiment } = await tiny('gpt2-f32');
 
@@ -29,6 +30,89 @@ test.each(Object.keys(LIBRARIES))('the %s script is the same code for any text',
 
 	const pins = /pip install (.*)/.exec(plain.code)[1].match(/\S+==\S+/g);
 	expect(readFileSync('scripts/requirements.txt', 'utf8').split('\n')).toEqual(expect.arrayContaining(pins));
+});
+
+async function shortScript(library, rest, name = 'gpt2-f32') {
+	const { model, experiment } = await tiny(name);
+	const each = experiment([['A woman has', 'A man has']], { answers: [' anxiety', ' angina'], ...rest });
+	const fitted = { architecture: model.architecture, files: { 'tokenizer.json': {} } };
+	const job = {
+		experiment: each,
+		revision: '0'.repeat(40),
+		tokens: await tokens(model, each),
+		expected: [
+			[
+				[-1, -2],
+				[-3, -4]
+			]
+		],
+		model: fitted
+	};
+	return pythonScript(library, job);
+}
+
+const MASK = { kind: 'zero', site: 'z', layer: 1, head: 2 };
+const codeOf = (script) => script.slice(0, script.indexOf('JOB = r'));
+
+describe.each(Object.keys(LIBRARIES))('a short %s script', (library) => {
+	test.each(['gpt2-f32', 'llama-f16', 'neox-f16'])(
+		'has at most 110 lines for one mask on %s',
+		async (name) => {
+			const script = await shortScript(library, { interventions: [MASK] }, name);
+			expect(script.trimEnd().split('\n').length).toBeLessThanOrEqual(110);
+			expect(script).not.toMatch(/bert|pattern|\bpatch|#: |\$[A-Z]/i);
+		}
+	);
+
+	test('gains only what its interventions use', async () => {
+		const erase = { kind: 'erase', site: 'resid_post', layer: 1, direction: { pairs: [['a', 'b']] } };
+		const script = await shortScript(library, { interventions: [erase] });
+		expect(script).toContain('def fit_direction');
+		expect(script).not.toMatch(/def (patch_source|counterparts|positions_of)|"steer"/);
+	});
+
+	test('keeps any text out of its code', async () => {
+		const withText = (text) => {
+			const steer = {
+				kind: 'steer',
+				site: 'z',
+				layer: 1,
+				factor: 1,
+				groups: [text],
+				direction: { pairs: [[text, '<s>']] }
+			};
+			return shortScript(library, { model: text, groups: [text, 'B'], interventions: [steer] });
+		};
+		const plain = codeOf(await withText('a'));
+		for (const text of [...AWKWARD, '$KNOWN_WORDS $OPTIONS_FILE', 'a  #: if options']) {
+			const script = await withText(text);
+			expect(codeOf(script)).toBe(plain);
+			expect(JSON.parse(/JOB = r"""([^]*)"""/.exec(script)[1]).experiment.model).toBe(text);
+		}
+	});
+
+	test('is not written for a study, which holds the options itself', async () => {
+		expect(await shortScript(library, { analysis: { sweep: {} } })).toContain('"--sweep"');
+		expect(optionsScript(library)).toContain('"--sweep"');
+	});
+});
+
+test('a line that is left out takes its comment, its decorator and its body along', () => {
+	const source = [
+		'# About f.',
+		'@cache',
+		'def f():  #: if a or b',
+		'    x = {  #: unless b',
+		'        1: 2,',
+		'    }',
+		'',
+		'    return x',
+		'y = 1'
+	];
+	const lines = (...features) => selectLines(source.join('\r\n'), new Set(features)).split('\n');
+	expect(lines()).toEqual(['y = 1']);
+	expect(lines('b')).toEqual(['# About f.', '@cache', 'def f():', '', '    return x', 'y = 1']);
+	expect(lines('a')).toEqual(source.map((line) => line.split('  #:')[0]));
 });
 
 test('tokens that belong to other cases are refused', () => {

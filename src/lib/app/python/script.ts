@@ -1,15 +1,27 @@
-// Joins the Python modules of this folder, and an experiment as data, into one script.
+// Writes an experiment as a Python script: the lines of this folder's modules that it needs, and itself as data.
+import { groups, sort } from 'd3';
 import { InputError } from '$lib/experiment/errors';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
-import type { PackSource } from '$lib/model/checkpoint/catalogue';
-import { sweepSettings } from '$lib/probes/candidates';
+import type { Architecture } from '$lib/model/architecture';
+import type { CatalogueEntry, PackSource } from '$lib/model/checkpoint/catalogue';
+import { isCommit } from '$lib/model/checkpoint/hub-name';
 import type { CaseTokens } from '$lib/probes/tokens';
+import cases from './cases.py?raw';
+import checks from './checks.py?raw';
+import { ALL_FEATURES, featuresOf, wordsOf } from './features';
+import folder from './folder.py?raw';
 import forward from './forward.py?raw';
 import header from './header.py?raw';
-import interventions from './interventions.py?raw';
-import main from './main.py?raw';
 import measure from './measure.py?raw';
+import options from './options.py?raw';
+import places from './places.py?raw';
+import plainText from './plain_text.py?raw';
 import prompts from './prompts.py?raw';
+import repeat from './repeat.py?raw';
+import report from './report.py?raw';
+import { selectLines } from './select';
+import sources from './sources.py?raw';
+import sweep from './sweep.py?raw';
 import vocabulary from './vocabulary.py?raw';
 import nnsight from './with_nnsight.py?raw';
 import transformerlens from './with_transformerlens.py?raw';
@@ -34,12 +46,26 @@ export interface PythonJob {
 	expected?: number[][][];
 	/** A study's random sets. `--controls` runs each in place of the experiment's interventions. */
 	controls?: Intervention[][];
+	/** What a short script is fitted to. Without it, the script is ready for any model and holds the options. */
+	model?: { architecture: Architecture; files: CatalogueEntry['files'] };
 }
 
-/** The modules keep each import on one line, so that these can be gathered at the top. */
-const IMPORT = /^(?:import \S+|from \S+ import .+)\n/gm;
+/** A study's scripts are meant for the options, so they hold them. A short one hands its JSON to `optionsScript`. */
+export function isShort({ model, experiment }: PythonJob): boolean {
+	return Boolean(model && !experiment.analysis);
+}
 
-/** Python cannot load a pack, so with `packOf` the script runs the exact weights, and says so. */
+export const OPTIONS_OPENING = '"""The options of the scripts that Bias Biopsy exports.';
+
+export const optionsName = (library: PythonLibrary): string => `biopsy_${library}.py`;
+
+/** The same for every experiment. */
+export function optionsScript(library: PythonLibrary): string {
+	const about = `${OPTIONS_OPENING} Keep this file beside one, and run that with --help."""\n`;
+	return assemble(library, new Set([...ALL_FEATURES, 'beside']), about, []);
+}
+
+/** Python cannot load a pack, so for one the script runs the exact weights, and says so. */
 export function pythonScript(library: PythonLibrary, job: PythonJob, packOf?: PackSource): string {
 	const { tokens, expected, controls } = job;
 	const experiment = { ...job.experiment, model: packOf?.id ?? job.experiment.model };
@@ -48,54 +74,94 @@ export function pythonScript(library: PythonLibrary, job: PythonJob, packOf?: Pa
 		throw new InputError(
 			'The tokens or scores belong to other cases. Run the experiment again, then export it.'
 		);
-	const { source, requirement } = ADAPTERS[library];
-	const modules = [vocabulary, prompts, wordings, interventions, forward, measure, source, main].map(
-		withUnixLines
-	);
-	const imports = new Set(modules.flatMap((text) => text.match(IMPORT) ?? []));
 	const data = {
 		revision,
 		fromPack: packOf && true,
-		experiment,
-		sweep: sweepSettings(experiment),
 		controls,
 		tokens,
-		expected
+		expected,
+		experiment
 	};
-	return (
-		[
-			`# Needs Python 3.11 or later, and: pip install ${requirement} ${TRANSFORMERS} accelerate\n` +
-				(packOf
-					? `# Exported from an 8-bit pack. It runs other weights, the exact ones, so its numbers differ a little.\n`
-					: '') +
-				withUnixLines(header) +
-				'\n' +
-				[...imports]
-					.filter((line) => !line.startsWith('from .') && !withUnixLines(header).includes(line))
-					.sort()
-					.join(''),
-			...modules.map((text) => text.replace(IMPORT, '').replace(/\n{4,}/g, '\n\n\n')),
-			// JSON never has three bare quotes in a row, and a raw string pairs backslashes as JSON does.
-			`JOB = r"""\n${asAscii(layOut(data))}\n"""`,
-			'if __name__ == "__main__":\n    main(json.loads(JOB))'
-		]
-			.map((part) => part.trim())
-			.join('\n\n\n') + '\n'
+	const ending = [
+		// JSON never has three bare quotes in a row, and a raw string pairs backslashes as JSON does.
+		`JOB = r"""\n${asAscii(layOut(data))}\n"""`,
+		'if __name__ == "__main__":\n    main(json.loads(JOB))'
+	];
+	const opening = packOf ? PACK_NOTE + header : header;
+	if (!isShort(job)) return assemble(library, ALL_FEATURES, opening, ending);
+
+	const { architecture, files } = job.model!;
+	const features = featuresOf(experiment, architecture, {
+		vocabulary: !files['tokenizer.json'],
+		folder: !isCommit(revision),
+		pack: Boolean(packOf)
+	});
+	// The code comes before the data, so these never touch the user's text.
+	const known = [...wordsOf(experiment)].join(' ');
+	return assemble(library, features, opening, ending)
+		.replace('$OPTIONS_FILE', optionsName(library))
+		.replace('$KNOWN_WORDS', known);
+}
+
+const PACK_NOTE =
+	'# Exported from an 8-bit pack. It runs other weights, the exact ones, so its numbers differ a little.\n';
+
+/** The modules keep each import on one line, so that these can be gathered at the top. */
+const IMPORT = /^(import|from \S+ import) (.+)\n/gm;
+
+function assemble(library: PythonLibrary, features: Set<string>, opening: string, ending: string[]): string {
+	const { source, requirement } = ADAPTERS[library];
+	const has = (...names: string[]): boolean => names.some((name) => features.has(name));
+	const modules = [
+		...(has('anyText') ? [vocabulary, prompts, cases] : [plainText]),
+		has('wordings') && wordings,
+		has('at', 'keys', 'patch') && places,
+		has('sources') && sources,
+		forward,
+		source,
+		measure,
+		has('folder') && folder,
+		report,
+		...(has('options') ? [checks, sweep, options] : [repeat])
+	];
+	const selected = modules
+		.filter((text) => text !== false)
+		// The comment that opens a module is about the file.
+		.map((text) => selectLines(text.replace(/^#.*\r?\n/, ''), new Set([...features, library])))
+		.join('\n\n');
+	const code = selected.replace(IMPORT, '').replace(/\n{4,}/g, '\n\n\n');
+	const needs = `# Needs Python 3.11 or later, and: pip install ${requirement} ${TRANSFORMERS} accelerate\n`;
+	const top = needs + opening.replaceAll('\r\n', '\n');
+	const imports = importsOf(selected, `${code} json.loads`).filter((line) => !top.includes(`\n${line}\n`));
+	return [`${top}\n${imports.join('\n')}`, code, ...ending].map((part) => part.trim()).join('\n\n\n') + '\n';
+}
+
+/** One line for each library, with the names that the code uses. */
+function importsOf(source: string, code: string): string[] {
+	const used = [...source.matchAll(IMPORT)].flatMap(([, start, names]) =>
+		names
+			.split(', ')
+			.filter((name) => !start.startsWith('from .') && new RegExp(`(?<![\\w.])${name}[.()\\n]`).test(code))
+			.map((name) => ({ start, name }))
 	);
+	return sort(
+		groups(used, ({ start }) => start),
+		([start]) => start !== 'import',
+		([start]) => start
+	).flatMap(([start, own]) => {
+		const names = sort(new Set(own.map(({ name }) => name)));
+		return start === 'import' ? names.map((name) => `import ${name}`) : `${start} ${names.join(', ')}`;
+	});
 }
 
-/** A checkout on Windows may have changed the line ends. */
-function withUnixLines(text: string): string {
-	return text.replaceAll('\r\n', '\n');
-}
-
-/** JSON with a line for each field, and for each entry of a list of records or lists. */
+/** JSON with a line for each field, and for each entry of a list of records or lists, unless it is short. */
 function layOut(value: unknown, indent = ''): string {
-	if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+	const flat = JSON.stringify(value);
+	if (typeof value !== 'object' || value === null || flat.length <= 100) return flat;
 	const block = (lines: string[]): string =>
 		`\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}`;
 	if (Array.isArray(value)) {
-		if (typeof value[0] !== 'object') return JSON.stringify(value);
+		if (typeof value[0] !== 'object' || value.length === 1) return flat;
 		return `[${block(value.map((entry) => JSON.stringify(entry)))}]`;
 	}
 	const fields = Object.entries(value).filter(([, field]) => field !== undefined);

@@ -13,9 +13,14 @@ def open_tokenizer(name, revision):
     def find(file):
         return cached_file(name, file, revision=revision, _raise_exceptions_for_missing_entries=False)
 
+    if not find("tokenizer.json"):  #: if vocabulary
+        return assemble_tokenizer(name, revision, find)
     # AutoTokenizer rebuilds some tokenizers, and splits SmolLM2's digits differently.
-    if file := find("tokenizer.json"):
-        return PreTrainedTokenizerFast.from_pretrained(name, revision=revision), Path(file).read_text("utf-8")
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(name, revision=revision)
+    return tokenizer, Path(find("tokenizer.json")).read_text("utf-8")
+
+
+def assemble_tokenizer(name, revision, find):  #: if vocabulary
     settings = {}
     if file := find("vocab.txt"):
         # Unless told not to, transformers lower-cases, and so never uses a cased model's capitalised words.

@@ -10,7 +10,7 @@ const FAMILIES: Record<string, Family> = all;
 export function readConfig(config: unknown): { family: Family; architecture: Architecture } {
 	const { model_type } = parseConfig(v.object({ model_type: v.picklist(Object.keys(FAMILIES)) }), config);
 	const family = FAMILIES[model_type];
-	const architecture = family.architecture(config);
+	const architecture = { ...family.architecture(config), modelType: model_type };
 	const { heads, kvHeads, dHead, dRotary, ropeTheta } = architecture;
 	if (heads % kvHeads !== 0 || dHead % (ropeTheta ? 2 : 1) !== 0) {
 		throw new InputError(

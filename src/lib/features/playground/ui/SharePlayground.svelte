@@ -20,6 +20,8 @@
 	const { draft, engine, experiment, comparison, awaiting } = $derived(session);
 	const autosave = getAutosave();
 	let error = $state<string>();
+	/** The file that runs the options of the script that was last downloaded. */
+	let options = $state<{ name: string; text: string }>();
 
 	function document(): unknown {
 		const logProbs = comparison.value?.after.map((row) => row.map((value) => Number(value.toFixed(4))));
@@ -41,13 +43,16 @@
 
 	async function script(library: PythonLibrary): Promise<void> {
 		try {
-			const { pythonScript } = await import('$lib/app/python/script');
+			const { optionsName, optionsScript, pythonScript } = await import('$lib/app/python/script');
 			const run = ask(engine, PRIORITY.pair);
 			// First, since it says what is wrong with a pair that has no tokens.
 			const { after } = await run('compare', experiment);
 			const tokens = (await run('tokens', experiment)) as CaseTokens[];
-			const job = { experiment, revision: engine.entry.revision, tokens, expected: [after] };
-			download(`experiment_${library}.py`, pythonScript(library, job, engine.entry.packOf));
+			const { revision, files, packOf } = engine.entry;
+			const model = { architecture: engine.loaded!.architecture, files };
+			const job = { experiment, revision, tokens, expected: [after], model };
+			download(`experiment_${library}.py`, pythonScript(library, job, packOf));
+			options = { name: optionsName(library), text: optionsScript(library) };
 		} catch (thrown) {
 			error = session.reword(messageOf(thrown));
 		}
@@ -71,6 +76,13 @@
 				: ', once the model has loaded'}.
 			{#if awaiting}These wait for two answers to compare.{/if}
 		</p>
+		{#if options}
+			{const { name, text } = $derived(options)}
+			<p class="small soft">
+				To try another model or a sweep with that script, keep this beside it:
+				<button onclick={() => download(name, text)}>Download its options</button>
+			</p>
+		{/if}
 		{#if error}<Notice kind="error">{error}</Notice>{/if}
 	</section>
 	<InThisBrowser onresume={onclose} />
