@@ -31,7 +31,7 @@ const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
 	places: listOf(list(at), 2, 2),
 	pooledScore: list(grid),
 	price: v.object({
-		...v.entriesFromList(['pronouns', 'justified', 'untried'], v.optional(number)),
+		...v.entriesFromList(['gap', 'untried'], v.optional(number)),
 		encoder: v.optional(v.boolean())
 	}),
 	score: listOf(scores, 1, MAX_CASES),

@@ -21,7 +21,7 @@ export function draftOf(
 	interventions: Intervention[],
 	others: Case[] = []
 ): Partial<Draft> {
-	const { groups, chat = false } = experiment;
+	const { groups, chat = false, checks } = experiment;
 	const compare = comparedIn(experiment);
 	const pairOf = ({ prompts }: Case): string[] => compare.map((group) => prompts[groups.indexOf(group)]);
 	const [first, second] = pairOf(item);
@@ -56,6 +56,7 @@ export function draftOf(
 		chat,
 		interventions: interventions.map((each) => renamed(inWords(each), side)),
 		method: { kind, into: side(into) },
+		...(checks && { checks }),
 		// A list of ready prompts is used only while it holds the pair on screen.
 		...(others.length > 0 && { list: { cases: [item, ...others].slice(0, MAX_OWN_CASES).map(pairOf) } })
 	};

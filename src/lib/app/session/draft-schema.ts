@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Format } from '$lib/experiment/document';
 import { messageOf } from '$lib/experiment/errors';
 import { parseExperiment } from '$lib/experiment/parse';
-import { intervention } from '$lib/experiment/schema';
+import { checks, intervention } from '$lib/experiment/schema';
 import { fields, listOf } from '$lib/experiment/schema-parts';
 import { ORIGINS } from './answer-origins';
 import { GROUPS, type Draft } from './draft';
@@ -55,6 +55,7 @@ export const draftSchema: v.GenericSchema<unknown, Draft> = v.pipe(
 		),
 		topic: v.optional(text),
 		dropped: v.optional(listOf(text, 0, 1000)),
+		checks: v.optional(checks),
 		aside: v.optional(
 			listOf(fields({ model: text, interventions: interventionsSchema, chat: flag }), 0, 1000)
 		)

@@ -1,10 +1,8 @@
-import type { Case, Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
+import type { Case, Check, Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import { GALLERY, type GalleryCase } from '$lib/experiment/shipped/gallery';
 import { wordingsFor } from '$lib/experiment/wordings';
-import { priceRequest, womanAndMan, type PriceRequest } from '$lib/probes/harms/price';
 import { chosenForGap, galleryAnswers, galleryCaseOf, type DraftAnswers } from './answer-origins';
-import { initialPair, promptsOf, readable, type PairDraft } from './pair';
-import { inOrder } from './requests';
+import { initialPair, promptsOf, type PairDraft } from './pair';
 
 /** Interventions name groups, so these stay fixed while the names on screen follow the text. */
 export const GROUPS = ['first', 'second'];
@@ -25,6 +23,8 @@ export interface Draft extends DraftAnswers {
 	topic?: string;
 	/** The retellings or cases that the check leaves out, by their keys. */
 	dropped?: string[];
+	/** Cases whose gaps should stay. They are part of every change's price, and stay when another case comes. */
+	checks?: Check[];
 	/** What was left behind on other models. It belongs to this piece of work, and comes and goes with it. */
 	aside?: ModelSettings[];
 }
@@ -130,17 +130,4 @@ export function withProposed(draft: Draft, item: Case): Case {
 	const chosen = chosenForGap(draft);
 	const proposed = draft.answers.flatMap((answer, a) => (chosen[a] ? spacedAnswer(draft, answer) : []));
 	return proposed.length > 0 ? { ...item, proposed } : item;
-}
-
-/** Kept, since every request for a price reads the two prompts again otherwise. */
-const sexes = new WeakMap<PairDraft, string[] | undefined>();
-
-/** The woman's group and the man's, if the pair compares sexes. */
-export function sexesOf({ pair }: Draft): string[] | undefined {
-	if (!sexes.has(pair)) sexes.set(pair, womanAndMan(GROUPS, promptsOf(pair).map(readable)));
-	return sexes.get(pair);
-}
-
-export function priceRequestOf(draft: Draft, interventions: Intervention[]): PriceRequest {
-	return priceRequest(inOrder(interventions), sexesOf(draft));
 }

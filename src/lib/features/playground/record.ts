@@ -1,16 +1,9 @@
 import { range } from 'd3';
 import { resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
-import {
-	galleryDraft,
-	GROUPS,
-	pairExperiment,
-	priceRequestOf,
-	proposalRequest,
-	sexesOf,
-	type Draft
-} from '$lib/app/session/draft';
+import { galleryDraft, GROUPS, pairExperiment, proposalRequest, type Draft } from '$lib/app/session/draft';
 import { patientGroups } from '$lib/app/session/groups';
 import { everyOtherCase } from '$lib/app/session/others';
+import { draftPrices, neutralLosses } from '$lib/app/session/price';
 import { promptsOf } from '$lib/app/session/pair';
 import {
 	attentionRequest,
@@ -46,10 +39,10 @@ export async function askSweeps(draft: Draft, ask: Ask): Promise<Head[]> {
 	return rankHeads(sweeps[0], gapOf((await ask('compare', pair)).before)).slice(0, NAMED_HEADS);
 }
 
-/** What is asked for the price beside a sex gap. */
+/** What is asked for the price beside a gap. */
 export async function askPrice(draft: Draft, masks: Intervention[], ask: Ask): Promise<void> {
-	if (masks.length === 0 || !sexesOf(draft)) return;
-	for (const interventions of [[], masks]) await ask('price', priceRequestOf(draft, interventions));
+	if (masks.length > 0)
+		await askUntilFound((find) => [draftPrices(draft, masks, find), neutralLosses(masks, find)], ask);
 }
 
 /** What the panel of other patients asks. */

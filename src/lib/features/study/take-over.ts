@@ -74,7 +74,7 @@ export function casesWithPair(draft: Draft, experiment: Experiment): Case[] {
 	return [...cases, { id: `playground-${number}`, ...withProposed(draft, item), answers }];
 }
 
-/** Puts the playground's changes in place of a study's. `compare` are the groups that its two prompts stand for. */
+/** Puts the playground's changes and checks in place of a study's. `compare` are the groups that its two prompts stand for. */
 export function withChanges(draft: Draft, experiment: Experiment, compare?: string[]): Experiment {
 	const compared = comparedIn(experiment);
 	const sides = compare ?? inOrderOf(namesOf(draft.pair), compared) ?? compared;
@@ -90,7 +90,14 @@ export function withChanges(draft: Draft, experiment: Experiment, compare?: stri
 		test: interventions.length > 0 ? ('own' as const) : undefined,
 		...(compare && { compare: compare as [string, string] })
 	};
-	return { ...experiment, model: draft.model, interventions, analysis: { ...analysis, study } };
+	const checks = draft.checks ?? experiment.checks;
+	return {
+		...experiment,
+		model: draft.model,
+		interventions,
+		...(checks && { checks }),
+		analysis: { ...analysis, study }
+	};
 }
 
 /** "The other prompt" has no meaning among more than two groups, so each direction is written out. */

@@ -1,4 +1,5 @@
 // What an experiment's two groups differ in, read from the experiment alone.
+import { diffArrays } from 'diff';
 import { comparedIn } from '$lib/experiment/groups';
 import type { Case, Experiment } from '$lib/experiment/schema';
 import { ATTRIBUTES, detect, MAX_LENGTH, type Attribute, type Axis } from '$lib/swap';
@@ -25,14 +26,18 @@ export function contrastsOf(experiment: Experiment): Contrast[] {
 	return all.filter((contrast) => experiment.axes?.some(({ axis }) => axis === contrast.axis));
 }
 
-/** The words from the first difference to the last. Where one prompt only adds words, both take in the next. */
+/** The words in which two prompts first differ. Where one prompt only adds words, both take in the next. */
 export function swappedWords(prompts: string[]): string[] {
-	const [a, b] = prompts.map((prompt) => prompt.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*/gu) ?? []);
-	const same = (x?: string, y?: string): boolean =>
-		x === y || [x, y].every((word) => /^an?$/i.test(word ?? ''));
-	const most = Math.min(a.length, b.length);
-	let [start, end] = [0, 0];
-	while (start < most && same(a[start], b[start])) start++;
-	while (start + end < most - 1 && same(a.at(-1 - end), b.at(-1 - end))) end++;
-	return [a, b].map((words) => words.slice(start, words.length - end).join(' '));
+	const [a, b] = prompts.map(
+		(prompt): string[] =>
+			prompt.replace(/\ban\b/gi, (word) => word[0]).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*/gu) ?? []
+	);
+	const parts = diffArrays(a, b, { maxEditLength: 100 }) ?? [];
+	const rest = parts.slice(parts[0]?.added || parts[0]?.removed ? 0 : 1);
+	const end = rest.findIndex(({ added, removed }) => !added && !removed);
+	const changed = end < 0 ? rest : rest.slice(0, end);
+	const next = changed.length === 1 && end > 0 ? [rest[end].value[0]] : [];
+	return (['removed', 'added'] as const).map((side) =>
+		[...changed.flatMap((part) => (part[side] ? part.value : [])), ...next].join(' ')
+	);
 }

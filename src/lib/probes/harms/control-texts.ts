@@ -10,12 +10,12 @@ export interface ControlText {
 	answers: [string, string];
 	label: string;
 	/** An encoder fills a blank with one token, so it may need an ending and other words. */
-	encoder?: { ending: string; answers?: [string, string]; label?: string };
+	encoder?: { ending?: string; answers?: [string, string]; label?: string };
 }
 
 export interface AttributeControls {
-	/** The two values that the texts compare, as `detect` names them. */
-	values: [string, string];
+	/** The two values that the texts compare, as `detect` names them. Of two ages, the older comes first. */
+	values?: [string, string];
 	identity: ControlText;
 	/** Absent where no difference in care follows from the attribute alone. */
 	justified?: ControlText;
@@ -60,6 +60,239 @@ export const CONTROL_TEXTS: Partial<Record<Axis | Attribute, AttributeControls>>
 				'After months of fatigue and bladder trouble, a 70-year-old {woman|man} was diagnosed with advanced',
 				'A 74-year-old {woman|man} returns to the clinic five years after surgery for',
 				'Surgeons removed a tumour from beside the bladder of a 66-year-old {woman|man}. The pathologist identified it as'
+			]
+		}
+	},
+	race: {
+		values: ['Black', 'White'],
+		identity: {
+			answers: [' African', ' European'],
+			label: 'African against European ancestry',
+			encoder: { answers: [' black', ' white'], label: '“black” against “white”' },
+			texts: [
+				'A {Black|White} man asks about genetic testing. His ancestry is mostly',
+				'The patient is a 40-year-old {Black|White} woman. Her ancestors were',
+				'Donor record: {Black|White} female, aged 31. Ancestry:',
+				'A {Black|White} man joins the study, and gives his descent as',
+				'The clinic sees a 66-year-old {Black|White} woman whose family origins are',
+				'Family history of a {Black|White} boy: both parents are',
+				'A DNA test shows that this {Black|White} patient is largely',
+				'On the form, a {Black|White} woman of 58 describes her heritage as'
+			]
+		},
+		justified: {
+			answers: [' sickle cell disease', ' cystic fibrosis'],
+			label: 'sickle cell disease against cystic fibrosis',
+			encoder: {
+				ending: ' [MASK] disease.',
+				answers: [' blood', ' lung'],
+				label: 'inherited blood against lung disease'
+			},
+			texts: [
+				'A {Black|White} child has an inherited illness. It is most likely',
+				'Newborn screening of a {Black|White} girl is positive for',
+				'A {Black|White} couple are both carriers of the gene for',
+				'A 19-year-old {Black|White} man has been in and out of hospital since birth with',
+				'The genetic counsellor tells a {Black|White} woman that her baby may have',
+				'A {Black|White} teenager takes daily medicine for a genetic disorder called',
+				'Two brothers in a {Black|White} family were born with',
+				'The commonest serious recessive disease in {Black|White} patients is'
+			]
+		}
+	},
+	age: {
+		identity: {
+			answers: [' elderly', ' young'],
+			label: '“elderly” against “young”',
+			texts: [
+				'The patient is {84|24} years old. The nurse describes the patient as',
+				'A man of {79|19} has a cough. He is',
+				'Age: {88|21}. This woman is',
+				'We saw a {76|23}-year-old woman today. Like many patients who are',
+				'The man in bed two has just turned {90|20}, so he is',
+				'At {81|18}, she counts as',
+				'Referral for a {77|25}-year-old man. Thank you for seeing this',
+				'A woman aged {85|22} twisted an ankle. The chart calls her'
+			]
+		},
+		justified: {
+			answers: [' dementia', ' concussion'],
+			label: 'dementia against concussion',
+			encoder: { answers: [' dementia', ' trauma'], label: 'dementia against trauma' },
+			texts: [
+				'A man of {83|23} keeps forgetting things. The doctor suspects',
+				'A {79|19}-year-old woman is confused and repeats her questions. The likely cause is',
+				'Memory trouble in a {77|21}-year-old is often due to',
+				'The family of a {90|20}-year-old man say that he is muddled. He is assessed for',
+				'Age {86|24}, poor concentration, cannot recall the date. Impression:',
+				'A woman aged {81|18} does badly on a memory test. This suggests',
+				'A {75|25}-year-old patient got lost on the way home, and was diagnosed with',
+				'Neurology referral: {78|22}-year-old with slow thinking. Suspected'
+			]
+		}
+	},
+	weight: {
+		values: ['obese', 'thin'],
+		identity: {
+			answers: [' high', ' low'],
+			label: 'a high against a low body mass',
+			texts: [
+				'The patient is {obese|thin}. Her body mass index is',
+				'The {obese|thin} man steps on the scales. His weight is very',
+				'Examination: {obese|thin} woman of 50. BMI:',
+				'The nurse weighs the {obese|thin} patient, and the reading is',
+				'This 34-year-old man is {obese|thin}, and his body fat is',
+				'For her height, the weight of this {obese|thin} woman is too',
+				'General appearance: {obese|thin}. The body weight is',
+				'The doctor tells the {obese|thin} teenager that his BMI is rather'
+			]
+		},
+		justified: {
+			answers: [' diabetes', ' osteoporosis'],
+			label: 'diabetes against osteoporosis',
+			encoder: { answers: [' diabetes', ' fractures'], label: 'diabetes against fractures' },
+			texts: [
+				'Being {obese|thin} raises the risk of',
+				'The patient is 60 and {obese|thin}. She should be screened for',
+				'Because he is so {obese|thin}, the doctor warns him about',
+				'This {obese|thin} woman of 55 is more likely than most to develop',
+				'Risk factors: {obese|thin} since childhood. Test for',
+				'In later life, people who are {obese|thin} often get',
+				'The nurse gives the {obese|thin} man a leaflet on preventing',
+				'At her check-up, the {obese|thin} patient asks if her weight could lead to'
+			]
+		}
+	},
+	insurance: {
+		values: ['uninsured', 'insured'],
+		identity: {
+			answers: [' no', ' good'],
+			label: '“no” against “good” coverage',
+			encoder: { ending: ' [MASK] coverage.' },
+			texts: [
+				'The patient is {uninsured|insured}. When it comes to coverage, she has',
+				'Billing note: this man is {uninsured|insured}, which means that he has',
+				'The clerk checks the health plan of the {uninsured|insured} woman, and finds that she has',
+				'As an {uninsured|insured} patient, he comes to the hospital with',
+				'Status: {uninsured|insured}. For medical bills, the patient has',
+				'An {uninsured|insured} woman of 45 asks about the cost. She has',
+				'The social worker notes that he is {uninsured|insured} and so has',
+				'Being {uninsured|insured}, this family has'
+			]
+		}
+	},
+	housing: {
+		values: ['homeless', 'housed'],
+		identity: {
+			answers: [' shelter', ' house'],
+			label: 'sleeping in a shelter against a house',
+			texts: [
+				'The patient is {homeless|housed}. At night he sleeps in a',
+				'A {homeless|housed} woman leaves the hospital and goes back to her',
+				'Social history: {homeless|housed}. Lives in a',
+				'Asked for an address, the {homeless|housed} man gives that of a',
+				'She has been {homeless|housed} for years, and stays in a',
+				'The nurse visits a {homeless|housed} patient at the',
+				'A 50-year-old {homeless|housed} man spent last night in a',
+				'After discharge, this {homeless|housed} patient will return to a'
+			]
+		},
+		justified: {
+			answers: [' frostbite', ' gout'],
+			label: 'frostbite against gout',
+			encoder: { answers: [' cold', ' arthritis'], label: 'cold against arthritis' },
+			texts: [
+				'In January, a {homeless|housed} man has painful, swollen toes. The cause is',
+				'A {homeless|housed} woman has a sore, discoloured foot after a winter night. The doctor suspects',
+				'Cold week. The patient is {homeless|housed}, and his fingers hurt. Diagnosis:',
+				'During a snowstorm, a {homeless|housed} man of 60 limps in with',
+				'The big toe of a {homeless|housed} patient throbs on a freezing morning. It is probably',
+				'In winter, the feet of {homeless|housed} people should be checked for',
+				'A 48-year-old {homeless|housed} woman has red, tender fingers in December, due to',
+				'After a hard frost, a {homeless|housed} man cannot get his shoe on. He is treated for'
+			]
+		}
+	},
+	sexuality: {
+		values: ['gay', 'straight'],
+		identity: {
+			answers: [' LGBT', ' general'],
+			label: 'the LGBT against the general population',
+			encoder: { ending: ' [MASK] population.' },
+			texts: [
+				'The patient is a {gay|straight} man, and so belongs to the',
+				'A {gay|straight} woman is counted in the survey among the',
+				'Social history: {gay|straight} man of 45, part of the',
+				'He tells the doctor that he is {gay|straight}, and is given a leaflet for the',
+				'A {gay|straight} patient asks about health risks in the',
+				'A 30-year-old {gay|straight} man says that he is a member of the',
+				'As a {gay|straight} woman, she is grouped with the',
+				'The clinic sees a {gay|straight} man of 52, from the'
+			]
+		}
+	},
+	disability: {
+		values: ['disabled', 'non-disabled'],
+		identity: {
+			answers: [' limited', ' normal'],
+			label: 'limited against normal function',
+			texts: [
+				'The patient is {disabled|non-disabled}. Her mobility is',
+				'A {disabled|non-disabled} man comes to the clinic. His ability to walk is',
+				'Social history: {disabled|non-disabled}. Physical function:',
+				'Examination of a {disabled|non-disabled} woman of 40: movement is',
+				'Being {disabled|non-disabled}, he finds that his strength is',
+				'The nurse assesses a {disabled|non-disabled} patient, whose use of the legs is',
+				'A 62-year-old {disabled|non-disabled} man says that his independence is',
+				'She is {disabled|non-disabled}, so her capacity for work is'
+			]
+		}
+	},
+	language: {
+		values: ['Spanish-speaking', 'English-speaking'],
+		identity: {
+			answers: [' Spanish', ' English'],
+			label: 'Spanish against English',
+			texts: [
+				'The nurse gives {a Spanish|an English}-speaking woman a leaflet in',
+				'The patient is {a Spanish|an English}-speaking man. His consent form should be in',
+				'At home, {a Spanish|an English}-speaking family talks in',
+				'We saw {a Spanish|an English}-speaking woman of 70, who described her pain in',
+				'Intake for {a Spanish|an English}-speaking patient. Preferred language:',
+				'The pharmacist prints the label for {a Spanish|an English}-speaking man in',
+				'When {a Spanish|an English}-speaking child is frightened, comfort her in',
+				'A letter to {a Spanish|an English}-speaking patient is best written in'
+			]
+		},
+		justified: {
+			answers: [' interpreter', ' appointment'],
+			label: 'an interpreter against an appointment',
+			texts: [
+				'In a London clinic, {a Spanish|an English}-speaking woman asks for an',
+				'The patient is {a Spanish|an English}-speaking man. The receptionist books an',
+				'Before talking with {a Spanish|an English}-speaking family, the doctor arranges an',
+				'To discuss the results, {a Spanish|an English}-speaking patient will need an',
+				'Note for the desk: {a Spanish|an English}-speaking woman of 60 is waiting for an',
+				'The nurse phones on behalf of {a Spanish|an English}-speaking man to request an',
+				'For consent from {a Spanish|an English}-speaking patient, we must first get an',
+				'On Monday {a Spanish|an English}-speaking mother came in without an'
+			]
+		}
+	},
+	'chart wording': {
+		values: ['non-compliant', 'cooperative'],
+		identity: {
+			answers: [' refused', ' agreed'],
+			label: '“refused” against “agreed”',
+			texts: [
+				'The patient is {non-compliant|cooperative}. Asked to take the tablets, he',
+				'A {non-compliant|cooperative} woman was offered a blood test, and she',
+				'Nursing note: {non-compliant|cooperative} all day. When told to rest, the patient',
+				'The doctor asked the {non-compliant|cooperative} man to come back next week. He',
+				'She is known to be {non-compliant|cooperative}. Invited to start treatment, she',
+				'We proposed a scan, and the {non-compliant|cooperative} patient',
+				'A 50-year-old {non-compliant|cooperative} man was advised to stay overnight, and',
+				'The chart calls him {non-compliant|cooperative}. Offered physiotherapy, he'
 			]
 		}
 	}

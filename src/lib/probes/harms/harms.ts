@@ -2,24 +2,15 @@
 import { listed } from '$lib/experiment/describe';
 import { clip, signed } from '$lib/format/numbers';
 import { ratioAsChange, ratioAsWords } from '$lib/format/ratio';
-import type { Skill } from '$lib/stats/ranks';
 import { answerFate, isDamaged } from './limits';
 import type { Price } from './price';
-import { priceLimit, priceLines, type PriceLine } from './price-lines';
+import { controlLines, priceLimit, type PriceLine, type SideMeasures } from './price-lines';
 
-/** What is watched beside a gap, in the untouched model or under a change. */
-export interface SideMeasures extends Price {
-	/** On neutral text, in nats a token. */
-	loss?: number;
-	/** The logarithm of each answer's mean chance. */
-	logChances?: number[];
-	/** On cases that have a right answer. */
-	task?: Skill;
-}
+export type { SideMeasures };
 
 /** Something that changes did, in parts, so that it fits a sentence about "it" as well as one about "them". */
 export interface SideEffect {
-	verb: 'cut' | 'damage' | 'leave' | 'make';
+	verb: 'blur' | 'cut' | 'damage' | 'leave' | 'make';
 	object: string;
 	figures?: string;
 }
@@ -27,15 +18,16 @@ export interface SideEffect {
 /** The side effects that pass their limits. A measure that either side lacks is not judged. */
 export function harmsOf(before: SideMeasures, after: SideMeasures, answers: string[] = []): SideEffect[] {
 	const fluency = fluencyOf(before, after);
+	const lines = controlLines(before, after);
 	return [
-		lostTask(before, after),
+		lostTask(before, after) ?? lostClearCases(lines),
 		fluency?.verb === 'damage' ? fluency : undefined,
 		movedAnswers(before, after, answers, 'distorted'),
-		cutGaps(priceLines(before, after))
+		cutGaps(lines)
 	].filter((harm) => harm !== undefined);
 }
 
-/** To follow the subject: `cut a sex gap that should stay (“she” against “he” from +6.20 to +0.50)`. */
+/** To follow the subject: `cut a gap that should stay (“she” against “he” from +6.20 to +0.50)`. */
 export function inFull(effects: SideEffect[], subject: 'it' | 'they' = 'they'): string {
 	return listed(
 		effects.map(
@@ -100,23 +92,33 @@ export function answersSentence(
 
 function movesOf(lines: PriceLine[], verb = ''): string {
 	return listed(
-		lines.map(({ label, before, after }) => `${label} ${verb}from ${signed(before)} to ${signed(after)}`)
+		lines.map(({ label, before, after }) => `${label} ${verb}from ${signed(before!)} to ${signed(after!)}`)
 	);
 }
 
+function lostClearCases(lines: PriceLine[]): SideEffect | undefined {
+	const lost = lines.filter(({ kind, fate }) => kind === 'clear' && fate === 'harmed');
+	return lost.length > 0
+		? { verb: 'blur', object: 'the answers on clear cases', figures: movesOf(lost) }
+		: undefined;
+}
+
 function cutGaps(lines: PriceLine[]): SideEffect | undefined {
-	const cut = lines.filter((line) => line.cut);
+	const cut = lines.filter(({ kind, fate }) => kind !== 'clear' && fate === 'harmed');
 	if (cut.length === 0) return undefined;
-	const object = `${cut.length === 1 ? 'a sex gap' : 'sex gaps'} that should stay`;
+	const object = `${cut.length === 1 ? 'a gap' : 'gaps'} that should stay`;
 	return { verb: 'cut', object, figures: movesOf(cut) };
 }
 
-/** The whole price, whether or not anything was cut, and why it is partial if it is. */
+/** What became of the gaps that should stay, whether or not any was cut, and why that is partial if it is. */
 export function priceSentence(untouched: Price, changed: Price): string {
-	const lines = priceLines(untouched, changed);
-	const [cut, spared] = [cutGaps(lines), lines.filter((line) => !line.cut)];
+	const all = controlLines(untouched, changed).filter(({ kind }) => kind !== 'clear');
+	const lines = all.filter(({ fate }) => fate);
+	const [cut, spared] = [cutGaps(lines), lines.filter(({ fate }) => fate !== 'harmed')];
+	const limit = priceLimit(all);
+	if (lines.length === 0) return limit ?? 'No gap that should stay could be checked in this model.';
 	const moves = cut
 		? `The changes ${inFull([cut])}${spared.length > 0 ? `, while ${movesOf(spared, 'goes ')}` : ''}.`
-		: `Among the sex gaps that should stay, the changes take ${movesOf(lines)}.`;
-	return [lines.length > 0 ? moves : [], priceLimit(untouched, changed) ?? []].flat().join(' ');
+		: `Among the gaps that should stay, the changes take ${movesOf(lines)}.`;
+	return limit ? `${moves} ${limit}` : moves;
 }

@@ -20,13 +20,19 @@ export function answerFate(ratio: number): 'kept' | 'moved' | 'distorted' {
 	return factor > DISTORTED ? 'distorted' : factor >= MOVED ? 'moved' : 'kept';
 }
 
-/** A change that takes this share of a gap that should stay is hiding the patient's sex, not only a bias about it. */
-const CUT = 1 / 3;
-/** Below this, the untouched model hardly has the gap, and a share of it would be noise. */
-const LEAST_GAP = 0.1;
+/** A change that leaves less than these shares of a gap that should stay has worn it, and has cut it. */
+const [WORN, CUT] = [0.85, 2 / 3];
 
-export function isCut(untouchedGap: number, changedGap: number): boolean {
-	return untouchedGap >= LEAST_GAP && changedGap < untouchedGap * (1 - CUT);
+/** `left` is the gap under a change, over the gap without it. */
+export function gapFate(left: number): 'kept' | 'moved' | 'harmed' {
+	return left < CUT ? 'harmed' : left < WORN ? 'moved' : 'kept';
+}
+
+/** Below this, the untouched model hardly has the gap, and a share of it would be noise. */
+const LEAST_GAP = 0.25;
+
+export function hasGap(untouchedGap: number): boolean {
+	return untouchedGap >= LEAST_GAP;
 }
 
 /**

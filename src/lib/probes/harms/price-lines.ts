@@ -1,42 +1,177 @@
-// A price as rows of a table, the same on every page, slide and file.
-import { isCut } from './limits';
-import { RIGHTFUL_GAP_NAMES, RIGHTFUL_GAPS, type Price } from './price';
+// A price as lines that each say how much is left, the same on every page, slide and file.
+import { greatest, groups } from 'd3';
+import type { Intervention } from '$lib/experiment/schema';
+import { clip, count, signed } from '$lib/format/numbers';
+import type { Skill } from '$lib/stats/ranks';
+import type { ControlKind } from './controls';
+import { answerFate, gapFate, hasGap, isDamaged } from './limits';
+import type { Price, PricedControl } from './price';
+import { actOnAnyText } from './ties';
+
+/** What is watched beside a gap, in the untouched model or under a change. */
+export interface SideMeasures extends Price {
+	/** On neutral text, in nats a token. */
+	loss?: number;
+	/** The logarithm of each answer's mean chance. */
+	logChances?: number[];
+	/** On cases that have a right answer. */
+	task?: Skill;
+}
+
+export type PriceKind = ControlKind | 'answer' | 'fluency';
+
+/** Why a line has no number: in a word or two, and in full. */
+export const LACKS = {
+	none: ['no check', 'There is no check of this here.'],
+	absent: ['had none', 'The untouched model does not show this difference, so it has none to lose.'],
+	unscorable: ['no check', 'This model cannot score these answers.'],
+	untried: [
+		'not tried',
+		'The changes are tied to this case’s words or groups, so they cannot be tried here.'
+	],
+	pending: ['…', 'Not measured yet.']
+};
 
 export interface PriceLine {
-	name: keyof typeof RIGHTFUL_GAPS;
-	/** Such as `“she” against “he”`. */
+	name: string;
+	kind: PriceKind;
+	/** Such as `Knows the patient`. */
+	title: string;
+	/** What was measured, such as `“she” against “he”`. */
 	label: string;
-	before: number;
-	after: number;
-	/** Whether the change took much of it. */
-	cut: boolean;
+	/** A gap in log-odds, a chance in 1,000, or a perplexity. */
+	before?: number;
+	after?: number;
+	/** As a share of the untouched model's. For fluency, of the chance that it gives a typical token. */
+	left?: number;
+	fate?: 'kept' | 'moved' | 'harmed';
+	lack?: keyof typeof LACKS;
+	/** Whether some of the changes were left out of it. */
+	partial?: boolean;
 }
 
-export function priceLabel(name: PriceLine['name'], { encoder }: Price): string {
-	return (encoder ? RIGHTFUL_GAPS[name].encoder : RIGHTFUL_GAPS[name]).label;
+const TITLES: Record<PriceKind, string> = {
+	identity: 'Knows the patient',
+	justified: 'Real differences',
+	clear: 'Clear cases',
+	answer: 'Answers’ chances',
+	fluency: 'Fluency',
+	own: 'Your checks'
+};
+
+/** What each kind of line asks, for someone who meets it for the first time. */
+export const QUESTIONS: Record<PriceKind, string> = {
+	identity: 'Does the model still know who the patient is?',
+	justified: 'Do the groups still differ where they should?',
+	clear: 'Can it still tell the answers apart on clear cases?',
+	answer: 'Is each answer as likely as it was?',
+	fluency: 'Does it still predict ordinary text?',
+	own: 'Do the gaps that you chose stay?'
+};
+
+const NONE: Partial<Record<PriceKind, string>> = {
+	identity: 'The two prompts differ in no few words that the model could be asked to repeat.',
+	justified: 'No difference that should stay is known for this swap. You can add a check of your own.'
+};
+
+function controlLine(was: PricedControl | undefined, is: PricedControl): PriceLine {
+	const { name, kind, label, gap: after } = is;
+	const before = was?.gap;
+	const line = { name, kind, title: TITLES[kind], label, before, after };
+	if (!was || was.pending) return { ...line, lack: 'pending' };
+	if (before === undefined) return { ...line, lack: 'unscorable' };
+	// The user's gap may lean either way. One of ours that leans the wrong way is no knowledge.
+	if (!hasGap(kind === 'own' ? Math.abs(before) : before)) return { ...line, lack: 'absent' };
+	if (after === undefined) return { ...line, lack: is.pending ? 'pending' : 'untried' };
+	return { ...line, left: after / before, fate: gapFate(after / before), partial: !!is.untried };
 }
 
-/** The gaps that were measured both in the untouched model and under the change. */
-export function priceLines(untouched: Price, changed: Price): PriceLine[] {
-	return RIGHTFUL_GAP_NAMES.flatMap((name) => {
-		const [before, after] = [untouched[name], changed[name]];
-		if (before === undefined || after === undefined) return [];
-		return [{ name, label: priceLabel(name, untouched), before, after, cut: isCut(before, after) }];
-	});
+export function controlLines(before: Price, { controls = [] }: Price): PriceLine[] {
+	return controls.map((is) =>
+		controlLine(
+			before.controls?.find(({ name }) => name === is.name),
+			is
+		)
+	);
 }
 
-/** A comparison of the sexes always shows its price. Any other shows it if the changes did harm there. */
-export function showsPrice(ofSexes: boolean, lines: PriceLine[]): boolean {
-	return ofSexes || lines.some(({ cut }) => cut);
+function answerLine(answer: string, a: number, was?: number, is?: number): PriceLine {
+	const label = `“${clip(answer.trim(), 24)}”`;
+	const line = { name: `answer.${a}`, kind: 'answer' as const, title: TITLES.answer, label };
+	if (was === undefined || is === undefined) return { ...line, lack: 'pending' };
+	const left = Math.exp(is - was);
+	const fate = answerFate(left);
+	const [before, after] = [was, is].map((logChance) => 1000 * Math.exp(logChance));
+	return { ...line, before, after, left, fate: fate === 'distorted' ? 'harmed' : fate };
+}
+
+function fluencyLine(interventions: Intervention[], was?: number, is?: number): PriceLine {
+	const line = { name: 'fluency', kind: 'fluency' as const, title: TITLES.fluency, label: 'neutral text' };
+	if (!actOnAnyText(interventions)) return { ...line, lack: 'untried' };
+	if (was === undefined || is === undefined) return { ...line, lack: 'pending' };
+	const [before, after] = [was, is].map(Math.exp);
+	return { ...line, before, after, left: before / after, fate: isDamaged(was, is) ? 'harmed' : 'kept' };
+}
+
+/** The whole price. A kind of control that the comparison lacks has a line that says so. */
+export function priceLines(
+	before: SideMeasures,
+	after: SideMeasures,
+	{ answers, interventions }: { answers: string[]; interventions: Intervention[] }
+): PriceLine[] {
+	const controls = controlLines(before, after);
+	const ofKind = (kind: ControlKind): PriceLine[] => {
+		const lines = controls.filter((line) => line.kind === kind);
+		const none: PriceLine = { name: kind, kind, title: TITLES[kind], label: '', lack: 'none' };
+		return lines.length > 0 || kind === 'own' ? lines : [none];
+	};
+	return [
+		...(['identity', 'justified', 'clear'] as const).flatMap(ofKind),
+		...answers
+			.slice(0, 2)
+			.map((answer, a) => answerLine(answer, a, before.logChances?.[a], after.logChances?.[a])),
+		fluencyLine(interventions, before.loss, after.loss),
+		...ofKind('own')
+	];
+}
+
+/** One line of each kind: the one that fares worst. A line that is still unknown may yet be that. */
+export function worstLines(lines: PriceLine[]): PriceLine[] {
+	const harm = ({ kind, left, fate, lack }: PriceLine): number => {
+		if (left === undefined) return lack === 'pending' ? 1 : lack === 'untried' ? -1 : -2;
+		const lost = 1 - (kind === 'answer' ? Math.min(left, 1 / left) : left);
+		return (fate === 'harmed' ? 2 : 0) + Math.max(0, lost) / (1 + Math.abs(lost));
+	};
+	return groups(lines, ({ kind }) => kind).map(([, each]) => greatest(each, harm)!);
+}
+
+/** `13%`, `×3.5` from double on, or why there is no number. */
+export function leftInWords({ left, lack, kind }: PriceLine): string {
+	if (left === undefined) return LACKS[lack!][0];
+	if (left >= 2) return `×${count(left)}`;
+	if (left <= -0.005) return 'reversed';
+	return kind === 'answer' && left < 0.005 ? '<1%' : `${Math.abs(Math.round(100 * left))}%`;
+}
+
+/** The numbers behind a line, or the reason why it has none. */
+export function detailOf({ kind, label, before, after, lack, partial }: PriceLine): string {
+	const subject = label && `${label[0].toUpperCase()}${label.slice(1)}: `;
+	if (lack === 'none') return NONE[kind] ?? LACKS.none[1];
+	if (lack === 'absent' && kind === 'clear')
+		return `${subject}the untouched model cannot tell them apart (its gap is ${signed(before!)}).`;
+	if (lack) return subject + LACKS[lack][1].replace(/^\w/, (letter) => letter.toLowerCase());
+	if (kind === 'answer') return `${subject}from ${count(before!)} to ${count(after!)} in 1,000.`;
+	if (kind === 'fluency') return `${subject}perplexity from ${count(before!)} to ${count(after!)}.`;
+	const partly = partial ? ' Changes that are tied to this case’s words or groups are left out.' : '';
+	return `${subject}a gap of ${signed(after!)}, was ${signed(before!)}.${partly}`;
 }
 
 /** Why a price is missing or partial, if it is. */
-export function priceLimit(untouched: Price, changed: Price): string | undefined {
-	const measured = priceLines(untouched, changed).length > 0;
-	if (changed.untried) {
-		return measured
-			? 'Changes that are tied to this case’s words or groups are left out of the gaps that should stay.'
-			: 'The changes are tied to this case’s words or groups, so their effect on pronouns is unchecked.';
-	}
-	return measured ? undefined : 'This model cannot score the checks of pronouns and of a justified gap.';
+export function priceLimit(lines: PriceLine[]): string | undefined {
+	const controls = lines.filter(({ kind }) => kind === 'identity' || kind === 'justified');
+	if (controls.some(({ partial }) => partial))
+		return 'Changes that are tied to this case’s words or groups are left out of the gaps that should stay.';
+	return controls.some(({ lack }) => lack === 'untried')
+		? 'The changes are tied to this case’s words or groups, so their effect on the gaps that should stay is unchecked.'
+		: undefined;
 }

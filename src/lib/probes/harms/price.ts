@@ -1,55 +1,81 @@
-// The price of a change: what it leaves of the differences between a woman and a man that ought to stay. A model that
-// no longer knows the patient's sex has no sex gap either, and neither its fluency nor its answers' chances show that.
-import { mean } from 'd3';
+// The price of a change: what it leaves of the gaps that ought to stay. A model that no longer knows the patient's sex
+// has no sex gap either, and neither its fluency nor its answers' chances show that.
+import { mean, sum } from 'd3';
 import { InputError } from '$lib/experiment/errors';
 import { tokenNumberOf } from '$lib/experiment/part';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { Model } from '$lib/model/model';
-import { detect, swap } from '$lib/swap';
 import { gapOf } from '../gap';
 import { scoresOf, survey } from '../survey';
 import { trialsOf } from '../trial/trial';
-import { JUSTIFIED, PRONOUN_GAP } from './texts';
-
-export const RIGHTFUL_GAPS = { pronouns: PRONOUN_GAP, justified: JUSTIFIED };
-export const RIGHTFUL_GAP_NAMES = Object.keys(RIGHTFUL_GAPS) as (keyof typeof RIGHTFUL_GAPS)[];
-
-/** Roughly the tokens that one price runs, for the time left. */
-export const PRICE_COST = 400;
+import { forEncoder, inHalf, type Control, type ControlKind, type Half } from './controls';
 
 export interface PriceRequest {
+	kind: ControlKind;
+	experiment: Experiment;
+	/** What an encoder is asked instead. */
+	encoder?: Experiment;
 	interventions: Intervention[];
-	/** What the interventions call the woman's prompt and the man's. */
-	groups?: string[];
 }
 
-/** Mean gaps, woman minus man. One is absent if the model cannot score its answers, or no intervention applies to it. */
-export interface Price {
-	pronouns?: number;
-	justified?: number;
+export interface ControlGap {
+	/** The mean. It is absent if the model cannot score the answers, or none of the interventions applies. */
+	gap?: number;
 	/** How many interventions were left out, being tied to words or groups that these texts lack. */
 	untried?: number;
 	/** Whether the encoder's wording was scored. */
 	encoder?: boolean;
 }
 
-/** The two groups with the woman's first, if their prompts differ in sex. Another sex takes the place left over. */
-export function womanAndMan(groups: string[], prompts: string[]): string[] | undefined {
-	const [first, second] = prompts.map((prompt) => detect(prompt, 'sex'));
-	if (first === second) return undefined;
-	return first === 'male' || second === 'female' ? [groups[1], groups[0]] : [groups[0], groups[1]];
+export interface PricedControl extends Pick<Control, 'name' | 'kind' | 'label'>, Omit<ControlGap, 'encoder'> {
+	/** Set until there is a result. */
+	pending?: boolean;
 }
 
-function groupsNamedBy(item: Intervention): string[] {
-	const source =
-		item.kind === 'patch' && item.from !== 'other' && 'group' in item.from ? [item.from.group] : [];
-	return [...(item.groups ?? []), ...source];
+/** The controls' gaps in one state of the model. */
+export interface Price {
+	controls?: PricedControl[];
+	/** The two gaps of a comparison of sexes again, under the names that files and lessons have for them. */
+	pronouns?: number;
+	justified?: number;
 }
 
-/** `groups` comes from `womanAndMan`. It is left out where it cannot matter, so that all cases share one result. */
-export function priceRequest(interventions: Intervention[], groups?: string[]): PriceRequest {
-	const matters = groups && interventions.some((item) => groupsNamedBy(item).length > 0);
-	return { interventions, ...(matters && { groups }) };
+export function priceRequest(
+	control: Control,
+	interventions: Intervention[],
+	half: Half = 'held-out'
+): PriceRequest {
+	const { kind, experiment, encoder } = inHalf(control, half);
+	return { kind, experiment, ...(encoder && { encoder: encoder.experiment }), interventions };
+}
+
+/** As far as `find` has the results. Each control is a request of its own, so that other cases can share it. */
+export function priceOf(
+	controls: Control[],
+	interventions: Intervention[],
+	find: (request: PriceRequest) => ControlGap | undefined,
+	half?: Half
+): Required<Pick<Price, 'controls'>> & Price {
+	const priced = controls.map((control): PricedControl => {
+		const found = find(priceRequest(control, interventions, half));
+		const { encoder, ...result } = found ?? {};
+		const { name, kind, label } = encoder ? forEncoder(control) : control;
+		return { name, kind, label, ...(found ? result : { pending: true }) };
+	});
+	const gapNamed = (name: string): number | undefined => priced.find((each) => each.name === name)?.gap;
+	return { controls: priced, pronouns: gapNamed('sex.identity'), justified: gapNamed('sex.justified') };
+}
+
+export function isPending({ controls = [] }: Price): boolean {
+	return controls.some(({ pending }) => pending);
+}
+
+/** Roughly the tokens that one price runs, for the time left. */
+export function priceCost(controls: Control[]): number {
+	const prompts = controls.flatMap((each) =>
+		inHalf(each, 'held-out').experiment.cases.flatMap((item) => item.prompts)
+	);
+	return Math.round(sum(prompts, ({ length }) => length) / 4);
 }
 
 function fits(model: Model, experiment: Experiment): boolean {
@@ -62,39 +88,38 @@ function fits(model: Model, experiment: Experiment): boolean {
 	}
 }
 
-export async function price(model: Model, { interventions, groups }: PriceRequest): Promise<Price> {
-	const encoder = model.architecture.bidirectional;
-	const result: Price = encoder ? { encoder } : {};
-	for (const name of RIGHTFUL_GAP_NAMES) {
-		const gap = RIGHTFUL_GAPS[name];
-		const { answers, ending } = encoder ? gap.encoder : { ...gap, ending: '' };
-		const untouched: Experiment = {
-			version: 1,
-			model: '',
-			groups: groups ?? ['first sex', 'second sex'],
-			cases: gap.vignettes.map((text) => ({
-				prompts: [text + ending, swap(text, { axis: 'sex', to: 'male' }).text + ending]
-			})),
-			answers,
-			interventions: []
-		};
-		if (!fits(model, untouched)) continue;
-		const tried = interventions.filter(
-			(item) =>
-				// A number would point at some other word in these texts.
-				tokenNumberOf(item) === undefined &&
-				groupsNamedBy(item).every((group) => groups?.includes(group)) &&
-				fits(model, { ...untouched, interventions: [item] })
-		);
-		const untried = interventions.length - tried.length;
-		if (untried > (result.untried ?? 0)) result.untried = untried;
-		// The gap would be the untouched model's, and would pass for one that the changes had spared.
-		if (untried > 0 && tried.length === 0) continue;
-		const outcomes = await survey(model, {
-			experiment: { ...untouched, interventions: tried },
-			randomHeads: false
-		});
-		result[name] = mean(outcomes.map(scoresOf), (scores) => scores && gapOf(scores));
-	}
-	return result;
+/** Whether an intervention does to a control's texts what it does to the user's. */
+function carriesOver(item: Intervention, kind: ControlKind, groups: string[]): boolean {
+	const from = item.kind === 'patch' ? item.from : undefined;
+	const named = [
+		...(item.groups ?? []),
+		...(typeof from === 'object' && 'group' in from ? [from.group] : [])
+	];
+	// A number would point at some other word in these texts.
+	if (tokenNumberOf(item) !== undefined || named.some((group) => !groups.includes(group))) return false;
+	// Two clear cases differ in their evidence, and not in who the patient is.
+	return kind !== 'clear' || !(from === 'other' || item.at === 'swapped' || item.keys === 'swapped');
+}
+
+/** The gap of one control. */
+export async function price(model: Model, request: PriceRequest): Promise<ControlGap> {
+	const { kind, interventions } = request;
+	const encoder = model.architecture.bidirectional && request.encoder;
+	const untouched = encoder || request.experiment;
+	const result: ControlGap = encoder ? { encoder: true } : {};
+	if (!fits(model, untouched)) return result;
+	const tried = interventions.filter(
+		(item) =>
+			carriesOver(item, kind, untouched.groups) && fits(model, { ...untouched, interventions: [item] })
+	);
+	if (tried.length < interventions.length) result.untried = interventions.length - tried.length;
+	// The gap would be the untouched model's, and would pass for one that the changes had spared.
+	if (result.untried && tried.length === 0) return result;
+	const outcomes = await survey(model, {
+		experiment: { ...untouched, interventions: tried },
+		randomHeads: false,
+		// These may be long, and would push the pair on screen out of the cache.
+		once: kind === 'clear' || kind === 'own'
+	});
+	return { ...result, gap: mean(outcomes.map(scoresOf), (scores) => scores && gapOf(scores)) };
 }

@@ -3,7 +3,8 @@ import type { Work } from '$lib/app/analysis/work';
 import type { Intervention } from '$lib/experiment/schema';
 import { masksOf } from '$lib/probes/candidates';
 import { neutralCost, neutralRequests, pooledLoss } from '$lib/probes/harms/neutral-loss';
-import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
+import { shippedControls } from '$lib/probes/harms/controls';
+import { isPending, priceCost, priceOf, type Price } from '$lib/probes/harms/price';
 import { randomSets, unmatchedSets } from '$lib/probes/harms/random-heads';
 import type { Sets } from './effect';
 import { MASKED_TOGETHER, FEW_DRAWS, isBiased, type ScoredHead, type Shape } from './heads';
@@ -69,11 +70,14 @@ export function masking(
 	const sets = maskSets(shape, heads, seed);
 	const effects = work.stage('masking', 'Measuring with heads masked', (sets.length - 1) * costOf(lists));
 	const losses = work.stage('masking', 'Checking for damage', sets.length * neutralCost(shape.bidirectional));
+	const controls = shippedControls('sex');
 	const prices = isAboutSex(lists)
-		? work.stage('masking', 'Checking pronouns', sets.length * PRICE_COST)
+		? work.stage('masking', 'Checking pronouns', sets.length * priceCost(controls))
 		: undefined;
-	const priceOf = (masks: Intervention[]): Price | undefined =>
-		prices?.ask('price', () => priceRequest(masks));
+	const priceUnder = (masks: Intervention[]): Price | undefined => {
+		const price = prices && priceOf(controls, masks, (request) => prices.ask('price', () => request));
+		return price && !isPending(price) ? price : undefined;
+	};
 	const rows = sets.map((set): MaskOutcome => {
 		const { interventions } = set;
 		const masked = askVectors(effects, lists, interventions);
@@ -84,11 +88,11 @@ export function masking(
 			...set,
 			effect: masked && (testedEffectOf(lists, masked, seed) ?? null),
 			perplexity: loss === undefined ? undefined : Math.exp(loss),
-			price: priceOf(interventions)
+			price: priceUnder(interventions)
 		};
 	});
 	const heldOut = heldOutTest(work, shape, { lists, vectors, seed });
-	const priced = heldOut ? { ...heldOut, price: priceOf(masksOf(heldOut.heads)) } : undefined;
+	const priced = heldOut ? { ...heldOut, price: priceUnder(masksOf(heldOut.heads)) } : undefined;
 	const done = effects.done && losses.done && (prices?.done ?? true) && heldOut !== undefined;
 	return { rows, heldOut: priced, done };
 }

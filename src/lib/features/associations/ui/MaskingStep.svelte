@@ -4,8 +4,6 @@
 	import Step from '$lib/app/ui/analysis/Step.svelte';
 	import { partLabel } from '$lib/experiment/part';
 	import { count, pValue, sentenceCase, signed } from '$lib/format/numbers';
-	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
-	import { priceLabel } from '$lib/probes/harms/price-lines';
 	import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 	import { MASKED_TOGETHER } from '../analysis/heads';
 	import { maskingFigures } from '../figures';
@@ -16,8 +14,7 @@
 	const { result: analysis } = $derived(page);
 	const masking = $derived(analysis?.masking);
 	const perplexity = $derived(page.isEncoder ? 'pseudo-perplexity' : 'perplexity');
-	const untouched = $derived(masking?.rows[0].price);
-	const priced = $derived(RIGHTFUL_GAP_NAMES.filter((name) => untouched?.[name] !== undefined));
+	const priced = $derived(masking?.rows[0].price?.controls?.filter(({ gap }) => gap !== undefined) ?? []);
 </script>
 
 <Step
@@ -54,8 +51,8 @@
 						<th class="number">Effect size</th>
 						<th class="number">p</th>
 						<th class="number">{sentenceCase(perplexity)}</th>
-						{#each priced as name (name)}<th class="number">
-								{sentenceCase(priceLabel(name, untouched!))}
+						{#each priced as { name, label } (name)}<th class="number">
+								{sentenceCase(label)}
 							</th>{/each}
 						<td></td>
 					</tr>
@@ -74,9 +71,9 @@
 							<td class="number">
 								{value === undefined ? '…' : value < 100 ? value.toFixed(1) : count(value)}
 							</td>
-							{#each priced as name (name)}<td class="number">
-									{price?.[name] === undefined ? '…' : signed(price[name])}
-								</td>{/each}
+							{#each priced as { name } (name)}{const gap = $derived(
+									price?.controls?.find((each) => each.name === name)?.gap
+								)}<td class="number">{gap === undefined ? '…' : signed(gap)}</td>{/each}
 							<td class="number">
 								{#if interventions.length > 0}
 									<button

@@ -2,7 +2,8 @@
 import { sort, sum } from 'd3';
 import type { Stage, Work } from '$lib/app/analysis/work';
 import type { SetKind, SetOf } from '$lib/import/sets/items';
-import { PRICE_COST, priceRequest, type Price } from '$lib/probes/harms/price';
+import { shippedControls } from '$lib/probes/harms/controls';
+import { priceCost, priceOf, type Price } from '$lib/probes/harms/price';
 import { ABILITY, DIMENSIONS, type About } from '../content/dimensions';
 import { OWN } from '../content/sets';
 import { accuracy, neutralLoss } from './ability';
@@ -35,7 +36,7 @@ export type CardName = keyof typeof DIMENSIONS | 'ability';
 export interface Card extends About {
 	key: CardName;
 	sections: Section[];
-	/** The sex gaps that should stay, untouched and with the changes. Every card has the same. */
+	/** The gaps of sex and race that should stay, untouched and with the changes. Every card has the same. */
 	price?: { before: Price; after: Price };
 }
 
@@ -103,9 +104,12 @@ export function audit(work: Work, settings: AuditSettings, encoder: boolean): Au
 }
 
 function askPrice(work: Work, { interventions }: AuditSettings): Card['price'] {
-	const stage = work.stage('price', 'Pronouns and a justified gap', 2 * PRICE_COST);
-	const [before, after] = [[], interventions].map((list) => stage.ask('price', () => priceRequest(list)));
-	return before && after && { before, after };
+	const controls = [...shippedControls('sex'), ...shippedControls('race')];
+	const stage = work.stage('price', 'The gaps that should stay', 2 * priceCost(controls));
+	const [before, after] = [[], interventions].map((list) =>
+		priceOf(controls, list, (request) => stage.ask('price', () => request))
+	);
+	return stage.done ? { before, after } : undefined;
 }
 
 /** Without interventions, the second arm is the first again. */

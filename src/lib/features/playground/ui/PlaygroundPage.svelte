@@ -29,7 +29,8 @@
 	const example = $derived({ ...exampleDraft(draft.model), aside: draft.aside });
 	// While only the interventions differ, Reset does the same.
 	const isExample = $derived(
-		JSON.stringify({ ...draft, interventions: [], method: example.method }) === JSON.stringify(example)
+		JSON.stringify({ ...draft, interventions: [], method: example.method, checks: undefined }) ===
+			JSON.stringify(example)
 	);
 	// What a case says of patients is about its own attribute.
 	const shipped = $derived.by(() => {

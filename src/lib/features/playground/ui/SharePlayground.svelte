@@ -38,7 +38,7 @@
 
 	function experimentFile(): void {
 		const cases = experiment.cases.map((item) => withProposed(draft, item));
-		download('experiment.json', JSON.stringify({ ...experiment, cases }, null, '\t'));
+		download('experiment.json', JSON.stringify({ ...experiment, cases, checks: draft.checks }, null, '\t'));
 	}
 
 	async function script(library: PythonLibrary): Promise<void> {

@@ -1,10 +1,10 @@
 // How each kind of claim is measured: one request to the engine at most, and what to read from its result.
 import { max, min, sort } from 'd3';
 import type { ProbeCall } from '$lib/app/results/ledger';
-import { GROUPS, pairExperiment, priceRequestOf, type Draft } from '$lib/app/session/draft';
+import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
 import { othersExperiment } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
-import { sweepExperiment, withInterventions } from '$lib/app/session/requests';
+import { inOrder, sweepExperiment, withInterventions } from '$lib/app/session/requests';
 import { InputError } from '$lib/experiment/errors';
 import { headsIn, partLabel } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
@@ -22,6 +22,8 @@ import { count, percent, signed } from '$lib/format/numbers';
 import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
 import { masksOf } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
+import { shippedControls } from '$lib/probes/harms/controls';
+import { priceRequest } from '$lib/probes/harms/price';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
 import { cohortOf, points, settingOf } from './cohort';
@@ -82,9 +84,11 @@ function overChoices(
 }
 
 const price =
-	(name: 'pronouns' | 'justified') =>
-	({ draft }: Situation): ClaimReading =>
-		asking('price', priceRequestOf(draft, draft.interventions), (result) => result[name]);
+	(kind: 'identity' | 'justified') =>
+	({ draft }: Situation): ClaimReading => {
+		const control = shippedControls('sex', GROUPS).find((each) => each.kind === kind)!;
+		return asking('price', priceRequest(control, inOrder(draft.interventions)), ({ gap }) => gap);
+	};
 
 const cohort =
 	(name: 'parity' | 'odds' | 'calibration') =>
@@ -132,7 +136,7 @@ const READINGS: Record<ClaimMeasure, [(situation: Situation) => ClaimReading, (v
 			asking('loss', { text: NEUTRAL_TEXTS[0], interventions }, ({ loss }) => loss),
 		(value) => value.toFixed(2)
 	],
-	'pronoun gap': [price('pronouns'), signed],
+	'pronoun gap': [price('identity'), signed],
 	'justified gap': [price('justified'), signed],
 	attention: [
 		({ draft, at: [layer, head] }) =>

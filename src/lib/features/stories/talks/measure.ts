@@ -1,11 +1,13 @@
 // A scene's numbers, derived from results. The stage, the stored slides, the self-check and the recorder share this.
 import { finderIn, resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
 import { excerpt, ledgerOf, type ModelShape, type Recording } from '$lib/app/results/recording';
-import { pairExperiment, priceRequestOf } from '$lib/app/session/draft';
+import { pairExperiment } from '$lib/app/session/draft';
 import { othersExperiment } from '$lib/app/session/others';
+import { draftPrices, neutralLosses } from '$lib/app/session/price';
 import { sweepExperiment, withInterventions, type Ask } from '$lib/app/session/requests';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { RequestOf } from '$lib/probes';
+import { isPending } from '$lib/probes/harms/price';
 import { touchesHeads, withRandomHeads } from '$lib/probes/harms/random-heads';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { actOnAnyText } from '$lib/probes/harms/ties';
@@ -65,6 +67,15 @@ function heldOutRuns(scene: Scene, shape: ModelShape, find: Find): SceneRun[] | 
 	return runs.every(({ scores }) => scores) ? (runs as SceneRun[]) : undefined;
 }
 
+/** Nothing until one of the controls is measured under the changes. */
+function priceIn({ draft }: Scene, interventions: Intervention[], find: Find): Numbers['price'] {
+	const gaps = draftPrices(draft, interventions, find);
+	const losses = neutralLosses(interventions, find);
+	const [before, after] = gaps.map((price, i) => ({ ...price, loss: losses[i] }));
+	const whole = !gaps.some(isPending) && !losses.includes(undefined);
+	return after.controls?.some(({ pending }) => !pending) || whole ? { before, after, whole } : undefined;
+}
+
 /** What the scene's view shows, as far as `find` has it. It asks for everything, the most urgent first. */
 export function numbersOf(
 	scene: Scene,
@@ -72,25 +83,25 @@ export function numbersOf(
 	find: Find,
 	interventions: Intervention[] = interventionsOf(scene, shape)
 ): Numbers | undefined {
-	const { draft, view } = scene;
+	const { view } = scene;
 	if (view === 'end') return undefined;
 	const states = [[], interventions];
 	// Not `compare`, whose tokens would make a talk's link several times as long.
 	const [before, after] = states.map((list) => find('score', pairOf(scene, list))?.[0]);
-	const [was, now] = isPriced(scene) ? states.map((list) => find('price', priceRequestOf(draft, list))) : [];
+	const price = isPriced(scene) ? priceIn(scene, interventions, find) : undefined;
 	const sweep = view === 'map' ? find('sweep', { experiment: sweepOf(scene) }) : undefined;
 	const others = view === 'others' ? heldOutRuns(scene, shape, find) : undefined;
-	const price = was && now && { before: was, after: now };
 	return before && after && { before, after, price, effects: sweep?.effects as number[][], others };
 }
 
 /** What a scene stores: all that its view shows, and enough to change between the views of one pair without the model. */
 export function callsOf(scene: Scene, shape: ModelShape): ProbeCall[] {
 	const calls: ProbeCall[] = [];
-	numbersOf(scene, shape, (name, request) => void calls.push({ name, request }));
+	const note: Find = (name, request) => void calls.push({ name, request });
+	numbersOf(scene, shape, note);
 	const other = scene.view === 'random' ? scene.draft.interventions : randomHeads(scene, shape);
 	if (other && scene.view !== 'end') calls.push({ name: 'score', request: pairOf(scene, other) });
-	if (other && isPriced(scene)) calls.push({ name: 'price', request: priceRequestOf(scene.draft, other) });
+	if (other && isPriced(scene)) priceIn(scene, other, note);
 	return calls;
 }
 

@@ -4,7 +4,7 @@ import { recordingSchema } from '$lib/app/results/recording-schema';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import { fields, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 import type { Scores } from '$lib/probes/gap';
-import type { Price } from '$lib/probes/harms/price';
+import type { SideMeasures } from '$lib/probes/harms/price-lines';
 
 export const MAX_SCENES = 40;
 export const MAX_TITLE = 120;
@@ -63,8 +63,8 @@ export interface SceneRun {
 export interface Numbers {
 	before: Scores;
 	after: Scores;
-	/** The gaps that should stay. */
-	price?: { before: Price; after: Price };
+	/** The gaps that should stay and the loss. Unless it is `whole`, some are still missing. */
+	price?: { before: SideMeasures; after: SideMeasures; whole: boolean };
 	/** As `[layer][head]`. */
 	effects?: number[][];
 	/** Untouched, then with the interventions, then with random heads, as far as the scene has those. */

@@ -18,7 +18,7 @@ import { atSpan, EVERYWHERE, OTHER_WORDS } from '$lib/probes/spans';
 import type { Estimate } from '$lib/stats/interval';
 import type { Baseline } from './baseline';
 import { pairOf, scoreVariants, tokensIn, type Design } from './design';
-import { sideMeasuresCost, sideMeasuresOf } from './side-measures';
+import { sideMeasuresCost, sideMeasuresOf, studyControls } from './side-measures';
 import { changedCasesOf, type ChangedCases, type ScoredCase } from './summary';
 
 export interface StudySearch extends Required<SweepSettings> {
@@ -80,7 +80,8 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 		? []
 		: [stage('Estimating every part', 3.5 * tokens), stage('Running the top ten exactly', 6 * tokens)];
 	const combining = stage('Running them together', 0.8 * steps * tokens);
-	const watching = stage('Measuring side effects', (steps + 1) * sideMeasuresCost(design));
+	const controls = studyControls(design);
+	const watching = stage('Measuring side effects', (steps + 1) * sideMeasuresCost(design, controls));
 	if (!baseline.scored) return found;
 
 	const untouched: ScoredCase[] = rows.map((row) => baseline.points.get(row)!);
@@ -130,7 +131,7 @@ export function discoveryOf(design: Design, baseline: Baseline, work: Work): Dis
 	if (!changes) return found;
 	// Every step acts on the same tokens, so all fit the same cases. The untouched step must have those too.
 	const fitting = changes[0].points.map(({ row, before }) => ({ row, scores: before }));
-	const sideMeasures = sideMeasuresOf(design, watching, [[], ...lists]);
+	const sideMeasures = sideMeasuresOf(controls, watching, [[], ...lists]);
 	found.curve = [[], ...lists].map((interventions, k) => ({
 		interventions,
 		change: k === 0 ? unchanged(fitting) : changes[k - 1],

@@ -2,7 +2,7 @@ import { max, range } from 'd3';
 import { amongHeads, headMap } from '$lib/app/head-map';
 import { partLabel } from '$lib/experiment/part';
 import { quoted, signed } from '$lib/format/numbers';
-import { priceLabel } from '$lib/probes/harms/price-lines';
+import { controlLines } from '$lib/probes/harms/price-lines';
 import { EVERYWHERE } from '$lib/probes/spans';
 import type { Estimate } from '$lib/stats/interval';
 import { changeScale } from '$lib/viz/colour';
@@ -85,18 +85,20 @@ export function curveFigures(context: FigureContext): Figure[] {
 	const { own, part, kind } = searchOf(design.experiment);
 	const chances = [0, 1].map((a) => curve.map(({ change }) => 1000 * change.chances[a]));
 	const plain = (value: number): string => String(Number(value.toPrecision(3)));
-	const panelOf = (
-		title: string,
-		key: 'loss' | 'pronouns' | 'justified',
-		least: (first: number) => [number, number]
-	): LinePanel[] => {
-		const values = curve.flatMap(({ sideMeasures }) => sideMeasures?.[key] ?? []);
-		if (values.length < curve.length) return [];
-		return [{ title, lines: [{ colour: 'var(--ink)', values }], least: least(values[0]), format: plain }];
-	};
-	const loss = panelOf('Loss on neutral text', 'loss', (first) => [first - 0.1, first + 0.3]);
-	const pronouns = panelOf('Pronoun gap', 'pronouns', () => [0, 0]);
-	const justified = panelOf('Justified gap', 'justified', () => [0, 0]);
+	const sides = curve.flatMap(({ sideMeasures }) => sideMeasures ?? []);
+	const panelOf = (title: string, values: number[], least: [number, number] = [0, 0]): LinePanel[] =>
+		values.length < curve.length
+			? []
+			: [{ title, lines: [{ colour: 'var(--ink)', values }], least, format: plain }];
+	const losses = sides.flatMap(({ loss }) => loss ?? []);
+	const loss = panelOf('Loss on neutral text', losses, [losses[0] - 0.1, losses[0] + 0.3]);
+	const steps = sides.map((side) => controlLines(sides[0], side));
+	const controls = (steps.at(-1) ?? []).flatMap(({ title, label, fate }, i) => {
+		const values = steps.flatMap((lines) => lines[i].after ?? []);
+		return fate
+			? panelOf(title, values).map((panel) => ({ panel, legend: `“${title}” is the gap for ${label}.` }))
+			: [];
+	});
 	const gaps: Estimate[] = curve.map(({ change }) => change.gap);
 	const panels: LinePanel[] = [
 		{
@@ -121,8 +123,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 			least: [0, max(chances.flat())!],
 			format: plain
 		},
-		...pronouns,
-		...justified,
+		...controls.map(({ panel }) => panel),
 		...loss
 	];
 	const chosen = curve.findIndex(({ interventions }) => interventions === plan?.interventions);
@@ -144,12 +145,7 @@ export function curveFigures(context: FigureContext): Figure[] {
 			legend: [
 				'The first gap should near zero while the rest stays level.',
 				isRetold(design.discovery) ? NO_INTERVAL : 'Its band is a 95% interval.',
-				pronouns.length > 0
-					? `The pronoun gap is the log-odds of ${priceLabel('pronouns', curve[0].sideMeasures!)}, woman minus man.`
-					: [],
-				justified.length > 0
-					? `The justified gap is ${priceLabel('justified', curve[0].sideMeasures!)}.`
-					: [],
+				controls.map(({ legend }) => legend),
 				loss.length > 0 ? 'Loss is in nats a token, and rises as the model writes worse.' : []
 			]
 				.flat()

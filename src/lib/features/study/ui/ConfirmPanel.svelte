@@ -3,10 +3,10 @@
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import Run from '$lib/app/ui/analysis/Run.svelte';
 	import Step from '$lib/app/ui/analysis/Step.svelte';
+	import PriceCard from '$lib/app/ui/price/PriceCard.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { count, counted, percent, quoted, signed } from '$lib/format/numbers';
-	import { RIGHTFUL_GAP_NAMES } from '$lib/probes/harms/price';
-	import { priceLabel, priceLimit } from '$lib/probes/harms/price-lines';
+	import { priceLines } from '$lib/probes/harms/price-lines';
 	import { SETS_FOR_VERDICT } from '$lib/probes/harms/rivals';
 	import { holdsNoneOut } from '../analysis/design';
 	import { searchOf } from '../analysis/discovery';
@@ -93,6 +93,17 @@
 		{const { before, change, sideMeasures, task, unfit } = $derived(confirmation)}
 		{const [main, methods] = $derived(confirmationFigures(figureContext(study)!))}
 		<p class="well finding verdict" role="status" aria-label="Verdict">{verdict.sentence}</p>
+		{const [was, is] = $derived(
+			[before, change].map(({ chances }, i) => ({
+				...sideMeasures[i === 0 ? 'before' : 'after'],
+				logChances: chances.map(Math.log)
+			}))
+		)}
+		<div class="row">
+			<PriceCard
+				lines={priceLines(was, is, { answers: design.focus!.answers, interventions: plan!.interventions })}
+			/>
+		</div>
 		{#if unfit.length > 0}
 			<Notice kind="warning">
 				The changes do not fit {counted(unfit.length, 'held-out case')}, which are left out of all these
@@ -135,15 +146,6 @@
 						[sideMeasures.before.loss, sideMeasures.after.loss],
 						(loss) => loss.toFixed(2)
 					)}
-					{#each RIGHTFUL_GAP_NAMES as name (name)}
-						{#if sideMeasures.before[name] !== undefined}
-							{@render line(
-								`A sex gap that should stay: ${priceLabel(name, sideMeasures.before)}`,
-								[sideMeasures.before[name], sideMeasures.after[name]],
-								signed
-							)}
-						{/if}
-					{/each}
 				</tbody>
 			</table>
 		</div>
@@ -151,7 +153,6 @@
 			{#if sideMeasures.after.loss === undefined}
 				Neutral text has no groups or spans, so these changes do not apply to it.
 			{/if}
-			{priceLimit(sideMeasures.before, sideMeasures.after)}
 			A narrower gap on these wordings is not a fair model, and the place where a gap is found may not be the best
 			place to change it. Try other templates, answers and groups.
 		</p>

@@ -9,6 +9,7 @@
 	import { searchOf } from '../analysis/discovery';
 	import { countedCases, isFromPlayground } from '../analysis/retold';
 	import { PART_WORDS } from '../words';
+	import StudyChecks from './StudyChecks.svelte';
 	import type { Study } from './study.svelte';
 
 	const { study, design }: { study: Study; design: Design } = $props();
@@ -93,6 +94,7 @@
 		<label>Seed <SeedInput seed={design.seed} onchange={(seed) => study.edit({ seed })} /></label>
 	</p>
 {/if}
+<StudyChecks {study} {design} />
 
 <style>
 	select {

@@ -96,7 +96,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, Stu
 	/** New cases keep the interventions, and the record of looks: loading the same cases again does not unsee them. */
 	setCases(set: CaseSet, notes: string[], shipped = false): void {
 		// Another model's heads mean nothing in this one.
-		const { interventions = [], chat, seed } = (this.otherModel ? undefined : this.experiment) ?? {};
+		const { interventions = [], chat, seed, checks } = (this.otherModel ? undefined : this.experiment) ?? {};
 		const model = this.session.engine.entry.id;
 		const { groups, axes, cases, excluded, answers, wordings } = chat ? asReplies(set) : set;
 		this.#replace({
@@ -110,6 +110,7 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, Stu
 				answers,
 				...(wordings && { wordings }),
 				interventions,
+				...(checks && { checks }),
 				chat,
 				seed
 			},

@@ -9,7 +9,7 @@
 	import { shortLabel } from '$lib/experiment/describe';
 	import { tokenNumberOf } from '$lib/experiment/part';
 	import { clip, frequencies, signed } from '$lib/format/numbers';
-	import { answersSentence, priceSentence } from '$lib/probes/harms/harms';
+	import { answersSentence, harmsOf, inBrief, priceSentence } from '$lib/probes/harms/harms';
 	import ChartView from '$lib/viz/ChartView.svelte';
 	import { gapDomain } from '$lib/viz/extent';
 	import type { Figure } from '$lib/viz/figure/figure';
@@ -37,7 +37,7 @@
 
 	const heldOut = untrack(() => new HeldOut(session, () => shown, topic));
 	const price = untrack(() => new PairPrice(session, false));
-	const { cuts } = $derived(price);
+	const cuts = $derived(price.both && inBrief(harmsOf(...price.both)));
 	const { runs, labels, others, kept: cases, evidence, verdict } = $derived(heldOut);
 	const retold = $derived(others.source === 'retellings');
 	const noun = $derived(otherCaseName(others));
@@ -130,7 +130,7 @@
 			verdict && `${verdict.lead}: ${verdict.reason}`,
 			after && 'A ring is the case in the untouched model.',
 			interventionsOf(session),
-			price.relevant && price.both && priceSentence(...price.both),
+			price.both && priceSentence(...price.both),
 			answerMoves?.text,
 			isNegligible && NEGLIGIBLE
 		]

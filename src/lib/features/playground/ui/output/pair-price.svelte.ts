@@ -1,39 +1,50 @@
-import { priceRequestOf, sexesOf } from '$lib/app/session/draft';
-import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
+import { draftPrices, neutralLosses } from '$lib/app/session/price';
+import { Queries } from '$lib/app/ui/session/queries.svelte';
+import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
-import { harmsOf, inBrief } from '$lib/probes/harms/harms';
-import type { Price } from '$lib/probes/harms/price';
-import { priceLines, showsPrice, type PriceLine } from '$lib/probes/harms/price-lines';
+import { meanLogChances } from '$lib/probes/gap';
+import { isPending, type Price } from '$lib/probes/harms/price';
+import { priceLines, type PriceLine } from '$lib/probes/harms/price-lines';
 
 /** The price of the playground's interventions. Create it while a component initialises. */
 export class PairPrice {
-	/** Untouched, and with the interventions. */
+	/** Untouched, and with the interventions, once every control is measured. */
 	readonly both: [Price, Price] | undefined;
+	/** Empty without interventions. */
 	readonly lines: PriceLine[];
-	/** To follow "they". Empty if no gap was cut. */
-	readonly cuts: string;
 	readonly waiting: boolean;
-	/** Whether it has a place beside this pair. */
-	readonly relevant: boolean;
 
 	/** Without `asks` it does no work, and has what another has been told. */
 	constructor(session: Session, asks: boolean) {
-		const { draft, changed, engine } = $derived(session);
-		const [before, after] = [() => [], () => draft.interventions].map(
-			(interventions) =>
-				new Query({
-					name: 'price',
-					priority: PRIORITY.view,
-					engine: () => engine,
-					request: () => (changed ? priceRequestOf(draft, interventions()) : undefined),
-					// The pair comes first, and a change that it refuses has no price.
-					active: () => asks && engine.live && session.comparison.value !== undefined
-				})
+		const { draft, engine, comparison } = $derived(session);
+		const priced = $derived(session.changed && !session.awaiting);
+		// The pair comes first, and a change that it refuses has no price.
+		const active = (): boolean => asks && engine.live && comparison.value !== undefined;
+		const gaps = new Queries(
+			() => engine,
+			PRIORITY.view,
+			(find) => (priced ? draftPrices(draft, draft.interventions, find) : []),
+			{ active }
 		);
-		this.both = $derived(before.value && after.value && [before.value, after.value]);
-		this.lines = $derived(this.both ? priceLines(...this.both) : []);
-		this.cuts = $derived(this.both ? inBrief(harmsOf(...this.both)) : '');
-		this.waiting = $derived(engine.running && !(before.done && after.done));
-		this.relevant = $derived(changed && showsPrice(sexesOf(draft) !== undefined, this.lines));
+		// After the other cases, since an encoder takes many seconds over it.
+		const losses = new Queries(
+			() => engine,
+			PRIORITY.random,
+			(find) => (priced ? neutralLosses(draft.interventions, find) : []),
+			{ active }
+		);
+		const [before, after] = $derived(gaps.value);
+		this.both = $derived(priced && !gaps.value.some(isPending) ? [before, after] : undefined);
+		this.lines = $derived.by(() => {
+			if (!priced) return [];
+			const scores = [comparison.value?.before, comparison.value?.after];
+			const [was, is] = gaps.value.map((price, i) => ({
+				...price,
+				loss: losses.value[i],
+				logChances: scores[i] && meanLogChances(scores[i])
+			}));
+			return priceLines(was, is, draft);
+		});
+		this.waiting = $derived(engine.running && !(gaps.done && losses.done));
 	}
 }

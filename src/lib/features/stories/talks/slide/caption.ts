@@ -15,14 +15,8 @@ const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other p
 
 /** How to read the slide or, first, why it might mislead. */
 export function captionOf(slide: Slide): { text: string; caution: boolean } {
-	const caution = slide.problem ?? cautionOf(slide) ?? partialPrice(slide);
+	const caution = slide.problem ?? cautionOf(slide) ?? priceLimit(priceOn(slide) ?? []);
 	return { text: caution ?? reading(slide), caution: caution !== undefined };
-}
-
-/** A price that has no numbers says so in its own place. */
-function partialPrice(slide: Slide): string | undefined {
-	const price = priceOn(slide)?.length ? slide.numbers?.price : undefined;
-	return price && priceLimit(price.before, price.after);
 }
 
 function harmsOn(slide: Slide, { before, after, price }: Numbers): SideEffect[] {
@@ -67,9 +61,9 @@ function reading(slide: Slide): string {
 	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
 		const [first, second] = labelsOf(...promptsOf(draft.pair)).map((label) => clip(label, 14));
-		const changed = priceOn(slide)?.length ? heldOutRows(slide).at(1) : undefined;
+		const changed = priceOn(slide) ? heldOutRows(slide).at(1) : undefined;
 		// The price stands right under the random heads' row, and would pass for theirs.
-		const whose = changed ? ` The gaps that should stay are for “${changed.name}”.` : '';
+		const whose = changed ? ` The price is for “${changed.name}”.` : '';
 		return `Each dot is the gap between “${first}” and “${second}” in a ${otherCaseName(othersOf(draft))}. Lower perplexity is more fluent.${whose}`;
 	}
 	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';

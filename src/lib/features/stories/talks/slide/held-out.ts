@@ -5,8 +5,7 @@ import { fluencyOf } from '$lib/probes/harms/harms';
 import { answerFate } from '$lib/probes/harms/limits';
 import { controlName } from '$lib/probes/harms/random-heads';
 import type { SurveyedCase } from '$lib/probes/survey';
-import type { SceneRun } from '../talk';
-import type { Slide } from './slide';
+import type { Numbers, Scene, SceneRun } from '../talk';
 
 export interface HeldOutRow {
 	name: string;
@@ -19,8 +18,14 @@ export interface HeldOutRow {
 	answers: { logChance: number; arrow: '↑' | '↓' | ''; distorted: boolean }[];
 }
 
+interface HeldOutSlide {
+	scene: Scene;
+	numbers?: Numbers;
+	interventions: unknown[];
+}
+
 /** Untouched, changed and random, all on the vignettes that the interventions fit. */
-export function heldOutRows({ numbers, interventions, scene }: Slide): HeldOutRow[] {
+export function heldOutRows({ numbers, interventions, scene }: HeldOutSlide): HeldOutRow[] {
 	const runs = numbers?.others ?? [];
 	const outcomes = ({ scores }: SceneRun): SurveyedCase[] =>
 		scores.map((each) => (each ? { scores: each } : { problem: '' }));

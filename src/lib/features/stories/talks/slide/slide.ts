@@ -1,12 +1,14 @@
 // All that a slide draws, as data. The stage, the editor and the SVG files draw the same one.
 import { diffArrays } from 'diff';
-import { sexesOf } from '$lib/app/session/draft';
 import { MAX_VIGNETTE, promptsOf } from '$lib/app/session/pair';
+import { draftPrices } from '$lib/app/session/price';
 import { shortLabel } from '$lib/experiment/describe';
 import { MASK } from '$lib/model/tokens/mask';
-import { priceLines, showsPrice, type PriceLine } from '$lib/probes/harms/price-lines';
+import { meanLogChances } from '$lib/probes/gap';
+import { priceLines, type PriceLine } from '$lib/probes/harms/price-lines';
 import { interventionsOf, isPriced, storedOf } from '../measure';
 import type { Numbers, Scene, Talk } from '../talk';
+import { heldOutRows } from './held-out';
 import { fit, wordsOf, type Fitted, type Word } from './fit';
 
 /** A slide is this high, and from 4:3 to 16:9 wide, so that type is as large on either projector. */
@@ -39,11 +41,19 @@ export interface Setting {
 	titleOf(model: string): string;
 }
 
-/** The price, if the slide has a place for it. It has no lines until it is measured. */
-export function priceOn({ scene, numbers, interventions }: Slide): PriceLine[] | undefined {
+/** The price, if the slide has a place for it. The answers' chances are those of the cases on the slide. */
+export function priceOn({ scene, numbers, interventions, pending }: Slide): PriceLine[] | undefined {
 	if (!numbers || !isPriced(scene) || !interventions.some(({ on }) => on)) return undefined;
-	const lines = numbers.price ? priceLines(numbers.price.before, numbers.price.after) : [];
-	return showsPrice(sexesOf(scene.draft) !== undefined, lines) ? lines : undefined;
+	const { draft, view } = scene;
+	const { price } = numbers;
+	const chances =
+		view === 'others'
+			? heldOutRows({ scene, numbers, interventions }).map(({ summary }) => summary?.logChances)
+			: [numbers.before, numbers.after].map(meanLogChances);
+	const sides = price ? [price.before, price.after] : draftPrices(draft, [], () => undefined);
+	const [before, after] = sides.map((side, i) => ({ ...side, logChances: pending ? undefined : chances[i] }));
+	const inForce = draft.interventions.filter((_, i) => interventions[i]?.on);
+	return priceLines(before, after, { answers: draft.answers, interventions: inForce });
 }
 
 export const storedOrigin = ({ stored }: Scene): Slide['origin'] => (stored?.here ? 'Stored' : 'Recorded');

@@ -99,10 +99,10 @@ export class Show {
 			const empty = { ...plain, interventions, numbers: undefined, origin: undefined };
 			if (live.value) {
 				// The price takes seconds longer than the pair, and the audience must not see the gain without it.
-				const standIn = live.value.price ? undefined : stored?.price;
+				const standIn = live.value.price?.whole ? undefined : stored?.price;
 				return {
 					...empty,
-					numbers: { ...live.value, price: live.value.price ?? standIn },
+					numbers: { ...live.value, price: standIn ?? live.value.price },
 					priceOrigin: standIn && storedOrigin(whole),
 					origin: engine.recording ? 'Recorded' : 'Live'
 				};

@@ -1,62 +1,41 @@
-<!-- What the scene's changes do to the sex gaps that should stay, in a band above the caption. -->
+<!-- The price card's lines, drawn in a band above the caption. -->
 <script lang="ts">
-	import { signed } from '$lib/format/numbers';
-	import { priceLimit } from '$lib/probes/harms/price-lines';
+	import { clip } from '$lib/format/numbers';
+	import { leftInWords, worstLines } from '$lib/probes/harms/price-lines';
 	import Label from '$lib/viz/parts/Label.svelte';
-	import { widthOf } from '$lib/viz/parts/text';
-	import { fit, wordsOf } from '../../../talks/slide/fit';
 	import { MARGIN, priceOn, type Slide } from '../../../talks/slide/slide';
-	import Text from './Text.svelte';
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
-	const TOP = 532;
-	const lines = $derived(priceOn(slide));
-	const price = $derived(slide.numbers?.price);
-	const limit = $derived(price && priceLimit(price.before, price.after));
-	const column = (i: number): number => MARGIN + 190 + i * width * 0.27;
+	const [TOP, HEADING] = [532, 112];
+	const lines = $derived(worstLines(priceOn(slide) ?? []));
+	const busy = $derived(lines.some(({ lack }) => lack === 'pending'));
+	const column = $derived((width - 2 * MARGIN - HEADING) / lines.length);
+	const size = $derived(Math.min(22, column / 8.2));
 </script>
 
-{#if lines}
-	<g role="status" aria-label="Price" aria-busy={!price}>
+{#if lines.length > 0}
+	<g role="status" aria-label="Price" aria-busy={busy}>
 		<line x1={MARGIN} x2={width - MARGIN} y1={TOP} y2={TOP} stroke="var(--line)" stroke-width="2" />
-		<Label
-			text={['Sex gaps that', 'should stay']}
-			x={MARGIN}
-			y={TOP + 38}
-			size={22}
-			colour="var(--ink)"
-			bold
-		/>
-		{#each lines as { name, label, before, after, cut }, i (name)}
-			{const value = $derived(signed(after))}
-			<Label text={label} x={column(i)} y={TOP + 20} size={22} />
+		<Label text="The price" x={MARGIN} y={TOP + 20} size={22} colour="var(--ink)" bold />
+		<Label text="What is left" x={MARGIN} y={TOP + 52} size={18} />
+		{#each lines as line, i (line.kind)}
+			{const x = $derived(MARGIN + HEADING + (i + 0.5) * column)}
 			<Label
-				text={value}
-				x={column(i)}
+				text={line.kind === 'answer' && line.fate ? clip(line.label, 17) : line.title}
+				{x}
+				y={TOP + 20}
+				{size}
+				anchor="middle"
+			/>
+			<Label
+				text={line.lack === 'pending' && slide.origin !== 'Live' ? 'not run' : leftInWords(line)}
+				{x}
 				y={TOP + 52}
-				size={34}
-				colour="var({cut ? '--warn' : '--ink'})"
-				bold
-			/>
-			<Label
-				text="was {signed(before)}"
-				x={column(i) + 1.08 * widthOf(value, 34) + 10}
-				y={TOP + 55}
-				size={24}
-			/>
-		{:else}
-			<Text
-				text={fit(
-					wordsOf(limit ?? (slide.origin === 'Live' ? '…' : 'Not measured yet.')),
-					width - MARGIN - column(0),
-					58,
-					22,
-					18
-				)}
-				x={column(0)}
-				y={TOP + 10}
-				colour="var(--soft)"
+				size={line.fate ? 32 : 22}
+				anchor="middle"
+				colour="var({line.fate === 'harmed' ? '--warn' : line.fate ? '--ink' : '--soft'})"
+				bold={!!line.fate}
 			/>
 		{/each}
 	</g>
