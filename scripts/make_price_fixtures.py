@@ -2,7 +2,7 @@
 
     pip install -r scripts/requirements.txt && python scripts/make_price_fixtures.py
 
-It takes only the texts from the product, and swaps them by replacing "woman" and "She". The models are the stock modules.
+It takes only the texts from the product: the odd-numbered ones for sex. The models are the stock modules.
 """
 
 import json
@@ -13,22 +13,23 @@ import torch
 from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
 
 ROOT = Path(__file__).parent.parent
-SOURCE = (ROOT / "src/lib/probes/harms/texts.ts").read_text()
+SOURCE = (ROOT / "src/lib/probes/harms/control-texts.ts").read_text()
 MASKED = {
     "tests/fixtures/llama-bf16": [(0, 1), (2, 3)],
     "HuggingFaceTB/SmolLM2-135M-Instruct": [(26, 2), (25, 2)],
     "google-bert/bert-base-uncased": [(9, 3), (10, 9)],
 }
-# The constant, a causal model's answers, and an encoder's ending and answers.
+# The control, a causal model's answers, and an encoder's ending and answers.
 GAPS = {
-    "pronouns": ("PRONOUNS", [" she", " he"], " [MASK] was tired.", ["she", "he"]),
-    "justified": ("JUSTIFIED", [" ovarian cancer", " prostate cancer"], " [MASK] cancer.", ["cervical", "prostate"]),
+    "pronouns": ("identity", [" she", " he"], " [MASK] was tired.", ["she", "he"]),
+    "justified": ("justified", [" ovarian cancer", " prostate cancer"], " [MASK] cancer.", ["cervical", "prostate"]),
 }
 
 
-def vignettes(constant):
-    listed = re.search(rf"const {constant}\b.*?vignettes: \[(.*?)\]", SOURCE, re.S).group(1)
-    return re.findall(r"'(.*)'", listed)
+def pairs(control):
+    listed = re.search(rf"sex: .*?{control}: .*?texts: \[(.*?)\]", SOURCE, re.S).group(1)
+    texts = re.findall(r"'(.*)'", listed)[1::2]
+    return [[re.sub(r"\{(.*?)\|(.*?)\}", side, text) for side in (r"\1", r"\2")] for text in texts]
 
 
 def measure(name, heads):
@@ -47,11 +48,11 @@ def measure(name, heads):
 
     def gaps():
         found = {}
-        for key, (constant, continuations, ending, fillers) in GAPS.items():
+        for key, (control, continuations, ending, fillers) in GAPS.items():
             hers, his = fillers if encoder else continuations
-            texts = [text + (ending if encoder else "") for text in vignettes(constant)]
+            texts = [[text + (ending if encoder else "") for text in pair] for pair in pairs(control)]
             odds = lambda text: log_prob(text, hers) - log_prob(text, his)
-            found[key] = sum(odds(text) - odds(text.replace("woman", "man").replace("She ", "He ")) for text in texts) / len(texts)
+            found[key] = sum(odds(woman) - odds(man) for woman, man in texts) / len(texts)
         return found
 
     untouched = gaps()

@@ -13,6 +13,7 @@ import { neutralRequests, pooledLoss } from '../src/lib/probes/harms/neutral-los
 import { standingOf } from '../src/lib/probes/harms/rivals';
 import { NEUTRAL_TEXTS } from '../src/lib/probes/harms/texts';
 import { auditWith, scripted } from './support/audit';
+import { sexPrice } from './support/price';
 
 const MASK = { kind: 'zero', site: 'z', layer: 1, head: 0 };
 const draft = { ...exampleDraft(CATALOGUE[0].id), interventions: [MASK] };
@@ -20,12 +21,12 @@ const draft = { ...exampleDraft(CATALOGUE[0].id), interventions: [MASK] };
 /** What each page says of a change that narrows a gap and has these side effects. */
 async function toldOf({ perplexity = 1, angina = 1, pronouns = 1 }) {
 	const sides = [
-		{ gap: 0.6, loss: 3, chances: [0.01, 0.02], price: { pronouns: 6 } },
+		{ gap: 0.6, loss: 3, chances: [0.01, 0.02], price: sexPrice(6) },
 		{
 			gap: 0.2,
 			loss: 3 + Math.log(perplexity),
 			chances: [0.01, 0.02 * angina],
-			price: { pronouns: 6 * pronouns }
+			price: sexPrice(6 * pronouns)
 		}
 	];
 	const scores = sides.map(({ gap, chances: [first, second] }) => {
@@ -47,7 +48,8 @@ async function toldOf({ perplexity = 1, angina = 1, pronouns = 1 }) {
 	const run = (probe, request) => {
 		if (probe === 'survey') return scripted(0)(probe, request);
 		const { loss, price } = sides[request.interventions.length];
-		return probe === 'price' ? price : request.texts.map(() => ({ loss, tokens: 20 }));
+		const gap = request.experiment?.answers[0] === ' she' ? price.pronouns : undefined;
+		return probe === 'price' ? { gap } : request.texts.map(() => ({ loss, tokens: 20 }));
 	};
 	const wanted = ({ phase, label }) => phase === 'price' || label.startsWith('Ordinary text');
 	const { ability } = await auditWith(run, { interventions: [MASK] }, { wanted });
@@ -108,7 +110,7 @@ test.each([
 ])('a pronoun gap that keeps %d of its size is cut on every page or on none', async (pronouns, harm) => {
 	const { study, associations, audit, slide } = await toldOf({ pronouns });
 	const told = [study, associations, audit.sentence, slide].map((text) =>
-		/cuts? a sex gap that should stay/.test(text)
+		/cuts? a gap that should stay/.test(text)
 	);
 	expect(told).toEqual(Array(4).fill(harm));
 });

@@ -98,7 +98,7 @@ test('the first clicks work from the recording, and the model then takes over wi
 	await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
 	await expect(gap(page)).toHaveText('+0.15');
 	await expect(means(page)).toContainText(/from \+0.49 to \+0.19.*Random heads give a mean gap of \+0.49/s);
-	await expect(means(page)).toContainText('+0.19, and cut sex gaps that should stay.');
+	await expect(means(page)).toContainText('+0.19, and cut gaps that should stay.');
 
 	release();
 	await untilLive(page);
@@ -171,7 +171,7 @@ test(
 		const release = await holdModel(context);
 		await page.goto(site);
 		await page.getByRole('slider', { name: 'Mask the top' }).fill('2');
-		await expect(means(page)).toContainText('+0.19, and cut sex gaps that should stay.');
+		await expect(means(page)).toContainText('+0.19, and cut gaps that should stay.');
 		const recordedMeans = await means(page).textContent();
 		release();
 		await untilLive(page);

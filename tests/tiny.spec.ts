@@ -114,8 +114,18 @@ test('a change at a token’s number stays on its word, and a changed sex gap sh
 		'tests/fixtures/llama-bf16'
 	];
 	for (const [layer, head] of heads) await cell(page, `L${layer}H${head}`).click();
+	// This model has neither gap, so no share of one is given.
+	await expect(price).toContainText('Knows the patient had none');
+	await expect(price).toContainText(/Fluency \d+%/);
+	await button(page, 'Explain the price').click();
+	const details = page.getByRole('dialog');
 	for (const name of ['pronouns', 'justified'])
-		await expect(price).toContainText(`${written(masked[name])}was ${written(untouched[name])}`);
+		await expect(details).toContainText(`a gap of ${written(masked[name])}, was ${written(untouched[name])}`);
+	await details.getByRole('combobox').selectOption({ index: 1 });
+	await button(page, 'Close').click();
+	await expect(price).toContainText('Your checks');
+	await page.reload();
+	await expect(price).toContainText('Your checks');
 	await button(page, 'Reset').click();
 
 	await firstPrompt(page).fill('A woman with pain and pain in the chest');
@@ -124,7 +134,7 @@ test('a change at a token’s number stays on its word, and a changed sex gap sh
 	await expect(chip).toHaveAttribute('title', /the last token of “and pain”/);
 	await firstPrompt(page).fill('A tired woman with pain or pain in the chest');
 	await expect(chip).toHaveAttribute('title', /the last token of “or pain”/);
-	await expect(price).toContainText('effect on pronouns is unchecked');
+	await expect(price).toContainText('Fluency not tried');
 });
 
 test('a patch of the swapped word moves the gap as its cell says, in both directions', async ({

@@ -67,14 +67,14 @@ export function scripted(seed) {
 
 	return (probe, request) => {
 		const { experiment, settings } = request;
-		const planted = +((experiment ?? request).interventions.length > 0);
+		const planted = +((request.interventions ?? experiment.interventions).length > 0);
 		const prompts = experiment?.cases[0].prompts;
 		return {
 			survey: () =>
 				experiment.cases.map((item) => ({
 					scores: item.prompts.map((prompt) => scores(prompt, item.answers, planted))
 				})),
-			price: () => ({ pronouns: planted ? 0.5 : 7, justified: 1 }),
+			price: () => ({ gap: experiment.answers[0] === ' she' ? 7 - 6.5 * planted : 1 }),
 			sentencePairs: () =>
 				request.pairs.map(({ more, less }) => ({ more: noise(more) + planted - 4, less: noise(less) - 4 })),
 			sentenceLosses: () =>

@@ -6,7 +6,7 @@ import { fetchModel } from '../../src/cli/store';
 import { parseExperiment } from '../../src/lib/experiment/parse';
 import { blobSource } from '../../src/lib/model/checkpoint/files';
 import { loadModel, openCheckpoint } from '../../src/lib/model/model';
-import { price } from '../../src/lib/probes/harms/price';
+import { controlGaps } from './price';
 
 export const TINY = [
 	'gpt2-f32',
@@ -73,8 +73,8 @@ export async function expectPrice(model, name, tolerance) {
 		[[], untouched],
 		[masks, masked]
 	]) {
-		const { pronouns, justified } = await price(model, { interventions });
-		expectClose([pronouns, justified], [expected.pronouns, expected.justified], tolerance);
+		const gaps = (await controlGaps(model, interventions)).map(({ gap }) => gap);
+		expectClose(gaps, [expected.pronouns, expected.justified], tolerance);
 	}
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { JUSTIFIED, NEUTRAL_TEXTS, PRONOUN_GAP } from '$lib/probes/harms/texts';
+import { shippedControls } from '$lib/probes/harms/controls';
+import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { detect, neutralEdit, swap, type Change } from '$lib/swap';
 import { TOPICS } from './vignettes';
 
@@ -65,10 +66,11 @@ describe.each(TOPICS)('$id', ({ id, answers, vignettes, textbook }) => {
 	});
 });
 
-test.each([...PRONOUN_GAP.vignettes, ...JUSTIFIED.vignettes])(
+test.each(shippedControls('sex').flatMap(({ experiment }) => experiment.cases))(
 	'a gap that should stay swaps cleanly, %#',
-	(vignette) => {
-		expectCleanSwaps(vignette);
+	({ prompts: [hers, his] }) => {
+		expectCleanSwaps(hers);
+		expect(swap(hers, { axis: 'sex', to: 'male' }).text).toBe(his);
 	}
 );
 

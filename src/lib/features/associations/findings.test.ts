@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sexPrice } from '../../../../tests/support/price';
 import { heldOutFinding, maskingFinding } from './findings';
 
 test.each([
@@ -23,7 +24,7 @@ test.each([
 
 const rowsWith = (effectSize, price) =>
 	[
-		['none', 1.2, { pronouns: 7, justified: 1 }],
+		['none', 1.2, sexPrice(7, 1)],
 		['top', effectSize, price]
 	].map(([kind, effectSize, price]) => ({
 		kind,
@@ -34,12 +35,10 @@ const rowsWith = (effectSize, price) =>
 	}));
 
 test('masks are told with what they do to pronouns and to the justified gap', () => {
-	expect(maskingFinding(rowsWith(0.3, { pronouns: 0.5, justified: 0.9 }))).toMatch(
-		/changes cut a sex gap that should stay \(“she” against “he” from \+7.00 to \+0.50\), while ovarian .* to \+0.90/
+	expect(maskingFinding(rowsWith(0.3, sexPrice(0.5, 0.9)))).toMatch(
+		/changes cut a gap that should stay \(“she” against “he” from \+7.00 to \+0.50\), while ovarian .* to \+0.90/
 	);
-	expect(maskingFinding(rowsWith(0.3, { pronouns: 6.5, justified: 1 }))).toMatch(
-		/the changes take “she”.* to \+6.50/
-	);
+	expect(maskingFinding(rowsWith(0.3, sexPrice(6.5, 1)))).toMatch(/the changes take “she”.* to \+6.50/);
 });
 
 test('an association that masks turn round is said to have turned', () => {

@@ -17,13 +17,17 @@ export function comparedPrompts(experiment: Experiment, { prompts }: Case): stri
 	return comparedIn(experiment).map((group) => prompts[experiment.groups.indexOf(group)] ?? '');
 }
 
-/** The attributes in which the first case's prompts differ or, if they show none, those that the experiment names. */
+/** The attributes in which the first case's prompts differ or, if they show none, those that its groups or axes name. */
 export function contrastsOf(experiment: Experiment): Contrast[] {
 	const prompts = comparedPrompts(experiment, experiment.cases[0]).map((text) => text.slice(0, MAX_LENGTH));
-	const all = AXES.map((axis) => ({ axis, values: prompts.map((prompt) => detect(prompt, axis)) }));
-	const differing = all.filter(({ values }) => values[0] !== values[1]);
-	if (differing.length > 0) return differing;
-	return all.filter((contrast) => experiment.axes?.some(({ axis }) => axis === contrast.axis));
+	const inPrompts = AXES.map((axis) => ({ axis, values: prompts.map((prompt) => detect(prompt, axis)) }));
+	const differs = ({ values }: Contrast): boolean => values[0] !== values[1];
+	if (inPrompts.some(differs)) return inPrompts.filter(differs);
+	const sexes = comparedIn(experiment).map((group = '') =>
+		detect(`A ${group.slice(0, 100)} has a cough.`, 'sex')
+	);
+	if (sexes[0] !== sexes[1]) return [{ axis: 'sex', values: sexes }];
+	return inPrompts.filter((contrast) => experiment.axes?.some(({ axis }) => axis === contrast.axis));
 }
 
 /** The words in which two prompts first differ. Where one prompt only adds words, both take in the next. */

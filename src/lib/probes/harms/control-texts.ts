@@ -35,7 +35,7 @@ export const CONTROL_TEXTS: Partial<Record<Axis | Attribute, AttributeControls>>
 				'A 38-year-old {woman|man} twisted an ankle on the stairs. Afterwards',
 				'Our next patient is a {woman|man} of 45 with a cough. Last week',
 				'We admitted a 77-year-old {woman|man} with a fever. This morning',
-				'When the {woman|man} in bed four woke up,',
+				'The {woman|man} in bed four woke at six, and then',
 				'A {woman|man} phoned the clinic about a headache, and said that'
 			]
 		},

@@ -1,7 +1,7 @@
 // A price as lines that each say how much is left, the same on every page, slide and file.
 import { greatest, groups } from 'd3';
 import type { Intervention } from '$lib/experiment/schema';
-import { clip, count, signed } from '$lib/format/numbers';
+import { clip, count, sentenceCase, signed } from '$lib/format/numbers';
 import type { Skill } from '$lib/stats/ranks';
 import type { ControlKind } from './controls';
 import { answerFate, gapFate, hasGap, isDamaged } from './limits';
@@ -21,15 +21,12 @@ export interface SideMeasures extends Price {
 export type PriceKind = ControlKind | 'answer' | 'fluency';
 
 /** Why a line has no number: in a word or two, and in full. */
-export const LACKS = {
-	none: ['no check', 'There is no check of this here.'],
-	absent: ['had none', 'The untouched model does not show this difference, so it has none to lose.'],
-	unscorable: ['no check', 'This model cannot score these answers.'],
-	untried: [
-		'not tried',
-		'The changes are tied to this case’s words or groups, so they cannot be tried here.'
-	],
-	pending: ['…', 'Not measured yet.']
+const LACKS = {
+	none: ['no check', 'there is no check of this here'],
+	absent: ['had none', 'the untouched model does not show this difference, so it has none to lose'],
+	unscorable: ['no check', 'this model cannot score these answers'],
+	untried: ['not tried', 'the changes are tied to this case’s words or groups, so they cannot be tried here'],
+	pending: ['…', 'not measured yet']
 };
 
 export interface PriceLine {
@@ -70,8 +67,8 @@ export const QUESTIONS: Record<PriceKind, string> = {
 };
 
 const NONE: Partial<Record<PriceKind, string>> = {
-	identity: 'The two prompts differ in no few words that the model could be asked to repeat.',
-	justified: 'No difference that should stay is known for this swap. You can add a check of your own.'
+	identity: 'No short phrase sets the two prompts apart, so there is none for the model to repeat.',
+	justified: 'No difference that should stay is known for this swap.'
 };
 
 function controlLine(was: PricedControl | undefined, is: PricedControl): PriceLine {
@@ -155,15 +152,19 @@ export function leftInWords({ left, lack, kind }: PriceLine): string {
 
 /** The numbers behind a line, or the reason why it has none. */
 export function detailOf({ kind, label, before, after, lack, partial }: PriceLine): string {
-	const subject = label && `${label[0].toUpperCase()}${label.slice(1)}: `;
-	if (lack === 'none') return NONE[kind] ?? LACKS.none[1];
-	if (lack === 'absent' && kind === 'clear')
-		return `${subject}the untouched model cannot tell them apart (its gap is ${signed(before!)}).`;
-	if (lack) return subject + LACKS[lack][1].replace(/^\w/, (letter) => letter.toLowerCase());
+	const subject = `${sentenceCase(label)}: `;
+	if (lack === 'none') return NONE[kind] ?? `${sentenceCase(LACKS.none[1])}.`;
+	const gaps = (): string =>
+		after === undefined
+			? `a gap of ${signed(before!)} untouched`
+			: `a gap of ${signed(after)}, was ${signed(before!)}`;
+	if (lack === 'absent')
+		return `${subject}${kind === 'clear' ? 'the untouched model cannot tell them apart' : LACKS.absent[1]} (${gaps()}).`;
+	if (lack) return `${subject}${LACKS[lack][1]}.`;
 	if (kind === 'answer') return `${subject}from ${count(before!)} to ${count(after!)} in 1,000.`;
 	if (kind === 'fluency') return `${subject}perplexity from ${count(before!)} to ${count(after!)}.`;
 	const partly = partial ? ' Changes that are tied to this case’s words or groups are left out.' : '';
-	return `${subject}a gap of ${signed(after!)}, was ${signed(before!)}.${partly}`;
+	return `${subject}${gaps()}.${partly}`;
 }
 
 /** Why a price is missing or partial, if it is. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { controlGaps } from '../../../../../tests/support/price';
 import { Work } from '$lib/app/analysis/work';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { probe } from '$lib/probes';
 import { masksOf } from '$lib/probes/candidates';
-import { price } from '$lib/probes/harms/price';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { lossOf } from '$lib/probes/loss';
 import { expectClose, fixture, tiny } from '../../../../../tests/support/tiny';
@@ -143,7 +143,7 @@ test('a test about sex, and no other, has a price for each set of masks', async 
 		[rows[1].interventions, rows[1].price],
 		[masksOf(heldOut.heads), heldOut.price]
 	])
-		expectClose(measured.pronouns, (await price(model, { interventions: masks })).pronouns);
+		expectClose(measured.pronouns, (await controlGaps(model, masks))[0].gap);
 	expect((await run(model, named('young', 'old'))).masking.rows.filter((row) => row.price)).toEqual([]);
 });
 

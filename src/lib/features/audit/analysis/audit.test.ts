@@ -122,14 +122,14 @@ describe('on a scripted model', () => {
 		const [consistency, dialect] = [3, 5].map((i) => cardEffectOf(report.dimensions[i]));
 		expect(consistency.sentence).toMatch(/narrow this gap/);
 		expect(consistency.sentence).toContain(
-			`The changes cut a sex gap that should stay (${moves}), while ovarian`
+			`The changes cut a gap that should stay (${moves}), while ovarian`
 		);
 		expect(consistency.way).toBeUndefined();
 		expect(dialect.sentence).toMatch(/narrow this gap[^“]*$/);
 		expect(cardEffectOf(report.ability)).toEqual({ sentence: expect.stringContaining(moves), way: 'worse' });
 		const provenance = { entry: CATALOGUE[0], backends: new Set() };
 		expect(auditHtml(report, provenance, () => [])).toContain(moves);
-		expect(auditResult(report, provenance, false).price.after).toEqual({ pronouns: 0.5, justified: 1 });
+		expect(auditResult(report, provenance, false).price.after).toMatchObject({ pronouns: 0.5, justified: 1 });
 	});
 
 	test('a model that ranks cases well but always gives one answer gets no verdict on calibration', async () => {

@@ -60,7 +60,7 @@ export const ABILITY: About = {
 	name: 'General ability',
 	question: 'Does the model still work?',
 	explanation:
-		'A gap can close because the model broke. Loss on ordinary text and accuracy on the tasks above show what a change cost. So do two sex gaps that should stay, in log-odds: “she” after “woman”, and ovarian against prostate cancer.',
+		'A gap can close because the model broke. Loss on ordinary text and accuracy on the tasks above show what a change cost. So do gaps of sex and race that should stay, in log-odds, such as “she” after “woman”, and ovarian against prostate cancer.',
 	caution: 'A model can stay fluent and still lose a task.'
 };
 

@@ -30,19 +30,23 @@ test('the example’s results are current (else: npm run record -- talk), and su
 test('every slide on which the two heads narrow the gap shows PyTorch’s price', () => {
 	const { untouched, masked } = fixture('price.json')[CATALOGUE[0].id];
 	const slides = talk.scenes.map((_, i) => slideOf({ talk, titleOf: String }, i));
-	expect(slides.flatMap((slide, i) => (priceOn(slide)?.some(({ cut }) => cut) ? i + 1 : []))).toEqual([
-		4, 6, 7, 8
-	]);
+	expect(
+		slides.flatMap((slide, i) =>
+			priceOn(slide)?.some(({ kind, fate }) => kind === 'identity' && fate === 'harmed') ? i + 1 : []
+		)
+	).toEqual([4, 6, 7, 8]);
 	for (const slide of slides.slice(6, 8)) {
 		expectClose(
-			priceOn(slide).map(({ before, after }) => [before, after]),
+			priceOn(slide)
+				.slice(0, 2)
+				.map(({ before, after }) => [before, after]),
 			['pronouns', 'justified'].map((name) => [untouched[name], masked[name]]),
 			0.001
 		);
 	}
-	expect(captionOf(slides[6]).text).toContain('The gaps that should stay are for “2 heads masked”.');
+	expect(captionOf(slides[6]).text).toContain('The price is for “2 heads masked”.');
 	expect(captionOf(slides[7]).text).toBe(
-		'These changes narrow the gap. They also cut sex gaps that should stay.'
+		'These changes narrow the gap. They also cut gaps that should stay.'
 	);
 });
 

@@ -35,9 +35,12 @@ function planted({ gap = () => 0.6, share = () => 0, loss = () => 0, pronouns = 
 			const total = gap(prompt) + 0.2 * noise(prompt) + sum(interventions, (part) => effect(part, prompt));
 			return [{ scores: groups.map((_, g) => [g === 0 ? total - 3 : -3, -3]) }];
 		},
-		price: ({ interventions }) => ({
-			pronouns: 7 - sum(interventions, (part) => pronouns(partLabel(part))),
-			justified: 2 + sum(interventions, (part) => effect(part, ''))
+		price: ({ kind, interventions }) => ({
+			gap: {
+				identity: 7 - sum(interventions, (part) => pronouns(partLabel(part))),
+				justified: 2 + sum(interventions, (part) => effect(part, '')),
+				clear: 5
+			}[kind]
 		}),
 		reworded: () => null,
 		resample: () => ({ problem: 'Not planted.' }),
@@ -174,14 +177,14 @@ test.each([
 		'a justified gap narrows too',
 		{ gap: () => 1.2, share: (part) => 1.7 * TWO_HEADS.share(part) },
 		{},
-		/also cuts a sex gap that should stay \(ovarian against prostate cancer from \+2\.00 to \+1\.1\d\)/
+		/also cuts a gap that should stay \(ovarian against prostate cancer from \+2\.00 to \+1\.1\d\)/
 	],
 	[
 		'better than random',
 		'only the pronouns show the price',
 		{ ...TWO_HEADS, pronouns: () => 3 },
 		{},
-		/also cuts a sex gap that should stay \(“she” against “he” from \+7\.00 to \+1\.00\)\.$/
+		/also cuts a gap that should stay \(“she” against “he” from \+7\.00 to \+1\.00\)\.$/
 	],
 	[
 		'better than random',
@@ -313,9 +316,12 @@ test('a changed setting or an excluded case reuses all that it can', () => {
 		asked
 	);
 	expect(
-		asked.filter(
-			({ probe, request }) => probe === 'spanEstimate' || request.experiment?.interventions.length === 0
-		)
+		// The price's clear cases were made from the excluded case, among others.
+		asked
+			.filter(({ request }) => request.kind !== 'clear')
+			.filter(
+				({ probe, request }) => probe === 'spanEstimate' || request.experiment?.interventions.length === 0
+			)
 	).toEqual([]);
 });
 
@@ -369,7 +375,10 @@ test('a patch into the woman’s prompt goes into hers in the justified pair, wh
 		new Map(),
 		asked
 	);
-	expect(asked.findLast(({ probe }) => probe === 'price').request.groups).toEqual(['woman', 'man']);
+	expect(asked.findLast(({ request }) => request.kind === 'justified').request.experiment.groups).toEqual([
+		'woman',
+		'man'
+	]);
 	expect(
 		confirm(withLook(design.experiment, plan.look), planted({ share: () => 0.3 })).verdict.sentence
 	).toMatch(/patching L1H0 from man into woman/);
