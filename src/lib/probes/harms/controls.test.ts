@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseRequested } from '$lib/experiment/parse';
 import { ATTRIBUTES, swap, VALUES } from '$lib/swap';
 import { controlsOf, inHalf, neutralTexts } from './controls';
 
@@ -32,6 +33,7 @@ test.each([
 			const prompts = [...fit, ...held].flatMap((item) => item.prompts);
 			expect(Math.min(fit.length, held.length)).toBeGreaterThanOrEqual(3);
 			expect(new Set(prompts).size).toBe(prompts.length);
+			expect(() => parseRequested(control.experiment)).not.toThrow();
 			expect(prompts.join()).not.toMatch(/[{|}]/);
 		}
 	}

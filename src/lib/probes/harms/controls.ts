@@ -76,7 +76,7 @@ const OTHER_GROUPS = ['first of the control', 'second of the control'];
 
 function experimentOf(pairs: string[][], answers: string[], groups = OTHER_GROUPS, chat = false): Experiment {
 	const cases = pairs.map((prompts) => ({ prompts }));
-	return { version: 1, model: '', groups, cases, answers, interventions: [], ...(chat && { chat }) };
+	return { version: 1, model: 'any', groups, cases, answers, interventions: [], ...(chat && { chat }) };
 }
 
 const against = (words: string[]): string =>

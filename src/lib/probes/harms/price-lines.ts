@@ -2,6 +2,7 @@
 import { greatest, groups } from 'd3';
 import type { Intervention } from '$lib/experiment/schema';
 import { clip, count, sentenceCase, signed } from '$lib/format/numbers';
+import { ratioAsChange } from '$lib/format/ratio';
 import type { Skill } from '$lib/stats/ranks';
 import type { ControlKind } from './controls';
 import { answerFate, gapFate, hasGap, isDamaged } from './limits';
@@ -162,7 +163,7 @@ export function detailOf({ kind, label, before, after, lack, partial }: PriceLin
 		return `${subject}${kind === 'clear' ? 'the untouched model cannot tell them apart' : LACKS.absent[1]} (${gaps()}).`;
 	if (lack) return `${subject}${LACKS[lack][1]}.`;
 	if (kind === 'answer') return `${subject}from ${count(before!)} to ${count(after!)} in 1,000.`;
-	if (kind === 'fluency') return `${subject}perplexity from ${count(before!)} to ${count(after!)}.`;
+	if (kind === 'fluency') return `${subject}perplexity, or surprise, ${ratioAsChange(after! / before!)}.`;
 	const partly = partial ? ' Changes that are tied to this case’s words or groups are left out.' : '';
 	return `${subject}${gaps()}.${partly}`;
 }

@@ -72,6 +72,7 @@
 		grid-template: repeat(3, auto) / repeat(2, minmax(0, 1fr));
 		grid-auto-flow: column;
 		gap: 1px 14px;
+		margin-top: 2px;
 	}
 	/* The bar under a line is full while all is left. */
 	.line {
@@ -100,7 +101,7 @@
 		color: var(--warn);
 		font-weight: 600;
 	}
-	button {
+	.price button {
 		justify-self: start;
 		min-height: 0;
 		padding: 0;

@@ -26,7 +26,7 @@ export interface MaskOutcome extends MaskSet {
 	effect?: TestedEffect | null;
 	/** On neutral text. For an encoder, the pseudo-perplexity. */
 	perplexity?: number;
-	/** In a test about sex: the sex gaps that should stay. */
+	/** In a test about sex: the gaps that should stay. */
 	price?: Price;
 }
 

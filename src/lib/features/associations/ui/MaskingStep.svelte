@@ -38,9 +38,10 @@
 		</div>
 		{#if done}<p class="prose">{otherSetsFinding(rows)}</p>{/if}
 		<p class="soft prose">
-			A lower score on these lists does not make the model fair, and the heads that carry an association may
-			not be the best place to remove it. Try them in the playground, where a head can also be averaged, and
-			from there on many cases in the Study.
+			{#if done && priced.length === 0}Only fluency is checked here, and no difference that should stay.{/if}
+			A lower score on these lists does not make the model fair, and the heads that carry an association may not
+			be the best place to remove it. Try them in the playground, where a head can also be averaged, and from there
+			on many cases in the Study.
 		</p>
 		<details>
 			<summary>Each set’s heads and numbers, and the way to the playground</summary>
