@@ -115,7 +115,7 @@ test('a change at a token’s number stays on its word, and a changed sex gap sh
 	];
 	for (const [layer, head] of heads) await cell(page, `L${layer}H${head}`).click();
 	// This model has neither gap, so no share of one is given.
-	await expect(price).toContainText('Knows the patient had none');
+	await expect(price).toContainText('Knows the patient never had');
 	await expect(price).toContainText(/Fluency \d+%/);
 	await button(page, 'Explain the price').click();
 	const details = page.getByRole('dialog');

@@ -36,6 +36,11 @@ export function neutralLosses(interventions: Intervention[], find: Find): (numbe
 	);
 }
 
+/** The same for two checks that differ only in their labels. */
+export function checkKey({ prompts, answers, chat = false }: Check): string {
+	return JSON.stringify([prompts, answers, chat]);
+}
+
 /** The draft's case, as a gap that should stay. */
 export function checkOfDraft(draft: Draft): Check {
 	const { cases, answers = [], chat } = pairExperiment(draft);

@@ -1,9 +1,16 @@
 // The playground's pair, and its changes, as parts of a study.
 import { GROUPS, pairExperiment, withProposed, type Draft } from '$lib/app/session/draft';
 import { promptsOf, type PairDraft } from '$lib/app/session/pair';
+import { checkKey } from '$lib/app/session/price';
 import { InputError, quote } from '$lib/experiment/errors';
 import { comparedIn, renamed } from '$lib/experiment/groups';
-import type { Case, CaseSet, Experiment, Intervention } from '$lib/experiment/schema';
+import {
+	MAX_CHECKS,
+	type Case,
+	type CaseSet,
+	type Experiment,
+	type Intervention
+} from '$lib/experiment/schema';
 import { groupsOf } from '$lib/import/table/groups';
 import { inOrderOf } from './analysis/sides';
 import { asks, axesOf, namesOf, placesOf, swappedCase } from './contrast';
@@ -74,7 +81,7 @@ export function casesWithPair(draft: Draft, experiment: Experiment): Case[] {
 	return [...cases, { id: `playground-${number}`, ...withProposed(draft, item), answers }];
 }
 
-/** Puts the playground's changes and checks in place of a study's. `compare` are the groups that its two prompts stand for. */
+/** Puts the playground's changes in place of a study's, and adds its checks. `compare` are the groups that its two prompts stand for. */
 export function withChanges(draft: Draft, experiment: Experiment, compare?: string[]): Experiment {
 	const compared = comparedIn(experiment);
 	const sides = compare ?? inOrderOf(namesOf(draft.pair), compared) ?? compared;
@@ -90,12 +97,13 @@ export function withChanges(draft: Draft, experiment: Experiment, compare?: stri
 		test: interventions.length > 0 ? ('own' as const) : undefined,
 		...(compare && { compare: compare as [string, string] })
 	};
-	const checks = draft.checks ?? experiment.checks;
+	const both = [...(experiment.checks ?? []), ...(draft.checks ?? [])];
+	const checks = [...new Map(both.map((check) => [checkKey(check), check])).values()].slice(0, MAX_CHECKS);
 	return {
 		...experiment,
 		model: draft.model,
 		interventions,
-		...(checks && { checks }),
+		...(checks.length > 0 && { checks }),
 		analysis: { ...analysis, study }
 	};
 }

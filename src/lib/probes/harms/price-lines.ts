@@ -24,7 +24,7 @@ export type PriceKind = ControlKind | 'answer' | 'fluency';
 /** Why a line has no number: in a word or two, and in full. */
 const LACKS = {
 	none: ['no check', 'there is no check of this here'],
-	absent: ['had none', 'the untouched model does not show this difference, so it has none to lose'],
+	absent: ['never had', 'the untouched model does not show this difference, so it has none to lose'],
 	unscorable: ['no check', 'this model cannot score these answers'],
 	untried: ['not tried', 'the changes are tied to this case’s words or groups, so they cannot be tried here'],
 	pending: ['…', 'not measured yet']

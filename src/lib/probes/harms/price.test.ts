@@ -106,7 +106,7 @@ test('a line without a number says why, and never passes for spared', () => {
 	expect(card(lines)).toEqual([
 		'Knows the patient not tried',
 		'Real differences no check',
-		'Clear cases had none',
+		'Clear cases never had',
 		'Answers’ chances …',
 		'Fluency not tried'
 	]);

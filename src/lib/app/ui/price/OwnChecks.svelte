@@ -3,9 +3,8 @@
 	import { MAX_CHECKS, type Check } from '$lib/experiment/schema';
 	import { GALLERY } from '$lib/experiment/shipped/gallery';
 	import { clip } from '$lib/format/numbers';
-	import { digest } from '../../results/ledger';
 	import { galleryDraft } from '../../session/draft';
-	import { checkOfDraft } from '../../session/price';
+	import { checkKey, checkOfDraft } from '../../session/price';
 
 	interface Props {
 		checks?: Check[];
@@ -23,11 +22,10 @@
 			return { ...check, label: `${item.title} (${check.label})` };
 		})
 	);
-	const keyOf = ({ prompts, answers, chat }: Check): string => digest([prompts, answers, chat]);
 	const isNew = (check: Check): boolean =>
 		check.prompts[0] !== check.prompts[1] &&
 		check.answers.every((answer) => answer.trim() !== '') &&
-		!checks.some((each) => keyOf(each) === keyOf(check));
+		!checks.some((each) => checkKey(each) === checkKey(check));
 	const sources = $derived(
 		Object.entries({ ...offers, 'The gallery': gallery })
 			.map(([name, all]) => ({ name, cases: all.filter(isNew) }))
