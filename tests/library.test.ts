@@ -35,6 +35,7 @@ test.each([
 	['score', {}],
 	['sweep', {}],
 	['sweep', { method: 'gradient' }],
+	['trace', {}],
 	['propose', {}]
 ])('%s %o returns what the command prints', async (name, options) => {
 	const flags = Object.entries(options).flatMap(([flag, value]) => [`--${flag}`, String(value)]);

@@ -17,7 +17,7 @@ import Standalone from '$lib/viz/figure/Standalone.svelte';
 import { scriptModel } from './find-model';
 import { Journal } from './journal';
 import { load, type Opened } from './open';
-import { progressBar } from './progress';
+import type { Reporter } from './progress';
 
 const svgOf = (figure: Figure, width: number): string =>
 	svgFile(render(Standalone, { props: { figure, width } }).body);
@@ -54,7 +54,7 @@ export class CommandHost<Input, Result, Step extends string> {
 			new Pass(this.#analysis, input, this.#model, this.journal.ledger);
 		let pass = analyse();
 		const engine = pass.lacks(step) && !pass.problemOf(step) ? await this.#engine() : undefined;
-		const bars = new WeakMap<Stage, ReturnType<typeof progressBar>>();
+		const bars = new WeakMap<Stage, ReturnType<Reporter['progress']>>();
 		const runner: Runner = new Runner({
 			results: this.journal,
 			pass: () => pass,
@@ -63,7 +63,7 @@ export class CommandHost<Input, Result, Step extends string> {
 			engine: () => engine,
 			onunit: (stage, seconds) => {
 				this.seconds[stage.phase] = (this.seconds[stage.phase] ?? 0) + seconds;
-				if (!bars.has(stage)) bars.set(stage, progressBar(stage.label));
+				if (!bars.has(stage)) bars.set(stage, this.#opened.reporter.progress(stage.label));
 				const left = runner.pace.left(pass.stagesTo(step));
 				bars.get(stage)!(
 					1 - stage.missing.length / stage.total,
