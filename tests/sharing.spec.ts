@@ -46,7 +46,10 @@ test('a link shows the same numbers in a fresh profile, and costs its reader not
 	expect(JSON.parse(score).logProbs[0]).toEqual(
 		changed.map((row) => row.slice(0, 2).map((x) => expect.closeTo(x, 3)))
 	);
-	expect(readFileSync(await saved(page, 'TransformerLens'), 'utf8')).toContain('{"tokensOf":"chest pain"}');
+	const script = readFileSync(await saved(page, 'TransformerLens'), 'utf8');
+	expect(script).toContain('{"tokensOf":"chest pain"}');
+	expect(script).toContain('biopsy_transformerlens.py');
+	expect(readFileSync(await saved(page, 'Download its options'), 'utf8')).toContain('"--sweep"');
 
 	const profile = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 	const reader = await profile.newPage();
