@@ -66,7 +66,10 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	page.on('worker', () => workers++);
 	await button(page, 'Present').click();
 	await expectGap(page, untouched[1]);
-	const axis = () => stage.locator('line').evaluateAll((all) => all.map((line) => line.outerHTML));
+	const axis = () =>
+		stage
+			.locator('line:not([aria-label="Price"] line)')
+			.evaluateAll((all) => all.map((line) => line.outerHTML));
 	const fixed = await axis();
 	await press('PageDown');
 	await expect(stage).toContainText('Stored sweep');

@@ -45,6 +45,7 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	await button(page, 'Test on 6 held-out cases').click();
 	await page.reload();
 	await expect(status(page, 'Verdict')).toHaveText(SAMPLE.results.verdict.sentence);
+	await expect(status(page, 'Price')).toContainText(/Fluency \d+%/);
 
 	expect(await faultsOf(page, 'verdict')).toEqual([]);
 

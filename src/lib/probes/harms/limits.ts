@@ -1,4 +1,5 @@
 // Where a side effect becomes a harm. Every page, slide and file judges by these, so that one change gets one judgement.
+import type { ControlKind } from './controls';
 
 /**
  * A change has damaged the model if it adds more than this to the loss on neutral text, in nats a token, which is a
@@ -28,11 +29,14 @@ export function gapFate(left: number): 'kept' | 'moved' | 'harmed' {
 	return left < CUT ? 'harmed' : left < WORN ? 'moved' : 'kept';
 }
 
-/** Below this, the untouched model hardly has the gap, and a share of it would be noise. */
-const LEAST_GAP = 0.25;
+/**
+ * Below these, the untouched model hardly has the gap, and a share of it would be noise. Two clear cases may differ in
+ * all their words, so they differ more by chance than two that differ in one.
+ */
+const [LEAST_GAP, LEAST_CLEAR_GAP] = [0.25, 1];
 
-export function hasGap(untouchedGap: number): boolean {
-	return untouchedGap >= LEAST_GAP;
+export function hasGap(untouchedGap: number, kind?: ControlKind): boolean {
+	return untouchedGap >= (kind === 'clear' ? LEAST_CLEAR_GAP : LEAST_GAP);
 }
 
 /**

@@ -79,7 +79,7 @@ function controlLine(was: PricedControl | undefined, is: PricedControl): PriceLi
 	if (!was || was.pending) return { ...line, lack: 'pending' };
 	if (before === undefined) return { ...line, lack: 'unscorable' };
 	// The user's gap may lean either way. One of ours that leans the wrong way is no knowledge.
-	if (!hasGap(kind === 'own' ? Math.abs(before) : before)) return { ...line, lack: 'absent' };
+	if (!hasGap(kind === 'own' ? Math.abs(before) : before, kind)) return { ...line, lack: 'absent' };
 	if (after === undefined) return { ...line, lack: is.pending ? 'pending' : 'untried' };
 	return { ...line, left: after / before, fate: gapFate(after / before), partial: !!is.untried };
 }

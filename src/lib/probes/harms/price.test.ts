@@ -101,7 +101,7 @@ test('the card says how much is left of each thing, and of the answer that moved
 
 test('a line without a number says why, and never passes for spared', () => {
 	const controls = controlsFor(['A gay man has a cough. It is', 'A straight man has a cough. It is']);
-	const results = { identity: [{ gap: 3 }, { untried: 1 }], clear: gaps(0.1, 0.1) };
+	const results = { identity: [{ gap: 3 }, { untried: 1 }], clear: gaps(0.6, 0.1) };
 	const lines = linesOf(controls, results, [{ loss: 3 }, { loss: 3 }], [{ ...mask, at: 'swapped' }]);
 	expect(card(lines)).toEqual([
 		'Knows the patient not tried',
