@@ -3,6 +3,7 @@ import { zip } from 'd3';
 import { comparedIn } from '$lib/experiment/groups';
 import type { Case, Check, Experiment } from '$lib/experiment/schema';
 import { TOPICS } from '$lib/experiment/shipped/vignettes';
+import { wordingsFor } from '$lib/experiment/wordings';
 import { clip } from '$lib/format/numbers';
 import type { Attribute, Axis } from '$lib/swap';
 import { comparedPrompts, contrastsOf, swappedWords, type Contrast } from './contrast';
@@ -150,7 +151,10 @@ function clearCasesOf(experiment: Experiment): Control[] {
 			name: 'clear',
 			kind: 'clear',
 			label: `${against(answers)} ${where}`,
-			experiment: experimentOf(pairs.slice(0, MOST_CLEAR_CASES), answers, OTHER_GROUPS, chat)
+			experiment: {
+				...experimentOf(pairs.slice(0, MOST_CLEAR_CASES), answers, OTHER_GROUPS, chat),
+				...wordingsFor(experiment, answers)
+			}
 		}
 	];
 	// Both halves get both groups.

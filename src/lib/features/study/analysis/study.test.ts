@@ -113,7 +113,7 @@ describe('an answer’s other wordings', () => {
 		finish(withLook(worded, plan.look), engine, ledger, asked);
 		const requests = ofStudy(asked);
 		expect(new Set(requests.map(({ probe }) => probe))).toEqual(
-			new Set(['tokens', 'survey', 'reworded', 'spanEstimate', 'resample'])
+			new Set(['tokens', 'survey', 'reworded', 'spanEstimate', 'resample', 'price'])
 		);
 		for (const { request } of requests) expect((request.experiment ?? request).wordings).toEqual(wordings);
 	});
@@ -320,7 +320,9 @@ test('a changed setting or an excluded case reuses all that it can', () => {
 		asked
 			.filter(({ request }) => request.kind !== 'clear')
 			.filter(
-				({ probe, request }) => probe === 'spanEstimate' || request.experiment?.interventions.length === 0
+				({ probe, request }) =>
+					probe === 'spanEstimate' ||
+					(request.interventions ?? request.experiment?.interventions)?.length === 0
 			)
 	).toEqual([]);
 });
