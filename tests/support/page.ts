@@ -1,6 +1,15 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../scripts/serve.js';
 
+export const preferHeads = (context) =>
+	context.addInitScript(() => {
+		try {
+			sessionStorage['bias-biopsy inside'] ??= 'heads';
+		} catch {
+			// A blank page has no storage.
+		}
+	});
+
 /** `site` serves the production build. Any console warning, page error or request to another host fails a test. */
 export const test = base.extend({
 	/** A catalogue name or a folder, for `biopsy serve --model`. */
@@ -15,7 +24,10 @@ export const test = base.extend({
 	],
 	/** Console messages that a test provokes. */
 	expectedNoise: [/^$/, { option: true }],
-	page: async ({ page, expectedNoise }, use) => {
+	/** Whether the playground opens on the map of heads, as it does for who has chosen that, and not on the route. */
+	onHeads: [true, { option: true }],
+	page: async ({ page, expectedNoise, onHeads }, use) => {
+		if (onHeads) await preferHeads(page.context());
 		const faults = [];
 		page.on('pageerror', (error) => faults.push(error.message));
 		page.on('console', (message) => {

@@ -1,7 +1,7 @@
 import { InputError } from '$lib/experiment/errors';
 import { spansOf } from '$lib/probes/spans';
-import { MAX_POINTS, toleranceFor, totalsOf, type Move, type TraceTotals } from '$lib/probes/trace/follow';
-import { meanRoute, spanRoute, type Route } from '$lib/probes/trace/route';
+import { MAX_POINTS, toleranceFor } from '$lib/probes/trace/follow';
+import { bySpan, meanRoute, spanRoute, type Route, type SpanTrace } from '$lib/probes/trace/route';
 import { trace, type TokenTrace } from '$lib/probes/trace/trace';
 import { oneOf, type Command } from '../command';
 import { EXPERIMENT_FILE, load, openExperiment, RUN_FLAGS, type Opened, type Provenance } from '../open';
@@ -35,13 +35,7 @@ export async function traceOutput(opened: Opened): Promise<TraceOutput> {
 	return { ...opened.provenance, ...traced };
 }
 
-export interface MeanTraceOutput extends Provenance, TraceTotals {
-	cases: number;
-	spans: string[];
-	/** As `[boundary][span]`. */
-	stream: number[][];
-	moves: Move[];
-}
+export type MeanTraceOutput = Provenance & SpanTrace & { cases: number };
 
 export async function meanTraceOutput(opened: Opened): Promise<MeanTraceOutput> {
 	const { experiment, provenance, reporter } = opened;
@@ -55,13 +49,5 @@ export async function meanTraceOutput(opened: Opened): Promise<MeanTraceOutput> 
 		routes.push(result);
 		progress(routes.length / experiment.cases.length);
 	}
-	const mean = meanRoute(routes);
-	return {
-		...provenance,
-		...totalsOf(mean),
-		cases: routes.length,
-		spans: mean.places.map(({ texts, role }) => texts[0] ?? role),
-		stream: mean.shares,
-		moves: mean.moves
-	};
+	return { ...provenance, cases: routes.length, ...bySpan(meanRoute(routes)) };
 }

@@ -25,7 +25,7 @@ export interface Handlers {
 	onstep?(step: number): void;
 	/** A river's bridges are buttons. These give the bridge's largest move, by its place in the chart's list. */
 	onbridge?(move: number): void;
-	onbridgepoint?(move: number): void;
+	onbridgepoint?(move?: number): void;
 }
 
 export const ARROWS: Record<string, Cell | undefined> = {

@@ -5,6 +5,7 @@ import type { WorkerApi } from './worker';
 
 export interface Job<T> {
 	reply: Promise<Reply<T>>;
+	defer(priority: number): void;
 	cancel(): void;
 }
 
@@ -48,6 +49,9 @@ export class EngineClient {
 		const reply = this.#call(() => this.#api.run(id, priority, name, request) as Promise<Reply<ResultOf<N>>>);
 		return {
 			reply: reply.finally(() => this.#listeners.delete(id)),
+			defer: (later) => {
+				if (!this.#closed) void this.#api.defer(id, later);
+			},
 			cancel: () => {
 				this.#listeners.delete(id);
 				if (!this.#closed) void this.#api.cancel(id);

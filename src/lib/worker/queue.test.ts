@@ -25,6 +25,19 @@ test('urgent work runs inside a pause, and equal work waits', async () => {
 	expect(log).toEqual(['slow0', 'urgent0', 'urgent1', 'slow1', 'equal0']);
 });
 
+test('a job that is deferred lets in the work that was waiting for it', async () => {
+	const { queue, log, steps } = setUp();
+	await Promise.all([
+		queue.submit(
+			1,
+			1,
+			steps('long', 2, () => queue.defer(1, 9))
+		),
+		queue.submit(2, 5, steps('short', 1))
+	]);
+	expect(log).toEqual(['long0', 'short0', 'long1']);
+});
+
 test('a cancelled job stops at its next pause or never starts, and a failure does not stop the queue', async () => {
 	const { queue, log, steps } = setUp();
 	const results = await Promise.allSettled([

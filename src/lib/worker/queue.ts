@@ -39,6 +39,11 @@ export class Queue {
 		for (const job of [...this.#waiting, ...this.#started]) if (job.id === id) job.cancelled = true;
 	}
 
+	/** A job that has started goes on with less urgency. */
+	defer(id: number, priority: number): void {
+		for (const job of this.#started) if (job.id === id) job.priority = priority;
+	}
+
 	async pause(): Promise<void> {
 		const current = this.#started.at(-1);
 		if (!current) return;

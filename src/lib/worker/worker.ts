@@ -93,6 +93,9 @@ const api = {
 		};
 		return reply(queue.submit(id, priority, work));
 	},
+	defer(id: number, priority: number): void {
+		queue.defer(id, priority);
+	},
 	cancel(id: number): void {
 		queue.cancel(id);
 	}

@@ -7,7 +7,7 @@ import type { Stage, Unit } from './work';
 /** A loaded model. */
 export interface UnitEngine {
 	backend: string;
-	run(unit: Unit): Job<unknown>;
+	run(unit: Unit): Omit<Job<unknown>, 'defer'>;
 }
 
 export interface RunnerOptions {

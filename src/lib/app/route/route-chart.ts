@@ -10,10 +10,18 @@ import type { RiverChart, RiverLane, RiverMove } from '$lib/viz/river/river';
 const LEAST_SHARE = 0.2;
 
 export const ROUTE_LEGEND =
-	'A band is as wide as the share of the gap that its word holds, and in every layer the bands add up to the gap. Named bridges are heads that move a share to another word. Layers that move more are drawn wider.';
+	'A band is as wide as the share of the gap that its words hold, and in every layer the bands add up to the gap. Named bridges are heads that move a share to another word. Layers that move more are drawn wider.';
 
 export const headOf = ({ layer, head }: Pick<Move, 'layer' | 'head'>): string =>
 	partLabel({ site: 'z', layer, head });
+
+/** Alone on a line, these marks are too small to read. */
+export const MARK_NAMES = new Map([
+	['.', 'full stop'],
+	[',', 'comma'],
+	[':', 'colon'],
+	[';', 'semicolon']
+]);
 
 /** A chat's template has tokens that are only a line break. */
 export function wordOf(text: string): string {
@@ -23,7 +31,9 @@ export function wordOf(text: string): string {
 function laneOf({ texts, swapped, role }: RoutePlace): Omit<RiverLane, 'shares'> {
 	if (role === 'answers') return { label: 'rest of the answers', aside: true };
 	if (role === 'elsewhere') return { label: 'in no word', aside: true };
-	const [label, second] = texts.map(wordOf);
+	const [label, second] = texts.map((text) =>
+		MARK_NAMES.has(text) ? `(${MARK_NAMES.get(text)})` : wordOf(text)
+	);
 	// A span has one name, and is never folded.
 	return {
 		label,
@@ -45,7 +55,7 @@ export interface RouteContext {
 export function routeChart(
 	route: Route,
 	{ groups, answer, untouched, colours = GROUP_COLOURS }: RouteContext
-): RiverChart & { moves: (RiverMove & { source: Move })[] } {
+): Omit<RiverChart, 'moves'> & { moves: (RiverMove & { source: Move })[] } {
 	const column = ({ shares }: Route, place: number): number[] => shares.map((row) => row[place]);
 	const keyOf = ({ layer, head, from, to }: Move): string => [layer, head, from, to].join();
 	const earlier = new Map(untouched?.moves.map((move) => [keyOf(move), move.share]));

@@ -3,15 +3,19 @@ import { greatest, max, range, rollups, sort, sum } from 'd3';
 import { listed } from '$lib/experiment/describe';
 import { clip, signed, wholePercent } from '$lib/format/numbers';
 import type { Route, RoutePlace } from '$lib/probes/trace/route';
-import { headOf, wordOf } from './route-chart';
+import { headOf, MARK_NAMES, wordOf } from './route-chart';
 
 /** Odds within 5% of each other. */
 const LITTLE_GAP = 0.05;
-/** A head that brings less of the gap is not named. */
+/** What holds or moves less of the gap is not named. */
 const NAMED_SHARE = 0.1;
+
+/** A head that acts more layers than this before the gap leaves a word is no part of its leaving. */
+const NEARBY = 2;
 
 export function quotedPlace({ texts, role }: RoutePlace): string {
 	if (role === 'answers') return 'the rest of the answers';
+	if (MARK_NAMES.has(texts[0])) return `the ${MARK_NAMES.get(texts[0])}`;
 	return `“${clip(wordOf(texts[0] || texts.at(-1)!), 24)}”`;
 }
 
@@ -40,10 +44,12 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 	// Boundary b is the input of layer b, so what is new at b happened in layer b - 1.
 	const [left, arrived] = [atStart.indexOf(false), atEnd.lastIndexOf(false) + 1];
 	if (left < 0) return `Most of ${subject} never leaves ${start}, where the answer is read.`;
-	const later = shares.at(-1)![places.findIndex(({ role }) => role === 'answers')] / gap > 0.5;
-	const goal = later ? 'the answers’ own words' : end;
+	// An answer of several tokens is read at each of them.
+	const goal =
+		Math.abs(shares.at(-1)![places.findIndex(({ role }) => role === 'answers')] / gap) >= NAMED_SHARE
+			? 'the answer'
+			: end;
 	if (arrived === 0) return `Most of ${subject} is in ${goal} from the start.`;
-	const bringers = bringersOf(route, isEnd);
 	if (left === 0) {
 		const cause =
 			swapped.length > 0
@@ -68,25 +74,39 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 	const opening = departs === 0 ? `leaves ${start} in the first layer` : `rides ${start} to layer ${departs}`;
 	const when =
 		arrived - 1 === departs ? `crosses there to ${goal}` : `reaches ${goal} in layer ${arrived - 1}`;
-	return `Most of ${subject} ${opening}${middle}${middle && ','} and ${when}${bringers}.`;
+	const carriers = middle
+		? carriersOf(route, isEnd, 'bring', 'there')
+		: carriersOf(
+				{ ...route, moves: route.moves.filter(({ layer }) => layer >= departs - NEARBY) },
+				(place) => !place.swapped,
+				'take',
+				`from ${start}`
+			);
+	return `Most of ${subject} ${opening}${middle}${middle && ','} and ${when}${carriers}.`;
 }
 
-/** The two heads that bring most of the gap to where the answer is read. */
-function bringersOf({ gap, places, moves }: Route, isEnd: (place: RoutePlace) => boolean): string {
+/** The two heads that move most of the gap into the chosen places from the others. */
+function carriersOf(
+	{ gap, places, moves }: Route,
+	isGoal: (place: RoutePlace) => boolean,
+	verb: string,
+	where: string
+): string {
 	const brought = rollups(
 		moves,
 		(own) =>
-			sum(own, ({ from, to, share }) => share * (Number(isEnd(places[to])) - Number(isEnd(places[from])))) /
+			sum(own, ({ from, to, share }) => share * (Number(isGoal(places[to])) - Number(isGoal(places[from])))) /
 			gap,
 		headOf
 	);
 	const named = sort(brought, ([, share]) => -share)
 		.slice(0, 2)
 		.filter(([, share]) => share >= NAMED_SHARE);
-	if (named.length === 0) return '; no head brings a tenth of it';
+	if (named.length === 0) return `; no one head ${verb}s a tenth of it ${where}`;
 	const share = sum(named, ([, own]) => own);
-	const who = `${named.length > 1 ? 'heads' : 'head'} ${listed(named.map(([head]) => head))} ${named.length > 1 ? 'bring' : 'brings'}`;
+	const heads = listed(named.map(([head]) => head));
+	const who = named.length > 1 ? `heads ${heads} ${verb}` : `head ${heads} ${verb}s`;
 	return share > 1
-		? `; ${who} more than all of it, and others push back`
-		: `; ${who} ${wholePercent(share)} of it`;
+		? `; ${who} more than all of it ${where}, and others offset that`
+		: `; ${who} ${wholePercent(share)} of it ${where}`;
 }

@@ -85,6 +85,7 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 		await ask('score', shiftsRequest({ ...draft, interventions: masks }, phrases));
 		await askPrice(draft, masks, ask);
 		if (!inFull && masks.length > 0) continue;
+		await ask('route', masked);
 		await ask('lens', masked);
 		for (const head of inFull ? heads : heads.slice(0, 1))
 			await ask('attention', attentionRequest(masked, head));

@@ -18,7 +18,7 @@ import {
 import { wordsOf, type PathWord } from './words';
 
 /** More than a picture can show. */
-const MAX_MOVES = 300;
+const MAX_MOVES = 150;
 
 /** Where a share can be. */
 export interface RoutePlace extends Pick<PathWord, 'texts' | 'swapped'>, Partial<Pick<PathWord, 'tokens'>> {
@@ -114,4 +114,17 @@ export function meanRoute(routes: Route[]): Route {
 		shares,
 		moves: merged(moves).slice(0, MAX_MOVES)
 	};
+}
+
+/** A route by spans, as files hold it. */
+export interface SpanTrace extends TraceTotals {
+	spans: string[];
+	/** As `[boundary][span]`. */
+	stream: number[][];
+	moves: Move[];
+}
+
+export function bySpan(route: Route): SpanTrace {
+	const spans = route.places.map(({ texts, role }) => texts[0] ?? role);
+	return { ...totalsOf(route), spans, stream: route.shares, moves: route.moves };
 }

@@ -29,14 +29,20 @@
 
 	function point(bridge?: Bridge): void {
 		pointed = bridge?.key;
-		if (bridge) onbridgepoint?.(bridge.strands[0].move);
+		onbridgepoint?.(bridge?.strands[0].move);
+	}
+
+	/** The whole river is about to change, so nothing stays dimmed. */
+	function pick({ strands }: Bridge): void {
+		point();
+		onbridge!(strands[0].move);
 	}
 
 	function press(event: KeyboardEvent, index: number): void {
 		const [down, across] = ARROWS[event.key] ?? [];
 		if (down !== undefined)
 			group.querySelectorAll<SVGElement>('[role="button"]')[index + down + across!]?.focus();
-		else if (event.key === 'Enter' || event.key === ' ') onbridge!(bridges[index].strands[0].move);
+		else if (event.key === 'Enter' || event.key === ' ') pick(bridges[index]);
 		else return;
 		event.preventDefault();
 	}
@@ -77,7 +83,7 @@
 					role="presentation"
 					d={path}
 					stroke-width={Math.max(6, Math.abs(share) * unit)}
-					onclick={() => onbridge(bridge.strands[0].move)}
+					onclick={() => pick(bridge)}
 					onpointerenter={() => point(bridge)}
 					onpointerleave={() => point()}
 				/>
@@ -94,7 +100,7 @@
 				aria-label={nameOf(bridge)}
 				aria-pressed={isOff(bridge)}
 				tabindex={bridge.key === tabStop ? 0 : -1}
-				onclick={() => onbridge(bridge.strands[0].move)}
+				onclick={() => pick(bridge)}
 				onkeydown={(event) => press(event, i)}
 				onpointerenter={() => point(bridge)}
 				onpointerleave={() => point()}

@@ -23,8 +23,8 @@
 
 	function opacityOf({ key }: Strand): number {
 		const own = bridgeOf.get(key)?.key;
-		if (bridges.some((bridge) => bridge.key === pointed)) return own === pointed ? 0.9 : 0.14;
-		return own ? 0.55 : 0.25;
+		if (bridges.some((bridge) => bridge.key === pointed)) return own === pointed ? 0.9 : 0.18;
+		return own ? 0.6 : 0.22;
 	}
 </script>
 

@@ -3,7 +3,7 @@ import { max, sort, sum } from 'd3';
 import type { RiverChart, RiverLane } from './river';
 
 /** Of the widest band: what earns a word a row of its own, and what is too thin to see. */
-const [NOTABLE, INVISIBLE] = [0.04, 0.01];
+const [NOTABLE, INVISIBLE] = [0.07, 0.01];
 
 export interface RiverRow extends RiverLane {
 	/** The lanes that it stands for. */

@@ -7,7 +7,7 @@ import { laneName, type RiverChart, type RiverMove } from './river';
 
 export const WORD_SIZE = 12.5;
 export const PILL = { height: 16, reach: 24, size: 10.5 };
-const [ROW, USUAL_BAND, WIDEST_BAND, USUAL_ROWS] = [13, 40, 84, 16];
+const [ROW, USUAL_BAND, WIDEST_BAND, USUAL_ROWS] = [13, 44, 96, 12];
 /** A layer that moves a whole river is this many times as wide as one that moves nothing. */
 const MOST_ROOM = 9;
 const MAX_STRANDS = 80;
@@ -57,13 +57,11 @@ const sizeOf = ({ share, was = 0 }: Pick<RiverMove, 'share' | 'was'>): number =>
 
 export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverLayout {
 	const room = height && height - TICK_ROW;
-	const folded = foldedRows(
-		chart,
-		room ? Math.floor((room - 2 * (0.75 * USUAL_BAND - ROW)) / ROW) : USUAL_ROWS
-	);
+	// The first and the last band get over a quarter of the height each.
+	const folded = foldedRows(chart, room ? 2 + Math.floor((0.45 * room) / ROW) : USUAL_ROWS);
 	const widest = widestOf({ ...chart, lanes: folded });
 	const thicknesses = (unit: number): number[] => folded.map((row) => Math.max(ROW, peakOf(row) * unit + 2));
-	let unit = (room ? Math.min(WIDEST_BAND, room / 3.5) : USUAL_BAND) / widest;
+	let unit = (room ? Math.min(WIDEST_BAND, room / 3.2) : USUAL_BAND) / widest;
 	while (room && sum(thicknesses(unit)) > room && unit * widest > ROW) unit *= 0.96;
 	const bottom = Math.max(room ?? sum(thicknesses(unit)) + 5 * folded.length, sum(thicknesses(unit)));
 	const pitches = thicknesses(unit).map((each, _, all) => each + (bottom - sum(all)) / all.length);
@@ -83,7 +81,9 @@ export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverL
 		...row,
 		y: ys[i],
 		bands: [1, -1].map((sign) => outline(row.shares, ys[i], (share) => Math.max(0, sign * share))),
-		ghost: row.was && max(row.was, Math.abs)! * unit > 3 ? outline(row.was, ys[i], Math.abs) : undefined
+		ghost: row.was?.some((was, boundary) => Math.abs(was - row.shares[boundary]) * unit > 4)
+			? outline(row.was, ys[i], Math.abs)
+			: undefined
 	}));
 	const strands = strandsOf(chart, rows, xs, unit);
 	const bridges = bridgesOf(chart, strands, unit, [left, right, bottom]);
@@ -103,8 +103,9 @@ export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverL
 /** Most layers move nothing, so those that do get more room. */
 function boundariesOf({ lanes, moves }: RiverChart, widest: number, left: number, right: number): number[] {
 	const rooms = range(lanes[0].shares.length - 1).map((layer) => {
-		const moved = sum(moves, (move) => (move.layer === layer ? Math.abs(move.was ?? move.share) : 0));
-		return 1 + (MOST_ROOM - 1) * Math.min(1, moved / widest);
+		// Many small moves need less room than one large one.
+		const moved = Math.sqrt(sum(moves, (move) => (move.layer === layer ? (move.was ?? move.share) ** 2 : 0)));
+		return 1 + (MOST_ROOM - 1) * Math.min(1, ((3 * moved) / widest) ** 2);
 	});
 	return [0, ...cumsum(rooms)].map((end) => left + ((right - left) * end) / sum(rooms));
 }
@@ -172,19 +173,23 @@ function bridgesOf(
 	const byEdge = chart.bridges === 'edges';
 	const eligible = byEdge ? strands.filter(({ rows }) => rows.every(({ aside }) => !aside)) : strands;
 	const all = groups(eligible, ({ key, head }) => (byEdge ? key : head));
-	const ranked = sort(all, ([, own]) => -sum(own, (strand) => Math.abs(strand.was ?? strand.share)));
-	const largest = sort(all, ([, own]) => -sum(own, sizeOf)).slice(
-		0,
-		Math.max(4, Math.min(8, (right - left) / 70))
-	);
-	const named = ranked.filter(
-		(each) => each[1].some(({ off }) => off) || (largest.includes(each) && sum(each[1], sizeOf) * unit >= 1)
+	const netOf = (own: Strand[]): Pick<Strand, 'share' | 'was'> => ({
+		share: sum(own, ({ share }) => share),
+		was: sum(own, ({ share, was = share }) => was)
+	});
+	const most = Math.max(5, Math.min(8, (right - left) / 100));
+	const largest = sort(all, ([, own]) => -sizeOf(netOf(own))).slice(0, most);
+	// Placed by their size before a change, so that a click does not move them.
+	const named = sort(all, ([, own]) => -Math.abs(netOf(own).was!)).filter(
+		(each) => each[1].some(({ off }) => off) || (largest.includes(each) && sizeOf(netOf(each[1])) * unit >= 1)
 	);
 	const bridges: Bridge[] = [];
 	for (const [key, own] of named) {
 		const width = widthOf(own[0].head, PILL.size) + 10;
-		const places = [0, 0.5, -0.5, 1, -1].flatMap((shift) =>
-			[0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((along) => {
+		// Beside its strand, an edge's name would be taken for a neighbour's.
+		const shifts = byEdge && !own[0].off ? [0] : [0, 0.5, -0.5, 1, -1];
+		const places = shifts.flatMap((shift) =>
+			[0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9].map((along) => {
 				const [x, y] = own[0].at(along);
 				return {
 					x: Math.max(left + width / 2, Math.min(right + 8 - width / 2, x + shift * width)),

@@ -5,10 +5,15 @@ import type { Answer } from './answers';
 import type { EngineState } from './engine.svelte';
 import { tabIsVisible } from './tab-visibility';
 
+/** Time for a short case's route to settle. A long case's would keep the check of its gap waiting. */
+const PATIENCE_MS = 3000;
+
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
 	/** Lower numbers go first. */
 	priority: number;
+	/** Its priority once it has shown something and has taken `PATIENCE_MS`. */
+	laterPriority?: number;
 	engine: () => EngineState;
 	/** Nothing while there is nothing to ask. */
 	request: () => RequestOf<N> | undefined;
@@ -57,7 +62,12 @@ export class Query<N extends ProbeName> {
 				if (done) return;
 				// Some requests are lists, which spreading would turn into objects.
 				const request = options.resumes ? { ...options.request(), known, selection } : options.request();
-				return engine.compute(key, name, request as RequestOf<N>, options.priority).cancel;
+				const start = performance.now();
+				const job = engine.compute(key, name, request as RequestOf<N>, options.priority, () => {
+					if (options.laterPriority && performance.now() - start > PATIENCE_MS)
+						job.defer(options.laterPriority);
+				});
+				return job.cancel;
 			});
 		});
 	}

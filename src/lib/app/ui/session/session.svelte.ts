@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { samePart, type Part } from '$lib/experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import type { GalleryCase } from '$lib/experiment/shipped/gallery';
-import { candidate } from '$lib/probes/candidates';
+import { candidate, masksOf } from '$lib/probes/candidates';
 import type { Comparison } from '$lib/probes/compare';
 import { resultKey } from '../../results/ledger';
 import { awaitsProposals } from '../../session/answer-origins';
@@ -182,12 +182,13 @@ export class Session {
 	}
 
 	/** What a click on this part adds. */
-	maskOf({ site, layer, head }: Part, method: Draft['method'] = this.method): Intervention {
+	maskOf({ site, layer, head, neuron }: Part, method: Draft['method'] = this.method): Intervention {
+		if (neuron !== undefined) return masksOf([{ site, layer, neuron }])[0];
 		return candidate({ ...method, part: site as Required<SweepSettings>['part'] }, GROUPS, layer, head);
 	}
 
 	isMask = (item: Intervention): boolean =>
-		['z', 'attn_out', 'mlp_out'].includes(item.site) &&
+		(['z', 'attn_out', 'mlp_out'].includes(item.site) || item.neuron !== undefined) &&
 		JSON.stringify(item) === JSON.stringify(this.maskOf(item));
 
 	isMasked(part: Part): boolean {

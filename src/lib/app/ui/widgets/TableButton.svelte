@@ -2,21 +2,26 @@
 <script lang="ts">
 	import type { Table } from '$lib/viz/table';
 	import Dialog from './Dialog.svelte';
+	import Tabs from './Tabs.svelte';
 
 	interface Props {
 		title: string;
 		/** Called only while the table is open. */
 		table: () => Table;
+		/** Further tables, by the names of their tabs. */
+		more?: Record<string, () => Table>;
 		/** What the numbers are. */
 		note?: string;
 	}
 
-	const { title, table, note }: Props = $props();
+	const { title, table, more, note }: Props = $props();
 
 	/** More cells than this at once would freeze the page. */
 	const PAGE_CELLS = 3000;
 	let open = $state(false);
 	let pages = $state(1);
+	const tables = $derived<Record<string, () => Table>>({ Values: table, ...more });
+	let chosen = $state('Values');
 </script>
 
 <button
@@ -28,10 +33,17 @@
 	Table
 </button>
 {#if open}
-	{const { columns, rows } = $derived(table())}
+	{const { columns, rows } = $derived(tables[chosen]())}
 	{const shown = $derived(rows.slice(0, pages * Math.ceil(PAGE_CELLS / columns.length)))}
 	<Dialog {title} wide onclose={() => (open = false)}>
 		{#if note}<p class="small soft">{note}</p>{/if}
+		{#if more}<span class="row">
+				<Tabs
+					name="Tables"
+					tabs={Object.fromEntries(Object.keys(tables).map((name) => [name, name]))}
+					bind:value={chosen}
+				/>
+			</span>{/if}
 		<!-- It scrolls, so the keyboard must reach it. -->
 		<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 		<div role="group" aria-label="Values" tabindex="0">

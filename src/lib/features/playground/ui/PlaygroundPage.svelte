@@ -1,6 +1,7 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 	import { exampleDraft } from '$lib/app/session/draft';
+	import { tabMemos } from '$lib/app/ui/saved/memos';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import { GALLERY } from '$lib/experiment/shipped/gallery';
 	import { galleryCaseLike } from '$lib/experiment/shipped/gallery-match';
@@ -8,7 +9,7 @@
 	import Arrivals from './Arrivals.svelte';
 	import GalleryDialog from './gallery/GalleryDialog.svelte';
 	import WhyItMatters from './gallery/WhyItMatters.svelte';
-	import InsidePanel, { type View } from './inside/InsidePanel.svelte';
+	import InsidePanel, { isCompact, type View } from './inside/InsidePanel.svelte';
 	import InterventionBar from './interventions/InterventionBar.svelte';
 	import OthersPanel from './others/OthersPanel.svelte';
 	import OutputPanel from './output/OutputPanel.svelte';
@@ -23,7 +24,12 @@
 	const { testWidely, keep }: Props = $props();
 	const session = getSession();
 	const { draft } = $derived(session);
-	let view = $state<View>('heads');
+	// Who prefers the map of heads keeps it through a reload, or a visit to another page.
+	let view = $state<View>(tabMemos.get('inside') === 'heads' ? 'heads' : 'route');
+	const compact = $derived(isCompact(view));
+	$effect(() => {
+		if (compact) tabMemos.set('inside', view);
+	});
 	let browsing = $state(false);
 
 	const example = $derived({ ...exampleDraft(draft.model), aside: draft.aside });
@@ -42,7 +48,7 @@
 
 <Arrivals {session} />
 <!-- The other views of the inside need the page's height, so the answers then take the place of the check. -->
-<main class={{ tall: view !== 'heads' }}>
+<main class={{ tall: !compact }}>
 	<div class="case">
 		<VignettePanel {session}>
 			<span class="row">
@@ -60,9 +66,9 @@
 			{#snippet about()}{#if shipped}<WhyItMatters item={shipped} />{/if}{/snippet}
 		</VignettePanel>
 	</div>
-	<div class="output"><OutputPanel {session} brief={view !== 'heads'} /></div>
+	<div class="output"><OutputPanel {session} brief={!compact} /></div>
 	<div class="check">
-		<OthersPanel {session} shown={view === 'heads'}>{@render testWidely()}</OthersPanel>
+		<OthersPanel {session} shown={compact}>{@render testWidely()}</OthersPanel>
 	</div>
 	<div class="inside"><InsidePanel {session} bind:view /></div>
 	<div class="bar"><InterventionBar {session}>{@render keep()}</InterventionBar></div>

@@ -29,8 +29,10 @@
 		session,
 		sweeps,
 		named,
-		shown
-	}: { session: Session; sweeps: Sweeps; named: Head[]; shown: boolean } = $props();
+		shown,
+		onpart
+	}: { session: Session; sweeps: Sweeps; named: Head[]; shown: boolean; onpart?: (part: Part) => void } =
+		$props();
 	const { draft, forText, method, encoder, labels } = $derived(session);
 	const { layers, heads } = $derived(session.engine.shape);
 
@@ -79,8 +81,13 @@
 	const marks = $derived(
 		new Map(
 			draft.interventions.map((item) => {
-				// A head's pattern is drawn on the head.
-				const part: Part = item.site === 'pattern' ? { ...item, site: 'z' } : item;
+				// A head's pattern is drawn on the head, and a neuron on its MLP.
+				const part: Part =
+					item.site === 'pattern'
+						? { ...item, site: 'z' }
+						: item.site === 'mlp_post'
+							? { site: 'mlp_out', layer: item.layer }
+							: item;
 				return [partLabel(part), session.isMasked(part) ? 'cross' : 'wave'] as const;
 			})
 		)
@@ -113,6 +120,7 @@
 	function toggle(cell: Cell): void {
 		const part = partAt(cell);
 		if (part.site === 'z') session.chosenHead = part as Head;
+		onpart?.(part);
 		sweeps.maps[part.site as SweptPart].exact.pick([part.layer, part.head ?? 0]);
 		session.toggle(part);
 	}

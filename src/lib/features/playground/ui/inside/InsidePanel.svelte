@@ -1,25 +1,36 @@
 <script lang="ts" module>
 	const VIEWS = {
+		route: 'Route',
 		heads: 'Heads',
+		neurons: 'Neurons',
 		attention: 'Attention',
 		patch: 'Patch map',
 		layers: 'Layers',
 		generate: 'Generate'
 	};
 	export type View = keyof typeof VIEWS;
+
+	/** The others need the page's height. */
+	export const isCompact = (view: View): boolean => view === 'route' || view === 'heads';
 </script>
 
 <script lang="ts">
+	import { greatest } from 'd3';
 	import { untrack } from 'svelte';
 	import { NAMED_HEADS, type Head } from '$lib/app/session/requests';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Tabs from '$lib/app/ui/widgets/Tabs.svelte';
+	import { headsIn, partLabel, type Part } from '$lib/experiment/part';
 	import AttentionView from './AttentionView.svelte';
 	import GenerateView from './GenerateView.svelte';
 	import HeadsView from './HeadsView.svelte';
 	import LayersView from './LayersView.svelte';
+	import NeuronsView from './NeuronsView.svelte';
+	import PartCard from './part/PartCard.svelte';
 	import PatchView from './PatchView.svelte';
+	import { Routes } from './routes.svelte';
+	import RouteView from './RouteView.svelte';
 	import { Sweeps } from './sweeps.svelte';
 
 	let { session, view = $bindable() }: { session: Session; view: View } = $props();
@@ -31,14 +42,58 @@
 	);
 	const named = $derived(sweeps.ranking.slice(0, NAMED_HEADS));
 	const head = $derived<Head>(session.chosenHead ?? named[0] ?? { site: 'z', layer: 0, head: 0 });
+
+	let explaining = $state(false);
+	const routes = new Routes(
+		untrack(() => session),
+		() => view === 'route',
+		() => view === 'route' || explaining
+	);
+	/** The part that a view last pointed at. A head that is chosen takes its place, and another model clears it. */
+	let pointed = $derived<Part | undefined>(session.engine.entry && session.chosenHead);
+	const busiest = $derived(
+		greatest(headsIn(routes.untouched.value?.heads ?? []), ({ value }) => Math.abs(value))
+	);
+	const part = $derived<Part>(
+		view === 'attention'
+			? head
+			: (pointed ??
+					(view === 'heads' || !busiest ? head : { site: 'z', layer: busiest.layer, head: busiest.head }))
+	);
+	const onpart = (chosen: Part): Part => (pointed = chosen);
 </script>
 
 <!-- Views stay mounted and draw nothing while hidden, so that their settings and results outlast a change of tab. -->
 <Panel title="Inside the model" grow>
-	{#snippet tools()}<Tabs name="Inside the model" tabs={VIEWS} bind:value={view} />{/snippet}
-	<HeadsView {session} {sweeps} {named} shown={view === 'heads'} />
+	{#snippet tools()}
+		{#if session.engine.shape.layers > 0}
+			<button class="link small soft explain" aria-haspopup="dialog" onclick={() => (explaining = true)}>
+				What does {partLabel(part)} do?
+			</button>
+		{/if}
+		<Tabs name="Inside the model" tabs={VIEWS} bind:value={view} />
+	{/snippet}
+	<RouteView {session} {routes} {onpart} shown={view === 'route'} />
+	<HeadsView {session} {sweeps} {named} {onpart} shown={view === 'heads'} />
+	<NeuronsView
+		{session}
+		shown={view === 'neurons'}
+		onexplain={(neuron) => ([pointed, explaining] = [neuron, true])}
+	/>
 	<AttentionView {session} {head} {named} certain={sweeps.certain} shown={view === 'attention'} />
 	<PatchView {session} shown={view === 'patch'} />
 	<LayersView {session} shown={view === 'layers'} />
 	<GenerateView {session} shown={view === 'generate'} />
 </Panel>
+{#if explaining}<PartCard
+		{session}
+		{part}
+		route={routes.untouched}
+		onclose={() => (explaining = false)}
+	/>{/if}
+
+<style>
+	.explain {
+		margin-right: auto;
+	}
+</style>

@@ -1,7 +1,8 @@
 import { draftPrices, neutralLosses } from '$lib/app/session/price';
 import { Queries } from '$lib/app/ui/session/queries.svelte';
-import { PRIORITY } from '$lib/app/ui/session/query.svelte';
+import { PRIORITY, type Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
+import type { Intervention } from '$lib/experiment/schema';
 import { meanLogChances } from '$lib/probes/gap';
 import { isPending, type Price } from '$lib/probes/harms/price';
 import { priceLines, type PriceLine } from '$lib/probes/harms/price-lines';
@@ -14,23 +15,29 @@ export class PairPrice {
 	readonly lines: PriceLine[];
 	readonly waiting: boolean;
 
-	/** Without `asks` it does no work, and has what another has been told. */
-	constructor(session: Session, asks: boolean) {
-		const { draft, engine, comparison } = $derived(session);
-		const priced = $derived(session.changed && !session.awaiting);
+	/** Without `asks` it does no work, and has what another has been told. `trial` takes the place of the draft's changes. */
+	constructor(
+		session: Session,
+		asks: boolean,
+		trial?: { interventions: () => Intervention[]; comparison: Query<'compare'> }
+	) {
+		const { draft, engine } = $derived(session);
+		const { comparison } = trial ?? session;
+		const interventions = $derived(trial?.interventions() ?? draft.interventions);
+		const priced = $derived(interventions.length > 0 && !session.awaiting);
 		// The pair comes first, and a change that it refuses has no price.
 		const active = (): boolean => asks && engine.live && comparison.value !== undefined;
 		const gaps = new Queries(
 			() => engine,
 			PRIORITY.view,
-			(find) => (priced ? draftPrices(draft, draft.interventions, find) : []),
+			(find) => (priced ? draftPrices(draft, interventions, find) : []),
 			{ active }
 		);
 		// After the other cases, since an encoder takes many seconds over it.
 		const losses = new Queries(
 			() => engine,
 			PRIORITY.random,
-			(find) => (priced ? neutralLosses(draft.interventions, find) : []),
+			(find) => (priced ? neutralLosses(interventions, find) : []),
 			{ active }
 		);
 		const [before, after] = $derived(gaps.value);

@@ -1,0 +1,64 @@
+import { withInterventions } from '$lib/app/session/requests';
+import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
+import type { Session } from '$lib/app/ui/session/session.svelte';
+import type { Experiment } from '$lib/experiment/schema';
+import type { Route } from '$lib/probes/trace/route';
+import { lastTest, type RouteTest } from '../../route-test';
+
+/** The route of the pair on screen: untouched, under the changes, and as it was before the last of them. */
+export class Routes {
+	readonly untouched: Query<'route'>;
+	readonly now: Query<'route'>;
+	readonly test: RouteTest | undefined;
+	readonly beforeTest: Query<'route'>;
+	/** The current route or, until there is one, the last one of this text, so that its bridges stay in place. */
+	readonly drawn: { route: Route; untouched?: Route } | undefined;
+	#latest = $state.raw<{ basis: string; route: Route; untouched?: Route }>();
+
+	/** `wanted` is whether the untouched route is needed, which it may be without the picture. */
+	constructor(session: Session, shown: () => boolean, wanted: () => boolean) {
+		const query = (
+			priority: number,
+			active: () => boolean,
+			request: () => Experiment | undefined
+		): Query<'route'> =>
+			new Query({
+				name: 'route',
+				priority,
+				laterPriority: PRIORITY.map,
+				engine: () => session.engine,
+				request: () => (session.awaiting ? undefined : request()),
+				active: () => active() && session.forText !== undefined && session.engine.live
+			});
+		this.untouched = query(PRIORITY.estimate, wanted, () => session.untouched);
+		const changed = query(
+			PRIORITY.view,
+			() => shown() && !!session.comparison.value,
+			() => (session.changed ? session.experiment : undefined)
+		);
+		this.now = $derived(session.changed ? changed : this.untouched);
+
+		const basis = $derived(JSON.stringify(session.untouched));
+		const current = $derived.by(() => {
+			const route = this.now.value;
+			return route && { route, untouched: session.changed ? this.untouched.value : undefined };
+		});
+		$effect(() => {
+			if (current) this.#latest = { basis, ...current };
+		});
+		this.drawn = $derived.by(() => {
+			if (current) return current;
+			return this.#latest?.basis === basis
+				? this.#latest
+				: this.untouched.value && { route: this.untouched.value };
+		});
+
+		this.test = $derived(
+			this.drawn && lastTest(this.drawn.route, session.draft.interventions, session.isMask)
+		);
+		const earlier = query(PRIORITY.map, shown, () =>
+			this.test?.others.length ? withInterventions(session.untouched, this.test.others) : undefined
+		);
+		this.beforeTest = $derived(this.test?.others.length ? earlier : this.untouched);
+	}
+}
