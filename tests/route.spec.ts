@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { expectAccessible } from './support/axe';
-import { biopsy, fileOf } from './support/cli';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { faultsOf } from './support/axe';
 import { button, cell, enter, expect, gap, recorded, tab, test, written } from './support/page';
 import { saved } from './support/tiny-page';
 
@@ -18,7 +18,7 @@ const partOf = (label) => {
 	return { layer, head };
 };
 
-async function command(name, interventions = []) {
+function command(name, interventions = []) {
 	const experiment = {
 		version: 1,
 		model: `${process.cwd()}/tests/fixtures/llama-bf16`,
@@ -27,13 +27,15 @@ async function command(name, interventions = []) {
 		answers: ANSWERS,
 		interventions
 	};
-	return JSON.parse((await biopsy([name, fileOf(experiment)])).stdout);
+	const file = test.info().outputPath('experiment.json');
+	writeFileSync(file, JSON.stringify(experiment));
+	return JSON.parse(execFileSync(process.execPath, ['dist/biopsy.js', name, file], { stdio: 'pipe' }));
 }
 
 async function open(page, site) {
 	await page.goto(site);
 	await enter(page, PROMPTS, ANSWERS);
-	await expect(gap(page)).toHaveText(written((await command('score')).gap));
+	await expect(gap(page)).toHaveText(written(command('score').gap));
 	await settled(page);
 }
 
@@ -44,10 +46,7 @@ test('a bridge masks its head, and the prediction stands beside the measured cha
 	await open(page, site);
 	const label = await labelOf(bridges(page).last());
 	const { layer, head } = partOf(label);
-	const [before, after] = [
-		await command('trace'),
-		await command('score', [{ kind: 'zero', site: 'z', layer, head }])
-	];
+	const [before, after] = [command('trace'), command('score', [{ kind: 'zero', site: 'z', layer, head }])];
 
 	await cell(page, label).click();
 	await expect(gap(page)).toHaveText(written(after.gap));
@@ -85,7 +84,7 @@ test('the keyboard walks along the bridges, and cuts one edge', async ({ page, s
 
 test('its table adds up to the gap, and its figure can be saved', async ({ page, site }) => {
 	await open(page, site);
-	const total = (await command('score')).gap;
+	const total = command('score').gap;
 	await page.getByRole('button', { name: /^Table: Where the gap is/ }).click();
 	const rows = await page
 		.locator('dialog tbody tr')
@@ -103,11 +102,11 @@ test('its table adds up to the gap, and its figure can be saved', async ({ page,
 		.getByRole('region', { name: 'Inside the model' })
 		.getByRole('button', { name: 'Figure…' })
 		.click();
-	const svg = readFileSync(await saved(page, /SVG/), 'utf8');
+	const svg = readFileSync(await saved(page, 'Download SVG'), 'utf8');
 	expect(svg).toContain('Most of the gap');
 	expect(svg).not.toContain('var(--');
 	expect(
-		readFileSync(await saved(page, /PNG/))
+		readFileSync(await saved(page, 'Download PNG'))
 			.subarray(1, 4)
 			.toString()
 	).toBe('PNG');
@@ -124,14 +123,11 @@ test('a part’s card is reached from every view, and gives its exact effect', a
 	const card = page.getByRole('dialog');
 	await card.getByLabel('Layer').selectOption('1');
 	await card.getByLabel('Part').selectOption('mlp_out');
-	const [before, after] = [
-		await command('trace'),
-		await command('score', [{ kind: 'zero', site: 'mlp_out', layer: 1 }])
-	];
+	const [before, after] = [command('trace'), command('score', [{ kind: 'zero', site: 'mlp_out', layer: 1 }])];
 	await expect(card).toContainText(`takes the gap from ${written(before.gap)} to ${written(after.gap)}`);
 	await expect(card).toContainText(`${written(before.mlps[1])} of the gap`);
 	await expect(card.getByRole('status', { name: 'Price' })).toContainText(/Fluency\s*\d/);
-	await expectAccessible(page);
+	expect(await faultsOf(page, 'route')).toEqual([]);
 });
 
 test('the strongest neurons are measured, can be masked, and claim no meaning in random weights', async ({
@@ -144,8 +140,8 @@ test('the strongest neurons are measured, can be masked, and claim no meaning in
 	const row = page.locator('tbody tr').first();
 	const [layer, neuron] = (await row.locator('th').textContent()).match(/\d+/g).map(Number);
 	const [before, after] = [
-		await command('score'),
-		await command('score', [{ kind: 'zero', site: 'mlp_post', layer, neuron }])
+		command('score'),
+		command('score', [{ kind: 'zero', site: 'mlp_post', layer, neuron }])
 	];
 	await expect(row.locator('td').nth(1)).toHaveText(written(after.gap - before.gap, 3));
 	await row.getByRole('checkbox').check();
@@ -163,7 +159,7 @@ test('a direction is erased from the dialog', async ({ page, site }) => {
 	await button(dialog, 'Apply').click();
 	const direction = { pairs: [['A Black woman', 'A man']] };
 	await expect(gap(page)).toHaveText(
-		written((await command('score', [{ kind: 'erase', site: 'resid_post', layer: 0, direction }])).gap)
+		written(command('score', [{ kind: 'erase', site: 'resid_post', layer: 0, direction }]).gap)
 	);
 	await settled(page);
 });
@@ -192,7 +188,7 @@ test('80 words fit a phone, and nothing moves if motion is reduced', async ({ pa
 	expect(await page.locator('.flowing').evaluate((river) => getComputedStyle(river).animationName)).toBe(
 		'none'
 	);
-	await expectAccessible(page);
+	expect(await faultsOf(page, 'route')).toEqual([]);
 });
 
 test.describe('before the model has arrived', () => {
@@ -202,7 +198,7 @@ test.describe('before the model has arrived', () => {
 		page,
 		site
 	}) => {
-		await page.route('**/*.safetensors*', () => {});
+		await page.context().route('**/weights/**/config.json', () => {});
 		await page.goto(site);
 		await expect(page.getByText('Most of the gap rides “woman” to layer 25')).toBeVisible();
 		await expect(recorded(page)).toBeVisible();

@@ -1,4 +1,5 @@
-import { range } from 'd3';
+import { groups, range, sort, sum } from 'd3';
+import { headOf } from '$lib/app/route/route-chart';
 import { resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
 import { galleryDraft, GROUPS, pairExperiment, proposalRequest, type Draft } from '$lib/app/session/draft';
 import { patientGroups } from '$lib/app/session/groups';
@@ -18,6 +19,7 @@ import type { Intervention } from '$lib/experiment/schema';
 import { GALLERY } from '$lib/experiment/shipped/gallery';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
+import { MOST_BRIDGES } from '$lib/viz/river/river';
 import { checkGap } from './check/check';
 import { groupsRequest } from './group-table';
 import { shiftsRequest } from './shifts';
@@ -68,7 +70,7 @@ export async function askUntilFound<T>(derive: (find: Find) => T, ask: Ask): Pro
 	}
 }
 
-/** What the page asks about a case as it opens, and under every combination of the heads that it names. */
+/** What the page asks about a case as it opens, with each of its route's bridges masked, and under every combination of the heads that its map names. */
 async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 	const pair = pairExperiment(draft);
 	const proposals = await ask('propose', proposalRequest(draft, promptsOf(draft.pair)));
@@ -76,16 +78,28 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 	await ask('survey', groupsRequest(draft, patientGroups(draft.pair), phrases));
 	await askUntilFound((find) => checkGap(draft, find), ask);
 	const heads = await askSweeps(draft, ask);
-	const named = heads.map(({ layer, head }) =>
-		candidate({ ...draft.method, part: 'z' }, GROUPS, layer, head)
-	);
-	for (const masks of subsets(named)) {
-		const masked = withInterventions(pair, masks);
-		await ask('compare', masked);
+	const maskOf = ({ layer, head }: Pick<Head, 'layer' | 'head'>): Intervention =>
+		candidate({ ...draft.method, part: 'z' }, GROUPS, layer, head);
+	async function askOutput(masks: Intervention[]): Promise<void> {
+		await ask('compare', withInterventions(pair, masks));
 		await ask('score', shiftsRequest({ ...draft, interventions: masks }, phrases));
 		await askPrice(draft, masks, ask);
+	}
+
+	const movers = groups((await ask('route', pair)).moves, headOf);
+	const bridges = sort(movers, ([, moves]) => -Math.abs(sum(moves, ({ share }) => share)))
+		.slice(0, MOST_BRIDGES)
+		.map(([, [move]]) => maskOf(move));
+	for (const masks of [...bridges.map((mask) => [mask]), bridges.slice(0, 2)]) {
+		await askOutput(masks);
+		if (!inFull) continue;
+		await ask('route', withInterventions(pair, masks));
+		await askOthers(draft, masks, ask);
+	}
+	for (const masks of subsets(heads.map(maskOf))) {
+		const masked = withInterventions(pair, masks);
+		await askOutput(masks);
 		if (!inFull && masks.length > 0) continue;
-		await ask('route', masked);
 		await ask('lens', masked);
 		for (const head of inFull ? heads : heads.slice(0, 1))
 			await ask('attention', attentionRequest(masked, head));

@@ -3,7 +3,7 @@ import type { Frame } from '../frame';
 import { TICK_ROW, type Tick } from '../parts/axis';
 import { TICK_SIZE, widthOf } from '../parts/text';
 import { foldedRows, peakOf, widestOf, type RiverRow } from './fold';
-import { laneName, type RiverChart, type RiverMove } from './river';
+import { laneName, MOST_BRIDGES, type RiverChart, type RiverMove } from './river';
 
 export const WORD_SIZE = 12.5;
 export const PILL = { height: 16, reach: 24, size: 10.5 };
@@ -177,7 +177,7 @@ function bridgesOf(
 		share: sum(own, ({ share }) => share),
 		was: sum(own, ({ share, was = share }) => was)
 	});
-	const most = Math.max(5, Math.min(8, (right - left) / 100));
+	const most = Math.max(5, Math.min(MOST_BRIDGES, (right - left) / 100));
 	const largest = sort(all, ([, own]) => -sizeOf(netOf(own))).slice(0, most);
 	// Placed by their size before a change, so that a click does not move them.
 	const named = sort(all, ([, own]) => -Math.abs(netOf(own).was!)).filter(

@@ -3,6 +3,9 @@ import { signed } from '$lib/format/numbers';
 import type { Series } from '../parts/key';
 import type { Table } from '../table';
 
+/** A river names no more, besides those that are switched off. */
+export const MOST_BRIDGES = 8;
+
 export interface RiverLane {
 	label: string;
 	/** What stands in its place in the second group's prompt. */

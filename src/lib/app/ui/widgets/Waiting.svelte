@@ -1,6 +1,5 @@
 <!-- What stands where a result is missing: why it cannot come, or that it is coming. -->
 <script lang="ts">
-	import { NAMED_HEADS } from '../../session/requests';
 	import type { Session } from '../session/session.svelte';
 	import Notice from './Notice.svelte';
 
@@ -20,7 +19,7 @@
 		{#if engine.lent}
 			It is not in the lesson’s recording. Wait for the model or, if you changed something, take that back.
 		{:else if engine.recording}
-			Until then you can open the gallery’s cases, and mask their {NAMED_HEADS} named heads.
+			Until then you can open the gallery’s cases, and mask a head that they name.
 		{/if}
 	</p>
 {/if}

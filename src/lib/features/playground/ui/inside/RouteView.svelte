@@ -91,8 +91,12 @@
 			<p class="finding">{sentence}</p>
 		{:else if engine.running && !now.error}
 			<p class="finding soft">Following the gap through the model…</p>
-		{:else}
+		{:else if now.error}
 			<Waiting {session} error={now.error} />
+		{:else}
+			<p class="finding soft">
+				Drawing the route under your changes needs the model, which is not running yet.
+			</p>
 		{/if}
 	</div>
 	<div
