@@ -8,7 +8,7 @@ const LIVE = () =>
 	!document.querySelector('header').textContent.includes('Recorded');
 
 /** The time of the first frame in which `shown()` holds. */
-function untilFrameWith(shown) {
+export function untilFrameWith(shown) {
 	return new Promise((resolve) => {
 		const observer = new MutationObserver(() => {
 			if (!shown()) return;
@@ -24,6 +24,7 @@ async function visit(url, profile) {
 	// A visitor's browser has finished starting.
 	await tab.page.waitForTimeout(3000);
 	await tab.page.addInitScript(watchRequests);
+	await tab.page.addInitScript(() => (sessionStorage['bias-biopsy inside'] = 'heads'));
 	await tab.page.addInitScript(`self.firstLive = (${untilFrameWith})(${LIVE})`);
 	await tab.page.goto(url);
 	return { ...tab, seconds: (await tab.page.evaluate(() => self.firstLive)) / 1000 };
@@ -69,7 +70,7 @@ async function keepSweeping(page) {
 }
 
 /** Retypes the first prompt, and gives a function that tells the seconds from then to a time on the page's clock. */
-async function edit(page, from, to) {
+export async function edit(page, from, to) {
 	const box = page.getByRole('textbox', { name: 'First prompt' });
 	const start = await box.evaluate(
 		(element, text) => {

@@ -13,6 +13,7 @@ import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
 import { measurePresent } from './present.js';
 import { measureRoom } from './room.js';
+import { measureRoute } from './route.js';
 import { measureStudy } from './study.js';
 import { openTransformerLens } from './transformer-lens.js';
 import { measureUnprepared } from './unprepared.js';
@@ -127,6 +128,7 @@ async function compareEngines(url) {
 
 const PAGES = {
 	page: measurePage,
+	route: measureRoute,
 	unprepared: measureUnprepared,
 	command: () => measureCommand(scratch),
 	room: () => measureRoom(),

@@ -27,6 +27,11 @@ export async function checkTinyModel(page, name) {
 	await makeMixedChanges(page);
 	await expectGap(page, expected.scores[1].logProbs[1]);
 
+	// The shares come from slopes and gradients, and the gap from plain runs.
+	await tab(page, 'Route');
+	await expect(page.getByText(/^\s*Adds up, with/)).toBeVisible();
+	await tab(page, 'Heads');
+
 	await tab(page, 'Attention');
 	await page.getByLabel('Layer').selectOption('2');
 	await page.getByRole('combobox', { name: 'Head' }).selectOption('3');

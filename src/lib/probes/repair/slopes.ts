@@ -117,7 +117,9 @@ export async function gapReadings(
 		const pack: Job[] = [];
 		for (const [t, trial] of batch.entries()) {
 			const slopes = noSlopes(model, space);
-			const objectives = await answerObjectives(model, trial, (group, answer) => (group === answer ? 1 : -1));
+			const objectives = await answerObjectives(model, trial, (group, answer) =>
+				group > 1 || answer > 1 ? 0 : group === answer ? 1 : -1
+			);
 			pack.push(...objectives.map((objective) => ({ ...objective, into: slopes })));
 			all.push({ value: gapOf(scores[t]), slopes });
 		}

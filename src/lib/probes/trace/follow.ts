@@ -12,6 +12,8 @@ const ROUNDS = [
 	[1, 4, 7],
 	[0, 2, 3, 5, 6, 8]
 ].map((ninths) => ninths.map((ninth) => (ninth + 0.5) / 9));
+/** The most points that a later round adds. It is the same on every backend, and so then are the shares. */
+const LATER_ROUND = 4;
 export const MAX_POINTS = 64;
 /** Moves below this share of the tolerance are too many to keep. */
 const SMALLEST_MOVE = 0.02;
@@ -85,7 +87,7 @@ export async function follow(
 		if (rounds.length > 0) continue;
 		const worst = sort(errors.keys(), (i) => -errors[i]).slice(
 			0,
-			Math.min(path.perCall, MAX_POINTS - points.length)
+			Math.min(LATER_ROUND, MAX_POINTS - points.length)
 		);
 		rounds.push(worst.filter((i) => errors[i] >= max(errors)! / 4).map((i) => (ends[i] + ends[i + 1]) / 2));
 	}

@@ -166,6 +166,19 @@ describe('a trace', async () => {
 		expect(after.heads[1][2]).toBe(0);
 	});
 
+	test('is the same on the native backend, through an erasure and a cut', async () => {
+		const interventions = [
+			{ kind: 'erase', site: 'resid_post', layer: 0, direction },
+			{ kind: 'zero', site: 'pattern', layer: 1, head: 0, keys: 'swapped' }
+		];
+		const whole = experiment([prompts], { interventions });
+		const [ours, theirs] = [
+			await route(model, whole),
+			await route((await tiny('llama-bf16', 'native')).model, whole)
+		];
+		expectClose(theirs.shares, ours.shares, 1e-3);
+	});
+
 	test('works in a chat, and with several wordings of an answer', async () => {
 		const wordings = { ' chest pain': [' an ache', ' angina'] };
 		const whole = experiment([prompts], { chat: true, answers: [' chest pain', ' stress'], wordings });
