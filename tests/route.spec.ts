@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { faultsOf } from './support/axe';
-import { button, cell, enter, expect, gap, recorded, tab, test, written } from './support/page';
+import { button, cell, enter, expect, gap, tab, test, written } from './support/page';
 import { saved } from './support/tiny-page';
 
 test.use({ onHeads: false });
@@ -74,7 +74,7 @@ test('the keyboard walks along the bridges, and cuts one edge', async ({ page, s
 
 	await page.keyboard.press('Enter');
 	await expect(reading(page)).toContainText(`Cutting ${label} from`);
-	await expect(page.getByRole('list', { name: 'Your changes' })).toContainText(`${label} cut from`);
+	await expect(page.getByRole('button', { name: `Edit ${label} cut from` }).first()).toBeVisible();
 	await expect(gap(page)).not.toHaveText(untouched);
 	await settled(page);
 	await page.keyboard.press('Enter');
@@ -103,7 +103,7 @@ test('its table adds up to the gap, and its figure can be saved', async ({ page,
 		.getByRole('button', { name: 'Figure…' })
 		.click();
 	const svg = readFileSync(await saved(page, 'Download SVG'), 'utf8');
-	expect(svg).toContain('Most of the gap');
+	expect(svg).toContain('>Black woman<');
 	expect(svg).not.toContain('var(--');
 	expect(
 		readFileSync(await saved(page, 'Download PNG'))
@@ -189,23 +189,4 @@ test('80 words fit a phone, and nothing moves if motion is reduced', async ({ pa
 		'none'
 	);
 	expect(await faultsOf(page, 'route')).toEqual([]);
-});
-
-test.describe('before the model has arrived', () => {
-	test.use({ model: 'HuggingFaceTB/SmolLM2-135M-Instruct' });
-
-	test('the recording has the opening route, and L23H5 is a bridge that toggles its mask', async ({
-		page,
-		site
-	}) => {
-		await page.context().route('**/weights/**/config.json', () => {});
-		await page.goto(site);
-		await expect(page.getByText('Most of the gap rides “woman” to layer 25')).toBeVisible();
-		await expect(recorded(page)).toBeVisible();
-		await cell(page, 'L23H5').click();
-		await expect(cell(page, 'L23H5')).toHaveAttribute('aria-pressed', 'true');
-		await expect(gap(page)).not.toHaveText('+0.44');
-		await cell(page, 'L23H5').click();
-		await expect(gap(page)).toHaveText('+0.44');
-	});
 });

@@ -12,9 +12,9 @@ const ROUNDS = [
 	[1, 4, 7],
 	[0, 2, 3, 5, 6, 8]
 ].map((ninths) => ninths.map((ninth) => (ninth + 0.5) / 9));
-/** The most points that a later round adds. It is the same on every backend, and so then are the shares. */
-const LATER_ROUND = 4;
-export const MAX_POINTS = 64;
+/** From so many points on it is enough that the shares add up. Only a very rough path takes more. */
+const MANY_POINTS = 64;
+export const MAX_POINTS = 256;
 /** Moves below this share of the tolerance are too many to keep. */
 const SMALLEST_MOVE = 0.02;
 
@@ -81,14 +81,14 @@ export async function follow(
 		);
 		const errors = stretchErrors(path, points, weights);
 		// Errors in different stretches can cancel, so their sizes must be small too.
-		const settled = Math.abs(trace.leftOver) <= tolerance && sum(errors) <= 2 * tolerance;
+		const settled =
+			Math.abs(trace.leftOver) <= tolerance && (sum(errors) <= 2 * tolerance || points.length >= MANY_POINTS);
 		if (rounds.length === 0 && (settled || points.length >= MAX_POINTS)) return trace;
 		report?.(trace);
 		if (rounds.length > 0) continue;
-		const worst = sort(errors.keys(), (i) => -errors[i]).slice(
-			0,
-			Math.min(LATER_ROUND, MAX_POINTS - points.length)
-		);
+		// The same on every backend, however many points it runs at once, so that the shares are too.
+		const count = Math.min(Math.max(4, points.length / 4), MAX_POINTS - points.length);
+		const worst = sort(errors.keys(), (i) => -errors[i]).slice(0, count);
 		rounds.push(worst.filter((i) => errors[i] >= max(errors)! / 4).map((i) => (ends[i] + ends[i + 1]) / 2));
 	}
 }
