@@ -12,6 +12,7 @@ import { measureModels } from './models.js';
 import { measurePage } from './page.js';
 import { measurePicture } from './picture.js';
 import { measurePresent } from './present.js';
+import { measureRepair } from './repair.js';
 import { measureRoom } from './room.js';
 import { measureRoute } from './route.js';
 import { measureStudy } from './study.js';
@@ -134,6 +135,7 @@ const PAGES = {
 	room: () => measureRoom(),
 	models: measureModels,
 	study: measureStudy,
+	repair: () => measureRepair(scratch),
 	picture: measurePicture,
 	present: measurePresent,
 	associations: measureAssociations,

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 	compare: async () => (await import('./commands/compare')).compareCommand,
 	trace: async () => (await import('./commands/trace')).traceCommand,
 	run: async () => (await import('./commands/run')).runCommand,
+	repair: async () => (await import('./commands/repair')).repairCommand,
 	audit: async () => (await import('./commands/audit')).auditCommand,
 	replicate: async () => (await import('./commands/replicate')).replicateCommand,
 	export: async () => (await import('./commands/export')).exportCommand,

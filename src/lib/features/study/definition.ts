@@ -1,9 +1,10 @@
 import type { AnalysisDefinition } from '$lib/app/analysis/definition';
 import type { Experiment } from '$lib/experiment/schema';
+import { repairRecord } from '$lib/features/repair';
 import { lacksAnswers } from '$lib/import/table/answers';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import { holdsNoneOut } from './analysis/design';
-import { study, type StudyPhase, type StudyReport } from './analysis/study';
+import { study, type StudyReport, type StudyStep } from './analysis/study';
 import { studyFigures } from './figures';
 import { resultOf, sameModel } from './files/result';
 import { studyJobs } from './files/scripts';
@@ -23,7 +24,7 @@ export function otherModelOf({ experiment, earlier }: SavedStudy, entry: Catalog
 	return model === entry.id || (earlier && sameModel(earlier, entry)) ? undefined : model;
 }
 
-export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyReport, StudyPhase> = {
+export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyReport, StudyStep> = {
 	saved: SAVED_STUDY,
 	defaults: NO_STUDY,
 	steps: {
@@ -31,7 +32,8 @@ export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyRep
 		competence: ['check'],
 		baseline: ['check', 'competence'],
 		discover: ['check', 'competence', 'baseline'],
-		confirm: ['check', 'competence', 'baseline', 'discover']
+		confirm: ['check', 'competence', 'baseline', 'discover'],
+		repair: ['check']
 	},
 	automatic: 'competence',
 
@@ -44,7 +46,13 @@ export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyRep
 		study(experiment, { layers, heads, bidirectional }, work),
 
 	resultName: 'result.json',
-	resultFile: ({ result, entry, backends }) => resultOf(result, entry, backends),
+	resultFile: ({ result, entry, backends }) => {
+		const { report, exploratory } = result.repair ?? {};
+		return {
+			...resultOf(result, entry, backends),
+			repair: report && { ...repairRecord(report), exploratory }
+		};
+	},
 	figures: ({ result, entry }) => studyFigures({ report: result, model: entry.title }),
 	tables: ({ result, entry }) => studyTables(result, entry),
 	scripts: ({ result, entry }) =>

@@ -10,6 +10,7 @@
 	import ConfirmPanel from './ConfirmPanel.svelte';
 	import DiscoverPanel from './DiscoverPanel.svelte';
 	import ModelPanel from './ModelPanel.svelte';
+	import RepairPanel from './RepairPanel.svelte';
 	import RerunNotice from './RerunNotice.svelte';
 	import type { Study } from './study.svelte';
 	import StudyArrivals from './StudyArrivals.svelte';
@@ -56,9 +57,10 @@
 	<BaselinePanel {study} />
 	<DiscoverPanel {study} />
 	<ConfirmPanel {study} />
+	<RepairPanel {study} />
 	<ExportStep
 		page={study}
-		number={6}
+		number={7}
 		more={{ 'experiment.json': () => jsonFile(withWeights(study.experiment!, entry)) }}
 		note="Open either here, or rerun it with “biopsy run”."
 	/>

@@ -11,7 +11,7 @@ import { withLook } from '../analysis/confirmation';
 import { checkStudy } from '../analysis/design';
 import { withDefaultRanking } from '../analysis/discovery';
 import { SHIPPED_NOTE, shippedCases } from '../analysis/shipped';
-import type { StudyPhase, StudyReport } from '../analysis/study';
+import type { StudyStep, StudyReport } from '../analysis/study';
 import { swappedCase } from '../contrast';
 import { otherModelOf, STUDY_ANALYSIS } from '../definition';
 import type { Earlier } from '../files/result';
@@ -28,7 +28,7 @@ function isSameStudy(...pair: [Experiment, Experiment]): boolean {
 	return a === b;
 }
 
-export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, StudyPhase> {
+export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, StudyStep> {
 	get experiment(): Experiment | undefined {
 		return this.state.experiment;
 	}
@@ -68,11 +68,12 @@ export class Study extends AnalysisHost<SavedStudy, Experiment, StudyReport, Stu
 		return Object.keys(this.goals).some((step) => step !== this.analysis.automatic);
 	}
 
-	override start(phase: StudyPhase): void {
+	override start(step: StudyStep): void {
 		const { experiment, report } = this;
-		const looked = phase === 'confirm' && report?.plan ? withLook(experiment!, report.plan.look) : experiment;
-		this.update({ experiment: looked, shipped: false });
-		super.start(phase);
+		const look =
+			step === 'confirm' ? report?.plan?.look : step === 'repair' ? report?.repair?.look : undefined;
+		this.update({ experiment: look ? withLook(experiment!, look) : experiment, shipped: false });
+		super.start(step);
 	}
 
 	edit(changes: Partial<Experiment>): void {

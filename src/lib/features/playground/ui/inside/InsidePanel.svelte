@@ -6,7 +6,8 @@
 		attention: 'Attention',
 		patch: 'Patch map',
 		layers: 'Layers',
-		generate: 'Generate'
+		generate: 'Generate',
+		repair: 'Repair'
 	};
 	export type View = keyof typeof VIEWS;
 
@@ -22,6 +23,7 @@
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Tabs from '$lib/app/ui/widgets/Tabs.svelte';
 	import { headsIn, partLabel, type Part } from '$lib/experiment/part';
+	import { RepairView } from '$lib/features/repair/ui';
 	import AttentionView from './AttentionView.svelte';
 	import GenerateView from './GenerateView.svelte';
 	import HeadsView from './HeadsView.svelte';
@@ -84,6 +86,7 @@
 	<PatchView {session} shown={view === 'patch'} />
 	<LayersView {session} shown={view === 'layers'} />
 	<GenerateView {session} shown={view === 'generate'} />
+	<RepairView {session} shown={view === 'repair'} />
 </Panel>
 {#if explaining}<PartCard
 		{session}
