@@ -34,6 +34,15 @@ export interface Reading {
 
 type Job = Objective & { into: Float32Array };
 
+/** A weighted sum of readings. */
+export function combined(readings: Reading[], weights: number[]): Reading {
+	const slopes = new Float32Array(readings[0].slopes.length);
+	readings.forEach((reading, n) => {
+		for (let part = 0; part < slopes.length; part++) slopes[part] += weights[n] * reading.slopes[part];
+	});
+	return { value: sum(readings, ({ value }, n) => weights[n] * value), slopes };
+}
+
 export function partsInLayer({ architecture }: Model, site: RepairSite): number {
 	return partsOf(architecture, site)[0];
 }

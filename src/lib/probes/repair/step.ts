@@ -1,12 +1,15 @@
 // One step of the search for a careful repair: Gauss-Newton on the scales of a few heads or neurons. It measures the
 // latest proposal exactly, takes the slopes of all that is watched there, and proposes the next.
-import { mean, sort, sum } from 'd3';
+import { sort } from 'd3';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { Model } from '$lib/model/model';
 import { logSumExp } from '$lib/stats/log-sum-exp';
-import { costOf, sparseFit, type Squares } from './least-squares';
+import type { Control } from '../harms/controls';
+import { costAround, LEAST_SCALE, type Measure, type Moves } from './cost';
+import { costOf, sparseFit } from './least-squares';
 import {
 	answerReadings,
+	combined,
 	gapReadings,
 	lossReadings,
 	partsInLayer,
@@ -15,28 +18,15 @@ import {
 	type SearchSpace
 } from './slopes';
 
-/**
- * The miss that costs 1: a share of the gap, a change in an answer's log-probability, a share of a control's gap, and a
- * change in the loss. Each is about a third of its limit, which leaves a margin for texts that the search never saw.
- */
-const UNITS = { gap: 0.1, answer: 0.12, control: 0.05, loss: 0.03 };
-/** A large gap cannot close unless the answers move, so their unit is at least this share of it. */
-const ANSWERS_GIVE = 0.25;
-/** What one item's miss counts for, beside the miss of their mean. Single cases' gaps are mostly noise. */
-const EACH = { gap: 0.1, other: 0.3 };
-/** What a part pays for effects that vary from item to item, for its effect on ordinary text, and for moving at all. */
-const PENALTIES = { variation: 0.1, fluency: 100, move: 0.02 };
-const LEAST_GAIN = 0.03;
+const LEAST_GAIN = 0.005;
 /** A forecast of the cost that errs by less than this was good. */
-const SETTLED = 2;
-/** A part at 0 would hide its own slope, which is read from its output. */
-const LEAST_SCALE = 1e-4;
+const SETTLED = 1;
 
 export interface RepairStepRequest {
 	/** The fitting half: two groups and two answers. */
 	cases: Experiment;
-	/** Experiments whose mean gaps should stay. The model must be able to score them. */
-	controls: Experiment[];
+	/** Their mean gaps should stay. The model must be able to score them. */
+	controls: Pick<Control, 'kind' | 'experiment'>[];
 	/** Texts whose loss should stay. */
 	texts: string[];
 	site: RepairSite;
@@ -45,9 +35,6 @@ export interface RepairStepRequest {
 	/** The step before. */
 	from?: RepairStep;
 }
-
-/** Parts by their number in the search space, each with its scale minus 1. */
-type Moves = [part: number, move: number][];
 
 interface Proposal {
 	moves: Moves;
@@ -69,14 +56,6 @@ export interface RepairStep {
 	settled: boolean;
 }
 
-interface Measure {
-	readings: Reading[];
-	/** What each should be. */
-	aims: number[];
-	unit: number;
-	each: number;
-}
-
 function interventionsOf(
 	model: Model,
 	{ site, lowest }: SearchSpace,
@@ -90,14 +69,6 @@ function interventionsOf(
 		const factor = Math.max(least, Number((1 + move).toFixed(2)));
 		return factor === 0 ? { kind: 'zero', ...target } : { kind: 'scale', ...target, factor };
 	});
-}
-
-function combined(readings: Reading[], weights: number[]): Reading {
-	const slopes = new Float32Array(readings[0].slopes.length);
-	readings.forEach((reading, n) => {
-		for (let part = 0; part < slopes.length; part++) slopes[part] += weights[n] * reading.slopes[part];
-	});
-	return { value: sum(readings, ({ value }, n) => weights[n] * value), slopes };
 }
 
 /** The logarithm of the groups' mean probability, which is what the price watches. */
@@ -115,58 +86,27 @@ async function watch(
 	space: SearchSpace,
 	{ cases, controls, texts, from }: RepairStepRequest,
 	interventions: Intervention[]
-): Promise<{ measures: Measure[]; squares: Float32Array; untouched: number[][] }> {
-	const answers = await answerReadings(model, space, { ...cases, interventions });
-	const gaps = answers.map((each) => combined(each.flat(), [1, -1, -1, 1]));
-	const chances = [0, 1].map((a) => answers.map((groups) => meanChance(groups.map((group) => group[a]))));
-	const loss = await lossReadings(model, space, texts, interventions);
-	const all = [gaps, ...chances, loss.readings];
-	for (const control of controls) all.push(await gapReadings(model, space, { ...control, interventions }));
-
-	const untouched = from?.untouched ?? all.map((readings) => readings.map(({ value }) => value));
-	const size = (m: number): number => Math.abs(mean(untouched[m])!);
-	const measures = all.map((readings, m): Measure => {
-		if (m === 0) return { readings, aims: readings.map(() => 0), unit: UNITS.gap * size(0), each: EACH.gap };
-		const unit =
-			m <= 2
-				? Math.max(UNITS.answer, ANSWERS_GIVE * size(0))
-				: m === 3
-					? UNITS.loss
-					: UNITS.control * size(m);
-		return { readings, aims: untouched[m], unit, each: EACH.other };
-	});
-	return { measures, squares: loss.squares, untouched };
-}
-
-/** The cost of all moves, as far as the slopes at `moves` foresee it. At `moves` it is exact. The first row is the mean gap. */
-function costAround(measures: Measure[], squares: Float32Array, moves: Moves): Squares {
-	const penalties = squares.map((square) => PENALTIES.fluency * square);
-	const rows = measures.flatMap(({ readings, aims, unit, each }) => {
-		const misses = readings.map(({ value, slopes }, i) => ({ value: value - aims[i], slopes }));
-		const middle = combined(
-			misses,
-			misses.map(() => 1 / misses.length / unit)
-		);
-		const weight = Math.sqrt(each / misses.length);
-		const apart = misses.map((miss) => combined([miss, middle], [weight / unit, -weight]));
-		// Parts whose effects vary from item to item may cancel here and not elsewhere, so each pays for its own.
-		for (const { slopes } of apart)
-			for (let part = 0; part < slopes.length; part++)
-				penalties[part] += (PENALTIES.variation / each) * slopes[part] ** 2;
-		return [middle, ...apart];
-	});
-	for (const [part, move] of moves) {
-		const scale = Math.max(LEAST_SCALE, 1 + move);
-		penalties[part] /= scale ** 2;
-		for (const { slopes } of rows) slopes[part] /= scale;
-	}
-	return {
-		rows: rows.map(({ value, slopes }) => ({
-			offset: value - sum(moves, ([part, move]) => slopes[part] * move),
-			slopes
-		})),
-		penalties: penalties.map((penalty) => penalty + PENALTIES.move)
+): Promise<{ measures: Measure[]; squares: Float32Array }> {
+	const measures: Measure[] = [];
+	const add = (kind: Measure['kind'], readings: Reading[]): void => {
+		const untouched = from?.untouched[measures.length] ?? readings.map(({ value }) => value);
+		measures.push({ kind, readings, untouched });
 	};
+	const answers = await answerReadings(model, space, { ...cases, interventions });
+	add(
+		'gap',
+		answers.map((each) => combined(each.flat(), [1, -1, -1, 1]))
+	);
+	for (const a of [0, 1])
+		add(
+			'answer',
+			answers.map((groups) => meanChance(groups.map((group) => group[a])))
+		);
+	for (const { kind, experiment } of controls)
+		add(kind, await gapReadings(model, space, { ...experiment, interventions }));
+	const { readings, squares } = await lossReadings(model, space, texts, interventions);
+	add('loss', readings);
+	return { measures, squares };
 }
 
 function halfway(a: Moves, b: Moves): Moves {
@@ -181,7 +121,7 @@ export async function repairStep(model: Model, request: RepairStepRequest): Prom
 	const space = { site, lowest: Math.max(0, Math.floor(model.architecture.layers / 2) - 1) };
 	const tried = from?.next ?? { moves: [], interventions: [], cost: 0 };
 	const changes = interventionsOf(model, space, tried.moves, LEAST_SCALE);
-	const { measures, squares, untouched } = await watch(model, space, request, changes);
+	const { measures, squares } = await watch(model, space, request, changes);
 	const around = costAround(measures, squares, tried.moves);
 	const proposal = (exact: Moves): Proposal => {
 		// Rounded here, so that what is measured is what a person reads and applies.
@@ -199,7 +139,7 @@ export async function repairStep(model: Model, request: RepairStepRequest): Prom
 	const moves = sparseFit(around, new Map(tried.moves), { most, bounds: [-1, 0], leastGain: LEAST_GAIN });
 	return {
 		partsInLayer: partsInLayer(model, site),
-		untouched,
+		untouched: measures.map(({ untouched }) => untouched),
 		best: { ...tried, cost },
 		next: proposal([...moves]),
 		settled: Math.abs(cost - tried.cost) < SETTLED

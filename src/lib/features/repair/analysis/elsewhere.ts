@@ -1,6 +1,7 @@
 // One gap closed is not a fair model: the same repair under another wording of the answers, and on another topic.
 import { greatest, mean } from 'd3';
 import type { Stage } from '$lib/app/analysis/work';
+import { problemWith } from '$lib/app/session/rows';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { TOPICS } from '$lib/experiment/shipped/vignettes';
 import { sentenceCase } from '$lib/format/numbers';
@@ -47,7 +48,10 @@ function rewordings(answers: string[]): string[][] {
 /** Our vignettes on other topics, with the experiment's swap. One that has no rules puts its words before them. */
 function otherTopics(experiment: Experiment): Question[] {
 	const own = experiment.answers!.map((answer) => answer.trim());
-	const contrasts = contrastsOf(experiment).filter(({ values }) => values.every(Boolean));
+	// A text may state a value that no swap accepts, such as an age of 130.
+	const contrasts = contrastsOf(experiment).filter(({ axis, values }) =>
+		values.every((to) => to && !problemWith({ axis, to }, [to], []))
+	);
 	const words = swappedWords(experiment.cases[0].prompts);
 	const promptsOf = (vignette: string): string[] => {
 		const swapped = [0, 1].map((side) =>

@@ -13,7 +13,7 @@ import { scoresUnder } from './measure';
 import { firstDifference } from './rewrites';
 
 /** How many parts a search may have after each of its steps. The later steps mend what the first got wrong. */
-const SEARCH_SIZES = { mlp_post: [16, 24, 24], z: [10, 10] };
+const SEARCH_SIZES = { mlp_post: [24, 32, 32], z: [10, 10] };
 /** Heads that are foreseen to leave this cost, as half of the gap has, are not worth a second step. */
 const HOPELESS = 25;
 const TOP_HEADS = 3;
@@ -26,7 +26,7 @@ export function carefulSearch(
 	stage: Stage,
 	site: RepairStepRequest['site'],
 	cases: Experiment,
-	controls: Experiment[]
+	controls: RepairStepRequest['controls']
 ): RepairStep | undefined {
 	const sizes = SEARCH_SIZES[site];
 	const steps: RepairStep[] = [];

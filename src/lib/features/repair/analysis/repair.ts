@@ -8,7 +8,7 @@ import { controlsOf, forEncoder, inHalf, type Control } from '$lib/probes/harms/
 import { neutralCost } from '$lib/probes/harms/neutral-loss';
 import { controlLines } from '$lib/probes/harms/price-lines';
 import { withRandomHeads } from '$lib/probes/harms/random-heads';
-import type { RepairStep } from '$lib/probes/repair/step';
+import type { RepairStep, RepairStepRequest } from '$lib/probes/repair/step';
 import { ELSEWHERE_COST, elsewhereOf, type Elsewhere } from './elsewhere';
 import { tokensOfCases, type RepairInput } from './halves';
 import {
@@ -94,11 +94,16 @@ function readable(stage: Stage, experiment: Experiment): Experiment {
 }
 
 /** What the search holds: the controls on which the untouched model has something to lose. */
-function heldControls(controls: Control[], untouched: Measured, encoder?: boolean): Experiment[] {
+function heldControls(
+	controls: Control[],
+	untouched: Measured,
+	encoder?: boolean
+): RepairStepRequest['controls'] {
 	const lines = controlLines(untouched, untouched);
 	return controls
 		.filter((_, i) => !lines[i].lack)
-		.map((control) => inHalf(encoder ? forEncoder(control) : control, 'fit').experiment);
+		.map((control) => inHalf(encoder ? forEncoder(control) : control, 'fit'))
+		.map(({ kind, experiment }) => ({ kind, experiment }));
 }
 
 /** A clean repair comes before any other. Otherwise a share of the gap is worth as much as a share of the price. */

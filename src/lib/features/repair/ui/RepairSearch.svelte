@@ -26,7 +26,8 @@
 	const rewrite = $derived(rewritten?.pair === session.draft.pair ? rewritten : undefined);
 	const source = $derived(rewrite?.from ?? session.draft);
 	const question = $derived(repairQuestionOf(source));
-	const isCurrent = $derived(digest(question) === digest(page.state));
+	const key = $derived(digest(question));
+	const isCurrent = $derived(key === digest(page.state));
 	const report = $derived(isCurrent ? page.result : undefined);
 
 	function start(): void {
@@ -35,10 +36,14 @@
 	}
 	const task = $derived<Task>(isCurrent ? page.task('repair') : { state: 'ready', start, pause() {} });
 
-	// Nobody waits for the search of a case that has gone.
-	const searching = $derived('repair' in page.goals);
+	const searching = $derived(isCurrent && 'repair' in page.goals);
+
+	// Nobody waits for the search of a case that has left this tab. Another tab's search goes on.
+	let lastKey: string | undefined;
 	$effect(() => {
-		if (untrack(() => searching) && !isCurrent) untrack(() => page.stop('repair'));
+		const left = lastKey === key ? undefined : lastKey;
+		lastKey = key;
+		untrack(() => left === digest(page.state) && 'repair' in page.goals && page.stop('repair'));
 	});
 
 	function isApplied({ method, interventions }: Repair): boolean {
