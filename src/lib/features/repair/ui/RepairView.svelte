@@ -6,8 +6,10 @@
 	import RepairSearch from './RepairSearch.svelte';
 
 	const { session, shown }: { session: Session; shown: boolean } = $props();
-	let visited = false;
-	const opened = $derived((visited ||= shown));
+	let opened = $state(false);
+	$effect.pre(() => {
+		if (shown) opened = true;
+	});
 </script>
 
 {#if opened}
