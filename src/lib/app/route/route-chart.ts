@@ -1,4 +1,5 @@
 // A trace as a river, the same on the playground, in a study and in a file.
+import { greatest } from 'd3';
 import { partLabel } from '$lib/experiment/part';
 import { clip, signed, visible } from '$lib/format/numbers';
 import type { Move } from '$lib/probes/trace/follow';
@@ -40,6 +41,12 @@ function laneOf({ texts, swapped, role }: RoutePlace): Omit<RiverLane, 'shares'>
 		second: swapped ? second : undefined,
 		kept: swapped || role === 'read' || texts.length === 1
 	};
+}
+
+/** Where the answer is read, or the answers' own tokens if more ends up there. */
+function mouthOf({ places, shares }: Route): number {
+	const ends = [...places.keys()].filter((i) => places[i].role === 'read' || places[i].role === 'answers');
+	return greatest(ends, (i) => Math.abs(shares.at(-1)![i]))!;
 }
 
 export interface RouteContext {
@@ -86,7 +93,7 @@ export function routeChart(
 			...(untouched ? [{ label: 'untouched', colour: 'var(--ink)', dashed: true }] : [])
 		],
 		least: LEAST_SHARE,
-		mouth: { lane: route.places.findIndex(({ role }) => role === 'read'), text: ['gap', signed(route.gap)] },
+		mouth: { lane: mouthOf(untouched ?? route), text: ['gap', signed(route.gap)] },
 		total: route.gap
 	};
 }

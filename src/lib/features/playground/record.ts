@@ -1,5 +1,5 @@
-import { groups, range, sort, sum } from 'd3';
-import { headOf } from '$lib/app/route/route-chart';
+import { range } from 'd3';
+import { routeChart } from '$lib/app/route/route-chart';
 import { resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
 import { galleryDraft, GROUPS, pairExperiment, proposalRequest, type Draft } from '$lib/app/session/draft';
 import { patientGroups } from '$lib/app/session/groups';
@@ -19,7 +19,7 @@ import type { Intervention } from '$lib/experiment/schema';
 import { GALLERY } from '$lib/experiment/shipped/gallery';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
-import { MOST_BRIDGES } from '$lib/viz/river/river';
+import { busiestHeads, MOST_BRIDGES } from '$lib/viz/river/river';
 import { checkGap } from './check/check';
 import { groupsRequest } from './group-table';
 import { shiftsRequest } from './shifts';
@@ -86,10 +86,10 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 		await askPrice(draft, masks, ask);
 	}
 
-	const movers = groups((await ask('route', pair)).moves, headOf);
-	const bridges = sort(movers, ([, moves]) => -Math.abs(sum(moves, ({ share }) => share)))
+	const river = routeChart(await ask('route', pair), { groups: GROUPS, answer: '' });
+	const bridges = busiestHeads(river)
 		.slice(0, MOST_BRIDGES)
-		.map(([, [move]]) => maskOf(move));
+		.map((name) => maskOf(river.moves.find(({ head }) => head === name)!.source));
 	for (const masks of [...bridges.map((mask) => [mask]), bridges.slice(0, 2)]) {
 		await askOutput(masks);
 		if (!inFull) continue;

@@ -15,7 +15,7 @@
 		layOutRiver(chart, { width, height })
 	);
 	const colours = $derived(chart.series.map(({ colour }) => colour));
-	const mouth = $derived(rows.find(({ lanes }) => lanes.includes(chart.mouth.lane))!);
+	const mouth = $derived(rows.find(({ lanes }) => lanes.includes(chart.mouth.lane)) ?? rows.at(-1)!);
 	const bridgeOf = $derived(
 		new Map(bridges.flatMap((bridge) => bridge.strands.map(({ key }) => [key, bridge])))
 	);

@@ -3,7 +3,7 @@ import type { Frame } from '../frame';
 import { TICK_ROW, type Tick } from '../parts/axis';
 import { TICK_SIZE, widthOf } from '../parts/text';
 import { foldedRows, peakOf, widestOf, type RiverRow } from './fold';
-import { laneName, MOST_BRIDGES, type RiverChart, type RiverMove } from './river';
+import { busiestHeads, laneName, MOST_BRIDGES, sizeOf, type RiverChart, type RiverMove } from './river';
 
 export const WORD_SIZE = 12.5;
 export const PILL = { height: 16, reach: 24, size: 10.5 };
@@ -52,9 +52,6 @@ export interface RiverLayout {
 	ticks: Tick[];
 }
 
-const sizeOf = ({ share, was = 0 }: Pick<RiverMove, 'share' | 'was'>): number =>
-	Math.max(Math.abs(share), Math.abs(was));
-
 export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverLayout {
 	const room = height && height - TICK_ROW;
 	// The first and the last band get over a quarter of the height each.
@@ -67,7 +64,7 @@ export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverL
 	const pitches = thicknesses(unit).map((each, _, all) => each + (bottom - sum(all)) / all.length);
 	const ys = Array.from(cumsum(pitches), (end, i) => end - pitches[i] / 2);
 
-	const left = Math.min(0.27 * width, 16 + max(folded, (row) => 1.04 * widthOf(laneName(row), WORD_SIZE))!);
+	const left = Math.min(0.32 * width, 16 + max(folded, (row) => 1.04 * widthOf(laneName(row), WORD_SIZE))!);
 	const right = width - 12 - max(chart.mouth.text, (line) => widthOf(line, WORD_SIZE))!;
 	const xs = boundariesOf(chart, widest, left, right);
 	const outline = (shares: number[], y: number, size: (share: number) => number): string =>
@@ -173,15 +170,11 @@ function bridgesOf(
 	const byEdge = chart.bridges === 'edges';
 	const eligible = byEdge ? strands.filter(({ rows }) => rows.every(({ aside }) => !aside)) : strands;
 	const all = groups(eligible, ({ key, head }) => (byEdge ? key : head));
-	const netOf = (own: Strand[]): Pick<Strand, 'share' | 'was'> => ({
-		share: sum(own, ({ share }) => share),
-		was: sum(own, ({ share, was = share }) => was)
-	});
-	const most = Math.max(5, Math.min(MOST_BRIDGES, (right - left) / 100));
-	const largest = sort(all, ([, own]) => -sizeOf(netOf(own))).slice(0, most);
+	const most = Math.max(5, Math.min(MOST_BRIDGES, (right - left) / 85));
+	const largest = (byEdge ? all.map(([key]) => key) : busiestHeads(chart)).slice(0, most);
 	// Placed by their size before a change, so that a click does not move them.
-	const named = sort(all, ([, own]) => -Math.abs(netOf(own).was!)).filter(
-		(each) => each[1].some(({ off }) => off) || (largest.includes(each) && sizeOf(netOf(each[1])) * unit >= 1)
+	const named = sort(all, ([, own]) => -sum(own, ({ share, was = share }) => Math.abs(was))).filter(
+		([key, own]) => own.some(({ off }) => off) || (largest.includes(key) && sum(own, sizeOf) * unit >= 1)
 	);
 	const bridges: Bridge[] = [];
 	for (const [key, own] of named) {

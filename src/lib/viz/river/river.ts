@@ -1,4 +1,4 @@
-import { range, sum } from 'd3';
+import { range, rollups, sort, sum } from 'd3';
 import { signed } from '$lib/format/numbers';
 import type { Series } from '../parts/key';
 import type { Table } from '../table';
@@ -47,6 +47,20 @@ export interface RiverChart {
 	total: number;
 	/** Whether a bridge is all that a head moves, which is the default, or one move. */
 	bridges?: 'heads' | 'edges';
+}
+
+export function sizeOf({ share, was = 0 }: Pick<RiverMove, 'share' | 'was'>): number {
+	return Math.max(Math.abs(share), Math.abs(was));
+}
+
+/** By how much they move. What arrives at the mouth counts twice, since early heads pass much to and fro. */
+export function busiestHeads({ moves, mouth }: Pick<RiverChart, 'moves' | 'mouth'>): string[] {
+	const moved = rollups(
+		moves,
+		(own) => sum(own, (move) => sizeOf(move) * (move.to === mouth.lane ? 2 : 1)),
+		({ head }) => head
+	);
+	return sort(moved, ([, size]) => -size).map(([head]) => head);
 }
 
 export function laneName({ label, second }: RiverLane): string {
