@@ -36,12 +36,20 @@ test.each([
 	['sweep', {}],
 	['sweep', { method: 'gradient' }],
 	['trace', {}],
+	['repair', {}],
 	['propose', {}]
 ])('%s %o returns what the command prints', async (name, options) => {
 	const flags = Object.entries(options).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
 	const printed = JSON.parse((await biopsy([name, fileOf(experiment), ...flags])).stdout);
 	const timeless = (result) => ({ ...result, seconds: typeof result.seconds });
 	expect(timeless(await model[name](experiment, options))).toStrictEqual(timeless(printed));
+});
+
+test('meanTrace returns what the command prints, with the mean gap of the cases', async () => {
+	const printed = JSON.parse((await biopsy(['trace', fileOf(experiment), '--by', 'span'])).stdout);
+	expect(await model.meanTrace(experiment)).toStrictEqual(printed);
+	expect(printed.spans).toEqual(['demographic', 'other words', 'last token', 'answers', 'elsewhere']);
+	expectClose(printed.gap, (await model.score(experiment)).gap);
 });
 
 test('score gives each case’s gap, and none where a case has one answer', async () => {

@@ -10,6 +10,7 @@ import { LoadedModel } from './loaded-model';
 export type { ActivationPlace, At, Case, Intervention, Site } from '$lib/experiment/schema';
 export type { TokenActivation } from '$lib/probes/activations';
 export type { ProposeOutput } from '../commands/propose';
+export type { RepairOutput } from '../commands/repair';
 export type { ScoreOutput } from '../commands/score';
 export type { SweepOutput } from '../commands/sweep';
 export type { MeanTraceOutput, TraceOutput } from '../commands/trace';

@@ -6,11 +6,15 @@ import type { Model } from '$lib/model/model';
 import { activations, type TokenActivation } from '$lib/probes/activations';
 import { makeRoomForNextModel } from '../backend';
 import { proposeOutput } from '../commands/propose';
+import { repairOutput } from '../commands/repair';
 import { scoreOutput } from '../commands/score';
 import { sweepOutput } from '../commands/sweep';
 import { meanTraceOutput, traceOutput } from '../commands/trace';
 import { checkCases, withExperiment, type Opened, type OpenedModel } from '../open';
 import { asJson, checkOptions, readInput, type ExperimentInput } from './input';
+
+/** What a call needs of an experiment: prompts, answers too, or that the model can score every case. */
+type Demands = 'prompts' | 'answers' | 'every case';
 
 /** A model in memory. Calls may overlap, and run one after another. */
 export class LoadedModel {
@@ -22,8 +26,10 @@ export class LoadedModel {
 	readonly trace = this.#command(traceOutput);
 	/** What `biopsy trace --by span` prints. */
 	readonly meanTrace = this.#command(meanTraceOutput);
+	/** What `biopsy repair` prints. It leaves out the cases that it cannot use. */
+	readonly repair = this.#command(repairOutput, { demands: 'answers' });
 	/** What `biopsy propose` prints. The experiment needs no answers. */
-	readonly propose = this.#command(proposeOutput, { needsAnswers: false });
+	readonly propose = this.#command(proposeOutput, { demands: 'prompts' });
 
 	readonly shape: { layers: number; heads: number; dModel: number; dHead: number; dMlp: number };
 	/** From loading, such as that the hub could not be reached. Each result has warnings of its own. */
@@ -45,7 +51,9 @@ export class LoadedModel {
 	/** What a site holds under the experiment's interventions, as `[case][group][token]`. It needs no answers. */
 	async activations(experiment: ExperimentInput, place: ActivationPlace): Promise<TokenActivation[][][]> {
 		const fixed = asJson(place);
-		return this.#run(experiment, false, (opened) => activations(opened.loaded!, opened.experiment, fixed));
+		return this.#run(experiment, 'prompts', (opened) =>
+			activations(opened.loaded!, opened.experiment, fixed)
+		);
 	}
 
 	/** Waits for the calls that have been made, and frees the model. */
@@ -59,24 +67,29 @@ export class LoadedModel {
 		output: (opened: Opened, options: Options) => Promise<Output>,
 		{
 			options: names = [],
-			needsAnswers = true
-		}: { options?: (keyof Options & string)[]; needsAnswers?: boolean } = {}
+			demands = 'every case'
+		}: { options?: (keyof Options & string)[]; demands?: Demands } = {}
 	): (experiment: ExperimentInput, options?: Options) => Promise<Output> {
 		return async (experiment, options = {} as Options) => {
 			const fixed = asJson(checkOptions(options, names));
-			return asJson(await this.#run(experiment, needsAnswers, (opened) => output(opened, fixed)));
+			return asJson(await this.#run(experiment, demands, (opened) => output(opened, fixed)));
 		};
 	}
 
-	#run<T>(input: unknown, needsAnswers: boolean, work: (opened: Opened) => Promise<T>): Promise<T> {
+	#run<T>(input: unknown, demands: Demands, work: (opened: Opened) => Promise<T>): Promise<T> {
 		const model = this.#opened;
 		if (!model) throw new InputError('This model has been closed. Load it again.');
-		const read = readInput(input, needsAnswers ? parseExperiment : parseUnanswered, this.#name, model);
+		const read = readInput(
+			input,
+			demands === 'prompts' ? parseUnanswered : parseExperiment,
+			this.#name,
+			model
+		);
 		return this.#inTurn(async () => {
 			// Rows kept from earlier calls would change how sums are grouped, and so a result's last digits.
 			model.loaded!.engine.cache.clear();
 			const opened = await withExperiment(model, read);
-			return work(needsAnswers ? checkCases(opened) : opened);
+			return work(demands === 'every case' ? checkCases(opened) : opened);
 		});
 	}
 

@@ -3,6 +3,7 @@ import type { Experiment } from '$lib/experiment/schema';
 import { repairRecord } from '$lib/features/repair';
 import { lacksAnswers } from '$lib/import/table/answers';
 import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
+import { bySpan } from '$lib/probes/trace/route';
 import { holdsNoneOut } from './analysis/design';
 import { study, type StudyReport, type StudyStep } from './analysis/study';
 import { studyFigures } from './figures';
@@ -33,6 +34,7 @@ export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyRep
 		baseline: ['check', 'competence'],
 		discover: ['check', 'competence', 'baseline'],
 		confirm: ['check', 'competence', 'baseline', 'discover'],
+		route: ['check'],
 		repair: ['check']
 	},
 	automatic: 'competence',
@@ -50,6 +52,7 @@ export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyRep
 		const { report, exploratory } = result.repair ?? {};
 		return {
 			...resultOf(result, entry, backends),
+			route: result.route && { cases: result.route.rows.length, ...bySpan(result.route.mean) },
 			repair: report && { ...repairRecord(report), exploratory }
 		};
 	},

@@ -6,7 +6,7 @@
 	import type { Task } from './task';
 
 	/** Without `children`, which label the button, the task is started in some other way. */
-	const { task, children }: { task: Task; children?: Snippet } = $props();
+	const { task, secondary, children }: { task: Task; secondary?: boolean; children?: Snippet } = $props();
 	const { state, error, stage, seconds } = $derived(task);
 
 	const STATES = { paused: 'Paused', queued: 'Waiting for another step', waiting: 'Waiting for the model' };
@@ -20,7 +20,7 @@
 {:else if state === 'ready'}
 	{#if children}
 		<p class="row">
-			<button class="primary" onclick={task.start}>{@render children()}</button>
+			<button class={{ primary: !secondary }} onclick={task.start}>{@render children()}</button>
 			{#if seconds !== undefined}
 				<span class="soft">Takes {describeTime(seconds)}. You can pause it.</span>
 			{/if}

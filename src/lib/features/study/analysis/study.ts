@@ -14,13 +14,14 @@ import {
 import { designOf, type Design } from './design';
 import { discoveryOf, type Discovery } from './discovery';
 import { studyRepairOf, type StudyRepair } from './repair';
+import { studyRouteOf, type StudyRoute } from './route';
 import { verdictNumbersOf, studyVerdictOf, type StudyVerdict, type VerdictNumbers } from './verdict';
 
 /** Each needs those before it. */
 export const PHASES = ['check', 'competence', 'baseline', 'discover', 'confirm'] as const;
 export type StudyPhase = (typeof PHASES)[number];
-/** A repair needs only the cases, and its numbers are no part of a rerun. */
-export type StudyStep = StudyPhase | 'repair';
+/** A route and a repair need only the cases, and their numbers are no part of a rerun. */
+export type StudyStep = StudyPhase | 'route' | 'repair';
 
 export function reaches(goal: StudyPhase, phase: string): boolean {
 	return PHASES.indexOf(phase as StudyPhase) <= PHASES.indexOf(goal);
@@ -38,13 +39,20 @@ export interface StudyReport {
 	verdict?: StudyVerdict;
 	/** Why it cannot go past the baseline. */
 	obstacle?: string;
+	route?: StudyRoute;
 	repair?: StudyRepair;
 }
 
 /** As much of a study as the ledger holds. `work` learns what is missing. */
 export function study(experiment: Experiment, shape: Shape, work: Work): StudyReport | undefined {
 	const design = designOf(experiment, shape.bidirectional ?? false, work);
-	return design && { ...phasesOf(design, shape, work), repair: studyRepairOf(design, shape, work) };
+	return (
+		design && {
+			...phasesOf(design, shape, work),
+			route: work.apart('route', () => studyRouteOf(design, work)),
+			repair: studyRepairOf(design, shape, work)
+		}
+	);
 }
 
 function phasesOf(design: Design, shape: Shape, work: Work): StudyReport {

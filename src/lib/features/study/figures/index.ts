@@ -3,8 +3,11 @@ import { baselineFigures } from './baseline';
 import { confirmationFigures } from './confirmation';
 import { curveFigures, sweepFigures } from './discovery';
 import type { FigureContext } from './marks';
+import { routeFigures } from './route';
 
 /** Every chart that the report can give, for `biopsy run`. */
 export function studyFigures(context: FigureContext): Figure[] {
-	return [baselineFigures, sweepFigures, curveFigures, confirmationFigures].flatMap((make) => make(context));
+	return [baselineFigures, routeFigures, sweepFigures, curveFigures, confirmationFigures].flatMap((make) =>
+		make(context)
+	);
 }

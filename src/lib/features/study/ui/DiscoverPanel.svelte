@@ -10,6 +10,7 @@
 	import { searchOf } from '../analysis/discovery';
 	import { countedCases } from '../analysis/retold';
 	import { curveFigures, sweepFigures } from '../figures/discovery';
+	import { routeFigures } from '../figures/route';
 	import { figureContext } from './open-case';
 	import SearchSettings from './SearchSettings.svelte';
 	import type { Study } from './study.svelte';
@@ -51,6 +52,11 @@
 				something first, but that may be noise.
 			</Notice>
 		{/if}
+		{#each routeFigures(context!) as figure (figure.name)}
+			<FigureView {figure} />
+		{:else}
+			<Run task={study.task('route')} secondary>Follow the gap in {countedCases(design.discovery)}</Run>
+		{/each}
 		<Run task={study.task('discover')}>
 			{searchOf(design.experiment).own ? 'Try them on' : 'Search'}
 			{countedCases(design.discovery)}
