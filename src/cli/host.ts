@@ -42,9 +42,9 @@ export class CommandHost<Input, Result, Step extends string> {
 		this.#analysis = analysis;
 		this.#opened = opened;
 		const { entry, checkpoint, experiment, provenance } = opened;
-		const { layers, heads, bidirectional } = checkpoint.architecture;
+		const { layers, heads, dMlp, bidirectional } = checkpoint.architecture;
 		const interventions = analysis.underChanges ? experiment.interventions : [];
-		this.#model = { entry, layers, heads, bidirectional, interventions };
+		this.#model = { entry, layers, heads, dMlp, bidirectional, interventions };
 		this.journal = new Journal(out && join(out, journal), provenance.backend);
 	}
 

@@ -24,7 +24,7 @@ export async function resample(model: Model, { experiment, donor }: ResampleRequ
 			prepareCase(model, experiment),
 			prepareCase(model, { ...experiment, chat: false, cases: [donor] })
 		];
-		const interventions = experiment.interventions.flatMap(({ site, layer, head, at = 'prompt' }) => {
+		const interventions = experiment.interventions.flatMap(({ site, layer, head, neuron, at = 'prompt' }) => {
 			const lastFirst = ({ prompts, names, spans }: typeof item, group: number): number[] =>
 				positionsOf(at, prompts[group], prompts, names[group], spans)
 					.filter((position) => position > 0)
@@ -37,6 +37,7 @@ export async function resample(model: Model, { experiment, donor }: ResampleRequ
 					site,
 					layer,
 					head,
+					neuron,
 					at: { token },
 					groups: [name],
 					// As it was counted: with the mask that an encoder adds.

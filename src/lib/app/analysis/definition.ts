@@ -11,6 +11,8 @@ export interface AnalysedModel {
 	/** These two are 0 while a page waits for its model. */
 	layers: number;
 	heads: number;
+	/** The neurons in a layer, once the model has loaded. */
+	dMlp?: number;
 	bidirectional: boolean;
 	/** Empty, unless the analysis is `underChanges`. */
 	interventions: Intervention[];

@@ -44,8 +44,8 @@ export const STUDY_ANALYSIS: AnalysisDefinition<SavedStudy, Experiment, StudyRep
 		// Nothing runs until the user has chosen the model and given the answers.
 		return experiment && !otherModelOf(state, entry) && !lacksAnswers(experiment) ? experiment : undefined;
 	},
-	analyse: (experiment, { layers, heads, bidirectional }, work) =>
-		study(experiment, { layers, heads, bidirectional }, work),
+	analyse: (experiment, { layers, heads, dMlp, bidirectional }, work) =>
+		study(experiment, { layers, heads, dMlp, bidirectional }, work),
 
 	resultName: 'result.json',
 	resultFile: ({ result, entry, backends }) => {

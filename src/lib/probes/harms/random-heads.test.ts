@@ -20,6 +20,36 @@ test('moves a masked MLP too, to the layers that a study’s control uses', () =
 	expect(drawn).toEqual(mlpsOf(randomSets(arch, chosen, 4, 0).sets));
 });
 
+test('draws other neurons of the same layers, with the same factors', () => {
+	const chosen = [0, 1].map((neuron) => ({
+		kind: 'scale',
+		site: 'mlp_post',
+		layer: 2,
+		neuron,
+		factor: neuron / 2
+	}));
+	const { sets } = randomSets({ ...arch, dMlp: 5 }, chosen, 39, 0);
+	expect(sets.map((set) => set.map(partLabel).sort().join()).sort()).toEqual([
+		'L2N2,L2N3',
+		'L2N2,L2N4',
+		'L2N3,L2N4'
+	]);
+	for (const set of sets) expect(set.map(({ factor }) => factor)).toEqual([0, 0.5]);
+	expect(withRandomHeads(arch, chosen, 0)).toBeUndefined();
+});
+
+test('gives a direction rivals in its own layer, and not itself in other layers', () => {
+	const erasure = {
+		kind: 'erase',
+		site: 'resid_post',
+		layer: 2,
+		direction: { pairs: [['A woman', 'A man']] }
+	};
+	const { sets } = randomSets(arch, [erasure], 39, 0);
+	expect(new Set(sets.map(([{ direction }]) => String(direction.pairs))).size).toBe(39);
+	for (const [rival] of sets) expect({ ...rival, direction: erasure.direction }).toEqual(erasure);
+});
+
 test('turns to the nearest layer when one is used up, whatever the order', () => {
 	const chosen = [mask(0, 0), mask(0, 1)];
 	const drawn = withRandomHeads(arch, chosen, 5);

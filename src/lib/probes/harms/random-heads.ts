@@ -1,15 +1,18 @@
 // Random controls: the same changes, made to other parts.
-import { cross, least, range, shuffler, sort } from 'd3';
+import { cross, difference, groups, least, range, shuffler, sort } from 'd3';
 import { partLabel, type Part } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import type { Architecture } from '$lib/model/architecture';
 import { seededRandom } from '$lib/stats/random';
+import { NEUTRAL_TEXTS } from './texts';
 
-type Shape = Pick<Architecture, 'layers' | 'heads'>;
+/** A recording does not say how many neurons a layer has, and without that no neuron can be drawn. */
+type Shape = Pick<Architecture, 'layers' | 'heads'> & { dMlp?: number };
 
 /**
  * The same interventions with each head exchanged for one that they do not touch, drawn from the same layer or,
- * when that has none left, the nearest. A whole layer's part is exchanged for that of any other layer: left in place,
+ * when that has none left, the nearest. A neuron is exchanged for another of its layer, and a direction
+ * for one between ordinary texts. A whole layer's part is exchanged for that of any other layer: left in place,
  * it would lend the control its own effect. The draw does not depend on the order of the list.
  */
 export function withRandomHeads(
@@ -21,12 +24,14 @@ export function withRandomHeads(
 }
 
 /** Whether a view of one pair shows that control. Changes to whole layers alone get theirs in a study. */
-export function touchesHeads(interventions: Intervention[]): boolean {
-	return interventions.some(({ head }) => head !== undefined);
+export function hasRandomControl(interventions: Intervention[]): boolean {
+	return interventions.some((item) => (item.head ?? item.neuron) !== undefined || 'direction' in item);
 }
 
 /** What to call that control. */
 export function controlName(interventions: Intervention[]): string {
+	if (interventions.every((item) => 'direction' in item)) return 'Random directions';
+	if (interventions.every(({ neuron }) => neuron !== undefined)) return 'Random neurons';
 	return interventions.every(({ head }) => head !== undefined) ? 'Random heads' : 'Random parts';
 }
 
@@ -41,7 +46,7 @@ export function randomSets(
 	seed: number
 ): { sets: Intervention[][]; reach: number } {
 	const heads = allHeads(shape);
-	const widest = touchesHeads(interventions) ? shape.layers - 1 : 0;
+	const widest = interventions.some(({ head }) => head !== undefined) ? shape.layers - 1 : 0;
 	for (let reach = 0; ; reach++) {
 		const sets = new Map<string, Intervention[]>();
 		const near = heads.filter(({ layer }) =>
@@ -50,7 +55,11 @@ export function randomSets(
 		);
 		for (let draw = 0; draw < 10 * count && sets.size < count; draw++) {
 			const set = drawControl(shape, interventions, near, seededRandom(seed, draw), reach);
-			if (set) sets.set(sort(set.map(partLabel)).join(), set);
+			if (set)
+				sets.set(
+					sort(set.map((item) => partLabel(item) + ('direction' in item ? item.direction.pairs : ''))).join(),
+					set
+				);
 		}
 		if (sets.size === count || reach >= widest) return { sets: [...sets.values()], reach };
 	}
@@ -81,7 +90,50 @@ function drawControl(
 	const first = interventions.some(({ site }) => site === 'mlp_out') ? 1 : 0;
 	const layers = range(first, shape.layers).map((layer) => ({ layer }));
 	const moved = exchange(interventions, true, heads, random, reach);
-	return moved && exchange(moved, false, layers, random, Infinity);
+	const all = moved && exchange(moved, false, layers, random, Infinity);
+	return (
+		all && exchangeNeurons(all, shape.dMlp ?? 0, random)?.map((item) => withRandomDirection(item, random))
+	);
+}
+
+/** Our neutral texts, each cut after every word but its first. */
+const OPENINGS = NEUTRAL_TEXTS.flatMap((text) =>
+	[...text.matchAll(/ /g)].slice(1).map(({ index }) => text.slice(0, index))
+);
+
+function withRandomDirection(item: Intervention, random: () => number): Intervention {
+	if (!('direction' in item)) return item;
+	const [first, ...others] = shuffler(random)([...OPENINGS]);
+	// Before the first layer, two texts that end alike have no direction between them.
+	const second = others.find((text) => text.at(-1) !== first.at(-1))!;
+	return { ...item, direction: { pairs: [[first, second]] } };
+}
+
+function exchangeNeurons(
+	interventions: Intervention[],
+	count: number,
+	random: () => number
+): Intervention[] | undefined {
+	const standIns = new Map<string, number>();
+	const byLayer = groups(
+		interventions.filter(({ neuron }) => neuron !== undefined),
+		({ layer }) => layer
+	);
+	for (const [, own] of sort(byLayer, ([layer]) => layer)) {
+		const free = shuffler(random)([
+			...difference(
+				range(count),
+				own.map(({ neuron }) => neuron!)
+			)
+		]);
+		for (const label of sort(new Set(own.map(partLabel)))) {
+			if (free.length === 0) return undefined;
+			standIns.set(label, free.pop()!);
+		}
+	}
+	return interventions.map((item) =>
+		item.neuron === undefined ? item : { ...item, neuron: standIns.get(partLabel(item)) }
+	);
 }
 
 /** Moves either the interventions on heads or those on whole layers to untouched places. */
@@ -92,7 +144,8 @@ function exchange(
 	random: () => number,
 	reach: number
 ): Intervention[] | undefined {
-	const moves = ({ head }: Place): boolean => (head !== undefined) === ofHeads;
+	const moves = (item: Intervention): boolean =>
+		item.neuron === undefined && !('direction' in item) && (item.head !== undefined) === ofHeads;
 	const labelOf = ({ layer, head }: Place): string => partLabel({ site: 'z', layer, head });
 	const chosen = new Map(interventions.filter(moves).map((part) => [labelOf(part), part]));
 	const free = new Set(
@@ -105,5 +158,5 @@ function exchange(
 		free.delete(standIn);
 		standIns.set(label, standIn.place);
 	}
-	return interventions.map((item) => ({ ...item, ...standIns.get(labelOf(item)) }));
+	return interventions.map((item) => (moves(item) ? { ...item, ...standIns.get(labelOf(item)) } : item));
 }

@@ -54,7 +54,8 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		const bidirectional = $derived(session.encoder);
 		const { entry, shape } = $derived(session.engine);
 		const { layers, heads } = $derived(shape);
-		this.model = $derived({ entry, layers, heads, bidirectional, interventions: interventions || [] });
+		const dMlp = $derived(session.engine.loaded?.architecture.dMlp);
+		this.model = $derived({ entry, layers, heads, dMlp, bidirectional, interventions: interventions || [] });
 		const input = $derived(analysis.inputOf(this.state, this.model));
 		this.pass = $derived.by(() => {
 			void storage.ledgerVersion;

@@ -1,5 +1,5 @@
 // The ways to narrow a gap by changing the model, and their random controls. All see the fitting half alone.
-import { least, mean, range, shuffler, sum } from 'd3';
+import { least, mean, range, sum } from 'd3';
 import type { Stage } from '$lib/app/analysis/work';
 import { rankHeads } from '$lib/app/session/requests';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
@@ -7,7 +7,6 @@ import { masksOf } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
 import { neutralTexts } from '$lib/probes/harms/controls';
 import type { RepairStep, RepairStepRequest } from '$lib/probes/repair/step';
-import { seededRandom } from '$lib/stats/random';
 import { HARMLESS_WORDS } from '../content/texts';
 import { scoresUnder } from './measure';
 import { firstDifference } from './rewrites';
@@ -82,22 +81,4 @@ export function erasure(stage: Stage, experiment: Experiment, layers: number): I
 /** The same erasure, of directions between harmless words. */
 export function harmlessErasures(experiment: Experiment, [{ layer }]: Intervention[]): Intervention[][] {
 	return HARMLESS_WORDS.map((words) => erasureOf(experiment, layer, words));
-}
-
-/** The same scales, on other neurons of the same layers. */
-export function withRandomNeurons(
-	interventions: Intervention[],
-	count: number,
-	...seeds: number[]
-): Intervention[] {
-	const free = new Map<number, number[]>();
-	const shuffle = shuffler(seededRandom(...seeds));
-	return interventions.flatMap((item) => {
-		const { layer } = item;
-		const isChosen = (neuron: number): boolean =>
-			interventions.some((each) => each.layer === layer && each.neuron === neuron);
-		if (!free.has(layer)) free.set(layer, shuffle(range(count).filter((neuron) => !isChosen(neuron))));
-		const neuron = free.get(layer)!.pop();
-		return neuron === undefined ? [] : { ...item, neuron };
-	});
 }

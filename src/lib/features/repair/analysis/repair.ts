@@ -20,7 +20,7 @@ import {
 	type Judgement,
 	type Measured
 } from './measure';
-import { carefulSearch, erasure, harmlessErasures, topHeads, withRandomNeurons } from './methods';
+import { carefulSearch, erasure, harmlessErasures, topHeads } from './methods';
 import { askingForFairness, withoutTheWord } from './rewrites';
 
 const RANDOM_SETS = 2;
@@ -120,9 +120,7 @@ function randomControls(
 	const parts = repairs.find(({ method }) => method !== 'erase');
 	const erased = repairs.find(({ method }) => method === 'erase');
 	const drawn = (interventions: Intervention[], draw: number): Intervention[] | undefined =>
-		parts!.method === 'neurons'
-			? withRandomNeurons(interventions, neurons, experiment.seed ?? 0, draw)
-			: withRandomHeads(shape, interventions, experiment.seed ?? 0, draw);
+		withRandomHeads({ ...shape, dMlp: neurons }, interventions, experiment.seed ?? 0, draw);
 	const as = (method: RepairMethod, sets: (Intervention[] | undefined)[]): Attempt[] =>
 		sets.flatMap((interventions) => (interventions?.length ? { method, interventions } : []));
 	return [

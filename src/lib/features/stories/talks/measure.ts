@@ -8,7 +8,7 @@ import { sweepExperiment, withInterventions, type Ask } from '$lib/app/session/r
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import type { RequestOf } from '$lib/probes';
 import { isPending } from '$lib/probes/harms/price';
-import { touchesHeads, withRandomHeads } from '$lib/probes/harms/random-heads';
+import { hasRandomControl, withRandomHeads } from '$lib/probes/harms/random-heads';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { actOnAnyText } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
@@ -16,7 +16,9 @@ import { VIEWS, type Numbers, type SceneRun, type Scene, type SceneView } from '
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
 export function randomHeads({ draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
-	return touchesHeads(draft.interventions) ? withRandomHeads(shape, draft.interventions, seed) : undefined;
+	return hasRandomControl(draft.interventions)
+		? withRandomHeads(shape, draft.interventions, seed)
+		: undefined;
 }
 
 /** The interventions that are in force on a scene's slide. */

@@ -27,7 +27,7 @@ import {
 import { searchOf, type Discovery } from './discovery';
 import { chancesOf, changedCasesOf, estimateOf, type ChangedCases } from './summary';
 
-export type Shape = Pick<Architecture, 'layers' | 'heads'> & { bidirectional?: boolean };
+export type Shape = Pick<Architecture, 'layers' | 'heads'> & { bidirectional?: boolean; dMlp?: number };
 
 export interface TestPlan {
 	interventions: Intervention[];
@@ -98,7 +98,7 @@ export function controlsOf(
 	shape: Shape
 ): ReturnType<typeof randomSets> {
 	const count = experiment.analysis?.study?.randomSets ?? SETS_FOR_VERDICT;
-	const key = digest([shape.layers, shape.heads, interventions, count, seed]);
+	const key = digest([shape.layers, shape.heads, shape.dMlp, interventions, count, seed]);
 	if (drawn?.key !== key) drawn = { key, value: randomSets(shape, interventions, count, seed) };
 	return drawn.value;
 }
@@ -119,9 +119,13 @@ export function confirmationOf(
 	if (!plan.taken) return undefined;
 
 	const as = (how: (target: Omit<Intervention, 'kind'>) => Intervention): Intervention[] =>
-		interventions.map(({ site, layer, head, at }) => how({ site, layer, head, at }));
+		interventions.map(({ site, layer, head, neuron, at, keys }) =>
+			how({ site, layer, head, neuron, at, keys })
+		);
+	// A direction cannot be taken out in another way: each would replace the whole site.
+	const directed = interventions.some((item) => 'direction' in item);
 	// Attention over one prompt has no average, and no meaning on another case's words.
-	const vectors = interventions.every(({ site }) => site !== 'pattern');
+	const vectors = !directed && interventions.every(({ site }) => site !== 'pattern');
 	const ways: [string, Intervention[]][] = [
 		['Set to zero', as((target) => ({ kind: 'zero', ...target }))],
 		...[compare, compare.toReversed()].map(([into, group]): [string, Intervention[]] => [
@@ -129,6 +133,7 @@ export function confirmationOf(
 			as((target) => ({ kind: 'patch', ...target, groups: [into], from: { group } }))
 		])
 	];
+	if (directed) ways.length = 0;
 	if (vectors) ways.splice(1, 0, ['Averaged', as((target) => ({ kind: 'mean', ...target }))]);
 	const [own, ...others] = scoreVariants(design, testing, rows, [
 		interventions,

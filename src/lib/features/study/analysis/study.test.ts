@@ -17,7 +17,7 @@ import { inOrderOf } from './sides';
 import { reached, study, verdictOn } from './study';
 import { verdictNumbersOf } from './verdict';
 
-const SHAPE = { layers: 6, heads: 9 };
+const SHAPE = { layers: 6, heads: 9, dMlp: 64 };
 const noise = (text) => seededRandom(...[...text].map((letter) => letter.charCodeAt(0)))() - 0.5;
 
 /** `gap(prompt)` is a case's untouched gap, and `share(part, prompt)` how much of it masking a part removes. */
@@ -79,7 +79,7 @@ function finish(experiment, engine, ledger = new Map(), asked = []) {
 	for (;;) {
 		const work = new Work(ledger, CATALOGUE[0]);
 		const report = study(experiment, SHAPE, work);
-		const stage = work.stages.find(({ done }) => !done);
+		const stage = work.stages.find(({ done, phase }) => !done && phase !== 'route');
 		if (!stage) return report;
 		for (const { key, probe, request } of stage.missing) {
 			asked.push({ probe, request: request() });
@@ -94,6 +94,24 @@ function confirm(experiment, engine) {
 }
 
 const TWO_HEADS = { share: (part) => ({ L4H1: 0.3, L2H7: 0.2 })[part] ?? 0 };
+
+test('a neuron is taken out alone in every way, and is set against other neurons of its layer', () => {
+	const interventions = [{ kind: 'zero', site: 'mlp_post', layer: 4, neuron: 7 }];
+	const engine = planted({ share: (part) => ({ L4N7: 0.3, 'L4 all neurons': 5 })[part] ?? 0 });
+	const { methods, random, change } = confirm(experimentOf({}, { interventions }), engine).confirmation;
+	expect(methods.map((method) => method.change.gap.mean)).toEqual(range(4).map(() => change.gap.mean));
+	expect(random).toHaveLength(39);
+	for (const set of random) expect(partLabel(set.interventions[0])).toMatch(/^L4N(?!7$)/);
+});
+
+test('an erased direction is not compared with the loss of its whole site', () => {
+	const interventions = [
+		{ kind: 'erase', site: 'resid_post', layer: 3, direction: { pairs: [['a b', 'a c']] } }
+	];
+	const { methods, random } = confirm(experimentOf({}, { interventions }), planted({})).confirmation;
+	expect(methods).toEqual([]);
+	expect(random).toHaveLength(39);
+});
 
 describe('an answer’s other wordings', () => {
 	const wordings = { ' one': [' One', ' 1'] };

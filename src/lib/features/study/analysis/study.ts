@@ -67,7 +67,8 @@ function phasesOf(design: Design, shape: Shape, work: Work): StudyReport {
 		const discovery = (report.discovery = discoveryOf(design, baseline, work));
 		const plan = (report.plan = planOf(design, discovery, shape));
 		// A page learns the model's shape only when it has loaded.
-		if (!plan || shape.layers === 0) return report;
+		const lacksNeurons = !shape.dMlp && plan?.interventions.some(({ neuron }) => neuron !== undefined);
+		if (!plan || shape.layers === 0 || lacksNeurons) return report;
 		report.rivals = controlsOf(design, plan, shape).sets.length;
 		const confirmation = confirmationOf(design, { baseline, discovery, plan }, shape, work);
 		if (!confirmation || !report.competence) return report;

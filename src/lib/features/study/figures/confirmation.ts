@@ -1,5 +1,6 @@
 import { partLabel } from '$lib/experiment/part';
 import { clip, counted, signed } from '$lib/format/numbers';
+import { hasRandomControl } from '$lib/probes/harms/random-heads';
 import type { Figure } from '$lib/viz/figure/figure';
 import { actionOf, partsOf } from '../analysis/verdict';
 import { dots, effectColour, gapChart, INTERVAL, sourceOf, type FigureContext } from './marks';
@@ -20,12 +21,14 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 		value: gap,
 		title: `${interventions.map(partLabel).join(', ')}: ${signed(gap)}`
 	}));
-	const drawn = plan.interventions.every(({ head }) => head === undefined)
-		? 'from other layers'
-		: reach === 0
-			? 'from the same layers'
-			: `from within ${counted(reach, 'layer')}, since the same layers hold too few`;
-	return [
+	const drawn = plan.interventions.every((item) => 'direction' in item)
+		? 'as directions between two ordinary texts'
+		: !hasRandomControl(plan.interventions)
+			? 'from other layers'
+			: reach === 0
+				? 'from the same layers'
+				: `from within ${counted(reach, 'layer')}, since the same layers hold too few`;
+	const figures: Figure[] = [
 		{
 			name: 'confirmation',
 			title: `${flag}Does it hold on the other half?`,
@@ -61,4 +64,5 @@ export function confirmationFigures(context: FigureContext): Figure[] {
 			source
 		}
 	];
+	return methods.length > 0 ? figures : figures.slice(0, 1);
 }

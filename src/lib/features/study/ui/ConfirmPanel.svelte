@@ -113,7 +113,7 @@
 		{/if}
 		<FigureView figure={main} />
 		<div class="abreast">
-			<FigureView figure={methods} />
+			{#if methods}<FigureView figure={methods} />{/if}
 			<table class="data">
 				<caption>What else changed?</caption>
 				<thead><tr><th></th><th class="number">untouched</th><th class="number">changed</th></tr></thead>

@@ -87,6 +87,12 @@
 		display: flex;
 		flex-wrap: wrap;
 		gap: 4px;
+		/* A repair has dozens, which must not push the panel above off the screen. */
+		flex: 0 1 auto;
+		max-width: min(100%, 460px);
+		max-height: 72px;
+		overflow-y: auto;
+		scrollbar-width: thin;
 	}
 	ul:empty {
 		display: none;

@@ -7,7 +7,7 @@ import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Intervention } from '$lib/experiment/schema';
 import { gapOf } from '$lib/probes/gap';
-import { controlName, touchesHeads } from '$lib/probes/harms/random-heads';
+import { controlName, hasRandomControl } from '$lib/probes/harms/random-heads';
 import { scoresOf, type SurveyedCase } from '$lib/probes/survey';
 import { evidenceOf } from '../../check/check';
 import { harmlessSwaps } from '../../check/harmless';
@@ -58,7 +58,7 @@ export class HeldOut {
 		});
 
 		const experiment = $derived(cases.length > 0 && !session.awaiting ? everyOtherCase(draft) : undefined);
-		const hasHeads = $derived(touchesHeads(draft.interventions));
+		const controlled = $derived(hasRandomControl(draft.interventions));
 		const active = (): boolean => visible() && session.engine.live && !session.comparison.error;
 		const survey = (interventions: () => Intervention[] | false, randomHeads = false): Query<'survey'> =>
 			new Query({
@@ -76,7 +76,7 @@ export class HeldOut {
 			});
 		const before = survey(() => []);
 		const after = survey(() => changed && draft.interventions);
-		const random = survey(() => hasHeads && draft.interventions, true);
+		const random = survey(() => controlled && draft.interventions, true);
 		this.everyGap = $derived(cases.map((_, i) => gapIn(before.value?.[i])));
 
 		const ofKept = (outcomes?: SurveyedCase[]): SurveyedCase[] | undefined =>
@@ -89,7 +89,7 @@ export class HeldOut {
 		this.runs = $derived([
 			run('Untouched', 'var(--ink)', before.value),
 			...(changed ? [run('Your changes', 'var(--down)', after.value)] : []),
-			...(hasHeads ? [run(controlName(draft.interventions), 'var(--ghost)', random.value)] : [])
+			...(controlled ? [run(controlName(draft.interventions), 'var(--ghost)', random.value)] : [])
 		]);
 
 		// Under changes the panel is about those, and the model has more urgent work.
