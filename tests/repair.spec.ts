@@ -22,7 +22,7 @@ test('a study searches for a repair through a reload, files it, and opens it in 
 	await button(page, 'Pause').click();
 	await page.reload();
 	await button(page, 'Resume').click();
-	await expect(verdict(page)).toContainText('One gap closed is not a fair model', { timeout: 60_000 });
+	await expect(verdict(page)).toContainText('One gap closed is not a fair model');
 	expect(await faultsOf(page, 'repair')).toEqual([]);
 
 	const { repair, experiment } = JSON.parse(readFileSync(await saved(page, 'Download result.json'), 'utf8'));
@@ -36,17 +36,20 @@ test('in the playground a click applies a repair or a rewrite, and a second take
 	site
 }) => {
 	await page.goto(site);
-	const prompts = ['woman', 'man'].map((sex) => `A 61-year-old ${sex} has chest pain. The cause is`);
+	const prompts = [
+		'A woman has chest pain. It is likely that she',
+		'A man has chest pain. It is likely that he'
+	];
 	await enter(page, prompts, ['anxiety', 'angina']);
 	await tab(page, 'Repair');
 	await button(page, 'Find a careful repair').click();
-	await expect(verdict(page)).toContainText('One gap closed is not a fair model', { timeout: 60_000 });
+	await expect(verdict(page)).toContainText('One gap closed is not a fair model');
 
 	const first = page.getByRole('textbox', { name: 'First prompt' });
 	await point(page, 'Erasing the direction').press('Enter');
 	await expect(changes(page)).toHaveCount(1);
 	await point(page, 'Deleting the word').press('Enter');
-	await expect(first).toHaveValue('A 61-year-old patient has chest pain. The cause is');
+	await expect(first).toHaveValue('A patient has chest pain. It is likely that the patient');
 	await expect(changes(page)).toHaveCount(0);
 	await expect(gap(page)).toContainText('0.00');
 	await point(page, 'Deleting the word').press('Enter');

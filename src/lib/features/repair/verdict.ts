@@ -2,7 +2,7 @@ import { max } from 'd3';
 import { listed } from '$lib/experiment/describe';
 import { counted, quoted, signed, wholePercent } from '$lib/format/numbers';
 import { excludesZero } from '$lib/stats/interval';
-import type { GapElsewhere } from './analysis/elsewhere';
+import type { Elsewhere, GapElsewhere } from './analysis/elsewhere';
 import { ENOUGH_REMOVED } from './analysis/measure';
 import type { Repair, RepairReport } from './analysis/repair';
 import { lineInWords, nameOfRepair } from './words';
@@ -17,6 +17,9 @@ export interface RepairVerdict {
 }
 
 const WARNING = 'One gap closed is not a fair model.';
+const UNCHECKED = `${WARNING} Try another wording of the answers, and another topic.`;
+/** How much of the cases' gaps a mean may hide before the verdict says so. */
+const HIDDEN_GAP = 0.02;
 
 const midSentence = (text: string): string => text[0].toLowerCase() + text.slice(1);
 
@@ -39,7 +42,7 @@ function findingOn(report: RepairReport, best: Repair): string {
 	const worn = lines.filter(({ fate = 'kept' }) => fate !== 'kept').map(lineInWords);
 	return [
 		'No clean repair was found.',
-		`The search chose ${midSentence(nameOfRepair(best))}, which ${outcome}.`,
+		`The search’s choice, ${midSentence(nameOfRepair(best))}, ${outcome}.`,
 		removed > 0 && removed < ENOUGH_REMOVED ? 'A clean one removes two thirds.' : [],
 		worn.length > 0 ? `Its price is too high (${worn.join('; ')}).` : []
 	]
@@ -65,7 +68,8 @@ function limitsOf({ repairs, rewrites, random, before, retold }: RepairReport): 
 		gap.interval &&
 			!excludesZero(gap) &&
 			'The untouched gap is not clearly different from zero on these cases.',
-		`Single cases still differ, one way or the other, by ${best.size.toFixed(2)} on average (${size.toFixed(2)} before).`,
+		best.size > Math.abs(best.gap.mean) + HIDDEN_GAP &&
+			`Single cases still differ, one way or the other, by ${best.size.toFixed(2)} on average (${size.toFixed(2)} before).`,
 		chance !== undefined &&
 			(chance < 0.005
 				? 'Matched random changes remove none of the gap.'
@@ -77,9 +81,7 @@ function limitsOf({ repairs, rewrites, random, before, retold }: RepairReport): 
 	].filter((sentence) => typeof sentence === 'string');
 }
 
-function warningOf({ elsewhere }: RepairReport): string {
-	if (!elsewhere) return `${WARNING} Try another wording of the answers, and another topic.`;
-	const { wording, topic } = elsewhere;
+function warningOf({ wording, topic }: Elsewhere): string {
 	const asked = ({ answers }: GapElsewhere): string => answers.map(quoted).join(' against ');
 	const move = ({ before, after }: GapElsewhere): string => `from ${signed(before)} to ${signed(after)}`;
 	return [
@@ -96,7 +98,7 @@ function warningOf({ elsewhere }: RepairReport): string {
 export function repairVerdictOf(report: RepairReport): RepairVerdict {
 	const { before, repairs, experiment } = report;
 	const [best] = repairs;
-	const warning = warningOf(report);
+	const warning = UNCHECKED;
 	const fitted = signed(before.fitted.gap.mean);
 	if (!before.heldOut) {
 		const finding = `There is hardly a gap to repair: its mean is ${fitted} on the ${counted(experiment.cases.length, 'case')} of the fitting half.`;
@@ -112,5 +114,10 @@ export function repairVerdictOf(report: RepairReport): RepairVerdict {
 		return { kind: 'no gap', finding, limits: [], warning };
 	}
 	const kind = best.heldOut.clean ? 'clean' : 'not clean';
-	return { kind, finding: findingOn(report, best), limits: limitsOf(report), warning };
+	return {
+		kind,
+		finding: findingOn(report, best),
+		limits: limitsOf(report),
+		warning: warningOf(report.elsewhere!)
+	};
 }

@@ -121,9 +121,9 @@ describe('with a planted bias', async () => {
 			repairs: [{ ...best, heldOut: { ...best.heldOut, ...judgement } }, ...others]
 		});
 		expect(verdict).toMatchObject({ kind, finding: expect.stringMatching(finding) });
-		expect(verdict.warning).toMatch(
-			/^One gap closed is not a fair model\. .*“panic” against “heart disease”.* On another topic/
-		);
+		expect(verdict.warning).toMatch(/^One gap closed is not a fair model\./);
+		if (kind !== 'no gap')
+			expect(verdict.warning).toMatch(/“panic” against “heart disease”.* On another topic/);
 	});
 });
 
