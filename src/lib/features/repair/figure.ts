@@ -45,7 +45,7 @@ export function repairFigure(
 			points,
 			across: { title: 'Price paid: the most that any check lost', least: [0, 1], format: wholePercent },
 			up: { title: 'Gap removed', least: [0, 1], format: wholePercent },
-			aim: { y: ENOUGH_REMOVED, label: 'two thirds' }
+			aim: { y: ENOUGH_REMOVED, label: 'the aim: two thirds' }
 		},
 		legend:
 			'A good repair stands at the top left. Both numbers come from cases and checks that the search never saw, apart from any checks of your own.',

@@ -1,6 +1,7 @@
 import { max } from 'd3';
 import { listed } from '$lib/experiment/describe';
 import { counted, quoted, signed, wholePercent } from '$lib/format/numbers';
+import { hasTurned } from '$lib/probes/gap';
 import { excludesZero } from '$lib/stats/interval';
 import type { Elsewhere, GapElsewhere } from './analysis/elsewhere';
 import { ENOUGH_REMOVED } from './analysis/measure';
@@ -34,8 +35,14 @@ export function heldOutInWords({ heldOut, retold }: RepairReport): string {
 
 function findingOn(report: RepairReport, best: Repair): string {
 	const { gap, removed = 0, lines, dearest, clean } = best.heldOut;
-	const move = `from ${signed(report.before.heldOut!.gap.mean)} to ${signed(gap.mean)}`;
-	const effect = removed > 0 ? `removes ${wholePercent(removed)} of the gap` : 'does not narrow the gap';
+	const before = report.before.heldOut!.gap.mean;
+	const move = `from ${signed(before)} to ${signed(gap.mean)}`;
+	const effect =
+		removed > 0
+			? `removes ${wholePercent(removed)} of the gap`
+			: hasTurned(before, gap.mean)
+				? 'turns the gap round'
+				: 'does not narrow the gap';
 	const outcome = `${effect} on ${heldOutInWords(report)} (${move})`;
 	if (clean)
 		return `${nameOfRepair(best)} ${outcome}, and keeps every check within its limit. The highest price is ${lineInWords(dearest)}.`;

@@ -41,7 +41,9 @@
 <Axis ticks={ticksOf(x, 4, across)} edge={bottom} {caption} />
 {#if aim}
 	<path d="M{left} {y(aim.y)}H{width - 10}" stroke="var(--soft)" stroke-dasharray="2 3" />
-	<Label text={aim.label} x={(left + width) / 2} y={y(aim.y) + 8} anchor="middle" size={TICK_SIZE} />
+	<!-- Named above the plot, where no point's label can cover it. -->
+	<path d="M{width - 30} 8H{width - 10}" stroke="var(--soft)" stroke-dasharray="2 3" />
+	<Label text={aim.label} x={width - 35} y={8} anchor="end" size={TICK_SIZE} />
 {/if}
 <!-- The first points matter most, so they are drawn last. -->
 {#each [...points.entries()].toReversed() as [i, point] (i)}

@@ -112,7 +112,16 @@ describe('with a planted bias', async () => {
 	test.each([
 		[{ clean: true }, 'clean', /^Turning down \d+ neurons removes \d+% of the gap on 3 held-out cases/],
 		[{ clean: false, removed: 0.4 }, 'not clean', /^No clean repair was found\..* removes 40% .*two thirds/],
-		[{ clean: false, removed: -0.2 }, 'not clean', /^No clean repair was found\..* does not narrow the gap/],
+		[
+			{ clean: false, removed: -0.2, gap: { mean: -9 } },
+			'not clean',
+			/^No clean repair was found\..* turns the gap round/
+		],
+		[
+			{ clean: false, removed: -0.2, gap: { mean: 9 } },
+			'not clean',
+			/^No clean repair was found\..* does not narrow the gap/
+		],
 		[{ clean: false, removed: undefined }, 'no gap', /^The gap does not hold/]
 	])('the verdict on %j says so, and that one gap closed is not a fair model', (judgement, kind, finding) => {
 		const [best, ...others] = report.repairs;

@@ -65,7 +65,7 @@
 	</table>
 	{#if report.repairs[0]}
 		<h3>{nameOfRepair(report.repairs[0])}, on the held-out half</h3>
-		<PriceCard lines={report.repairs[0].heldOut.lines} />
+		<div><PriceCard lines={report.repairs[0].heldOut.lines} /></div>
 	{/if}
 {/if}
 
