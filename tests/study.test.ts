@@ -106,7 +106,7 @@ test('a result file of format 1 reruns to its own numbers, on its weights under 
 	expect(again.largestDifference).toBeLessThan(1e-4);
 	expect(again.results.verdict.exploratory).toBe(false);
 	expect(again.rerun.outcome).toBe('reproduced');
-	expect(again.rerun.sentences[1]).toMatch(/what the file lacks: “pronouns”/);
+	expect(again.rerun.sentences[1]).toMatch(/what the file lacks: “controls”, “pronouns”/);
 }, 300_000);
 
 test('a rerun fails on an edited number, and on other weights', async () => {

@@ -53,8 +53,7 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		const interventions = $derived(analysis.underChanges && session.draft.interventions);
 		const bidirectional = $derived(session.encoder);
 		const { entry, shape } = $derived(session.engine);
-		const { layers, heads } = $derived(shape);
-		const dMlp = $derived(session.engine.loaded?.architecture.dMlp);
+		const { layers, heads, dMlp } = $derived(shape);
 		this.model = $derived({ entry, layers, heads, dMlp, bidirectional, interventions: interventions || [] });
 		const input = $derived(analysis.inputOf(this.state, this.model));
 		this.pass = $derived.by(() => {
