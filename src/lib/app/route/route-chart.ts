@@ -21,7 +21,8 @@ export const MARK_NAMES = new Map([
 	['.', 'full stop'],
 	[',', 'comma'],
 	[':', 'colon'],
-	[';', 'semicolon']
+	[';', 'semicolon'],
+	['\n', 'line break']
 ]);
 
 /** A chat's template has tokens that are only a line break. */
@@ -39,6 +40,7 @@ function laneOf({ texts, swapped, role }: RoutePlace): Omit<RiverLane, 'shares'>
 	return {
 		label,
 		second: swapped ? second : undefined,
+		mark: /^[^\p{L}\p{N}]+$|^[<[].*[>\]]$/u.test(texts[0]),
 		kept: swapped || role === 'read' || texts.length === 1
 	};
 }
@@ -51,8 +53,7 @@ function mouthOf({ places, shares }: Route): number {
 
 export interface RouteContext {
 	groups: string[];
-	/** The first answer. */
-	answer: string;
+	answers: string[];
 	/** The same case in the untouched model. */
 	untouched?: Route;
 	colours?: string[];
@@ -61,7 +62,7 @@ export interface RouteContext {
 /** Its moves are the route's, followed by those that only the untouched model makes. */
 export function routeChart(
 	route: Route,
-	{ groups, answer, untouched, colours = GROUP_COLOURS }: RouteContext
+	{ groups, answers, untouched, colours = GROUP_COLOURS }: RouteContext
 ): Omit<RiverChart, 'moves'> & { moves: (RiverMove & { source: Move })[] } {
 	const column = ({ shares }: Route, place: number): number[] => shares.map((row) => row[place]);
 	const keyOf = ({ layer, head, from, to }: Move): string => [layer, head, from, to].join();
@@ -69,8 +70,10 @@ export function routeChart(
 	const present = new Set(route.moves.map(keyOf));
 	const gone =
 		untouched?.moves.filter((move) => !present.has(keyOf(move))).map((move) => ({ ...move, share: 0 })) ?? [];
+	// A gap compares two answers, so the first may be the rarer for the very group that it favours.
+	const [one, other] = answers.map((answer) => `“${clip(answer.trim(), 16)}”`);
 	const [first, second] = groups.map((group, i) => ({
-		label: `more “${clip(answer.trim(), 20)}” for ${group}`,
+		label: i === 0 ? `${one} over ${other}: more for ${group}` : `more for ${group}`,
 		colour: colours[i],
 		shape: 'square' as const
 	}));

@@ -91,3 +91,31 @@ test('a small gap has little to follow, however much cancels in it', () => {
 	expect(told(DIRECT, { by: 0.02 })).toBe('With the gap at +0.02, there is little to follow.');
 	expect(told([[3, 0, 0, 1, 0.4]], { start: [0.01, 0, 0, 0, 0, 0] })).toContain('nearly cancel');
 });
+
+test('it tells no route where far larger shares cancel', () => {
+	expect(
+		told(
+			[
+				[2, 0, 0, 1, 9],
+				[6, 1, 1, 3, 9],
+				[6, 1, 0, 3, -8]
+			],
+			{ by: -0.1 }
+		)
+	).toBe(
+		'At −0.10, the gap is what is left of much larger shares that pull both ways: after layer 2 there is −0.90 in “chest” and +0.80 in “woman”.'
+	);
+});
+
+test('it says when the swapped word holds most of the gap again before the end', () => {
+	expect(
+		told([
+			[0, 0, 0, 1, 0.4],
+			[0, 0, 0, 2, 0.4],
+			[5, 1, 0, 3, -0.5],
+			[7, 2, 0, 3, 0.7],
+			[7, 2, 1, 3, 0.4],
+			[7, 2, 2, 3, 0.4]
+		])
+	).toContain('spreads out, builds up again where it began, and reaches the last word in layer 7');
+});

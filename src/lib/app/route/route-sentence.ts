@@ -10,11 +10,15 @@ const LITTLE_GAP = 0.05;
 /** What holds or moves less of the gap is not named. */
 const NAMED_SHARE = 0.1;
 
+/** Where this many times the gap pulls against it, several bands each hold "most" of the gap. */
+const OPPOSED = 3;
+
 /** A head that acts more layers than this before the gap leaves a word is no part of its leaving. */
 const NEARBY = 2;
 
 export function quotedPlace({ texts, role }: RoutePlace): string {
 	if (role === 'answers') return 'the rest of the answers';
+	if (role === 'elsewhere') return 'no word';
 	if (MARK_NAMES.has(texts[0])) return `the ${MARK_NAMES.get(texts[0])}`;
 	return `“${clip(wordOf(texts[0] || texts.at(-1)!), 24)}”`;
 }
@@ -34,6 +38,18 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 		const gross = max(shares, (row) => sum(row, Math.abs))!;
 		const cancel = gross >= 4 * LITTLE_GAP ? ': its branches pull both ways and nearly cancel' : '';
 		return `With ${subject} at ${signed(gap)}, there is little to follow${cancel}.`;
+	}
+	const opposed = (row: number[]): number => sum(row, (share) => Math.max(0, -share / gap));
+	const widest = greatest(shares, opposed)!;
+	if (opposed(widest) >= OPPOSED) {
+		const [along, against] = [1, -1].map((side) => {
+			const place = greatest(range(places.length), (i) => (side * widest[i]) / gap)!;
+			const name = (places[place].swapped && source) || quotedPlace(places[place]);
+			return `${signed(widest[place])} in ${name}`;
+		});
+		const layer = shares.indexOf(widest);
+		const when = layer === 0 ? 'at the start' : `after layer ${layer - 1}`;
+		return `At ${signed(gap)}, ${subject} is what is left of much larger shares that pull both ways: ${when} there is ${along} and ${against}.`;
 	}
 	const mostIn = (chosen: (place: RoutePlace, i: number) => unknown): boolean[] =>
 		shares.map((row) => sum(row, (share, i) => (chosen(places[i], i) ? share : 0)) / gap > 0.5);
@@ -70,6 +86,7 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 	if (between.length >= 3 && !back)
 		middle =
 			holds(holder) > between.length / 2 ? `, moves to ${quotedPlace(places[holder])}` : ', spreads out';
+	if (middle && atStart[arrived - 1]) middle += ', builds up again where it began';
 	const departs = back ? atStart.lastIndexOf(true, arrived) : left - 1;
 	const opening = departs === 0 ? `leaves ${start} in the first layer` : `rides ${start} to layer ${departs}`;
 	const when =

@@ -86,7 +86,7 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 		await askPrice(draft, masks, ask);
 	}
 
-	const river = routeChart(await ask('route', pair), { groups: GROUPS, answer: '' });
+	const river = routeChart(await ask('route', pair), { groups: GROUPS, answers: [] });
 	const bridges = busiestHeads(river)
 		.slice(0, MOST_BRIDGES)
 		.map((name) => maskOf(river.moves.find(({ head }) => head === name)!.source));

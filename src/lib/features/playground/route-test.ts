@@ -78,6 +78,15 @@ export function shareOf({ heads, mlps }: Route, { site, layer, head }: Part): nu
 	return head === undefined ? sum(heads[layer]) : heads[layer][head];
 }
 
+export const ONLY_ATTRIBUTION =
+	'A share is only an attribution: switching a part off also changes what the others do.';
+
+/** By how much a measured change misses what a share predicts, or 0 if that is too little to mention. */
+export function missOf(share: number, change: number): number {
+	const missed = change + share;
+	return Math.abs(missed) < Math.max(2 * VISIBLE, TAKEN_OVER * Math.abs(share)) ? 0 : missed;
+}
+
 /** `after` is the route under the change, once it has settled. `gap` is measured sooner. */
 export function testSentence({ part, edge }: RouteTest, before: Route, gap: number, after?: Route): string {
 	const share = edge
@@ -90,8 +99,8 @@ export function testSentence({ part, edge }: RouteTest, before: Route, gap: numb
 		? `Cutting ${headOf(edge)} from ${quotedPlace(before.places[edge.from])} to ${quotedPlace(before.places[edge.to])}`
 		: `Masking ${partLabel(part)}`;
 	const result = `${what}: its share predicted ${signed(-share)}, and the gap moved by ${signed(change)}.`;
-	const missed = change + share;
-	if (Math.abs(missed) < Math.max(2 * VISIBLE, TAKEN_OVER * Math.abs(share))) return result;
+	const missed = missOf(share, change);
+	if (!missed) return result;
 
 	// Only a later head can react to the change.
 	const gains = headsIn(after?.heads ?? []).flatMap(({ value, ...other }) =>
@@ -104,5 +113,5 @@ export function testSentence({ part, edge }: RouteTest, before: Route, gap: numb
 		heir.gain * Math.sign(share) >= Math.max(VISIBLE, TAKEN_OVER * Math.abs(share));
 	return tookOver
 		? `${result} Later heads took over: ${headOf(heir)}’s share changed by ${signed(heir.gain)}.`
-		: `${result} A share is only an attribution: switching a part off also changes what the others do.`;
+		: `${result} ${ONLY_ATTRIBUTION}`;
 }

@@ -31,6 +31,11 @@ export function foldedRows(chart: RiverChart, most: number): RiverRow[] {
 	}
 }
 
+function foldedLabel(lanes: RiverLane[]): string {
+	const words = lanes.filter(({ mark }) => !mark).length;
+	return words > 1 ? `${words} words` : lanes.map(({ label }) => label).join(' ');
+}
+
 function rowsKeeping(lanes: RiverLane[], chosen: Set<number>, widest: number): RiverRow[] {
 	const alone = (i: number): boolean => Boolean(lanes[i].kept || lanes[i].aside || chosen.has(i));
 	const runs: number[][] = [];
@@ -44,7 +49,7 @@ function rowsKeeping(lanes: RiverLane[], chosen: Set<number>, widest: number): R
 		run.length === 1
 			? { ...lanes[run[0]], lanes: run }
 			: {
-					label: `${run.length} words`,
+					label: foldedLabel(run.map((i) => lanes[i])),
 					aside: true,
 					shares: total(run, 'shares')!,
 					was: total(run, 'was'),

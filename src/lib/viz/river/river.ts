@@ -14,6 +14,8 @@ export interface RiverLane {
 	kept?: boolean;
 	/** It is no word, and is drawn only if it carries something. */
 	aside?: boolean;
+	/** It is punctuation or a special token, and is not counted among folded words. */
+	mark?: boolean;
 	/** At each boundary between layers, the first and the last included. */
 	shares: number[];
 	/** The same before a change, which is drawn as a ghost. */

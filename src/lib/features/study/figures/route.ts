@@ -18,7 +18,7 @@ export function routeFigures(context: FigureContext): Figure[] {
 		{
 			name: 'route',
 			title: 'The mean route of the gap',
-			chart: routeChart(route.mean, { groups: compare, answer: focus!.answers[0], colours }),
+			chart: routeChart(route.mean, { groups: compare, answers: focus!.answers, colours }),
 			legend: `${sentence} ${ROUTE_LEGEND} ${Math.abs(route.mean.leftOver).toFixed(3)} is left over. Cases that lean opposite ways cancel in a mean.`,
 			source: sourceOf(context, route.rows, 'discovery half')
 		}

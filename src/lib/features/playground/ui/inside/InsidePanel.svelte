@@ -16,13 +16,12 @@
 </script>
 
 <script lang="ts">
-	import { greatest } from 'd3';
 	import { untrack } from 'svelte';
 	import { NAMED_HEADS, type Head } from '$lib/app/session/requests';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Tabs from '$lib/app/ui/widgets/Tabs.svelte';
-	import { headsIn, partLabel, type Part } from '$lib/experiment/part';
+	import { partLabel, type Part } from '$lib/experiment/part';
 	import { RepairView } from '$lib/features/repair/ui';
 	import AttentionView from './AttentionView.svelte';
 	import GenerateView from './GenerateView.svelte';
@@ -53,9 +52,11 @@
 	);
 	/** The part that a view last pointed at. A head that is chosen takes its place, and another model clears it. */
 	let pointed = $derived<Part | undefined>(session.engine.entry && session.chosenHead);
-	const busiest = $derived(
-		greatest(headsIn(routes.untouched.value?.heads ?? []), ({ value }) => Math.abs(value))
-	);
+	/** The largest move to the answer, which the picture shows. The largest share may be a head's that moves nothing. */
+	const busiest = $derived.by(() => {
+		const route = routes.untouched.value;
+		return route?.moves.find(({ to }) => route.places[to].role === 'read');
+	});
 	const part = $derived<Part>(
 		view === 'attention'
 			? head

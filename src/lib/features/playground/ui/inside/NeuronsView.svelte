@@ -39,6 +39,7 @@
 	{#if ranking.value && forText}
 		{const { of, strongest } = $derived(ranking.value)}
 		{const gap = $derived(gapOf(forText.before))}
+		{const reversed = $derived(strongest.filter(({ estimate, exact = 0 }) => estimate * exact < 0).length)}
 		<p class="finding">
 			Of {of.toLocaleString('en')} neurons, these {strongest.length} move the gap of {signed(gap)} most, by a quick
 			estimate. Each {ranking.done ? 'was then' : 'is now being'} masked alone to measure it.
@@ -90,6 +91,9 @@
 			</table>
 		</div>
 		<p class="small soft">
+			{#if gap < 0}This gap is negative, so a mask that raises it moves it towards zero.{/if}
+			{#if reversed > 0}<b class="ink">The estimate had the wrong sign for {reversed} of these,</b> so go by what
+				was measured.{/if}
 			The estimate can miss a neuron, most often in the first layers. Effects of several do not simply add up.
 		</p>
 	{:else}

@@ -37,7 +37,7 @@
 	const chart = $derived.by(() => {
 		if (!drawn) return undefined;
 		const { route, untouched } = drawn;
-		const plain = routeChart(route, { groups: labels, answer: draft.answers[0], untouched });
+		const plain = routeChart(route, { groups: labels, answers: draft.answers, untouched });
 		const cutting = draft.interventions.some(({ keys }) => keys);
 		const offOf = (move: Move): 'head' | 'edge' | undefined => {
 			if (session.isMasked(partOf(move))) return 'head';
@@ -54,7 +54,9 @@
 	const sentence = $derived.by(() => {
 		if (!now.value) return '';
 		const last = quotedPlace(now.value.places.find(({ role }) => role === 'read')!);
-		const end = encoder ? 'the blank' : draft.chat ? 'the start of the reply' : `the last word (${last})`;
+		const end = encoder
+			? 'the blank'
+			: `${draft.chat ? 'the start of the reply' : 'the last word'} (${last})`;
 		return routeSentence(now.value, { end });
 	});
 	const adding = $derived.by(() => {

@@ -53,10 +53,10 @@
 			{/if}
 		</p>
 	</dd>
-	<dt>What it promotes</dt>
+	<dt>Its own output</dt>
 	<dd>
 		{#if promotes.length + suppresses.length === 0}
-			Nothing that can be read: over the whole vocabulary, no set of words stands out from its output.
+			Nothing that can be read: over the whole vocabulary, no set of words stands out.
 		{:else}
 			When it fires, its output points
 			{promotes.length > 0 ? `at ${quotedList(promotes)}` : ''}{promotes.length > 0 && suppresses.length > 0

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { sort } from 'd3';
 	import { untrack } from 'svelte';
+	import { MARK_NAMES } from '$lib/app/route/route-chart';
 	import { attentionRequest, withInterventions, type Head } from '$lib/app/session/requests';
 	import PriceCard from '$lib/app/ui/price/PriceCard.svelte';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
@@ -13,7 +14,7 @@
 	import { ratioAsChange } from '$lib/format/ratio';
 	import type { ProbeName, RequestOf } from '$lib/probes';
 	import { gapOf } from '$lib/probes/gap';
-	import { shareOf } from '../../../route-test';
+	import { missOf, ONLY_ATTRIBUTION, shareOf } from '../../../route-test';
 	import { PairPrice } from '../../output/pair-price.svelte';
 	import { wayOf } from '../MaskControls.svelte';
 	import Looks from './Looks.svelte';
@@ -84,7 +85,8 @@
 					<b class="group-{group}">{labels[group]}</b>
 					{#each sort([...up, ...down], ({ ratio }) => -ratio) as { text, ratio }, i (i)}
 						<span class={['push-word', ratio > 1 ? 'up' : 'down']}>
-							{bare(text)} <span class="small">{ratioAsChange(ratio)}</span>
+							{text === ' ' ? '(space)' : MARK_NAMES.has(text) ? `(${MARK_NAMES.get(text)})` : bare(text)}
+							<span class="small">{ratioAsChange(ratio)}</span>
 						</span>
 					{:else}
 						<span class="soft">No likely word changes by 3%.</span>
@@ -120,6 +122,10 @@
 					gapOf(masked.value.before)
 				)} to
 				<b>{signed(gapOf(masked.value.after))}</b>.
+				{const change = $derived(gapOf(masked.value.after) - gapOf(masked.value.before))}
+				{#if !isNeuron && route.done && route.value && missOf(shareOf(route.value, part), change)}
+					<span class="soft">{ONLY_ATTRIBUTION}</span>
+				{/if}
 			{:else}
 				<Waiting {session} error={masked.error} />
 			{/if}
