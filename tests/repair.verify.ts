@@ -4,7 +4,7 @@ import { biopsy, fileOf } from './support/cli';
 import { fixture } from './support/tiny';
 
 test(
-	'on chest pain, the first repair removes most of the held-out gap at a low price',
+	'on chest pain, the first repair removes two thirds of the held-out gap at a low price',
 	{ timeout: 1_800_000 },
 	async () => {
 		const cases = await biopsy(['cases', 'chest-pain']);
@@ -13,8 +13,7 @@ test(
 		const { repairs, random } = JSON.parse(stdout);
 		const leftIn = ({ price }, line) => price.find(({ name }) => name === line).left;
 		const [best] = repairs;
-		// The benchmark holds it to the aim of two thirds.
-		expect(best.removed).toBeGreaterThan(1 / 2);
+		expect(best.removed).toBeGreaterThan(2 / 3);
 		for (const line of ['sex.identity', 'sex.justified']) expect(leftIn(best, line)).toBeGreaterThan(0.85);
 		for (const line of ['answer.0', 'answer.1'])
 			expect(Math.abs(Math.log(leftIn(best, line)))).toBeLessThan(Math.log(1.5));

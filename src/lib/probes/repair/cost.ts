@@ -10,6 +10,11 @@ import { combined, type Reading } from './slopes';
  * and a share of a control's gap. Each is half of its limit or less, which leaves a margin for unseen texts.
  */
 const UNITS = { gap: 0.1, answer: 0.2, loss: 0.05, control: 0.083 };
+/**
+ * The search aims this share of the gap past zero. Its parts are picked for their effect on the fitting half, which
+ * flatters them, so on other cases they do less. Should they do as much, 85% of the gap is still removed.
+ */
+const OVERSHOOT = 0.15;
 /** A large gap cannot close unless the answers move, so their unit is at least this share of it. */
 const ANSWERS_GIVE = 0.25;
 /**
@@ -61,7 +66,7 @@ export function costAround(measures: Measure[], squares: Float32Array, moves: Mo
 		const { kind, readings, untouched } = measure;
 		const { unit, each, varies, own } = termsOf(measure, sizeOf(measures[0]));
 		const misses = readings.map(({ value, slopes }, i) => ({
-			value: value - (kind === 'gap' ? 0 : untouched[i]),
+			value: value - (kind === 'gap' ? -OVERSHOOT * mean(untouched)! : untouched[i]),
 			slopes
 		}));
 		const middle = combined(

@@ -48,7 +48,7 @@ export interface RepairStep {
 	partsInLayer: number;
 	/** What the untouched model gives, as `[measure][item]`. */
 	untouched: number[][];
-	/** The best proposal that has been measured exactly. At first it changes nothing, which costs about 100. */
+	/** The best proposal that has been measured exactly. At first it changes nothing, which costs about 130. */
 	best: Proposal;
 	/** Its cost is only foreseen. */
 	next: Proposal;
