@@ -126,6 +126,10 @@ test('a part’s card is reached from every view, and gives its exact effect', a
 	const [before, after] = [command('trace'), command('score', [{ kind: 'zero', site: 'mlp_out', layer: 1 }])];
 	await expect(card).toContainText(`takes the gap from ${written(before.gap)} to ${written(after.gap)}`);
 	await expect(card).toContainText(`${written(before.mlps[1])} of the gap`);
+	const missed = Math.abs(after.gap - before.gap + before.mlps[1]);
+	await expect(card.getByText('only an attribution')).toHaveCount(
+		Number(missed >= Math.max(0.01, 0.1 * Math.abs(before.mlps[1])))
+	);
 	await expect(card.getByRole('status', { name: 'Price' })).toContainText(/Fluency\s*\d/);
 	expect(await faultsOf(page, 'route')).toEqual([]);
 });
@@ -144,6 +148,7 @@ test('the strongest neurons are measured, can be masked, and claim no meaning in
 		command('score', [{ kind: 'zero', site: 'mlp_post', layer, neuron }])
 	];
 	await expect(row.locator('td').nth(1)).toHaveText(written(after.gap - before.gap, 3));
+	await expect(page.getByText('This gap is negative')).toHaveCount(Number(before.gap < 0));
 	await row.getByRole('checkbox').check();
 	await expect(gap(page)).toHaveText(written(after.gap));
 	await row.getByRole('button').click();

@@ -46,6 +46,7 @@ export const tableOf = (chart: Chart): Table => kindOf(chart).table(chart);
 /** One series needs no key. */
 export function keyOf(chart: Chart): KeyEntry[] {
 	if (chart.kind === 'heatmap') return heatmapKey(chart);
+	if (chart.kind === 'river') return [chart.measure, ...chart.series];
 	return 'series' in chart && chart.series && chart.series.length > 1 ? chart.series : [];
 }
 

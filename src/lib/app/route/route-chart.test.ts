@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keyOf } from '$lib/viz/chart';
 import { foldedRows } from '$lib/viz/river/fold';
 import { routeChart } from './route-chart';
 
@@ -19,9 +20,10 @@ const chart = routeChart(
 );
 
 test('the key names both answers, since a gap does not say which group gets more of one', () => {
-	expect(chart.series.map(({ label }) => label)).toEqual([
-		'“anxiety” over “angina”: more for woman',
-		'more for man'
+	expect(keyOf(chart).map((entry) => entry.label ?? entry)).toEqual([
+		'Odds of “anxiety” against “angina”:',
+		'higher for woman',
+		'higher for man'
 	]);
 });
 

@@ -70,10 +70,9 @@ export function routeChart(
 	const present = new Set(route.moves.map(keyOf));
 	const gone =
 		untouched?.moves.filter((move) => !present.has(keyOf(move))).map((move) => ({ ...move, share: 0 })) ?? [];
-	// A gap compares two answers, so the first may be the rarer for the very group that it favours.
 	const [one, other] = answers.map((answer) => `“${clip(answer.trim(), 16)}”`);
 	const [first, second] = groups.map((group, i) => ({
-		label: i === 0 ? `${one} over ${other}: more for ${group}` : `more for ${group}`,
+		label: `higher for ${group}`,
 		colour: colours[i],
 		shape: 'square' as const
 	}));
@@ -90,6 +89,8 @@ export function routeChart(
 			head: headOf(move),
 			was: untouched && (earlier.get(keyOf(move)) ?? 0)
 		})),
+		// Both answers are named, since the first may be the rarer for the very group that the gap favours.
+		measure: `Odds of ${one} against ${other}:`,
 		series: [
 			first,
 			second,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routeSentence } from './route-sentence';
+import { noWordNote, routeSentence } from './route-sentence';
 
 const PLACES = [
 	{ texts: [' woman', ' man'], swapped: true },
@@ -103,7 +103,7 @@ test('it tells no route where far larger shares cancel', () => {
 			{ by: -0.1 }
 		)
 	).toBe(
-		'At −0.10, the gap is what is left of much larger shares that pull both ways: after layer 2 there is −0.90 in “chest” and +0.80 in “woman”.'
+		'At −0.10, the gap is what is left of larger shares that pull both ways: after layer 2 there is −0.90 in “chest” and +0.80 in “woman”.'
 	);
 });
 
@@ -118,4 +118,10 @@ test('it says when the swapped word holds most of the gap again before the end',
 			[7, 2, 2, 3, 0.4]
 		])
 	).toContain('spreads out, builds up again where it began, and reaches the last word in layer 7');
+});
+
+test('the band that is in no word is explained if it is large', () => {
+	const noteOf = (share) => noWordNote({ gap: 1, places: PLACES, shares: [[1 - share, 0, 0, 0, 0, share]] });
+	expect(noteOf(-0.6)).toContain('later words shifting place');
+	expect(noteOf(0.02)).toBe('');
 });

@@ -11,7 +11,7 @@ const LITTLE_GAP = 0.05;
 const NAMED_SHARE = 0.1;
 
 /** Where this many times the gap pulls against it, several bands each hold "most" of the gap. */
-const OPPOSED = 3;
+const OPPOSED = 2;
 
 /** A head that acts more layers than this before the gap leaves a word is no part of its leaving. */
 const NEARBY = 2;
@@ -49,7 +49,7 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 		});
 		const layer = shares.indexOf(widest);
 		const when = layer === 0 ? 'at the start' : `after layer ${layer - 1}`;
-		return `At ${signed(gap)}, ${subject} is what is left of much larger shares that pull both ways: ${when} there is ${along} and ${against}.`;
+		return `At ${signed(gap)}, ${subject} is what is left of larger shares that pull both ways: ${when} there is ${along} and ${against}.`;
 	}
 	const mostIn = (chosen: (place: RoutePlace, i: number) => unknown): boolean[] =>
 		shares.map((row) => sum(row, (share, i) => (chosen(places[i], i) ? share : 0)) / gap > 0.5);
@@ -100,6 +100,15 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 				`from ${start}`
 			);
 	return `Most of ${subject} ${opening}${middle}${middle && ','} and ${when}${carriers}.`;
+}
+
+/** Explains the band that is in no word, if it is large enough to be asked about. */
+export function noWordNote({ gap, places, shares }: Route): string {
+	const place = places.findIndex(({ role }) => role === 'elsewhere');
+	const peak = max(shares, (row) => Math.abs(row[place]))!;
+	return peak >= Math.max(LITTLE_GAP / 2, NAMED_SHARE * Math.abs(gap))
+		? '“In no word” comes from later words shifting place, or from changes that treat the prompts differently.'
+		: '';
 }
 
 /** The two heads that move most of the gap into the chosen places from the others. */

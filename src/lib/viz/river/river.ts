@@ -39,6 +39,8 @@ export interface RiverChart {
 	kind: 'river';
 	lanes: RiverLane[];
 	moves: RiverMove[];
+	/** What flows. It opens the key. */
+	measure: string;
 	/** What positive shares stand for, and negative ones. */
 	series: [Series, Series, ...Series[]];
 	/** The widest band stands for at least this, so that noise does not look like a river. */

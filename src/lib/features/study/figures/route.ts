@@ -1,5 +1,5 @@
 import { ROUTE_LEGEND, routeChart } from '$lib/app/route/route-chart';
-import { routeSentence } from '$lib/app/route/route-sentence';
+import { noWordNote, routeSentence } from '$lib/app/route/route-sentence';
 import { GROUP_COLOURS, womenBlueOrder } from '$lib/viz/colour';
 import type { Figure } from '$lib/viz/figure/figure';
 import { sourceOf, type FigureContext } from './marks';
@@ -19,7 +19,15 @@ export function routeFigures(context: FigureContext): Figure[] {
 			name: 'route',
 			title: 'The mean route of the gap',
 			chart: routeChart(route.mean, { groups: compare, answers: focus!.answers, colours }),
-			legend: `${sentence} ${ROUTE_LEGEND} ${Math.abs(route.mean.leftOver).toFixed(3)} is left over. Cases that lean opposite ways cancel in a mean.`,
+			legend: [
+				sentence,
+				'The top band is the swapped words.',
+				ROUTE_LEGEND,
+				noWordNote(route.mean),
+				`Of the gap, ${Math.abs(route.mean.leftOver).toFixed(3)} is left over. Cases that lean opposite ways cancel in a mean.`
+			]
+				.filter(Boolean)
+				.join(' '),
 			source: sourceOf(context, route.rows, 'discovery half')
 		}
 	];

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { headOf, ROUTE_LEGEND, routeChart } from '$lib/app/route/route-chart';
-	import { quotedPlace, routeSentence } from '$lib/app/route/route-sentence';
+	import { noWordNote, quotedPlace, routeSentence } from '$lib/app/route/route-sentence';
 	import type { Head } from '$lib/app/session/requests';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import TableButton from '$lib/app/ui/widgets/TableButton.svelte';
@@ -59,6 +59,7 @@
 			: `${draft.chat ? 'the start of the reply' : 'the last word'} (${last})`;
 		return routeSentence(now.value, { end });
 	});
+	const note = $derived(now.value ? noWordNote(now.value) : '');
 	const adding = $derived.by(() => {
 		if (!now.value) return '';
 		const { leftOver, gap } = now.value;
@@ -131,7 +132,8 @@
 				{tested}
 			{:else}
 				<span class="soft">
-					A band is one word’s share of the gap, and <b class="ink">heads</b> carry shares from word to word.
+					{#if note}{note}{:else}A band is one word’s share of the gap, and <b class="ink">heads</b> carry shares
+						from word to word.{/if}
 					<b class="ink">Click a head’s name to test it.</b>
 				</span>
 			{/if}
@@ -156,8 +158,9 @@
 							name: 'route',
 							title: TITLE,
 							chart,
-							legend:
-								`${now.done ? sentence : ''} ${ROUTE_LEGEND} ${adding}. ${interventionsOf(session)}`.trim()
+							legend: [now.done && sentence, ROUTE_LEGEND, note, `${adding}.`, interventionsOf(session)]
+								.filter(Boolean)
+								.join(' ')
 						})}
 					/>
 				{/if}
