@@ -64,7 +64,10 @@ export function layOutRiver(chart: RiverChart, { width, height }: Frame): RiverL
 	const pitches = thicknesses(unit).map((each, _, all) => each + (bottom - sum(all)) / all.length);
 	const ys = Array.from(cumsum(pitches), (end, i) => end - pitches[i] / 2);
 
-	const left = Math.min(0.32 * width, 16 + max(folded, (row) => 1.04 * widthOf(laneName(row), WORD_SIZE))!);
+	const left = Math.min(
+		40 + 0.26 * width,
+		16 + max(folded, (row) => 1.04 * widthOf(laneName(row), WORD_SIZE))!
+	);
 	const right = width - 12 - max(chart.mouth.text, (line) => widthOf(line, WORD_SIZE))!;
 	const xs = boundariesOf(chart, widest, left, right);
 	const outline = (shares: number[], y: number, size: (share: number) => number): string =>
