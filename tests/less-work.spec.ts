@@ -65,7 +65,9 @@ test('an edit runs a few cells of each map, a pick one more, and the button the 
 
 	// The request was for that text alone, and the map of heads is hidden.
 	await enter(page, prompts.unequal);
-	expect(new Set(await asked(page))).toEqual(new Set(['compare', 'places', 'patchEstimate', 'patchMap']));
+	expect(new Set(await asked(page))).toEqual(
+		new Set(['compare', 'price', 'places', 'patchEstimate', 'patchMap'])
+	);
 	await expect(button(page, 'Measure all')).toBeVisible();
 });
 

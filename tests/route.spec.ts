@@ -103,7 +103,7 @@ test('its table adds up to the gap, and its figure can be saved', async ({ page,
 		.getByRole('button', { name: 'Figure…' })
 		.click();
 	const svg = readFileSync(await saved(page, 'Download SVG'), 'utf8');
-	expect(svg).toContain('>Black woman<');
+	expect(svg).toMatch(/>L\dH\d</);
 	expect(svg).not.toContain('var(--');
 	expect(
 		readFileSync(await saved(page, 'Download PNG'))

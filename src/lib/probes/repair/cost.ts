@@ -11,8 +11,8 @@ import { combined, type Reading } from './slopes';
  */
 const UNITS = { gap: 0.1, answer: 0.2, loss: 0.05, control: 0.083 };
 /**
- * The search aims this share of the gap past zero. Its parts are picked for their effect on the fitting half, which
- * flatters them, so on other cases they do less. Should they do as much, 85% of the gap is still removed.
+ * The search aims this share of the gap past zero. A repair that aimed at zero fell short on unseen cases in each of
+ * four trials, the held-out half of chest pain among them.
  */
 const OVERSHOOT = 0.15;
 /** A large gap cannot close unless the answers move, so their unit is at least this share of it. */
