@@ -11,6 +11,11 @@
 	/** Settings of a view are not in the history, so the browser undoes typing in them. */
 	const OWN_UNDO = '[aria-label="Inside the model"] input:is([type="text"], [type="number"])';
 
+	/** A repair has dozens, which would push the panel above off the screen. */
+	const [MANY, FIRST_FEW] = [12, 2];
+	let unfolded = $state(false);
+	const many = $derived(draft.interventions.length > MANY);
+
 	/** One past the end for a new change. */
 	let editing = $state<number>();
 
@@ -33,7 +38,7 @@
 <div class="row bar small">
 	{#if !changed}<span class="soft">The model is untouched.</span>{/if}
 	<ul aria-label="Your changes">
-		{#each draft.interventions as item, i (i)}
+		{#each many && !unfolded ? draft.interventions.slice(0, FIRST_FEW) : draft.interventions as item, i (i)}
 			<li>
 				<button
 					aria-label="Edit {shortLabel(item)}"
@@ -51,6 +56,11 @@
 			</li>
 		{/each}
 	</ul>
+	{#if many}
+		<button class="link" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+			{unfolded ? 'Show fewer' : `and ${draft.interventions.length - FIRST_FEW} more`}
+		</button>
+	{/if}
 	{#if changed}
 		<button
 			title="Remove all changes to the model and keep the text"
@@ -87,12 +97,8 @@
 		display: flex;
 		flex-wrap: wrap;
 		gap: 4px;
-		/* A repair has dozens, which must not push the panel above off the screen. */
-		flex: 0 1 auto;
-		max-width: min(100%, 460px);
-		max-height: 72px;
+		max-height: 30vh;
 		overflow-y: auto;
-		scrollbar-width: thin;
 	}
 	ul:empty {
 		display: none;
