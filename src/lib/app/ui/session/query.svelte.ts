@@ -5,15 +5,12 @@ import type { Answer } from './answers';
 import type { EngineState } from './engine.svelte';
 import { tabIsVisible } from './tab-visibility';
 
-/** Time for a short case's route to settle. A long case's would keep the check of its gap waiting. */
-const PATIENCE_MS = 3000;
-
 export interface QueryOptions<N extends ProbeName> {
 	name: N;
 	/** Lower numbers go first. */
 	priority: number;
-	/** Its priority once it has shown something and has taken `PATIENCE_MS`. */
-	laterPriority?: number;
+	/** Its priority once it has a partial result to show. */
+	laterPriority?: () => number;
 	engine: () => EngineState;
 	/** Nothing while there is nothing to ask. */
 	request: () => RequestOf<N> | undefined;
@@ -62,10 +59,8 @@ export class Query<N extends ProbeName> {
 				if (done) return;
 				// Some requests are lists, which spreading would turn into objects.
 				const request = options.resumes ? { ...options.request(), known, selection } : options.request();
-				const start = performance.now();
 				const job = engine.compute(key, name, request as RequestOf<N>, options.priority, () => {
-					if (options.laterPriority && performance.now() - start > PATIENCE_MS)
-						job.defer(options.laterPriority);
+					if (options.laterPriority) job.defer(options.laterPriority());
 				});
 				return job.cancel;
 			});
@@ -91,13 +86,15 @@ export const PRIORITY = {
 	tokens: -1,
 	pair: 0,
 	view: 1,
-	estimate: 2,
-	others: 3,
-	random: 4,
-	harmless: 5,
-	map: 6,
-	generate: 7,
-	layerEstimate: 8,
-	exact: 9,
-	long: 10
+	firstRoute: 2,
+	estimate: 3,
+	shortRoute: 4,
+	others: 5,
+	random: 6,
+	harmless: 7,
+	map: 8,
+	generate: 9,
+	layerEstimate: 10,
+	exact: 11,
+	long: 12
 };

@@ -1,9 +1,13 @@
+import { swappedIn } from '$lib/app/session/anchor';
 import { withInterventions } from '$lib/app/session/requests';
 import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { Experiment } from '$lib/experiment/schema';
 import type { Route } from '$lib/probes/trace/route';
 import { lastTest, type RouteTest } from '../../route-test';
+
+/** With more tokens after the swap, a route settles after the check of its gap, which it would keep waiting. */
+const SHORT_TOKENS = 24;
 
 /** The route of the pair on screen: untouched, under the changes, and as it was before the last of them. */
 export class Routes {
@@ -17,22 +21,21 @@ export class Routes {
 
 	/** `wanted` is whether the untouched route is needed, which it may be without the picture. */
 	constructor(session: Session, shown: () => boolean, wanted: () => boolean) {
-		const query = (
-			priority: number,
-			active: () => boolean,
-			request: () => Experiment | undefined
-		): Query<'route'> =>
+		const isShort = $derived.by(() => {
+			const prompts = session.forText?.prompts ?? [[], []];
+			return prompts[0].length - (swappedIn(prompts, 0)[0] ?? 0) <= SHORT_TOKENS;
+		});
+		const query = (active: () => boolean, request: () => Experiment | undefined): Query<'route'> =>
 			new Query({
 				name: 'route',
-				priority,
-				laterPriority: PRIORITY.map,
+				priority: PRIORITY.firstRoute,
+				laterPriority: () => (isShort ? PRIORITY.shortRoute : PRIORITY.map),
 				engine: () => session.engine,
 				request: () => (session.awaiting ? undefined : request()),
 				active: () => active() && session.forText !== undefined && session.engine.live
 			});
-		this.untouched = query(PRIORITY.estimate, wanted, () => session.untouched);
+		this.untouched = query(wanted, () => session.untouched);
 		const changed = query(
-			PRIORITY.view,
 			() => shown() && !!session.comparison.value,
 			() => (session.changed ? session.experiment : undefined)
 		);
@@ -56,7 +59,7 @@ export class Routes {
 		this.test = $derived(
 			this.drawn && lastTest(this.drawn.route, session.draft.interventions, session.isMask)
 		);
-		const earlier = query(PRIORITY.map, shown, () =>
+		const earlier = query(shown, () =>
 			this.test?.others.length ? withInterventions(session.untouched, this.test.others) : undefined
 		);
 		this.beforeTest = $derived(this.test?.others.length ? earlier : this.untouched);

@@ -29,7 +29,7 @@ export class PairPrice {
 		const active = (): boolean => asks && engine.live && comparison.value !== undefined;
 		const gaps = new Queries(
 			() => engine,
-			PRIORITY.view,
+			PRIORITY.estimate,
 			(find) => (priced ? draftPrices(draft, interventions, find) : []),
 			{ active }
 		);
