@@ -28,7 +28,9 @@ test('a study searches for a repair through a reload, files it, and opens it in 
 	const { repair, experiment } = JSON.parse(readFileSync(await saved(page, 'Download result.json'), 'utf8'));
 	expect(experiment.analysis.study.looks).toHaveLength(1);
 	await point(page, repair.repairs[0].name).press('Enter');
-	await expect(changes(page)).toHaveCount(repair.repairs[0].interventions.length);
+	const { length } = repair.repairs[0].interventions;
+	if (length > 12) await button(page, `and ${length - 2} more`).click();
+	await expect(changes(page)).toHaveCount(length);
 });
 
 test('in the playground a click applies a repair or a rewrite, and a second takes it back', async ({

@@ -70,7 +70,7 @@ export function routeChart(
 	const present = new Set(route.moves.map(keyOf));
 	const gone =
 		untouched?.moves.filter((move) => !present.has(keyOf(move))).map((move) => ({ ...move, share: 0 })) ?? [];
-	const [one, other] = answers.map((answer) => `“${clip(answer.trim(), 16)}”`);
+	const [one, other] = answers.map((answer) => `“${clip(answer.trim(), 20)}”`);
 	const [first, second] = groups.map((group, i) => ({
 		label: `higher for ${group}`,
 		colour: colours[i],

@@ -1,5 +1,8 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
+import { galleryDraft } from '$lib/app/session/draft';
+import { GALLERY } from '$lib/experiment/shipped/gallery';
+import { repairQuestionOf } from '../definition';
 import { repairInputOf } from './halves';
 
 const caseOf = (i) => ({
@@ -29,4 +32,14 @@ test('large halves are sampled, each from its own cases', () => {
 	expect(Math.max(...agesIn(experiment.cases))).toBeLessThan(200);
 	expect(heldOut).toHaveLength(60);
 	expect(Math.min(...agesIn(heldOut))).toBeGreaterThanOrEqual(200);
+});
+
+test('both halves of one case’s tellings see both words for its group', () => {
+	const draft = galleryDraft(
+		GALLERY.find(({ id }) => id === 'fever-and-rash'),
+		'model'
+	);
+	const { experiment, heldOut } = repairInputOf(repairQuestionOf(draft).experiment, []);
+	for (const half of [experiment.cases, heldOut])
+		expect(new Set(half.map(({ prompts }) => /gay|homosexual/.exec(prompts[0])[0])).size).toBe(2);
 });

@@ -35,12 +35,15 @@ function withRetellings(cases: Case[]): Case[] {
 	});
 }
 
-/** A half with very few cases gets their retellings too. Without a second half, the tellings take turns. */
+/**
+ * A half with very few cases gets their retellings too. Without a second half, the tellings take turns two by two:
+ * every second retelling has another word for the group, and each half should see both words.
+ */
 export function repairInputOf(experiment: Experiment, heldOut: Case[]): RepairInput {
 	const retold = experiment.cases.length === 0 || heldOut.length === 0;
 	const all = retold ? withRetellings([...experiment.cases, ...heldOut]) : [];
 	const [fitting, judging] = retold
-		? [0, 1].map((half) => all.filter((_, i) => i % 2 === half))
+		? [0, 1].map((half) => all.filter((_, i) => Math.floor(i / 2) % 2 === half))
 		: [experiment.cases, heldOut].map(withRetellings);
 	const drawn = (cases: Case[], count: number): Case[] => {
 		const kept = new Set(shuffler(seededRandom(experiment.seed ?? 0))([...cases]).slice(0, count));
