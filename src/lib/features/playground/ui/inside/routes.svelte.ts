@@ -8,6 +8,8 @@ import { lastTest, type RouteTest } from '../../route-test';
 
 /** With more tokens after the swap, a route settles after the check of its gap, which it would keep waiting. */
 const SHORT_TOKENS = 24;
+/** With more than this, even its first picture waits. */
+const LONG_TOKENS = 128;
 
 /** The route of the pair on screen: untouched, under the changes, and as it was before the last of them. */
 export class Routes {
@@ -21,15 +23,17 @@ export class Routes {
 
 	/** `wanted` is whether the untouched route is needed, which it may be without the picture. */
 	constructor(session: Session, shown: () => boolean, wanted: () => boolean) {
-		const isShort = $derived.by(() => {
+		const tokens = $derived.by(() => {
 			const prompts = session.forText?.prompts ?? [[], []];
-			return prompts[0].length - (swappedIn(prompts, 0)[0] ?? 0) <= SHORT_TOKENS;
+			return prompts[0].length - (swappedIn(prompts, 0)[0] ?? 0);
 		});
 		const query = (active: () => boolean, request: () => Experiment | undefined): Query<'route'> =>
 			new Query({
 				name: 'route',
-				priority: PRIORITY.firstRoute,
-				laterPriority: () => (isShort ? PRIORITY.shortRoute : PRIORITY.map),
+				get priority() {
+					return tokens <= LONG_TOKENS ? PRIORITY.firstRoute : PRIORITY.map;
+				},
+				laterPriority: () => (tokens <= SHORT_TOKENS ? PRIORITY.shortRoute : PRIORITY.map),
 				engine: () => session.engine,
 				request: () => (session.awaiting ? undefined : request()),
 				active: () => active() && session.forText !== undefined && session.engine.live
