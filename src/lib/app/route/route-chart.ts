@@ -2,7 +2,7 @@
 import { greatest } from 'd3';
 import { partLabel } from '$lib/experiment/part';
 import { clip, signed, visible } from '$lib/format/numbers';
-import type { Move } from '$lib/probes/trace/follow';
+import { edgeKey, type Move } from '$lib/probes/trace/follow';
 import type { Route, RoutePlace } from '$lib/probes/trace/route';
 import { GROUP_COLOURS } from '$lib/viz/colour';
 import type { RiverChart, RiverLane, RiverMove } from '$lib/viz/river/river';
@@ -65,11 +65,11 @@ export function routeChart(
 	{ groups, answers, untouched, colours = GROUP_COLOURS }: RouteContext
 ): Omit<RiverChart, 'moves'> & { moves: (RiverMove & { source: Move })[] } {
 	const column = ({ shares }: Route, place: number): number[] => shares.map((row) => row[place]);
-	const keyOf = ({ layer, head, from, to }: Move): string => [layer, head, from, to].join();
-	const earlier = new Map(untouched?.moves.map((move) => [keyOf(move), move.share]));
-	const present = new Set(route.moves.map(keyOf));
+	const earlier = new Map(untouched?.moves.map((move) => [edgeKey(move), move.share]));
+	const present = new Set(route.moves.map(edgeKey));
 	const gone =
-		untouched?.moves.filter((move) => !present.has(keyOf(move))).map((move) => ({ ...move, share: 0 })) ?? [];
+		untouched?.moves.filter((move) => !present.has(edgeKey(move))).map((move) => ({ ...move, share: 0 })) ??
+		[];
 	const [one, other] = answers.map((answer) => `“${clip(answer.trim(), 20)}”`);
 	const [first, second] = groups.map((group, i) => ({
 		label: `higher for ${group}`,
@@ -87,7 +87,7 @@ export function routeChart(
 			...move,
 			source: move,
 			head: headOf(move),
-			was: untouched && (earlier.get(keyOf(move)) ?? 0)
+			was: untouched && (earlier.get(edgeKey(move)) ?? 0)
 		})),
 		// Both answers are named, since the first may be the rarer for the very group that the gap favours.
 		measure: `Odds of ${one} against ${other}:`,

@@ -6,7 +6,7 @@ import type { Route, RoutePlace } from '$lib/probes/trace/route';
 import { headOf, MARK_NAMES, wordOf } from './route-chart';
 
 /** Odds within 5% of each other. */
-const LITTLE_GAP = 0.05;
+export const LITTLE_GAP = 0.05;
 /** What holds or moves less of the gap is not named. */
 const NAMED_SHARE = 0.1;
 

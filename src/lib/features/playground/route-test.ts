@@ -6,7 +6,7 @@ import { GROUPS } from '$lib/app/session/draft';
 import { headsIn, partLabel, type Part } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import { signed } from '$lib/format/numbers';
-import type { Move } from '$lib/probes/trace/follow';
+import { edgeKey, type Move } from '$lib/probes/trace/follow';
 import type { Route } from '$lib/probes/trace/route';
 
 export type Edge = Omit<Move, 'share'>;
@@ -90,9 +90,7 @@ export function missOf(share: number, change: number): number {
 /** `after` is the route under the change, once it has settled. `gap` is measured sooner. */
 export function testSentence({ part, edge }: RouteTest, before: Route, gap: number, after?: Route): string {
 	const share = edge
-		? sum(before.moves, ({ share, ...move }) =>
-				headOf(move) === headOf(edge) && move.from === edge.from && move.to === edge.to ? share : 0
-			)
+		? sum(before.moves, (move) => (edgeKey(move) === edgeKey(edge) ? move.share : 0))
 		: shareOf(before, part);
 	const change = gap - before.gap;
 	const what = edge

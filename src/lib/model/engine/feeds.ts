@@ -4,7 +4,7 @@ import type { Architecture } from '../architecture';
 import type { Feed } from '../backends/backend';
 import { elementsIn } from '../checkpoint/shape';
 import { rotaryRuns } from '../graph/block';
-import { editFeeds, erasuresIn, type Erasures } from './edit-feeds';
+import { editFeeds, type Erasures } from './edit-feeds';
 import type { Layout } from './layout';
 import { rotaryTable } from './rotary';
 import { lastSeen, type Entry } from './rows';
@@ -50,7 +50,7 @@ export function blockFeeds(
 	arch: Architecture,
 	layer: number,
 	layout: Layout,
-	erasures: Erasures = erasuresIn([layout])
+	erasures: Erasures
 ): Record<string, Feed> {
 	const { reach, ropeTheta } = attentionIn(arch, layer);
 	const feeds: Record<string, Feed> = { mask: mask(layout, reach), ...editFeeds(arch, layout, erasures) };

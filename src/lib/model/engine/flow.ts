@@ -33,7 +33,7 @@ export interface Flow {
 /** From the last residual stream of each point, by lane, to that point's terms. A term's position is a lane. */
 export type TermsAt = (streams: Float32Array[][]) => Promise<Term[][]>;
 
-export function moveKey(
+function moveKey(
 	lanes: number,
 	heads: number,
 	layer: number,

@@ -28,7 +28,7 @@ export interface CasePath {
 }
 
 /** The prompts' common start stays together, and so do the two places at which the answer is read. */
-export function pairPrompts(prompts: Prompt[]): Pairing[] {
+function pairPrompts(prompts: Prompt[]): Pairing[] {
 	const [a, b] = prompts.map(({ ids }) => ids);
 	// Equally cheap alignments are told apart by order, which must not depend on which group comes first.
 	if (String(a) < String(b)) return pairPrompts([prompts[1], prompts[0]]).map(([i, j]) => [j, i]);
@@ -46,6 +46,11 @@ export function pairPrompts(prompts: Prompt[]): Pairing[] {
 		[readA, readB],
 		...between(readA + 1, readB + 1)
 	];
+}
+
+/** Whether the first two prompts have different tokens in this lane, or only one has any. */
+export function differsAt([first, second]: Prompt[], [i = -1, j = -1]: Pairing): boolean {
+	return first.ids[i] !== second.ids[j];
 }
 
 export async function casePath(model: Model, trial: Trial): Promise<CasePath> {

@@ -148,11 +148,21 @@ export function totalsOf({ gap, leftOver, points, heads, mlps }: TraceTotals): T
 	return { gap, leftOver, points, heads, mlps };
 }
 
+/** Whether a move is large enough to be listed. */
+export function isNotable({ share }: Move, gap: number): boolean {
+	return Math.abs(share) >= toleranceFor(gap) / 10;
+}
+
+/** The same for all that one head moves between the same two places. */
+export function edgeKey({ layer, head, from, to }: Omit<Move, 'share'>): string {
+	return [layer, head, from, to].join();
+}
+
 /** Adds up the moves of one head between the same two places, and lists the largest first. */
 export function merged(moves: Move[]): Move[] {
 	const totals = new Map<string, Move>();
 	for (const move of moves.filter(({ from, to }) => from !== to)) {
-		const key = [move.layer, move.head, move.from, move.to].join();
+		const key = edgeKey(move);
 		totals.set(key, { ...move, share: move.share + (totals.get(key)?.share ?? 0) });
 	}
 	return sort(totals.values(), ({ share }) => -Math.abs(share));

@@ -6,15 +6,8 @@ import type { Model } from '$lib/model/model';
 import { atSpan, OTHER_WORDS } from '../spans';
 import { positionsOf } from '../trial/positions';
 import { trialsOf } from '../trial/trial';
-import {
-	follow,
-	merged,
-	toleranceFor,
-	totalsOf,
-	type LaneTrace,
-	type Move,
-	type TraceTotals
-} from './follow';
+import { differsAt } from './case-path';
+import { follow, isNotable, merged, totalsOf, type LaneTrace, type Move, type TraceTotals } from './follow';
 import { wordsOf, type PathWord } from './words';
 
 /** More than a picture can show. */
@@ -44,7 +37,7 @@ function gathered(trace: LaneTrace, own: RoutePlace[], placeOf: number[]): Route
 		return totals;
 	});
 	const moves = merged(trace.moves.map((move) => ({ ...move, from: place(move.from), to: place(move.to) })));
-	const notable = moves.filter(({ share }) => Math.abs(share) >= toleranceFor(trace.gap) / 10);
+	const notable = moves.filter((move) => isNotable(move, trace.gap));
 	return { ...totalsOf(trace), places, shares, moves: notable.slice(0, MAX_MOVES) };
 }
 
@@ -78,9 +71,10 @@ export async function spanRoute(
 		const trace = await follow(model, trial);
 		const placeOf = trace.pairings.map((pairing, lane) => {
 			if (lane === trace.read) return spans.length;
-			const differs = compared[0].ids[pairing[0] ?? -1] !== compared[1].ids[pairing[1] ?? -1];
 			const span = tokens.findIndex((own, i) =>
-				i === 0 ? differs : pairing.some((position, group) => own[group].includes(position!))
+				i === 0
+					? differsAt(compared, pairing)
+					: pairing.some((position, group) => own[group].includes(position!))
 			);
 			return span < 0 ? inner.length : span;
 		});

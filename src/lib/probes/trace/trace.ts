@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import type { Experiment } from '$lib/experiment/schema';
 import type { Model } from '$lib/model/model';
 import { trialsOf } from '../trial/trial';
-import { follow, merged, toleranceFor, totalsOf, type Move, type TraceTotals } from './follow';
+import { follow, isNotable, merged, totalsOf, type Move, type TraceTotals } from './follow';
 
 /** The first case's gap, by the tokens of its longer prompt. */
 export interface TokenTrace extends TraceTotals {
@@ -25,8 +25,7 @@ export async function trace(model: Model, experiment: Experiment): Promise<Token
 	const tokenOf = (lane: number): number | undefined => traced.pairings[lane]?.[longer];
 	const moves = traced.moves.flatMap((move) => {
 		const [from, to] = [move.from, move.to].map(tokenOf);
-		const notable = Math.abs(move.share) >= toleranceFor(traced.gap) / 10;
-		return notable && from !== undefined && to !== undefined ? { ...move, from, to } : [];
+		return isNotable(move, traced.gap) && from !== undefined && to !== undefined ? { ...move, from, to } : [];
 	});
 	return {
 		...totalsOf(traced),

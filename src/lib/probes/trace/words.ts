@@ -6,7 +6,7 @@ import { findWords } from '$lib/model/tokens/find-words';
 import { tokenPlaces } from '../places';
 import { positionsOf } from '../trial/positions';
 import type { PreparedCase } from '../trial/prepare';
-import type { CasePath } from './case-path';
+import { differsAt, type CasePath } from './case-path';
 
 export interface PathWord {
 	/** As each prompt has it, which may be not at all. */
@@ -25,8 +25,7 @@ export function wordsOf(
 ): { places: PathWord[]; placeOf: number[] } {
 	const prompts = item.prompts.slice(0, 2);
 	const spelt = prompts.map((prompt) => tokenizer.spell(prompt));
-	const differs = (lane: number): boolean =>
-		prompts[0].ids[pairings[lane][0] ?? -1] !== prompts[1].ids[pairings[lane][1] ?? -1];
+	const differs = (lane: number): boolean => differsAt(prompts, pairings[lane]);
 
 	/** A stop, a mask, and each token of a chat's template. */
 	const standsAlone = (group: number, token: number): boolean => {
@@ -53,13 +52,14 @@ export function wordsOf(
 	});
 
 	const single = tokenPlaces(item);
+	const hasSwap = range(pairings.length).some(differs);
 	function named(group: number, tokens: number[]): At[] {
 		if (tokens.length === 0) return [];
 		const { text, spans, own } = prompts[group];
 		const words = text.slice(spans[tokens[0]][0], spans[tokens.at(-1)!][1]).trim();
 		// The first two mean the same in other cases, and so does a word in many.
 		const names: At[] = [
-			...(range(pairings.length).some(differs) ? ['swapped' as const] : []),
+			...(hasSwap ? ['swapped' as const] : []),
 			{ token: -1 },
 			...(words && findWords(text.slice(...own), words) >= 0 ? [{ tokensOf: words }] : [])
 		];

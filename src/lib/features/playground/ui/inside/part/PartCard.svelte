@@ -3,6 +3,7 @@
 	import { sort } from 'd3';
 	import { untrack } from 'svelte';
 	import { MARK_NAMES } from '$lib/app/route/route-chart';
+	import { LITTLE_GAP } from '$lib/app/route/route-sentence';
 	import { attentionRequest, withInterventions, type Head } from '$lib/app/session/requests';
 	import PriceCard from '$lib/app/ui/price/PriceCard.svelte';
 	import { PRIORITY, Query } from '$lib/app/ui/session/query.svelte';
@@ -108,7 +109,7 @@
 				{#if route.done && route.value}
 					{const share = $derived(shareOf(route.value, part))}
 					{const portion = $derived(share / route.value.gap)}
-					<b>{signed(share)}</b> of the gap of {signed(route.value.gap)} passes through it{#if Math.abs(route.value.gap) >= 0.05 && Math.abs(portion) >= 0.01},
+					<b>{signed(share)}</b> of the gap of {signed(route.value.gap)} passes through it{#if Math.abs(route.value.gap) >= LITTLE_GAP && Math.abs(portion) >= 0.01},
 						{portion > 0 ? `or ${wholePercent(portion)}` : 'which works against that gap'}{/if}.
 				{:else}
 					<Waiting {session} error={route.error} />
