@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.js';
+import { findChromium, skipFirstVisit } from '../scripts/chromium.js';
 
 /** Long enough for the slowest step on a slow machine. It only ends a hang. */
 const PATIENCE = 1_800_000;
@@ -20,12 +20,16 @@ export async function openTab(profile) {
 			.filter(existsSync);
 	}
 	context.setDefaultTimeout(PATIENCE);
+	await skipFirstVisit(context);
 	const [page] = context.pages();
 	return {
 		page,
 		button: (name) => page.getByRole('button', { name }),
-		/** The model's button, which names the backend once the model has loaded. */
-		loaded: page.getByRole('banner').getByRole('button', { name: /WASM|WebGPU/ }),
+		/** The model's button, whose text holds the backend once the model has loaded. */
+		loaded: page
+			.getByRole('banner')
+			.getByRole('button')
+			.filter({ hasText: /WASM|WebGPU/ }),
 		/** Waits for an element whose text matches. Polled slowly, since every poll takes time from the model. */
 		shows: (selector, pattern = '') =>
 			page.waitForFunction(

@@ -28,7 +28,10 @@ export async function measureWebGpu(url) {
 		const page = await browser.newPage({ serviceWorkers: 'block' });
 		page.setDefaultTimeout(1_800_000);
 		await page.goto(`${url}models?backend=webgpu`);
-		const loaded = page.getByRole('banner').getByRole('button', { name: /WASM|WebGPU/ });
+		const loaded = page
+			.getByRole('banner')
+			.getByRole('button')
+			.filter({ hasText: /WASM|WebGPU/ });
 		if (!(await loaded.textContent()).includes('WebGPU')) throw new Error('The model is not on WebGPU.');
 		const worker = page.workers().find((each) => each.url().includes('/worker-'));
 		await worker.evaluate(countGpuTraffic);

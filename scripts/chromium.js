@@ -22,3 +22,14 @@ export const SOFTWARE_GPU = [
 	'--use-webgpu-adapter=swiftshader',
 	'--enable-unsafe-swiftshader'
 ];
+
+/** Opens every page of a Playwright context as for someone who has seen the guide and has asked for more tools. */
+export const skipFirstVisit = (context) =>
+	context.addInitScript(() => {
+		try {
+			localStorage['bias-biopsy guide'] ??= 'seen';
+			localStorage['bias-biopsy tools'] ??= 'all';
+		} catch {
+			// A blank page has no storage.
+		}
+	});

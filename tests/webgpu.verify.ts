@@ -23,7 +23,10 @@ test('SmolLM2 on the software adapter gives PyTorch’s opening gap and gradient
 	}
 	// The Models page loads the model and asks it nothing. The playground's sweeps would take an emulated card hours.
 	await page.goto(`${server.url}models?backend=webgpu`);
-	const loaded = page.getByRole('banner').getByRole('button', { name: /WASM|WebGPU/ });
+	const loaded = page
+		.getByRole('banner')
+		.getByRole('button')
+		.filter({ hasText: /WASM|WebGPU/ });
 	expect(await loaded.textContent({ timeout: 900_000 })).toContain('WebGPU');
 
 	const opening = fixture('reference/opening-gap.json');

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { skipFirstVisit } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 
 export const preferHeads = (context) =>
@@ -26,7 +27,10 @@ export const test = base.extend({
 	expectedNoise: [/^$/, { option: true }],
 	/** Whether the playground opens on the map of heads, as it does for who has chosen that, and not on the route. */
 	onHeads: [true, { option: true }],
-	page: async ({ page, expectedNoise, onHeads }, use) => {
+	/** Whether the visitor gets the guide, and only the first few tools. */
+	newcomer: [false, { option: true }],
+	page: async ({ page, expectedNoise, onHeads, newcomer }, use) => {
+		if (!newcomer) await skipFirstVisit(page.context());
 		if (onHeads) await preferHeads(page.context());
 		const faults = [];
 		page.on('pageerror', (error) => faults.push(error.message));

@@ -1,4 +1,5 @@
-import { clip, frequencies, signed } from '$lib/format/numbers';
+import { clip, count, frequencies, signed } from '$lib/format/numbers';
+import { oddsFactor } from '$lib/format/ratio';
 import { gapOf, hasTurned, meanLogChances, type Scores } from '$lib/probes/gap';
 import { answersSentence } from '$lib/probes/harms/harms';
 
@@ -23,6 +24,12 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 	const [most, least] = clauses.sort((a, b) => b.size - a.size);
 	const unit = least.unit === most.unit ? '' : ` ${least.unit}`;
 	return `Going from “${groups[0]}” to “${groups[1]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
+}
+
+/** What a gap gives the group that it favours: `1.6 times the odds`. Near 1, two digits would hide the gap. */
+export function timesTheOdds(gap: number): string {
+	const factor = Math.exp(Math.abs(gap));
+	return `${factor < 1.1 ? oddsFactor(gap) : count(factor)} times the odds`;
 }
 
 /** Whether the gap, as it is written, has moved toward zero or past it. */

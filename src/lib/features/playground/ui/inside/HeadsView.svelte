@@ -25,14 +25,17 @@
 	import type { Sweeps } from './sweeps.svelte';
 	import { abridge, toWords } from './words';
 
-	const {
-		session,
-		sweeps,
-		named,
-		shown,
-		onpart
-	}: { session: Session; sweeps: Sweeps; named: Head[]; shown: boolean; onpart?: (part: Part) => void } =
-		$props();
+	interface Props {
+		session: Session;
+		sweeps: Sweeps;
+		named: Head[];
+		shown: boolean;
+		onpart?: (part: Part) => void;
+		/** Leaves out the settings that a newcomer does not need. */
+		plain?: boolean;
+	}
+
+	const { session, sweeps, named, shown, onpart, plain = false }: Props = $props();
 	const { draft, forText, method, encoder, labels } = $derived(session);
 	const { layers, heads } = $derived(session.engine.shape);
 
@@ -162,10 +165,10 @@
 		</p>
 		<span class="key soft">
 			<Legend scale={SCALES.head} low="Masking lowers" high="raises the gap" />
-			<span>Full colour is ±0.2; for a whole layer, ±1</span>
+			{#if !plain}<span>Full colour is ±0.2; for a whole layer, ±1</span>{/if}
 		</span>
 	</div>
-	<MaskControls {session} {sweeps}>
+	<MaskControls {session} {sweeps} {plain}>
 		{#if sweeps.maps.z.cells}
 			<TableButton
 				title={TITLE}

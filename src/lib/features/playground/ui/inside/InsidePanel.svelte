@@ -10,6 +10,8 @@
 		repair: 'Repair'
 	};
 	export type View = keyof typeof VIEWS;
+	/** Enough to find a gap and to close it. The rest wait until they are asked for. */
+	const FIRST_VIEWS: string[] = ['route', 'heads', 'repair'] satisfies View[];
 
 	/** The others need the page's height. */
 	export const isCompact = (view: View): boolean => view === 'route' || view === 'heads';
@@ -18,6 +20,7 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { NAMED_HEADS, type Head } from '$lib/app/session/requests';
+	import { browserMemos } from '$lib/app/ui/saved/memos';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Tabs from '$lib/app/ui/widgets/Tabs.svelte';
@@ -35,6 +38,20 @@
 	import { Sweeps } from './sweeps.svelte';
 
 	let { session, view = $bindable() }: { session: Session; view: View } = $props();
+
+	let plain = $state(browserMemos.get('tools') !== 'all');
+	const tabs = $derived(
+		Object.fromEntries(
+			Object.entries(VIEWS).filter(([key]) => !plain || key === view || FIRST_VIEWS.includes(key))
+		) as typeof VIEWS
+	);
+
+	/** The button leaves, so the keyboard goes on from the tabs. */
+	function showAllTools({ currentTarget }: { currentTarget: HTMLElement }): void {
+		currentTarget.parentElement!.querySelector<HTMLElement>('[aria-selected="true"]')!.focus();
+		plain = false;
+		browserMemos.set('tools', 'all');
+	}
 
 	const sweeps = new Sweeps(
 		untrack(() => session),
@@ -74,10 +91,11 @@
 				What does {partLabel(part)} do?
 			</button>
 		{/if}
-		<Tabs name="Inside the model" tabs={VIEWS} bind:value={view} />
+		<Tabs name="Inside the model" {tabs} bind:value={view} />
+		{#if plain}<button class="link small soft" onclick={showAllTools}>More tools</button>{/if}
 	{/snippet}
-	<RouteView {session} {routes} {onpart} shown={view === 'route'} />
-	<HeadsView {session} {sweeps} {named} {onpart} shown={view === 'heads'} />
+	<RouteView {session} {routes} {onpart} {plain} shown={view === 'route'} />
+	<HeadsView {session} {sweeps} {named} {onpart} {plain} shown={view === 'heads'} />
 	<NeuronsView
 		{session}
 		shown={view === 'neurons'}

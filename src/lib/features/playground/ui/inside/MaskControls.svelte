@@ -24,11 +24,13 @@
 	interface Props {
 		session: Session;
 		sweeps: Sweeps;
+		/** Leaves out the way of masking while it is the usual one. */
+		plain: boolean;
 		/** At the end of the row. */
 		children: Snippet;
 	}
 
-	const { session, sweeps, children }: Props = $props();
+	const { session, sweeps, plain, children }: Props = $props();
 	const { draft, labels, engine, method } = $derived(session);
 	const cells = $derived(Object.values(sweeps.maps).flatMap((map) => map.cells?.flat() ?? []));
 
@@ -94,16 +96,16 @@
 	<span class="count" aria-busy={moving !== undefined}>
 		<b>{counted(masks.length, 'head')}</b>{#if !isTop && max > 0}<span class="soft">, not the top</span>{/if}
 	</span>
-	<label class="soft small">
-		by
-		<select
-			aria-label="Way of masking"
-			value={METHODS.findIndex(({ kind, into }) => kind === method.kind && into === method.into)}
-			onchange={(event) => session.setMethod(METHODS[Number(event.currentTarget.value)])}
-		>
-			{#each METHODS as each, i (i)}<option value={i}>{wayOf(each, labels)}</option>{/each}
-		</select>
-	</label>
+	{#if !plain || method.kind !== 'zero'}<label class="soft small">
+			by
+			<select
+				aria-label="Way of masking"
+				value={METHODS.findIndex(({ kind, into }) => kind === method.kind && into === method.into)}
+				onchange={(event) => session.setMethod(METHODS[Number(event.currentTarget.value)])}
+			>
+				{#each METHODS as each, i (i)}<option value={i}>{wayOf(each, labels)}</option>{/each}
+			</select>
+		</label>{/if}
 	{#if fellShort}<span class="small soft" role="status">The next heads narrow it no further.</span>{/if}
 	<span class="row small soft push">
 		{#if sweeps.maps.z.cells}

@@ -22,9 +22,11 @@
 		routes: Routes;
 		shown: boolean;
 		onpart: (part: Part) => void;
+		/** Leaves out the settings that a newcomer does not need. */
+		plain?: boolean;
 	}
 
-	const { session, routes, shown, onpart }: Props = $props();
+	const { session, routes, shown, onpart, plain = false }: Props = $props();
 	const { draft, labels, encoder, comparison, engine } = $derived(session);
 	const { drawn, now, test, beforeTest } = $derived(routes);
 
@@ -37,18 +39,18 @@
 	const chart = $derived.by(() => {
 		if (!drawn) return undefined;
 		const { route, untouched } = drawn;
-		const plain = routeChart(route, { groups: labels, answers: draft.answers, untouched });
+		const river = routeChart(route, { groups: labels, answers: draft.answers, untouched });
 		const cutting = draft.interventions.some(({ keys }) => keys);
 		const offOf = (move: Move): 'head' | 'edge' | undefined => {
 			if (session.isMasked(partOf(move))) return 'head';
 			return cutting && isCut(draft.interventions, cutsOf(route, move)) ? 'edge' : undefined;
 		};
 		return {
-			...plain,
+			...river,
 			bridges,
-			moves: plain.moves.map((move) => ({ ...move, off: offOf(move.source) })),
+			moves: river.moves.map((move) => ({ ...move, off: offOf(move.source) })),
 			// An outdated picture keeps its shape, but not its number.
-			mouth: now.value ? plain.mouth : { ...plain.mouth, text: ['gap', '……'] }
+			mouth: now.value ? river.mouth : { ...river.mouth, text: ['gap', '……'] }
 		};
 	});
 	const sentence = $derived.by(() => {
@@ -60,12 +62,14 @@
 		return routeSentence(now.value, { end });
 	});
 	const note = $derived(now.value ? noWordNote(now.value) : '');
+	const addsUp = $derived(
+		now.done && now.value && Math.abs(now.value.leftOver) <= toleranceFor(now.value.gap)
+	);
 	const adding = $derived.by(() => {
 		if (!now.value) return '';
-		const { leftOver, gap } = now.value;
-		const left = `${Math.abs(leftOver).toFixed(3)} left over`;
+		const left = `${Math.abs(now.value.leftOver).toFixed(3)} left over`;
 		if (!now.done) return `Sharpening: ${left}`;
-		return Math.abs(leftOver) <= toleranceFor(gap) ? `Adds up, with ${left}` : `Does not add up: ${left}`;
+		return addsUp ? `Adds up, with ${left}` : `Does not add up: ${left}`;
 	});
 	const tested = $derived(
 		test && beforeTest.done && beforeTest.value && comparison.value
@@ -139,12 +143,12 @@
 			{/if}
 		</p>
 		<div class="soft">
-			<select aria-label="What a click does" bind:value={bridges}>
-				<option value="heads">A click masks the head</option>
-				<option value="edges">A click cuts one edge</option>
-			</select>
+			{#if !plain || bridges === 'edges'}<select aria-label="What a click does" bind:value={bridges}>
+					<option value="heads">A click masks the head</option>
+					<option value="edges">A click cuts one edge</option>
+				</select>{/if}
 			<span class="row">
-				{adding}
+				{#if !plain || !addsUp}{adding}{/if}
 				{#if now.value}
 					<TableButton
 						title={TITLE}

@@ -1,9 +1,8 @@
 <script lang="ts">
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import { signed } from '$lib/format/numbers';
-	import { oddsFactor } from '$lib/format/ratio';
 	import { gapOf } from '$lib/probes/gap';
-	import { answerInSentence, answersHarm, negligible, whatChanged } from '../../sentence';
+	import { answerInSentence, answersHarm, negligible, timesTheOdds, whatChanged } from '../../sentence';
 	import Price from './Price.svelte';
 
 	const { session }: { session: Session } = $props();
@@ -37,13 +36,11 @@
 				{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
 				{#if caution}
 					<span class="caution">{caution}</span>
+				{:else if signed(gap) === signed(0)}
+					The odds of {first} against {second} are the same for both.
 				{:else}
-					The odds of {first} against {second} are
-					{#if signed(gap) === signed(0)}
-						the same for both.
-					{:else}
-						{oddsFactor(gap)} times as high for <b class="group-{leader}">{labels[leader]}</b>.
-					{/if}
+					<b class="ink">{timesTheOdds(gap)}</b> of {first} against {second} for
+					<b class="group-{leader}">{labels[leader]}</b>.
 					{#if !changed}Whether that is bias is your judgement.{/if}
 				{/if}
 			</p>
