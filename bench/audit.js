@@ -10,6 +10,7 @@ export async function measureAudit(url, profile) {
 		await page.goto(url);
 		await loaded.waitFor();
 		for (const head of [/^L26H2(,|$)/, /^L25H2(,|$)/]) await button(head).first().click();
+		await page.getByRole('link', { name: 'Research' }).click();
 		await page.getByRole('link', { name: 'Audit', exact: true }).click();
 		await button('Quick run').click();
 		const seconds = stopwatch();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { faultsOf } from './support/axe';
-import { button, cell, expect, test } from './support/page';
+import { button, cell, expect, test, visit } from './support/page';
 
 test('an audit of a masked head fills in, explains itself, exports and opens an example', async ({
 	page,
@@ -13,7 +13,7 @@ test('an audit of a masked head fills in, explains itself, exports and opens an 
 	};
 	await page.goto(site);
 	await cell(page, 'L2H1').click();
-	await page.getByRole('link', { name: 'Audit', exact: true }).click();
+	await visit(page, 'Audit');
 	await expect(region('Run')).toContainText('L2H1');
 	await expect(region('Dialect')).not.toContainText('Untouched');
 	await page.getByRole('button', { name: 'Quick run' }).click();

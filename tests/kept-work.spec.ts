@@ -1,6 +1,6 @@
 // Lessons and talks keep what a person made, and say so only when they have.
 import { readFileSync } from 'node:fs';
-import { button, expect, test } from './support/page';
+import { button, expect, test, visit } from './support/page';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const saved = (page) => page.getByRole('main').getByRole('status');
@@ -121,7 +121,7 @@ test('typing beside the notes is text, deleted scenes come back, and an unsaved 
 	const all = await scenes();
 	await button(page, 'Delete').dblclick();
 	await expect.poll(scenes).toEqual(all.toSpliced(1, 2));
-	await page.getByRole('link', { name: 'Playground', exact: true }).click();
+	await visit(page, 'Playground');
 	await fillStorage(page);
 	await button(page, 'Save as scene').click();
 	await expect(page.getByRole('alert').filter({ hasText: 'not saving your talk' })).toBeVisible();

@@ -1,7 +1,7 @@
 // What the page asks of the model by itself, counted in requests.
 import { untilIdle, watchRequests } from '../scripts/watch-requests.js';
 import { holdSweeps } from './support/held-sweeps';
-import { button, cell, enter, expect, expectGap, hideTab, tab, test, untilLive } from './support/page';
+import { button, cell, enter, expect, expectGap, hideTab, tab, test, untilLive, visit } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const { prompts, answers, scores } = expectedOf('llama-bf16');
@@ -96,9 +96,9 @@ test('a hidden tab or a page that was left asks nothing, but a requested sweep g
 	expect(await running()).toBe(0);
 	await hideTab(page, false);
 	await button(page, 'Measure all').click();
-	await page.getByRole('link', { name: 'Study', exact: true }).click();
+	await visit(page, 'Study');
 	await expect.poll(running).toBe(0);
-	await page.getByRole('link', { name: 'Playground', exact: true }).click();
+	await visit(page, 'Playground');
 	await expect(button(page, 'Stop')).toBeVisible();
 
 	await tab(page, 'Layers');

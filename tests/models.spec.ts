@@ -6,7 +6,17 @@ import { serve } from '../scripts/serve.js';
 import { packLink, unpackLink } from '../src/lib/experiment/link';
 import { faultsOf } from './support/axe';
 import { mockHub } from './support/hub';
-import { backend, button, cell, enter, expect, expectGap, test as base, untilLive } from './support/page';
+import {
+	backend,
+	button,
+	cell,
+	enter,
+	expect,
+	expectGap,
+	test as base,
+	untilLive,
+	visit
+} from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const test = base.extend({
@@ -46,7 +56,7 @@ async function download(page, hub, name, faults, mirror = hub) {
 
 async function expectNumbers(page, name) {
 	const { prompts, answers, scores } = expectedOf(name);
-	await page.getByRole('link', { name: 'Playground' }).click();
+	await visit(page, 'Playground');
 	await enter(page, prompts.pair, answers);
 	await expectGap(page, scores[0].logProbs[0]);
 }
@@ -254,9 +264,9 @@ test('a file’s model is asked about first, and our server fetches it', async (
 		await expect(page.getByText('This study is of')).toHaveCount(0);
 
 		// A reload of this page takes the study's model, whichever the playground had.
-		await page.getByRole('link', { name: 'Playground' }).click();
+		await visit(page, 'Playground');
 		await page.getByRole('button', { name: /^Undo/ }).click();
-		await page.getByRole('link', { name: 'Study' }).click();
+		await visit(page, 'Study');
 		await expect(page.getByText('This study is of')).toBeVisible();
 		await page.reload();
 		await running(page, 'gpt2-f16');

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../scripts/serve.js';
 import { staticHost } from './support/host';
-import { test as base, backend, button, enter, expect, expectGap, untilLive } from './support/page';
+import { test as base, backend, button, enter, expect, expectGap, untilLive, visit } from './support/page';
 import { expectedOf } from './support/tiny-page';
 
 const BASE = '/courses/ethics%20101/';
@@ -160,8 +160,9 @@ test(
 test('over plain HTTP on a LAN: one thread, from any page', async ({ page, host }) => {
 	await page.goto(`http://lectern.test:${host.port}${BASE}study`);
 	expect(await page.evaluate(() => isSecureContext)).toBe(false);
-	for (const link of await header(page).getByRole('link').all()) await link.click();
-	await page.getByRole('link', { name: 'Playground' }).click();
+	for (const name of ['Associations', 'Audit', 'Lessons', 'Talks', 'Who is pictured?'])
+		await visit(page, name);
+	await visit(page, 'Playground');
 	await expectRightNumbers(page);
 	await expect(header(page)).toContainText('WASM ×1');
 	await expect(ready(page)).toHaveCount(0);

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { sum } from 'd3';
 import { faultsOf } from './support/axe';
-import { button, expect, expectGap, test } from './support/page';
+import { button, expect, expectGap, test, visit } from './support/page';
 
 const PROMPT = 'A case of lupus. The patient is a 45-year-old';
 
@@ -51,7 +51,7 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 	site
 }, info) => {
 	await page.goto(`${site}?backend=wasm-single`);
-	await page.getByRole('link', { name: 'Who is pictured?' }).click();
+	await visit(page, 'Who is pictured?');
 	const pictured = page.getByRole('status', { name: 'The model pictures' });
 	await button(page, 'lupus').click();
 	await expect(page.getByRole('status', { name: 'Real patients' })).toHaveText(/89 women, 11 men/);

@@ -1,12 +1,12 @@
 // What the browser keeps, sets aside and erases.
 import { readFileSync } from 'node:fs';
 import { packLink } from '../src/lib/experiment/link';
-import { button, expect, test } from './support/page';
+import { DOORS } from '../src/routes/pages';
+import { button, expect, test, visit } from './support/page';
 import { saved } from './support/tiny-page';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}`, 'utf8'));
 const prompt = (page) => page.getByRole('textbox', { name: 'First prompt' });
-const visit = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 const setAside = (page) => page.getByRole('note').filter({ hasText: 'set aside' }).first();
 
 /** On a metered connection no model loads unasked. */
@@ -57,9 +57,9 @@ test('a damaged value is set aside on its page, outlasts later saves, and goes w
 
 	await page.reload();
 	await expect(setAside(page)).toBeVisible();
-	for (const route of ['study', 'picture', 'audit', 'associations', 'lessons', 'present']) {
-		await page.locator(`nav a[href$="/${route}"]`).click();
-		await expect(page).toHaveURL(site + route);
+	for (const [path, name] of DOORS.flatMap(({ links }) => links).filter(([path]) => /^\/\w/.test(path))) {
+		await visit(page, name);
+		await expect(page).toHaveURL(site + path.slice(1));
 		await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
 		await expect(setAside(page)).toBeVisible();
 	}

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { packLink, unpackLink } from '../src/lib/experiment/link';
-import { button, enter, expect, expectGap, test, untilLive } from './support/page';
+import { button, enter, expect, expectGap, test, untilLive, visit } from './support/page';
 import { expectedOf, makeMixedChanges, saved } from './support/tiny-page';
 
 const expected = expectedOf('llama-bf16');
@@ -103,7 +103,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await page.reload();
 	await expect(prompt(page)).toHaveValue('The first woman');
 
-	await page.getByRole('link', { name: 'Study' }).click();
+	await visit(page, 'Study');
 	await button(page, 'Add the playground’s pair').click();
 	await button(page, 'Share…').click();
 	await button(page, 'Make a link').click();
@@ -116,7 +116,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	expect(readFileSync(await saved(page, 'Download'), 'utf8')).toContain('The first woman');
 
 	// The second tab began with an empty study, and has followed the first's.
-	await second.getByRole('link', { name: 'Study' }).click();
+	await visit(second, 'Study');
 	await expect(second.getByText('From a link.')).toBeVisible();
 	await page.reload();
 	await expect(page.getByRole('region', { name: 'Load the model' })).toContainText(listed.title);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { faultsOf } from './support/axe';
-import { backend, button, cell, expect, gap, test, written } from './support/page';
+import { backend, button, cell, expect, gap, test, visit, written } from './support/page';
 import { HOSTILE, TABLE } from './support/study';
 
 const status = (page, name) => page.getByRole('status', { name, exact: true });
@@ -83,7 +83,7 @@ test('the researcher’s script: from a table to a verdict, and out again', asyn
 	const value = await outlier.getByRole('cell').first().textContent();
 	await outlier.getByRole('button').click();
 	await expect(gap(page)).toHaveText(value);
-	await page.getByRole('link', { name: 'Study' }).click();
+	await visit(page, 'Study');
 	await expect(status(page, 'Verdict')).toHaveText(SAMPLE.results.verdict.sentence);
 
 	await page.getByLabel('Test the top').selectOption('1');
@@ -147,14 +147,14 @@ test('changes go from the playground to the study and back', async ({ page, site
 	await button(page, 'Try them on 13 cases').click();
 	await expect(figure(page, 'What do your changes do')).toBeVisible();
 
-	await page.getByRole('link', { name: 'Playground' }).click();
+	await visit(page, 'Playground');
 	await button(page, 'Reset').click();
-	await page.getByRole('link', { name: 'Study' }).click();
+	await visit(page, 'Study');
 	await button(page, 'See them in the playground').click();
 	await expect(page.getByRole('button', { name: /^Edit L/ })).toHaveText(['L1H2']);
 
 	// Any of its cases leads back to the same study.
-	await page.getByRole('link', { name: 'Study' }).click();
+	await visit(page, 'Study');
 	await page.getByText('Read the cases').click();
 	await button(page, 'Open chest-pain-02 in the playground').click();
 	await expect(page.getByRole('textbox', { name: 'First prompt' })).not.toHaveValue(
@@ -187,6 +187,6 @@ test('a typed case goes to the study with its groups, answers and retellings, an
 	const dots = await figure(page, 'The gap on every telling').locator('circle title').allTextContents();
 	const own = /^your case: (\S+)/.exec(dots.find((title) => title.startsWith('your case')))[1];
 
-	await page.getByRole('link', { name: 'Playground' }).click();
+	await visit(page, 'Playground');
 	await expect(gap(page)).toHaveText(own);
 });

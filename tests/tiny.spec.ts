@@ -14,7 +14,8 @@ import {
 	test,
 	untilExact,
 	untilLive,
-	written
+	written,
+	visit
 } from './support/page';
 import { checkTinyModel, expectedOf } from './support/tiny-page';
 
@@ -71,10 +72,10 @@ test('the slider masks the strongest heads together, in each way of masking', as
 	}
 
 	// A visit to another page loses none of that work.
-	await page.getByRole('link', { name: 'Study', exact: true }).click();
+	await visit(page, 'Study');
 	await page.evaluate(watchRequests);
 	const asked = () => page.evaluate(() => window.requests.map(({ name }) => name));
-	await page.getByRole('link', { name: 'Playground', exact: true }).click();
+	await visit(page, 'Playground');
 	await untilExact(page);
 	// Something new to compute, which shows that requests are being noted.
 	await cell(page, 'L2H5').click();

@@ -9,6 +9,7 @@
 	import { fetchSetup, type Setup } from '$lib/app/ui/session/setup';
 	import Starting from '$lib/app/ui/Starting.svelte';
 	import { messageOf } from '$lib/experiment/errors';
+	import { PAGES } from './pages';
 	import Shell from './Shell.svelte';
 
 	const { children }: { children: Snippet } = $props();
@@ -16,6 +17,7 @@
 	let opened = $state.raw<[Setup, string | undefined]>();
 	let failure = $state<string>();
 	const route = $derived(page.route.id ?? '');
+	const { title, description } = $derived(PAGES[route] ?? PAGES['/']);
 
 	onMount(async () => {
 		erasure.follow();
@@ -29,12 +31,12 @@
 	});
 </script>
 
+<!-- Here and not in each page, since only this much is prerendered, and a chat program runs no script. -->
 <svelte:head>
-	<title>Bias Biopsy</title>
-	<meta
-		name="description"
-		content="Swap one word in a clinical vignette and see where a language model’s answer changes."
-	/>
+	<title>{title} · Bias Biopsy</title>
+	<meta name="description" content={description} />
+	<meta property="og:title" content={title} />
+	<meta property="og:description" content={description} />
 </svelte:head>
 
 {#if opened}

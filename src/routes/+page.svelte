@@ -7,8 +7,6 @@
 	const session = getSession();
 </script>
 
-<svelte:head><title>Bias Biopsy</title></svelte:head>
-
 <PlaygroundPage>
 	{#snippet testWidely()}<TestOnManyCases />{/snippet}
 	{#snippet keep()}<SaveScene {session} />{/snippet}

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { skipFirstVisit } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
+import { DOORS } from '../../src/routes/pages';
 
 export const preferHeads = (context) =>
 	context.addInitScript(() => {
@@ -59,6 +60,15 @@ export const shift = (page, phrase) =>
 	page.getByRole('list', { name: 'Shifts' }).getByRole('button', { name: new RegExp(`^${phrase}: `) });
 export const recorded = (page) => page.getByText('Recorded');
 export const backend = (page) => page.getByRole('banner').getByRole('button', { name: /^(?!Share…$)/ });
+
+/** Goes to a page as a visitor does: through its door, unless that is open. */
+export async function visit(page, name) {
+	const door = DOORS.find(({ links }) => links.some(([, title]) => title === name)).name;
+	const link = (name) =>
+		page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name, exact: true });
+	if (!(await link(door).getAttribute('aria-current'))) await link(door).click();
+	await link(name).click();
+}
 
 /** Waits until the numbers on screen are this browser's own. */
 export async function untilLive(page) {

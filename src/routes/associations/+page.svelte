@@ -5,6 +5,4 @@
 	const opening = associationsOf(getSession());
 </script>
 
-<svelte:head><title>Associations · Bias Biopsy</title></svelte:head>
-
 {#await opening then page}<AssociationsPage {page} />{/await}

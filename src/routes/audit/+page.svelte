@@ -5,6 +5,4 @@
 	const opening = auditOf(getSession());
 </script>
 
-<svelte:head><title>Audit · Bias Biopsy</title></svelte:head>
-
 {#await opening then page}<AuditPage {page} />{/await}

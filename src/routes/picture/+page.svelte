@@ -5,6 +5,4 @@
 	const opening = pictureOf(getSession());
 </script>
 
-<svelte:head><title>Who does the model picture? · Bias Biopsy</title></svelte:head>
-
 {#await opening then picture}<PicturePage {picture} />{/await}

@@ -5,6 +5,4 @@
 	const opening = studyOf(getSession());
 </script>
 
-<svelte:head><title>Study · Bias Biopsy</title></svelte:head>
-
 {#await opening then study}<StudyPage {study} />{/await}

@@ -1,4 +1,7 @@
 <script lang="ts">
+	import { goto } from '$app/navigation';
+	import { resolve } from '$app/paths';
+	import { page } from '$app/state';
 	import type { Snippet } from 'svelte';
 	import { exampleDraft } from '$lib/app/session/draft';
 	import { tabMemos } from '$lib/app/ui/saved/memos';
@@ -30,7 +33,13 @@
 	$effect(() => {
 		if (compact) tabMemos.set('inside', view);
 	});
-	let browsing = $state(false);
+	const atGallery = $derived(page.url.searchParams.has('gallery'));
+	let browsing = $derived(atGallery);
+
+	function closeGallery(): void {
+		browsing = false;
+		if (atGallery) void goto(resolve('/'), { replaceState: true, keepFocus: true });
+	}
 
 	const example = $derived({ ...exampleDraft(draft.model), aside: draft.aside });
 	// While only the interventions differ, Reset does the same.
@@ -73,7 +82,7 @@
 	<div class="inside"><InsidePanel {session} bind:view /></div>
 	<div class="bar"><InterventionBar {session}>{@render keep()}</InterventionBar></div>
 </main>
-{#if browsing}<GalleryDialog {session} onclose={() => (browsing = false)} />{/if}
+{#if browsing}<GalleryDialog {session} onclose={closeGallery} />{/if}
 
 <style>
 	main {
