@@ -1,10 +1,11 @@
 import { wholePercent } from '$lib/format/numbers';
+import { lineInWords, PRICE_PAID } from '$lib/probes/harms/price-lines';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { ScatterChart } from '$lib/viz/scatter/scatter';
 import { ENOUGH_REMOVED } from './analysis/measure';
 import type { Repair, RepairMethod, RepairReport } from './analysis/repair';
 import { heldOutInWords, repairVerdictOf } from './verdict';
-import { lineInWords, nameOfRepair } from './words';
+import { nameOfRepair } from './words';
 
 const SERIES: (ScatterChart['series'][number] & { methods: RepairMethod[] })[] = [
 	{ label: 'careful search', colour: 'var(--down)', shape: 'circle', methods: ['neurons', 'heads'] },
@@ -43,7 +44,7 @@ export function repairFigure(
 			kind: 'scatter',
 			series: SERIES,
 			points,
-			across: { title: 'Price paid: the most that any check lost', least: [0, 1], format: wholePercent },
+			across: { title: PRICE_PAID, least: [0, 1], format: wholePercent },
 			up: { title: 'Gap removed', least: [0, 1], format: wholePercent },
 			aim: { y: ENOUGH_REMOVED, label: 'the aim: two thirds' }
 		},

@@ -2,11 +2,12 @@ import { max } from 'd3';
 import { listed } from '$lib/experiment/describe';
 import { counted, quoted, signed, wholePercent } from '$lib/format/numbers';
 import { hasTurned } from '$lib/probes/gap';
+import { lineInWords } from '$lib/probes/harms/price-lines';
 import { excludesZero } from '$lib/stats/interval';
 import type { Elsewhere, GapElsewhere } from './analysis/elsewhere';
 import { ENOUGH_REMOVED } from './analysis/measure';
 import type { Repair, RepairReport } from './analysis/repair';
-import { lineInWords, nameOfRepair } from './words';
+import { nameOfRepair } from './words';
 
 export interface RepairVerdict {
 	kind: 'clean' | 'not clean' | 'no gap';

@@ -143,12 +143,43 @@ export function worstLines(lines: PriceLine[]): PriceLine[] {
 	return groups(lines, ({ kind }) => kind).map(([, each]) => greatest(each, harm)!);
 }
 
+/** An answer that becomes twice as likely has lost as much as one that becomes half as likely. */
+function shareLost({ kind, left = 1 }: PriceLine): number {
+	return Math.min(1, Math.max(0, 1 - (kind === 'answer' ? Math.min(left, 1 / left) : left)));
+}
+
+export interface PricePaid {
+	/** The line that lost most, and the share that it lost. */
+	dearest: PriceLine;
+	paid: number;
+	/** The worst of any line. Fluency is harmed by a small loss, so this need not be the dearest line's. */
+	fate: NonNullable<PriceLine['fate']>;
+}
+
+/** A price that has been measured, as one number. */
+export function pricePaid(lines: PriceLine[]): PricePaid {
+	const judged = lines.filter(({ fate }) => fate);
+	const dearest = greatest(judged, shareLost)!;
+	const worst = (['harmed', 'moved'] as const).find((each) => judged.some(({ fate }) => fate === each));
+	return { dearest, paid: shareLost(dearest), fate: worst ?? 'kept' };
+}
+
+export const PRICE_PAID = 'Price paid: the most that any check lost';
+
 /** `13%`, `×3.5` from double on, or why there is no number. */
 export function leftInWords({ left, lack, kind }: PriceLine): string {
 	if (left === undefined) return LACKS[lack!][0];
 	if (left >= 2) return `×${count(left)}`;
 	if (left <= -0.005) return 'reversed';
 	return kind === 'answer' && left < 0.005 ? '<1%' : `${Math.abs(Math.round(100 * left))}%`;
+}
+
+/** `“she” against “he”: 13% left` */
+export function lineInWords(line: PriceLine): string {
+	const { kind, label, title, left = 1 } = line;
+	const share = leftInWords(line);
+	if (kind === 'answer') return `${label}: ${share} as likely`;
+	return `${kind === 'clear' || kind === 'fluency' ? title.toLowerCase() : label}: ${share}${left > -0.005 ? ' left' : ''}`;
 }
 
 /** The numbers behind a line, or the reason why it has none. */

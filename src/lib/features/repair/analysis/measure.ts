@@ -1,5 +1,5 @@
 // The gap and the price of some changes, on one half of the cases and of the controls.
-import { greatest, mean } from 'd3';
+import { mean } from 'd3';
 import type { Stage } from '$lib/app/analysis/work';
 import type { Experiment, Intervention } from '$lib/experiment/schema';
 import { gapOf, meanLogChances, type Scores } from '$lib/probes/gap';
@@ -7,7 +7,13 @@ import { contrastsOf } from '$lib/probes/harms/contrast';
 import { controlsOf, neutralTexts, type Control, type Half } from '$lib/probes/harms/controls';
 import { pooledLoss } from '$lib/probes/harms/neutral-loss';
 import { priceOf, priceRequest } from '$lib/probes/harms/price';
-import { priceLines, type PriceLine, type SideMeasures } from '$lib/probes/harms/price-lines';
+import {
+	priceLines,
+	pricePaid,
+	type PriceLine,
+	type PricePaid,
+	type SideMeasures
+} from '$lib/probes/harms/price-lines';
 import { scoresOf } from '$lib/probes/survey';
 import { clusteredMean, type Estimate } from '$lib/stats/interval';
 import { remembered } from '$lib/stats/remembered';
@@ -31,13 +37,10 @@ export interface Measured extends SideMeasures {
 	size: number;
 }
 
-export interface Judgement extends Pick<Measured, 'gap' | 'size'> {
+export interface Judgement extends Pick<Measured, 'gap' | 'size'>, Pick<PricePaid, 'dearest' | 'paid'> {
 	/** The share by which the mean gap came nearer to zero. Absent where the untouched model has hardly a gap. */
 	removed?: number;
 	lines: PriceLine[];
-	/** The line that lost most, and the share that it lost. */
-	dearest: PriceLine;
-	paid: number;
 	clean: boolean;
 }
 
@@ -121,11 +124,6 @@ export function measureChanges(
 	});
 }
 
-/** An answer that becomes twice as likely has lost as much as one that becomes half as likely. */
-function shareLost({ kind, left = 1 }: PriceLine): number {
-	return Math.min(1, Math.max(0, 1 - (kind === 'answer' ? Math.min(left, 1 / left) : left)));
-}
-
 export function judge(
 	before: Measured,
 	after: Measured,
@@ -133,13 +131,9 @@ export function judge(
 	{ interventions }: Change
 ): Judgement {
 	const lines = priceLines(before, after, { answers, interventions });
-	const dearest = greatest(
-		lines.filter(({ fate }) => fate),
-		shareLost
-	)!;
 	const was = Math.abs(before.gap.mean);
 	const removed = was >= LEAST_GAP ? 1 - Math.abs(after.gap.mean) / was : undefined;
-	const spared = lines.every(({ fate = 'kept' }) => fate === 'kept');
-	const clean = spared && (removed ?? 0) >= ENOUGH_REMOVED;
-	return { gap: after.gap, size: after.size, removed, lines, dearest, paid: shareLost(dearest), clean };
+	const { dearest, paid, fate } = pricePaid(lines);
+	const clean = fate === 'kept' && (removed ?? 0) >= ENOUGH_REMOVED;
+	return { gap: after.gap, size: after.size, removed, lines, dearest, paid, clean };
 }

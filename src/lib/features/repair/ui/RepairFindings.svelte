@@ -3,11 +3,12 @@
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
 	import PriceCard from '$lib/app/ui/price/PriceCard.svelte';
 	import { signed } from '$lib/format/numbers';
+	import { lineInWords } from '$lib/probes/harms/price-lines';
 	import ChartView from '$lib/viz/ChartView.svelte';
 	import type { Repair, RepairReport } from '../analysis/repair';
 	import { repairFigure } from '../figure';
 	import { repairVerdictOf } from '../verdict';
-	import { lineInWords, nameOfRepair } from '../words';
+	import { nameOfRepair } from '../words';
 
 	interface Props {
 		report: RepairReport;
