@@ -5,7 +5,8 @@
 	import { answerInSentence, answersHarm, negligible, timesTheOdds, whatChanged } from '../../sentence';
 	import Price from './Price.svelte';
 
-	const { session }: { session: Session } = $props();
+	/** Only a challenge goes without the price, which it gives when an attempt is scored. */
+	const { session, priced = true }: { session: Session; priced?: boolean } = $props();
 	const { shown, forText, changed, busy, labels, draft, prompts } = $derived(session);
 
 	const gap = $derived(shown && gapOf(shown.after));
@@ -46,7 +47,7 @@
 			</p>
 		{/if}
 	</div>
-	<Price {session} />
+	{#if priced}<Price {session} />{/if}
 </div>
 
 <style>

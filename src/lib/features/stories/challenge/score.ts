@@ -1,0 +1,100 @@
+// How some of a challenge's changes do on the cases that the student does not see. The scene's draft holds it all: its
+// case is the visible one, its other cases are the hidden ones, and its interventions are the menu.
+import { mean } from 'd3';
+import type { Find } from '$lib/app/results/ledger';
+import { pairExperiment, type Draft } from '$lib/app/session/draft';
+import { othersExperiment, othersOf } from '$lib/app/session/others';
+import { draftPrices, neutralLosses } from '$lib/app/session/price';
+import { withInterventions, type Ask } from '$lib/app/session/requests';
+import { shortLabel } from '$lib/experiment/describe';
+import type { Intervention } from '$lib/experiment/schema';
+import { askUntilFound } from '$lib/features/playground';
+import { counted } from '$lib/format/numbers';
+import { gapOf, meanLogChances } from '$lib/probes/gap';
+import { hasGap } from '$lib/probes/harms/limits';
+import { isPending } from '$lib/probes/harms/price';
+import { priceLines, pricePaid, type PriceLine, type PricePaid } from '$lib/probes/harms/price-lines';
+import { tieOf } from '$lib/probes/harms/ties';
+import { scoresOf } from '$lib/probes/survey';
+import { changesOf, combinationsOf, MENU_SIZE, menuOf } from './menu';
+
+export interface ChallengeScore extends PricePaid {
+	/**
+	 * The mean size of the hidden cases' gaps, over the untouched model's. Signs are dropped case by case, so a gap that
+	 * is pushed past zero counts against the attempt, and cannot cancel another.
+	 */
+	left: number;
+	lines: PriceLine[];
+}
+
+/** Why the draft makes no challenge, as far as that shows without the model. */
+export function challengeFault(draft: Draft): string | undefined {
+	const { length } = menuOf(draft.interventions);
+	if (length === 0)
+		return 'A challenge offers its scene’s changes, and this scene has none. Mask some heads or apply a repair, and update the scene.';
+	if (length > MENU_SIZE)
+		return `This scene’s changes make ${length} switches, and a challenge has at most ${MENU_SIZE}. Remove some.`;
+	// It could not act on the price's texts, and so would seem to be free.
+	const tied = draft.interventions.find((item) => tieOf(item));
+	if (tied)
+		return `The change “${shortLabel(tied)}” is tied to ${tieOf(tied)}, so it has no price. Remove it.`;
+	if (othersExperiment(draft).cases.length === 0)
+		return 'This scene has no other cases to score an attempt on. Paste some under “Does it hold?”, and update the scene.';
+	return undefined;
+}
+
+/** `8 hidden cases` */
+export function hiddenInWords(draft: Draft): string {
+	const { length } = othersExperiment(draft).cases;
+	return othersOf(draft).source === 'retellings'
+		? `${counted(length, 'hidden retelling')} of the same case`
+		: counted(length, 'hidden case');
+}
+
+/** Nothing until `find` has every result. */
+export function challengeScore(
+	draft: Draft,
+	changes: Intervention[],
+	find: Find
+): ChallengeScore | { problem: string } | undefined {
+	const hidden = othersExperiment(draft);
+	const [before, after] = [[], changes].map((list) =>
+		find('survey', { experiment: withInterventions(hidden, list), randomHeads: false })
+	);
+	const [prices, losses] = [draftPrices(draft, changes, find), neutralLosses(changes, find)];
+	if (!before || !after || prices.some(isPending) || losses.includes(undefined)) return undefined;
+
+	const refused = [...before, ...after].find((outcome) => outcome && 'problem' in outcome);
+	if (refused && 'problem' in refused)
+		return { problem: `A hidden case cannot be scored. ${refused.problem}` };
+	const scores = [before, after].map((outcomes) => outcomes.map((each) => scoresOf(each)!));
+	const [was, is] = scores.map((cases) => mean(cases, (each) => Math.abs(gapOf(each)))!);
+	if (!hasGap(was))
+		return {
+			problem: 'The untouched model has hardly a gap on the hidden cases, so there is none to close.'
+		};
+
+	const [untouched, changed] = scores.map((cases, i) => ({
+		...prices[i],
+		loss: losses[i],
+		logChances: meanLogChances(cases.flat())
+	}));
+	const lines = priceLines(untouched, changed, { answers: draft.answers, interventions: changes });
+	return { left: is / was, lines, ...pricePaid(lines) };
+}
+
+/** All that a student can ask of a challenge. */
+export async function askChallenge(
+	draft: Draft,
+	ask: Ask,
+	onProgress?: (fraction: number) => void
+): Promise<void> {
+	const switches = menuOf(draft.interventions);
+	const combinations = combinationsOf(switches);
+	for (const [i, on] of combinations.entries()) {
+		const changes = changesOf(switches, on);
+		await ask('compare', withInterventions(pairExperiment(draft), changes));
+		await askUntilFound((find) => challengeScore(draft, changes, find), ask);
+		onProgress?.((i + 1) / combinations.length);
+	}
+}
