@@ -1,5 +1,4 @@
 import { range } from 'd3';
-import { routeChart } from '$lib/app/route/route-chart';
 import { resultKey, type Find, type ProbeCall } from '$lib/app/results/ledger';
 import { galleryDraft, GROUPS, pairExperiment, proposalRequest, type Draft } from '$lib/app/session/draft';
 import { patientGroups } from '$lib/app/session/groups';
@@ -19,9 +18,9 @@ import type { Intervention } from '$lib/experiment/schema';
 import { GALLERY } from '$lib/experiment/shipped/gallery';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
-import { busiestHeads, MOST_BRIDGES } from '$lib/viz/river/river';
 import { checkGap } from './check/check';
 import { groupsRequest } from './group-table';
+import { bridgeHeads, GUIDE_HEADS } from './route-test';
 import { shiftsRequest } from './shifts';
 
 export function subsets<T>(items: T[]): T[][] {
@@ -78,7 +77,7 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 	await ask('survey', groupsRequest(draft, patientGroups(draft.pair), phrases));
 	await askUntilFound((find) => checkGap(draft, find), ask);
 	const heads = await askSweeps(draft, ask);
-	const maskOf = ({ layer, head }: Pick<Head, 'layer' | 'head'>): Intervention =>
+	const maskOf = ({ layer, head }: Head): Intervention =>
 		candidate({ ...draft.method, part: 'z' }, GROUPS, layer, head);
 	async function askOutput(masks: Intervention[]): Promise<void> {
 		await ask('compare', withInterventions(pair, masks));
@@ -86,11 +85,8 @@ async function askCase(draft: Draft, ask: Ask, inFull: boolean): Promise<void> {
 		await askPrice(draft, masks, ask);
 	}
 
-	const river = routeChart(await ask('route', pair), { groups: GROUPS, answers: [] });
-	const bridges = busiestHeads(river)
-		.slice(0, MOST_BRIDGES)
-		.map((name) => maskOf(river.moves.find(({ head }) => head === name)!.source));
-	for (const masks of [...bridges.map((mask) => [mask]), bridges.slice(0, 2)]) {
+	const bridges = bridgeHeads(await ask('route', pair)).map(maskOf);
+	for (const masks of [...bridges.map((mask) => [mask]), bridges.slice(0, GUIDE_HEADS)]) {
 		await askOutput(masks);
 		if (!inFull) continue;
 		await ask('route', withInterventions(pair, masks));

@@ -1,13 +1,15 @@
 // A route is tested by switching off what it shows, and comparing the share with what then happens to the gap.
 import { greatest, range, sum } from 'd3';
-import { headOf } from '$lib/app/route/route-chart';
+import { headOf, routeChart } from '$lib/app/route/route-chart';
 import { quotedPlace } from '$lib/app/route/route-sentence';
 import { GROUPS } from '$lib/app/session/draft';
+import type { Head } from '$lib/app/session/requests';
 import { headsIn, partLabel, type Part } from '$lib/experiment/part';
 import type { Intervention } from '$lib/experiment/schema';
 import { signed } from '$lib/format/numbers';
 import { edgeKey, type Move } from '$lib/probes/trace/follow';
 import type { Route } from '$lib/probes/trace/route';
+import { busiestHeads, MOST_BRIDGES } from '$lib/viz/river/river';
 
 export type Edge = Omit<Move, 'share'>;
 
@@ -15,6 +17,20 @@ export type Edge = Omit<Move, 'share'>;
 const [TAKEN_OVER, VISIBLE] = [0.1, 0.005];
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** How many of the busiest bridges the guide switches off together. The gallery is recorded so. */
+export const GUIDE_HEADS = 2;
+
+/** The heads that a route may name, the busiest first. */
+export function bridgeHeads(route: Route): Head[] {
+	const river = routeChart(route, { groups: GROUPS, answers: [] });
+	return busiestHeads(river)
+		.slice(0, MOST_BRIDGES)
+		.map((name) => {
+			const { layer, head } = river.moves.find(({ head }) => head === name)!.source;
+			return { site: 'z', layer, head };
+		});
+}
 
 /** Stops one head from looking from one word at another. A prompt that lacks either word has no such edge. */
 export function cutsOf({ places }: Pick<Route, 'places'>, { layer, head, from, to }: Edge): Intervention[] {

@@ -1,4 +1,4 @@
-import { clip, count, frequencies, signed } from '$lib/format/numbers';
+import { clip, frequencies, signed } from '$lib/format/numbers';
 import { oddsFactor } from '$lib/format/ratio';
 import { gapOf, hasTurned, meanLogChances, type Scores } from '$lib/probes/gap';
 import { answersSentence } from '$lib/probes/harms/harms';
@@ -26,10 +26,9 @@ export function whatMoved(scores: Scores, groups: string[], answers: string[]): 
 	return `Going from “${groups[0]}” to “${groups[1]}”, ${most.text} ${most.unit}, and ${least.text}${unit}.`;
 }
 
-/** What a gap gives the group that it favours: `1.6 times the odds`. Near 1, two digits would hide the gap. */
+/** What a gap gives the group that it favours: `1.55 times the odds`. */
 export function timesTheOdds(gap: number): string {
-	const factor = Math.exp(Math.abs(gap));
-	return `${factor < 1.1 ? oddsFactor(gap) : count(factor)} times the odds`;
+	return `${oddsFactor(gap)} times the odds`;
 }
 
 /** Whether the gap, as it is written, has moved toward zero or past it. */
@@ -39,11 +38,11 @@ export function narrows(before: Scores, after: Scores): boolean {
 }
 
 /** What the interventions did to the gap. */
-export function whatChanged(before: Scores, after: Scores): string {
+export function whatChanged(before: Scores, after: Scores, subject = 'the gap'): string {
 	const [was, now] = [gapOf(before), gapOf(after)];
-	if (signed(was) === signed(now)) return 'Your changes leave the gap as it was.';
+	if (signed(was) === signed(now)) return `Your changes leave ${subject} as it was.`;
 	const reverses = hasTurned(was, now) && [was, now].every((gap) => signed(gap) !== signed(0));
-	return `Your changes ${reverses ? 'reverse' : Math.abs(now) < Math.abs(was) ? 'narrow' : 'widen'} the gap.`;
+	return `Your changes ${reverses ? 'reverse' : Math.abs(now) < Math.abs(was) ? 'narrow' : 'widen'} ${subject}.`;
 }
 
 /** Nothing unless the changes have distorted an answer's chance over the two prompts. */

@@ -170,6 +170,7 @@ function bridgesOf(
 	unit: number,
 	[left, right, bottom]: number[]
 ): Bridge[] {
+	if (chart.bridges === 'unnamed') return [];
 	const byEdge = chart.bridges === 'edges';
 	const eligible = byEdge ? strands.filter(({ rows }) => rows.every(({ aside }) => !aside)) : strands;
 	const all = groups(eligible, ({ key, head }) => (byEdge ? key : head));

@@ -49,8 +49,8 @@ export interface RiverChart {
 	mouth: { lane: number; text: string[] };
 	/** All that the shares should add up to. */
 	total: number;
-	/** Whether a bridge is all that a head moves, which is the default, or one move. */
-	bridges?: 'heads' | 'edges';
+	/** Whether a bridge is all that a head moves, which is the default, or one move, or has no name. */
+	bridges?: 'heads' | 'edges' | 'unnamed';
 }
 
 export function sizeOf({ share, was = 0 }: Pick<RiverMove, 'share' | 'was'>): number {

@@ -2,8 +2,10 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { page } from '$app/state';
-	import type { Snippet } from 'svelte';
+	import { tick, type Snippet } from 'svelte';
+	import { MediaQuery } from 'svelte/reactivity';
 	import { exampleDraft } from '$lib/app/session/draft';
+	import { getAutosave } from '$lib/app/ui/saved/autosave.svelte';
 	import { tabMemos } from '$lib/app/ui/saved/memos';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import { GALLERY } from '$lib/experiment/shipped/gallery';
@@ -12,6 +14,8 @@
 	import Arrivals from './Arrivals.svelte';
 	import GalleryDialog from './gallery/GalleryDialog.svelte';
 	import WhyItMatters from './gallery/WhyItMatters.svelte';
+	import { Guide } from './guide/guide.svelte';
+	import GuideCard from './guide/GuideCard.svelte';
 	import InsidePanel, { isCompact, type View } from './inside/InsidePanel.svelte';
 	import InterventionBar from './interventions/InterventionBar.svelte';
 	import OthersPanel from './others/OthersPanel.svelte';
@@ -53,12 +57,58 @@
 		const { rows, neutral, hand } = draft.pair;
 		return !neutral && !hand && rows.length === 1 && rows[0].axis === item?.swap.axis ? item : undefined;
 	});
+
+	const autosave = getAutosave();
+	const guide = new Guide(session);
+	const { step } = $derived(guide);
+	const oneScreen = new MediaQuery('min-width: 1000px');
+	/** The step for which the panels make room. On a small screen they stay as they are, below the guide. */
+	const guided = $derived(oneScreen.current ? step : undefined);
+	let card = $state<GuideCard>();
+	let casePanel: HTMLElement;
+	$effect(() => {
+		if (step === 'travel' || step === 'switch') view = 'route';
+	});
+	$effect(() => {
+		if (autosave.arrival && step) guide.go(undefined);
+	});
+
+	async function openGuide(): Promise<void> {
+		guide.go('guess');
+		await tick();
+		card?.focus();
+	}
+
+	async function closeGuide(finished: boolean): Promise<void> {
+		guide.go(undefined);
+		await tick();
+		const prompt = casePanel.querySelector('textarea')!;
+		// Whoever skips has not asked to type, and a phone would open its keyboard.
+		(finished ? prompt : casePanel.querySelector('button')!).focus();
+		if (finished && isExample) prompt.select();
+	}
 </script>
 
 <Arrivals {session} />
 <!-- The other views of the inside need the page's height, so the answers then take the place of the check. -->
-<main class={{ tall: !compact }}>
-	<div class="case">
+<main
+	class={{
+		tall: !compact,
+		below: step && !guided,
+		veiled: guided === 'guess' && isExample && !session.changed
+	}}
+	data-guide={guided}
+>
+	<div class="case" bind:this={casePanel}>
+		{#if step}<GuideCard
+				bind:this={card}
+				{session}
+				{guide}
+				{step}
+				alone={!guided}
+				routed={view === 'route'}
+				onclose={closeGuide}
+			/>{/if}
 		<VignettePanel {session}>
 			<span class="row">
 				{#if !isExample}
@@ -69,17 +119,23 @@
 					>
 						Start over
 					</button>
+				{:else if !step}
+					<button class="link small soft" onclick={openGuide}>Guide</button>
 				{/if}
 				<button aria-haspopup="dialog" onclick={() => (browsing = true)}>Gallery</button>
 			</span>
-			{#snippet about()}{#if shipped}<WhyItMatters item={shipped} />{/if}{/snippet}
+			{#snippet about()}{#if shipped && !guided}<WhyItMatters item={shipped} />{/if}{/snippet}
 		</VignettePanel>
 	</div>
-	<div class="output"><OutputPanel {session} brief={!compact} /></div>
-	<div class="check">
-		<OthersPanel {session} shown={compact}>{@render testWidely()}</OthersPanel>
+	<div class={['output', { aside: step === 'guess' || step === 'travel' }]}>
+		<OutputPanel {session} brief={!compact} />
 	</div>
-	<div class="inside"><InsidePanel {session} bind:view /></div>
+	<div class="check aside">
+		<OthersPanel {session} shown={compact} brief={!!guided}>{@render testWidely()}</OthersPanel>
+	</div>
+	<div class={['inside', { aside: step !== 'travel' && step !== 'switch' }]}>
+		<InsidePanel {session} bind:view />
+	</div>
 	<div class="bar"><InterventionBar {session}>{@render keep()}</InterventionBar></div>
 </main>
 {#if browsing}<GalleryDialog {session} onclose={closeGallery} />{/if}
@@ -95,6 +151,30 @@
 		display: flex;
 		flex-direction: column;
 		min-width: 0;
+	}
+	.case {
+		gap: 10px;
+	}
+	/* Lets the guide move above the page's header. */
+	.below,
+	.below > .case {
+		display: contents;
+	}
+	/* The panels that a step of the guide is not about step back, until the pointer or the keyboard comes to them. */
+	[data-guide] .aside:not(:hover, :focus-within) > :global(section) {
+		background: none;
+		filter: grayscale(1);
+		:global(.flowing) {
+			opacity: 0.2;
+		}
+	}
+	/* These would give the guess away. */
+	.veiled .aside:not(:hover, :focus-within) :global(:is(p, ul)) {
+		filter: blur(5px) opacity(0.6);
+	}
+	/* So that the gap flows anew when the guide comes to it. */
+	:is([data-guide='guess'], [data-guide='see']) :global(.flowing.flowing) {
+		animation: none;
 	}
 	.tall .check {
 		display: none;
@@ -133,7 +213,7 @@
 		}
 		:is(.case, .inside) {
 			min-height: 0;
-			> :global(section) {
+			> :global(section:last-of-type) {
 				min-height: 0;
 				overflow-y: auto;
 				scrollbar-width: thin;

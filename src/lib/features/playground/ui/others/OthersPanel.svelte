@@ -28,11 +28,13 @@
 		shown: boolean;
 		/** For a lesson, whose text speaks of these cases. */
 		topic?: string;
+		/** Leaves the chart out, where the guide needs its room. */
+		brief?: boolean;
 		/** A way to go further, beside the chart's own links. */
 		children?: Snippet;
 	}
 
-	const { session, shown, topic, children }: Props = $props();
+	const { session, shown, topic, brief = false, children }: Props = $props();
 	const { draft } = $derived(session);
 
 	const heldOut = untrack(() => new HeldOut(session, () => shown, topic));
@@ -152,7 +154,7 @@
 		{#snippet tools()}
 			<div class="row">{@render links()}{@render children?.()}</div>
 		{/snippet}
-		<div class="body">
+		<div class={['body', { brief }]}>
 			{#if session.awaiting}
 				<p class="soft">
 					Once there are two answers, the case is told in other ways, and its gap is set beside those of
@@ -169,9 +171,9 @@
 						{session}
 					/>{/if}
 			{:else}
-				<div class="chart">
-					<ChartView chart={chartOf(after ? runs.slice(1) : runs)} height={topic ? 124 : 112} />
-				</div>
+				{#if !brief}<div class="chart">
+						<ChartView chart={chartOf(after ? runs.slice(1) : runs)} height={topic ? 124 : 112} />
+					</div>{/if}
 				<p class="words" role="status" aria-label="On other patients">
 					{#if before.summary && after?.summary}
 						Your changes take the mean gap from {signed(before.summary.gap)} to
@@ -199,7 +201,7 @@
 				</p>
 			{/if}
 		</div>
-		{#if others.cases.length > 0 && !session.awaiting}
+		{#if others.cases.length > 0 && !session.awaiting && !brief}
 			<p class="row soft foot">
 				{harmless.length > 0 ? 'An upper dot' : 'Each dot'} is a {noun}.
 				{#if !topic}
@@ -239,6 +241,9 @@
 		align-items: start;
 		gap: 4px 24px;
 		min-height: 124px;
+	}
+	.brief {
+		min-height: 3lh;
 	}
 	.body:has(> .soft) {
 		flex-wrap: wrap;
