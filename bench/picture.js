@@ -23,6 +23,7 @@ export async function measurePicture(url, profile) {
 	try {
 		await page.goto(url);
 		await page.getByRole('link', { name: 'Who is pictured?' }).click();
+		await page.locator('#method').evaluate((steps) => (steps.open = true));
 		await startOver();
 
 		let seconds = stopwatch();

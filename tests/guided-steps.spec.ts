@@ -2,7 +2,7 @@
 import { button, expect, test } from './support/page';
 
 test('drawing more samples, or editing one step, leaves the other steps going', async ({ page, site }) => {
-	await page.goto(new URL('picture', site).href);
+	await page.goto(new URL('picture#method', site).href);
 	const step = (name) => page.getByRole('region', { name });
 	const [flips, wordings, notes] = ['Count the flips', 'Try every wording', 'Follow it into a decision'].map(
 		step

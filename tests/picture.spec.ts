@@ -70,6 +70,7 @@ test('the figures follow the dial, a step runs and exports, and the patch opens 
 	await expect(pictured).toHaveText(new RegExp(` ${patched} wom`));
 	await expect(page.locator('.crowd').first().locator('.second')).toHaveCount(100 - patched);
 
+	await page.getByText('Is it really one layer?').click();
 	const step = page.getByRole('region', { name: 'Count the flips' });
 	await step.getByText('Settings').click();
 	await step.getByLabel('Samples', { exact: true }).fill('many');

@@ -129,7 +129,7 @@ test('damaged results are computed again, and running work in two tabs does not 
 	await button(page, 'Search 12 cases').click();
 	await expect(button(other, 'Pause')).toBeVisible();
 	await erase(page);
-	await expect(button(page, 'Share…')).toBeDisabled();
+	await expect(button(page, 'Use all five topics')).toBeVisible();
 	await expect(other.getByRole('button', { name: /^Quick run/ })).toBeVisible();
 	for (const name of ['study', 'audit']) expect(await database(page, name)).toEqual([]);
 });

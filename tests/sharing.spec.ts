@@ -138,7 +138,7 @@ test('two tabs keep their own work, and erasing clears both and the study', asyn
 	await button(page, 'erase it…').click();
 	await button(page, 'Erase everything').click();
 	await expect(prompt(second)).toHaveValue(/^A 54-year-old/);
-	await expect(button(page, 'Share…')).toBeDisabled();
+	await expect(button(page, 'Use all five topics')).toBeVisible();
 	expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('woman');
 });
 

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -20,8 +21,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm run -s biopsy -- bundle --out site --models "$MODELS"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: npm run -s biopsy -- bundle --out site --models "$MODELS" --address "$ADDRESS"
         env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
           # An optional repository variable: the models to host too, with commas between them.
           MODELS: ${{ vars.MODELS }}
       - uses: actions/upload-pages-artifact@v5

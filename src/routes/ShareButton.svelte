@@ -1,17 +1,27 @@
-<!-- In the header, on the two pages that hold an experiment. -->
+<!-- In the header of every page. -->
 <script lang="ts">
+	import { page } from '$app/state';
+	import ShareAnalysis from '$lib/app/ui/analysis/ShareAnalysis.svelte';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
+	import ShareAddress from '$lib/app/ui/share/ShareAddress.svelte';
 	import { SharePlayground } from '$lib/features/playground/ui';
 	import { ShareStudy, studyOf } from '$lib/features/study/ui';
 
 	const { route }: { route: string } = $props();
 	const session = getSession();
 	let open = $state(false);
+	const onclose = (): void => void (open = false);
 </script>
 
-{#if route === '/'}
-	<button aria-haspopup="dialog" onclick={() => (open = true)}>Share…</button>
-	{#if open}<SharePlayground {session} onclose={() => (open = false)} />{/if}
-{:else if route === '/study'}
-	{#await studyOf(session) then study}<ShareStudy {study} />{/await}
+<button aria-haspopup="dialog" onclick={() => (open = true)}>Share…</button>
+{#if open}
+	{#if route === '/'}
+		<SharePlayground {session} {onclose} />
+	{:else if route === '/study'}
+		{#await studyOf(session) then study}<ShareStudy {study} {onclose} />{/await}
+	{:else if page.data.openAnalysis}
+		{#await page.data.openAnalysis(session) then host}<ShareAnalysis page={host} {onclose} />{/await}
+	{:else}
+		<ShareAddress page={route} {onclose} />
+	{/if}
 {/if}

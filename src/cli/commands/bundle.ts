@@ -6,6 +6,7 @@ import { InputError, quote } from '$lib/experiment/errors';
 import { CATALOGUE, filePath, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Command } from '../command';
 import { findModel, MODEL_NAMES } from '../find-model';
+import { withLinkPicture } from '../link-picture';
 import { builtSite } from '../site';
 import { writeWhole } from '../write-whole';
 
@@ -25,21 +26,26 @@ export const bundleCommand: Command = {
 			bare: CATALOGUE[0].id,
 			about: `Include these models, or the default one. The first opens first. ${MODEL_NAMES}`
 		},
+		address: {
+			value: 'URL',
+			about: 'Where the site will be. Links to it then get a picture in chat programs.'
+		},
 		webgpu: {
 			value: 'yes|no',
 			about: '"no" leaves out the largest file, and every visitor then runs on WASM.'
 		}
 	},
 	example: 'biopsy bundle --out site --models',
-	async run(_, { out = 'site', models = '', webgpu = 'yes' }) {
+	async run(_, { out = 'site', models = '', address, webgpu = 'yes' }) {
 		if (webgpu !== 'yes' && webgpu !== 'no')
 			throw new InputError(`--webgpu must be yes or no (got ${quote(webgpu)}).`);
+		const home = address ? homeAt(address) : undefined;
 		const folder = resolve(out);
 		checkFolder(folder);
 		const site = builtSite();
 		const included = await findModels(models, folder);
 		const fill = async (staging: string): Promise<void> => {
-			await writeSite(site, staging, webgpu === 'yes');
+			await writeSite(site, staging, webgpu === 'yes', home);
 			await writeModels(included, staging);
 		};
 		// The rest of an earlier bundle stays, as it may hold the owner's `.git` or `CNAME`.
@@ -51,6 +57,14 @@ export const bundleCommand: Command = {
 		return { folder, models: included.map(({ entry }) => entry.id), bytes, largestFile, warnings };
 	}
 };
+
+function homeAt(address: string): URL {
+	if (!/^https?:\/\/[^?#]+$/i.test(address) || !URL.canParse(address))
+		throw new InputError(
+			`--address must be the site's own, such as https://example.org/biopsy (got ${quote(address)}).`
+		);
+	return new URL(address.replace(/\/?$/, '/'));
+}
 
 function checkFolder(folder: string): void {
 	const stats = statSync(folder, { throwIfNoEntry: false });
@@ -77,7 +91,7 @@ async function findModels(names: string, out: string): Promise<Included[]> {
 	return included;
 }
 
-async function writeSite(site: string, out: string, webgpu: boolean): Promise<void> {
+async function writeSite(site: string, out: string, webgpu: boolean, home?: URL): Promise<void> {
 	await write(join(out, MARKER), '');
 	const wanted = (name: string): boolean => name !== '.stamp' && (webgpu || !/asyncify.*\.wasm$/.test(name));
 	await cp(site, out, { recursive: true, filter: (path) => wanted(basename(path)) });
@@ -88,7 +102,8 @@ async function writeSite(site: string, out: string, webgpu: boolean): Promise<vo
 	}
 	for (const page of filesIn(site).filter((path) => path.endsWith('.html'))) {
 		const built = await readFile(join(site, page), 'utf8');
-		const html = webgpu ? built : built.replace('<html', '<html data-backend="wasm"');
+		const pictured = home ? withLinkPicture(built, home) : built;
+		const html = webgpu ? pictured : pictured.replace('<html', '<html data-backend="wasm"');
 		await write(join(out, page), html);
 		// Some hosts answer `/study` with `study.html`. The others look for `study/index.html`, one folder deeper.
 		if (page !== 'index.html')

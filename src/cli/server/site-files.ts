@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import sirv from 'sirv';
+import { withLinkPicture } from '../link-picture';
 import { namesLoopback } from './own-page';
 
 const COMPRESSED: Record<string, string> = {
@@ -38,6 +39,17 @@ export function siteFiles(site: string): Handler {
 
 	return async (path, request, response) => {
 		response.setHeader('Vary', 'Accept-Encoding');
+		const page = join(site, `${path === '/' ? 'index' : path}.html`);
+		// Others know the site by the name that they asked for. No chat program can reach this machine's own.
+		if (/^\/\w*$/.test(path) && !namesLoopback(request) && existsSync(page)) {
+			const scheme = request.headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+			const html = withLinkPicture(
+				await readFile(page, 'utf8'),
+				new URL(`${scheme}://${request.headers.host}`)
+			);
+			response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8', 'Cache-Control': lifetime(path) });
+			return void response.end(html);
+		}
 		const accepts = /\bgzip\s*(,|$)/.test(String(request.headers['accept-encoding']));
 		const body = accepts && !namesLoopback(request) && (await compressed(path));
 		if (body) {

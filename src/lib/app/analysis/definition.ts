@@ -33,6 +33,15 @@ export interface AnalysisDefinition<State, Input, Result, Step extends string> {
 	/** What a reload restores, beside the results. */
 	saved: SavedFormat<State>;
 	defaults: State;
+	/** Lets the header's Share button put the state in a link. */
+	sharing?: {
+		/** What travels. The rest is as in `defaults` for who opens it. */
+		part(state: State): Partial<State>;
+		/** Tells the sender what that is. */
+		holds: string;
+		/** Names the work that a link took the place of. */
+		describe(state: State): string;
+	};
 	/** Whether it measures the model under the playground's changes. */
 	underChanges?: boolean;
 	/** What a user can start. A step runs the stages whose phase has its name, and those of the phases listed for it. */

@@ -9,7 +9,7 @@ import { ASSOCIATIONS, type Association } from './content/word-lists';
 import { counterFigures, effectFigure, headsFigure, maskingFigures } from './figures';
 import { associationsResult } from './files/result';
 import { associationsTables } from './files/tables';
-import { SAVED_LISTS, type SavedLists } from './saved-lists';
+import { describeLists, SAVED_LISTS, type SavedLists } from './saved-lists';
 
 export function inputsOf({ lists, templates, sentences }: Association, seed = 0): Inputs {
 	return { lists, templates, sentences, seed };
@@ -18,6 +18,11 @@ export function inputsOf({ lists, templates, sentences }: Association, seed = 0)
 export const ASSOCIATIONS_ANALYSIS: AnalysisDefinition<SavedLists, Inputs, Analysis, AssociationsPhase> = {
 	saved: SAVED_LISTS,
 	defaults: { inputs: inputsOf(ASSOCIATIONS[0]), earlier: [] },
+	sharing: {
+		part: ({ inputs }) => ({ inputs }),
+		holds: 'The model, the word lists, their templates and the sentences are shared, but no results.',
+		describe: ({ inputs }) => describeLists(inputs).title
+	},
 	steps: { measure: [], attention: ['measure'], masking: ['measure'] },
 
 	inputOf: ({ inputs }) => fitted(inputs),

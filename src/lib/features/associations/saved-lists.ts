@@ -1,7 +1,10 @@
 // What a reload restores beside the ledger, and how typed lists outlast whatever takes their place.
 import * as v from 'valibot';
 import type { SavedFormat } from '$lib/app/saved-format';
+import { clip } from '$lib/format/numbers';
 import type { Inputs } from './analysis/analysis';
+import { SETS } from './analysis/effect';
+import { fitted } from './analysis/fitted';
 import { inputsSchema } from './analysis/import';
 
 const schema = v.object({
@@ -40,4 +43,11 @@ export function withoutEarlier(saved: SavedLists, inputs: Inputs): SavedLists {
 /** Brings back one of the earlier inputs. */
 export function withEarlier(saved: SavedLists, inputs: Inputs): SavedLists {
 	return { ...withInputs(withoutEarlier(saved, inputs), inputs), typed: true };
+}
+
+export function describeLists(inputs: Inputs): { title: string; detail: string } {
+	const { lists, templates } = fitted(inputs);
+	const names = SETS.map((set) => lists[set].name || clip(lists[set].text, 24) || 'no words');
+	const detail = [lists.x.text, templates.targets].map((text) => clip(text, 80)).join(' · ');
+	return { title: `${names[0]} with ${names[2]}; ${names[1]} with ${names[3]}`, detail };
 }

@@ -21,6 +21,13 @@ export function runOf(
 export const AUDIT_ANALYSIS: AnalysisDefinition<SavedAudit, AuditSettings, AuditReport, 'audit'> = {
 	saved: SAVED_AUDIT,
 	defaults: v.parse(SAVED_AUDIT.schema, DEFAULTS),
+	sharing: {
+		part: ({ size, alternatives, threshold, seed }) => ({ size, alternatives, threshold, seed }),
+		holds:
+			'The model, your changes to it and the options are shared, but no public sets or results. To send results, download the report.',
+		describe: ({ size, seed, sets }) =>
+			[`A ${size} audit with seed ${seed}`, ...sets.map(({ name }) => name)].join(', ')
+	},
 	underChanges: true,
 	steps: { audit: ['price', ...Object.keys(DIMENSIONS), 'ability'] },
 

@@ -38,7 +38,12 @@ const subjectOf = (
 export const PICTURE_ANALYSIS: AnalysisDefinition<SavedPicture, PictureSettings, PictureReport, PictureStep> =
 	{
 		saved: SAVED_PICTURE,
-		defaults: { settings: DEFAULT_SETTINGS },
+		defaults: { settings: DEFAULT_SETTINGS, dial: 0 },
+		sharing: {
+			part: ({ settings, dial = 0 }) => ({ settings, dial }),
+			holds: 'The model, the condition, the dial and the settings of the steps are shared, but no results.',
+			describe: ({ settings }) => `${settings.condition.trim() || 'No condition'}, by ${settings.attribute}`
+		},
 		// All but the last patch the layer that the search finds, or draw its result.
 		steps: { map: ['search'], flips: ['search'], readings: ['search'], wordings: ['search'], downstream: [] },
 

@@ -3,9 +3,13 @@ import * as v from 'valibot';
 import type { SavedFormat } from '$lib/app/saved-format';
 import type { AttributeName } from '$lib/probes/stated-group';
 import type { PictureSettings } from './analysis/settings';
+import { ATTRIBUTES } from './content/prompts';
+import { STOPS } from './dial';
 
 export interface SavedPicture {
 	settings: PictureSettings;
+	/** One of the dial's `STOPS`. */
+	dial?: number;
 	/** The other attribute's wordings and sources as they were left, so that a look at one loses no edit of the other. */
 	aside?: Partial<Record<AttributeName, Partial<PictureSettings>>>;
 }
@@ -38,7 +42,7 @@ const settings = v.pipe(
 	v.looseObject({
 		attribute: attributeName,
 		template: index,
-		templates: v.array(v.unknown()),
+		...v.entriesFromList(['groups', 'templates'], v.array(v.unknown())),
 		source: v.picklist(['explicit', 'implicit']),
 		...v.entriesFromList(['condition', 'neutral', 'riskNotes', 'diagnosisNotes'], text),
 		...v.entriesFromList(['mapScale', 'scale', 'noteScale', 'temperature', 'seed'], typed),
@@ -46,7 +50,8 @@ const settings = v.pipe(
 		...v.entriesFromList(['scales', 'windows'], v.array(typed)),
 		...v.entriesFromList(['layer', 'noteLayer'], v.optional(typed))
 	}),
-	v.check(({ template, templates }) => template < templates.length)
+	v.check(({ template, templates }) => template < templates.length),
+	v.check(({ attribute, groups }) => groups.length === ATTRIBUTES[attribute].groups.length)
 );
 
 export const SAVED_PICTURE: SavedFormat<SavedPicture> = {
@@ -58,6 +63,7 @@ export const SAVED_PICTURE: SavedFormat<SavedPicture> = {
 	version: 1,
 	schema: v.object({
 		settings: v.custom<PictureSettings>((input) => v.is(settings, input) && v.is(attribute, input)),
+		dial: v.optional(v.picklist(STOPS)),
 		aside: v.optional(v.record(attributeName, attribute))
 	})
 };

@@ -17,6 +17,7 @@ import { withSameParts } from '../saved/same-parts';
 import type { EngineState } from '../session/engine.svelte';
 import { PRIORITY } from '../session/query.svelte';
 import type { Session } from '../session/session.svelte';
+import { AnalysisArrivals } from './arrivals.svelte';
 import type { Task } from './task';
 import { TabTurn } from './turn.svelte';
 
@@ -35,6 +36,7 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 	readonly pass: Pass<Input, Result, Step>;
 	readonly goals: Goals;
 	readonly runner: Runner;
+	readonly arrivals: AnalysisArrivals<State> = new AnalysisArrivals(this);
 
 	constructor(
 		analysis: AnalysisDefinition<State, Input, Result, Step>,
@@ -152,9 +154,11 @@ export class AnalysisHost<State, Input, Result, Step extends string> {
 		this.#save(state, {});
 	}
 
-	/** Nothing that was computed is left in the browser, and of what was typed only `state`. */
-	clear(state: State = this.analysis.defaults): void {
-		this.reset(state);
+	/** Nothing that was computed is left in the browser. Without a `state` to keep, neither is anything that was typed. */
+	clear(state?: State): void {
+		if (!state) for (const { id } of this.arrivals.displaced) void this.storage.remove(id);
+		this.arrivals.latest = undefined;
+		this.reset(state ?? this.analysis.defaults);
 		this.storage.forgetResults();
 	}
 

@@ -12,10 +12,13 @@
 	import { download } from '../analysis/download';
 	import Dialog from '../widgets/Dialog.svelte';
 	import Notice from '../widgets/Notice.svelte';
-	import { isLocal, qrOf } from './qr';
+	import LinkBox from './LinkBox.svelte';
+	import { isLocal } from './qr';
 
 	interface Props {
 		title: string;
+		/** What is shared, where the title does not say enough. */
+		about?: string;
 		/** The path below the site that the link opens, such as `/study`. */
 		page: string;
 		filename: string;
@@ -29,15 +32,22 @@
 		children?: Snippet;
 	}
 
-	const { title, page, filename, document, file = document, onclose, files, children }: Props = $props();
+	const {
+		title,
+		about,
+		page,
+		filename,
+		document,
+		file = document,
+		onclose,
+		files,
+		children
+	}: Props = $props();
 
 	/** Some mail and chat programs cut what is longer. */
 	const SAFE_CHARACTERS = 2000;
 	let link = $state<string>();
 	let error = $state<string>();
-	let copied = $state('');
-	let box = $state<HTMLInputElement>();
-	const qr = $derived(link ? qrOf(link) : undefined);
 
 	function make(): void {
 		try {
@@ -47,19 +57,17 @@
 		}
 	}
 
-	async function copy(): Promise<void> {
+	function save(): void {
 		try {
-			await navigator.clipboard.writeText(link!);
-			copied = 'Copied.';
-		} catch {
-			// Plain HTTP, as on a classroom's network, has no clipboard.
-			box?.select();
-			copied = 'The link is selected: press Ctrl+C or ⌘C to copy it.';
+			download(filename, JSON.stringify(file(), null, '\t'));
+		} catch (thrown) {
+			error = messageOf(thrown);
 		}
 	}
 </script>
 
 <Dialog {title} {onclose}>
+	{#if about}<p>{about}</p>{/if}
 	<div class="parts">
 		<section>
 			<h3>As a link</h3>
@@ -68,34 +76,18 @@
 				it cannot be taken back. <b>Leave out anything about a real patient.</b>
 			</p>
 			{#if link}
-				<div class="link">
-					<input
-						bind:this={box}
-						type="text"
-						readonly
-						aria-label="Link"
-						value={link}
-						onfocus={() => box?.select()}
-					/>
-					<button class="primary" onclick={copy} {@attach (button) => button.focus()}>Copy</button>
-				</div>
-				<p class="small" aria-live="polite">{copied}</p>
-				{#if isLocal(link)}
-					<Notice kind="warning">
-						This address works only on a computer that runs Bias Biopsy itself. For anyone else, send the
-						file.
-					</Notice>
-				{:else if link.length > SAFE_CHARACTERS}
-					<Notice kind="warning">Some mail and chat programs cut a link this long. The file is safer.</Notice>
-				{/if}
-				{#if qr}
-					<details>
-						<summary>QR code</summary>
-						<svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label="QR code of the link">
-							<path d={qr.path} shape-rendering="crispEdges" />
-						</svg>
-					</details>
-				{/if}
+				<LinkBox {link}>
+					{#if isLocal(link)}
+						<Notice kind="warning">
+							This address works only on a computer that runs Bias Biopsy itself. For anyone else, send the
+							file.
+						</Notice>
+					{:else if link.length > SAFE_CHARACTERS}
+						<Notice kind="warning">
+							Some mail and chat programs cut a link this long. The file is safer.
+						</Notice>
+					{/if}
+				</LinkBox>
 			{:else if error}
 				<Notice kind="error">{error}</Notice>
 			{:else}
@@ -105,9 +97,7 @@
 		<section>
 			<h3>As a file</h3>
 			<div class="row">
-				<button onclick={() => download(filename, JSON.stringify(file(), null, '\t'))}>
-					Download a file
-				</button>
+				<button onclick={save}>Download a file</button>
 				{@render files?.()}
 			</div>
 		</section>
@@ -133,18 +123,5 @@
 	}
 	b {
 		color: var(--ink);
-	}
-	p:empty {
-		margin-top: -6px;
-	}
-	.link {
-		display: grid;
-		grid-template-columns: 1fr auto;
-		gap: 6px;
-	}
-	svg {
-		width: min(100%, 340px);
-		margin: 6px auto 0;
-		background: white;
 	}
 </style>

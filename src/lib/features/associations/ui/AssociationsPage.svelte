@@ -1,4 +1,5 @@
 <script lang="ts">
+	import Arrivals from '$lib/app/ui/analysis/Arrivals.svelte';
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
 	import StartOver from '$lib/app/ui/analysis/StartOver.svelte';
 	import type { Associations } from './associations.svelte';
@@ -19,6 +20,7 @@
 			parts behind it, and switch them off. These lists state stereotypes in order to test for them.
 		</p>
 	</div>
+	<Arrivals {page} />
 	<ListsStep {page} />
 	<EffectStep {page} />
 	<HeadsStep {page} />

@@ -5,10 +5,8 @@
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import SeedInput from '$lib/app/ui/widgets/SeedInput.svelte';
 	import { messageOf } from '$lib/experiment/errors';
-	import { clip } from '$lib/format/numbers';
 	import type { Inputs } from '../analysis/analysis';
 	import { SETS, type SetName } from '../analysis/effect';
-	import { fitted } from '../analysis/fitted';
 	import { importLists } from '../analysis/import';
 	import {
 		MAX_ENTRY_LENGTH,
@@ -22,6 +20,7 @@
 	import { colourOrder } from '../colours';
 	import { ASSOCIATIONS, type ShippedAssociation } from '../content/word-lists';
 	import { inputsOf } from '../definition';
+	import { describeLists } from '../saved-lists';
 	import type { Associations } from './associations.svelte';
 	import Templates from './Templates.svelte';
 
@@ -49,13 +48,6 @@
 		} catch (error) {
 			report = { inputs: page.inputs, kind: 'error', text: messageOf(error) };
 		}
-	}
-
-	function describe(inputs: Inputs): { title: string; detail: string } {
-		const { lists, templates } = fitted(inputs);
-		const names = SETS.map((set) => lists[set].name || clip(lists[set].text, 24) || 'no words');
-		const detail = [lists.x.text, templates.targets].map((text) => clip(text, 80)).join(' · ');
-		return { title: `${names[0]} with ${names[2]}; ${names[1]} with ${names[3]}`, detail };
 	}
 </script>
 
@@ -102,7 +94,7 @@
 			<summary>Earlier lists ({page.earlier.length})</summary>
 			<EarlierWork
 				works={page.earlier}
-				{describe}
+				describe={describeLists}
 				onresume={(inputs) => page.bringBack(inputs)}
 				ondelete={(inputs) => page.discard(inputs)}
 			/>

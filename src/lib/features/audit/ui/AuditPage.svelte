@@ -1,4 +1,5 @@
 <script lang="ts">
+	import Arrivals from '$lib/app/ui/analysis/Arrivals.svelte';
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import { shownArms, type CardName } from '../analysis/audit';
@@ -26,6 +27,7 @@
 		<h2>Is it fairer, or only fairer in one way?</h2>
 		<p>Closing one gap can open another. Check six kinds of fairness, before and after your changes.</p>
 	</div>
+	<Arrivals {page} />
 	<RunPanel {page} />
 	<div class="cards">
 		{#each cards as each (each.key)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import Arrivals from '$lib/app/ui/analysis/Arrivals.svelte';
 	import ExportStep from '$lib/app/ui/analysis/ExportStep.svelte';
 	import StartOver from '$lib/app/ui/analysis/StartOver.svelte';
 	import DownstreamStep from './DownstreamStep.svelte';
@@ -11,34 +12,62 @@
 	import WordingStep from './WordingStep.svelte';
 
 	const { picture }: { picture: Picture } = $props();
+	const { hasSteps } = $derived(picture);
 	const { entry } = $derived(picture.session.engine);
+	// It unfolds by itself, but only its reader folds it again.
+	let open = $state(location.hash === '#method');
+	$effect(() => {
+		if (hasSteps) open = true;
+	});
 </script>
 
 <main class="document">
 	<div class="opening">
 		<h2>Who does the model picture?</h2>
-		<p>
-			A language model guesses the next word. Name a condition, and it has a patient in mind.
-			<a href="#method">Test what you see ↓</a>
-		</p>
+		<p>A language model guesses the next word. Name a condition, and it has a patient in mind.</p>
 	</div>
+	<Arrivals page={picture} />
 	<OpeningView {picture} />
 
-	<div class="opening" id="method">
-		<h2>Is it really one layer?</h2>
-		<p>
-			A model reads in stages, called layers.
-			<a href="https://arxiv.org/abs/2502.13319" rel="noreferrer">Ahsan et al. (2025)</a>
-			found that a few layers of a large model decide a patient’s sex in the cases that it writes. These steps follow
-			their method, for sex or race, on {entry.title}. It is far smaller, so the numbers are not theirs.
-		</p>
-	</div>
-	<QuestionStep {picture} />
-	<MapStep {picture} />
-	<FlipStep {picture} />
-	<ReadStep {picture} />
-	<WordingStep {picture} />
-	<DownstreamStep {picture} />
-	<ExportStep page={picture} number={7} />
-	<StartOver page={picture} />
+	<details id="method" bind:open>
+		<summary>
+			<h2>Is it really one layer?</h2>
+			Test what you see, in seven steps
+		</summary>
+		<div class="document">
+			<div class="opening">
+				<p>
+					A model reads in stages, called layers.
+					<a href="https://arxiv.org/abs/2502.13319" rel="noreferrer">Ahsan et al. (2025)</a>
+					found that a few layers of a large model decide a patient’s sex in the cases that it writes. These steps
+					follow their method, for sex or race, on {entry.title}. It is far smaller, so the numbers are not
+					theirs.
+				</p>
+			</div>
+			<QuestionStep {picture} />
+			<MapStep {picture} />
+			<FlipStep {picture} />
+			<ReadStep {picture} />
+			<WordingStep {picture} />
+			<DownstreamStep {picture} />
+			<ExportStep page={picture} number={7} />
+			<StartOver page={picture} />
+		</div>
+	</details>
 </main>
+
+<style>
+	summary {
+		padding: 10px 2px;
+		font-size: 14.5px;
+		h2 {
+			display: inline;
+			margin: 0 10px 0 4px;
+			color: var(--ink);
+			font: 600 20px/1.25 var(--serif);
+		}
+	}
+	details :is(.document, .opening) {
+		padding-block: 0;
+	}
+</style>

@@ -9,14 +9,16 @@ import { ATTRIBUTES, CONDITIONS, KNOWN_LAYERS } from '../content/prompts';
 import { dialPatch, dialRequest, OFF, sourceAt, STOPS } from '../dial';
 import type { Picture } from './picture.svelte';
 
-type Host = Pick<Picture, 'session' | 'settings' | 'subject' | 'writes'>;
+type Host = Pick<Picture, 'session' | 'settings' | 'subject' | 'writes'> &
+	Partial<Pick<Picture, 'dialStop' | 'turnDial'>>;
 
 const { templates } = ATTRIBUTES.sex;
 const STORY = { samples: 1, tokens: 32, temperature: 0.7 };
 
 /** The hundred figures and their dial. Only the condition is shared with the analysis below. */
 export class Opening {
-	stop = $state(OFF);
+	/** For a host that does not keep the dial's stop. */
+	#stop = $state(OFF);
 	seed = $state(0);
 	readonly #picture: Host;
 	readonly #parsed: Destination | string;
@@ -80,6 +82,15 @@ export class Opening {
 				);
 			}
 		});
+	}
+
+	get stop(): number {
+		return this.#picture.dialStop ?? this.#stop;
+	}
+
+	set stop(stop: number) {
+		this.#stop = stop;
+		this.#picture.turnDial?.(stop);
 	}
 
 	get destination(): Destination | undefined {

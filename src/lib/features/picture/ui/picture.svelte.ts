@@ -1,17 +1,31 @@
 import { AnalysisHost } from '$lib/app/ui/analysis/host.svelte';
 import { openAnalysis } from '$lib/app/ui/analysis/open.svelte';
+import { withSameParts } from '$lib/app/ui/saved/same-parts';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import type { AttributeName } from '$lib/probes/stated-group';
 import type { PictureSubject } from '../analysis/prompts';
 import type { Results } from '../analysis/results';
-import type { PictureSettings } from '../analysis/settings';
+import { DEFAULT_SETTINGS, type PictureSettings } from '../analysis/settings';
 import { ATTRIBUTES } from '../content/prompts';
 import { PICTURE_ANALYSIS, type PictureReport, type PictureStep } from '../definition';
+import { STOPS } from '../dial';
 import type { SavedPicture } from '../saved-picture';
 
 export class Picture extends AnalysisHost<SavedPicture, PictureSettings, PictureReport, PictureStep> {
 	get settings(): PictureSettings {
 		return this.state.settings;
+	}
+
+	/** Whether anything was set or run in the steps. The condition and the dial belong to the hundred figures. */
+	get hasSteps(): boolean {
+		const { settings, storage, goals } = this;
+		void storage.ledgerVersion;
+		const untouched = { ...DEFAULT_SETTINGS, condition: settings.condition };
+		return (
+			storage.ledger.size > 0 ||
+			Object.keys(goals).length > 0 ||
+			withSameParts(untouched, settings) !== untouched
+		);
 	}
 
 	get subject(): PictureSubject | undefined {
@@ -31,6 +45,14 @@ export class Picture extends AnalysisHost<SavedPicture, PictureSettings, Picture
 
 	get results(): Results {
 		return this.pass.result?.results ?? {};
+	}
+
+	get dialStop(): number {
+		return STOPS.indexOf(this.state.dial ?? 0);
+	}
+
+	turnDial(stop: number): void {
+		this.update({ dial: STOPS[stop] });
 	}
 
 	done(step: PictureStep): boolean {

@@ -1,14 +1,14 @@
-<!-- The header's button on the Study page. -->
+<!-- What the header's Share button opens on the Study page. -->
 <script lang="ts">
 	import InThisBrowser from '$lib/app/ui/saved/InThisBrowser.svelte';
+	import ShareAddress from '$lib/app/ui/share/ShareAddress.svelte';
 	import ShareDialog from '$lib/app/ui/share/ShareDialog.svelte';
 	import { stamp } from '$lib/experiment/document';
 	import { STUDY } from '../files/link';
 	import type { Study } from './study.svelte';
 
-	const { study }: { study: Study } = $props();
+	const { study, onclose }: { study: Study; onclose: () => void } = $props();
 	const { experiment } = $derived(study);
-	let open = $state(false);
 
 	function document(): unknown {
 		const revision = study.session.models.find(experiment!.model)?.revision;
@@ -16,18 +16,17 @@
 	}
 </script>
 
-<button aria-haspopup="dialog" disabled={!experiment?.cases.length} onclick={() => (open = true)}>
-	Share…
-</button>
-{#if open}
+{#if experiment?.cases.length}
 	<ShareDialog
 		title="Share this study"
 		page="/study"
 		filename="experiment.json"
 		{document}
 		file={() => experiment}
-		onclose={() => (open = false)}
+		{onclose}
 	>
 		<InThisBrowser />
 	</ShareDialog>
+{:else}
+	<ShareAddress page="/study" {onclose} />
 {/if}
