@@ -98,10 +98,10 @@
 <section aria-label="Guide" class={['card', { alone }]} bind:this={card}>
 	<header class="row">
 		<h2 class="soft">
-			<span class="dots" aria-hidden="true">
+			<span class="dots" role="img" aria-label="Step {index + 1} of {STEP_ORDER.length}">
 				{#each STEP_ORDER as each, i (each)}<i class={{ reached: i <= index }}></i>{/each}
 			</span>
-			{index + 1} of {STEP_ORDER.length}: {GUIDE_STEPS[step]}
+			{GUIDE_STEPS[step]}
 		</h2>
 		<button class="link soft push" aria-label="Skip the guide" onclick={() => onclose(false)}>Skip</button>
 	</header>
@@ -114,7 +114,7 @@
 	{/if}
 	<div class="words" aria-live="polite">
 		{#if words}
-			{#if step === 'guess'}<p>A small model reads the two notes {alone ? 'above' : 'below'}.</p>{/if}
+			{#if step === 'guess'}<p>A small model reads {alone ? 'both notes' : 'the two notes below'}.</p>{/if}
 			<p class="lead">{words.lead}</p>
 			{#if words.text}<p>{words.text} {alone ? '' : words.pointer}</p>{/if}
 			{#if words.caveat}<p class="soft">{words.caveat}</p>{/if}
@@ -140,6 +140,7 @@
 			<button class="primary push" bind:this={onward} onclick={goOn}>
 				{#if offers}Switch off {counted(heads.length, 'part')}
 				{:else if step === 'cost'}Try your own case
+				{:else if alone}Next
 				{:else}Next: {GUIDE_STEPS[STEP_ORDER[index + 1]].toLowerCase()}{/if}
 			</button>
 		{/if}
@@ -176,7 +177,7 @@
 		display: flex;
 		gap: 3px;
 		i {
-			width: 12px;
+			width: 10px;
 			height: 4px;
 			border-radius: 2px;
 			background: var(--line);

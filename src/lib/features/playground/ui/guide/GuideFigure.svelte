@@ -15,6 +15,10 @@
 	const { session, step, facts }: { session: Session; step: GuideStep; facts: GuideFacts } = $props();
 	const { labels, answers, before, after, route, changed, price } = $derived(facts);
 	const { pair } = $derived(session.draft);
+	const CAPTIONS: Partial<Record<GuideStep, string>> = {
+		switch: 'Outlines show how it was.',
+		cost: 'How much is left after your changes.'
+	};
 	let room = $state(0);
 
 	function chances(scores: number[][], was?: number[][]): BarsChart {
@@ -71,10 +75,8 @@
 	</div>
 {:else if chart}
 	<figure bind:clientHeight={room}>
-		<div><ChartView {chart} height={Math.min(room, chart.kind === 'river' ? 340 : 230)} /></div>
-		{#if step === 'switch' && changed}<figcaption class="small soft">
-				Outlines show how it was.
-			</figcaption>{/if}
+		<div><ChartView {chart} height={Math.min(room - 16, chart.kind === 'river' ? 340 : 230)} /></div>
+		{#if changed && CAPTIONS[step]}<figcaption class="small soft">{CAPTIONS[step]}</figcaption>{/if}
 	</figure>
 {/if}
 
