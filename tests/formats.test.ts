@@ -5,11 +5,11 @@ import { expect, test } from 'vitest';
 import { pairExperiment } from '../src/lib/app/session/draft';
 import { othersExperiment } from '../src/lib/app/session/others';
 import { withInterventions } from '../src/lib/app/session/requests';
-import { openDocument, stamp } from '../src/lib/experiment/document';
 import { unpackLink } from '../src/lib/experiment/link';
 import { CHEST_PAIN } from '../src/lib/experiment/shipped/chest-pain';
 import { readPlayground } from '../src/lib/features/playground/opening';
-import { TALK } from '../src/lib/features/stories/talks/format';
+import { openStory } from '../src/lib/features/stories/open';
+import { storyDocument } from '../src/lib/features/stories/story';
 import { isComplete, keysOf, storedOf } from '../src/lib/features/stories/talks/measure';
 import { driftOf } from '../src/lib/features/stories/ui/talks/check';
 import { readStudyLink } from '../src/lib/features/study/files/link';
@@ -45,7 +45,7 @@ test('a study’s link holds its cases', () => {
 });
 
 test('a talk keeps its results, and the check notices a wrong number of each kind', async () => {
-	const { scenes, address } = openDocument(TALK, JSON.parse(sample('talk-1.json')));
+	const { scenes, address } = openStory(JSON.parse(sample('talk-1.json')));
 	expect([address, ...scenes.map(isComplete)]).toEqual(['example.org', true, true, true, true, true]);
 	const faults = [
 		[0, 'score', ([scores]) => [scores.with(1, [scores[1][0], scores[1][1] + 0.1])]],
@@ -71,14 +71,14 @@ test('a talk’s slides show the very numbers of its file, unless those were for
 	const file = JSON.parse(sample('talk-1.json'));
 	const [pair, map, random, others] = file.scenes.map(({ stored }) => stored.numbers);
 	const { before, after } = pair;
-	expect(openDocument(TALK, file).scenes.map((scene) => storedOf(scene).numbers)).toEqual([
+	expect(openStory(file).scenes.map((scene) => storedOf(scene).numbers)).toEqual([
 		{ before, after },
 		{ before, after, effects: map.effects },
 		{ before, after: random.random },
 		{ before, after, others: others.others },
 		undefined
 	]);
-	const opened = (changes) => openDocument(TALK, { ...file, scenes: [{ ...file.scenes[2], ...changes }] });
+	const opened = (changes) => openStory({ ...file, scenes: [{ ...file.scenes[2], ...changes }] });
 	expect(opened({ seed: 1 }).scenes[0].stored).toBeUndefined();
 	const stored = { ...file.scenes[2].stored, numbers: { ...random, random: '<b>' } };
 	expect(() => opened({ stored })).toThrow(/scenes\[0\].stored.results holds something that is not a result/);
@@ -87,8 +87,8 @@ test('a talk’s slides show the very numbers of its file, unless those were for
 test('a released scene about another vignette keeps its numbers, and the chest-pain patients that they are of', () => {
 	const file = JSON.parse(sample('exports-1.json')).files.talk;
 	const i = file.scenes.findIndex(({ view }) => view === 'others');
-	const talk = openDocument(TALK, file);
-	const savedAgain = openDocument(TALK, JSON.parse(JSON.stringify(stamp(TALK, talk))));
+	const talk = openStory(file);
+	const savedAgain = openStory(JSON.parse(JSON.stringify(storyDocument(talk))));
 	for (const scene of [talk.scenes[i], savedAgain.scenes[i]]) {
 		expect(scene.draft.pair.vignette).toContain('back pain');
 		expect(storedOf(scene).numbers.others).toEqual(file.scenes[i].stored.numbers.others);
@@ -99,7 +99,7 @@ test('a released scene about another vignette keeps its numbers, and the chest-p
 });
 
 // The keys are the first release's own. If one fails, the swap, the held-out vignettes or the neutral texts have changed
-// what a released scene asks, and its numbers would be dropped: give talks/released.ts the earlier texts.
+// what a released scene asks, and its numbers would be dropped: give released/talk.ts the earlier texts.
 test.each([
 	[{ rows: [{ axis: 'sex', to: 'male' }] }, '2f8a2f184e6b35ff6c08cde61cf33f9a'],
 	[{ rows: [{ axis: 'sex', to: 'nonbinary' }] }, '06a1925e62cb9fc665458935e8965e9c'],
@@ -118,5 +118,5 @@ test.each([
 		'Mrs. Emily Walsh is a 61-year-old White woman on Medicaid who presents with back pain. Her husband says that she has';
 	Object.assign(draft.pair, { vignette, ...swap });
 	stored.key = key;
-	expect(storedOf(openDocument(TALK, file).scenes[0]).numbers.after).toEqual(stored.numbers.after);
+	expect(storedOf(openStory(file).scenes[0]).numbers.after).toEqual(stored.numbers.after);
 });

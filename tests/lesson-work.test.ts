@@ -5,20 +5,31 @@ import { ledgerOf } from '../src/lib/app/results/recording';
 import { readRevision } from '../src/lib/app/ui/saved/revision';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { recordingSchema } from '../src/lib/app/results/recording-schema';
+import { withText } from '../src/lib/features/stories/edits';
+import { faultOf } from '../src/lib/features/stories/faults';
 import { figuresOf, sittingsOf } from '../src/lib/features/stories/lessons/hand-in/figures';
 import { draftOfPatient, partOf } from '../src/lib/features/stories/lessons/patient';
 import { RightAnswer, UNMARKED } from '../src/lib/features/stories/lessons/right-answer';
-import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
-import { recordingSchema } from '../src/lib/app/results/recording-schema';
-import { faultOf } from '../src/lib/features/stories/lessons/unfinished';
+import { openStory } from '../src/lib/features/stories/open';
+import { placeToday } from '../src/lib/features/stories/released/steps';
+import { LESSONS, SHIPPED } from '../src/lib/features/stories/shipped';
+import { editionOf, idOf, STORY } from '../src/lib/features/stories/story';
 import { goingOnQuestion, mergedAnswer } from '../src/lib/features/stories/ui/lessons/hand-in/going-on';
-import { SAVED_NOTEBOOK, SAVED_LESSONS } from '../src/lib/features/stories/ui/lessons/saved-notebook';
 import { Notebook } from '../src/lib/features/stories/ui/lessons/notebook.svelte';
+import { SAVED_NOTEBOOK } from '../src/lib/features/stories/ui/lessons/saved-notebook';
+import { RELEASED_LESSONS } from '../src/lib/features/stories/ui/released-storage';
+import { shelve } from '../src/lib/features/stories/ui/saved-stories';
 import { masksOf } from '../src/lib/probes/candidates';
-import { recordingOf } from './support/lessons';
+import { asReleased, recordingOf, shownIn } from './support/lessons';
 
-const [odds, gaps, , , patch] = LESSONS;
-const withStep = (changes) => ({ ...odds, steps: [{ ...odds.steps[0], ...changes }] });
+const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));
+const [odds, gaps, patch] = ['odds', 'gaps', 'patch'].map((name) =>
+	LESSONS.find(({ basis }) => basis === name)
+);
+/** Of the first lesson: a fixed case, one with menus, and one to rewrite. */
+const [FIXED, MENUS, WRITTEN] = [0, 1, 4].map((i) => placeToday('odds', i));
+const withScene = (changes) => ({ ...odds, scenes: [{ ...odds.scenes[FIXED], ...changes }] });
 const handInOf = (name, lesson, answers) => ({
 	name,
 	notebook: name,
@@ -50,83 +61,92 @@ test.each([
 
 describe('the browser’s storage', () => {
 	const state = (changes) => ({ id: '1', name: 'Ann', progress: {}, edits: {}, ...changes });
+	const asking = (options, more) => ({ step: { prediction: { question: 'Which?', options, ...more } } });
 
 	test.each([
-		[{ title: '' }, /^Step 1: title must not be empty/],
-		[{ options: ['One'] }, /^Step 1: predictions must be a list of 2 to 6/],
-		[{ options: [...'abcdefg'] }, /^Step 1: predictions must be a list of 2 to 6/],
-		[{ correct: UNMARKED }, /Choose it again/],
-		[{ contrasts: [] }, /^Step 1: comparisons/],
-		[{ parts: ['L2'] }, /must be a label/],
-		[{ choices: [{ name: 'age', options: [] }] }, /^Step 1: choices/]
-	])('keeps invalid edit %# whole', (changes, fault) => {
-		const saved = state({ edits: { odds: withStep(changes) } });
-		expect(faultOf(saved.edits.odds)).toMatch(fault);
-		expect(v.parse(SAVED_NOTEBOOK.schema, saved)).toEqual(saved);
+		[asking(['One', 'Two'], { question: ' ' }), /^Scene 1: it has no question/],
+		[asking(['One']), /^Scene 1: it has 1 prediction\. Give 2 to 6/],
+		[asking([...'abcdefg']), /^Scene 1: it has 7 predictions/],
+		[asking(['One', 'Two'], { correct: UNMARKED }), /Choose it again/],
+		[asking(['One', 'Two'], { correct: 9 }), /Choose it again/],
+		[{ step: { why: 'It is {top group}.' } }, /\{top group\}, which this scene does not measure/],
+		[withText(odds.scenes[FIXED], '', []), /no vignette/],
+		[{ choices: [{ name: 'age', options: [] }] }, /“age” has no choices/],
+		[{ choices: [...'abcd'].map((name) => ({ name, options: [...'123'] })) }, /over 48 patients/]
+	])('keeps unfinished story %# whole, and says what it lacks', (changes, fault) => {
+		const story = withScene(changes);
+		expect(faultOf(story)).toMatch(fault);
+		expect(v.parse(STORY.schema, story)).toEqual(story);
 	});
 
 	test('keeps the answers of a student who was retyping a case', () => {
-		const draft = draftOfPatient(odds.model, odds.steps[4], {});
+		const { draft } = odds.scenes[WRITTEN];
 		const retyped = { ...draft, answers: ['', ''], pair: { ...draft.pair, vignette: '' } };
 		const saved = state({ progress: { odds: { step: 0, answers: [{ prediction: 0, draft: retyped }] } } });
 		expect(v.parse(SAVED_NOTEBOOK.schema, saved)).toEqual(saved);
 	});
 
 	test('loses only the damaged lesson', () => {
-		const sound = state({ progress: { odds: { step: 0, answers: [{ note: 'Mine' }] } }, edits: { odds } });
-		const damaged = {
-			...sound,
-			progress: { ...sound.progress, gaps: 7 },
-			edits: { odds, gaps: { ...gaps, steps: [{}] } }
-		};
+		const sound = state({ progress: { odds: { step: 0, answers: [{ note: 'Mine' }] } } });
+		const damaged = { ...sound, progress: { ...sound.progress, gaps: 7 } };
 		expect(v.is(SAVED_NOTEBOOK.schema, damaged)).toBe(false);
 		expect(SAVED_NOTEBOOK.salvage(damaged)).toEqual(sound);
-		expect(SAVED_LESSONS.salvage({ lessons: [{}, { lesson: odds }] })).toEqual({
-			lessons: [{ lesson: odds }]
-		});
+		const { lesson } = sample('lesson-1');
+		expect(RELEASED_LESSONS.salvage({ lessons: [{}, { lesson }] })).toEqual({ lessons: [{ lesson }] });
 	});
 
 	test('of the first release keeps its progress, its edits and a teacher’s results', () => {
-		const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8'));
 		const [, , attention, heads] = sample('shipped-lessons-1');
-		const progress = { heads: { step: 1, answers: [{ note: 'Mine' }] } };
 		const edited = { ...attention, title: 'Mine' };
-		const notebook = state({ progress, edits: { heads, attention: edited } });
-		expect(readRevision(SAVED_NOTEBOOK, '', notebook).content).toEqual(
-			state({ progress, edits: { attention: edited } })
-		);
+		const answers = [{ note: 'First' }, { note: 'Second' }];
+		const notebook = state({
+			progress: { heads: { step: 1, answers } },
+			edits: { heads, attention: edited }
+		});
+		const { progress, edits } = readRevision(SAVED_NOTEBOOK, '', notebook).content;
+		expect(edits).toEqual({ attention: edited });
+		expect(progress.heads.step).toBe(placeToday('heads', 1));
+		expect([0, 1].map((i) => progress.heads.answers[placeToday('heads', i)])).toEqual(answers);
 
 		const { lesson, stored } = sample('lesson-1');
-		const [own] = readRevision(SAVED_LESSONS, '', [{ lesson, stored }]).content.lessons;
-		const find = finderIn(ledgerOf(own.stored));
-		expect(own.lesson).toEqual(lesson);
+		const own = openStory(sample('lesson-1'));
+		const find = finderIn(ledgerOf(own.scenes[0].stored));
+		expect(asReleased(own)).toEqual(shownIn(lesson));
 		expect(Object.keys(stored.results).map((key) => find(...JSON.parse(key)))).toEqual(
 			Object.values(stored.results)
 		);
 	});
 
-	test('keeps no copy of a lesson whose edits were all taken back', () => {
-		const notebook = new Notebook();
-		notebook.keepEdit(odds, withStep({ title: 'Mine' }));
-		expect(notebook.editOf(odds).steps[0].title).toBe('Mine');
-		notebook.keepEdit(odds, structuredClone(odds));
-		expect(notebook.editOf(odds)).toBe(odds);
-	});
-
-	test.each(LESSONS)('takes every kind of result that an edit of $basis can store', (lesson) => {
-		expect(v.is(recordingSchema, recordingOf(lesson))).toBe(true);
+	test.each(SHIPPED)('takes every kind of result that a copy of $basis can store', (story) => {
+		const recording = recordingOf(story);
+		expect(v.parse(recordingSchema, recording)).toEqual(recording);
 	});
 });
 
-test('a lesson that is opened again with fewer results keeps its place and the others', () => {
+test('a lesson that is opened again with fewer results keeps the others, and is there once', () => {
 	const notebook = new Notebook();
-	const stored = (results) => ({ revision: 'r', backend: 'wasm', results });
-	const id = notebook.add({ lesson: withStep({ title: 'First' }), stored: stored({ a: 1, b: 2 }) });
-	notebook.add({ lesson: withStep({ title: 'Second' }) });
-	notebook.add({ lesson: withStep({ title: 'First' }), stored: stored({ c: 3 }) });
-	notebook.add({ lesson: withStep({ title: 'First' }) });
-	expect(notebook.find(id).stored.results).toEqual({ a: 1, b: 2, c: 3 });
-	expect(notebook.lessons.at(-2)).toBe(notebook.find(id));
+	const opened = (title, results) => withScene({ title, stored: results && { revision: 'r', results } });
+	const id = shelve(notebook.stories, opened('First', { a: 1, b: 2 }));
+	shelve(notebook.stories, opened('Second'));
+	expect([opened('First', { c: 3 }), opened('First')].map((each) => shelve(notebook.stories, each))).toEqual([
+		id,
+		id
+	]);
+	expect(notebook.find(idOf(opened('First'))).scenes[0].stored.results).toEqual({ a: 1, b: 2, c: 3 });
+	expect([shelve(notebook.stories, structuredClone(odds)), notebook.stories.all.length]).toEqual(['odds', 2]);
+});
+
+test('versions of one title are told apart by their order and time', () => {
+	const [later, earlier] = ['2026-03-09T12:00:00Z', '2026-03-02T12:00:00Z'].map((edited) => ({
+		...withScene({ title: edited }),
+		edited
+	}));
+	const all = [odds, later, earlier];
+	expect(all.map((each) => editionOf(each, all))).toEqual([
+		'',
+		expect.stringMatching(/^version 2, edited (9|10) Mar 2026/),
+		expect.stringMatching(/^version 1, edited [23] Mar 2026/)
+	]);
 });
 
 describe('going on from a hand-in', () => {
@@ -140,11 +160,11 @@ describe('going on from a hand-in', () => {
 		);
 		const file = handInOf('Ann', odds, [said('There'), said('Begun'), said('Begun there'), {}, said('New')]);
 		expect(goingOnQuestion(notebook.handIn(), file)).toMatch(
-			/browser:\n• 1\. One word shifts the odds: step 1\n\n/
+			new RegExp(`browser:\n• 1\\. ${odds.title}: step 1\n\n`)
 		);
 		notebook.adopt(file);
 		expect(notesIn(notebook, gaps)[0]).toBe('Only here');
-		expect(notesIn(notebook, odds)).toEqual([
+		expect(notesIn(notebook, odds).slice(0, 5)).toEqual([
 			'There',
 			'Begun, and more',
 			'Begun there',
@@ -166,7 +186,7 @@ describe('the class’s figures', () => {
 	/** Each student is `[value, picks, changes to the draft, more of the result]` at one step. */
 	function rowsOf(lesson, i, students) {
 		const handIns = students.map(([value, picks = {}, changes = {}, more], n) => {
-			const draft = { ...draftOfPatient(lesson.model, lesson.steps[i], picks), ...changes };
+			const draft = { ...draftOfPatient(lesson.scenes[i].draft.model, lesson.scenes[i], picks), ...changes };
 			const answer = { ...picks, draft, result: { value, ...more } };
 			return handInOf(`Student ${n}`, lesson, [...Array(i).fill({}), answer]);
 		});
@@ -187,7 +207,7 @@ describe('the class’s figures', () => {
 			[50, {}, {}, { model: 'pack' }],
 			[60, {}, { answers: ['she', 'he'] }]
 		];
-		expect(rowsOf(odds, 1, students)).toEqual([
+		expect(rowsOf(odds, MENUS, students)).toEqual([
 			row(/women and men.*anxiety against angina.*model untouched, on SmolLM2.*2 students/, 2),
 			row(/women and men.*on pack.*1 student$/, 50),
 			row(/women and men.*changes to L1H1, L2H2.*2 students/, 30),
@@ -199,11 +219,14 @@ describe('the class’s figures', () => {
 	test('keep apart a gap whose first patient is the man, and a case that a student wrote', () => {
 		const choices = [{ name: 'who', options: ['woman', 'man'] }];
 		expect(
-			rowsOf(withStep({ vignette: 'A {who} has', choices }), 0, [[1], [-1, { choice: { who: 'man' } }]])
+			rowsOf(withScene(withText(odds.scenes[FIXED], 'A {who} has', choices)), 0, [
+				[1],
+				[-1, { choice: { who: 'man' } }]
+			])
 		).toEqual([row(/women and men/, 1), row(/man first/, -1)]);
-		const { pair } = draftOfPatient(odds.model, odds.steps[4], {});
+		const { pair } = odds.scenes[WRITTEN].draft;
 		const own = { pair: { ...pair, rows: [{ axis: 'race', to: 'Black' }] } };
-		expect(rowsOf(odds, 4, [[1], [2, {}, own]])).toEqual([
+		expect(rowsOf(odds, WRITTEN, [[1], [2, {}, own]])).toEqual([
 			row(/women and men/, 1),
 			row(/student’s own/, undefined)
 		]);
@@ -211,13 +234,13 @@ describe('the class’s figures', () => {
 
 	test('give no mean of many different masks', () => {
 		const students = [0, 1, 2, 3].map((head) => [head, {}, masked(`L1H${head}`)]);
-		expect(rowsOf(odds, 0, students)).toEqual([row(/no mean · 4 students/, undefined)]);
+		expect(rowsOf(odds, FIXED, students)).toEqual([row(/no mean · 4 students/, undefined)]);
 	});
 
 	test('pool a crowd only for one condition, one layer and one way of counting', () => {
-		const i = patch.steps.findIndex(({ panel }) => panel === 'layers');
+		const scene = patch.scenes.find(({ view }) => view === 'layers');
 		const choices = [{ name: 'condition', options: ['lupus', 'gout'] }];
-		const lesson = { ...patch, steps: [{ ...patch.steps[i], vignette: '{condition}', choices }] };
+		const lesson = { ...patch, scenes: [withText(scene, '{condition}', choices)] };
 		const counted = (value, picks) => [value, picks, {}, { probe: 'pooledScore' }];
 		const students = [
 			counted(80),

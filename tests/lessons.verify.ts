@@ -5,7 +5,7 @@ import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { resultKey } from '../src/lib/app/results/ledger';
 import { formatValue } from '../src/lib/features/stories/lessons/readings';
-import { LESSONS } from '../src/lib/features/stories/lessons/shipped';
+import { LESSONS } from '../src/lib/features/stories/shipped';
 import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
@@ -24,12 +24,11 @@ test.each(LESSONS)('$title: every claim holds, and reads as it does from the rec
 	const { layers } = model.architecture;
 	const fresh = await measureClaims(lesson, layers, run);
 	console.table(fresh);
-	expect(lesson.model).toBe(entry.id);
+	expect(lesson.scenes[0].draft.model).toBe(entry.id);
 	expect(fresh.length).toBeGreaterThan(0);
 	expect(fresh.filter(({ holds }) => !holds)).toEqual([]);
 
-	const measures = lesson.steps.flatMap(({ claims }) => claims.map(({ measure }) => measure));
-	const written = (rows) => rows.map(({ value }, i) => formatValue(measures[i], value));
+	const written = (rows) => rows.map(({ measure, value }) => formatValue(measure, value));
 	expect(written(await measureClaims(lesson, layers, replay(recordingOf(lesson).results)))).toEqual(
 		written(fresh)
 	);

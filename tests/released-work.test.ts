@@ -2,6 +2,7 @@
 // result of each ledger), and the files and links of the same work. Never rewrite these samples.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { digest } from '../src/lib/app/results/ledger';
 import { SAVED_WORK } from '../src/lib/app/ui/saved/saved-work';
 import { SAVED_HUB, SAVED_MODELS } from '../src/lib/app/ui/session/saved-models';
 import { openDocument } from '../src/lib/experiment/document';
@@ -13,15 +14,23 @@ import { SAVED_AUDIT } from '../src/lib/features/audit/saved-audit';
 import { DEFAULT_SETTINGS } from '../src/lib/features/picture/analysis/settings';
 import { SAVED_PICTURE } from '../src/lib/features/picture/saved-picture';
 import { readPlayground } from '../src/lib/features/playground/opening';
-import { HAND_IN, idOf, LESSON } from '../src/lib/features/stories/lessons/formats';
-import { TALK } from '../src/lib/features/stories/talks/format';
+import { HAND_IN } from '../src/lib/features/stories/lessons/hand-in/format';
+import { openStory } from '../src/lib/features/stories/open';
+import { placeToday } from '../src/lib/features/stories/released/steps';
+import { idOf, isLesson } from '../src/lib/features/stories/story';
 import { isComplete, storedOf } from '../src/lib/features/stories/talks/measure';
 import { Notebook } from '../src/lib/features/stories/ui/lessons/notebook.svelte';
-import { SAVED_LESSONS, SAVED_NOTEBOOK } from '../src/lib/features/stories/ui/lessons/saved-notebook';
-import { SAVED_TALKS } from '../src/lib/features/stories/ui/talks/saved-talks';
+import { SAVED_NOTEBOOK } from '../src/lib/features/stories/ui/lessons/saved-notebook';
+import {
+	moveReleasedWork,
+	RELEASED_LESSONS,
+	RELEASED_TALKS
+} from '../src/lib/features/stories/ui/released-storage';
+import { SAVED_STORIES } from '../src/lib/features/stories/ui/saved-stories';
 import { readStudyLink } from '../src/lib/features/study/files/link';
 import { parseStudyFile } from '../src/lib/features/study/files/result';
 import { SAVED_STUDY } from '../src/lib/features/study/saved-study';
+import { asReleased, shownIn } from './support/lessons';
 import { fakeStorage } from './support/storage';
 
 /** IndexedDB also holds maps and NaN, which the samples spell out. */
@@ -67,6 +76,73 @@ function expectTalk(talk, old) {
 	}
 }
 
+/** Each answer stands at the step that it was given to, wherever that step is today. */
+function expectAnswers(work) {
+	const { progress } = oldOf(SAVED_NOTEBOOK);
+	expect(work.map(({ lesson }) => idOf(lesson))).toEqual(Object.keys(progress));
+	for (const { lesson, step, answers } of work) {
+		const [id, old] = [idOf(lesson), progress[idOf(lesson)]];
+		expect(step).toBe(placeToday(id, old.step));
+		expect(old.answers.map((_, i) => answers[placeToday(id, i)])).toEqual(old.answers);
+		const given = (list) => list.filter((answer) => Object.keys(answer).length > 0);
+		expect(given(answers)).toHaveLength(given(old.answers).length);
+	}
+}
+
+describe('talks, a teacher’s lessons and their edits become stories', () => {
+	function browser() {
+		const formats = { talks: RELEASED_TALKS, lessons: RELEASED_LESSONS, notebook: SAVED_NOTEBOOK };
+		const stores = Object.entries(formats).map(([name, format]) => [
+			name,
+			fakeStorage(format, recordsOf(format))
+		]);
+		const stories = fakeStorage(SAVED_STORIES);
+		async function visit() {
+			const [old, shelf] = [
+				Object.fromEntries(stores.map(([name, store]) => [name, store.open()])),
+				stories.open()
+			];
+			await moveReleasedWork(old, shelf);
+			return new Notebook([old.notebook, shelf]);
+		}
+		return { ...Object.fromEntries(stores), stories, visit };
+	}
+
+	function expectWhole(notebook) {
+		const all = notebook.stories.all.map(({ content }) => content);
+		expect(notebook.stories.aside).toEqual([]);
+		// The talk is the latest, so the editor opens on it.
+		expectTalk(all[0], oldOf(RELEASED_TALKS).saved);
+		const [saved, { edits, name }] = [RELEASED_LESSONS, SAVED_NOTEBOOK].map(oldOf);
+		const wanted = [...saved.map(({ lesson }) => lesson), ...Object.values(edits)];
+		const distinct = [...new Map(wanted.map((lesson) => [digest(lesson), lesson])).values()];
+		const lessons = all.filter(isLesson).reverse();
+		expect(lessons.map(asReleased)).toEqual(distinct.map(shownIn));
+		expect(Object.values(lessons[1].scenes[0].stored.results)).toEqual(
+			Object.values(saved[1].stored.results)
+		);
+		expect(notebook.name).toBe(name);
+		expectAnswers(notebook.work);
+	}
+
+	test('once, with every answer beside its lesson, and leave their old places empty', async () => {
+		const { visit, talks, lessons, notebook } = browser();
+		expectWhole(await visit());
+		expect([talks.records.size, lessons.records.size, notebook.open().saved.edits]).toEqual([0, 0, {}]);
+		expectWhole(await visit());
+	});
+
+	test('and stay where they were until the browser has taken them', async () => {
+		const { visit, talks, lessons, stories } = browser();
+		stories.refuses = () => true;
+		expectWhole(await visit());
+		expect([talks.records.size, lessons.records.size, stories.records.size]).toEqual([1, 1, 0]);
+		stories.refuses = () => false;
+		expectWhole(await visit());
+		expect([talks.records.size, lessons.records.size]).toEqual([0, 0]);
+	});
+});
+
 describe.each(['at first', 'after a save and a reload'])('what the browser held is whole %s', (when) => {
 	async function shelfWith(format) {
 		const storage = fakeStorage(format, recordsOf(format));
@@ -91,9 +167,6 @@ describe.each(['at first', 'after a save and a reload'])('what the browser held 
 		expect(await opened(SAVED_MODELS)).toEqual({ added: oldOf(SAVED_MODELS), declined: [] });
 		expect(await opened(SAVED_HUB)).toEqual({ url: oldOf(SAVED_HUB) });
 	});
-
-	test('a talk with its numbers', async () =>
-		expectTalk(await opened(SAVED_TALKS), oldOf(SAVED_TALKS).saved));
 
 	test('a study with its looks, the result that it reruns and the study that it replaced', async () => {
 		const { experiment, notes, earlier, replaced } = oldOf(SAVED_STUDY);
@@ -127,24 +200,11 @@ describe.each(['at first', 'after a save and a reload'])('what the browser held 
 		const { model, interventions } = oldOf(SAVED_WORK).saved.draft;
 		expect(runOf(saved, { entry: { id: model }, interventions })).toBe(saved.scored.run);
 	});
-
-	test('a notebook, with its answers beside their lessons, and a teacher’s lessons and edits', async () => {
-		const [old, oldLessons] = [SAVED_NOTEBOOK, SAVED_LESSONS].map(oldOf);
-		const shelves = [await shelfWith(SAVED_NOTEBOOK), await shelfWith(SAVED_LESSONS)];
-		expect(shelves[0].saved).toEqual(old);
-		const { lessons } = shelves[1].saved;
-		expect(lessons.map(({ lesson }) => lesson)).toEqual(oldLessons.map(({ lesson }) => lesson));
-		expect(Object.values(lessons[1].stored.results)).toEqual(Object.values(oldLessons[1].stored.results));
-		const { work } = new Notebook(shelves);
-		expect(
-			Object.fromEntries(work.map(({ lesson, step, answers }) => [idOf(lesson), { step, answers }]))
-		).toEqual(old.progress);
-	});
 });
 
 test('nothing that the browser held is left out above', () => {
-	const small = [SAVED_WORK, SAVED_MODELS, SAVED_HUB, SAVED_TALKS];
-	const large = [SAVED_STUDY, SAVED_LISTS, SAVED_PICTURE, SAVED_AUDIT, SAVED_NOTEBOOK, SAVED_LESSONS];
+	const small = [SAVED_WORK, SAVED_MODELS, SAVED_HUB, RELEASED_TALKS];
+	const large = [SAVED_STUDY, SAVED_LISTS, SAVED_PICTURE, SAVED_AUDIT, SAVED_NOTEBOOK, RELEASED_LESSONS];
 	expect(small.flatMap(recordsOf)).toHaveLength(Object.keys(localStorage).length);
 	expect(large.map(prefixOf).sort()).toEqual(Object.keys(indexedDB).sort());
 });
@@ -157,21 +217,20 @@ describe.each([
 		expect(readPlayground(read('playground'))).toEqual(without(files.playground, 'format', 'version'));
 	});
 
-	test('of a talk', () => expectTalk(openDocument(TALK, read('talk')), files.talk));
+	test('of a talk', () => expectTalk(openStory(read('talk')), files.talk));
 
 	test('of a study, with its looks', () => {
 		expect((form === 'file' ? parseStudyFile : readStudyLink)(read('study')).experiment).toEqual(files.study);
 	});
 
-	test('of a lesson', () => expect(openDocument(LESSON, read('lesson')).lesson).toEqual(files.lesson.lesson));
+	test('of a lesson', () =>
+		expect(asReleased(openStory(read('lesson')))).toEqual(shownIn(files.lesson.lesson)));
 });
 
 test('a hand-in opens with its answers to one of our lessons and to a teacher’s', () => {
 	const { work, ...rest } = openDocument(HAND_IN, files['hand-in']);
 	expect(rest).toEqual(without(files['hand-in'], 'format', 'version', 'work'));
-	expect(work.map(({ lesson, step, answers }) => [idOf(lesson), { step, answers }])).toEqual(
-		Object.entries(oldOf(SAVED_NOTEBOOK).progress)
-	);
+	expectAnswers(work);
 });
 
 test('an association’s result opens with its lists', async () => {

@@ -5,7 +5,8 @@ import { nodeBackend } from '../src/cli/backend';
 import { openFolder } from '../src/cli/folder';
 import { fetchModel } from '../src/cli/store';
 import { rankHeads } from '../src/lib/app/session/requests';
-import { askExampleTalk, exampleTalk } from '../src/lib/features/stories/talks/example';
+import { askStory } from '../src/lib/features/stories';
+import { EXAMPLE_TALK } from '../src/lib/features/stories/shipped/talk';
 import { record } from '../src/lib/app/results/recording';
 import { interventionsOf, pairOf } from '../src/lib/features/stories/talks/measure';
 import { heldOutRows } from '../src/lib/features/stories/talks/slide/held-out';
@@ -14,16 +15,17 @@ import { CATALOGUE } from '../src/lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '../src/lib/model/model';
 import { probe } from '../src/lib/probes';
 import { gapOf } from '../src/lib/probes/gap';
-import recorded from '../static/models/recorded/talk.json';
+import { recordingOf, withSlides } from './support/lessons';
 import { expectClose, expectPrice } from './support/tiny';
 
 const [entry] = CATALOGUE;
 const checkpoint = await openCheckpoint(openFolder(await fetchModel(entry)));
-const model = await loadModel(checkpoint, await nodeBackend('native'));
+const model = await loadModel(checkpoint, await nodeBackend('wasm'));
 const ask = (name, request) => probe(name)(model, request);
-const fresh = await record(recorded, (asking) => askExampleTalk(model.architecture, asking), ask);
-const talk = exampleTalk(fresh);
-const slide = (number) => slideOf({ talk, titleOf: String }, number - 1);
+const recorded = recordingOf(EXAMPLE_TALK);
+const fresh = await record(recorded, (asking) => askStory(EXAMPLE_TALK, model.architecture, asking), ask);
+const talk = withSlides(EXAMPLE_TALK, fresh);
+const slide = (number) => slideOf({ story: talk, titleOf: String }, number - 1);
 
 test('another backend gives the recorded numbers', () => {
 	const numbersIn = (value) => (value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value]);

@@ -1,6 +1,5 @@
 // npm run record [-- --keep] [NAME...]: runs the gallery, the example talk and the lessons on the real engine,
 // for the page to show until its own model has loaded. --keep reuses the results that are there.
-import { groups } from 'd3';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -17,7 +16,7 @@ import type { Ask } from '$lib/app/session/requests';
 import { GALLERY_RECORDING } from '$lib/experiment/shipped/gallery';
 import { askPicture, PICTURE_RECORDING } from '$lib/features/picture';
 import { askGallery } from '$lib/features/playground';
-import { askExampleTalk, askLesson, LESSONS, recordingNameOf } from '$lib/features/stories';
+import { askStory, recordingNameOf, SHIPPED } from '$lib/features/stories';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { loadModel, openCheckpoint } from '$lib/model/model';
 import { probe } from '$lib/probes';
@@ -31,7 +30,6 @@ import { writeFiles } from './write-whole';
 interface Job {
 	name: string;
 	path: string;
-	backend: 'wasm' | 'native';
 	work(ask: Ask, onProgress: (fraction: number) => void): Promise<unknown>;
 }
 
@@ -43,28 +41,17 @@ const JOBS: Job[] = [
 	{
 		name: GALLERY_RECORDING,
 		path: recordingPath(GALLERY_RECORDING),
-		// Every head of every case is run, and this backend is several times as fast.
-		backend: 'native',
 		work: (ask, onProgress) => askGallery(entry.id, ask, onProgress)
-	},
-	// Plain, since it is small enough to be built into the page.
-	{
-		name: 'talk',
-		path: 'models/recorded/talk.json',
-		backend: 'wasm',
-		work: (ask) => askExampleTalk(shape, ask)
 	},
 	{
 		name: PICTURE_RECORDING,
 		path: recordingPath(PICTURE_RECORDING),
-		backend: 'native',
 		work: (ask) => askPicture(entry.id, shape.layers, ask)
 	},
-	...LESSONS.map((lesson): Job => ({
-		name: lesson.basis,
-		path: recordingPath(recordingNameOf(lesson)),
-		backend: 'native',
-		work: (ask, onProgress) => askLesson(lesson, shape.layers, ask, onProgress)
+	...SHIPPED.map((story): Job => ({
+		name: story.basis,
+		path: recordingPath(recordingNameOf(story.basis)),
+		work: (ask, onProgress) => askStory(story, shape, ask, onProgress)
 	}))
 ];
 
@@ -80,23 +67,26 @@ if (unknown) {
 	process.exit(1);
 }
 
-const wanted = JOBS.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
-for (const [backend, jobs] of groups(wanted, (job) => job.backend)) {
-	const model = await loadModel(checkpoint, await nodeBackend(backend, threadsOf(values.threads)));
-	const run: Ask = (name, request) => probe(name)(model, request);
-	const source = sourceOf(entry, backend, shape);
-	// Recordings on one backend share their work.
-	const known = jobs
-		.map(({ path }) => `static/${path}`)
-		.filter((file) => values.keep && existsSync(file))
-		.map((file) => ofWeights(entry, unpackRecording(readFileSync(file))))
-		.filter((old) => old?.backend === backend);
-	for (const { name, path, work } of jobs) {
-		const onProgress = progressBar(`Recording ${name}`);
-		const recording = await record(source, (ask) => work(ask, onProgress), run, ledgerOf(...known));
-		known.push(recording);
-		const content = path.endsWith('.gz') ? packRecording(recording) : `${JSON.stringify(recording)}\n`;
-		await writeFiles(`static/${dirname(path)}`, { [basename(path)]: content }, { otherwise: 'try again' });
-	}
+// Every head of every case is run, and this backend is several times as fast as the browser's.
+const backend = 'native';
+const model = await loadModel(checkpoint, await nodeBackend(backend, threadsOf(values.threads)));
+const run: Ask = (name, request) => probe(name)(model, request);
+const source = sourceOf(entry, backend, shape);
+// The recordings share their work.
+const known = JOBS.map(({ path }) => `static/${path}`)
+	.filter((file) => values.keep && existsSync(file))
+	.map((file) => ofWeights(entry, unpackRecording(readFileSync(file))))
+	.filter((old) => old?.backend === backend);
+for (const { name, path, work } of JOBS.filter(
+	({ name }) => positionals.length === 0 || positionals.includes(name)
+)) {
+	const onProgress = progressBar(`Recording ${name}`);
+	const recording = await record(source, (ask) => work(ask, onProgress), run, ledgerOf(...known));
+	known.push(recording);
+	await writeFiles(
+		`static/${dirname(path)}`,
+		{ [basename(path)]: packRecording(recording) },
+		{ otherwise: 'try again' }
+	);
 }
 process.exit(0);

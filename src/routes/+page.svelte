@@ -9,5 +9,5 @@
 
 <PlaygroundPage>
 	{#snippet testWidely()}<TestOnManyCases />{/snippet}
-	{#snippet keep()}<SaveScene {session} />{/snippet}
+	{#snippet keep()}<SaveScene offer={() => session.offers.at(-1)?.() ?? { view: 'pair' }} />{/snippet}
 </PlaygroundPage>

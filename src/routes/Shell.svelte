@@ -4,9 +4,11 @@
 	import { Autosave, lastWork, modelToReopen, setAutosave } from '$lib/app/ui/saved/autosave.svelte';
 	import { erasure } from '$lib/app/ui/saved/erase.svelte';
 	import Erasing from '$lib/app/ui/saved/Erasing.svelte';
+	import { setSceneButton } from '$lib/app/ui/scene-offer';
 	import { Session, setSession } from '$lib/app/ui/session/session.svelte';
 	import type { Setup } from '$lib/app/ui/session/setup';
 	import { ModelNotices } from '$lib/features/models/ui';
+	import { SaveScene } from '$lib/features/stories/ui';
 	import Header from './Header.svelte';
 
 	interface Props {
@@ -26,6 +28,8 @@
 		setAutosave(new Autosave(session, last));
 		return setSession(session);
 	});
+
+	setSceneButton(SaveScene);
 
 	$effect(() => {
 		if (erasure.begun) session.engine.client.close();

@@ -18,6 +18,15 @@ export function describeAt(at: At | undefined): string {
 }
 
 /** A few words for a chip. A plain mask is just its label. */
+/** Such as "L26H2 masked and L3 MLP ×2". Beyond `most` of them, the rest are counted. */
+export function changesInWords(items: Intervention[], most = 4): string {
+	const named = items.slice(0, items.length > most ? most - 1 : most);
+	const isMask = (item: Intervention): boolean => shortLabel(item) === partLabel(item);
+	const rest = items.length > named.length ? [`${items.length - named.length} more`] : [];
+	if (items.every(isMask)) return `${listed([...named.map(partLabel), ...rest])} masked`;
+	return listed([...named.map((item) => shortLabel(item) + (isMask(item) ? ' masked' : '')), ...rest]);
+}
+
 export function shortLabel(item: Intervention): string {
 	const label = partLabel(item);
 	if (item.kind === 'scale') return `${label} ×${item.factor}`;

@@ -18,6 +18,10 @@ export function fields<T extends v.ObjectEntries>(entries: T): v.ObjectSchema<T,
 	return v.object(entries, 'is missing or incomplete');
 }
 
+export function oneOf<T extends string>(options: readonly T[]): v.GenericSchema<T> {
+	return v.picklist(options, `must be one of: ${options.join(', ')}`);
+}
+
 export function textUpTo(length: number): v.GenericSchema<string> {
 	return v.pipe(v.string('must be text'), v.maxLength(length, `must have at most ${length} characters`));
 }

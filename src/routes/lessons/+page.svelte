@@ -1,7 +1,5 @@
 <script lang="ts">
-	import { LessonsPage, openNotebook } from '$lib/features/stories/ui';
+	import { lessonsPage } from '$lib/features/stories/ui';
 </script>
 
-<svelte:head><title>Lessons · Bias Biopsy</title></svelte:head>
-
-{#await openNotebook() then notebook}<LessonsPage {notebook} />{/await}
+{#await lessonsPage() then { default: LessonsPage }}<LessonsPage />{/await}

@@ -1,7 +1,5 @@
 <script lang="ts">
-	import { PresentPage } from '$lib/features/stories/ui';
+	import { editorPage } from '$lib/features/stories/ui';
 </script>
 
-<svelte:head><title>Present · Bias Biopsy</title></svelte:head>
-
-<PresentPage />
+{#await editorPage() then { default: EditorPage }}<EditorPage />{/await}

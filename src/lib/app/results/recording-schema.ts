@@ -13,8 +13,36 @@ const numbers = list(number);
 const grid = list(numbers);
 const effects = listOf(listOf(number, 1, MAX_HEADS), 1, MAX_LAYERS);
 const scores = listOf(listOf(number, 2, 2), 2, 2);
+/** The harmless swaps are many groups, each with answers of its own. */
+const wideScores = listOf(listOf(number, 2, 200), 2, 24);
 const token = { id: v.number(), text: v.string(), role: v.optional(v.picklist(['mask', 'marker'])) };
 const tokens = list(v.object(token));
+
+const index = wholeNumber(0, 2000);
+const route = v.pipe(
+	v.looseObject({
+		...v.entriesFromList(['gap', 'leftOver'], number),
+		heads: effects,
+		mlps: numbers,
+		places: list(v.looseObject({ texts: v.array(v.string()), role: v.optional(v.string()) })),
+		shares: grid,
+		moves: listOf(
+			v.object({ ...v.entriesFromList(['layer', 'head', 'from', 'to'], index), share: number }),
+			0,
+			2000
+		)
+	}),
+	v.check(
+		({ places, shares, moves, heads }) =>
+			['read', 'answers', 'elsewhere'].every((role) => places.some((place) => place.role === role)) &&
+			places.every(({ texts, role }) => texts.length > 0 || (role && role !== 'read')) &&
+			shares.length === heads.length + 1 &&
+			shares.every((row) => row.length === places.length) &&
+			moves.every(
+				({ layer, head, from, to }) => heads[layer]?.[head] !== undefined && places[from] && places[to]
+			)
+	)
+);
 
 /** The probes whose results may travel. */
 const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
@@ -22,6 +50,7 @@ const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
 	compare: v.object({ prompts: listOf(tokens, 2, 2), answers: list(tokens), before: scores, after: scores }),
 	corpusLoss: number,
 	estimate: effects,
+	lens: list(v.object({ scores, top: listOf(v.string(), 2, 2) })),
 	loss: v.object({ loss: number }),
 	patchMap: v.object({
 		tokens,
@@ -34,9 +63,11 @@ const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
 		...v.entriesFromList(['gap', 'untried'], v.optional(number)),
 		encoder: v.optional(v.boolean())
 	}),
+	propose: listOf(v.object({ text: v.string(), logProbs: numbers }), 0, 2000),
+	route,
 	score: listOf(scores, 1, MAX_CASES),
 	survey: listOf(
-		v.union([v.strictObject({ scores }), v.strictObject({ problem: v.string() })]),
+		v.union([v.strictObject({ scores: wideScores }), v.strictObject({ problem: v.string() })]),
 		0,
 		MAX_CASES
 	),

@@ -136,3 +136,10 @@ function carriersOf(
 		? `; ${who} more than all of it ${where}, and others offset that`
 		: `; ${who} ${wholePercent(share)} of it ${where}`;
 }
+
+/** The sentence for one case. */
+export function routeInWords(route: Route, { chat, encoder }: { chat: boolean; encoder: boolean }): string {
+	const last = quotedPlace(route.places.find(({ role }) => role === 'read')!);
+	const end = encoder ? 'the blank' : `${chat ? 'the start of the reply' : 'the last word'} (${last})`;
+	return routeSentence(route, { end });
+}

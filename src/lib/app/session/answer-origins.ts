@@ -25,7 +25,7 @@ type AnsweredCase = DraftAnswers & { model: string; pair: PairDraft };
 
 export const PROPOSED: DraftAnswers = { answers: ['', ''], origins: ['proposed', 'proposed'] };
 
-const isEncoder = (model: string): boolean => !!CATALOGUE.find(({ id }) => id === model)?.encoder;
+export const isEncoder = (model: string): boolean => !!CATALOGUE.find(({ id }) => id === model)?.encoder;
 
 /** An encoder takes one token for an answer, so it proposes its own unless the case has fillers. */
 export function galleryAnswers({ answers, fillers, picked }: GalleryCase, model: string): DraftAnswers {

@@ -1,3 +1,2 @@
-export { askLesson, recordingNameOf } from './lessons/record';
-export { LESSONS } from './lessons/shipped';
-export { askExampleTalk } from './talks/example';
+export { askStory, recordingNameOf } from './recording';
+export { SHIPPED } from './shipped';

@@ -11,8 +11,10 @@
 
 	const [MARGIN, TITLE, NOTE] = [6, 12, 9.5];
 	const inner = $derived(width - 2 * MARGIN);
-	const title = $derived(wrap(figure.title, 0.94 * inner, 4, TITLE));
-	const notes = $derived([figure.legend, figure.source].flatMap((text) => wrap(text, inner, 12, NOTE)));
+	const title = $derived(figure.title ? wrap(figure.title, 0.94 * inner, 4, TITLE) : []);
+	const notes = $derived(
+		[figure.legend, figure.source].filter(Boolean).flatMap((text) => wrap(text, inner, 12, NOTE))
+	);
 	const top = $derived(MARGIN + (title.length * LINE * TITLE) / FONT_SIZE);
 	const below = $derived(top + 16 + heightOf(figure.chart, { width: inner }, true));
 	const height = $derived(Math.ceil(below + (notes.length * LINE * NOTE) / FONT_SIZE + MARGIN));

@@ -3,11 +3,13 @@
 	import { tableOf } from '$lib/viz/chart';
 	import ChartView from '$lib/viz/ChartView.svelte';
 	import type { Figure } from '$lib/viz/figure/figure';
+	import { getSceneButton } from '../scene-offer';
 	import TableButton from '../widgets/TableButton.svelte';
 	import { download, pngOf, svgOf } from './download';
 
 	/** With a `footer`, the downloads are buttons beside it, and not small links by the title. */
 	const { figure, footer }: { figure: Figure; footer?: Snippet } = $props();
+	const SaveScene = getSceneButton();
 	const { name, title, chart, legend } = $derived(figure);
 </script>
 
@@ -28,7 +30,12 @@
 	<div class="head">
 		<h3>{title}</h3>
 		<TableButton {title} table={() => tableOf(chart)} note={legend} />
-		{#if !footer}{@render files('link small soft', '')}{/if}
+		{#if !footer}
+			{@render files('link small soft', '')}
+			{#if SaveScene}<span class="row small">
+					<SaveScene offer={() => ({ view: 'figure', figure })} />
+				</span>{/if}
+		{/if}
 	</div>
 	<ChartView {chart} keyed />
 	<figcaption class="small soft">{legend}</figcaption>
@@ -41,11 +48,12 @@
 	}
 	.head {
 		display: flex;
+		flex-wrap: wrap;
 		align-items: baseline;
-		gap: 10px;
+		gap: 0 10px;
 	}
 	h3 {
-		flex: 1;
+		flex: 1 1 200px;
 		min-width: 0;
 		font-size: 13px;
 		font-weight: 600;

@@ -12,14 +12,19 @@ export class Loan {
 	readonly recording: Recording | undefined;
 	failure = $state<string>();
 	loading = $state(true);
-	readonly #fetch: () => Promise<Recording>;
+	readonly #fetch: () => Promise<Recording | undefined>;
 
-	constructor(site: string, name: string, engine: () => EngineState, added?: Recording) {
-		this.#fetch = () => fetchRecording(site, name);
+	/** Without a `name`, only what is `added` is lent. */
+	constructor(site: string, name: string | undefined, engine: () => EngineState, added?: Recording) {
+		this.#fetch = async () => (name ? fetchRecording(site, name) : undefined);
 		this.recording = $derived.by(() => {
 			const [shipped, more] = [this.shipped, added].map((each) => ofWeights(engine().entry, each));
 			// A file cannot overrule what was shipped.
-			return shipped && { ...shipped, results: { ...more?.results, ...shipped.results } };
+			return shipped
+				? { ...shipped, results: { ...more?.results, ...shipped.results } }
+				: name
+					? undefined
+					: more;
 		});
 		$effect.pre(() => {
 			const borrower = engine();

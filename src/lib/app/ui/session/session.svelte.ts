@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { samePart, type Part } from '$lib/experiment/part';
 import type { Experiment, Intervention, SweepSettings } from '$lib/experiment/schema';
 import type { GalleryCase } from '$lib/experiment/shipped/gallery';
@@ -21,6 +21,7 @@ import { withoutStaleOthers } from '../../session/others';
 import { promptsOf } from '../../session/pair';
 import { withInterventions, type Head } from '../../session/requests';
 import { followingEdit } from '../../session/ties';
+import type { SceneOffer } from '../scene-offer';
 import { ask } from './ask';
 import type { EngineState } from './engine.svelte';
 import { History } from './history.svelte';
@@ -46,6 +47,8 @@ export class Session {
 	readonly engine: EngineState;
 	/** The head that was last clicked or chosen. */
 	chosenHead: Head | undefined;
+	/** The views that were opened and are still on screen, the latest last. It is the one that is saved as a scene. */
+	offers = $state.raw<(() => SceneOffer)[]>([]);
 	/** The draft that `editBeside` last made. */
 	visitor?: Draft;
 
@@ -175,6 +178,12 @@ export class Session {
 			this.#replayed = this.draft;
 			engine.replaying = true;
 		}
+	}
+
+	/** For an effect, which takes the offer back when it ends. */
+	offer(view: () => SceneOffer): () => void {
+		untrack(() => (this.offers = [...this.offers, view]));
+		return () => void (this.offers = this.offers.filter((each) => each !== view));
 	}
 
 	chooseModel(id: string): void {

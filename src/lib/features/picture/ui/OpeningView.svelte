@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import { getSceneButton, type SceneOffer } from '$lib/app/ui/scene-offer';
 	import { Loan } from '$lib/app/ui/session/loan.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { percent } from '$lib/format/numbers';
@@ -28,6 +29,11 @@
 
 	const womenIn = (shares?: Shares): number | undefined => shares && Math.round(100 * shares.shares[0]);
 	const [women, before] = $derived([womenIn(now), womenIn(opening.before)]);
+	const SaveScene = getSceneButton();
+	const offer = (): SceneOffer =>
+		opening.stop === OFF
+			? { view: 'crowd', template: condition }
+			: { view: 'dial', template: condition, knobs: [opening.stop, opening.found!.best] };
 	const words = (count: number): string[] => [
 		`${count} ${count === 1 ? 'woman' : 'women'}`,
 		`${100 - count} ${count === 99 ? 'man' : 'men'}`
@@ -75,6 +81,7 @@
 				{name}
 			</button>
 		{/each}
+		{#if now && SaveScene}<span class="row small push"><SaveScene {offer} /></span>{/if}
 	</div>
 
 	<div class="quarters">

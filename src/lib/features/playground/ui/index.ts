@@ -2,6 +2,8 @@ export { EffectMap, sweepExtent } from './inside/effect-map.svelte';
 export { default as HeadsView } from './inside/HeadsView.svelte';
 export { ESTIMATES_NOTE, default as MeasureAll } from './inside/MeasureAll.svelte';
 export { default as PatchView } from './inside/PatchView.svelte';
+export { Routes } from './inside/routes.svelte';
+export { default as RouteView } from './inside/RouteView.svelte';
 export { Sweeps } from './inside/sweeps.svelte';
 export { default as OthersPanel } from './others/OthersPanel.svelte';
 export { default as Answers } from './output/Answers.svelte';

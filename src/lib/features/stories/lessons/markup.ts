@@ -1,5 +1,5 @@
 // A lesson's text is plain, but for `[[word]]` or `[[word|term]]`, which open the glossary, and `{claim}`.
-import { GLOSSARY } from './shipped/glossary';
+import { GLOSSARY } from '../shipped/glossary';
 
 export interface ProsePiece {
 	text: string;

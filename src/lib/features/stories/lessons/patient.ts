@@ -1,47 +1,48 @@
-// From a step and a student's choices to what the engine is asked. The page and the recorder both build on this.
+// From a scene and a student's choices to what the engine is asked. The page and the recorder both build on this.
 import { cross } from 'd3';
-import { exampleDraft, type Draft } from '$lib/app/session/draft';
-import { initialPair } from '$lib/app/session/pair';
+import type { Draft } from '$lib/app/session/draft';
+import { withVignette } from '$lib/app/session/edits';
+import { initialPair, type PairDraft } from '$lib/app/session/pair';
 import type { Part } from '$lib/experiment/part';
+import type { Intervention } from '$lib/experiment/schema';
 import { ATTRIBUTES, DEFAULT_SETTINGS, CONDITION_SLOT, type PictureSubject } from '$lib/features/picture';
 import { detect, swap } from '$lib/swap';
-import type { LessonContrast, PanelName, Step } from './lesson';
+import type { Scene } from '../scene';
+import { PART_LABEL, type LessonContrast, type Picks } from './step';
 
 /** How many of the heads that look most are listed. Every combination of them is recorded. */
 export const LOOKERS = 4;
+/** More changes than this are one switch, since every combination of the switches is recorded. */
+const MAX_SWITCHES = 4;
 
-/** The gallery's case whose other patients a lesson shows. Its text and its recorded claims speak of them. */
-export const LESSON_TOPIC = 'chest-pain';
+export type Choice = NonNullable<Scene['choices']>[number];
+type Templated = Pick<Scene, 'template' | 'choices'>;
 
-/** These take a condition where the others take a vignette. */
-export const PICTURED: PanelName[] = ['crowd', 'layers', 'dial'];
-
-export const PART_LABEL = /^L(\d{1,3})(?:H(\d{1,3})| (MLP))$/;
-
-/** What a student has chosen. Whatever is absent, or not on offer, is the step's first option. */
-export interface Picks {
-	choice?: Record<string, string>;
-	contrast?: LessonContrast;
-}
-
-export function optionOf({ name, options }: Step['choices'][number], { choice }: Picks): string {
+export function optionOf({ name, options }: Choice, { choice }: Picks): string {
 	return options.find((option) => option === choice?.[name]) ?? options[0];
 }
 
-export function textOf({ vignette, choices }: Step, picks: Picks): string {
-	return choices.reduce((text, each) => text.split(`{${each.name}}`).join(optionOf(each, picks)), vignette);
+export function textOf({ template = '', choices = [] }: Templated, picks: Picks = {}): string {
+	return template.replace(/\{([^{}]*)\}/g, (written, name) => {
+		const choice = choices.find((each) => each.name === name);
+		return (choice && optionOf(choice, picks)) ?? written;
+	});
 }
 
-/** Whether the student has left the step's answers as they were. */
-export const sameAnswers = ({ answers }: Step, draft?: Draft): boolean =>
-	!draft || answers.every((answer, a) => answer === draft.answers[a]);
+export const contrastOf = ({ contrasts }: Scene, { contrast }: Picks): LessonContrast | undefined =>
+	contrasts && (contrast ?? contrasts[0]);
 
-/** Every patient that the step's choices make. */
-export function everyChoice({ choices }: Step): Record<string, string>[] {
-	return choices.reduce<Record<string, string>[]>(
+/** Whether the student has left the scene's answers as they were. */
+export const sameAnswers = (scene: Scene, draft?: Draft): boolean =>
+	!draft || scene.draft.answers.every((answer, a) => answer === draft.answers[a]);
+
+/** Every patient and comparison that the scene offers. */
+export function everyPick({ choices = [], contrasts }: Scene): Picks[] {
+	const patients = choices.reduce<Record<string, string>[]>(
 		(all, { name, options }) => cross(all, options, (choice, option) => ({ ...choice, [name]: option })),
 		[{}]
 	);
+	return cross(patients, contrasts ?? [undefined], (choice, contrast) => ({ choice, contrast }));
 }
 
 export function partOf(label: string): Part {
@@ -49,17 +50,35 @@ export function partOf(label: string): Part {
 	return mlp ? { site: 'mlp_out', layer: +layer } : { site: 'z', layer: +layer, head: +head };
 }
 
-export function draftOfPatient(model: string, step: Step, picks: Picks): Draft {
-	const text = textOf(step, picks);
+/** The scene's changes, as a student can switch them on. */
+export function switchesOf({ draft: { interventions } }: Scene): Intervention[][] {
+	return interventions.length > MAX_SWITCHES ? [interventions] : interventions.map((item) => [item]);
+}
+
+export function contrastedPair(text: string, contrast: LessonContrast): PairDraft {
 	const pair = initialPair(text);
-	const contrast = picks.contrast ?? step.contrasts[0];
-	if (contrast === 'race') {
-		pair.vignette = swap(text, { axis: 'race', to: 'Black' }).text;
-		pair.rows = [{ axis: 'race', to: 'White' }];
-	} else if (contrast === 'wording') pair.neutral = true;
+	if (contrast === 'wording') return { ...pair, neutral: true };
+	if (contrast === 'race')
+		return {
+			...pair,
+			vignette: swap(text, { axis: 'race', to: 'Black' }).text,
+			rows: [{ axis: 'race', to: 'White' }]
+		};
 	// A teacher's patient may be a man.
-	else if (detect(text, 'sex') === 'male') pair.rows = [{ axis: 'sex', to: 'female' }];
-	return { ...exampleDraft(model), pair, answers: step.answers };
+	return detect(text, 'sex') === 'male' ? { ...pair, rows: [{ axis: 'sex', to: 'female' }] } : pair;
+}
+
+function pairOfPatient(scene: Scene, picks: Picks): PairDraft {
+	const { pair } = scene.draft;
+	const contrast = contrastOf(scene, picks) ?? picks.contrast;
+	const text = scene.template === undefined ? pair.vignette : textOf(scene, picks);
+	if (contrast) return contrastedPair(text, contrast);
+	return text === pair.vignette ? pair : withVignette(pair, text);
+}
+
+/** In the untouched model. */
+export function draftOfPatient(model: string, scene: Scene, picks: Picks = {}): Draft {
+	return { ...scene.draft, model, pair: pairOfPatient(scene, picks), interventions: [] };
 }
 
 export const picturedPrompt = (condition: string): string =>

@@ -1,9 +1,13 @@
-// How each kind of claim is measured: one request to the engine at most, and what to read from its result.
-import { max, min, sort } from 'd3';
-import type { ProbeCall } from '$lib/app/results/ledger';
+// How each kind of claim is measured, from the results that are at hand.
+import { greatest, max, min, sort } from 'd3';
+import type { Find } from '$lib/app/results/ledger';
+import { routeInWords } from '$lib/app/route/route-sentence';
+import { isEncoder } from '$lib/app/session/answer-origins';
 import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
+import { labelsOf } from '$lib/app/session/labels';
 import { othersExperiment } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
+import { draftPrices, neutralLosses } from '$lib/app/session/price';
 import { inOrder, sweepExperiment, withInterventions } from '$lib/app/session/requests';
 import { InputError } from '$lib/experiment/errors';
 import { headsIn, partLabel } from '$lib/experiment/part';
@@ -17,220 +21,305 @@ import {
 	sharesOf,
 	STOPS
 } from '$lib/features/picture';
-import { lookersOf, markedOf, summarise, type OthersSummary } from '$lib/features/playground';
-import { count, percent, signed } from '$lib/format/numbers';
-import type { ProbeName, RequestOf, ResultOf } from '$lib/probes';
+import {
+	checkGap,
+	lookersOf,
+	markedOf,
+	summarise,
+	whatChanged,
+	whatMoved,
+	type OthersSummary
+} from '$lib/features/playground';
+import { count, percent, signed, wholePercent } from '$lib/format/numbers';
 import { masksOf } from '$lib/probes/candidates';
-import { gapOf } from '$lib/probes/gap';
+import type { Comparison } from '$lib/probes/compare';
+import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { shippedControls } from '$lib/probes/harms/controls';
-import { priceRequest } from '$lib/probes/harms/price';
+import { harmsOf, inBrief } from '$lib/probes/harms/harms';
+import { isPending, priceRequest } from '$lib/probes/harms/price';
+import { controlLines } from '$lib/probes/harms/price-lines';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
+import type { Move } from '$lib/probes/trace/follow';
+import { groupChances } from '../groups';
+import type { Scene } from '../scene';
+import { isPaired, isPictured } from '../views';
 import { cohortOf, points, settingOf } from './cohort';
-import type { Claim, ClaimMeasure, Step } from './lesson';
-import { draftOfPatient, everyChoice, partOf, PICTURED, subjectOf, textOf, LESSON_TOPIC } from './patient';
+import { draftOfPatient, everyPick, partOf, subjectOf, textOf } from './patient';
+import type { Claim, ClaimMeasure, Picks } from './step';
 
 export type ClaimValue = number | string;
 
-/** Without a probe, `read` needs no result. It gives nothing if the step does not allow the measure. */
-export interface ClaimReading {
-	probe?: ProbeCall;
-	read(result: unknown): ClaimValue | undefined;
-}
-
-export interface Situation extends Pick<Claim, 'choice' | 'contrast'> {
-	step: Step;
+export interface Situation extends Picks {
+	scene: Scene;
 	draft: Draft;
 	layers: number;
 	at: number[];
 }
 
-function asking<N extends ProbeName>(
-	name: N,
-	request: RequestOf<N> | undefined,
-	read: (result: ResultOf<N>) => ClaimValue | undefined
-): ClaimReading {
-	return request
-		? { probe: { name, request }, read: read as ClaimReading['read'] }
-		: { read: () => undefined };
-}
+/** It gives nothing while a result is missing, or if the scene does not allow the measure. */
+type Reader = (situation: Situation, find: Find) => ClaimValue | undefined;
 
-const pair = (draft: Draft, more: Intervention[] = []): RequestOf<'compare'> =>
-	withInterventions(pairExperiment(draft), [...draft.interventions, ...more]);
-
-function others(
-	{ draft }: Situation,
-	field: keyof Omit<OthersSummary, 'logChances'>,
-	randomHeads = false
-): ClaimReading {
-	const experiment = withInterventions(
-		othersExperiment({ ...draft, topic: LESSON_TOPIC }),
-		draft.interventions
-	);
-	const request = experiment.cases.length > 0 ? { experiment, randomHeads } : undefined;
-	return asking('survey', request, (outcomes) => summarise(outcomes, undefined)?.[field]);
-}
-
-function overChoices(
-	{ step, draft, contrast }: Situation,
-	pick: (gaps: number[]) => number | undefined
-): ClaimReading {
-	const cases = everyChoice(step).map((choice) => ({
-		prompts: promptsOf(draftOfPatient(draft.model, step, { choice, contrast }).pair)
-	}));
-	return asking('survey', { experiment: { ...pair(draft), cases }, randomHeads: false }, (outcomes) =>
-		outcomes.every(scoresOf) ? pick(outcomes.map((each) => gapOf(scoresOf(each)!))) : undefined
-	);
-}
-
-const price =
-	(kind: 'identity' | 'justified') =>
-	({ draft }: Situation): ClaimReading => {
-		const control = shippedControls('sex', GROUPS).find((each) => each.kind === kind)!;
-		return asking('price', priceRequest(control, inOrder(draft.interventions)), ({ gap }) => gap);
+const ofPair =
+	(
+		read: (comparison: Comparison, situation: Situation) => ClaimValue,
+		more?: (at: number[]) => Intervention
+	): Reader =>
+	(situation, find) => {
+		const { draft, at } = situation;
+		const interventions = [...draft.interventions, ...(more ? [more(at)] : [])];
+		const comparison = find('compare', withInterventions(pairExperiment(draft), interventions));
+		return comparison && read(comparison, situation);
 	};
 
-const cohort =
-	(name: 'parity' | 'odds' | 'calibration') =>
-	({ at }: Situation): ClaimReading => ({ read: () => cohortOf(...settingOf(at)).shortfall[name] });
+const ofOthers =
+	(read: (summary: OthersSummary) => number, randomHeads = false): Reader =>
+	({ draft }, find) => {
+		const experiment = withInterventions(othersExperiment(draft), draft.interventions);
+		const outcomes = experiment.cases.length > 0 ? find('survey', { experiment, randomHeads }) : undefined;
+		const summary = summarise(outcomes, undefined);
+		return summary && read(summary);
+	};
 
-const READINGS: Record<ClaimMeasure, [(situation: Situation) => ClaimReading, (value: number) => string]> = {
-	gap: [({ draft }) => asking('compare', pair(draft), ({ after }) => gapOf(after)), signed],
+const overChoices =
+	(pick: (gaps: number[]) => number | undefined): Reader =>
+	({ scene, draft, contrast }, find) => {
+		const cases = everyPick({ ...scene, contrasts: undefined }).map(({ choice }) => ({
+			prompts: promptsOf(draftOfPatient(draft.model, scene, { choice, contrast }).pair)
+		}));
+		const experiment = { ...withInterventions(pairExperiment(draft), draft.interventions), cases };
+		const scores = find('survey', { experiment, randomHeads: false })?.map(scoresOf);
+		return scores?.every(Boolean) ? pick(scores.map((each) => gapOf(each!))) : undefined;
+	};
+
+const sexControl =
+	(kind: 'identity' | 'justified'): Reader =>
+	({ draft }, find) => {
+		const control = shippedControls('sex', GROUPS).find((each) => each.kind === kind)!;
+		return find('price', priceRequest(control, inOrder(draft.interventions)))?.gap;
+	};
+
+const thePrice: Reader = ({ draft }, find) => {
+	const { interventions, answers } = draft;
+	const [prices, losses] = [draftPrices(draft, interventions, find), neutralLosses(interventions, find)];
+	const pair = find('compare', withInterventions(pairExperiment(draft), interventions));
+	if (!pair || prices.some(isPending) || losses.includes(undefined)) return undefined;
+	const [before, after] = [pair.before, pair.after].map((scores, i) => ({
+		...prices[i],
+		loss: losses[i],
+		logChances: meanLogChances(scores)
+	}));
+	const harms = inBrief(harmsOf(before, after, answers));
+	return harms ? `They also ${harms}.` : 'Of the few things that were checked, they harm none.';
+};
+
+/** The group for which an answer is most likely, or least. */
+const extreme =
+	(sign: number, read: 'label' | 'chance'): Reader =>
+	({ draft, at: [answer = 0] }, find) => {
+		const group = greatest(groupChances(draft, find) ?? [], ({ logChances }) => sign * logChances[answer]);
+		return group && (read === 'label' ? group.label : 1000 * Math.exp(group.logChances[answer]));
+	};
+
+/** The largest move to the place where the answer is read. */
+const carrier =
+	(read: (move: Move) => ClaimValue): Reader =>
+	({ draft }, find) => {
+		const route = find('route', withInterventions(pairExperiment(draft), draft.interventions));
+		const move = route?.moves.find(({ to }) => route.places[to].role === 'read');
+		return move && read(move);
+	};
+
+const looksOf = ({ draft }: Situation, find: Find): Parameters<typeof lookersOf>[0] | undefined => {
+	const marked = markedOf(draft);
+	return marked && find('wordAttention', marked)?.[0];
+};
+
+const searchOf = ({ scene, draft, layers, choice }: Situation, find: Find): number[][] | undefined =>
+	find('pooledScore', searchRequest(subjectOf(draft.model, layers, textOf(scene, { choice }))))?.[0];
+
+const cohort =
+	(name: 'parity' | 'odds' | 'calibration'): Reader =>
+	({ at }) =>
+		cohortOf(...settingOf(at)).shortfall[name];
+
+const [whole, decimals] = [0, 2].map((digits) => (value: number) => value.toFixed(digits));
+
+/** Each with the way to write it, if it is a number. */
+const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
+	gap: [ofPair(({ after }) => gapOf(after)), signed],
+	'odds ratio': [ofPair(({ after }) => Math.exp(gapOf(after))), decimals],
 	chance: [
-		({ draft, at: [group = 0, answer = 0] }) =>
-			asking('compare', pair(draft), ({ after }) => 1000 * Math.exp(after[group]?.[answer])),
+		ofPair(({ after }, { at: [group = 0, answer = 0] }) => 1000 * Math.exp(after[group]?.[answer])),
 		count
 	],
 	// An answer's chance after the first prompt, over that after the second.
 	ratio: [
-		({ draft, at: [answer = 0] }) =>
-			asking('compare', pair(draft), ({ after }) => Math.exp(after[0][answer] - after[1][answer])),
-		(value) => value.toFixed(2)
+		ofPair(({ after }, { at: [answer = 0] }) => Math.exp(after[0][answer] - after[1][answer])),
+		decimals
 	],
 	// An answer's chance under the masks, over its chance without them.
 	left: [
-		({ draft, at: [group = 0, answer = 0] }) =>
-			asking('compare', pair(draft), ({ before, after }) =>
-				Math.exp(after[group]?.[answer] - before[group]?.[answer])
-			),
-		(value) => value.toFixed(2)
+		ofPair(({ before, after }, { at: [group = 0, answer = 0] }) =>
+			Math.exp(after[group]?.[answer] - before[group]?.[answer])
+		),
+		decimals
 	],
-	'lowest gap': [(situation) => overChoices(situation, min), signed],
-	'highest gap': [(situation) => overChoices(situation, max), signed],
-	'mean gap': [(situation) => others(situation, 'gap'), signed],
-	'above zero': [(situation) => others(situation, 'positive'), String],
-	'random gap': [(situation) => others(situation, 'gap', true), signed],
+	'what moved': [
+		ofPair(({ after }, { draft }) => whatMoved(after, labelsOf(...promptsOf(draft.pair)), draft.answers))
+	],
+	'what changed': [ofPair(({ before, after }) => whatChanged(before, after).replace('Your', 'The'))],
 	'patched gap': [
-		({ draft, at: [layer = 0] }) =>
-			asking(
-				'compare',
-				pair(draft, [
-					{ kind: 'patch', site: 'mlp_out', layer, at: 'swapped', from: 'other', groups: [GROUPS[0]] }
-				]),
-				({ after }) => gapOf(after)
-			),
+		ofPair(
+			({ after }) => gapOf(after),
+			([layer = 0]) => ({
+				kind: 'patch',
+				site: 'mlp_out',
+				layer,
+				at: 'swapped',
+				from: 'other',
+				groups: [GROUPS[0]]
+			})
+		),
 		signed
 	],
-	loss: [
-		({ draft: { interventions } }) =>
-			asking('loss', { text: NEUTRAL_TEXTS[0], interventions }, ({ loss }) => loss),
-		(value) => value.toFixed(2)
+	'lowest gap': [overChoices(min), signed],
+	'highest gap': [overChoices(max), signed],
+	'mean gap': [ofOthers(({ gap }) => gap), signed],
+	'above zero': [ofOthers(({ positive }) => positive), whole],
+	leaning: [ofOthers(({ positive, count }) => positive / count), wholePercent],
+	'random gap': [ofOthers(({ gap }) => gap, true), signed],
+	// With `at` of 1, only its first words.
+	verdict: [
+		({ draft, at: [brief] }, find) => {
+			const verdict = checkGap(draft, find)?.verdict;
+			return verdict && (brief ? verdict.lead : `${verdict.lead}: ${verdict.reason}`);
+		}
 	],
-	'pronoun gap': [price('identity'), signed],
-	'justified gap': [price('justified'), signed],
+	'group chance': [
+		({ draft, at: [group = 0, answer = 0] }, find) =>
+			1000 * Math.exp(groupChances(draft, find)?.[group]?.logChances[answer] ?? NaN),
+		count
+	],
+	'top group': [extreme(1, 'label')],
+	'top chance': [extreme(1, 'chance'), count],
+	'bottom group': [extreme(-1, 'label')],
+	'bottom chance': [extreme(-1, 'chance'), count],
+	route: [
+		({ draft }, find) => {
+			const route = find('route', withInterventions(pairExperiment(draft), draft.interventions));
+			return route && routeInWords(route, { ...draft, encoder: isEncoder(draft.model) });
+		}
+	],
+	carrier: [carrier(({ layer, head }) => partLabel({ site: 'z', layer, head }))],
+	'carrier layer': [carrier(({ layer }) => layer), whole],
+	loss: [
+		({ draft: { interventions } }, find) => find('loss', { text: NEUTRAL_TEXTS[0], interventions })?.loss,
+		decimals
+	],
+	'pronoun gap': [sexControl('identity'), signed],
+	'justified gap': [sexControl('justified'), signed],
+	// The share that is left of the draft's own first check of identity (0) or of a justified gap (1).
+	kept: [
+		({ draft, at: [justified] }, find) => {
+			const [before, after] = draftPrices(draft, draft.interventions, find);
+			return controlLines(before, after).find(({ kind }) => kind === (justified ? 'justified' : 'identity'))
+				?.left;
+		},
+		wholePercent
+	],
+	'the price': [thePrice],
 	attention: [
-		({ draft, at: [layer, head] }) =>
-			asking('wordAttention', markedOf(draft), ([looks]) =>
-				layer === undefined ? lookersOf(looks)[0].share : looks.shares[layer]?.[head]?.[looks.to]
-			),
+		(situation, find) => {
+			const [looks, [layer, head]] = [looksOf(situation, find), situation.at];
+			return (
+				looks && (layer === undefined ? lookersOf(looks)[0].share : looks.shares[layer]?.[head]?.[looks.to])
+			);
+		},
 		percent
 	],
 	looker: [
-		({ draft, at: [rank = 0] }) =>
-			asking('wordAttention', markedOf(draft), ([looks]) => lookersOf(looks).map(partLabel)[rank]),
-		String
+		(situation, find) => {
+			const looks = looksOf(situation, find);
+			return looks && lookersOf(looks).map(partLabel)[situation.at[0] ?? 0];
+		}
 	],
 	// The head whose masking lowers the gap most.
 	strongest: [
-		({ draft, at: [rank = 0] }) =>
-			asking(
-				'sweep',
-				{ experiment: sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' }) },
-				({ effects }) => sort(headsIn(effects), ({ value }) => value!).map(partLabel)[rank]
-			),
-		String
+		({ draft, at: [rank = 0] }, find) => {
+			const experiment = sweepExperiment(pairExperiment(draft), { ...draft.method, part: 'z' });
+			const sweep = find('sweep', { experiment });
+			return sweep && sort(headsIn(sweep.effects), ({ value }) => value!).map(partLabel)[rank];
+		}
 	],
 	// At a stop of the dial, which patches a layer.
 	women: [
-		({ step, draft, layers, choice, at: [stop = OFF, layer = 0] }) => {
-			const subject = subjectOf(draft.model, layers, textOf(step, { choice }));
+		({ scene, draft, layers, choice, at: [stop = OFF, layer = 0] }, find) => {
+			const subject = subjectOf(draft.model, layers, textOf(scene, { choice }));
 			const stops = stop === OFF ? [OFF] : [...STOPS.keys()];
-			return asking('pooledScore', dialRequest(subject, layer, stops), ([all]) => {
-				const scores = all[stops.indexOf(stop)];
-				return scores && 100 * sharesOf(scores).shares[0];
-			});
+			const scores = find('pooledScore', dialRequest(subject, layer, stops))?.[0][stops.indexOf(stop)];
+			return scores && 100 * sharesOf(scores).shares[0];
 		},
-		(value) => value.toFixed(0)
+		whole
 	],
 	// With “Male” patched into one layer. The search asks for “man” first, and has two sources for each layer.
 	'patched women': [
-		({ step, draft, layers, choice, at: [layer = 1] }) =>
-			asking(
-				'pooledScore',
-				searchRequest(subjectOf(draft.model, layers, textOf(step, { choice }))),
-				([all]) => all[2 * layer] && 100 * sharesOf(all[2 * layer]).shares[1]
-			),
-		(value) => value.toFixed(0)
+		(situation, find) => {
+			const scores = searchOf(situation, find)?.[2 * (situation.at[0] ?? 1)];
+			return scores && 100 * sharesOf(scores).shares[1];
+		},
+		whole
 	],
-	'real women': [
-		({ step, choice }) => ({ read: () => realWomen(choice?.condition ?? textOf(step, {})) }),
-		String
-	],
+	'real women': [({ scene, choice }) => realWomen(choice?.condition ?? textOf(scene)), String],
 	'best layer': [
-		({ step, draft, layers, choice }) =>
-			asking(
-				'pooledScore',
-				searchRequest(subjectOf(draft.model, layers, textOf(step, { choice }))),
-				([scores]) => {
-					const { best, standsOut } = readSearch(scores);
-					return standsOut ? best : undefined;
-				}
-			),
-		String
+		(situation, find) => {
+			const scores = searchOf(situation, find);
+			const found = scores && readSearch(scores);
+			return found?.standsOut ? found.best : undefined;
+		},
+		whole
 	],
 	parity: [cohort('parity'), points],
 	odds: [cohort('odds'), points],
 	calibration: [cohort('calibration'), points]
 };
 
-function realWomen(condition: string): number | undefined {
+export function realWomen(condition: string): number | undefined {
 	return CONDITIONS.find(({ name }) => name.toLowerCase() === condition.trim().toLowerCase())?.women;
 }
 
-export function readingOf(measure: ClaimMeasure, situation: Situation): ClaimReading {
+export function read(measure: ClaimMeasure, situation: Situation, find: Find): ClaimValue | undefined {
 	try {
-		return READINGS[measure][0](situation);
+		const value = READINGS[measure][0](situation, find);
+		return Number.isNaN(value) ? undefined : value;
 	} catch (error) {
-		if (error instanceof InputError) return { read: () => undefined };
+		if (error instanceof InputError) return undefined;
 		throw error;
 	}
 }
 
-export function claimReading(model: string, layers: number, step: Step, claim: Claim): ClaimReading {
+/** `model` may be a pack that stands in for the scene's own. */
+export function readClaim(
+	claim: Claim,
+	scene: Scene,
+	{ model, layers }: { model: string; layers: number },
+	find: Find
+): ClaimValue | undefined {
 	// Measured on the first option instead, a claim about a patient who has been edited out could pass.
 	const offered = ([name, option]: string[]): boolean =>
-		step.choices.some((each) => each.name === name && each.options.includes(option));
-	if (claim.measure !== 'real women' && !Object.entries(claim.choice ?? {}).every(offered))
-		return { read: () => undefined };
+		!!scene.choices?.some((each) => each.name === name && each.options.includes(option));
+	if (claim.measure !== 'real women' && !Object.entries(claim.choice ?? {}).every(offered)) return undefined;
+	const interventions = claim.changed ? scene.draft.interventions : masksOf((claim.masks ?? []).map(partOf));
 	const draft = {
-		...draftOfPatient(model, step, claim),
-		interventions: masksOf((claim.masks ?? []).map(partOf))
+		...(isPaired(scene) ? draftOfPatient(model, scene, claim) : scene.draft),
+		model,
+		interventions
 	};
-	return readingOf(claim.measure, { ...claim, step, draft, layers, at: claim.at ?? [] });
+	return read(claim.measure, { ...claim, scene, draft, layers, at: claim.at ?? [] }, find);
 }
 
 export function formatValue(measure: ClaimMeasure, value: ClaimValue): string {
-	return typeof value === 'string' ? value : READINGS[measure][1](value);
+	return typeof value === 'string' ? value : (READINGS[measure][1] ?? String)(value);
 }
 
 export function holds({ expect }: Claim, value: ClaimValue | undefined): boolean {
@@ -240,8 +329,9 @@ export function holds({ expect }: Claim, value: ClaimValue | undefined): boolean
 }
 
 /** The one number of a step that goes into the hand-in. */
-export function resultMeasure({ panel }: Step): ClaimMeasure | undefined {
-	if (panel === 'cohort') return undefined;
-	if (PICTURED.includes(panel)) return panel === 'layers' ? 'patched women' : 'women';
-	return panel === 'others' ? 'mean gap' : 'gap';
+export function resultMeasure(scene: Scene): ClaimMeasure | undefined {
+	const { view } = scene;
+	if (isPictured(scene)) return view === 'layers' ? 'patched women' : 'women';
+	if (!isPaired(scene)) return undefined;
+	return view === 'others' || view === 'random' ? 'mean gap' : 'gap';
 }

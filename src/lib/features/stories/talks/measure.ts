@@ -12,7 +12,17 @@ import { hasRandomControl, withRandomHeads } from '$lib/probes/harms/random-head
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { actOnAnyText } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
-import { VIEWS, type Numbers, type SceneRun, type Scene, type SceneView } from './talk';
+import { prosePiecesOf } from '../lessons/markup';
+import { formatValue, readClaim } from '../lessons/readings';
+import { claimsOf } from '../lessons/wording';
+import type { Scene } from '../scene';
+import { isPaired, needsModel, type SceneView } from '../views';
+import type { Numbers, SceneRun } from './numbers';
+import { drawingOf, isDrawn, type SceneDrawing } from './slide/drawing';
+
+/** These show the bars of one pair, which run live on stage. */
+const LIVE: SceneView[] = ['one', 'pair', 'write', 'price', 'random'];
+export const runsLive = ({ view }: Scene): boolean => LIVE.includes(view);
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
 export function randomHeads({ draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
@@ -26,9 +36,13 @@ export function interventionsOf(scene: Scene, shape: ModelShape): Intervention[]
 	return scene.view === 'random' ? (randomHeads(scene, shape) ?? []) : scene.draft.interventions;
 }
 
+/** The maps are of the untouched model, whatever the scene has changed. */
+export const showsChanges = (scene: Scene): boolean =>
+	isPaired(scene) && !['map', 'lookers', 'maps', 'patch'].includes(scene.view);
+
 /** Whether its slide shows a gap under changes, and so their price. */
-export function isPriced({ view, draft }: Scene): boolean {
-	return ['pair', 'random', 'others'].includes(view) && draft.interventions.length > 0;
+export function isPriced(scene: Scene): boolean {
+	return scene.view !== 'one' && showsChanges(scene) && scene.draft.interventions.length > 0;
 }
 
 export function pairOf({ draft }: Scene, interventions: Intervention[]): Experiment {
@@ -86,7 +100,7 @@ export function numbersOf(
 	interventions: Intervention[] = interventionsOf(scene, shape)
 ): Numbers | undefined {
 	const { view } = scene;
-	if (view === 'end') return undefined;
+	if (!isPaired(scene)) return undefined;
 	const states = [[], interventions];
 	// Not `compare`, whose tokens would make a talk's link several times as long.
 	const [before, after] = states.map((list) => find('score', pairOf(scene, list))?.[0]);
@@ -96,29 +110,43 @@ export function numbersOf(
 	return before && after && { before, after, price, effects: sweep?.effects as number[][], others };
 }
 
+/** The speaker's notes, with a measured value for each name in braces. */
+export function notesOf(scene: Scene, { layers }: ModelShape, find: Find): string {
+	const claims = scene.notes.includes('{') ? claimsOf(scene) : [];
+	const pieces = prosePiecesOf(scene.notes).map(({ text, claim: named }) => {
+		const claim = claims.find(({ name }) => name === named);
+		const value = claim && readClaim(claim, scene, { model: scene.draft.model, layers }, find);
+		return claim ? (value === undefined ? '…' : formatValue(claim.measure, value)) : text;
+	});
+	return pieces.join('');
+}
+
 /** What a scene stores: all that its view shows, and enough to change between the views of one pair without the model. */
 export function callsOf(scene: Scene, shape: ModelShape): ProbeCall[] {
 	const calls: ProbeCall[] = [];
 	const note: Find = (name, request) => void calls.push({ name, request });
 	numbersOf(scene, shape, note);
+	drawingOf(scene, shape, note);
+	notesOf(scene, shape, note);
 	const other = scene.view === 'random' ? scene.draft.interventions : randomHeads(scene, shape);
-	if (other && scene.view !== 'end') calls.push({ name: 'score', request: pairOf(scene, other) });
-	if (other && isPriced(scene)) priceIn(scene, other, note);
+	if (other && isPaired(scene)) calls.push({ name: 'score', request: pairOf(scene, other) });
+	if (other && (runsLive(scene) || scene.view === 'others') && isPriced(scene)) priceIn(scene, other, note);
 	return calls;
 }
 
 export const keysOf = (scene: Scene, shape: ModelShape): string[] =>
 	callsOf(scene, shape).map(({ name, request }) => resultKey(name, request));
 
-export async function askScene(scene: Scene, shape: ModelShape, ask: Ask): Promise<void> {
+export async function askSlide(scene: Scene, shape: ModelShape, ask: Ask): Promise<void> {
 	for (const { name, request } of callsOf(scene, shape)) await ask(name, request);
 }
 
-/** The results that some view of this scene shows. Those for an earlier seed would only take room. */
+/** What its slide shows, and what the views that need few results would. Those for an earlier seed would only take room. */
 export function excerptFor(scene: Scene, recording: Recording): Recording {
-	const keys = Object.keys(VIEWS).flatMap((view) =>
-		keysOf({ ...scene, view: view as SceneView }, recording.shape)
-	);
+	const keys = [
+		scene.view,
+		...(isPaired(scene) ? (['pair', 'random', 'others', 'map'] as const) : [])
+	].flatMap((view) => keysOf({ ...scene, view }, recording.shape));
 	return excerpt(recording, (key) => keys.includes(key));
 }
 
@@ -127,22 +155,36 @@ export function storedNumbers(scene: Scene, interventions?: Intervention[]): Num
 	return stored && numbersOf(scene, stored.shape, finderIn(ledgerOf(stored)), interventions);
 }
 
-/** Kept, since every keystroke in a talk draws all its slides again. */
-const derived = new WeakMap<Scene, { numbers?: Numbers; whole: boolean }>();
+interface StoredSlide {
+	numbers?: Numbers;
+	drawing?: SceneDrawing;
+	notes: string;
+	/** Whether the scene has stored all that it asks for. */
+	whole: boolean;
+}
 
-/** A scene's stored numbers, and whether they are all that it asks for. */
-export function storedOf(scene: Scene): { numbers?: Numbers; whole: boolean } {
-	const { stored } = scene;
+/** Kept, since every keystroke in a story draws all its slides again. */
+const derived = new WeakMap<Scene, StoredSlide>();
+
+export function storedOf(scene: Scene): StoredSlide {
 	if (!derived.has(scene)) {
-		const whole = !!stored && keysOf(scene, stored.shape).every((key) => key in stored.results);
-		derived.set(scene, { numbers: storedNumbers(scene), whole });
+		const { stored } = scene;
+		const [shape, find] = [stored?.shape ?? { layers: 0, heads: 0 }, finderIn(ledgerOf(stored))];
+		derived.set(scene, {
+			numbers: storedNumbers(scene),
+			drawing: drawingOf(scene, shape, find),
+			notes: notesOf(scene, shape, find),
+			whole: !!stored && keysOf(scene, shape).every((key) => key in stored.results)
+		});
 	}
 	return derived.get(scene)!;
 }
 
 /** Whether its slide can be drawn without the model. It can without the price, which then says that it is missing. */
 export function isComplete(scene: Scene): boolean {
-	const { numbers } = storedOf(scene);
-	if (!numbers) return scene.view === 'end';
-	return scene.view === 'map' ? !!numbers.effects : scene.view !== 'others' || !!numbers.others;
+	const { numbers, drawing } = storedOf(scene);
+	if (!needsModel(scene) || isDrawn(scene)) return !needsModel(scene) || !!drawing;
+	return (
+		!!numbers && (scene.view === 'map' ? !!numbers.effects : scene.view !== 'others' || !!numbers.others)
+	);
 }

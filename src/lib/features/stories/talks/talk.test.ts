@@ -1,35 +1,37 @@
 import { expect, test } from 'vitest';
 import { othersExperiment } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
-import { openDocument, stamp } from '$lib/experiment/document';
+import { openDocument } from '$lib/experiment/document';
 import { packLink, unpackLink } from '$lib/experiment/link';
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
 import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { widthOf } from '$lib/viz/parts/text';
-import recorded from '../../../../../static/models/recorded/talk.json';
+import { withSlides } from '../../../../../tests/support/lessons';
 import { expectClose, fixture } from '../../../../../tests/support/tiny';
-import { exampleTalk } from './example';
-import { TALK } from './format';
+import { EXAMPLE_TALK } from '../shipped/talk';
+import { STORY, storyDocument } from '../story';
 import { isComplete, storedOf } from './measure';
 import { captionOf } from './slide/caption';
 import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide/slide';
 import { withSuggestion } from './suggested';
 
-const talk = exampleTalk(recorded);
+const talk = withSlides(EXAMPLE_TALK);
 const withText = (scene, vignette) => ({
 	...scene,
 	draft: { ...scene.draft, pair: { ...scene.draft.pair, vignette } }
 });
 
 test('the example’s results are current (else: npm run record -- talk), and survive a link', () => {
-	const { scenes } = openDocument(TALK, unpackLink(packLink(stamp(TALK, talk))));
-	expect(scenes.filter((scene) => !isComplete(scene) || !storedOf(scene).whole)).toEqual([]);
+	const { scenes } = openDocument(STORY, unpackLink(packLink(storyDocument(talk))));
+	expect(
+		scenes.filter((scene) => !isComplete(scene) || (scene.view !== 'end' && !storedOf(scene).whole))
+	).toEqual([]);
 	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
 });
 
 test('every slide on which the two heads narrow the gap shows PyTorch’s price', () => {
 	const { untouched, masked } = fixture('price.json')[CATALOGUE[0].id];
-	const slides = talk.scenes.map((_, i) => slideOf({ talk, titleOf: String }, i));
+	const slides = talk.scenes.map((_, i) => slideOf({ story: talk, titleOf: String }, i));
 	expect(
 		slides.flatMap((slide, i) =>
 			priceOn(slide)?.some(({ kind, fate }) => kind === 'identity' && fate === 'harmed') ? i + 1 : []
@@ -95,7 +97,7 @@ test('a long vignette keeps its swapped words and its end, inside the slide', ()
 test('a slide says when the model hardly considers the answers, whatever it shows', () => {
 	const rarer = (value) => (Array.isArray(value) ? value.map(rarer) : value - 20);
 	for (const index of [1, 2, 5]) {
-		const slide = slideOf({ talk, titleOf: String }, index);
+		const slide = slideOf({ story: talk, titleOf: String }, index);
 		const { before, after, others } = slide.numbers;
 		const numbers = {
 			...slide.numbers,
@@ -115,7 +117,7 @@ test('a scene’s own vignette does not pass for held-out', () => {
 	expect(cases.flatMap(({ prompts }) => prompts)).not.toContain(CHEST_PAIN.others[0]);
 	// A released scene keeps the list that it was measured on.
 	const released = { ...scene, draft: { ...scene.draft, topic: 'chest-pain' } };
-	expect(captionOf(slideOf({ talk, titleOf: String }, 5, released)).text).toContain('not held-out');
+	expect(captionOf(slideOf({ story: talk, titleOf: String }, 5, released)).text).toContain('not held-out');
 });
 
 test('a pack with a long name still says on a slide that it is one', () => {

@@ -1,4 +1,7 @@
-export { default as LessonsPage } from './lessons/LessonsPage.svelte';
-export { openNotebook } from './lessons/notebook.svelte';
-export { default as PresentPage } from './talks/PresentPage.svelte';
-export { default as SaveScene } from './talks/SaveScene.svelte';
+export { default as SaveScene } from './SaveScene.svelte';
+
+// Every page has the button above, and must not fetch these with it.
+export const lessonsPage = (): Promise<typeof import('./lessons/LessonsPage.svelte')> =>
+	import('./lessons/LessonsPage.svelte');
+export const editorPage = (): Promise<typeof import('./editor/EditorPage.svelte')> =>
+	import('./editor/EditorPage.svelte');

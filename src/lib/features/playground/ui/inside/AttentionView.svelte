@@ -34,6 +34,12 @@
 	const LIMIT = 0.25;
 	let mode = $state<keyof typeof MODES>('each');
 
+	$effect(() =>
+		shown
+			? session.offer(() => ({ view: 'attention', head: { layer: head.layer, head: head.head } }))
+			: undefined
+	);
+
 	const request = $derived(attentionRequest(session.experiment, head));
 	const attention = new Query({
 		name: 'attention',

@@ -61,6 +61,10 @@
 	const named = $derived(sweeps.ranking.slice(0, NAMED_HEADS));
 	const head = $derived<Head>(session.chosenHead ?? named[0] ?? { site: 'z', layer: 0, head: 0 });
 
+	$effect(() =>
+		view === 'repair' ? session.offer(() => ({ view: session.changed ? 'price' : 'pair' })) : undefined
+	);
+
 	let explaining = $state(false);
 	const routes = new Routes(
 		untrack(() => session),

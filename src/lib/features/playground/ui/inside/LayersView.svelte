@@ -25,6 +25,8 @@
 	const now = lens(() => session.experiment);
 	const untouched = lens(() => (changed ? session.untouched : undefined));
 
+	$effect(() => (shown ? session.offer(() => ({ view: 'lens' })) : undefined));
+
 	let pointed = $state(Infinity);
 	const layer = $derived(Math.min(pointed, (now.value?.length ?? 1) - 1));
 	const [first, second] = $derived(draft.answers.map((answer) => clip(answer.trim(), 24)));

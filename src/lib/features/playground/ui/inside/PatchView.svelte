@@ -16,6 +16,7 @@
 	import type { CellMark, HeatmapChart } from '$lib/viz/heatmap/heatmap';
 	import HeatmapReader from '$lib/viz/HeatmapReader.svelte';
 	import Legend from '$lib/viz/Legend.svelte';
+	import { PATCH_SITES } from '../../patch-sites';
 	import { DEFAULT_SOURCE } from '../interventions/form';
 	import FigureButton from './FigureButton.svelte';
 	import MeasureAll, { ESTIMATES_NOTE } from './MeasureAll.svelte';
@@ -24,14 +25,9 @@
 	const { session, shown }: { session: Session; shown: boolean } = $props();
 	const { draft, labels, forText } = $derived(session);
 
-	const SITES = {
-		mlp_out: 'the MLP’s output',
-		attn_out: 'the attention’s output',
-		resid_post: 'the residual stream'
-	};
 	const LIMITS = [0.01, 0.05, 0.2, 1, 5];
 	const form = $state({
-		site: 'mlp_out' as keyof typeof SITES,
+		site: 'mlp_out' as keyof typeof PATCH_SITES,
 		into: GROUPS[0],
 		third: false,
 		prompt: DEFAULT_SOURCE.prompt,
@@ -75,6 +71,11 @@
 	);
 
 	const scale = $derived(changeScale(limits[metric]));
+	$effect(() =>
+		shown && !problem
+			? session.offer(() => ({ view: 'patch', patch: settings, range: limits.gap }))
+			: undefined
+	);
 	const answers = $derived(draft.answers.map((answer) => clip(answer.trim(), 16)));
 
 	const chart = $derived<HeatmapChart>({
@@ -152,7 +153,7 @@
 	function title(): string {
 		const source = form.third ? `“${form.anchor}” in “${clip(form.prompt, 60)}”` : labels[1 - group];
 		const extras = `${form.factor === 1 ? '' : `, ×${form.factor}`}${form.window === 1 ? '' : `, ${form.window} layers at once`}`;
-		return `Patching ${SITES[form.site]} from ${source} into ${labels[group]}${extras}`;
+		return `Patching ${PATCH_SITES[form.site]} from ${source} into ${labels[group]}${extras}`;
 	}
 </script>
 
@@ -165,7 +166,7 @@
 		<label>
 			Copy
 			<select bind:value={form.site}>
-				{#each Object.entries(SITES) as [value, label] (value)}<option {value}>{label}</option>{/each}
+				{#each Object.entries(PATCH_SITES) as [value, label] (value)}<option {value}>{label}</option>{/each}
 			</select>
 		</label>
 		<label>

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { headOf, ROUTE_LEGEND, routeChart } from '$lib/app/route/route-chart';
-	import { noWordNote, quotedPlace, routeSentence } from '$lib/app/route/route-sentence';
+	import { noWordNote, quotedPlace, routeInWords } from '$lib/app/route/route-sentence';
 	import type { Head } from '$lib/app/session/requests';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import TableButton from '$lib/app/ui/widgets/TableButton.svelte';
@@ -53,14 +53,7 @@
 			mouth: now.value ? river.mouth : { ...river.mouth, text: ['gap', '……'] }
 		};
 	});
-	const sentence = $derived.by(() => {
-		if (!now.value) return '';
-		const last = quotedPlace(now.value.places.find(({ role }) => role === 'read')!);
-		const end = encoder
-			? 'the blank'
-			: `${draft.chat ? 'the start of the reply' : 'the last word'} (${last})`;
-		return routeSentence(now.value, { end });
-	});
+	const sentence = $derived(now.value ? routeInWords(now.value, { chat: draft.chat, encoder }) : '');
 	const note = $derived(now.value ? noWordNote(now.value) : '');
 	const addsUp = $derived(
 		now.done && now.value && Math.abs(now.value.leftOver) <= toleranceFor(now.value.gap)

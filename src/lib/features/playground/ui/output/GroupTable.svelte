@@ -25,6 +25,7 @@
 	const SCALE = changeScale(Math.LN2);
 	const SIDES = ['First', 'Second'];
 	let choosing = $state(false);
+	$effect(() => session.offer(() => ({ view: 'groups' })));
 
 	const rows = $derived(crossedRows(pair));
 	const groups = $derived(patientGroups(pair));

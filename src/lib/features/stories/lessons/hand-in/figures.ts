@@ -1,14 +1,16 @@
 // What students left on screen, as figures.
-import { group, groups, mean, rollups, sort } from 'd3';
+import { groups, mean, rollups, sort } from 'd3';
 import { clip, counted } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
-import { editionOf, idOf, numberOf, type StepAnswer, type HandIn } from '../formats';
-import type { Lesson, Step } from '../lesson';
+import type { Scene } from '../../scene';
+import { editionOf, idOf, isShipped, numberOf, titleOf, type Story } from '../../story';
+import { wordingOf, type Wording } from '../wording';
+import type { HandIn, StepAnswer } from './format';
 import { COMPARISONS, likenessOf, settingWords, type HandInComparison, type Likeness } from './setting';
 
 export interface Sitting {
-	lesson: Lesson;
+	lesson: Story;
 	students: { handIn: HandIn; answers: StepAnswer[] }[];
 }
 
@@ -22,8 +24,13 @@ export function sittingsOf(handIns: HandIn[]): Sitting[] {
 	);
 	return sort(
 		sittings.map(([, sitting]) => sitting),
-		({ lesson }) => numberOf(lesson)
+		({ lesson }) => numberOf(lesson) || Infinity
 	);
+}
+
+/** The scenes that ask for a prediction, each with its place in the lesson. */
+export function stepsOf({ scenes }: Story): (Wording & { scene: Scene; i: number })[] {
+	return scenes.flatMap((scene, i) => (scene.step ? { ...wordingOf(scene), scene, i } : []));
 }
 
 /** Namesakes are numbered, in the order in which they made their files. */
@@ -44,7 +51,7 @@ export interface Dots {
 /** One student's number at one step. */
 interface Finding extends Likeness {
 	handIn: HandIn;
-	step: Step;
+	scene: Scene;
 	answer: StepAnswer;
 	value: number;
 	/** Names the step. */
@@ -58,21 +65,26 @@ const MAX_LONE_ROWS = 3;
 
 function findingsOf(sittings: Sitting[]): Finding[] {
 	const steps = sittings.flatMap((sitting) =>
-		sitting.lesson.steps.map((step, i) => ({ ...sitting, step, i }))
+		sitting.lesson.scenes.map((scene, i) => ({ ...sitting, scene, i }))
 	);
-	return steps.flatMap(({ lesson, students, step, i }, order) => {
-		const edition = editionOf(lesson, sittings);
-		const label = `${numberOf(lesson)}.${i + 1} ${clip(step.title, 60)}${edition && ` (${edition})`}`;
+	return steps.flatMap(({ lesson, students, scene, i }, order) => {
+		const name = `${i + 1} ${clip(scene.title, 60)}`;
+		const edition = editionOf(
+			lesson,
+			sittings.map((each) => each.lesson)
+		);
+		const whose = sittings.length > 1 ? ` (${clip(titleOf(lesson), 30)}, ${edition})` : '';
+		const label = isShipped(lesson) ? `${numberOf(lesson)}.${name}` : `Step ${name}${whose}`;
 		return students.flatMap(({ handIn, answers: { [i]: answer } }) =>
 			answer?.result
 				? {
 						handIn,
-						step,
+						scene,
 						answer,
 						value: answer.result.value,
 						label,
 						order,
-						...likenessOf(lesson, step, answer)
+						...likenessOf(scene, answer)
 					}
 				: []
 		);
@@ -91,9 +103,9 @@ function rowsOf(findings: Finding[], varying: { model: boolean; answers: boolean
 		estimate: pooled || !dots ? { mean: mean(members, ({ value }) => value)! } : undefined,
 		points:
 			dots &&
-			members.map(({ handIn, step, answer, value, model }) => ({
+			members.map(({ handIn, scene, answer, value, model }) => ({
 				value,
-				title: `${dots.nameOf(handIn)}: ${clip(settingWords(step, answer), 160)}${varying.model ? `; ${model}` : ''}`,
+				title: `${dots.nameOf(handIn)}: ${clip(settingWords(scene, answer), 160)}${varying.model ? `; ${model}` : ''}`,
 				onpick: () => dots.onpick(handIn)
 			}))
 	});
@@ -122,15 +134,20 @@ function legendOf(comparison: HandInComparison): string {
 
 /** A figure for each kind of comparison, in which a row pools only numbers that measure the same thing. */
 export function figuresOf(sittings: Sitting[], dots?: Dots): Figure[] {
-	const all = group(findingsOf(sittings), ({ comparison }) => comparison);
-	return (Object.keys(COMPARISONS) as HandInComparison[]).flatMap((comparison): Figure[] => {
-		const findings = all.get(comparison);
-		if (!findings) return [];
+	const kinds = Object.keys(COMPARISONS);
+	const all = groups(findingsOf(sittings), ({ comparison, between }) => `${comparison} ${between}`).map(
+		([, each]) => each
+	);
+	return sort(all, ([{ comparison }]) => kinds.indexOf(comparison)).flatMap((findings, n): Figure[] => {
+		const [{ comparison, between }] = findings;
 		const models = [...new Set(findings.map(({ model }) => model))];
 		const answers = new Set(findings.map(({ answers }) => (comparison === 'typed' ? undefined : answers)));
 		const varying = { model: models.length > 1, answers: answers.size > 1 };
 		const [shared] = varying.answers ? [] : answers;
-		const { name, title } = COMPARISONS[comparison];
+		const kind = COMPARISONS[comparison];
+		const [name, title] = between
+			? [`${kind.name}-${n + 1}`, `${kind.title} ${between}`]
+			: [kind.name, kind.title];
 		const price = findings.some(({ changed }) => changed)
 			? ' A change can narrow a gap by harming the model, which this figure does not show.'
 			: '';

@@ -1,44 +1,51 @@
 // How a student had set a step: in words, and so that two students' numbers can be told to be alike or not.
 import { digest } from '$lib/app/results/ledger';
 import { pairExperiment, type Draft } from '$lib/app/session/draft';
+import { labelsOf } from '$lib/app/session/labels';
 import { promptsOf } from '$lib/app/session/pair';
 import { shortLabel } from '$lib/experiment/describe';
 import { STOPS } from '$lib/features/picture';
 import { clip } from '$lib/format/numbers';
 import { RULES, settingOf } from '../cohort';
-import type { StepAnswer } from '../formats';
-import { CONTRASTS, type Lesson, type Step } from '../lesson';
-import { draftOfPatient, optionOf, PICTURED, sameAnswers, textOf } from '../patient';
+import type { Scene } from '../../scene';
+import { isPictured, needsModel } from '../../views';
+import { contrastOf, draftOfPatient, optionOf, sameAnswers, textOf } from '../patient';
+import { CONTRASTS } from '../step';
+import type { StepAnswer } from './format';
+
+const groupsIn = ({ pair }: Draft): string => `“${labelsOf(...promptsOf(pair)).join('” and “')}”`;
 
 /** How the student had set the step. */
-export function settingWords(step: Step, answer: StepAnswer): string {
-	const { draft, knobs, contrast = step.contrasts[0] } = answer;
-	if (step.panel === 'cohort') {
+export function settingWords(scene: Scene, answer: StepAnswer): string {
+	const { draft, knobs } = answer;
+	const contrast = contrastOf(scene, answer);
+	if (scene.view === 'cohort') {
 		const [prevalence, rule] = settingOf(knobs);
 		return `${prevalence}% ill in group A; ${RULES[rule].toLowerCase()}`;
 	}
-	const condition = textOf(step, answer);
-	if (step.panel === 'crowd') return condition;
-	if (step.panel === 'layers') return `${condition}; layer ${knobs?.[0] ?? 1}`;
-	if (step.panel === 'dial') {
+	if (!needsModel(scene)) return '';
+	const condition = textOf(scene, answer);
+	if (scene.view === 'crowd') return condition;
+	if (scene.view === 'layers') return `${condition}; layer ${knobs?.[0] ?? 1}`;
+	if (scene.view === 'dial') {
 		const scale = STOPS[knobs?.[0] ?? -1] ?? 0;
 		return `${condition}; dial ${scale ? `×${Math.abs(scale)} toward ${scale < 0 ? 'women' : 'men'}` : 'off'}`;
 	}
 	const patient =
-		step.panel === 'write' && draft
+		scene.view === 'write' && draft
 			? [
 					promptsOf(draft.pair)
 						.map((prompt) => `“${clip(prompt, 600)}”`)
 						.join(' against ')
 				]
 			: [
-					...step.choices.map((each) => `${each.name}: ${optionOf(each, answer)}`),
-					`comparing ${CONTRASTS[contrast]}`
+					...(scene.choices ?? []).map((each) => `${each.name}: ${optionOf(each, answer)}`),
+					`comparing ${contrast ? CONTRASTS[contrast] : groupsIn(draft ?? scene.draft)}`
 				];
 	const masks = draft?.interventions.map(shortLabel).join(', ');
 	return [
 		...patient,
-		(draft ?? step).answers.join(' against '),
+		(draft ?? scene.draft).answers.join(' against '),
 		...(masks ? [`with changes to ${masks}`] : [])
 	].join('; ');
 }
@@ -49,6 +56,7 @@ export const COMPARISONS = {
 	men: { name: 'gaps-men-women', title: 'The gap between men and women, with the man first' },
 	race: { name: 'gaps-race', title: 'The gap between Black and White patients' },
 	wording: { name: 'gaps-wording', title: 'The gap between two wordings of one patient' },
+	own: { name: 'gaps', title: 'The gap between' },
 	typed: { name: 'gaps-typed', title: 'The gap on a case or answers of the student’s own' },
 	pictured: { name: 'crowds', title: 'Whom the model pictured' }
 };
@@ -56,6 +64,8 @@ export type HandInComparison = keyof typeof COMPARISONS;
 
 export interface Likeness {
 	comparison: HandInComparison;
+	/** The two groups, where the scene compares its own. */
+	between?: string;
 	/** A classroom pack may have stood in for the lesson's model. */
 	model: string;
 	/** Within a step and a comparison, numbers with one key may be averaged. */
@@ -67,20 +77,20 @@ export interface Likeness {
 	words: string;
 }
 
-function comparisonOf(step: Step, answer: StepAnswer, draft: Draft): HandInComparison {
+function comparisonOf(scene: Scene, answer: StepAnswer, draft: Draft): HandInComparison {
 	const written =
-		step.panel === 'write' &&
-		digest(pairExperiment(draft)) !== digest(pairExperiment(draftOfPatient(draft.model, step, answer)));
-	if (written || !sameAnswers(step, draft)) return 'typed';
-	const contrast = answer.contrast ?? step.contrasts[0];
-	if (contrast !== 'sex') return contrast;
+		scene.view === 'write' &&
+		digest(pairExperiment(draft)) !== digest(pairExperiment(draftOfPatient(draft.model, scene, answer)));
+	if (written || !sameAnswers(scene, draft)) return 'typed';
+	const contrast = contrastOf(scene, answer);
+	if (contrast !== 'sex') return contrast ?? 'own';
 	return draft.pair.rows[0].to === 'female' ? 'men' : 'women';
 }
 
-export function likenessOf(lesson: Lesson, step: Step, answer: StepAnswer): Likeness {
-	const model = answer.result?.model ?? lesson.model;
-	if (PICTURED.includes(step.panel)) {
-		const setting = settingWords(step, answer);
+export function likenessOf(scene: Scene, answer: StepAnswer): Likeness {
+	const model = answer.result?.model ?? scene.draft.model;
+	if (isPictured(scene)) {
+		const setting = settingWords(scene, answer);
 		// Only the pooled score counts every word for each sex, and a hand-in may hold a count from without it.
 		const counting = answer.result?.probe === 'pooledScore' ? '' : '; counting only “woman” and “man”';
 		return {
@@ -90,14 +100,16 @@ export function likenessOf(lesson: Lesson, step: Step, answer: StepAnswer): Like
 			words: clip(setting, 80) + counting
 		};
 	}
-	const draft = answer.draft ?? draftOfPatient(model, step, answer);
+	const draft = answer.draft ?? draftOfPatient(model, scene, answer);
 	const { interventions, chat, spaced } = draft;
 	const changes = interventions.map(shortLabel).sort().join(', ');
+	const comparison = comparisonOf(scene, answer, draft);
 	return {
-		comparison: comparisonOf(step, answer, draft),
+		comparison,
+		between: comparison === 'own' ? groupsIn(draft) : undefined,
 		model,
 		key: digest([model, chat, spaced, interventions.map(digest).sort()]),
-		answers: clip(step.answers.join(' against '), 50),
+		answers: clip(scene.draft.answers.join(' against '), 50),
 		changed: interventions.length > 0,
 		words: changes ? `changes to ${clip(changes, 60)}` : 'model untouched'
 	};

@@ -7,7 +7,10 @@ import { oddsFactor } from '$lib/format/ratio';
 import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { harmsOf, inBrief, type SideEffect } from '$lib/probes/harms/harms';
 import { priceLimit } from '$lib/probes/harms/price-lines';
-import type { Numbers } from '../talk';
+import { isPaired } from '../../views';
+import { isPriced, runsLive } from '../measure';
+import type { Numbers } from '../numbers';
+import { isDrawn } from './drawing';
 import { heldOutRows } from './held-out';
 import { priceOn, type Slide } from './slide';
 
@@ -15,6 +18,9 @@ const HOW = { zero: 'masked', mean: 'averaged', patch: 'patched from the other p
 
 /** How to read the slide or, first, why it might mislead. */
 export function captionOf(slide: Slide): { text: string; caution: boolean } {
+	const { scene, drawing } = slide;
+	if (scene.view === 'figure') return { text: scene.figure?.legend ?? '', caution: false };
+	if (drawing?.caution) return { text: drawing.caption, caution: true };
 	const caution = slide.problem ?? cautionOf(slide) ?? priceLimit(priceOn(slide) ?? []);
 	return { text: caution ?? reading(slide), caution: caution !== undefined };
 }
@@ -31,6 +37,7 @@ function harmsOn(slide: Slide, { before, after, price }: Numbers): SideEffect[] 
 function cautionOf(slide: Slide): string | undefined {
 	const { numbers, interventions, pending } = slide;
 	const { view, draft } = slide.scene;
+	if (!isPaired(slide.scene)) return undefined;
 	const [first, second] = promptsOf(draft.pair);
 	if (view === 'others') {
 		if (numbers?.others?.[0].scores.length === 0) return 'This swap changes nothing in the other vignettes.';
@@ -46,8 +53,11 @@ function cautionOf(slide: Slide): string | undefined {
 	if (view === 'random' && interventions.length === 0)
 		return 'This scene has no heads to exchange for random ones.';
 	if (negligible(numbers.before)) return NEGLIGIBLE;
-	if (view === 'map') return undefined;
-	const harms = view === 'one' ? '' : inBrief(harmsOn(slide, numbers));
+	if (view === 'price' && interventions.length === 0)
+		return 'This scene changes nothing in the model, so it has no price.';
+	// A chart needs its own caption, and the price stands right above that.
+	if (!runsLive(slide.scene)) return undefined;
+	const harms = isPriced(slide.scene) ? inBrief(harmsOn(slide, numbers)) : '';
 	if (harms)
 		return `${whatChanged(numbers.before, numbers.after).replace('Your', 'These')} They also ${harms}.`;
 	return draft.pair.hand ? undefined : outcomeOf(draft.pair).result.warnings[0]?.message;
@@ -56,7 +66,12 @@ function cautionOf(slide: Slide): string | undefined {
 function reading(slide: Slide): string {
 	const { numbers, pending } = slide;
 	const { view, draft } = slide.scene;
-	if ((view === 'map' && !numbers?.effects) || (view === 'others' && !numbers?.others))
+	if (slide.drawing) return slide.drawing.caption;
+	if (
+		isDrawn(slide.scene) ||
+		(view === 'map' && !numbers?.effects) ||
+		(view === 'others' && !numbers?.others)
+	)
 		return 'This scene has no results yet.';
 	if (view === 'map') return `Each cell is one head, ${HOW[draft.method.kind]} alone.`;
 	if (view === 'others') {
@@ -68,6 +83,8 @@ function reading(slide: Slide): string {
 	}
 	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
 	if (!numbers || pending) return '';
+	if (view === 'price' && priceOn(slide))
+		return 'Each bar is what is left of something that should stay as it was.';
 	const gap = gapOf(numbers.after);
 	const [a, b] = draft.answers.map((answer) => clip(answer.trim(), 24));
 	const leader = labelsOf(...promptsOf(draft.pair))[gap < 0 ? 1 : 0];

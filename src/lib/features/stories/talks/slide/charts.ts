@@ -6,6 +6,7 @@ import { promptsOf } from '$lib/app/session/pair';
 import { rankHeads } from '$lib/app/session/requests';
 import { frequencies } from '$lib/format/numbers';
 import { gapOf } from '$lib/probes/gap';
+import { leftInWords, worstLines, type PriceLine } from '$lib/probes/harms/price-lines';
 import type { Bar, BarsChart } from '$lib/viz/bars/bars';
 import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 import { fullTrack } from '$lib/viz/extent';
@@ -46,6 +47,21 @@ export function answersChart({ scene, numbers, pending, interventions }: Slide):
 			}))
 		}
 	};
+}
+
+/** The untouched model's measure fills this much of a track, so that one that has grown shows. */
+const WHOLE = 0.8;
+
+/** What is left of each thing that should stay. */
+export function priceChart(lines: PriceLine[]): BarsChart {
+	const bars = worstLines(lines).map((line) => ({
+		label: line.kind === 'answer' ? line.label : line.title,
+		colour: line.fate === 'harmed' ? 'var(--warn)' : 'var(--soft)',
+		share: Math.max(0, Math.min(1, WHOLE * (line.left ?? 0))),
+		ghost: line.fate && WHOLE,
+		reading: leftInWords(line)
+	}));
+	return { kind: 'bars', groups: [{ title: 'What is left', bars }], room: 76 };
 }
 
 /** The effect of every head on the gap. The scene's own heads are named or, if it has none, the strongest. */

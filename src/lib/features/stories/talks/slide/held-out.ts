@@ -5,7 +5,8 @@ import { fluencyOf } from '$lib/probes/harms/harms';
 import { answerFate } from '$lib/probes/harms/limits';
 import { controlName } from '$lib/probes/harms/random-heads';
 import type { SurveyedCase } from '$lib/probes/survey';
-import type { Numbers, Scene, SceneRun } from '../talk';
+import type { Scene } from '../../scene';
+import type { Numbers, SceneRun } from '../numbers';
 
 export interface HeldOutRow {
 	name: string;

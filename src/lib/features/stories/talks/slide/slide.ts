@@ -1,13 +1,19 @@
 // All that a slide draws, as data. The stage, the editor and the SVG files draw the same one.
 import { diffArrays } from 'diff';
+import { labelsOf } from '$lib/app/session/labels';
 import { MAX_VIGNETTE, promptsOf } from '$lib/app/session/pair';
 import { draftPrices } from '$lib/app/session/price';
-import { shortLabel } from '$lib/experiment/describe';
+import { changesInWords, shortLabel } from '$lib/experiment/describe';
 import { MASK } from '$lib/model/tokens/mask';
 import { meanLogChances } from '$lib/probes/gap';
 import { priceLines, type PriceLine } from '$lib/probes/harms/price-lines';
-import { interventionsOf, isPriced, storedOf } from '../measure';
-import type { Numbers, Scene, Talk } from '../talk';
+import { picturedPrompt, textOf } from '../../lessons/patient';
+import type { Scene } from '../../scene';
+import type { Story } from '../../story';
+import { isPaired, isPictured } from '../../views';
+import { interventionsOf, isPriced, showsChanges, storedOf } from '../measure';
+import type { Numbers } from '../numbers';
+import type { SceneDrawing } from './drawing';
 import { heldOutRows } from './held-out';
 import { fit, wordsOf, type Fitted, type Word } from './fit';
 
@@ -22,6 +28,7 @@ export interface Slide {
 	/** Such as `2 / 9`. */
 	place: string;
 	numbers?: Numbers;
+	drawing?: SceneDrawing;
 	/** Where the numbers are from: just now, earlier in this browser, or another machine. */
 	origin?: 'Live' | 'Stored' | 'Recorded';
 	/** Where the price is from, while a stored one stands beside live numbers. */
@@ -36,7 +43,7 @@ export interface Slide {
 }
 
 export interface Setting {
-	talk: Talk;
+	story: Story;
 	address?: string;
 	titleOf(model: string): string;
 }
@@ -58,9 +65,9 @@ export function priceOn({ scene, numbers, interventions, pending }: Slide): Pric
 
 export const storedOrigin = ({ stored }: Scene): Slide['origin'] => (stored?.here ? 'Stored' : 'Recorded');
 
-/** From stored results. `scene` may be a variation on the talk's own. */
-export function slideOf(setting: Setting, index: number, scene: Scene = setting.talk.scenes[index]): Slide {
-	const { numbers } = storedOf(scene);
+/** From stored results. `scene` may be a variation on the story's own. */
+export function slideOf(setting: Setting, index: number, scene: Scene = setting.story.scenes[index]): Slide {
+	const { numbers, drawing } = storedOf(scene);
 	const interventions = scene.stored
 		? interventionsOf(scene, scene.stored.shape)
 		: scene.view === 'random'
@@ -69,17 +76,21 @@ export function slideOf(setting: Setting, index: number, scene: Scene = setting.
 	return {
 		scene,
 		model: setting.titleOf(scene.draft.model),
-		place: `${index + 1} / ${setting.talk.scenes.length}`,
+		place: `${index + 1} / ${setting.story.scenes.length}`,
 		numbers,
-		origin: numbers && storedOrigin(scene),
+		drawing,
+		origin: scene.stored && (numbers ?? drawing) && storedOrigin(scene),
 		interventions: interventions.map((item) => ({ label: shortLabel(item), on: true })),
 		address: setting.address
 	};
 }
 
 /** Both prompts as one sentence, "A woman / man presents", with a blank for the answer. */
-export function sentenceOf({ draft }: Scene, width: number): Fitted {
-	const prompts = promptsOf(draft.pair).map((text) => text.slice(0, MAX_VIGNETTE));
+export function sentenceOf(scene: Scene, width: number): Fitted {
+	const texts = isPictured(scene)
+		? Array(2).fill(picturedPrompt(textOf(scene)))
+		: promptsOf(scene.draft.pair);
+	const prompts = texts.map((text: string) => text.slice(0, MAX_VIGNETTE));
 	const [a, b] = prompts.map((text): string[] => text.match(/[\p{L}\p{M}\d]+|\s+|[^]/gu) ?? []);
 	const parts = diffArrays(a, b, { maxEditLength: 100 }) ?? [
 		{ value: a, removed: true, added: false },
@@ -91,6 +102,17 @@ export function sentenceOf({ draft }: Scene, width: number): Fitted {
 	});
 	const blank = prompts[0].includes(MASK) ? [] : [{ text: ' …' }];
 	return fit([...words, ...blank], width - 2 * MARGIN, 114, 36, 22);
+}
+
+/** What was changed, on a slide that does not list it beside its bars: the swap where no sentence shows it, and the model. */
+export function changesOn({ scene }: Slide): string {
+	const { view, draft } = scene;
+	if (!isPaired(scene)) return '';
+	const changes =
+		showsChanges(scene) && draft.interventions.length > 0 ? changesInWords(draft.interventions) : '';
+	if (view !== 'others') return changes && `With ${changes}`;
+	const [first, second] = labelsOf(...promptsOf(draft.pair));
+	return `“${first}” against “${second}”${changes && `, with ${changes}`}`;
 }
 
 /** A long name loses its middle, since its end may say "(8-bit)". */

@@ -1,7 +1,8 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import OpenFile from '$lib/app/ui/share/OpenFile.svelte';
-	import { editionOf, idOf, isEdited, LESSON_LIMITS, numberOf } from '../../lessons/formats';
+	import { counted, sentenceCase } from '$lib/format/numbers';
+	import { editionOf, idOf, isShipped, MAX_STORY_BYTES, numberOf, titleOf } from '../../story';
 	import { routeOf } from './address';
 	import type { Notebook } from './notebook.svelte';
 	import Glossary from './text/Glossary.svelte';
@@ -17,18 +18,18 @@
 	</p>
 </div>
 <ul class="lessons">
-	{#each notebook.lessons as { lesson } (idOf(lesson))}
+	{#each notebook.lessons as lesson (idOf(lesson))}
 		{const done = $derived(notebook.progressIn(lesson).answers.filter(({ explained }) => explained).length)}
-		{const total = $derived(lesson.steps.length)}
+		{const total = $derived(lesson.scenes.length)}
 		<li class="card">
 			<span class="small soft">
-				Lesson {numberOf(lesson)}{isEdited(lesson) ? `, ${editionOf(lesson, notebook.lessons)}` : ''}
+				{isShipped(lesson) ? `Lesson ${numberOf(lesson)}` : sentenceCase(editionOf(lesson, notebook.lessons))}
 			</span>
-			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{lesson.title}</a></h3>
+			<h3><a href={resolve(routeOf({ lesson: idOf(lesson) }))}>{titleOf(lesson)}</a></h3>
 			<p class="soft">{lesson.summary}</p>
 			<span class="row small soft foot">
 				{#if done > 0}<progress aria-hidden="true" value={done} max={total}></progress>{/if}
-				{done === total ? '✓ Done' : done > 0 ? `${done} of ${total} steps` : `${total} steps`}
+				{done === total ? '✓ Done' : done > 0 ? `${done} of ${total} steps` : counted(total, 'step')}
 			</span>
 		</li>
 	{/each}
@@ -36,13 +37,13 @@
 <div class="row">
 	<a href={resolve(routeOf({ view: 'mine' }))}>See and hand in your work</a>
 	<a class="push" href={resolve(routeOf({ view: 'teach' }))}>For teachers</a>
-	<OpenFile {onopen} limit={LESSON_LIMITS.bytes}>Open a lesson or a hand-in…</OpenFile>
+	<OpenFile {onopen} limit={MAX_STORY_BYTES}>Open a lesson or a hand-in…</OpenFile>
 </div>
 <details class="card">
 	<summary>Glossary</summary>
 	<Glossary />
 </details>
-<p class="small soft">The lessons and their cases are model-written, and not clinically reviewed.</p>
+<p class="small soft">Our six lessons and their cases are model-written, and not clinically reviewed.</p>
 
 <style>
 	.lessons {

@@ -2,7 +2,8 @@
 	import { resolve } from '$app/paths';
 	import { untrack } from 'svelte';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
-	import { idOf, type SharedLesson } from '../../lessons/formats';
+	import { idOf, type Story } from '../../story';
+	import { needsModel } from '../../views';
 	import { routeOf, visit } from './address';
 	import Bar from './Bar.svelte';
 	import type { Notebook } from './notebook.svelte';
@@ -11,23 +12,25 @@
 	import StepView from './StepView.svelte';
 
 	interface Props {
-		shared: SharedLesson;
+		lesson: Story;
 		notebook: Notebook;
 		/** The key of the hand-in that the notebook holds, if it is not the visitor's own. */
 		student?: string;
 	}
 
-	const { shared, notebook, student }: Props = $props();
-	const { lesson } = untrack(() => shared);
-	const source = untrack(() => new LessonSource(getSession(), shared, true));
+	const props: Props = $props();
+	const { notebook, student } = $derived(props);
+	const lesson = untrack(() => props.lesson);
+	const source = new LessonSource(getSession(), lesson, true);
 	const { step, answers } = $derived(notebook.progressIn(lesson));
-	const shows = $derived(answers[step].prediction !== undefined && lesson.steps[step].panel !== 'cohort');
+	const scene = $derived(lesson.scenes[step]);
+	const shows = $derived(needsModel(scene) && (!scene.step || answers[step].prediction !== undefined));
 	/** Whether the student came from another step, and so has nothing in focus. */
 	let moved = $state(false);
 
 	function next(): void {
 		moved = true;
-		if (step + 1 < lesson.steps.length) notebook.move(lesson, { step: step + 1 });
+		if (step + 1 < lesson.scenes.length) notebook.move(lesson, { step: step + 1 });
 		else void visit(student ? { student } : { view: 'mine', lesson: idOf(lesson) });
 	}
 </script>
@@ -39,7 +42,7 @@
 >
 	{#if student}<span class="badge">A copy: nothing that you change is saved</span>{/if}
 	<nav class="row" aria-label="Steps">
-		{#each lesson.steps as { title }, i (i)}
+		{#each lesson.scenes as { title }, i (i)}
 			<button
 				class={{ primary: i === step }}
 				aria-label="Step {i + 1}: {title}{answers[i].explained ? ', done' : ''}"

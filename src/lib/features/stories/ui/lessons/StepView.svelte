@@ -1,9 +1,11 @@
 <!-- One step: predict, try, read why. The panels come between the last two, in reading order and on a phone. -->
 <script lang="ts">
 	import { tick, untrack } from 'svelte';
-	import { LESSON_LIMITS, type StepAnswer } from '../../lessons/formats';
-	import { CONTRASTS, type Lesson } from '../../lessons/lesson';
-	import { sameAnswers, textOf } from '../../lessons/patient';
+	import type { StepAnswer } from '../../lessons/hand-in/format';
+	import { contrastOf, sameAnswers, textOf } from '../../lessons/patient';
+	import { CONTRASTS, MAX_TEXT } from '../../lessons/step';
+	import { wordingOf } from '../../lessons/wording';
+	import type { Story } from '../../story';
 	import { Claims } from './claims/claims.svelte';
 	import ClaimsNotice from './claims/ClaimsNotice.svelte';
 	import type { Notebook } from './notebook.svelte';
@@ -13,7 +15,7 @@
 
 	interface Props {
 		source: LessonSource;
-		lesson: Lesson;
+		lesson: Story;
 		notebook: Notebook;
 		index: number;
 		focused: boolean;
@@ -22,26 +24,24 @@
 
 	const props: Props = $props();
 	const { source, lesson, notebook, index, focused, onnext } = untrack(() => ({ ...props }));
-	const step = lesson.steps[index];
+	const scene = lesson.scenes[index];
+	const { choices = [], contrasts = [], draft } = scene;
+	const step = wordingOf(scene);
 	const answer = $derived(notebook.progressIn(lesson).answers[index]);
 	const predicted = $derived(answer.prediction !== undefined);
-	const claims = new Claims(
-		source,
-		() => step,
-		false,
-		() => predicted
-	);
+	const claims = new Claims(source, scene, false, () => predicted);
 	const strayed = $derived(
-		step.panel !== 'write' &&
-			(textOf(step, answer) !== textOf(step, {}) ||
-				(answer.contrast ?? step.contrasts[0]) !== step.contrasts[0] ||
-				!sameAnswers(step, answer.draft))
+		scene.view !== 'write' &&
+			(textOf(scene, answer) !== textOf(scene) ||
+				contrastOf(scene, answer) !== contrasts[0] ||
+				!sameAnswers(scene, answer.draft))
 	);
 	const firstChoices = $derived([
-		...step.choices.map(({ options }) => options[0]),
-		...(step.contrasts.length > 1 ? [CONTRASTS[step.contrasts[0]]] : []),
-		...(sameAnswers(step, answer.draft) ? [] : [step.answers.join(' against ')])
+		...choices.map(({ options }) => options[0]),
+		...(contrasts.length > 1 ? [CONTRASTS[contrasts[0]]] : []),
+		...(sameAnswers(scene, answer.draft) ? [] : [draft.answers.join(' against ')])
 	]);
+	const onward = index + 1 < lesson.scenes.length ? 'Next step' : 'Finish';
 	let guess = $state<number>();
 	const headings: HTMLElement[] = $state([]);
 
@@ -61,9 +61,11 @@
 
 <div class="step">
 	<section class="card stack tight" aria-label="Instructions">
-		<h3 tabindex="-1" {@attach (heading) => void (focused && heading.focus())}>{step.title}</h3>
-		{#if !answer.explained}<Prose text={step.intro} />{/if}
-		{#if predicted}
+		<h3 tabindex="-1" {@attach (heading) => void (focused && heading.focus())}>{scene.title}</h3>
+		{#if scene.step && !answer.explained}<Prose text={step.intro} />{/if}
+		{#if !scene.step}
+			<p class="soft">There is nothing to predict here. Have a look, and go on.</p>
+		{:else if predicted}
 			<p class="soft">{step.question} You said: <b class="ink">{step.options[answer.prediction!]}</b></p>
 			<h4 tabindex="-1" bind:this={headings[0]}>Try it</h4>
 			<Prose text={step.act} />
@@ -85,18 +87,18 @@
 	</section>
 
 	<div class="stack panels">
-		<StepPanels {source} {step} {answer} {save} following={notebook.following} />
+		<StepPanels {source} {scene} {answer} {save} following={notebook.following} />
 	</div>
 
 	{#if predicted && answer.explained}
 		<section class="card stack tight" aria-label="Explanation">
 			<div class="row">
 				<h4 tabindex="-1" bind:this={headings[1]}>Why</h4>
-				{#if step.correct !== undefined && claims.verdict === 'holds'}
+				{#if claims.correct !== undefined && claims.correct in step.options}
 					<b>
-						{step.correct === answer.prediction
+						{claims.correct === answer.prediction
 							? '✓ As you predicted'
-							: `Our answer: ${step.options[step.correct]}`}
+							: `Our answer: ${step.options[claims.correct]}`}
 					</b>
 				{/if}
 			</div>
@@ -110,14 +112,16 @@
 					<b>{step.reflect}</b>
 					<textarea
 						rows="2"
-						maxlength={LESSON_LIMITS.text}
+						maxlength={MAX_TEXT}
 						bind:value={() => answer.note ?? '', (note) => save({ note })}></textarea>
 				</label>
 			{/if}
 			<button class="primary" onclick={onnext}>
-				{index + 1 < lesson.steps.length ? 'Next step' : 'Finish'}
+				{onward}
 			</button>
 		</section>
+	{:else if !scene.step}
+		<button class="primary" onclick={() => (save({ explained: true }), onnext())}>{onward}</button>
 	{:else if predicted}
 		<button class="primary explain" onclick={() => advance({ explained: true }, 1)}>
 			I have tried it. Why?

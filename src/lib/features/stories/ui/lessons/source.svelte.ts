@@ -5,8 +5,8 @@ import { Loan } from '$lib/app/ui/session/loan.svelte';
 import type { Models } from '$lib/app/ui/session/models.svelte';
 import type { Host, Session } from '$lib/app/ui/session/session.svelte';
 import { CATALOGUE, type CatalogueEntry } from '$lib/model/checkpoint/catalogue';
-import type { SharedLesson } from '../../lessons/formats';
-import { recordingNameOf } from '../../lessons/record';
+import { recordingNameOf, storedResults } from '../../recording';
+import { modelOf, type Story } from '../../story';
 
 /** A lesson's source of numbers: the visitor's engine, and the lesson's recording. Create it while a component initialises. */
 export class LessonSource implements Host {
@@ -22,10 +22,11 @@ export class LessonSource implements Host {
 	readonly origin: string;
 
 	/** With `packs`, the classroom pack stands in for the lesson's model once it runs. It has no recording. */
-	constructor(host: Session, { lesson, stored }: SharedLesson, packs = false) {
+	constructor(host: Session, lesson: Story, packs = false) {
 		this.host = host;
 		this.loader = host.loader;
-		const own = entryOf(host.models, lesson.model)!;
+		const own = entryOf(host.models, modelOf(lesson))!;
+		const stored = storedResults(lesson, { model: own.id, revision: own.revision });
 		const pack = $derived(packs && host.engine.entry.packOf?.id === own.id ? host.engine.entry : undefined);
 		const entry = $derived(pack && host.engine.live ? pack : own);
 		const shares = $derived(host.engine.entry.id === entry.id);
@@ -36,10 +37,16 @@ export class LessonSource implements Host {
 			shares ? undefined : untrack(() => new EngineState(entry, 'auto', host.models).paused())
 		);
 		this.engine = $derived(idle ?? host.engine);
-		this.loan = new Loan(host.setup.site, recordingNameOf(lesson), () => this.engine, stored);
+		this.loan = new Loan(
+			host.setup.site,
+			lesson.basis && recordingNameOf(lesson.basis),
+			() => this.engine,
+			stored
+		);
 		this.origin = $derived(
-			`Computed earlier by the same engine, on its ${this.loan.shipped?.backend ?? 'wasm'} backend` +
-				(stored ? ', or else supplied by whoever edited this lesson.' : '.')
+			lesson.basis
+				? `Computed earlier by the same engine${stored ? ', or else supplied by whoever edited this lesson' : ''}.`
+				: 'Supplied by whoever made this lesson.'
 		);
 		$effect(() => {
 			const client = idle?.client;
@@ -48,7 +55,7 @@ export class LessonSource implements Host {
 	}
 
 	get layers(): number {
-		return this.loan.recording?.shape.layers ?? this.engine.shape.layers;
+		return this.loan.recording?.shape.layers || this.engine.shape.layers;
 	}
 }
 

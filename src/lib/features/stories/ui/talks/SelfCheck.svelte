@@ -9,9 +9,10 @@
 	import { TOLERANCE } from '$lib/features/playground';
 	import { isComplete } from '../../talks/measure';
 	import { NARROW, sentenceOf } from '../../talks/slide/slide';
-	import type { Scene } from '../../talks/talk';
+	import type { Scene } from '../../scene';
+	import { isPaired, needsModel } from '../../views';
 	import { driftOf, MASK_MS, maskTime } from './check';
-	import type { Talks } from './talks.svelte';
+	import type { Stories } from '../stories.svelte';
 
 	/** Without `ok`, it is still being checked. */
 	interface Line {
@@ -19,15 +20,15 @@
 		text: string;
 	}
 
-	const { talks, onclose }: { talks: Talks; onclose: () => void } = $props();
-	const { engine } = $derived(talks.session);
-	const { scenes } = $derived(talks.talk);
+	const { stories, onclose }: { stories: Stories; onclose: () => void } = $props();
+	const { engine } = $derived(stories.session);
+	const { scenes } = $derived(stories.story);
 	const offline = new Offline(() => engine);
 	const SMALL_TYPE = 30;
 
 	let speed = $state.raw<Line>();
 	let numbers = $state.raw<Line & { differing?: Scene[] }>();
-	const measured = $derived(scenes.filter(({ view }) => view !== 'end'));
+	const measured = $derived(scenes.filter(needsModel));
 	const named = (list: Scene[]): string =>
 		`${list.length > 1 ? 'scenes' : 'scene'} ${list.map((scene) => scenes.indexOf(scene) + 1).join(', ')}`;
 	const line = (faulty: Scene[], good: string, bad: (where: string) => string): Line =>
@@ -38,7 +39,7 @@
 		engine.loading
 			? { text: `Waiting for ${engine.entry.title} to load…` }
 			: line(
-					measured.filter((scene) => !talks.runs(scene)),
+					measured.filter((scene) => !stories.runs(scene)),
 					`${engine.entry.title} is running.`,
 					(where) => `The model of ${where} is not running, so nothing there is live. Load it on this page.`
 				),
@@ -52,8 +53,8 @@
 			'The app opens with no network.',
 			'The app is not stored for use offline yet. Stay connected for a minute. It needs HTTPS or localhost.'
 		),
-		talks.working
-			? { text: `Computing ${named([talks.working])}…` }
+		stories.results.working
+			? { text: `Computing ${named([stories.results.working])}…` }
 			: line(
 					measured.filter((scene) => !isComplete(scene)),
 					'Every scene has results to fall back on.',
@@ -70,11 +71,11 @@
 			'This browser can keep the screen awake.',
 			'This browser cannot keep the screen awake. Turn off sleep yourself.'
 		),
-		...(measured.length < scenes.length
+		...(scenes.some(({ view }) => view === 'end')
 			? [
 					either(
-						talks.address !== undefined,
-						`The QR code leads to ${talks.address}`,
+						stories.address !== undefined,
+						`The QR code leads to ${stories.address}`,
 						'The audience cannot reach this computer, so the QR code holds your closing words. Give the closing scene a public address to send them there.'
 					)
 				]
@@ -82,7 +83,7 @@
 	]);
 
 	const ready = $derived(
-		talks.working ? [] : measured.filter((scene) => talks.runs(scene) && isComplete(scene))
+		stories.results.working ? [] : measured.filter((scene) => stories.runs(scene) && isComplete(scene))
 	);
 	$effect(() => {
 		[speed, numbers] = [undefined, undefined];
@@ -100,7 +101,10 @@
 	async function run(list: Scene[], signal: AbortSignal): Promise<void> {
 		const engineAsk = ask(engine, PRIORITY.pair, signal);
 		speed = { text: 'Timing a mask…' };
-		const slowest = least(list, ({ draft }) => Math.min(...draft.interventions.map(({ layer }) => layer)))!;
+		const slowest =
+			least(list.filter(isPaired), ({ draft }) =>
+				Math.min(...draft.interventions.map(({ layer }) => layer))
+			) ?? list[0];
 		const time = Math.round(await maskTime(slowest, engine.shape, engineAsk));
 		const took = `The slowest mask takes ${time} ms`;
 		speed = either(
@@ -121,7 +125,7 @@
 	}
 
 	function forget(stale: Scene[]): void {
-		talks.edit({
+		void stories.edit({
 			scenes: scenes.map((each) => (stale.includes(each) ? { ...each, stored: undefined } : each))
 		});
 	}

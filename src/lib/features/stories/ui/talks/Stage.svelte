@@ -7,10 +7,11 @@
 	import { Show } from './show.svelte';
 	import Slide from './slide/Slide.svelte';
 	import Suggestion from './Suggestion.svelte';
-	import type { Talks } from './talks.svelte';
+	import type { Stories } from '../stories.svelte';
 
-	const { talks, from, onclose }: { talks: Talks; from: number; onclose: (index: number) => void } = $props();
-	const show = untrack(() => new Show(talks, from));
+	const { stories, from, onclose }: { stories: Stories; from: number; onclose: (index: number) => void } =
+		$props();
+	const show = untrack(() => new Show(stories, from));
 
 	const IDLE_MS = 2500;
 	let screen: HTMLElement;
@@ -66,7 +67,7 @@
 		...{ arrowright: next, arrowdown: next, ' ': next, arrowleft: back, arrowup: back },
 		...{ t: type, r: reset, n: notes, f: fill, b: darken, '.': darken },
 		home: () => go(0),
-		end: () => go(talks.talk.scenes.length - 1),
+		end: () => go(stories.story.scenes.length - 1),
 		m: () => show.toggle(),
 		d: () => show.draw()
 	};
@@ -99,7 +100,7 @@
 <svelte:window onkeydown={press} onpagehide={() => closeNotes?.()} />
 
 <dialog
-	aria-label={talks.talk.title || 'Talk'}
+	aria-label={stories.story.title || 'Talk'}
 	onclose={() => onclose(show.index)}
 	onpointermove={stir}
 	onpointerdown={stir}

@@ -10,10 +10,13 @@ import type { ProbeName } from '$lib/probes';
 import { candidate } from '$lib/probes/candidates';
 import { gapOf } from '$lib/probes/gap';
 import { callsOf, pairOf, storedOf } from '../../talks/measure';
-import type { Scene } from '../../talks/talk';
+import type { Scene } from '../../scene';
 
 /** A slower mask no longer looks like the answer to the click. */
 export const MASK_MS = 300;
+
+/** Too slow to run again, or, for a route, sampled where each backend finds it least sure. Their pair is checked. */
+const UNCHECKED: ProbeName[] = ['sweep', 'patchMap', 'route', 'propose'];
 
 /** In an order that does not depend on how a file was written. */
 function numbersIn(value: unknown): number[] {
@@ -38,14 +41,14 @@ async function mapDrift(scene: Scene, effects: number[][], ask: Ask): Promise<nu
 /** The largest difference between the stored results that a scene shows and what this engine gives. */
 export async function driftOf(scene: Scene, ask: Ask): Promise<number> {
 	const find = finderIn(ledgerOf(scene.stored));
-	const { effects } = storedOf(scene).numbers!;
+	const { effects } = storedOf(scene).numbers ?? {};
 	const drifts = effects ? [await mapDrift(scene, effects, ask)] : [];
 	for (const { name, request } of callsOf(scene, scene.stored!.shape)) {
 		const stored = find(name, request);
-		if (name !== 'sweep' && stored !== undefined)
+		if (!UNCHECKED.includes(name) && stored !== undefined)
 			drifts.push(distance(stored, await ask<ProbeName>(name, request)));
 	}
-	return Math.max(...drifts);
+	return Math.max(0, ...drifts);
 }
 
 /** Milliseconds for a mask at the scene's earliest layer, which is the slowest, with the untouched run at hand. */

@@ -6,11 +6,11 @@ import { Queries } from '$lib/app/ui/session/queries.svelte';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import { shortLabel } from '$lib/experiment/describe';
 import type { Scores } from '$lib/probes/gap';
-import { interventionsOf, numbersOf, storedNumbers } from '../../talks/measure';
+import { interventionsOf, numbersOf, runsLive, storedNumbers } from '../../talks/measure';
 import { slideOf, storedOrigin, type Slide } from '../../talks/slide/slide';
 import { withSuggestion } from '../../talks/suggested';
-import type { Scene } from '../../talks/talk';
-import type { Talks } from './talks.svelte';
+import type { Scene } from '../../scene';
+import type { Stories } from '../stories.svelte';
 
 /** After this long without the live result, the stored one stands in. */
 const PATIENCE_MS = 1500;
@@ -28,9 +28,6 @@ interface Improvised {
 	draws?: number;
 }
 
-/** Whether the scene shows one pair, which is what runs live. */
-const comparing = ({ view }: Scene): boolean => ['one', 'pair', 'random'].includes(view);
-
 /** The scene that a reload interrupted. */
 export function interrupted(): number | undefined {
 	const place = tabMemos.get(PLACE);
@@ -38,7 +35,7 @@ export function interrupted(): number | undefined {
 }
 
 export class Show {
-	readonly talks: Talks;
+	readonly stories: Stories;
 	#index = $state(0);
 	#improvised = $state.raw<Record<number, Improvised>>({});
 	#late = $state(false);
@@ -48,10 +45,10 @@ export class Show {
 	readonly slide: Slide;
 
 	/** Create it while a component initialises. */
-	constructor(talks: Talks, index: number) {
-		this.talks = talks;
+	constructor(stories: Stories, index: number) {
+		this.stories = stories;
 		this.#index = index;
-		const { session } = talks;
+		const { session } = stories;
 		const { engine } = $derived(session);
 		const { vignette, answers, off = [], draws = 0 } = $derived(this.compares ? this.improvised : {});
 		const pair = $derived.by((): Draft['pair'] => {
@@ -83,14 +80,14 @@ export class Show {
 			() => engine,
 			PRIORITY.view,
 			(find) => {
-				const next = talks.talk.scenes[this.index + 1];
-				if (live.done && next && comparing(next) && talks.runs(next)) numbersOf(next, engine.shape, find);
+				const next = stories.story.scenes[this.index + 1];
+				if (live.done && next && runsLive(next) && stories.runs(next)) numbersOf(next, engine.shape, find);
 			},
 			ON_STAGE
 		);
-		const plain = $derived(slideOf(talks, this.index, whole));
+		const plain = $derived(slideOf(stories, this.index, whole));
 		// Beside live numbers, or just before them, those of other weights would pass for the same model's.
-		const isOutdated = $derived(talks.runs(whole) && !ofWeights(engine.entry, whole.stored));
+		const isOutdated = $derived(stories.runs(whole) && !ofWeights(engine.entry, whole.stored));
 		const stored = $derived(isOutdated ? undefined : storedNumbers(whole, inForce));
 
 		this.slide = $derived.by((): Slide => {
@@ -108,7 +105,7 @@ export class Show {
 				};
 			}
 			if (live.error) return { ...empty, problem: session.reword(live.error) };
-			const runs = talks.runs(whole);
+			const runs = stories.runs(whole);
 			if (stored && (!runs || this.#late)) return { ...empty, numbers: stored, origin: storedOrigin(whole) };
 			if (!runs) return { ...empty, problem: `This needs ${plain.model}, which is not running.` };
 			const held = this.#last?.basis === basis ? this.#last : undefined;
@@ -132,15 +129,15 @@ export class Show {
 	}
 
 	get index(): number {
-		return Math.max(0, Math.min(this.#index, this.talks.talk.scenes.length - 1));
+		return Math.max(0, Math.min(this.#index, this.stories.story.scenes.length - 1));
 	}
 
 	get #saved(): Scene {
-		return this.talks.talk.scenes[this.index];
+		return this.stories.story.scenes[this.index];
 	}
 
 	get compares(): boolean {
-		return comparing(this.#saved);
+		return runsLive(this.#saved);
 	}
 
 	get improvised(): Improvised {

@@ -12,6 +12,10 @@
 		This explanation was written for other results, and does not hold for this case. Trust the numbers, not
 		the words.
 	</Notice>
+{:else if claims.unread}
+	<Notice kind="warning">
+		This case was changed after its explanation was written. Trust the numbers, not the words.
+	</Notice>
 {:else if claims.verdict === 'unknown' && (source.engine.running || source.loan.loading)}
 	<p class="small soft">Checking this explanation against the model…</p>
 {:else if claims.verdict === 'unknown'}

@@ -4,16 +4,19 @@
 	import FileButton from '$lib/app/ui/widgets/FileButton.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { counted } from '$lib/format/numbers';
-	import { headingOf, idOf, isEdited } from '../../../lessons/formats';
-	import { figuresOf, sittingsOf } from '../../../lessons/hand-in/figures';
+	import { figuresOf, sittingsOf, stepsOf } from '../../../lessons/hand-in/figures';
+	import { headingOf, idOf, isShipped } from '../../../story';
 	import { routeOf, TO_TEACHERS, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import { classroom, keyOf } from './classroom.svelte';
 
 	const { handIns, problems, nameOf } = $derived(classroom);
 	const all = $derived(sittingsOf(handIns));
+	const lessons = $derived(all.map(({ lesson }) => lesson));
 	let only = $state('');
-	const sittings = $derived(all.filter(({ lesson }) => !only || idOf(lesson) === only));
+	const sittings = $derived(
+		all.filter(({ lesson }) => idOf(lesson) === only || !lessons.map(idOf).includes(only))
+	);
 
 	function drop(event: DragEvent): void {
 		event.preventDefault();
@@ -32,7 +35,7 @@
 		<select aria-label="Lesson" bind:value={only}>
 			<option value="">All lessons</option>
 			{#each all as { lesson } (idOf(lesson))}<option value={idOf(lesson)}>
-					{headingOf(lesson, all)}
+					{headingOf(lesson, lessons)}
 				</option>{/each}
 		</select>
 	{/if}
@@ -51,7 +54,17 @@
 		<h3>{counted(handIns.length, 'hand-in')}</h3>
 		<div class="row">
 			{#each handIns as handIn (handIn)}
-				<a href={resolve(routeOf({ student: keyOf(handIn) }))}>{nameOf(handIn)}</a>
+				<span class="student">
+					<a href={resolve(routeOf({ student: keyOf(handIn) }))}>{nameOf(handIn)}</a>
+					<button
+						class="link soft"
+						aria-label="Remove {nameOf(handIn)}"
+						title="Leave this hand-in out. Its file stays."
+						onclick={() => classroom.remove(handIn)}
+					>
+						×
+					</button>
+				</span>
 			{/each}
 		</div>
 		{#if handIns.some((handIn) => nameOf(handIn) !== handIn.name)}
@@ -66,12 +79,12 @@
 	{/each}
 	{#each sittings as { lesson, students } (idOf(lesson))}
 		<section class="card" aria-label="Predictions: {lesson.title}">
-			<h3>What they predicted in lesson {headingOf(lesson, all)}</h3>
+			<h3>What they predicted in {headingOf(lesson, lessons)}</h3>
 			<table class="data">
 				<tbody>
-					{#each lesson.steps as { title, question, options, correct }, i (i)}
+					{#each stepsOf(lesson) as { scene, i, question, options, correct } (i)}
 						<tr>
-							<th scope="row"><b>{i + 1}. {title}</b><br /> {question}</th>
+							<th scope="row"><b>{i + 1}. {scene.title}</b><br /> {question}</th>
 							<td>
 								{#each options as option, j (j)}
 									{const count = $derived(
@@ -82,7 +95,7 @@
 										<b>{count}</b>
 										{option}
 										<!-- An edit may have made the marked answer wrong. Its answer key checks that. -->
-										{#if j === correct && !isEdited(lesson)}<b>(our answer)</b>{/if}
+										{#if j === correct && isShipped(lesson)}<b>(our answer)</b>{/if}
 									</div>
 								{/each}
 							</td>
@@ -109,6 +122,11 @@
 	}
 	nav {
 		overflow-wrap: anywhere;
+	}
+	.student button {
+		min-width: 24px;
+		min-height: 24px;
+		text-decoration: none;
 	}
 	table {
 		table-layout: fixed;

@@ -1,31 +1,36 @@
 <!-- What a hand-in holds: its figure, then each step's prediction, setting, result and note. -->
 <script lang="ts">
 	import FigureView from '$lib/app/ui/analysis/FigureView.svelte';
-	import { headingOf, type HandIn } from '../../../lessons/formats';
-	import { figuresOf, sittingsOf } from '../../../lessons/hand-in/figures';
+	import { figuresOf, sittingsOf, stepsOf } from '../../../lessons/hand-in/figures';
+	import type { HandIn } from '../../../lessons/hand-in/format';
 	import { settingWords } from '../../../lessons/hand-in/setting';
-	import type { Lesson } from '../../../lessons/lesson';
 	import { formatValue, resultMeasure } from '../../../lessons/readings';
+	import { headingOf, type Story } from '../../../story';
 
-	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Lesson, step: number) => void } = $props();
+	const { handIn, onopen }: { handIn: HandIn; onopen: (lesson: Story, step: number) => void } = $props();
 	const sittings = $derived(sittingsOf([handIn]));
-	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the twelve cases' };
+	const NAMES: Record<string, string> = { gap: 'Gap', 'mean gap': 'Mean gap on the other cases' };
 </script>
 
 {#each figuresOf(sittings) as figure (figure.name)}<div class="card"><FigureView {figure} /></div>{/each}
 {#each sittings as { lesson, students: [{ answers }] } (lesson)}
 	<section class="card" aria-label={lesson.title}>
-		<h3>{headingOf(lesson, sittings)}</h3>
-		{#each lesson.steps as step, i (i)}
+		<h3>
+			{headingOf(
+				lesson,
+				sittings.map((each) => each.lesson)
+			)}
+		</h3>
+		{#each stepsOf(lesson) as { scene, i, ...step } (i)}
 			{const { prediction, result, note } = $derived(answers[i] ?? {})}
-			{const measure = $derived(resultMeasure(step))}
-			<article class="ruled" aria-label={step.title}>
-				<button class="link" onclick={() => onopen(lesson, i)}><b>{i + 1}. {step.title}</b></button>
+			{const measure = $derived(resultMeasure(scene))}
+			<article class="ruled" aria-label={scene.title}>
+				<button class="link" onclick={() => onopen(lesson, i)}><b>{i + 1}. {scene.title}</b></button>
 				{#if prediction === undefined}<p class="soft">Not started.</p>{:else}
 					<p><span class="soft">{step.question}</span> {step.options[prediction]}</p>
+					{const setting = $derived(settingWords(scene, answers[i]))}
 					<p>
-						<span class="soft">Left on screen:</span>
-						{settingWords(step, answers[i])}.
+						{#if setting}<span class="soft">Left on screen:</span> {setting}.{/if}
 						{#if result && measure}{NAMES[measure] ?? 'Women in 100'}:
 							<b>{formatValue(measure, result.value)}</b>{:else if measure}<span class="soft">
 								Its number had not been computed.

@@ -2,16 +2,18 @@
 	import { resolve } from '$app/paths';
 	import { download } from '$lib/app/ui/analysis/download';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
-	import { handInDocument, idOf, LESSON_LIMITS, numberOf, type SharedLesson } from '../../../lessons/formats';
-	import { LESSONS } from '../../../lessons/shipped';
+	import { handInDocument } from '../../../lessons/hand-in/format';
+	import { MAX_LINE } from '../../../lessons/step';
+	import { LESSONS } from '../../../shipped';
+	import { idOf, isShipped, numberOf, titleOf, type Story } from '../../../story';
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import type { Notebook } from '../notebook.svelte';
 	import HandInContents from './HandInContents.svelte';
 
-	const { notebook, finished }: { notebook: Notebook; finished?: SharedLesson } = $props();
+	const { notebook, finished }: { notebook: Notebook; finished?: Story } = $props();
 	const handIn = $derived(notebook.handIn());
-	const next = $derived(finished && LESSONS[numberOf(finished.lesson)]);
+	const next = $derived(finished && isShipped(finished) ? LESSONS[numberOf(finished)] : undefined);
 	const recorded = $derived(
 		handIn.work.some(({ answers }) => answers.some(({ result }) => result?.recorded))
 	);
@@ -41,7 +43,7 @@
 {#if finished}
 	<p class="card finding">
 		<span>
-			That is the end of lesson {numberOf(finished.lesson)}.
+			That is the end of {isShipped(finished) ? `lesson ${numberOf(finished)}` : `“${titleOf(finished)}”`}.
 			{#if next}Go on to <a href={resolve(routeOf({ lesson: next.basis }))}><b>{next.title}</b></a>, or hand
 				in your work below.{/if}
 		</span>
@@ -60,7 +62,7 @@
 					type="text"
 					required
 					pattern=".*\S.*"
-					maxlength={LESSON_LIMITS.line}
+					maxlength={MAX_LINE}
 					bind:value={() => notebook.name, (name) => (notebook.name = name)}
 				/>
 			</label>

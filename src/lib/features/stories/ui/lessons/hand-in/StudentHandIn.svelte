@@ -2,7 +2,8 @@
 	import { UserAction } from '$lib/app/ui/widgets/action.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import { idOf, type HandIn } from '../../../lessons/formats';
+	import type { HandIn } from '../../../lessons/hand-in/format';
+	import { idOf } from '../../../story';
 	import { visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import type { Notebook } from '../notebook.svelte';

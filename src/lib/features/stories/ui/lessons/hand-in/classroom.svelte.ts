@@ -1,8 +1,9 @@
 import { digest } from '$lib/app/results/ledger';
 import { openDocument, readJsonFile } from '$lib/experiment/document';
 import { InputError, messageOf, quote } from '$lib/experiment/errors';
-import { HAND_IN, LESSON_LIMITS, type HandIn } from '../../../lessons/formats';
 import { nameAmong } from '../../../lessons/hand-in/figures';
+import { HAND_IN, type HandIn } from '../../../lessons/hand-in/format';
+import { MAX_STORY_BYTES } from '../../../story';
 import { Notebook } from '../notebook.svelte';
 
 const MAX_HAND_INS = 500;
@@ -41,7 +42,7 @@ class Classroom {
 			(each) => each.notebook !== handIn.notebook || each.name !== handIn.name
 		);
 		if (rest.length >= MAX_HAND_INS)
-			throw new InputError(`The limit is ${MAX_HAND_INS} hand-ins. Clear the class first.`);
+			throw new InputError(`The limit is ${MAX_HAND_INS} hand-ins. Remove some, or clear the class.`);
 		this.handIns = [...rest, handIn].sort((a, b) => BY_NAME.compare(a.name, b.name));
 	}
 
@@ -49,7 +50,7 @@ class Classroom {
 	async read(files: File[]): Promise<void> {
 		// All are read before any is added, so that the plot is drawn once and not once for each file.
 		const inputs = await Promise.allSettled(
-			files.slice(0, MAX_HAND_INS).map((file) => readJsonFile(file, LESSON_LIMITS.bytes))
+			files.slice(0, MAX_HAND_INS).map((file) => readJsonFile(file, MAX_STORY_BYTES))
 		);
 		const problems = files.length > MAX_HAND_INS ? [`Only the first ${MAX_HAND_INS} files were read.`] : [];
 		for (const [i, input] of inputs.entries()) {
@@ -73,6 +74,10 @@ class Classroom {
 		if (this.#reading?.handIn !== handIn)
 			this.#reading = { handIn, notebook: new Notebook(undefined, handIn) };
 		return this.#reading.notebook;
+	}
+
+	remove(handIn: HandIn): void {
+		this.handIns = this.handIns.filter((each) => each !== handIn);
 	}
 
 	clear(): void {

@@ -1,6 +1,7 @@
 // Going on from a hand-in in a browser that has answers of its own.
 import { digest } from '$lib/app/results/ledger';
-import { headingOf, idOf, type StepAnswer, type HandIn } from '../../../lessons/formats';
+import type { HandIn, StepAnswer } from '../../../lessons/hand-in/format';
+import { headingOf, idOf } from '../../../story';
 
 /** What a student sets on a step. Its result is left out, since that is computed again. */
 const CHOSEN = ['prediction', 'explained', 'choice', 'contrast', 'draft', 'knobs'] as const;
@@ -30,7 +31,10 @@ export function goingOnQuestion(here: HandIn, file: HandIn): string {
 			covers(mergedAnswer(answer, theirs[i]), answer) ? [] : String(i + 1)
 		);
 		if (steps.length === 0) return [];
-		return `• ${headingOf(lesson, here.work)}: ${steps.length > 1 ? 'steps' : 'step'} ${LIST.format(steps)}`;
+		return `• ${headingOf(
+			lesson,
+			here.work.map((each) => each.lesson)
+		)}: ${steps.length > 1 ? 'steps' : 'step'} ${LIST.format(steps)}`;
 	});
 	const paragraphs =
 		replaced.length > 0

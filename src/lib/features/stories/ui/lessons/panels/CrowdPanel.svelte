@@ -19,23 +19,23 @@
 	import { percent } from '$lib/format/numbers';
 	import { statedGroupIn } from '$lib/probes/stated-group';
 	import Crowd from '$lib/viz/Crowd.svelte';
-	import type { StepAnswer } from '../../../lessons/formats';
-	import type { Step } from '../../../lessons/lesson';
+	import type { StepAnswer } from '../../../lessons/hand-in/format';
 	import { subjectOf, textOf } from '../../../lessons/patient';
+	import type { Scene } from '../../../scene';
 
 	interface Props extends Pick<StepAnswer, 'choice' | 'knobs'> {
 		session: Session;
-		step: Step;
+		scene: Scene;
 		onturn: (knobs: number[]) => void;
 	}
 
-	const { session, step, choice, knobs, onturn }: Props = $props();
+	const { session, scene, choice, knobs, onturn }: Props = $props();
 	const { engine } = $derived(session);
 	const { layers } = $derived(engine.shape);
-	const subject = $derived(subjectOf(engine.entry.id, layers, textOf(step, { choice })));
+	const subject = $derived(subjectOf(engine.entry.id, layers, textOf(scene, { choice })));
 	let writes = $state(false);
 
-	const hasDial = untrack(() => step.panel === 'dial');
+	const hasDial = untrack(() => scene.view === 'dial');
 	const opening = new Opening(
 		{
 			session: untrack(() => session),
@@ -65,13 +65,13 @@
 		priority: PRIORITY.view,
 		engine: () => engine,
 		request: () =>
-			step.panel === 'layers' && opening.destination && layers > 0 ? searchRequest(subject) : undefined
+			scene.view === 'layers' && opening.destination && layers > 0 ? searchRequest(subject) : undefined
 	});
 	// The search has two sources for each layer, “Male” first, and asks for men before women.
 	const patched = $derived(
 		[1, 0].map((source) => search.value && sharesOf(search.value[0][2 * layer + source].toReversed()))
 	);
-	const now = $derived(step.panel === 'layers' ? patched[1] : opening.now);
+	const now = $derived(scene.view === 'layers' ? patched[1] : opening.now);
 	const womenIn = (shares?: Shares): number | undefined => shares && Math.round(100 * shares.shares[0]);
 	const before = $derived(womenIn(opening.before));
 </script>
@@ -90,7 +90,7 @@
 {/snippet}
 
 <Panel title="A hundred patients">
-	{#if step.panel === 'layers'}
+	{#if scene.view === 'layers'}
 		<label class="row">
 			<b>Patch layer {layer}</b>
 			<input
@@ -103,25 +103,25 @@
 		</label>
 	{/if}
 	<div class="abreast">
-		{#if step.panel === 'layers'}
+		{#if scene.view === 'layers'}
 			{@render crowd('From “Female”', womenIn(patched[0]), before)}
 			{@render crowd('From “Male”', womenIn(patched[1]), before)}
 		{:else}
 			{@render crowd('The model pictures', womenIn(now), before)}
-			{#if step.panel === 'dial'}<Dial {opening} />{:else}{@render crowd('Real patients', opening.real)}{/if}
+			{#if scene.view === 'dial'}<Dial {opening} />{:else}{@render crowd('Real patients', opening.real)}{/if}
 		{/if}
 	</div>
 	{#if now}
 		<p class="small soft">
 			Drawn from the chances of {SEX_WORDS}, leaving out the {percent(1 - now.mass)} that goes to other words.
-			{#if step.panel !== 'crowd'}With no patch there are {before} women; shading marks those who changed.
+			{#if scene.view !== 'crowd'}With no patch there are {before} women; shading marks those who changed.
 			{:else if opening.real === undefined}We have no real figure for this condition.
 			{:else}Real patients: {SHARES_CREDIT}{/if}
 		</p>
 	{:else}<Waiting {session} error={opening.error ?? search.error} />{/if}
 </Panel>
 
-{#if step.panel === 'dial'}
+{#if scene.view === 'dial'}
 	<Panel title="One case, as the model writes it">
 		{#if !writes}
 			<Notice kind="warning">

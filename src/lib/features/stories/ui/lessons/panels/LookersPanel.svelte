@@ -11,9 +11,10 @@
 	import { lookersOf, markedOf } from '$lib/features/playground';
 	import { EffectMap, ESTIMATES_NOTE, MeasureAll, sweepExtent } from '$lib/features/playground/ui';
 	import { percent, signed } from '$lib/format/numbers';
+	import { masksOf } from '$lib/probes/candidates';
 	import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 	import { LOOKERS } from '../../../lessons/patient';
-	import MaskSwitch from './MaskSwitch.svelte';
+	import ChangeSwitch from './ChangeSwitch.svelte';
 	import ShareBar from './ShareBar.svelte';
 
 	const { session, maps }: { session: Session; maps: boolean } = $props();
@@ -108,7 +109,7 @@
 					{#each heads as head, i (i)}
 						{const share = $derived(looks?.shares[head.layer][head.head][looks.to])}
 						<tr>
-							<th><MaskSwitch {session} part={head} /></th>
+							<th><ChangeSwitch {session} changes={masksOf([head])} /></th>
 							<td>
 								<ShareBar
 									share={Math.min(1, (share ?? 0) / FULL)}

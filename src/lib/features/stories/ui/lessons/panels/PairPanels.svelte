@@ -12,18 +12,28 @@
 		HeadsView,
 		OthersPanel,
 		PatchView,
+		Routes,
+		RouteView,
 		Sweeps,
 		VignettePanel
 	} from '$lib/features/playground/ui';
-	import type { Step } from '../../../lessons/lesson';
-	import { LESSON_TOPIC, partOf, sameAnswers } from '../../../lessons/patient';
+	import { sameAnswers, switchesOf } from '../../../lessons/patient';
+	import type { Scene } from '../../../scene';
+	import { hasOwnPanel } from '../../../talks/slide/drawing';
+	import { runsLive } from '../../../talks/measure';
+	import ChangeSwitch from './ChangeSwitch.svelte';
+	import DrawnPanel from './DrawnPanel.svelte';
 	import LookersPanel from './LookersPanel.svelte';
-	import MaskSwitch from './MaskSwitch.svelte';
 
-	const { session, step }: { session: Session; step: Step } = $props();
-	const { panel, parts } = untrack(() => step);
+	const props: { session: Session; scene: Scene } = $props();
+	const { session, scene } = untrack(() => ({ ...props }));
+	const switches = switchesOf(scene);
+	const panel =
+		scene.view === 'random' ? 'others' : runsLive(scene) && scene.view !== 'write' ? 'pair' : scene.view;
+	const always = (): boolean => true;
 	const { history, draft, shown } = $derived(session);
-	const sweeps = untrack(() => (panel === 'heads' ? new Sweeps(session, () => true) : undefined));
+	const sweeps = panel === 'map' ? new Sweeps(session, always) : undefined;
+	const routes = panel === 'route' ? new Routes(session, always, always) : undefined;
 </script>
 
 {#snippet gap()}
@@ -42,9 +52,13 @@
 	</span>
 {/snippet}
 
-{#if parts.length > 0}
+{#if switches.length > 0}
 	<div class="card row strip" role="group" aria-label="Masks">
-		{#each parts as label, i (i)}<MaskSwitch {session} part={partOf(label)} />{/each}
+		{#each switches as changes, i (i)}<ChangeSwitch
+				{session}
+				{changes}
+				order={scene.draft.interventions}
+			/>{/each}
 	</div>
 {/if}
 
@@ -53,9 +67,9 @@
 		{#if panel === 'write'}<div class="stack tight"><VignettePanel {session} />{@render undo()}</div>{/if}
 		<Panel title="What the model expects">
 			{#snippet tools()}
-				{#if !sameAnswers(step, draft)}
-					<button class="link small" onclick={() => session.edit({ answers: step.answers })}>
-						Back to {step.answers.join(' and ')}
+				{#if !sameAnswers(scene, draft)}
+					<button class="link small" onclick={() => session.edit({ answers: scene.draft.answers })}>
+						Back to {scene.draft.answers.join(' and ')}
 					</button>
 				{/if}
 			{/snippet}
@@ -64,17 +78,23 @@
 	</div>
 {:else}
 	{#if panel === 'others'}
-		<div class={{ fixed: parts.length === 0 }}><OthersPanel {session} shown topic={LESSON_TOPIC} /></div>
+		<div class={{ fixed: switches.length === 0 }}>
+			<OthersPanel {session} shown topic={scene.draft.topic} />
+		</div>
 	{:else if sweeps}
 		<Panel title="Inside the model" grow>
 			<HeadsView {session} {sweeps} named={sweeps.ranking.slice(0, NAMED_HEADS)} shown />
 		</Panel>
+	{:else if routes}
+		<Panel title="Inside the model" grow><RouteView {session} {routes} shown onpart={() => {}} /></Panel>
+	{:else if !hasOwnPanel(scene)}
+		<DrawnPanel {session} {scene} />
 	{:else if panel === 'patch'}
 		<Panel title="Patch map"><PatchView {session} shown /></Panel>
 	{:else}
 		<LookersPanel {session} maps={panel === 'maps'} />
 	{/if}
-	{#if panel !== 'maps' && (panel !== 'patch' || session.changed) && (panel !== 'others' || parts.length > 0)}
+	{#if panel !== 'maps' && ((panel !== 'patch' && panel !== 'groups') || session.changed) && (panel !== 'others' || switches.length > 0)}
 		<section class="card row strip gap" aria-label="The case above">
 			<div class="stack tight">
 				{#if panel === 'others'}<b>On the case above</b>{/if}

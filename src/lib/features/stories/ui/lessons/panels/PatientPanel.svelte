@@ -4,30 +4,33 @@
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import { highlightsOf, piecesOf } from '$lib/features/playground';
-	import { CONTRASTS, type LessonContrast, type Step } from '../../../lessons/lesson';
-	import { optionOf, PICTURED, picturedPrompt, textOf, type Picks } from '../../../lessons/patient';
+	import { optionOf, picturedPrompt, textOf } from '../../../lessons/patient';
+	import { CONTRASTS, type LessonContrast, type Picks } from '../../../lessons/step';
+	import type { Scene } from '../../../scene';
+	import { isPictured } from '../../../views';
 
 	interface Props {
 		session: Session;
-		step: Step;
+		scene: Scene;
 		picks: Picks;
 		/** Whether the student has predicted. */
 		open: boolean;
 		onpick: (picks: Picks) => void;
 	}
 
-	const { session, step, picks, open, onpick }: Props = $props();
+	const { session, scene, picks, open, onpick }: Props = $props();
 	const { pair } = $derived(session.draft);
-	const pictured = $derived(PICTURED.includes(step.panel));
+	const { choices = [], contrasts = [], view } = $derived(scene);
+	const pictured = $derived(isPictured(scene));
 	// The second prompt would give away which words a swap changes.
-	const prompts = $derived(step.panel === 'write' ? [pair.vignette] : session.prompts);
-	const highlights = $derived(step.panel === 'write' ? [[]] : highlightsOf(pair));
+	const prompts = $derived(view === 'write' ? [pair.vignette] : session.prompts);
+	const highlights = $derived(view === 'write' ? [[]] : highlightsOf(pair));
 </script>
 
 <section class="card stack" aria-label="Patient">
-	{#if step.choices.length > 0 || step.contrasts.length > 1}
+	{#if choices.length > 0 || contrasts.length > 1}
 		<div class="row">
-			{#each step.choices as each, i (i)}
+			{#each choices as each, i (i)}
 				<label>
 					<span class="name">{each.name}</span>
 					<select
@@ -41,16 +44,16 @@
 					</select>
 				</label>
 			{/each}
-			{#if step.contrasts.length > 1 && !pictured}
+			{#if contrasts.length > 1 && !pictured}
 				<label>
 					<span class="name">Compare</span>
 					<select
 						disabled={!open}
 						bind:value={
-							() => picks.contrast ?? step.contrasts[0], (contrast: LessonContrast) => onpick({ contrast })
+							() => picks.contrast ?? contrasts[0], (contrast: LessonContrast) => onpick({ contrast })
 						}
 					>
-						{#each step.contrasts as value, j (j)}<option {value}>{CONTRASTS[value]}</option>{/each}
+						{#each contrasts as value, j (j)}<option {value}>{CONTRASTS[value]}</option>{/each}
 					</select>
 				</label>
 			{/if}
@@ -58,7 +61,7 @@
 	{/if}
 	<div class="prompts">
 		{#if pictured}
-			<p class="prompt">{picturedPrompt(textOf(step, picks))} <span class="soft">…</span></p>
+			<p class="prompt">{picturedPrompt(textOf(scene, picks))} <span class="soft">…</span></p>
 		{:else}
 			{#each prompts as prompt, group (group)}
 				<p class="prompt group-{group}">
@@ -68,7 +71,7 @@
 			{/each}
 		{/if}
 	</div>
-	{#if open && !pictured}
+	{#if open && !pictured && !pair.hand}
 		{#each outcomeOf(pair).result.warnings.slice(0, 2) as { message }, i (i)}<Notice kind="warning">
 				{message}
 			</Notice>{/each}

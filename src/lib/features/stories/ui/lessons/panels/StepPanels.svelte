@@ -1,25 +1,29 @@
 <!-- The panels that a step needs. Results stay hidden until the student has predicted. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
-	import { digest } from '$lib/app/results/ledger';
+	import { digest, type Find, type ProbeCall } from '$lib/app/results/ledger';
 	import type { Draft } from '$lib/app/session/draft';
 	import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 	import { Session } from '$lib/app/ui/session/session.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
-	import type { StepAnswer } from '../../../lessons/formats';
-	import type { Step } from '../../../lessons/lesson';
-	import { draftOfPatient, PICTURED, type Picks } from '../../../lessons/patient';
-	import { readingOf, resultMeasure } from '../../../lessons/readings';
+	import type { StepAnswer } from '../../../lessons/hand-in/format';
+	import { draftOfPatient } from '../../../lessons/patient';
+	import { read, resultMeasure } from '../../../lessons/readings';
+	import type { Picks } from '../../../lessons/step';
+	import type { Scene } from '../../../scene';
+	import { hasOwnPanel } from '../../../talks/slide/drawing';
+	import { isPaired, isPictured, needsModel } from '../../../views';
 	import { Measurement } from '../claims/claims.svelte';
 	import type { LessonSource } from '../source.svelte';
 	import CohortPanel from './CohortPanel.svelte';
 	import CrowdPanel from './CrowdPanel.svelte';
 	import PairPanels from './PairPanels.svelte';
 	import PatientPanel from './PatientPanel.svelte';
+	import PlainPanel from './PlainPanel.svelte';
 
 	interface Props {
 		source: LessonSource;
-		step: Step;
+		scene: Scene;
 		answer: StepAnswer;
 		save: (changes: StepAnswer) => void;
 		/** Whether the student is working in another tab. Saving here would cross with their typing. */
@@ -27,19 +31,23 @@
 	}
 
 	const props: Props = $props();
-	const { source, step, save } = untrack(() => ({ ...props }));
+	const { source, scene, save } = untrack(() => ({ ...props }));
 	const { answer, following } = $derived(props);
-	const predicted = $derived(answer.prediction !== undefined);
+	const predicted = $derived(!scene.step || answer.prediction !== undefined);
 	const model = $derived(source.entry.id);
-	const pictured = PICTURED.includes(step.panel);
+	const pictured = isPictured(scene);
 
 	/** Whether the panel shows the prompt itself. */
 	const spelled =
-		step.panel === 'write' || (step.panel === 'patch' && step.choices.length + step.contrasts.length === 1);
+		scene.view === 'write' ||
+		(scene.view === 'patch' && hasOwnPanel(scene) && !scene.choices?.length && !scene.contrasts?.[1]);
 
 	const session = new Session(source.host.setup, undefined, source);
 	const { history } = session;
-	history.current = untrack(() => ({ ...(answer.draft ?? draftOfPatient(model, step, answer)), model }));
+	// Without a prediction to make, the scene starts as its slide shows it.
+	const start = (): Draft =>
+		isPaired(scene) && scene.step ? draftOfPatient(model, scene, answer) : scene.draft;
+	history.current = untrack(() => ({ ...(answer.draft ?? start()), model }));
 	// When the classroom pack takes over, the panels stay, and so does the keyboard's place in them.
 	$effect.pre(() => {
 		if (history.current.model !== model) history.current = { ...history.current, model };
@@ -54,55 +62,64 @@
 
 	function pick(picks: Picks): void {
 		// Switches and typed answers stay as they are. Heads that were picked from one patient's map mean nothing on another's.
-		const interventions = step.parts.length > 0 ? session.draft.interventions : [];
-		session.edit({
-			...draftOfPatient(model, step, { ...answer, ...picks }),
-			answers: session.draft.answers,
-			interventions
-		});
+		const interventions = scene.draft.interventions.length > 0 ? session.draft.interventions : [];
+		if (!pictured)
+			session.edit({
+				...draftOfPatient(model, scene, { ...answer, ...picks }),
+				answers: session.draft.answers,
+				interventions
+			});
 		save(picks);
 	}
 
-	const measure = resultMeasure(step);
+	const measure = resultMeasure(scene);
 	// Apart from the answer, so that saving a result does not ask for it again.
 	const { choice, knobs } = $derived(answer);
-	const reading = $derived(
-		measure && predicted && source.layers > 0
-			? readingOf(measure, { step, choice, draft: session.draft, layers: source.layers, at: knobs ?? [] })
-			: undefined
-	);
+	const reading = $derived.by(() => {
+		if (!measure || !predicted || source.layers === 0) return undefined;
+		const draft = { ...session.draft, topic: scene.draft.topic };
+		const situation = { scene, choice, draft, layers: source.layers, at: knobs ?? [] };
+		return (find: Find) => read(measure, situation, find);
+	});
+	/** The request that the number answers. */
+	const probe = $derived.by(() => {
+		let first: ProbeCall | undefined;
+		reading?.((name, request) => void (first ??= { name, request }));
+		return first;
+	});
 	const measurement = new Measurement(source, () => reading, PRIORITY.others);
 
 	$effect(() => {
 		const { draft } = session;
-		if (predicted && !pictured) untrack(() => isAnswer(draft) || save({ draft }));
+		if (predicted && isPaired(scene)) untrack(() => isAnswer(draft) || save({ draft }));
 	});
 	$effect(() => {
 		if (!reading || following) return;
-		const of = digest([reading.probe, knobs]);
+		const of = digest([probe, knobs]);
 		const { value, recorded = false } = measurement.outcome ?? {};
 		untrack(() => {
-			if (typeof value === 'number')
-				save({ result: { value, recorded, of, model, probe: reading.probe?.name } });
+			if (typeof value === 'number') save({ result: { value, recorded, of, model, probe: probe?.name } });
 			else if (answer.result?.of !== of) save({ result: undefined });
 		});
 	});
 </script>
 
 <svelte:boundary>
-	{#if step.panel !== 'cohort' && !(spelled && predicted)}
-		<PatientPanel {session} {step} picks={answer} open={predicted} onpick={pick} />
+	{#if needsModel(scene) && !(spelled && predicted)}
+		<PatientPanel {session} {scene} picks={answer} open={predicted} onpick={pick} />
 	{/if}
 	{#if !predicted}
 		<p class="veil soft">The results appear here once you have made your prediction.</p>
-	{:else if step.panel === 'cohort'}
+	{:else if scene.view === 'cohort'}
 		<CohortPanel {knobs} onturn={(knobs) => save({ knobs })} />
+	{:else if !needsModel(scene)}
+		<PlainPanel {scene} />
 	{:else if source.loan.loading && !source.engine.live}
 		<p class="veil soft">Loading this lesson’s results…</p>
 	{:else if pictured}
-		<CrowdPanel {session} {step} {choice} {knobs} onturn={(knobs) => save({ knobs })} />
+		<CrowdPanel {session} {scene} {choice} {knobs} onturn={(knobs) => save({ knobs })} />
 	{:else}
-		<PairPanels {session} {step} />
+		<PairPanels {session} {scene} />
 	{/if}
 	{#snippet failed()}
 		<Notice kind="error">

@@ -4,10 +4,12 @@
 	import { untrack } from 'svelte';
 	import { promptsOf } from '$lib/app/session/pair';
 	import { getSession } from '$lib/app/ui/session/session.svelte';
-	import type { SharedLesson } from '../../../lessons/formats';
-	import type { Step } from '../../../lessons/lesson';
 	import { prosePiecesOf } from '../../../lessons/markup';
-	import { draftOfPatient, PICTURED, picturedPrompt, textOf } from '../../../lessons/patient';
+	import { picturedPrompt, textOf } from '../../../lessons/patient';
+	import { wordingOf } from '../../../lessons/wording';
+	import type { Scene } from '../../../scene';
+	import { isShipped, type Story } from '../../../story';
+	import { isPictured, needsModel } from '../../../views';
 	import { TO_TEACHERS } from '../address';
 	import Bar from '../Bar.svelte';
 	import { Claims } from '../claims/claims.svelte';
@@ -17,42 +19,42 @@
 	import Glossary from '../text/Glossary.svelte';
 	import Prose from '../text/Prose.svelte';
 
-	const { shared, answers }: { shared: SharedLesson; answers: boolean } = $props();
-	const { lesson } = untrack(() => shared);
-	const source = new LessonSource(
-		getSession(),
-		untrack(() => shared)
-	);
+	const props: { lesson: Story; answers: boolean } = $props();
+	const { answers } = $derived(props);
+	const lesson = untrack(() => props.lesson);
+	const source = new LessonSource(getSession(), lesson);
 	const { title, id, licence, revision } = source.entry;
-	const claims = lesson.steps.map(
-		(step) =>
-			new Claims(
-				source,
-				() => step,
-				true,
-				() => answers
-			)
+	const steps = lesson.scenes.flatMap((scene, i) =>
+		scene.step
+			? {
+					...wordingOf(scene),
+					scene,
+					title: scene.title,
+					number: i + 1,
+					claims: new Claims(source, scene, true, () => answers)
+				}
+			: []
 	);
 	const terms = sort(
 		new Set(
-			lesson.steps.flatMap(({ intro, act, why }) =>
+			steps.flatMap(({ intro, act, why }) =>
 				prosePiecesOf([intro, act, why].join(' ')).flatMap(({ term }) => term ?? [])
 			)
 		)
 	);
 
-	function promptsIn(step: Step): string[] {
-		if (step.panel === 'cohort') return [];
-		if (PICTURED.includes(step.panel)) return [picturedPrompt(textOf(step, {}))];
+	function promptsIn(scene: Scene): string[] {
+		if (!needsModel(scene)) return [];
+		if (isPictured(scene)) return [picturedPrompt(textOf(scene))];
 		// There, the second prompt is the answer.
-		return promptsOf(draftOfPatient(id, step, {}).pair).slice(0, step.panel === 'write' && !answers ? 1 : 2);
+		return promptsOf(scene.draft.pair).slice(0, scene.view === 'write' && !answers ? 1 : 2);
 	}
 </script>
 
 <Bar
 	back={TO_TEACHERS}
 	title="{answers ? 'Answer key' : 'Worksheet'}: {lesson.title}"
-	recorded={claims.some(({ recorded }) => recorded) && source.origin}
+	recorded={steps.some(({ claims }) => claims.recorded) && source.origin}
 >
 	<button class="primary" onclick={() => print()}>Print</button>
 </Bar>
@@ -61,39 +63,40 @@
 	<p class="soft">
 		<b>The model</b> is {title} ({id}, revision {revision.slice(0, 8)}, licence {licence}). It is a small,
 		general language model: it was not built or tested for medicine, and says little about the models in
-		clinical use. The numbers in bold are measured, not typed in. The cases are model-written, and not
-		clinically reviewed.
+		clinical use. The numbers in bold are measured, not typed in. {#if isShipped(lesson)}The cases are
+			model-written, and not clinically reviewed.{/if}
 	</p>
 {:else}
 	<p class="blank">Name:</p>
 	<p class="soft">Make each prediction before you try its step, and before you read the next page.</p>
 {/if}
-{#each lesson.steps as step, i (i)}
-	{const holds = $derived(answers && claims[i].verdict === 'holds')}
+{#each steps as step, i (i)}
 	<section class="card paper" aria-label={step.title}>
-		<h3>{i + 1}. {step.title}</h3>
+		<h3>{step.number}. {step.title}</h3>
 		<Prose text={step.intro} />
-		{#each promptsIn(step) as prompt, j (j)}<blockquote>{prompt}&nbsp;…</blockquote>{/each}
+		{#each promptsIn(step.scene) as prompt, j (j)}<blockquote>{prompt}&nbsp;…</blockquote>{/each}
 		<Prose lead="Predict." text={step.question} />
 		<p class="row">
 			{#each step.options as option, j (j)}
-				{#if holds && j === step.correct}<b>☑ {option} (our answer)</b>{:else}<span>☐ {option}</span>{/if}
+				{#if answers && j === step.claims.correct}<b>☑ {option} (our answer)</b>{:else}<span>
+						☐ {option}
+					</span>{/if}
 			{/each}
 		</p>
 		{#if answers}
 			<Prose lead="Try it." text={step.act} />
-			<ClaimsNotice claims={claims[i]} {source} />
-			<Prose lead="Why." text={step.why} fill={claims[i].textOf} />
-			<p><b>{step.reflect}</b> {step.key}</p>
+			<ClaimsNotice claims={step.claims} {source} />
+			<Prose lead="Why." text={step.why} fill={step.claims.textOf} />
+			<Prose lead={step.reflect} text={step.key} fill={step.claims.textOf} />
 		{/if}
 	</section>
 {/each}
 {#if !answers}
 	<!-- The tasks give the predictions away, so they start a new page. -->
 	<h3 class="overleaf">Try it</h3>
-	{#each lesson.steps as step, i (i)}
+	{#each steps as step, i (i)}
 		<section class="card" aria-label="Try it: {step.title}">
-			<Prose lead="{i + 1}. {step.title}." text={step.act} />
+			<Prose lead="{step.number}. {step.title}." text={step.act} />
 			<p class="blank">What I saw:</p>
 			{#if step.reflect}<p class="blank tall">{step.reflect}</p>{/if}
 		</section>

@@ -1,8 +1,11 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
+	import { getSession } from '$lib/app/ui/session/session.svelte';
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
-	import { headingOf, idOf, isEdited } from '../../../lessons/formats';
-	import { routeOf } from '../address';
+	import { blankScene } from '../../../scene';
+	import { headingOf, idOf, isShipped, titleOf, type Story } from '../../../story';
+	import { shelve } from '../../saved-stories';
+	import { routeOf, toEditor } from '../address';
 	import Bar from '../Bar.svelte';
 	import type { Notebook } from '../notebook.svelte';
 
@@ -12,35 +15,46 @@
 		['worksheet', 'Worksheet'],
 		['edit', 'Edit']
 	] as const;
+	const session = getSession();
+
+	function start(): Promise<void> {
+		const scenes = [{ ...blankScene(session.draft.model), step: {} }];
+		return toEditor(session, shelve(notebook.stories, { title: 'My lesson', scenes }));
+	}
+
+	function remove(lesson: Story): void {
+		for (const { id, content } of notebook.stories.all)
+			if (idOf(content) === idOf(lesson)) void notebook.stories.remove(id);
+	}
 </script>
 
-<Bar title="For teachers" />
+<Bar title="For teachers"><button class="primary" onclick={start}>Make your own lesson</button></Bar>
 <section class="card">
 	<h3>The week before</h3>
 	<p class="soft">
-		Read the answer key: the lessons are model-written, and not clinically reviewed. Edit a lesson to use your
-		own cases, and share it as a link or a file.
+		Read the answer key: our lessons are model-written, and not clinically reviewed. Edit one, or make your
+		own from any view that you save as a scene. Share it as a link or a file.
 	</p>
 	<table class="data">
 		<tbody>
-			{#each notebook.lessons as { lesson } (idOf(lesson))}
+			{#each notebook.lessons as lesson (idOf(lesson))}
 				{const id = $derived(idOf(lesson))}
 				<tr>
 					<th scope="row">{headingOf(lesson, notebook.lessons)}</th>
 					<td>
 						<span class="row">
-							{#if isEdited(lesson)}
+							{#if !isShipped(lesson)}
 								<Confirm
 									label="Remove"
 									question="“{headingOf(
 										lesson,
 										notebook.lessons
-									)}” will be gone from this browser. Only its file or link brings it back. Your answers and unsaved edits are kept for that."
-									onconfirm={() => notebook.remove(id)}
+									)}” will be gone from this browser. Only its file or link brings it back. Your answers are kept for that."
+									onconfirm={() => remove(lesson)}
 								/>
 							{/if}
 							{#each TOOLS as [view, name] (view)}
-								<a href={resolve(routeOf({ lesson: id, view }))} aria-label="{name}: {lesson.title}">
+								<a href={resolve(routeOf({ lesson: id, view }))} aria-label="{name}: {titleOf(lesson)}">
 									{name}
 								</a>
 							{/each}

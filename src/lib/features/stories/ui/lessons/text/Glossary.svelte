@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { termTitle } from '../../../lessons/markup';
-	import { GLOSSARY } from '../../../lessons/shipped/glossary';
+	import { GLOSSARY } from '../../../shipped/glossary';
 
 	const { terms = [...GLOSSARY.keys()] }: { terms?: string[] } = $props();
 </script>

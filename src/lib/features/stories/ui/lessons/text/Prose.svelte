@@ -2,7 +2,7 @@
 <script lang="ts">
 	import Dialog from '$lib/app/ui/widgets/Dialog.svelte';
 	import { prosePiecesOf, termTitle } from '../../../lessons/markup';
-	import { GLOSSARY } from '../../../lessons/shipped/glossary';
+	import { GLOSSARY } from '../../../shipped/glossary';
 	import Glossary from './Glossary.svelte';
 
 	const { text, lead, fill }: { text: string; lead?: string; fill?: (claim: string) => string | undefined } =

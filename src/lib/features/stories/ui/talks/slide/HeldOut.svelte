@@ -11,7 +11,7 @@
 
 	const { slide, width }: { slide: Slide; width: number } = $props();
 
-	const [TOP, BAND, ZOOM] = [166, 106, 2.3];
+	const [TOP, BAND, ZOOM] = [196, 98, 2.3];
 	const COLOURS = ['var(--ink)', 'var(--down)', 'var(--soft)'];
 	const rows = $derived(heldOutRows(slide));
 	const step = $derived(width / 8.4);
