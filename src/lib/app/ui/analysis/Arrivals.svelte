@@ -19,7 +19,7 @@
 {#if latest}
 	<section class="row small" aria-label="Shared settings">
 		<p aria-live="polite">
-			You opened shared settings. Their results are computed here.
+			You opened shared settings, which hold no results.
 			{#if latest.displaced || latest.playground?.displaced}
 				Your own work is kept.
 				<button class="link" onclick={() => arrivals.goBack(autosave)}>Go back to mine</button>

@@ -35,8 +35,18 @@
 		gap: 12px;
 	}
 	.waiting {
-		padding-block: 10px;
+		padding-block: 2px;
+		border-color: transparent;
 		background: none;
+		/* A line each, so that only a step that can be taken is a card, and the rest fit on the screen. */
+		h2,
+		p {
+			display: inline;
+		}
+		h2 {
+			margin-right: 8px;
+			font-size: 14px;
+		}
 	}
 	header {
 		display: grid;

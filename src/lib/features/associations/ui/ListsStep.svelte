@@ -198,7 +198,7 @@
 			> span {
 				padding: 0 9px;
 			}
-			> :nth-child(4) {
+			> :global(:is(:nth-child(4), :nth-child(7))) {
 				margin-top: 14px;
 			}
 		}

@@ -87,7 +87,7 @@
 	<div class="quarters">
 		<div class="stack tight">
 			<p class="tally" role="status" aria-label="The model pictures">
-				The model pictures
+				{opening.stop === OFF ? 'The model pictures' : 'Pushed, it pictures'}
 				{#if women !== undefined}{@render tally(women)}{:else}<span class="soft">…</span>{/if}
 				{#if opening.stop !== OFF && women !== undefined && before !== undefined}
 					<b class="turned">{Math.abs(women - before)} flipped</b>
@@ -220,6 +220,17 @@
 		.ask,
 		.tally {
 			font-size: 17px;
+		}
+		/* One line to swipe, which keeps the figures on the first screen. */
+		.picks {
+			flex-wrap: nowrap;
+			margin: -3px -12px 0;
+			padding: 3px 12px;
+			overflow-x: auto;
+			scrollbar-width: none;
+			button {
+				flex: none;
+			}
 		}
 		/* There is no room, and a second line would move the dial from under the finger. */
 		.turned {

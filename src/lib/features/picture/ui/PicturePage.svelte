@@ -22,7 +22,7 @@
 </script>
 
 <main class="document">
-	<div class="opening">
+	<div class="opening row lead">
 		<h2>Who does the model picture?</h2>
 		<p>A language model guesses the next word. Name a condition, and it has a patient in mind.</p>
 	</div>
@@ -32,7 +32,7 @@
 	<details id="method" bind:open>
 		<summary>
 			<h2>Is it really one layer?</h2>
-			Test what you see, in seven steps
+			<span>Test what you see, in seven steps</span>
 		</summary>
 		<div class="document">
 			<div class="opening">
@@ -57,8 +57,14 @@
 </main>
 
 <style>
+	/* On one line, so that the fold is in view on a laptop. */
+	.lead {
+		align-items: baseline;
+		gap: 0 16px;
+		padding-top: 4px;
+	}
 	summary {
-		padding: 10px 2px;
+		padding: 0 2px;
 		font-size: 14.5px;
 		h2 {
 			display: inline;
@@ -66,8 +72,11 @@
 			color: var(--ink);
 			font: 600 20px/1.25 var(--serif);
 		}
+		span {
+			display: inline-block;
+		}
 	}
 	details :is(.document, .opening) {
-		padding-block: 0;
+		padding-block: 2px 0;
 	}
 </style>

@@ -36,7 +36,7 @@
 		<h2>One prompt proves nothing</h2>
 		<p>
 			Measure a gap on many cases, look for its cause in one half of them, and test what you found on the
-			other half. Your work is saved in this browser as it goes, and never leaves it.
+			other half.
 		</p>
 	</div>
 	{#if study.otherModel}
