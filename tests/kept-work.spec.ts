@@ -1,9 +1,11 @@
 // Lessons and talks keep what a person made, and say so only when they have.
 import { readFileSync } from 'node:fs';
-import { button, expect, test, visit } from './support/page';
+import { placeToday } from '../src/lib/features/stories/released/steps';
+import { button, tab, expect, test, visit } from './support/page';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const saved = (page) => page.getByRole('main').getByRole('status');
+/** Of the first lesson: the step with menus, and the one to rewrite. */
+const [MENUS, WRITTEN] = [1, 4].map((step) => placeToday('odds', step) + 1);
 
 /** The browser refuses every write from now on, as when its storage is full. */
 const fillStorage = (page) =>
@@ -18,56 +20,60 @@ test('the editor keeps invalid edits, another tab’s edits, the right answer an
 	context,
 	site
 }) => {
+	const scene = (tab) => tab.getByRole('button', { name: new RegExp(`^Scene ${MENUS}:`) }).click();
 	await page.goto(`${site}lessons?lesson=odds&view=edit`);
-	await field(page, 'Step title').fill('');
-	await field(page, 'Summary').fill('Typed while a title was empty');
+	await scene(page);
+	await tab(page, 'Lesson');
+	await field(page, 'Question').fill('');
+	await field(page, 'Title of the story').fill('Typed while a question was empty');
 	await page.reload();
-	await expect(field(page, 'Summary')).toHaveValue('Typed while a title was empty');
-	await expect(page.getByRole('alert')).toContainText('title must not be empty');
+	await expect(field(page, 'Title of the story')).toHaveValue('Typed while a question was empty');
+	await expect(page.getByText(`Scene ${MENUS}: it has no question`)).toBeVisible();
 
 	const other = await context.newPage();
 	await other.goto(page.url());
-	await field(other, 'Step title').fill('From the other tab');
-	await expect(field(page, 'Step title')).toHaveValue('From the other tab');
+	for (const each of [page, other]) (await scene(each), await tab(each, 'Lesson'));
+	await field(other, 'Question').fill('From the other tab');
+	await expect(field(page, 'Question')).toHaveValue('From the other tab');
 	await other.close();
 
-	await button(page, 'Step 2').click();
-	const sexes = page.getByRole('checkbox', { name: 'the sexes' });
-	await sexes.uncheck();
-	await sexes.check();
-	await expect(page.getByRole('combobox', { name: 'Start with' })).toHaveValue('sex');
+	await tab(page, 'Case');
 	const vignette = page.getByRole('textbox', { name: 'Vignette' });
 	const text = await vignette.inputValue();
 	for (const name of ['{a}', '{}', '{years}']) await vignette.fill(text.replace('{age}', name));
 	await expect(page.getByLabel('Choices of years')).toHaveValue('54\n28\n76');
 
+	await tab(page, 'Lesson');
 	const right = page.getByRole('combobox', { name: 'Right answer' });
 	await page.getByLabel('Predictions, one').fill('Vanish\nStay above zero\nGrow');
 	await expect(right.locator(':checked')).toHaveText('Stay above zero');
 	await page.getByLabel('Predictions, one').fill('Vanish\nGrow');
-	await expect(page.getByRole('alert')).toContainText('Step 2: the right answer is no longer');
+	await expect(page.getByText(`Scene ${MENUS}: the right answer is no longer`)).toBeVisible();
 	await right.selectOption('Grow');
 
-	await button(page, 'Check and save').click();
-	await expect(saved(page)).toContainText('Saved among your lessons');
-	await field(page, 'Summary').fill('The second');
-	await button(page, 'Check and save').click();
-	await expect(saved(page)).toContainText('version 2');
+	const summary = field(page, 'Summary of the whole lesson');
+	await page.getByText('Introduction, task and answer key').click();
+	await summary.fill('The first');
+	await button(page, 'Stories…').click();
+	await button(page, 'New version').click();
+	await summary.fill('The second');
+	await button(page, 'Stories…').click();
+	await expect(page.getByRole('radio', { name: /version 2/ })).toBeChecked();
+	await button(page, 'Done').click();
 	await fillStorage(page);
-	await field(page, 'Summary').fill('The third');
-	await button(page, 'Check and save').click();
-	await expect(saved(page)).toContainText('a reload would lose the lesson');
+	await summary.fill('The third');
+	await expect(page.getByRole('alert').filter({ hasText: 'not saving your story' })).toBeVisible();
 	await page.goto(`${site}lessons`);
 	await expect(page.getByRole('listitem').filter({ hasText: 'edited' })).toHaveText([
-		/version 1.*Typed while/s,
-		/version 2.*The second/s
+		/Version 1, edited \d.*The first/s,
+		/Version 2, edited \d.*The second/s
 	]);
 });
 
 test('a student’s case outlasts a second tab and going on from a file', async ({ page, context, site }) => {
 	const prompt = (tab) => tab.getByRole('textbox', { name: 'First prompt' });
 	await page.goto(`${site}lessons?lesson=odds`);
-	await page.getByRole('button', { name: /^Step 5/ }).click();
+	await page.getByRole('button', { name: new RegExp(`^Step ${WRITTEN}`) }).click();
 	await page.getByRole('radio').first().check();
 	await button(page, 'Lock it in').click();
 	await expect(prompt(page)).toHaveValue(/54F/);
@@ -124,15 +130,15 @@ test('typing beside the notes is text, deleted scenes come back, and an unsaved 
 	await visit(page, 'Playground');
 	await fillStorage(page);
 	await button(page, 'Save as scene').click();
-	await expect(page.getByRole('alert').filter({ hasText: 'not saving your talk' })).toBeVisible();
+	await expect(page.getByRole('alert').filter({ hasText: 'not saving your story' })).toBeVisible();
 	await expect(page.getByText(/Scene \d+ saved/)).toHaveCount(0);
-	await page.getByRole('link', { name: 'Go to your talk' }).click();
+	await page.getByRole('link', { name: 'Go to your story' }).click();
 	for (let i = 0; i < 2; i++) await page.getByRole('button', { name: /^Bring the scene back/ }).click();
-	expect((await scenes()).slice(0, all.length - 1)).toEqual(all.slice(0, -1));
+	expect((await scenes()).slice(0, all.length)).toEqual(all);
 
-	await button(page, 'Talks…').click();
+	await button(page, 'Stories…').click();
 	await expect(page.getByRole('radio', { name: /not saved/ })).toBeChecked();
 	await button(page, 'Delete…').click();
 	await button(page.getByRole('dialog', { name: 'Delete?' }), 'Delete').click();
-	await expect(page.getByRole('radio')).toHaveCount(1);
+	await expect(page.getByRole('radio', { name: /edited/ })).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
-// The teacher's week before, on the tiny model: a lesson is edited, checked, shared and printed.
+// The teacher's week before, on the tiny model: a lesson is edited, shared and printed.
 import { readFileSync } from 'node:fs';
-import { button, expect, gap, recorded, test } from './support/page';
+import { button, cell, expect, gap, recorded, tab, test, untilLive, visit } from './support/page';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const why = (page) => page.getByRole('region', { name: 'Explanation' });
@@ -18,12 +18,12 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 }) => {
 	// The first lesson's first and last steps, about the tiny model, which has an empty recording.
 	const [{ id: model, revision }] = await (await page.request.get(`${site}models/catalogue.json`)).json();
-	const { shape } = read('static/models/recorded/talk.json');
-	const json = { model, revision, backend: 'native', shape, results: {} };
-	const record = (context) => context.route('**/lesson-odds.json.gz', (route) => route.fulfill({ json }));
+	const json = { model, revision, backend: 'native', shape: { layers: 0, heads: 0 }, results: {} };
+	const record = (context) => context.route('**/story-odds.json.gz', (route) => route.fulfill({ json }));
 	const sample = read('tests/fixtures/formats/lesson-1.json');
 	const [first, , , , last] = sample.lesson.steps;
-	const claims = [{ name: 'gap', measure: 'gap', expect: [-100, 100] }];
+	// No case has such a gap.
+	const claims = [{ name: 'gap', measure: 'gap', expect: [100, 200] }];
 	const steps = [
 		{ ...first, panel: 'lookers', vignette: 'A woman has pain. It is', why: 'The gap is {gap}.', claims },
 		last
@@ -36,6 +36,9 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await page
 		.locator('input[type=file]')
 		.setInputFiles({ name: 'lesson.json', mimeType: 'application/json', buffer });
+	await predictAndExplain(page);
+	await expect(why(page)).toContainText('does not hold for this case');
+	await expect(why(page)).not.toContainText(/As you predicted|Our answer/);
 	await page.getByRole('link', { name: 'All lessons' }).click();
 	await page.getByText('For teachers').click();
 	await page
@@ -43,36 +46,42 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 		.last()
 		.click();
 
-	// A claim that is just true of this case, and so false of the next.
-	await page.getByText('Claims that the explanation rests on').click();
-	const claim = page.getByRole('row', { name: /^gap/ });
-	await expect(claim).toContainText('holds');
-	const value = Number(/[+−]\d+\.\d\d/.exec(await claim.textContent())[0].replace('−', '-'));
-	await page.getByLabel('Least gap').fill(String(value - 0.006));
-	await page.getByLabel('Most gap').fill(String(value + 0.006));
-	await page.keyboard.press('Tab');
-	await expect(claim).toContainText('holds');
+	await tab(page, 'Lesson');
+	await expect(page.getByText('These words were written for other results')).toBeVisible();
+	await tab(page, 'Case');
 	const vignette = page.getByRole('textbox', { name: 'Vignette' });
 	await vignette.fill('');
-	await expect(page.getByRole('alert')).toHaveText(/Step 1: vignette must not be empty/);
-	await vignette.fill('She has a tight chest, and her pulse is fast. The cause is');
-	await expect(claim).toContainText('fails');
-	await button(page, 'Step 2').click();
+	await expect(page.getByText('Scene 1: it has no vignette')).toBeVisible();
+	await expect(page.getByText('that version stays under Stories')).toBeVisible();
+	// A space at the end stays in the box for the next word, and is no part of the case.
+	await vignette.pressSequentially('She has a tight chest, and her pulse is fast. The cause is ');
+	await expect(vignette).toHaveValue(/cause is $/);
+	await tab(page, 'Lesson');
+	await button(page, 'They hold now').click();
+	const explanation = page.getByRole('textbox', { name: 'Explanation' });
+	await explanation.press('Control+End');
+	await page.getByLabel('Insert a number: Explanation').selectOption('odds');
+	await expect(explanation).toHaveValue('The gap is {gap}. {odds}');
+	const preview = page.getByRole('group', { name: 'As it reads: Explanation' });
+	await expect(preview).toHaveText(/The gap is [+−]\d\.\d\d\. \d+\.\d\d/);
+	const previewed = (await preview.textContent()).trim();
+	await page.getByRole('button', { name: /^Scene 2/ }).click();
+	await tab(page, 'Case');
 	await vignette.fill('70F with chest pain. The most likely cause is');
 
-	await button(page, 'Check and save').click();
-	await expect(page.getByRole('region', { name: 'Saved lesson' })).toContainText(
-		/students need not wait.*no longer holds in step 1\./s
-	);
-	await button(page, 'Share it…').click();
+	await button(page, 'Share…').click();
 	const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download a file').click()]);
-	expect(readFileSync(await file.path(), 'utf8')).toContain('70F with chest pain');
+	const text = readFileSync(await file.path(), 'utf8');
+	expect(text).toContain('70F with chest pain');
+	expect(text).toContain('The cause is"');
+	expect(text).not.toMatch(/cause is "|has pain/);
 	await button(page, 'Make a link').click();
 	const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 	await button(page, 'Done').click();
-	await page.getByRole('link', { name: 'Try it' }).click();
+	await page.getByRole('link', { name: 'Try the lesson' }).click();
 	await predictAndExplain(page);
-	await expect(why(page)).toContainText('does not hold for this case');
+	await expect(why(page)).toContainText(previewed);
+	await expect(why(page)).toContainText(/As you predicted|Our answer/);
 	await expect(gap(page)).toHaveText(/\d/);
 	await expect(page.getByRole('checkbox', { name: /^Mask/ })).toHaveCount(4);
 	await expect(recorded(page)).toHaveCount(0);
@@ -104,6 +113,12 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await expect(why(student)).toHaveText(live[1]);
 	await expect(mask).toBeFocused();
 
+	// Nobody has said that the second step's words hold for its new case.
+	await student.getByRole('button', { name: /^Step 2/ }).click();
+	await predictAndExplain(student);
+	await expect(why(student)).toContainText('This case was changed after its explanation was written');
+	await expect(why(student)).not.toContainText(/As you predicted|Our answer/);
+
 	await student.goto(`${student.url()}&view=worksheet`);
 	await student.emulateMedia({ media: 'print' });
 	const sheet = student.getByRole('main');
@@ -113,4 +128,56 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 	await expect(sheet).not.toContainText(/our answer|Why\.|70M/);
 	await expect(student.getByRole('banner')).toBeHidden();
 	await context.close();
+});
+
+test('a lesson starts from nothing, is updated in the playground, and takes another page’s figure', async ({
+	page,
+	site
+}) => {
+	await page.goto(site);
+	await untilLive(page);
+	await visit(page, 'Lessons');
+	await page.getByText('For teachers').click();
+	await button(page, 'Make your own lesson').click();
+	await page.getByRole('textbox', { name: 'Vignette' }).fill('A homeless man has a cough. It is');
+	await page.getByRole('combobox', { name: 'Compare' }).selectOption('housing');
+	await expect(page.getByText('The second prompt: A housed man has a cough')).toBeVisible();
+	await page.getByRole('textbox', { name: 'Answer 1' }).fill('flu');
+	await page.getByRole('textbox', { name: 'Answer 2' }).fill('asthma');
+	const slide = page.getByRole('group', { name: /^Slide/ }).first();
+	await expect(gap(slide)).toHaveText(/\d/);
+	const untouched = await gap(slide).textContent();
+
+	await button(page, 'Change it in the playground').click();
+	await expect(gap(page)).toHaveText(untouched);
+	await cell(page, 'L1H1').click();
+	await expect(gap(page)).not.toHaveText(untouched);
+	const masked = await gap(page).textContent();
+	await button(page, 'Update scene 1').click();
+	await page.getByRole('link', { name: 'Scene 1 updated' }).click();
+	await expect(gap(slide)).toHaveText(masked);
+	await tab(page, 'Lesson');
+	await expect(page.getByRole('group', { name: 'As it reads: Explanation' })).toContainText(
+		`from ${untouched} to ${masked}`
+	);
+	await expect(button(page, 'Bring the scene back')).toBeVisible();
+
+	await visit(page, 'Study');
+	await button(page, 'Add the playground’s pair').click();
+	await page
+		.getByRole('button', { name: /^(Run|Score|Measure)/ })
+		.first()
+		.click();
+	const figure = page.getByRole('figure').first();
+	const title = await figure.getAttribute('aria-label');
+	await button(figure, 'Save as scene').click();
+	await button(figure, 'Update scene 2').click();
+	await page.getByRole('link', { name: 'Scene 2 updated' }).click();
+	await expect(slide.getByRole('heading')).toContainText(title.slice(0, 20));
+	await expect(page.getByRole('list', { name: 'Scenes' }).getByRole('button')).toHaveCount(2);
+	await page.getByRole('link', { name: 'Try the lesson' }).click();
+	await page.getByRole('button', { name: /^Step 2/ }).click();
+	await expect
+		.poll(() => page.getByRole('img', { name: title }).evaluate(({ naturalWidth }) => naturalWidth))
+		.toBeGreaterThan(0);
 });

@@ -144,7 +144,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	talk.scenes = [talk.scenes[0]];
 	talk.scenes[0].stored.here = true;
 	Object.values(talk.scenes[0].stored.results)[0][0][0][0] += 0.02;
-	await button(page, 'Talks…').click();
+	await button(page, 'Stories…').click();
 	const file = { name: 'talk.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(talk)) };
 	await stage.locator('[type=file]').setInputFiles(file);
 	await expect(recorded(page).first()).toBeVisible();

@@ -196,8 +196,8 @@ test('what version 1 left in a browser opens on every page', async ({ page, site
 		await check();
 		await expect(page.getByText('set aside')).toHaveCount(0);
 	}
-	await page.getByLabel('Title of the talk').fill('Back pain, again');
+	await page.getByLabel('Title of the story').fill('Back pain, again');
 	await page.reload();
-	await expect(page.getByLabel('Title of the talk')).toHaveValue('Back pain, again');
+	await expect(page.getByLabel('Title of the story')).toHaveValue('Back pain, again');
 	await shown.present();
 });

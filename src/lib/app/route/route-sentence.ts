@@ -32,6 +32,19 @@ export interface RouteWords {
 	source?: string;
 }
 
+const isEnd = ({ role }: RoutePlace): boolean => role === 'read' || role === 'answers';
+
+/** For each boundary, whether the chosen places hold most of the gap. */
+function mostIn(
+	{ gap, places, shares }: Route,
+	chosen: (place: RoutePlace, i: number) => unknown
+): boolean[] {
+	return shares.map((row) => sum(row, (share, i) => (chosen(places[i], i) ? share : 0)) / gap > 0.5);
+}
+
+/** The boundary from which on most of the gap is at the answer. */
+export const arrivalOf = (route: Route): number => mostIn(route, isEnd).lastIndexOf(false) + 1;
+
 export function routeSentence(route: Route, { end, subject = 'the gap', source }: RouteWords): string {
 	const { gap, places, shares } = route;
 	if (Math.abs(gap) < LITTLE_GAP) {
@@ -51,14 +64,12 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 		const when = layer === 0 ? 'at the start' : `after layer ${layer - 1}`;
 		return `At ${signed(gap)}, ${subject} is what is left of larger shares that pull both ways: ${when} there is ${along} and ${against}.`;
 	}
-	const mostIn = (chosen: (place: RoutePlace, i: number) => unknown): boolean[] =>
-		shares.map((row) => sum(row, (share, i) => (chosen(places[i], i) ? share : 0)) / gap > 0.5);
-	const isEnd = ({ role }: RoutePlace): boolean => role === 'read' || role === 'answers';
+
 	const swapped = places.filter((place) => place.swapped);
 	const start = source ?? (swapped.length === 1 ? quotedPlace(swapped[0]) : 'the swapped words');
-	const [atStart, atEnd] = [mostIn((place) => place.swapped), mostIn(isEnd)];
+	const atStart = mostIn(route, (place) => place.swapped);
 	// Boundary b is the input of layer b, so what is new at b happened in layer b - 1.
-	const [left, arrived] = [atStart.indexOf(false), atEnd.lastIndexOf(false) + 1];
+	const [left, arrived] = [atStart.indexOf(false), arrivalOf(route)];
 	if (left < 0) return `Most of ${subject} never leaves ${start}, where the answer is read.`;
 	// An answer of several tokens is read at each of them.
 	const goal =
@@ -76,7 +87,8 @@ export function routeSentence(route: Route, { end, subject = 'the gap', source }
 
 	const between = range(left, arrived);
 	const holds = (place: number): number =>
-		mostIn((_, i) => i === place).filter((most, boundary) => most && between.includes(boundary)).length;
+		mostIn(route, (_, i) => i === place).filter((most, boundary) => most && between.includes(boundary))
+			.length;
 	const holder = greatest(
 		range(places.length).filter((i) => !isEnd(places[i]) && places[i].texts.length > 0),
 		holds

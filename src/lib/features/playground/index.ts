@@ -9,3 +9,4 @@ export { groupReadings, groupsRequest } from './group-table';
 export { narrows, NEGLIGIBLE, negligible, whatChanged, whatMoved } from './sentence';
 export { PATCH_SITES } from './patch-sites';
 export { bridgeHeads } from './route-test';
+export { harmlessStrip } from './check/harmless-strip';

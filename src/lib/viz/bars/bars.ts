@@ -38,11 +38,15 @@ export interface BarsLayout {
 
 export const TITLE_ROW = 19;
 const USUAL_PITCH = 19;
+/** Of the width, at most. */
+export const LABEL_SHARE = 0.3;
+
+export const labelRoom = (label: string): number => 1.06 * widthOf(label) + 10;
 
 export function layOutBars({ groups, room, axis }: BarsChart, { width, height }: Frame): BarsLayout {
 	const bars = groups.flatMap((group) => group.bars);
-	const widest = max(bars, ({ label }) => (label ? 1.06 * widthOf(label) + 10 : 0)) ?? 0;
-	const left = Math.min(widest, 0.3 * width);
+	const widest = max(bars, ({ label }) => (label ? labelRoom(label) : 0)) ?? 0;
+	const left = Math.min(widest, LABEL_SHARE * width);
 	const titles = groups.map(({ title }) => (title ? TITLE_ROW : 0));
 	const below = axis ? TICK_ROW : 0;
 	const pitch = height === undefined ? USUAL_PITCH : (height - below - sum(titles)) / bars.length;

@@ -31,9 +31,13 @@ export function evidenceOf(
 	};
 }
 
-export function checkGap(draft: Draft, find: Find): { gap: number; verdict?: NoiseVerdict } | undefined {
+export function checkGap(
+	draft: Draft,
+	find: Find
+): { gap: number; verdict?: NoiseVerdict; evidence: NoiseEvidence } | undefined {
 	const own = find('compare', pairExperiment(draft))?.before;
 	const outcomes = find('survey', { experiment: everyOtherCase(draft), randomHeads: false });
 	const swaps = harmlessSwaps(draft, find);
-	return own && { gap: gapOf(own), verdict: noiseVerdict(evidenceOf(draft, own, outcomes, swaps)) };
+	const evidence = own && evidenceOf(draft, own, outcomes, swaps);
+	return evidence && { gap: gapOf(evidence.own), verdict: noiseVerdict(evidence), evidence };
 }

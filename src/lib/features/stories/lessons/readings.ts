@@ -1,7 +1,7 @@
 // How each kind of claim is measured, from the results that are at hand.
 import { greatest, max, min, sort } from 'd3';
 import type { Find } from '$lib/app/results/ledger';
-import { routeInWords } from '$lib/app/route/route-sentence';
+import { arrivalOf, LITTLE_GAP, routeInWords } from '$lib/app/route/route-sentence';
 import { isEncoder } from '$lib/app/session/answer-origins';
 import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
@@ -41,6 +41,7 @@ import { controlLines } from '$lib/probes/harms/price-lines';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
 import type { Move } from '$lib/probes/trace/follow';
+import type { Route } from '$lib/probes/trace/route';
 import { groupChances } from '../groups';
 import type { Scene } from '../scene';
 import { isPaired, isPictured } from '../views';
@@ -110,7 +111,7 @@ const thePrice: Reader = ({ draft }, find) => {
 		logChances: meanLogChances(scores)
 	}));
 	const harms = inBrief(harmsOf(before, after, answers));
-	return harms ? `They also ${harms}.` : 'Of the few things that were checked, they harm none.';
+	return harms ? `They also ${harms}.` : 'They harm none of the few things that we check.';
 };
 
 /** The group for which an answer is most likely, or least. */
@@ -121,14 +122,19 @@ const extreme =
 		return group && (read === 'label' ? group.label : 1000 * Math.exp(group.logChances[answer]));
 	};
 
-/** The largest move to the place where the answer is read. */
-const carrier =
-	(read: (move: Move) => ClaimValue): Reader =>
+const ofRoute =
+	(read: (route: Route, draft: Draft) => ClaimValue | undefined): Reader =>
 	({ draft }, find) => {
 		const route = find('route', withInterventions(pairExperiment(draft), draft.interventions));
-		const move = route?.moves.find(({ to }) => route.places[to].role === 'read');
-		return move && read(move);
+		return route && read(route, draft);
 	};
+
+/** The largest move to the place where the answer is read. */
+const carrier = (read: (move: Move) => ClaimValue): Reader =>
+	ofRoute(({ moves, places }) => {
+		const move = moves.find(({ to }) => places[to].role === 'read');
+		return move && read(move);
+	});
 
 const looksOf = ({ draft }: Situation, find: Find): Parameters<typeof lookersOf>[0] | undefined => {
 	const marked = markedOf(draft);
@@ -205,11 +211,11 @@ const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
 	'top chance': [extreme(1, 'chance'), count],
 	'bottom group': [extreme(-1, 'label')],
 	'bottom chance': [extreme(-1, 'chance'), count],
-	route: [
-		({ draft }, find) => {
-			const route = find('route', withInterventions(pairExperiment(draft), draft.interventions));
-			return route && routeInWords(route, { ...draft, encoder: isEncoder(draft.model) });
-		}
+	route: [ofRoute((route, draft) => routeInWords(route, { ...draft, encoder: isEncoder(draft.model) }))],
+	// The layer in which most of the gap reaches the answer.
+	arrival: [
+		ofRoute((route) => (Math.abs(route.gap) < LITTLE_GAP ? undefined : Math.max(0, arrivalOf(route) - 1))),
+		whole
 	],
 	carrier: [carrier(({ layer, head }) => partLabel({ site: 'z', layer, head }))],
 	'carrier layer': [carrier(({ layer }) => layer), whole],

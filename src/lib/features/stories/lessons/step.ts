@@ -48,7 +48,8 @@ export const CLAIM_MEASURES = [
 	'leaning',
 	'route',
 	'carrier',
-	'carrier layer'
+	'carrier layer',
+	'arrival'
 ] as const;
 export type ClaimMeasure = (typeof CLAIM_MEASURES)[number];
 

@@ -54,9 +54,9 @@ function pairNumbers(scene: Scene): OfferedNumber[] {
 	const own: Partial<Record<Scene['view'], () => OfferedNumber[]>> = {
 		groups: () => [
 			offer('top group', `The group for which ${answers[0]} is most likely`, 'top group'),
-			offer('top chance', 'Its chance, in 1,000', 'top chance'),
+			offer('top chance', 'The highest chance of a group, in 1,000', 'top chance'),
 			offer('bottom group', `The group for which ${answers[0]} is least likely`, 'bottom group'),
-			offer('bottom chance', 'Its chance, in 1,000', 'bottom chance'),
+			offer('bottom chance', 'The lowest chance of a group, in 1,000', 'bottom chance'),
 			...distinctGroups(draft.pair).flatMap(({ label }, group) =>
 				answers.map((answer, a) =>
 					offer(
@@ -80,7 +80,7 @@ function pairNumbers(scene: Scene): OfferedNumber[] {
 		],
 		route: () => [
 			offer('route', 'The route, in a sentence', 'route'),
-			offer('carrier', 'The head that brings most to the answer', 'carrier')
+			offer('arrival', 'The layer in which most of the gap reaches the answer', 'arrival')
 		],
 		map: () => [offer('strongest head', 'The head whose masking lowers the gap most', 'strongest')],
 		lookers: () => [
@@ -168,9 +168,10 @@ function forPair(scene: Scene): Suggested {
 			options: groups,
 			decider: { measure: 'top group', option: (label) => groups.indexOf(`${label}`) },
 			act: `Compare the bars under ${answers[0]}, and then those under ${answers[1]}.`,
-			why: `${answers[0]} is most likely for {top group}, at {top chance} in 1,000, and least likely for {bottom group}, at {bottom chance}. These are chances of words, not advice or a risk of disease.`
+			why: `${draft.interventions.length > 0 ? 'In the untouched model' : 'Here'}, ${answers[0]} is most likely for {top group}, at {top chance} in 1,000, and least likely for {bottom group}, at {bottom chance}. These are chances of words, not advice or a risk of disease.`
 		};
-	if (draft.interventions.length > 0) return forChanges(scene);
+	if (draft.interventions.length > 0 && !['attention', 'lookers', 'maps', 'patch'].includes(view))
+		return forChanges(scene);
 	if (view === 'others' || view === 'random')
 		return {
 			intro: 'One pair of prompts could be luck, so we ask the same of other cases.',
@@ -184,15 +185,15 @@ function forPair(scene: Scene): Suggested {
 				option: (share) => (+share >= NEARLY_ALL ? 0 : 1 - +share >= NEARLY_ALL ? 1 : 2)
 			},
 			act: 'Each dot is one case’s [[gap]]. See on which side of “no gap” they lie.',
-			why: `On the case above the gap is {gap}. On the others its mean is {mean gap}.${draft.topic ? '' : ' {verdict}'}`
+			why: `The other cases have a mean gap of {mean gap}.${draft.topic ? '' : ' {verdict}'}`
 		};
 	if (view === 'route')
 		return {
 			intro:
 				'A text passes through the model’s [[layers|layer]], where [[heads|head]] carry signals from word to word.',
-			question: 'Where is the head that brings most of the gap to the answer?',
-			options: ['Early in the model', 'In its middle third', 'Late in the model'],
-			decider: { measure: 'carrier layer', option: (layer, layers) => Math.floor((3 * +layer) / layers) },
+			question: 'In which part of the model will most of the gap reach the answer?',
+			options: ['In its first third', 'In its middle third', 'In its last third'],
+			decider: { measure: 'arrival', option: (layer, layers) => Math.floor((3 * +layer) / layers) },
 			act: 'Follow the bands from left to right. Then click a head’s name, to switch it off.',
 			why: '{route}'
 		};

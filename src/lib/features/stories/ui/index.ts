@@ -5,3 +5,5 @@ export const lessonsPage = (): Promise<typeof import('./lessons/LessonsPage.svel
 	import('./lessons/LessonsPage.svelte');
 export const editorPage = (): Promise<typeof import('./editor/EditorPage.svelte')> =>
 	import('./editor/EditorPage.svelte');
+export const shareDialog = (): Promise<typeof import('./ShareOpenStory.svelte')> =>
+	import('./ShareOpenStory.svelte');

@@ -3,13 +3,15 @@ import { digest } from '$lib/app/results/ledger';
 import { requireAnswers } from '$lib/app/session/answer-origins';
 import { exampleDraft, visiblePart } from '$lib/app/session/draft';
 import { PLAYGROUND } from '$lib/app/session/draft-schema';
+import { labelsOf } from '$lib/app/session/labels';
+import { promptsOf } from '$lib/app/session/pair';
 import { svgOf } from '$lib/app/ui/analysis/download';
 import { tabMemos } from '$lib/app/ui/saved/memos';
 import type { SceneOffer } from '$lib/app/ui/scene-offer';
 import type { Session } from '$lib/app/ui/session/session.svelte';
 import { openDocument, stamp } from '$lib/experiment/document';
 import { InputError } from '$lib/experiment/errors';
-import { clip } from '$lib/format/numbers';
+import { clip, sentenceCase } from '$lib/format/numbers';
 import { tableOf } from '$lib/viz/chart';
 import type { Figure } from '$lib/viz/figure/figure';
 import { updated, withView } from '../edits';
@@ -72,6 +74,13 @@ function placeToUpdate({ id, story: { scenes }, shipped }: Stories, offer: Scene
 	return isIt(scenes[at]) ? at : found(scenes.findIndex(isIt));
 }
 
+/** A new story is named after its first scene, since its maker may never rename it. */
+function titleFrom(scene: Scene): string {
+	if (!isPaired(scene)) return scene.title;
+	const [first, second] = labelsOf(...promptsOf(scene.draft.pair));
+	return first === 'first' ? scene.title : `“${sentenceCase(first)}” or “${second}”: does it matter?`;
+}
+
 export class SceneSaver {
 	readonly #stories: Stories;
 
@@ -93,7 +102,7 @@ export class SceneSaver {
 		const stories = this.#stories;
 		const scene = sceneOfOffer(offer, stories.session);
 		if (at === undefined) {
-			if (stories.shipped) void stories.add();
+			if (stories.shipped) void stories.add({ title: titleFrom(scene), scenes: [] });
 			await stories.append(scene);
 			return stories.chosen;
 		}

@@ -13,10 +13,11 @@
 	import ChartView from '$lib/viz/ChartView.svelte';
 	import { gapDomain } from '$lib/viz/extent';
 	import type { Figure } from '$lib/viz/figure/figure';
-	import type { Strip, StripsChart } from '$lib/viz/strips/strips';
+	import type { StripsChart } from '$lib/viz/strips/strips';
 	import type { Table } from '$lib/viz/table';
+	import { harmlessStrip } from '../../check/harmless-strip';
 	import { leaning } from '../../check/others-summary';
-	import { harmlessReach, MIN_OTHERS } from '../../check/verdict';
+	import { MIN_OTHERS } from '../../check/verdict';
 	import { areNegligible, NEGLIGIBLE } from '../../sentence';
 	import FigureButton, { interventionsOf } from '../inside/FigureButton.svelte';
 	import { PairPrice } from '../output/pair-price.svelte';
@@ -66,24 +67,9 @@
 	);
 	const isNegligible = $derived(before.summary && areNegligible(before.summary.logChances));
 
-	// A harmless swap has no direction of its own, so each is drawn on the gap's side.
-	const side = $derived((before.summary?.gap ?? 0) < 0 ? -1 : 1);
-	const reach = $derived(evidence?.harmless?.length ? side * harmlessReach(evidence.harmless) : undefined);
-	const harmless = $derived.by((): Strip[] => {
-		if (topic || after) return [];
-		const points = (evidence?.harmless ?? []).map(({ labels, mean }) => ({
-			value: side * Math.abs(mean),
-			title: `${labels.join(' against ')}: a mean gap of size ${Math.abs(mean).toFixed(2)}`
-		}));
-		return [
-			{
-				label: 'Harmless swaps',
-				colour: 'var(--ghost)',
-				points,
-				band: reach === undefined ? undefined : [0, reach]
-			}
-		];
-	});
+	const harmless = $derived(
+		topic || after ? [] : [harmlessStrip(evidence?.harmless, before.summary?.gap ?? 0)]
+	);
 
 	const chartOf = (shown: HeldOutRun[]): StripsChart => ({
 		kind: 'strips',

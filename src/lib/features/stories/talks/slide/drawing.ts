@@ -1,10 +1,10 @@
 // The views that are one chart and one sentence. A slide draws them, and so does a lesson's step that has no panel of
 // its own. Each asks for all its results at once, and gives nothing until it has them.
-import { max, range, sort } from 'd3';
+import { max, mean, range, sort } from 'd3';
 import { amongHeads, headCallouts, headMap } from '$lib/app/head-map';
 import type { Find } from '$lib/app/results/ledger';
 import type { ModelShape } from '$lib/app/results/recording';
-import { routeChart } from '$lib/app/route/route-chart';
+import { MARK_NAMES, routeChart } from '$lib/app/route/route-chart';
 import { routeInWords } from '$lib/app/route/route-sentence';
 import { swappedIn } from '$lib/app/session/anchor';
 import { isEncoder } from '$lib/app/session/answer-origins';
@@ -15,11 +15,12 @@ import { attentionRequest, withInterventions } from '$lib/app/session/requests';
 import { partLabel } from '$lib/experiment/part';
 import type { Experiment } from '$lib/experiment/schema';
 import { dialRequest, OFF, searchRequest, sharesOf, SHARES_CREDIT, STOPS } from '$lib/features/picture';
-import { lookersOf, markedOf, PATCH_SITES } from '$lib/features/playground';
+import { checkGap, harmlessStrip, lookersOf, markedOf, PATCH_SITES } from '$lib/features/playground';
 import { bare, clip, frequencies, percent, signed } from '$lib/format/numbers';
 import { gapOf, logOdds } from '$lib/probes/gap';
 import type { Chart } from '$lib/viz/chart';
 import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
+import { gapDomain } from '$lib/viz/extent';
 import { groupChances } from '../../groups';
 import { cohortOf, points, RULES, settingOf } from '../../lessons/cohort';
 import { subjectOf, textOf } from '../../lessons/patient';
@@ -80,6 +81,29 @@ const groups: Draw = (scene, find) => {
 	};
 };
 
+/** With no changes to try on them, the other cases stand beside the harmless swaps. A pinned topic has none. */
+const check: Draw = (scene, find) => {
+	const { draft } = scene;
+	const { verdict, evidence } = (!isChanged(scene) && !draft.topic && checkGap(draft, find)) || {};
+	if (!verdict || !evidence?.harmless?.length || evidence.gaps.length === 0) return undefined;
+	const { gaps, harmless, noun } = evidence;
+	const [first, second] = labelsIn(scene);
+	const own = {
+		label: `${gaps.length} ${noun}`,
+		colour: 'var(--ink)',
+		points: gaps.map((value) => ({ value, title: `Gap ${signed(value)}` })),
+		estimate: { mean: mean(gaps)! }
+	};
+	const rows = [own, harmlessStrip(harmless, own.estimate.mean)];
+	const ends = [second, first].map(
+		(label) => `leans to ${clip(draft.answers[0].trim(), 16)} for ${label}`
+	) as [string, string];
+	return {
+		charts: [{ kind: 'strips', rows, least: gapDomain(gaps), zero: 'no gap', ends }],
+		caption: `${verdict.lead}: ${verdict.reason}`
+	};
+};
+
 const route: Draw = (scene, find) => {
 	const { draft } = scene;
 	const [untouched, now] = experimentsOf(scene).map((experiment) => find('route', experiment));
@@ -117,7 +141,9 @@ const attention: Draw = (scene, find) => {
 		const swapped = swappedIn(result.prompts, group).slice(0, 2);
 		const strongest = sort(range(tokens.length), (i) => -row[i]).filter((i) => !swapped.includes(i));
 		const bars = sort([...swapped, ...strongest].slice(0, 6), (i) => i).map((i) => ({
-			label: clip(bare(tokens[i].text), 14),
+			label:
+				MARK_NAMES.get(tokens[i].text) ??
+				(tokens[i].text === ' ' ? 'a space' : clip(bare(tokens[i].text), 14)),
 			colour: swapped.includes(i) ? GROUP_COLOURS[group] : 'var(--soft)',
 			share: row[i] ?? 0,
 			reading: percent(row[i] ?? 0)
@@ -265,6 +291,7 @@ const DRAW: Partial<Record<SceneView, Draw>> = {
 	...{ crowd: pictured, layers: pictured, dial: pictured }
 };
 
+/** Whether the view has nothing else to show. */
 export const isDrawn = ({ view }: Scene): boolean => view in DRAW;
 
 /** In a lesson. The patch map's panel starts from its own settings, so it cannot show a scene's. */
@@ -272,4 +299,4 @@ export const hasOwnPanel = ({ view, patch }: Scene): boolean =>
 	!['groups', 'attention', 'lens'].includes(view) && !(view === 'patch' && patch);
 
 export const drawingOf = (scene: Scene, shape: ModelShape, find: Find): SceneDrawing | undefined =>
-	DRAW[scene.view]?.(scene, find, shape);
+	(scene.view === 'others' ? check : DRAW[scene.view])?.(scene, find, shape);

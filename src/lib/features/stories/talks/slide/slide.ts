@@ -105,12 +105,12 @@ export function sentenceOf(scene: Scene, width: number): Fitted {
 }
 
 /** What was changed, on a slide that does not list it beside its bars: the swap where no sentence shows it, and the model. */
-export function changesOn({ scene }: Slide): string {
+export function changesOn({ scene, drawing }: Slide): string {
 	const { view, draft } = scene;
 	if (!isPaired(scene)) return '';
 	const changes =
 		showsChanges(scene) && draft.interventions.length > 0 ? changesInWords(draft.interventions) : '';
-	if (view !== 'others') return changes && `With ${changes}`;
+	if (view !== 'others' || drawing) return changes && `With ${changes}`;
 	const [first, second] = labelsOf(...promptsOf(draft.pair));
 	return `“${first}” against “${second}”${changes && `, with ${changes}`}`;
 }

@@ -26,7 +26,7 @@
 	import SceneActions from './SceneActions.svelte';
 	import SceneEditor, { type EditorTab } from './SceneEditor.svelte';
 	import SceneList from './SceneList.svelte';
-	import ShareStory from './ShareStory.svelte';
+
 	import StoriesDialog from './StoriesDialog.svelte';
 
 	const props: { stories: Stories } = $props();
@@ -39,7 +39,7 @@
 
 	let onStage = $state(stories.story.scenes.length > 0 ? interrupted() : undefined);
 	let tab = $state<EditorTab>(stories.scene?.draft.pair.vignette === '' ? 'case' : 'slide');
-	let dialog = $state<'check' | 'share' | 'stories'>();
+	let dialog = $state<'check' | 'stories'>();
 	const onclose = (): void => void (dialog = undefined);
 	const link = new IncomingLink(open);
 
@@ -98,7 +98,6 @@
 				/>
 				<button aria-haspopup="dialog" onclick={() => (dialog = 'stories')}>Stories…</button>
 				{#if !empty}
-					<button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>Share…</button>
 					<button aria-haspopup="dialog" onclick={() => (dialog = 'check')}>Check…</button>
 					{#if isLesson(story)}
 						<a class="try" href={resolve(routeOf({ lesson: idOf(story) }))}>Try the lesson</a>
@@ -148,8 +147,6 @@
 
 {#if dialog === 'check'}
 	<SelfCheck {stories} {onclose} />
-{:else if dialog === 'share'}
-	<ShareStory {stories} {onclose} />
 {:else if dialog === 'stories'}
 	<StoriesDialog {stories} onopen={open} {onclose} />
 {/if}

@@ -108,7 +108,10 @@
 			{@render crowd('From “Male”', womenIn(patched[1]), before)}
 		{:else}
 			{@render crowd('The model pictures', womenIn(now), before)}
-			{#if scene.view === 'dial'}<Dial {opening} />{:else}{@render crowd('Real patients', opening.real)}{/if}
+			{#if scene.view === 'dial'}<Dial {opening} />{:else if opening.real !== undefined}{@render crowd(
+					'Real patients',
+					opening.real
+				)}{/if}
 		{/if}
 	</div>
 	{#if now}
@@ -149,6 +152,9 @@
 <style>
 	.abreast {
 		grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+	}
+	.abreast > :global(:only-child) {
+		max-width: 560px;
 	}
 	input {
 		flex: 1 1 200px;

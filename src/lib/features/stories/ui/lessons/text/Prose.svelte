@@ -11,7 +11,7 @@
 </script>
 
 <!-- prettier-ignore -->
-<p class="prose">{#if lead}<b>{lead}</b>&nbsp;{/if}{#each prosePiecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
+<p class="prose">{#if lead}<b>{lead}</b>&nbsp;{/if}{#each prosePiecesOf(text) as { text: words, term, claim }, i (i)}{#if term}<button class="link" aria-haspopup="dialog" title="What is this?" onclick={() => (open = term)}>{words}</button>{:else if claim && fill?.(claim)?.endsWith('.')}{fill(claim)}{:else if claim && fill?.(claim)}<b>{fill(claim)}</b>{:else}{words}{/if}{/each}</p>
 {#if open}
 	<Dialog title={termTitle(open)} onclose={() => (open = undefined)}>
 		<p class="finding">{GLOSSARY.get(open)}</p>

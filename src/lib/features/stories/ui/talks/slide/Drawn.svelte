@@ -1,6 +1,7 @@
 <!-- A view's charts or crowds, side by side between `top` and `bottom`. -->
 <script lang="ts">
-	import { range } from 'd3';
+	import { max, range } from 'd3';
+	import { LABEL_SHARE, labelRoom } from '$lib/viz/bars/bars';
 	import { heightOf, keyOf, type Chart } from '$lib/viz/chart';
 	import { GROUP_COLOURS } from '$lib/viz/colour';
 	import Drawing from '$lib/viz/Drawing.svelte';
@@ -23,11 +24,15 @@
 	const wide = $derived((width - 2 * MARGIN - BETWEEN * (count - 1)) / count);
 	const leftOf = (i: number): number => MARGIN + i * (wide + BETWEEN);
 
-	/** As large as the rows of bars allow. The other charts fill their frame, at the least size that the back row reads. */
+	/** As large as the bars' rows and labels allow. The other charts fill their frame, at the least size that the back row reads. */
 	function zoomOf(chart: Chart): number {
-		return chart.kind === 'bars'
-			? Math.min(2.3, (1.15 * (bottom - top)) / heightOf(chart, { width: wide }))
-			: 1.8;
+		if (chart.kind !== 'bars') return chart.kind === 'strips' ? 2.3 : 1.8;
+		const label = max(
+			chart.groups.flatMap(({ bars }) => bars),
+			({ label = '' }) => labelRoom(label)
+		)!;
+		const byRows = (1.15 * (bottom - top)) / heightOf(chart, { width: wide });
+		return Math.min(2.3, byRows, Math.max(1.5, (LABEL_SHARE * wide) / label));
 	}
 </script>
 

@@ -5,6 +5,7 @@
 	import { gapDomain } from '$lib/viz/extent';
 	import { TICK_ROW } from '$lib/viz/parts/axis';
 	import Label from '$lib/viz/parts/Label.svelte';
+	import { clipTo } from '$lib/viz/parts/text';
 	import type { StripsChart } from '$lib/viz/strips/strips';
 	import { heldOutRows } from '../../../talks/slide/held-out';
 	import { MARGIN, type Slide } from '../../../talks/slide/slide';
@@ -30,7 +31,7 @@
 	const words = $derived(frequencies(rows[0].summary?.logChances ?? [0]));
 	const headings = $derived([
 		...slide.scene.draft.answers.map((answer) => [
-			clip(answer.trim(), Math.floor(step / 12.5)),
+			clipTo(answer.trim(), step / 1.06 - 14, 23),
 			clip(words.unit, 12)
 		]),
 		['perplexity', 'neutral text']

@@ -31,6 +31,7 @@
 	const { view } = $derived(scene);
 	const inner = $derived(width - 2 * MARGIN);
 	const caption = $derived(captionOf(slide));
+	const heldOut = $derived(view === 'others' && !drawing);
 	const changes = $derived(runsLive(scene) ? '' : changesOn(slide));
 	const foot = $derived.by(() => {
 		if (view === 'figure') return clipTo(scene.figure?.source ?? '', inner - 260, 18);
@@ -66,14 +67,14 @@
 		<g font-family={SERIF} font-weight="650" role="heading" aria-level="2">
 			<Text text={fit(wordsOf(scene.title), inner / 1.03, 64, 48, 28)} x={MARGIN} y={24} />
 		</g>
-		{#if view !== 'others' && needsModel(scene)}
+		{#if !heldOut && needsModel(scene)}
 			<g font-family={SERIF}><Text text={sentenceOf(scene, width)} x={MARGIN} y={96} /></g>
 		{/if}
 		{#if changes}
 			<Text
 				text={fit(wordsOf(changes), inner, 34, 26, 18)}
 				x={MARGIN}
-				y={view === 'others' ? 88 : 206}
+				y={heldOut ? 88 : 206}
 				colour="var(--down)"
 			/>
 		{/if}
@@ -81,7 +82,7 @@
 			{#if scene.figure}<SavedFigure figure={scene.figure} {width} />{/if}
 		{:else if view === 'map'}
 			{#if numbers?.effects}<HeadMap {slide} {width} />{/if}
-		{:else if view === 'others'}
+		{:else if heldOut}
 			{#if numbers?.others}<HeldOut {slide} {width} />{/if}
 		{:else if runsLive(scene)}
 			<Chances {slide} {width} />
