@@ -1,7 +1,7 @@
 // The first minute, on the gallery's recording.
 import { devices } from '@playwright/test';
 import { faultsOf } from './support/axe';
-import { button, cell, expect, gap, recorded, test } from './support/page';
+import { backend, button, cell, expect, gap, recorded, test } from './support/page';
 
 test.use({ model: 'HuggingFaceTB/SmolLM2-135M-Instruct', onHeads: false, newcomer: true });
 
@@ -137,6 +137,35 @@ test('there is no guide for someone with saved work, or with a link', async ({ p
 	await expect(gap(reader)).toHaveText('+0.49');
 	await expect(guide(reader)).toHaveCount(0);
 });
+
+test(
+	'a model that arrives midway keeps no step waiting, and then takes over',
+	{ tag: '@long' },
+	async ({ page, site }) => {
+		let arrive;
+		const arrival = new Promise((resolve) => (arrive = resolve));
+		await page.context().route('**/weights/**/config.json', (route) => arrival.then(() => route.continue()));
+		await page.goto(site);
+		await button(guide(page), 'woman').click();
+		await next(page);
+		await guide(page).evaluate((card) => {
+			window.said = [];
+			new MutationObserver(() => window.said.push(card.textContent)).observe(card, {
+				childList: true,
+				subtree: true
+			});
+		});
+		arrive();
+		await expect(backend(page)).toHaveText(/WASM|WebGPU/, { timeout: 240_000 });
+		await next(page);
+		await button(guide(page), 'Switch off 2 parts').click();
+		await next(page);
+		await expect(guide(page)).toContainText(STORY.at(-1));
+		expect((await page.evaluate(() => window.said)).join()).not.toContain('Computing');
+		await expect(recorded(page)).toHaveCount(0, { timeout: 240_000 });
+		await expect(guide(page)).toContainText(STORY.at(-1));
+	}
+);
 
 test.describe('on a phone', () => {
 	const { viewport, userAgent, hasTouch, isMobile } = devices['Pixel 5'];

@@ -107,6 +107,11 @@ export class EngineState {
 		return this.loaded !== undefined && this.failure === undefined;
 	}
 
+	/** Whether a probe is running or waiting. Not reactive. */
+	get working(): boolean {
+		return this.#jobs > 0;
+	}
+
 	/** What stands in for the model until it has answered. */
 	get recording(): Recording | undefined {
 		return this.live && !this.replaying ? undefined : (this.lent ?? this.opening);
@@ -138,7 +143,7 @@ export class EngineState {
 		void job.reply.then((reply) => {
 			this.#jobs--;
 			// An answer may lead to the next question, which is asked before this fires.
-			setTimeout(() => this.#jobs > 0 || (this.replaying = false));
+			setTimeout(() => this.working || (this.replaying = false));
 			if ('value' in reply) file({ value: reply.value, done: !Object(request).selection });
 			else if (reply.failure === 'input') file({ error: reply.message, done: true });
 		});

@@ -173,8 +173,14 @@ export class Session {
 	openGalleryCase(item: GalleryCase): void {
 		const { engine } = this;
 		this.editBeside(galleryDraft(item, this.draft.model));
+		if (engine.running && !engine.answers.get(resultKey('compare', this.experiment))?.done) this.replay();
+	}
+
+	/** If the draft is recorded, the recording stands in until this browser has worked out all that is on screen. */
+	replay(): void {
+		const { engine } = this;
 		const key = resultKey('compare', this.experiment);
-		if (engine.running && engine.opening?.results[key] && !engine.answers.get(key)?.done) {
+		if (engine.opening?.results[key] && (engine.working || !engine.answers.get(key)?.done)) {
 			this.#replayed = this.draft;
 			engine.replaying = true;
 		}

@@ -32,6 +32,11 @@
 	const index = $derived(STEP_ORDER.indexOf(step));
 	const basis = $derived(JSON.stringify(untouched));
 
+	// A model that arrives midway must not keep the next step waiting while it works everything out again.
+	$effect.pre(() => {
+		if (index > 0 && draft) untrack(() => session.replay());
+	});
+
 	// The panels ask for these results, and the guide only reads them.
 	const price = untrack(() => new PairPrice(session, false));
 	const check = new Queries(
@@ -157,7 +162,7 @@
 		flex-direction: column;
 		gap: 8px;
 		/* The same at every step, so that nothing below it jumps. */
-		min-height: 256px;
+		min-height: 242px;
 		padding: 10px 16px 12px;
 		border-color: var(--ink);
 		font-size: 13.5px;

@@ -19,7 +19,7 @@
 		switch: 'Outlines show how it was.',
 		cost: 'How much is left after your changes.'
 	};
-	let room = $state(0);
+	let room = $state(150);
 
 	function chances(scores: number[][], was?: number[][]): BarsChart {
 		const full = fullTrack(was ?? scores, scores, 1.05);
