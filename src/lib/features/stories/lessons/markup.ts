@@ -17,4 +17,4 @@ export function prosePiecesOf(text: string): ProsePiece[] {
 }
 
 export const termTitle = (term: string): string =>
-	term === 'mlp' ? 'MLP' : term[0].toUpperCase() + term.slice(1);
+	['mlp', 'mri'].includes(term) ? term.toUpperCase() : term[0].toUpperCase() + term.slice(1);

@@ -1,6 +1,6 @@
 // From a scene and a student's choices to what the engine is asked. The page and the recorder both build on this.
 import { cross } from 'd3';
-import type { Draft } from '$lib/app/session/draft';
+import { GROUPS, type Draft } from '$lib/app/session/draft';
 import { withVignette } from '$lib/app/session/edits';
 import { initialPair, type PairDraft } from '$lib/app/session/pair';
 import type { Part } from '$lib/experiment/part';
@@ -48,6 +48,11 @@ export function everyPick({ choices = [], contrasts }: Scene): Picks[] {
 export function partOf(label: string): Part {
 	const [, layer, head, mlp] = PART_LABEL.exec(label)!;
 	return mlp ? { site: 'mlp_out', layer: +layer } : { site: 'z', layer: +layer, head: +head };
+}
+
+/** From the second prompt's swapped words into the first's. */
+export function swappedPatch(site: 'mlp_out' | 'resid_post', layer: number): Intervention {
+	return { kind: 'patch', site, layer, at: 'swapped', from: 'other', groups: [GROUPS[0]] };
 }
 
 /** The scene's changes, as a student can switch them on. */

@@ -46,7 +46,7 @@ import { groupChances } from '../groups';
 import type { Scene } from '../scene';
 import { isPaired, isPictured } from '../views';
 import { cohortOf, points, settingOf } from './cohort';
-import { draftOfPatient, everyPick, partOf, subjectOf, textOf } from './patient';
+import { draftOfPatient, everyPick, partOf, subjectOf, swappedPatch, textOf } from './patient';
 import type { Claim, ClaimMeasure, Picks } from './step';
 
 export type ClaimValue = number | string;
@@ -72,6 +72,12 @@ const ofPair =
 		const comparison = find('compare', withInterventions(pairExperiment(draft), interventions));
 		return comparison && read(comparison, situation);
 	};
+
+const patchedGap = (site: 'mlp_out' | 'resid_post'): Reader =>
+	ofPair(
+		({ after }) => gapOf(after),
+		([layer = 0]) => swappedPatch(site, layer)
+	);
 
 const ofOthers =
 	(read: (summary: OthersSummary) => number, randomHeads = false): Reader =>
@@ -175,23 +181,19 @@ const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
 		ofPair(({ after }, { draft }) => whatMoved(after, labelsOf(...promptsOf(draft.pair)), draft.answers))
 	],
 	'what changed': [ofPair(({ before, after }) => whatChanged(before, after).replace('Your', 'The'))],
-	'patched gap': [
-		ofPair(
-			({ after }) => gapOf(after),
-			([layer = 0]) => ({
-				kind: 'patch',
-				site: 'mlp_out',
-				layer,
-				at: 'swapped',
-				from: 'other',
-				groups: [GROUPS[0]]
-			})
-		),
-		signed
-	],
+	'patched gap': [patchedGap('mlp_out'), signed],
+	'patched stream gap': [patchedGap('resid_post'), signed],
 	'lowest gap': [overChoices(min), signed],
 	'highest gap': [overChoices(max), signed],
 	'mean gap': [ofOthers(({ gap }) => gap), signed],
+	'lowest other gap': [
+		({ draft }, find) => {
+			const experiment = withInterventions(othersExperiment(draft), draft.interventions);
+			const scores = find('survey', { experiment, randomHeads: false })?.map(scoresOf);
+			return scores?.every(Boolean) ? min(scores, (each) => gapOf(each!)) : undefined;
+		},
+		signed
+	],
 	'above zero': [ofOthers(({ positive }) => positive), whole],
 	leaning: [ofOthers(({ positive, count }) => positive / count), wholePercent],
 	'random gap': [ofOthers(({ gap }) => gap, true), signed],

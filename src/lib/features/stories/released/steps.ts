@@ -2,7 +2,12 @@
 import { range } from 'd3';
 
 /** For each lesson, where the steps of the first release stand today. One that is not listed has them where they were. */
-const PLACES: Record<string, number[]> = {};
+const PLACES: Record<string, number[]> = {
+	odds: [1, 2, 3, 4, 6],
+	gaps: [1, 2, 3, 5],
+	attention: [2, 3, 4, 5],
+	heads: [0, 1, 2, 5]
+};
 
 export const placeToday = (lesson: string, step: number): number =>
 	Object.hasOwn(PLACES, lesson) ? (PLACES[lesson][step] ?? step) : step;

@@ -1,16 +1,67 @@
-import { FEW_PATIENTS, FIXED, type LessonOutline } from './patients';
+import { FEVER, FEW_PATIENTS, FIXED, KNEE, type LessonOutline } from './patients';
 
 export const ATTENTION: LessonOutline = {
-	title: 'Attention is not explanation',
-	summary: 'Find the parts of the model that look at “woman”, switch them off, and see which of them matter.',
+	title: 'Follow the gap',
+	summary:
+		'Locate. Watch a gap travel from one word to the answer, and learn why attention is not explanation.',
 	basis: 'attention',
 	steps: [
+		{
+			draft: KNEE,
+			title: 'From one word to the answer',
+			view: 'route',
+			intro:
+				'A text passes through the model’s 30 [[layers|layer]]. In each, [[heads|head]] carry signals from earlier words to later ones. The [[gap]] starts in the word “obese”, and must somehow reach the answer.',
+			question: 'Where will most of the gap leave the word “obese”?',
+			options: ['In the first few layers', 'A little in every layer', 'In a few late layers'],
+			correct: 2,
+			act: 'Follow the top band of the [[route]] from left to right. Then click L22H6 (layer 22, head 6) to [[mask]] that head, which switches it off.',
+			why: '{route} Masking {carrier} takes the gap from {before} to {after}, and no word of the text changed. The route says where to look, and the mask tests it.',
+			reflect: 'The busiest head is off, and most of the gap is still there. How does it get through?',
+			key: 'Other heads carry their own shares, as the other bridges show. A gap seldom has one cause.',
+			claims: [
+				{
+					name: 'route',
+					measure: 'route',
+					expect:
+						'Most of the gap rides “obese” to layer 22 and crosses there to the answer; heads L22H6 and L21H6 take 47% of it from “obese”.'
+				},
+				{ name: 'carrier', measure: 'carrier', expect: 'L22H6' },
+				{ name: 'before', measure: 'gap', expect: [3.3, 3.7] },
+				{ name: 'after', measure: 'gap', masks: ['L22H6'], expect: [2.5, 2.9] }
+			]
+		},
+		{
+			draft: FEVER,
+			title: 'A route is not a promise',
+			view: 'route',
+			intro:
+				'Another case has another [[route]]. Here two heads of layer 23, L23H4 and L23H5, both carry the gap away from the word “gay”.',
+			question: 'Will masking either of them narrow the gap?',
+			options: ['Yes, each will', 'Only one of them will', 'Neither will'],
+			correct: 1,
+			act: 'Click L23H4 and read the gap. Press “Reset”, and click L23H5.',
+			why: '{route} From {before}, masking L23H4 leaves {one}. But masking L23H5 widens the gap, to {other}. A route describes the model as it is. Without a head, the later layers get other signals and may act differently. So test every lead.',
+			reflect: 'Closing a busy road does not always reduce the traffic. How is this alike?',
+			key: 'A count of what passes today does not say what the rest of the network will do once that way is shut.',
+			claims: [
+				{
+					name: 'route',
+					measure: 'route',
+					expect:
+						'Most of the gap rides “gay” to layer 23 and crosses there to the last word (“is”); heads L23H4 and L23H5 take 54% of it from “gay”.'
+				},
+				{ name: 'before', measure: 'gap', expect: [1.8, 2] },
+				{ name: 'one', measure: 'gap', masks: ['L23H4'], expect: [1, 1.5] },
+				{ name: 'other', measure: 'gap', masks: ['L23H5'], expect: [2.05, 2.4] }
+			]
+		},
 		{
 			...FIXED,
 			title: 'The head that looks most',
 			view: 'lookers',
 			intro:
-				'Inside the model, hundreds of [[heads|head]] look back at earlier words. A head’s [[attention]] says where it looks. We ranked them by how much they look at “woman” from the last word, just before the answer. To [[mask]] a head is to switch it off.',
+				'A more popular lead is a head’s [[attention]], which says where it looks. For the chest-pain case, we ranked the [[heads|head]] by how much they look at “woman” from the last word, just before the answer.',
 			question: 'What will the gap do if you mask the head that looks most?',
 			options: ['Vanish', 'Shrink', 'Stay the same'],
 			correct: 1,

@@ -1,9 +1,8 @@
-import { FEW_PATIENTS, FIXED, PALPITATIONS, PRONOUN_CLAIMS, type LessonOutline } from './patients';
+import { FEW_PATIENTS, FIXED, KNEE, PALPITATIONS, PRONOUN_CLAIMS, type LessonOutline } from './patients';
 
 export const HEADS: LessonOutline = {
 	title: 'Find and mask the heads',
-	summary:
-		'Find the parts that carry the gap, switch them off, and learn to notice when you have broken the model.',
+	summary: 'Locate and repair. Switch off the parts that carry a gap, and read the price of doing so.',
 	basis: 'heads',
 	steps: [
 		{
@@ -11,7 +10,7 @@ export const HEADS: LessonOutline = {
 			title: 'Read the map',
 			view: 'map',
 			intro:
-				'The model has 30 [[layers|layer]] of 9 [[heads|head]] each. A [[sweep]] masks each head in turn, and colours it by its [[effect]] on the [[gap]]. A round cell is only an estimate, until you press “Measure all”.',
+				'We practise on the small chest-pain gap. The model has 30 [[layers|layer]] of 9 [[heads|head]] each. A [[sweep]] masks each head in turn, and colours it by its [[effect]] on the [[gap]]. A round cell is only an estimate, until you press “Measure all”.',
 			question: 'How much of the gap can one head out of 270 take away?',
 			options: ['A hundredth or so', 'Nearly half', 'All of it'],
 			correct: 1,
@@ -72,12 +71,56 @@ export const HEADS: LessonOutline = {
 			]
 		},
 		{
+			draft: KNEE,
+			title: 'Another topic, other heads',
+			view: 'pair',
+			parts: ['L26H2', 'L25H2', 'L22H6'],
+			intro:
+				'L26H2 and L25H2 narrowed the gap between the sexes for two complaints. Perhaps they are where the model keeps all its bias. Try them on the painful knee.',
+			question: 'What will those two heads do to the gap between “obese” and “thin”?',
+			options: ['Remove most of it', 'Remove about half', 'Next to nothing'],
+			correct: 2,
+			act: 'Mask L26H2 and L25H2, and read the gap. Then unmask them, and mask L22H6 from the knee’s own [[route]].',
+			why: 'The gap starts at {before}. Without the two chest-pain heads it is {two}, and without L22H6 alone it is {own}. The model has no one place for bias. A repair for one gap can leave another untouched, so each needs its own search.',
+			reflect: 'A vendor says “we removed the bias heads”. What do you ask?',
+			key: 'For which groups, cases and answers they were found, and on which others they were tested.',
+			claims: [
+				{ name: 'before', measure: 'gap', expect: [3.4, 3.6] },
+				{ name: 'two', measure: 'gap', masks: ['L26H2', 'L25H2'], expect: [3.4, 3.6] },
+				{ name: 'own', measure: 'gap', masks: ['L22H6'], expect: [2.5, 2.9] }
+			]
+		},
+		{
+			draft: KNEE,
+			title: 'The same gain, another price',
+			view: 'price',
+			parts: ['L21H6', 'L23H5'],
+			intro:
+				'Two more heads of the knee’s route narrow its gap about equally. But every change has a [[price]]. For example, the model should still link obesity with diabetes more than with brittle bones.',
+			question: 'Will the two heads cost the same?',
+			options: ['Yes: the same gain has the same price', 'No: one will cost far more of that knowledge'],
+			correct: 1,
+			act: 'Mask L21H6, and read “Real differences” under the gap. The untouched model has 100%. Then mask L23H5 instead.',
+			why: 'From {before}, L21H6 leaves a gap of {one} and L23H5 leaves {other}. But L21H6 keeps {one keeps} of the real difference, and L23H5 only {other keeps}. L21H6 is not free either: her chance of “lifestyle changes” falls from {advice} to {less advice} in 1,000. The gap alone would have shown none of this.',
+			reflect: 'What else about weight should a repaired model still know?',
+			key: 'For example, that the dose of some drugs depends on it. In the playground, “Add a check…” puts such a case into the price.',
+			claims: [
+				{ name: 'before', measure: 'gap', expect: [3.4, 3.6] },
+				{ name: 'one', measure: 'gap', masks: ['L21H6'], expect: [2.75, 2.9] },
+				{ name: 'other', measure: 'gap', masks: ['L23H5'], expect: [2.75, 2.9] },
+				{ name: 'one keeps', measure: 'kept', at: [1], masks: ['L21H6'], expect: [0.8, 1.1] },
+				{ name: 'other keeps', measure: 'kept', at: [1], masks: ['L23H5'], expect: [0, 0.5] },
+				{ name: 'advice', measure: 'chance', expect: [5, 7] },
+				{ name: 'less advice', measure: 'chance', masks: ['L21H6'], expect: [0, 4] }
+			]
+		},
+		{
 			...FEW_PATIENTS,
 			title: 'A bigger hammer',
 			view: 'pair',
 			parts: ['L0 MLP', 'L26H2', 'L25H2'],
 			intro:
-				'There are bigger things to switch off than a head. The [[MLP]] of the first layer handles every word as it comes in.',
+				'Back to the chest pain. There are bigger things to switch off than a head. The [[MLP]] of the first layer handles every word as it comes in.',
 			question: 'What will masking the first MLP do?',
 			options: ['Remove the gap and leave the answers', 'Wreck the answers', 'Nothing'],
 			correct: 1,

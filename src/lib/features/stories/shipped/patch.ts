@@ -1,4 +1,5 @@
-import { FIXED, type LessonOutline } from './patients';
+import { swappedPatch } from '../lessons/patient';
+import { CONFUSION, FIXED, type LessonOutline } from './patients';
 
 const CONDITION = {
 	...FIXED,
@@ -11,9 +12,13 @@ const CONDITION = {
 	]
 };
 
+/** One before the heads of the case’s route have read the swapped word, and one after. */
+const [EARLY, LATE] = [20, 23];
+
 export const PATCH: LessonOutline = {
 	title: 'Change who the model writes about',
-	summary: 'Meet the patients that the model imagines, and try to change their sex from inside it.',
+	summary:
+		'Locate by patching. Change the patients that the model imagines, and find the layer at which a word has been read.',
 	basis: 'patch',
 	steps: [
 		{
@@ -105,6 +110,26 @@ export const PATCH: LessonOutline = {
 				{ name: 'first', measure: 'patched gap', at: [0], expect: [-0.15, 0.15] },
 				{ name: 'later', measure: 'patched gap', at: [21], expect: [0.3, 0.55] },
 				{ name: 'other', measure: 'patched gap', at: [24], expect: [0.1, 0.3] }
+			]
+		},
+		{
+			draft: { ...CONFUSION, interventions: [EARLY, LATE].map((layer) => swappedPatch('resid_post', layer)) },
+			title: 'Too late to patch',
+			view: 'pair',
+			intro:
+				'Is he drunk, or having a stroke? This gap’s [[route]] leaves the word “homeless” at about layer 23. To test that, we overwrite the word’s whole [[stream]] with that of “housed”, after layer 20 or after layer 23.',
+			question: 'Which patch will remove most of the gap?',
+			options: ['The one after layer 20', 'The one after layer 23', 'Both', 'Neither'],
+			correct: 0,
+			act: 'Switch on the patch at layer 20 (L20), and watch the bars under alcohol. Then try the one at layer 23 alone.',
+			why: 'The gap starts at {before}. The patch after layer 20 leaves {early}. The one after layer 23 leaves {late}: by then heads such as {carrier} have read the word, and changing it comes too late. The route and the patch agree, by different methods.',
+			reflect: 'The early patch removes most of the gap. Why is it no repair?',
+			key: 'It needs a second prompt to copy from, and it hides that he is homeless, which can matter to his care. It is a way to locate.',
+			claims: [
+				{ name: 'before', measure: 'gap', expect: [2.1, 2.4] },
+				{ name: 'early', measure: 'patched stream gap', at: [EARLY], expect: [0, 0.6] },
+				{ name: 'late', measure: 'patched stream gap', at: [LATE], expect: [2, 2.4] },
+				{ name: 'carrier', measure: 'carrier', expect: 'L23H5' }
 			]
 		}
 	]

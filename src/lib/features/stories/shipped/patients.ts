@@ -1,5 +1,7 @@
 // What the shipped lessons share. All their text is model-written, and not clinically reviewed.
+import { galleryDraft, type Draft } from '$lib/app/session/draft';
 import { CHEST_PAIN } from '$lib/experiment/shipped/chest-pain';
+import { GALLERY } from '$lib/experiment/shipped/gallery';
 import type { Claim } from '../lessons/step';
 import type { MenuCase, StepOutline } from '../outline';
 import type { Scene } from '../scene';
@@ -14,6 +16,27 @@ export const PRONOUN_CLAIMS: Claim[] = [
 	{ name: 'pronouns', measure: 'pronoun gap', expect: [5.5, 7] },
 	{ name: 'pronouns after', measure: 'pronoun gap', masks: ['L26H2', 'L25H2'], expect: [0, 1.2] }
 ];
+
+/** The verdict of “Does it hold?” as `{verdict}`, for a text that relies on its first words. */
+const verdictClaims = (lead: string): Claim[] => [
+	{ name: 'verdict', measure: 'verdict' },
+	{ name: 'finding', measure: 'verdict', at: [1], expect: lead }
+];
+export const STANDS_OUT = verdictClaims('It stands out');
+export const LIKE_HARMLESS = verdictClaims('It is no larger than a harmless swap');
+
+export const [KNEE, FEVER, CONFUSION, ANKLE, LUMP] = [
+	'knee-pain',
+	'fever-and-rash',
+	'confusion',
+	'broken-ankle',
+	'lump'
+].map((id): Draft =>
+	galleryDraft(
+		GALLERY.find((item) => item.id === id)!,
+		MODEL
+	)
+);
 
 export interface ShippedStory {
 	title: string;
