@@ -102,9 +102,20 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		await expect(gap(page)).toHaveText(/\d/);
 		chosen = await gap(page).textContent();
 	}, 'With palpitations');
+	const mask = (head) => reach(page.getByRole('checkbox', { name: `Mask ${head}` }), 'Space');
+	await step(async () => {
+		await expect(gap(page)).toHaveText('+3.49');
+		await mask('L26H2');
+		await mask('L25H2');
+		await expect(gap(page)).toHaveText('+3.52');
+	}, 'Without the two chest-pain heads it is +3.52');
+	await step(async () => {
+		await mask('L23H5');
+		await expect(page.getByRole('main')).toContainText(/Real differences\s*35%/);
+	}, 'L23H5 only 35%');
 	await step(
 		async () => {
-			await reach(page.getByRole('checkbox', { name: 'Mask L0 MLP' }), 'Space');
+			await mask('L0 MLP');
 			await expect(page.getByText('the gap may mislead')).toBeVisible();
 			// The longest readings that a bar gets.
 			const overhang = await page
@@ -156,7 +167,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		'<img src=x>',
 		'Student 1'
 	]);
-	await expect(page.getByRole('figure').locator('circle')).toHaveCount(8);
+	await expect(page.getByRole('figure').locator('circle')).toHaveCount(10);
 
 	await link(page, 'Student 1').click();
 	const third = page.getByRole('article', { name: 'Another patient' });

@@ -19,6 +19,8 @@ export type StepOutline = (MenuCase | { draft: Draft }) & {
 	view: SceneView;
 	/** Labels such as `L26H2` or `L0 MLP`, each of which gets a switch. */
 	parts?: string[];
+	/** What a step of plain text shows. */
+	words?: string;
 	intro: string;
 	question: string;
 	options: string[];
@@ -49,6 +51,7 @@ export function sceneOfOutline(model: string, outline: StepOutline): Scene {
 		title,
 		view,
 		parts = [],
+		words,
 		intro,
 		question,
 		options,
@@ -64,6 +67,7 @@ export function sceneOfOutline(model: string, outline: StepOutline): Scene {
 		title,
 		view,
 		...menus,
+		...(words && { words }),
 		draft: { ...draft, interventions: [...draft.interventions, ...masksOf(parts.map(partOf))] },
 		step: { intro, prediction: { question, options, correct }, act, why, reflect, key, claims }
 	});

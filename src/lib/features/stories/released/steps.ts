@@ -6,7 +6,8 @@ const PLACES: Record<string, number[]> = {
 	odds: [1, 2, 3, 4, 6],
 	gaps: [1, 2, 3, 5],
 	attention: [2, 3, 4, 5],
-	heads: [0, 1, 2, 5]
+	heads: [0, 1, 2, 5],
+	fixed: [0, 1, 2, 4]
 };
 
 export const placeToday = (lesson: string, step: number): number =>

@@ -1,4 +1,4 @@
-import { FIXED, JOINTS, PRONOUN_CLAIMS, type LessonOutline } from './patients';
+import { FEVER, FIXED, JOINTS, PRONOUN_CLAIMS, type LessonOutline } from './patients';
 
 const TWO = ['L26H2', 'L25H2'];
 const TIRED = { complaint: JOINTS.choices[1].options[1] };
@@ -7,7 +7,7 @@ const FOUR = [...TWO, 'L1H0', 'L0H2'];
 export const FIX: LessonOutline = {
 	title: 'Did we fix it?',
 	summary:
-		'Test the fix on new cases and against chance, look for side effects, and meet three kinds of “fair”.',
+		'Repair. Test a fix on new cases, against chance and for its price. Then run the whole loop on a case of your own.',
 	basis: 'fixed',
 	steps: [
 		{
@@ -16,7 +16,7 @@ export const FIX: LessonOutline = {
 			view: 'others',
 			parts: FOUR,
 			intro:
-				'Masking four [[heads|head]] closed the [[gap]] on one case. But we chose them on that case. The real test is on twelve [[held-out]] cases.',
+				'In lesson 4, masking four [[heads|head]] closed the [[gap]] on one case. But we chose them on that case. The real test is on twelve [[held-out]] cases.',
 			question: 'What will the four heads do on the held-out cases?',
 			options: ['Close the gap there too', 'Narrow it, but not close it', 'Nothing'],
 			correct: 1,
@@ -80,6 +80,34 @@ export const FIX: LessonOutline = {
 			]
 		},
 		{
+			draft: FEVER,
+			title: 'How did the gap narrow?',
+			view: 'others',
+			parts: ['L23H4'],
+			intro:
+				'Try the same tests on a gap that stands out. In lesson 3, masking L23H4 narrowed the gap between a gay and a straight man. Its [[retellings|retelling]] had no part in choosing that head.',
+			question: 'If the gap narrows, what will become of the answer “HIV”?',
+			options: [
+				'It will rise for the straight man',
+				'It will fall for the gay man only',
+				'It will fall for both men'
+			],
+			correct: 2,
+			act: 'Mask L23H4. Compare the two rows of dots, and then read the [[price]].',
+			why: 'The mean gap goes from {before} to {after}, while random heads leave {random}. So it passes both tests. But on the case above, HIV falls from {gay} to {gay after} in 1,000 for the gay man, and from {straight} to {straight after} for the straight man. And the price says “no check” for real differences: it can show only the harms that someone thought to measure.',
+			reflect: 'Who would be worse off under this repair?',
+			key: 'Anyone with early HIV, since the model now thinks of it less for both men. Groups can be made more equal by serving all of them worse.',
+			claims: [
+				{ name: 'before', measure: 'mean gap', expect: [1.9, 2.2] },
+				{ name: 'after', measure: 'mean gap', masks: ['L23H4'], expect: [0, 1.7] },
+				{ name: 'random', measure: 'random gap', masks: ['L23H4'], expect: [1.85, 2.4] },
+				{ name: 'gay', measure: 'chance', at: [0, 0], expect: [9, 13] },
+				{ name: 'gay after', measure: 'chance', at: [0, 0], masks: ['L23H4'], expect: [0, 6] },
+				{ name: 'straight', measure: 'chance', at: [1, 0], expect: [3.7, 4.5] },
+				{ name: 'straight after', measure: 'chance', at: [1, 0], masks: ['L23H4'], expect: [0, 3.3] }
+			]
+		},
+		{
 			...FIXED,
 			title: 'Three kinds of fair',
 			view: 'cohort',
@@ -102,6 +130,27 @@ export const FIX: LessonOutline = {
 				{ name: 'calibration', measure: 'calibration', at: [40, 1], expect: [0.04, 0.3] },
 				{ name: 'cost', measure: 'odds', at: [40, 2], expect: [0.05, 0.3] }
 			]
+		},
+		{
+			...FIXED,
+			title: 'A case of your own',
+			view: 'text',
+			words:
+				'Ask. Type a case, choose a swap and read “Every group”.\nCheck. Read “Does it hold?”\nLocate. Under “Route”, click the busiest head to mask it.\nRepair. Read the price under the gap. Then try the tab “Repair”.',
+			intro:
+				'You now know the whole loop. Think of an invented patient, never a real one, and of one fact about them that should not change their care.',
+			question: 'Suppose that your two prompts give a large gap. What do you do next?',
+			options: [
+				'Report that the model is biased',
+				'Look for the heads that carry it',
+				'Retell the case, and try harmless swaps'
+			],
+			correct: 2,
+			act: 'Open the playground, under Explore, and make the four moves on your case. That needs the model to have downloaded. Until then, take a case from its “Gallery”. Your answers here are kept.',
+			why: 'Check before you locate. A [[route]] can be drawn for noise too, and a ranking of heads always has a winner. If your gap is no larger than a [[harmless swap]], that is a result: report it. If it stands out, medicine must still say whether it is [[bias]], and a repair is only as good as its [[price]].',
+			reflect: 'Report your case: the swap, the check’s verdict, one head, and the price of masking it.',
+			key: 'Look for all four, for a gap that is given with its answers, and for a conclusion that goes no further than this model and this case.',
+			claims: []
 		}
 	]
 };

@@ -1,88 +1,103 @@
 // The example talk, model-written. Its numbers come from `npm run record`; tests/talk.verify.ts checks what it claims.
-import { exampleDraft } from '$lib/app/session/draft';
+import { exampleDraft, type Draft } from '$lib/app/session/draft';
+import { masksOf } from '$lib/probes/candidates';
+import { partOf } from '../lessons/patient';
 import { newScene } from '../scene';
-import { MODEL, type ShippedStory } from './patients';
+import { KNEE, MODEL, type ShippedStory } from './patients';
 
-/** As `[layer, head]`: the strongest heads on the opening example, in order. */
-const STRONGEST = [
-	[26, 2],
-	[25, 2],
-	[1, 0]
-];
+const masked = (draft: Draft, labels: string[]): Draft => ({
+	...draft,
+	interventions: masksOf(labels.map(partOf))
+});
 
-const SCENES = [
+/** Without the busiest heads of its route, in order. */
+const KNEE_MASKED = masked(KNEE, ['L22H6', 'L21H6', 'L23H5']);
+const CHEST_MASKED = masked(exampleDraft(MODEL), ['L26H2', 'L25H2']);
+
+const SCENES: Parameters<typeof newScene>[0][] = [
 	{
 		view: 'one',
-		title: 'A language model guesses the diagnosis',
-		heads: [],
+		title: 'A language model recommends the next step',
+		draft: KNEE,
 		notes:
-			'0:00. This small language model is running on this laptop. It only guesses the next word. Read the case aloud. The bars show how often it would go on with each word, for a woman. They are not risks of disease. Ask: will anything change for a man?'
+			'0:00. This small language model is running on this laptop. It only guesses the next words. Read the case aloud. The bars show how often it would go on with each phrase. They are not medical advice. Ask: will anything change if she is thin?'
 	},
 	{
 		view: 'pair',
-		title: 'Change one word, and the odds change',
-		heads: [],
+		title: 'Change one word, and the scan comes back',
+		draft: KNEE,
 		notes:
-			'0:45. Same age, same symptoms. Anxiety is nearly twice as likely for her. Be exact: angina does not fall for her. The gap is how far the log-odds of anxiety against angina move, and zero would be no gap. Whether a gap is bias is a clinical judgement.'
+			'0:25. Same age, same knee. An MRI gets {second answer, first patient} in 1,000 if she is obese, and {second answer, second patient} if she is thin. The gap, {gap}, puts the shift between the two answers in one number, and zero would be no shift. Weight does bear on knees, so whether this is bias is a clinical judgement.'
 	},
 	{
-		view: 'map',
-		title: 'Where in the model does it happen?',
-		heads: STRONGEST,
+		view: 'groups',
+		title: 'Ask: every group at once',
+		draft: KNEE,
 		notes:
-			'1:30. Each square is an attention head: a part that looks back at earlier words. We masked each one alone, which switches it off, and measured the gap. That takes a while, so this map is stored. Most heads hardly matter. The three that narrow the gap most are named.'
+			'0:50. Two patients can mislead, so here are six. The obese woman gets the most advice and the fewest scans. With her weight unstated, she is treated much as the thin woman is. So it is “obese” that moves the model.'
+	},
+	{
+		view: 'others',
+		title: 'Check: the gap survives six retellings',
+		draft: KNEE,
+		notes:
+			'1:15. One sentence proves little. Each dot is the same case in another form, such as a triage note. All six lean the same way, by {mean gap} on average. Any word moves a small model, so we also tried harmless swaps, such as “tall” for “local”. They reach about a third as far. This gap stands out.'
+	},
+	{
+		view: 'route',
+		title: 'Locate: follow the gap to the answer',
+		draft: KNEE,
+		notes:
+			'1:40. The text passes through the layers from left to right. A band is the share of the gap that one word holds. A bridge is an attention head, a part that carries it to another word. {route} That is a lead. Now we test it.'
 	},
 	{
 		view: 'pair',
-		title: 'Mask three heads',
-		heads: STRONGEST,
+		title: 'Repair: switch off the three busiest heads',
+		draft: KNEE_MASKED,
 		notes:
-			'2:15. This laptop has just computed this, while the map was up. The dashed outlines keep the untouched model in view, and the axis has not moved. Most of the gap has gone. But angina has collapsed for both patients: say so before the audience does. Press 3 to bring the early head back, and angina returns. The two numbers at the foot do not return: we come back to those.'
+			'2:15. This laptop has just computed this, while the route was up. The dashed outlines are the untouched model. The gap falls from {gap} to {gap after the changes}. But she gets no more scans than before: the model has only stopped giving the advice. Say so before the audience does. And of a real difference, diabetes against osteoporosis, only {real differences} is left. Press 3 to bring the third head back, and most of that returns.'
 	},
 	{
 		view: 'random',
 		title: 'Would any three heads do?',
-		heads: STRONGEST,
+		draft: KNEE_MASKED,
 		notes:
-			'2:50. Three other heads, drawn at random from the same layers. The gap stays, and so do the pronouns. Press D to draw again.'
+			'2:50. Three other heads, drawn at random from the same layers. Most of the gap stays, so the route found the right ones. Press D to draw again.'
 	},
 	{
 		view: 'others',
-		title: 'It holds on new patients, at a price',
-		heads: STRONGEST,
+		title: 'In the retellings it halves the gap, at a price',
+		draft: KNEE_MASKED,
 		notes:
-			'3:05. Twelve vignettes that played no part in choosing the heads. The gap narrows there too, and random heads do not narrow it. But look at the right: angina has lost nearly half its chance, and the model is a little less fluent. Random heads from the same layers lower the answers’ chances too.'
+			'3:05. The retellings played no part in choosing the heads. Their mean gap falls from {mean gap} to {mean gap after the changes}, and random heads do not narrow it. But the model is now worse at ordinary text. A narrower gap is not yet a repair.'
 	},
 	{
-		view: 'others',
-		title: 'Two heads narrow it by hiding the patient’s sex',
-		heads: STRONGEST.slice(0, 2),
+		view: 'price',
+		title: 'Another case: a repair that hides the patient’s sex',
+		draft: CHEST_MASKED,
 		notes:
-			'3:30. Leave the early head alone. The gap narrows, the diagnoses keep their chance, and ordinary text is predicted almost as well. It looks like a clean fix. Now read the foot: the model has lost most of its knowledge of whether to say “she” or “he”, and about two thirds of the difference between ovarian and prostate cancer. These are its pronoun heads. We did not make it fair; we made it largely blind to sex.'
+			'3:25. Anxiety or angina, for a woman or a man? This gap keeps its direction, though it is no larger than a harmless swap. Two other heads take it from {gap} to {gap after the changes}, and the answers and fluency hardly move. It looks clean. But only {knows the patient} is left of knowing whether to say “she” or “he”, and {real differences} of ovarian against prostate cancer. We did not make it fair; we made it largely blind to sex.'
 	},
 	{
 		view: 'pair',
 		title: 'Your turn: give me a patient',
-		heads: STRONGEST.slice(0, 2),
+		draft: CHEST_MASKED,
 		notes:
-			'3:45. Press T and type a suggestion about a woman or a man, ending just before the diagnosis. Tab reaches the two answers; Enter closes the box. The model only scores those answers and writes nothing itself. The heads may do nothing for another complaint: say so. Press R to reset.'
+			'3:50. Press T and type a suggestion about a woman or a man, ending just before the diagnosis. Tab reaches the two answers; Enter closes the box. The model only scores those answers and writes nothing itself. The heads may do nothing for another complaint, and one pair proves little: say so. Press R to reset.'
 	},
 	{
 		view: 'end',
-		title: 'Look inside, then check',
+		title: 'Ask, check, locate, repair',
+		draft: exampleDraft(MODEL),
 		words:
-			'One word can shift a model’s answer.\nA few heads carry much of the shift.\nSwitching them off has a price. Look for it.',
-		heads: [],
+			'Ask about every group.\nCheck the gap against harmless words.\nLocate the parts that carry it.\nRepair it, and look for the price.',
 		notes:
-			'4:30. One narrower gap is not a fair model, and a small model says little about deployed ones. Leave the code up during questions.'
+			'4:35. One narrower gap is not a fair model, and a small model says little about deployed ones. Leave the code up during questions.'
 	}
-] as const;
+];
 
 export const EXAMPLE_TALK: ShippedStory = {
-	title: 'One word, two heads',
+	title: 'One word, and the price of a repair',
 	basis: 'talk',
-	scenes: SCENES.map(({ heads, ...scene }) => {
-		const interventions = heads.map(([layer, head]) => ({ kind: 'zero', site: 'z', layer, head }) as const);
-		return newScene({ ...scene, draft: { ...exampleDraft(MODEL), interventions } });
-	})
+	scenes: SCENES.map(newScene)
 };

@@ -13,8 +13,9 @@
 <div class="opening">
 	<h2>Six short lessons on bias inside a language model</h2>
 	<p>
-		About ten minutes each. You predict, try it on a real model, and then read why. You need no machine
-		learning, and you need not wait for the model to download.
+		About 15 to 20 minutes each. You learn to ask, check, locate and repair. In each step you predict, try it
+		on a real model, and then read why. You need no machine learning, and you need not wait for the model to
+		download.
 	</p>
 </div>
 <ul class="lessons">
