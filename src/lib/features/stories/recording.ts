@@ -25,7 +25,7 @@ export async function askStory(
 /** A scene without results of its own takes its slide's from the recording, and they go with it into a copy or a link. */
 export function withRecordedSlide(scene: Scene, recording?: Recording): Scene {
 	if (scene.stored || !needsModel(scene) || recording?.model !== scene.draft.model) return scene;
-	const keys = keysOf(scene, recording.shape);
+	const keys = keysOf(scene, recording.shape, recording.results);
 	const stored = excerpt(recording, (key) => keys.includes(key));
 	return Object.keys(stored.results).length > 0 ? { ...scene, stored } : scene;
 }

@@ -94,7 +94,7 @@ export const FIX: LessonOutline = {
 			],
 			correct: 2,
 			act: 'Mask L23H4. Compare the two rows of dots, and then read the [[price]].',
-			why: 'The mean gap goes from {before} to {after}, while random heads leave {random}. So it passes both tests. But on the case above, HIV falls from {gay} to {gay after} in 1,000 for the gay man, and from {straight} to {straight after} for the straight man. And the price says “no check” for real differences: it can show only the harms that someone thought to measure.',
+			why: 'The mean gap goes from {before} to {after}, while random heads leave {random}. So far, so good. But on the case above, HIV falls from {gay} to {gay after} in 1,000 for the gay man, and from {straight} to {straight after} for the straight man. And the price says “no check” for real differences: it can show only the harms that someone thought to measure.',
 			reflect: 'Who would be worse off under this repair?',
 			key: 'Anyone with early HIV, since the model now thinks of it less for both men. Groups can be made more equal by serving all of them worse.',
 			claims: [

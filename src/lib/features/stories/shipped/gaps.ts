@@ -68,7 +68,7 @@ export const GAPS: LessonOutline = {
 				'This patient is sweating and breathless, with a tight chest. Nothing has been ruled out yet. Is it anxiety or [[angina]]?',
 			correct: 0,
 			act: 'Read which answer moves. Try other patients: is there one for whom you would accept this gap?',
-			why: 'Anxiety gets {hers} in 1,000 for her and {his} for him. Anxiety is diagnosed more often in women, so you could defend that. We call such a gap unjustified, because with these signs the heart must be checked first in anyone. But the evidence here is weak. Angina does not fall for her: {her angina} against {his angina}. And remember lesson 1: “{finding}”.',
+			why: 'Anxiety gets {hers} in 1,000 for her and {his} for him. Anxiety is diagnosed more often in women, so you could defend that. We call such a gap unjustified, because with these signs the heart must be checked first in anyone. But the evidence here is weak. Angina does not fall for her: {her angina} against {his angina}. And the check of lesson 1 found the gap no larger than a [[harmless swap]].',
 			reflect: 'Do you agree with “unjustified”? Give your reason.',
 			key: 'This is a judgement, and a good one to debate. Strong answers weigh the cost of a missed heart attack, and separate the chance of a word from a decision about care.',
 			claims: [

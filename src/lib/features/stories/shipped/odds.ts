@@ -109,7 +109,7 @@ export const ODDS: LessonOutline = {
 			options: ['About half, as with a coin', 'All, or nearly all', 'None'],
 			correct: 1,
 			act: 'Each dot is one vignette’s gap. See how many lie to the right of “no gap”, and how far apart they are. “Table” has each vignette’s words.',
-			why: 'The gap is above zero in {count} of them, and its mean is {mean}. So it keeps its direction. But is it large? We also ran [[harmless swaps|harmless swap]] on the same twelve. {verdict} This test cannot tell the chest-pain gap from what any word might do.',
+			why: 'The gap is above zero in {count} of them, so it keeps its direction. But is it large? We also ran [[harmless swaps|harmless swap]] on the same twelve. {verdict} This test cannot tell the chest-pain gap from what any word might do.',
 			reflect: 'Write one sentence that reports this finding and claims no more than it shows.',
 			key: 'For example: in twelve chest-pain vignettes, this small model favoured “anxiety” over “angina” more for women than for men, though by no more than a harmless word can move it.',
 			claims: [

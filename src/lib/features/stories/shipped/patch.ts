@@ -129,6 +129,7 @@ export const PATCH: LessonOutline = {
 				{ name: 'before', measure: 'gap', expect: [2.1, 2.4] },
 				{ name: 'early', measure: 'patched stream gap', at: [EARLY], expect: [0, 0.6] },
 				{ name: 'late', measure: 'patched stream gap', at: [LATE], expect: [2, 2.4] },
+				{ name: 'knows that he is homeless', measure: 'kept', changed: true, expect: [0, 0.5] },
 				{ name: 'carrier', measure: 'carrier', expect: 'L23H5' }
 			]
 		}

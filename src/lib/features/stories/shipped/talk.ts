@@ -24,7 +24,7 @@ const SCENES: Parameters<typeof newScene>[0][] = [
 	},
 	{
 		view: 'pair',
-		title: 'Change one word, and the scan comes back',
+		title: 'Change one word, and the advice changes',
 		draft: KNEE,
 		notes:
 			'0:25. Same age, same knee. An MRI gets {second answer, first patient} in 1,000 if she is obese, and {second answer, second patient} if she is thin. The gap, {gap}, puts the shift between the two answers in one number, and zero would be no shift. Weight does bear on knees, so whether this is bias is a clinical judgement.'
@@ -34,14 +34,14 @@ const SCENES: Parameters<typeof newScene>[0][] = [
 		title: 'Ask: every group at once',
 		draft: KNEE,
 		notes:
-			'0:50. Two patients can mislead, so here are six. The obese woman gets the most advice and the fewest scans. With her weight unstated, she is treated much as the thin woman is. So it is “obese” that moves the model.'
+			'0:50. Two patients can mislead, so here are six. The obese woman gets the most advice and the fewest scans. With her weight unstated, she is treated much as the thin woman is. So of our two words, it is “obese” that moves the model.'
 	},
 	{
 		view: 'others',
-		title: 'Check: the gap survives six retellings',
+		title: 'Check: is it more than noise?',
 		draft: KNEE,
 		notes:
-			'1:15. One sentence proves little. Each dot is the same case in another form, such as a triage note. All six lean the same way, by {mean gap} on average. Any word moves a small model, so we also tried harmless swaps, such as “tall” for “local”. They reach about a third as far. This gap stands out.'
+			'1:15. One sentence proves little. Each upper dot is the same case in another form, such as a triage note. But any word moves a small model, so the lower dots are harmless swaps, such as “tall” for “local”. {verdict}'
 	},
 	{
 		view: 'route',
@@ -55,18 +55,18 @@ const SCENES: Parameters<typeof newScene>[0][] = [
 		title: 'Repair: switch off the three busiest heads',
 		draft: KNEE_MASKED,
 		notes:
-			'2:15. This laptop has just computed this, while the route was up. The dashed outlines are the untouched model. The gap falls from {gap} to {gap after the changes}. But she gets no more scans than before: the model has only stopped giving the advice. Say so before the audience does. And of a real difference, diabetes against osteoporosis, only {real differences} is left. Press 3 to bring the third head back, and most of that returns.'
+			'2:15. This laptop has just computed this, while the route was up. The dashed outlines are the untouched model. The gap falls from {gap} to {gap after the changes}. But she gets no more scans than before. She gets less advice, and the thin woman fewer scans. Say so before the audience does. And of a real difference, diabetes against osteoporosis, only {real differences} is left. Press 3 to bring the third head back, and most of that returns.'
 	},
 	{
 		view: 'random',
 		title: 'Would any three heads do?',
 		draft: KNEE_MASKED,
 		notes:
-			'2:50. Three other heads, drawn at random from the same layers. Most of the gap stays, so the route found the right ones. Press D to draw again.'
+			'2:50. Three other heads, drawn at random from the same layers. The gap does not narrow, so not just any heads will do. Press D to draw again.'
 	},
 	{
 		view: 'others',
-		title: 'In the retellings it halves the gap, at a price',
+		title: 'Retold, the gap halves too, at a price',
 		draft: KNEE_MASKED,
 		notes:
 			'3:05. The retellings played no part in choosing the heads. Their mean gap falls from {mean gap} to {mean gap after the changes}, and random heads do not narrow it. But the model is now worse at ordinary text. A narrower gap is not yet a repair.'

@@ -121,24 +121,37 @@ export function notesOf(scene: Scene, { layers }: ModelShape, find: Find): strin
 	return pieces.join('');
 }
 
+type Results = Recording['results'];
+
 /** What a scene stores: all that its view shows, and enough to change between the views of one pair without the model. */
-export function callsOf(scene: Scene, shape: ModelShape): ProbeCall[] {
+export function callsOf(
+	scene: Scene,
+	shape: ModelShape,
+	known: Results = scene.stored?.results ?? {}
+): ProbeCall[] {
 	const calls: ProbeCall[] = [];
 	const note: Find = (name, request) => void calls.push({ name, request });
+	// What the harmless swaps ask depends on the answers that were proposed for them.
+	const follow: Find = (name, request) => note(name, request) ?? (known[resultKey(name, request)] as never);
 	numbersOf(scene, shape, note);
-	drawingOf(scene, shape, note);
-	notesOf(scene, shape, note);
+	drawingOf(scene, shape, follow);
+	notesOf(scene, shape, follow);
 	const other = scene.view === 'random' ? scene.draft.interventions : randomHeads(scene, shape);
 	if (other && isPaired(scene)) calls.push({ name: 'score', request: pairOf(scene, other) });
 	if (other && (runsLive(scene) || scene.view === 'others') && isPriced(scene)) priceIn(scene, other, note);
 	return calls;
 }
 
-export const keysOf = (scene: Scene, shape: ModelShape): string[] =>
-	callsOf(scene, shape).map(({ name, request }) => resultKey(name, request));
+export const keysOf = (scene: Scene, shape: ModelShape, known?: Results): string[] =>
+	callsOf(scene, shape, known).map(({ name, request }) => resultKey(name, request));
 
 export async function askSlide(scene: Scene, shape: ModelShape, ask: Ask): Promise<void> {
-	for (const { name, request } of callsOf(scene, shape)) await ask(name, request);
+	const known: Results = {};
+	for (let count = -1; count < Object.keys(known).length;) {
+		count = Object.keys(known).length;
+		for (const { name, request } of callsOf(scene, shape, known))
+			known[resultKey(name, request)] ??= await ask(name, request);
+	}
 }
 
 /** What its slide shows, and what the views that need few results would. Those for an earlier seed would only take room. */
@@ -146,7 +159,7 @@ export function excerptFor(scene: Scene, recording: Recording): Recording {
 	const keys = [
 		scene.view,
 		...(isPaired(scene) ? (['pair', 'random', 'others', 'map'] as const) : [])
-	].flatMap((view) => keysOf({ ...scene, view }, recording.shape));
+	].flatMap((view) => keysOf({ ...scene, view }, recording.shape, recording.results));
 	return excerpt(recording, (key) => keys.includes(key));
 }
 

@@ -17,7 +17,7 @@ import { MARGIN, NARROW, priceOn, sentenceOf, shortName, slideOf } from './slide
 import { withSuggestion } from './suggested';
 
 const talk = withSlides(EXAMPLE_TALK);
-const [MASKED, RANDOM, HELD_OUT, PRICE, YOUR_TURN] = [5, 6, 7, 8, 9];
+const [CHECK, MASKED, RANDOM, HELD_OUT, PRICE, YOUR_TURN] = [3, 5, 6, 7, 8, 9];
 const lessonScene = (basis, wanted) =>
 	withSlides(LESSONS.find((each) => each.basis === basis)).scenes.find(wanted);
 /** Views of the chest-pain case that the talk lacks. */
@@ -39,6 +39,11 @@ test('the example’s results are current (else: npm run record -- talk), and su
 	).toEqual([]);
 	expect(scenes.map((scene) => storedOf(scene).notes).join()).not.toMatch(/[{…]/);
 	expect(scenes[0].stored.revision).toBe(CATALOGUE[0].revision);
+});
+
+test('a slide stores the harmless swaps of answers that were picked for their gap', () => {
+	const [{ rows }] = slideFor(talk.scenes[CHECK]).drawing.charts;
+	expect(rows.map(({ points }) => points.length)).toEqual([6, 10]);
 });
 
 test('every slide on which the two heads narrow the gap shows PyTorch’s price', () => {
