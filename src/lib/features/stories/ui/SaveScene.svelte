@@ -30,13 +30,14 @@
 	const target = $derived(saver?.target(offer()));
 
 	function save(at?: number): Promise<void> {
-		const [of, offered] = [shown, offer()];
+		// As they are at the click, since the code may take a moment to arrive.
+		const [of, offered, { draft }] = [shown, offer(), session];
 		last = undefined;
 		return action.run(
 			async () =>
 				(last = {
 					of,
-					at: await (await load()).save(offered, at),
+					at: await (await load()).save(offered, draft, at),
 					verb: at === undefined ? 'saved' : 'updated'
 				})
 		);

@@ -14,7 +14,7 @@ export const SAVED_STORIES: SavedFormat<Story> = {
 };
 
 function withResultsOf(own: Scene, { stored }: Scene): Scene {
-	if (!stored || own.stored?.here) return own;
+	if (!stored || stored === own.stored || own.stored?.here) return own;
 	const had = own.stored?.revision === stored.revision ? own.stored.results : {};
 	return { ...own, stored: { ...stored, results: { ...had, ...stored.results } } };
 }
@@ -24,6 +24,8 @@ export function shelve(shelf: Shelf<Story>, story: Story): string {
 	if (isShipped(story)) return story.basis!;
 	const { id, content } = shelf.all.find((each) => idOf(each.content) === idOf(story)) ?? { id: newId() };
 	const scenes = content?.scenes.map((scene, i) => withResultsOf(scene, story.scenes[i] ?? {}));
-	void shelf.save(content ? { ...content, scenes: scenes! } : story, id);
+	if (!content) void shelf.save(story, id);
+	else if (scenes!.some((scene, i) => scene !== content.scenes[i]))
+		void shelf.save({ ...content, scenes: scenes! }, id);
 	return id;
 }

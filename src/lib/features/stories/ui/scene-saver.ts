@@ -1,7 +1,7 @@
 // From what a page has on screen to a scene, or to the scene that it updates.
 import { digest } from '$lib/app/results/ledger';
 import { requireAnswers } from '$lib/app/session/answer-origins';
-import { exampleDraft, visiblePart } from '$lib/app/session/draft';
+import { exampleDraft, visiblePart, type Draft } from '$lib/app/session/draft';
 import { PLAYGROUND } from '$lib/app/session/draft-schema';
 import { labelsOf } from '$lib/app/session/labels';
 import { promptsOf } from '$lib/app/session/pair';
@@ -42,7 +42,7 @@ function figureScene(figure: Figure, model: string): Scene {
 	});
 }
 
-export function sceneOfOffer(offer: SceneOffer, { draft, engine }: Session): Scene {
+export function sceneOfOffer(offer: SceneOffer, { draft, engine }: Pick<Session, 'draft' | 'engine'>): Scene {
 	if (offer.view === 'figure') return figureScene(offer.figure, draft.model);
 	// The recording is what the page shows until the model has answered.
 	if ('template' in offer)
@@ -98,9 +98,9 @@ export class SceneSaver {
 	viewAt = (at: number): SceneView | undefined => this.#stories.story.scenes[at]?.view;
 
 	/** Adds the scene to the open story, or updates the one `at` a place. Gives its place. */
-	async save(offer: SceneOffer, at?: number): Promise<number> {
+	async save(offer: SceneOffer, draft: Draft, at?: number): Promise<number> {
 		const stories = this.#stories;
-		const scene = sceneOfOffer(offer, stories.session);
+		const scene = sceneOfOffer(offer, { draft, engine: stories.session.engine });
 		if (at === undefined) {
 			if (stories.shipped) void stories.add({ title: titleFrom(scene), scenes: [] });
 			await stories.append(scene);
