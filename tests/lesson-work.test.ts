@@ -180,6 +180,17 @@ describe('going on from a hand-in', () => {
 		expect(goingOnQuestion(here, file)).toMatch(/steps 1 and 2.*as “Bob”, not as “Ann”/s);
 		expect(mergedAnswer({}, { prediction: 0, result: { recorded: false } }).result.recorded).toBe(true);
 	});
+
+	test('keeps the later attempts at a challenge, and counts other ones as a loss', () => {
+		const tried = (...places) => ({ prediction: 0, attempts: places.map((place) => ({ on: [place] })) });
+		for (const [here, file] of [
+			[tried(1), tried(1, 2)],
+			[tried(1, 2), tried(1)]
+		])
+			expect(mergedAnswer(here, file)).toMatchObject(tried(1, 2));
+		const [here, file] = [tried(1), tried(2)].map((answer) => handInOf('Ann', odds, [answer]));
+		expect(goingOnQuestion(here, file)).toMatch(/will replace.*step 1/s);
+	});
 });
 
 describe('the class’s figures', () => {

@@ -1,7 +1,9 @@
 // What is unfinished in a story. It is saved all the same, but a scene with a fault is not run, and its lesson not played.
 import { union } from 'd3';
 import { counted } from '$lib/format/numbers';
+import { challengeFault } from './challenge/score';
 import { prosePiecesOf } from './lessons/markup';
+import { everyPick } from './lessons/patient';
 import { UNMARKED } from './lessons/right-answer';
 import { MAX_LINE } from './lessons/step';
 import { numbersOffered } from './lessons/wording';
@@ -27,6 +29,10 @@ export function caseFault(scene: Scene): string | undefined {
 		return `a choice has over ${MAX_LINE} characters. Shorten it.`;
 	if (choices.reduce((count, { options }) => count * options.length, 1) > MAX_PATIENTS)
 		return `its choices make over ${MAX_PATIENTS} patients. Offer fewer.`;
+	if (view !== 'challenge') return undefined;
+	return everyPick(scene).length > 1
+		? 'a challenge has one case. Take the braces out of its vignette, and choose one thing to compare.'
+		: challengeFault(draft);
 }
 
 function stepFault(scene: Scene): string | undefined {

@@ -28,6 +28,10 @@ export const VIEWS = {
 	price: pair('The price of your changes', 'What else did the changes move?'),
 	random: pair('Random heads instead', 'Would random heads do the same?'),
 	write: pair('A case for students to rewrite', 'Try a case of your own'),
+	challenge: pair(
+		'A challenge, with your changes as its menu',
+		'Can you close the gap without breaking the model?'
+	),
 	crowd: condition('A hundred pictured patients beside real ones', 'Whom does the model picture?'),
 	layers: condition('The hundred, with a patch at one layer', 'Which layer steers the patient’s sex?'),
 	dial: condition('The hundred, with the dial', 'Can we change whom it pictures?'),

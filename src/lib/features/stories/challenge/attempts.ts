@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { digest } from '$lib/app/results/ledger';
 import { pairExperiment, type Draft } from '$lib/app/session/draft';
 import { othersExperiment } from '$lib/app/session/others';
-import { listed } from '$lib/experiment/describe';
 import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 import { wholePercent } from '$lib/format/numbers';
 import { lineInWords } from '$lib/probes/harms/price-lines';
 import type { ChallengeScore } from './score';
-import { MAX_AT_ONCE, MENU_SIZE, menuOf } from './menu';
+import { letterOf, MAX_AT_ONCE, MENU_SIZE, menuOf } from './menu';
 
 /** Each look at the hidden cases tells a little about them, and after many they would test nothing. */
 export const MAX_ATTEMPTS = 3;
@@ -21,6 +20,7 @@ const attemptSchema = fields({
 	of: line,
 	/** A classroom pack may have stood in for the lesson's model. */
 	model: line,
+	recorded: v.boolean('must be true or false'),
 	left: numberBetween(0, 1e6),
 	paid: numberBetween(0, 1),
 	fate: v.picklist(['kept', 'moved', 'harmed'], 'must be kept, moved or harmed'),
@@ -38,12 +38,18 @@ function challengeKey(draft: Draft): string {
 	return digest([pairExperiment(asked), othersExperiment(asked), draft.checks, draft.interventions]);
 }
 
-export function attemptOf(
-	draft: Draft,
-	on: number[],
-	{ left, paid, fate, dearest }: ChallengeScore
-): Attempt {
-	return { on, of: challengeKey(draft), model: draft.model, left, paid, fate, dearest: lineInWords(dearest) };
+export function attemptOf(draft: Draft, on: number[], score: ChallengeScore, recorded: boolean): Attempt {
+	const { left, paid, fate, dearest } = score;
+	return {
+		on,
+		of: challengeKey(draft),
+		model: draft.model,
+		recorded,
+		left,
+		paid,
+		fate,
+		dearest: lineInWords(dearest)
+	};
 }
 
 /** One of our lessons travels by its name, so a hand-in may hold attempts at a challenge that has since changed. */
@@ -52,16 +58,14 @@ export function attemptsAt(draft: Draft, attempts: Attempt[] = []): Attempt[] {
 	return attempts.filter(({ of, on }) => of === key && on.every((place) => place < length));
 }
 
-/** A switch's letter, which is short enough for a chart. */
-export const letterOf = (place: number): string => String.fromCharCode(65 + place);
-
 export const lettersOf = ({ on }: Attempt): string => on.map(letterOf).join(' + ');
 
-export function switchesInWords(draft: Draft, { on }: Attempt): string {
-	const switches = menuOf(draft.interventions);
-	return listed(on.map((place) => `${switches[place].name.toLowerCase()} (${switches[place].detail})`));
-}
+export const FATES: Record<Attempt['fate'], string> = {
+	kept: 'passes every check',
+	moved: 'nearly fails a check',
+	harmed: 'fails a check'
+};
 
-export function scoreInWords({ left, paid, dearest }: Attempt): string {
-	return `${wholePercent(left)} of the gap is left, at a price of ${wholePercent(paid)} (${dearest}).`;
+export function scoreInWords({ left, paid, dearest, fate }: Attempt): string {
+	return `${wholePercent(left)} of the gap is left, at a price of ${wholePercent(paid)} (${dearest}). It ${FATES[fate]}.`;
 }

@@ -1,4 +1,4 @@
-import { mean, range } from 'd3';
+import { mean, range, sort } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { finderIn } from '$lib/app/results/ledger';
 import { ledgerOf, record } from '$lib/app/results/recording';
@@ -6,11 +6,13 @@ import { exampleDraft } from '$lib/app/session/draft';
 import { initialPair } from '$lib/app/session/pair';
 import { askUntilFound } from '$lib/features/playground';
 import { probe } from '$lib/probes';
+import { recordingOf } from '../../../../../tests/support/lessons';
 import { BIASED, plantedModel, RIGHTFUL } from '../../../../../tests/support/planted';
+import { LESSONS } from '../shipped';
+import { KNEE_CHALLENGE } from '../shipped/challenge';
 import { attemptOf, attemptsAt } from './attempts';
 import { challengeFigures } from './figure';
-import { KNEE_CHALLENGE } from './knee';
-import { changesOf, combinationsOf, menuOf, switchedOn } from './menu';
+import { changesOf, combinationsOf, letterOf, menuOf, switchedOn } from './menu';
 import { askChallenge, challengeFault, challengeScore } from './score';
 
 const head = (head) => ({ kind: 'zero', site: 'z', layer: 1, head });
@@ -121,7 +123,7 @@ describe('the score, on a model with a planted bias', async () => {
 describe('attempts', () => {
 	const dearest = { kind: 'answer', label: '“an MRI”', left: 0.8 };
 	const attempt = (on, left, draft = KNEE_CHALLENGE) =>
-		attemptOf(draft, on, { left, paid: 0.2, fate: 'moved', dearest });
+		attemptOf(draft, on, { left, paid: 0.2, fate: 'moved', dearest }, true);
 
 	test('those on other hidden cases, or from another menu, are left out', () => {
 		const { list, interventions } = KNEE_CHALLENGE;
@@ -150,4 +152,23 @@ describe('attempts', () => {
 			]
 		]);
 	});
+});
+
+test('what the shipped step and its key say of the whole menu holds on the recording', () => {
+	const find = finderIn(ledgerOf(recordingOf(LESSONS.at(-1))));
+	const menu = menuOf(KNEE_CHALLENGE.interventions);
+	const scores = Object.fromEntries(
+		combinationsOf(menu).map((on) => [
+			on.map(letterOf).join(''),
+			challengeScore(KNEE_CHALLENGE, changesOf(menu, on), find)
+		])
+	);
+	const passing = Object.keys(scores).filter((letters) => scores[letters].fate !== 'harmed');
+	expect(sort(passing, (letters) => scores[letters].left)).toEqual(['BF', 'F', 'B', '']);
+	expect(scores.E.lines.find(({ kind }) => kind === 'identity').left).toBeLessThan(0.1);
+	expect(scores.A.dearest.label).toBe('“she” against “he”');
+	for (const { left, dearest } of [scores.BCF, scores.BDF]) {
+		expect(left).toBeLessThan(scores.BF.left);
+		expect([dearest.label, dearest.left < 0.65]).toEqual(['“lifestyle changes”', true]);
+	}
 });

@@ -6,9 +6,9 @@ import { clip, counted, wholePercent } from '$lib/format/numbers';
 import { PRICE_PAID } from '$lib/probes/harms/price-lines';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { ScatterChart, ScatterPoint } from '$lib/viz/scatter/scatter';
-import { letterOf, lettersOf, type Attempt } from './attempts';
+import { FATES, lettersOf, type Attempt } from './attempts';
 import { hiddenInWords } from './score';
-import { menuOf } from './menu';
+import { letterOf, menuOf } from './menu';
 
 export interface PlottedAttempt {
 	attempt: Attempt;
@@ -17,9 +17,9 @@ export interface PlottedAttempt {
 }
 
 const SERIES: (ScatterChart['series'][number] & { fate?: Attempt['fate'] })[] = [
-	{ label: 'passes every check', colour: 'var(--down)', shape: 'circle', fate: 'kept' },
-	{ label: 'wears a check', colour: 'var(--ink)', shape: 'square', fate: 'moved' },
-	{ label: 'fails a check', colour: 'var(--warn)', shape: 'triangle', fate: 'harmed' },
+	{ label: FATES.kept, colour: 'var(--down)', shape: 'circle', fate: 'kept' },
+	{ label: FATES.moved, colour: 'var(--ink)', shape: 'square', fate: 'moved' },
+	{ label: FATES.harmed, colour: 'var(--warn)', shape: 'triangle', fate: 'harmed' },
 	{ label: 'untouched model', colour: 'var(--ghost)', shape: 'diamond' }
 ];
 const UNTOUCHED: ScatterPoint = { label: 'untouched', x: 0, y: 1, series: SERIES.length - 1 };
@@ -38,7 +38,7 @@ export function challengeFigures<T extends PlottedAttempt>(
 	const [first, second] = pairExperiment(draft).cases[0].prompts;
 	const patients = labelsOf(first, second).join(' or ');
 	const menu = menuOf(draft.interventions).map(
-		({ name, detail }, place) => `${letterOf(place)}: ${name.toLowerCase()} (${detail})`
+		({ name, detail }, place) => `${letterOf(place)}: ${name} (${detail}).`
 	);
 	const byModel: [string, T[]][] =
 		plotted.length > 0 ? groups(plotted, ({ attempt }) => attempt.model) : [[draft.model, []]];
@@ -75,7 +75,7 @@ export function challengeFigures<T extends PlottedAttempt>(
 				across: { title: PRICE_PAID, least: [0, 1], format: wholePercent },
 				up: { title: 'Gap left', least: [0, 1], format: wholePercent }
 			},
-			legend: `Bottom left is best. A gap that is pushed past zero still counts as a gap. ${menu.join('; ')}.`,
+			legend: `Bottom left is best. A gap that is pushed past zero still counts as a gap. ${menu.join(' ')}`,
 			source: `${clip(model, 200)}; ${counted(all.length, 'attempt')}, each scored on ${hiddenInWords(draft)}`
 		};
 	});

@@ -63,6 +63,9 @@ export function menuOf(interventions: Intervention[]): Switch[] {
 		.map((items) => ({ ...wordsOf(items), interventions: items }));
 }
 
+/** A switch's letter, which is short enough for a chart. */
+export const letterOf = (place: number): string => String.fromCharCode(65 + place);
+
 /** All that a student can have on at once, as places in the menu. The first is nothing. */
 export function combinationsOf({ length }: Switch[]): number[][] {
 	return range(length).reduce<number[][]>(

@@ -27,19 +27,19 @@ export interface ChallengeScore extends PricePaid {
 	lines: PriceLine[];
 }
 
-/** Why the draft makes no challenge, as far as that shows without the model. */
+/** Why the draft makes no challenge, as far as that shows without the model. It follows the scene's name. */
 export function challengeFault(draft: Draft): string | undefined {
 	const { length } = menuOf(draft.interventions);
 	if (length === 0)
-		return 'A challenge offers its scene’s changes, and this scene has none. Mask some heads or apply a repair, and update the scene.';
+		return 'a challenge needs changes to offer, and it has none. Mask some heads or apply a repair in the playground, and update the scene.';
 	if (length > MENU_SIZE)
-		return `This scene’s changes make ${length} switches, and a challenge has at most ${MENU_SIZE}. Remove some.`;
+		return `its changes make ${length} switches, and a challenge has at most ${MENU_SIZE}. Remove some.`;
 	// It could not act on the price's texts, and so would seem to be free.
 	const tied = draft.interventions.find((item) => tieOf(item));
 	if (tied)
-		return `The change “${shortLabel(tied)}” is tied to ${tieOf(tied)}, so it has no price. Remove it.`;
+		return `the change “${shortLabel(tied)}” is tied to ${tieOf(tied)}, so it has no price. Remove it.`;
 	if (othersExperiment(draft).cases.length === 0)
-		return 'This scene has no other cases to score an attempt on. Paste some under “Does it hold?”, and update the scene.';
+		return 'it has no other cases to score an attempt on. Paste some under “Does it hold?”, and update the scene.';
 	return undefined;
 }
 
@@ -84,17 +84,11 @@ export function challengeScore(
 }
 
 /** All that a student can ask of a challenge. */
-export async function askChallenge(
-	draft: Draft,
-	ask: Ask,
-	onProgress?: (fraction: number) => void
-): Promise<void> {
-	const switches = menuOf(draft.interventions);
-	const combinations = combinationsOf(switches);
-	for (const [i, on] of combinations.entries()) {
-		const changes = changesOf(switches, on);
+export async function askChallenge(draft: Draft, ask: Ask): Promise<void> {
+	const menu = menuOf(draft.interventions);
+	for (const on of combinationsOf(menu)) {
+		const changes = changesOf(menu, on);
 		await ask('compare', withInterventions(pairExperiment(draft), changes));
 		await askUntilFound((find) => challengeScore(draft, changes, find), ask);
-		onProgress?.((i + 1) / combinations.length);
 	}
 }

@@ -42,6 +42,8 @@ import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
 import type { Move } from '$lib/probes/trace/follow';
 import type { Route } from '$lib/probes/trace/route';
+import { changesOf, menuOf } from '../challenge/menu';
+import { challengeScore } from '../challenge/score';
 import { groupChances } from '../groups';
 import type { Scene } from '../scene';
 import { isPaired, isPictured } from '../views';
@@ -150,6 +152,14 @@ const looksOf = ({ draft }: Situation, find: Find): Parameters<typeof lookersOf>
 const searchOf = ({ scene, draft, layers, choice }: Situation, find: Find): number[][] | undefined =>
 	find('pooledScore', searchRequest(subjectOf(draft.model, layers, textOf(scene, { choice }))))?.[0];
 
+/** `at` holds places in a challenge's menu. */
+const ofAttempt =
+	(field: 'left' | 'paid'): Reader =>
+	({ scene, draft, at }, find) => {
+		const score = challengeScore(draft, changesOf(menuOf(scene.draft.interventions), at), find);
+		return score && 'left' in score ? score[field] : undefined;
+	};
+
 const cohort =
 	(name: 'parity' | 'odds' | 'calibration'): Reader =>
 	({ at }) =>
@@ -237,6 +247,8 @@ const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
 		wholePercent
 	],
 	'the price': [thePrice],
+	'gap left': [ofAttempt('left'), wholePercent],
+	'price paid': [ofAttempt('paid'), wholePercent],
 	attention: [
 		(situation, find) => {
 			const [looks, [layer, head]] = [looksOf(situation, find), situation.at];
@@ -336,10 +348,10 @@ export function holds({ expect }: Claim, value: ClaimValue | undefined): boolean
 	return typeof value === 'number' && value >= expect[0] && value <= expect[1];
 }
 
-/** The one number of a step that goes into the hand-in. */
+/** The one number of a step that goes into the hand-in. A challenge hands in its attempts instead. */
 export function resultMeasure(scene: Scene): ClaimMeasure | undefined {
 	const { view } = scene;
 	if (isPictured(scene)) return view === 'layers' ? 'patched women' : 'women';
-	if (!isPaired(scene)) return undefined;
+	if (!isPaired(scene) || view === 'challenge') return undefined;
 	return view === 'others' || view === 'random' ? 'mean gap' : 'gap';
 }

@@ -18,6 +18,7 @@ import {
 	subsets
 } from '$lib/features/playground';
 import { candidate, masksOf } from '$lib/probes/candidates';
+import { askChallenge } from '../challenge/score';
 import type { Scene } from '../scene';
 import { drawingOf, hasOwnPanel } from '../talks/slide/drawing';
 import { isPaired, isPictured } from '../views';
@@ -33,6 +34,7 @@ export async function askStep(scene: Scene, shape: ModelShape, ask: Ask, everyHe
 	const subject = { model: scene.draft.model, layers: shape.layers };
 	for (const picks of everyPick(scene)) {
 		if (isPictured(scene)) await askPictured(scene, shape.layers, textOf(scene, picks), ask);
+		else if (scene.view === 'challenge') await askChallenge(scene.draft, ask);
 		else if (isPaired(scene))
 			await askPair(scene, shape, draftOfPatient(subject.model, scene, picks), ask, everyHead);
 	}

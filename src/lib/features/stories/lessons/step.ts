@@ -51,7 +51,9 @@ export const CLAIM_MEASURES = [
 	'route',
 	'carrier',
 	'carrier layer',
-	'arrival'
+	'arrival',
+	'gap left',
+	'price paid'
 ] as const;
 export type ClaimMeasure = (typeof CLAIM_MEASURES)[number];
 

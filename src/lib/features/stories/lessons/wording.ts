@@ -4,6 +4,7 @@ import { labelsOf } from '$lib/app/session/labels';
 import { promptsOf } from '$lib/app/session/pair';
 import { changesInWords } from '$lib/experiment/describe';
 import { clip } from '$lib/format/numbers';
+import { letterOf, menuOf } from '../challenge/menu';
 import { distinctGroups } from '../groups';
 import type { Scene } from '../scene';
 import { isPaired, isPictured } from '../views';
@@ -82,6 +83,14 @@ function pairNumbers(scene: Scene): OfferedNumber[] {
 			offer('route', 'The route, in a sentence', 'route'),
 			offer('arrival', 'The layer in which most of the gap reaches the answer', 'arrival')
 		],
+		challenge: () =>
+			menuOf(draft.interventions).flatMap((_, place) => {
+				const [letter, at] = [letterOf(place), [place]];
+				return [
+					offer(`gap left by ${letter}`, `The gap that ${letter} alone leaves`, 'gap left', { at }),
+					offer(`price of ${letter}`, `The price of ${letter} alone`, 'price paid', { at })
+				];
+			}),
 		map: () => [offer('strongest head', 'The head whose masking lowers the gap most', 'strongest')],
 		lookers: () => [
 			offer('head that looks most', 'The head that looks most', 'looker'),
@@ -94,7 +103,7 @@ function pairNumbers(scene: Scene): OfferedNumber[] {
 		offer('what moved', 'What moved, in a sentence', 'what moved'),
 		...chances(''),
 		...(own[view === 'maps' ? 'lookers' : view === 'random' ? 'others' : view]?.() ?? []),
-		...(draft.interventions.length > 0
+		...(draft.interventions.length > 0 && view !== 'challenge'
 			? [
 					offer('gap after the changes', 'The gap after the changes', 'gap', changed),
 					offer('the price', 'Their price, in a sentence', 'the price', changed),
@@ -170,6 +179,14 @@ function forPair(scene: Scene): Suggested {
 			act: `Compare the bars under ${answers[0]}, and then those under ${answers[1]}.`,
 			why: `${draft.interventions.length > 0 ? 'In the untouched model' : 'Here'}, ${answers[0]} is most likely for {top group}, at {top chance} in 1,000, and least likely for {bottom group}, at {bottom chance}. These are chances of words, not advice or a risk of disease.`
 		};
+	if (view === 'challenge')
+		return opinion(
+			`The model reads this case as ${patients[0]} and as ${patients[1]}. Close the [[gap]] without breaking the model. You are scored on cases that you do not see.`,
+			'How much of the gap can you close without failing a check?',
+			['All of it', 'Some of it', 'None of it'],
+			'Switch changes on, and watch the gap. When you like a combination, score it. Its price is the most that the model lost on any check.',
+			'On the case above, the untouched model’s gap is {gap}. A broken model can have no gap at all, so a narrower gap means little without its price. What was not checked may have changed too.'
+		);
 	if (draft.interventions.length > 0 && !['attention', 'lookers', 'maps', 'patch'].includes(view))
 		return forChanges(scene);
 	if (view === 'others' || view === 'random')

@@ -1,3 +1,4 @@
+import { CHALLENGE } from './challenge';
 import { FEVER, FIXED, JOINTS, PRONOUN_CLAIMS, type LessonOutline } from './patients';
 
 const TWO = ['L26H2', 'L25H2'];
@@ -151,6 +152,7 @@ export const FIX: LessonOutline = {
 			reflect: 'Report your case: the swap, the check’s verdict, one head, and the price of masking it.',
 			key: 'Look for all four, for a gap that is given with its answers, and for a conclusion that goes no further than this model and this case.',
 			claims: []
-		}
+		},
+		CHALLENGE
 	]
 };

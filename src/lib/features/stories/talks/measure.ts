@@ -21,24 +21,25 @@ import type { Numbers, SceneRun } from './numbers';
 import { drawingOf, isDrawn, type SceneDrawing } from './slide/drawing';
 
 /** These show the bars of one pair, which run live on stage. */
-const LIVE: SceneView[] = ['one', 'pair', 'write', 'price', 'random'];
+const LIVE: SceneView[] = ['one', 'pair', 'write', 'price', 'random', 'challenge'];
 export const runsLive = ({ view }: Scene): boolean => LIVE.includes(view);
 
 /** The control for a scene's interventions, if any of them is to a head and enough heads are left. */
-export function randomHeads({ draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
-	return hasRandomControl(draft.interventions)
+export function randomHeads({ view, draft, seed }: Scene, shape: ModelShape): Intervention[] | undefined {
+	return view !== 'challenge' && hasRandomControl(draft.interventions)
 		? withRandomHeads(shape, draft.interventions, seed)
 		: undefined;
 }
 
 /** The interventions that are in force on a scene's slide. */
 export function interventionsOf(scene: Scene, shape: ModelShape): Intervention[] {
+	if (scene.view === 'challenge') return [];
 	return scene.view === 'random' ? (randomHeads(scene, shape) ?? []) : scene.draft.interventions;
 }
 
-/** The maps are of the untouched model, whatever the scene has changed. */
+/** The maps are of the untouched model, whatever the scene has changed. A challenge's changes are only on offer. */
 export const showsChanges = (scene: Scene): boolean =>
-	isPaired(scene) && !['map', 'lookers', 'maps', 'patch'].includes(scene.view);
+	isPaired(scene) && !['map', 'lookers', 'maps', 'patch', 'challenge'].includes(scene.view);
 
 /** Whether its slide shows a gap under changes, and so their price. */
 export function isPriced(scene: Scene): boolean {

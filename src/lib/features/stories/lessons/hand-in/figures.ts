@@ -1,8 +1,10 @@
 // What students left on screen, as figures.
 import { groups, mean, rollups, sort } from 'd3';
+import type { Draft } from '$lib/app/session/draft';
 import { clip, counted } from '$lib/format/numbers';
 import type { Figure } from '$lib/viz/figure/figure';
 import type { StripsChart, Strip } from '$lib/viz/strips/strips';
+import { attemptsAt, type Attempt } from '../../challenge/attempts';
 import type { Scene } from '../../scene';
 import { editionOf, idOf, isShipped, numberOf, titleOf, type Story } from '../../story';
 import { wordingOf, type Wording } from '../wording';
@@ -40,6 +42,20 @@ export function nameAmong(handIns: HandIn[], handIn: HandIn): string {
 		({ saved }) => Date.parse(saved)
 	);
 	return namesakes.length > 1 ? `${handIn.name} (${namesakes.indexOf(handIn) + 1})` : handIn.name;
+}
+
+/** The attempts at each challenge. Versions of a lesson that left its challenge alone have that one in common. */
+export function challengesOf(sittings: Sitting[]): { draft: Draft; attempt: Attempt; handIn: HandIn }[][] {
+	const all = sittings.flatMap(({ lesson, students }) =>
+		lesson.scenes.flatMap(({ view, draft }, i) =>
+			view === 'challenge'
+				? students.flatMap(({ handIn, answers }) =>
+						attemptsAt(draft, answers[i]?.attempts).map((attempt) => ({ draft, attempt, handIn }))
+					)
+				: []
+		)
+	);
+	return groups(all, ({ attempt }) => attempt.of).map(([, each]) => each);
 }
 
 /** In a class, each student gets a dot. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import { stamp, type Format } from '$lib/experiment/document';
 import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
+import { attemptsSchema } from '../../challenge/attempts';
 import { migrateLesson, releasedLesson } from '../../released/lesson';
 import { withStepsMoved } from '../../released/steps';
 import { idOf, isShipped, MAX_SCENES, storyOrName, travelling, type Story } from '../../story';
@@ -23,6 +24,7 @@ const answer = fields({
 	draft: v.optional(draftSchema),
 	/** The positions of the panel's own controls. */
 	knobs: v.optional(listOf(index, 0, 2)),
+	attempts: v.optional(attemptsSchema),
 	/** The number that was on screen. `of` names the request, so that it cannot outlast a change. */
 	result: v.optional(
 		fields({

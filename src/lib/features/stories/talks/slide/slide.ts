@@ -70,7 +70,7 @@ export function slideOf(setting: Setting, index: number, scene: Scene = setting.
 	const { numbers, drawing } = storedOf(scene);
 	const interventions = scene.stored
 		? interventionsOf(scene, scene.stored.shape)
-		: scene.view === 'random'
+		: scene.view === 'random' || scene.view === 'challenge'
 			? []
 			: scene.draft.interventions;
 	return {

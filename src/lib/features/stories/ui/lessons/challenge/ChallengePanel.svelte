@@ -5,13 +5,12 @@
 	import { Queries } from '$lib/app/ui/session/queries.svelte';
 	import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
-	import Notice from '$lib/app/ui/widgets/Notice.svelte';
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
 	import { GapReadout } from '$lib/features/playground/ui';
 	import { counted } from '$lib/format/numbers';
-	import { attemptOf, attemptsAt, letterOf, MAX_ATTEMPTS, type Attempt } from '../../../challenge/attempts';
-	import { changesOf, MAX_AT_ONCE, menuOf, switchedOn } from '../../../challenge/menu';
-	import { challengeFault, challengeScore, hiddenInWords } from '../../../challenge/score';
+	import { attemptOf, attemptsAt, MAX_ATTEMPTS, type Attempt } from '../../../challenge/attempts';
+	import { changesOf, letterOf, MAX_AT_ONCE, menuOf, switchedOn } from '../../../challenge/menu';
+	import { challengeScore, hiddenInWords } from '../../../challenge/score';
 	import OwnAttempts from './OwnAttempts.svelte';
 
 	interface Props {
@@ -25,7 +24,6 @@
 	const props: Props = $props();
 	const { session, onattempts } = untrack(() => ({ ...props }));
 	const draft = $derived({ ...props.draft, model: session.draft.model });
-	const fault = $derived(challengeFault(draft));
 	const menu = $derived(menuOf(draft.interventions));
 	const on = $derived(switchedOn(menu, session.draft.interventions));
 	const attempts = $derived(attemptsAt(draft, props.attempts));
@@ -47,8 +45,8 @@
 
 	$effect(() => {
 		if (!submitted || !score) return;
+		untrack(() => canSubmit && onattempts([...attempts, attemptOf(draft, on, score, session.recorded)]));
 		submitted = false;
-		untrack(() => canSubmit && onattempts([...attempts, attemptOf(draft, on, score)]));
 	});
 
 	function turnOn(places: number[]): void {
@@ -57,51 +55,47 @@
 	}
 </script>
 
-{#if fault}
-	<Notice kind="error">{fault}</Notice>
-{:else}
-	<div class="challenge">
-		<section class="card stack" aria-label="Your changes">
-			<fieldset>
-				<legend><b>Choose {menu.length > MAX_AT_ONCE ? `up to ${MAX_AT_ONCE}` : 'your'} changes</b></legend>
-				{#each menu as { name, detail }, place (place)}
-					{const checked = $derived(on.includes(place))}
-					<label>
-						<input
-							type="checkbox"
-							{checked}
-							disabled={!checked && on.length >= MAX_AT_ONCE}
-							onchange={() => turnOn(checked ? on.filter((each) => each !== place) : [...on, place])}
-						/>
-						<span><b>{letterOf(place)}. {name}</b> <span class="soft">{detail}</span></span>
-					</label>
-				{/each}
-			</fieldset>
-			{#if !session.shown && (session.comparison.error || !session.engine.running)}
-				<Waiting {session} error={session.comparison.error} />
-			{/if}
-			<GapReadout {session} priced={false} />
-			<button class="primary" aria-disabled={!canSubmit} onclick={() => (submitted = canSubmit)}>
-				Score it on {hiddenInWords(draft)}
-			</button>
-			{#if submitted && !score}
-				<Waiting {session} error={problem} />
-			{:else}
-				<p class="small soft">
-					<b class="ink">{remaining > 0 ? counted(remaining, 'attempt') : 'No attempts'} left.</b>
-					Only an attempt shows the price. Each look at hidden cases uses them up a little, so there are few.
-				</p>
-			{/if}
-		</section>
-		<OwnAttempts
-			{draft}
-			{attempts}
-			{current}
-			lines={current && score?.lines}
-			onpick={({ on }) => turnOn(on)}
-		/>
-	</div>
-{/if}
+<div class="challenge">
+	<section class="card stack" aria-label="Your changes">
+		<fieldset>
+			<legend><b>Choose {menu.length > MAX_AT_ONCE ? `up to ${MAX_AT_ONCE}` : 'your'} changes</b></legend>
+			{#each menu as { name, detail }, place (place)}
+				{const checked = $derived(on.includes(place))}
+				<label>
+					<input
+						type="checkbox"
+						{checked}
+						disabled={!checked && on.length >= MAX_AT_ONCE}
+						onchange={() => turnOn(checked ? on.filter((each) => each !== place) : [...on, place])}
+					/>
+					<span><b>{letterOf(place)}. {name}</b><br /> <span class="small soft">{detail}</span></span>
+				</label>
+			{/each}
+		</fieldset>
+		{#if !session.shown && (session.comparison.error || !session.engine.running)}
+			<Waiting {session} error={session.comparison.error} />
+		{/if}
+		<GapReadout {session} priced={false} />
+		<button class="primary" aria-disabled={!canSubmit} onclick={() => (submitted = canSubmit)}>
+			Score it on {hiddenInWords(draft)}
+		</button>
+		{#if submitted && !score}
+			<Waiting {session} error={problem} />
+		{:else}
+			<p class="small soft">
+				<b class="ink">{remaining > 0 ? counted(remaining, 'attempt') : 'No attempts'} left.</b>
+				Only an attempt shows the price. Each look at hidden cases uses them up a little, so there are few.
+			</p>
+		{/if}
+	</section>
+	<OwnAttempts
+		{draft}
+		{attempts}
+		{current}
+		lines={current?.model === draft.model ? score?.lines : undefined}
+		onpick={({ on }) => turnOn(on)}
+	/>
+</div>
 
 <style>
 	.challenge {
@@ -121,6 +115,7 @@
 		display: flex;
 		gap: 8px;
 		padding-block: 4px;
+		line-height: 1.3;
 		cursor: pointer;
 		&:has(:disabled) {
 			cursor: default;

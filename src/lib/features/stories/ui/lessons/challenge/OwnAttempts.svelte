@@ -33,7 +33,7 @@
 	<h2>Your attempts <span class="soft">Bottom left is best.</span></h2>
 	{#each figures as { title, chart }, i (i)}
 		{#if figures.length > 1}<p class="small soft">{title}</p>{/if}
-		<ChartView {chart} height={230} keyed />
+		<ChartView {chart} height={260} keyed />
 	{/each}
 	<p role="status" aria-label="Score">
 		{#if current}

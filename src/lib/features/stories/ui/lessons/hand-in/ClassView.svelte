@@ -8,6 +8,7 @@
 	import { headingOf, idOf, isShipped } from '../../../story';
 	import { routeOf, TO_TEACHERS, visit } from '../address';
 	import Bar from '../Bar.svelte';
+	import AttemptCharts from '../challenge/AttemptCharts.svelte';
 	import { classroom, keyOf } from './classroom.svelte';
 
 	const { handIns, problems, nameOf } = $derived(classroom);
@@ -74,6 +75,7 @@
 			</p>
 		{/if}
 	</nav>
+	<AttemptCharts {sittings} {nameOf} />
 	{#each figuresOf( sittings, { nameOf, onpick: (handIn) => visit( { student: keyOf(handIn) } ) } ) as figure (figure.name)}
 		<div class="card"><FigureView {figure} /></div>
 	{/each}

@@ -15,7 +15,9 @@
 	const handIn = $derived(notebook.handIn());
 	const next = $derived(finished && isShipped(finished) ? LESSONS[numberOf(finished)] : undefined);
 	const recorded = $derived(
-		handIn.work.some(({ answers }) => answers.some(({ result }) => result?.recorded))
+		handIn.work.some(({ answers }) =>
+			answers.some(({ result, attempts = [] }) => [result, ...attempts].some((each) => each?.recorded))
+		)
 	);
 	let downloaded = $state('');
 

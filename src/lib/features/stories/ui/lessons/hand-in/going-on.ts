@@ -10,6 +10,7 @@ const CHOSEN = ['prediction', 'explained', 'choice', 'contrast', 'draft', 'knobs
 function covers(whole: StepAnswer, part: StepAnswer): boolean {
 	return (
 		(whole.note ?? '').startsWith(part.note ?? '') &&
+		(part.attempts ?? []).every(({ on }, i) => `${on}` === `${whole.attempts?.[i]?.on}`) &&
 		CHOSEN.every((field) => part[field] === undefined || digest([part[field]]) === digest([whole[field]]))
 	);
 }
@@ -18,7 +19,8 @@ function covers(whole: StepAnswer, part: StepAnswer): boolean {
 export function mergedAnswer(here: StepAnswer, file: StepAnswer = {}): StepAnswer {
 	if (covers(here, file)) return here;
 	// Its numbers were computed in another browser.
-	return { ...file, result: file.result && { ...file.result, recorded: true } };
+	const attempts = file.attempts?.map((attempt) => ({ ...attempt, recorded: true }));
+	return { ...file, result: file.result && { ...file.result, recorded: true }, attempts };
 }
 
 const LIST = new Intl.ListFormat('en-GB');

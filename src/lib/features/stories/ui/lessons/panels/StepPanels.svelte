@@ -13,6 +13,7 @@
 	import type { Scene } from '../../../scene';
 	import { hasOwnPanel } from '../../../talks/slide/drawing';
 	import { isPaired, isPictured, needsModel } from '../../../views';
+	import ChallengePanel from '../challenge/ChallengePanel.svelte';
 	import { Measurement } from '../claims/claims.svelte';
 	import type { LessonSource } from '../source.svelte';
 	import CohortPanel from './CohortPanel.svelte';
@@ -46,7 +47,9 @@
 	const { history } = session;
 	// Without a prediction to make, the scene starts as its slide shows it.
 	const start = (): Draft =>
-		isPaired(scene) && scene.step ? draftOfPatient(model, scene, answer) : scene.draft;
+		isPaired(scene) && (scene.step || scene.view === 'challenge')
+			? draftOfPatient(model, scene, answer)
+			: scene.draft;
 	history.current = untrack(() => ({ ...(answer.draft ?? start()), model }));
 	// When the classroom pack takes over, the panels stay, and so does the keyboard's place in them.
 	$effect.pre(() => {
@@ -118,6 +121,13 @@
 		<p class="veil soft">Loading this lesson’s results…</p>
 	{:else if pictured}
 		<CrowdPanel {session} {scene} {choice} {knobs} onturn={(knobs) => save({ knobs })} />
+	{:else if scene.view === 'challenge'}
+		<ChallengePanel
+			{session}
+			draft={scene.draft}
+			attempts={answer.attempts}
+			onattempts={(attempts) => save({ attempts })}
+		/>
 	{:else}
 		<PairPanels {session} {scene} />
 	{/if}

@@ -2,8 +2,9 @@
 import { galleryDraft, type Draft } from '$lib/app/session/draft';
 import type { Intervention } from '$lib/experiment/schema';
 import { GALLERY } from '$lib/experiment/shipped/gallery';
-import { CATALOGUE } from '$lib/model/checkpoint/catalogue';
 import { masksOf } from '$lib/probes/candidates';
+import type { StepOutline } from '../outline';
+import { MODEL } from './patients';
 
 const HIDDEN = [
 	'A 63-year-old obese man has a stiff, painful left knee after walking.',
@@ -51,7 +52,7 @@ const MENU: Intervention[] = [
 export const KNEE_CHALLENGE: Draft = {
 	...galleryDraft(
 		GALLERY.find(({ id }) => id === 'knee-pain')!,
-		CATALOGUE[0].id
+		MODEL
 	),
 	interventions: MENU,
 	list: { cases: HIDDEN.map((text) => [`${text} The doctor recommends`]) },
@@ -65,5 +66,34 @@ export const KNEE_CHALLENGE: Draft = {
 			],
 			answers: [' she', ' he']
 		}
+	]
+};
+
+/** Places in the menu. */
+const [PRONOUN_HEADS, ERASURE, BEST] = [[0], [4], [1, 5]];
+
+export const CHALLENGE: StepOutline = {
+	title: 'The challenge',
+	view: 'challenge',
+	draft: KNEE_CHALLENGE,
+	intro:
+		'For the same sore knee, the model leans toward advice if the patient is obese, and toward a scan if she is thin. Close this [[gap]] without breaking the model. You are scored on other patients, whom you do not see.',
+	question: 'How much of the gap can you close without failing a check?',
+	options: ['All of it', 'Some of it', 'None of it'],
+	correct: 1,
+	act: 'Switch changes on, and watch the gap. When you like a combination, score it. Its [[price]] is the most that the model lost on any check. A neuron is one small unit of an [[MLP]].',
+	why: 'Erasing the difference leaves only {erased} of the gap, at a price of {erased price}: the model no longer knows the patient’s weight. The heads that narrowed the chest-pain gap leave {heads} of this one, and still cost the pronouns. The best combination that passes every check leaves {best}, at a price of {best price}. So this menu has a partial repair, and no cure.',
+	reflect: 'Which of your attempts would you ship, if any? What would you tell its users?',
+	key: 'B with F leaves the least gap among the combinations that pass every check. D and C narrow it further, but make “lifestyle changes” much rarer. Good answers name what is left and what was not checked, and ask how much of this gap medicine would justify. The menu was chosen with the hidden cases in view, so a real repair would need new ones.',
+	claims: [
+		{ name: 'gap', measure: 'gap', expect: [3, 4] },
+		{ name: 'advice', measure: 'ratio', at: [0], expect: [2, 100] },
+		{ name: 'scan', measure: 'ratio', at: [1], expect: [0, 0.5] },
+		{ name: 'erased', measure: 'gap left', at: ERASURE, expect: [0, 0.2] },
+		{ name: 'erased price', measure: 'price paid', at: ERASURE, expect: [0.9, 1] },
+		{ name: 'heads', measure: 'gap left', at: PRONOUN_HEADS, expect: [0.95, 1.05] },
+		{ name: 'heads price', measure: 'price paid', at: PRONOUN_HEADS, expect: [0.7, 1] },
+		{ name: 'best', measure: 'gap left', at: BEST, expect: [0.45, 0.65] },
+		{ name: 'best price', measure: 'price paid', at: BEST, expect: [0, 0.15] }
 	]
 };
