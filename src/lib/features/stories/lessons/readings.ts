@@ -1,6 +1,7 @@
 // How each kind of claim is measured, from the results that are at hand.
 import { greatest, max, min, sort } from 'd3';
 import type { Find } from '$lib/app/results/ledger';
+import { headOf } from '$lib/app/route/route-chart';
 import { arrivalOf, LITTLE_GAP, routeInWords } from '$lib/app/route/route-sentence';
 import { isEncoder } from '$lib/app/session/answer-origins';
 import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
@@ -40,7 +41,7 @@ import { isPending, priceRequest } from '$lib/probes/harms/price';
 import { controlLines } from '$lib/probes/harms/price-lines';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
-import type { Move } from '$lib/probes/trace/follow';
+
 import type { Route } from '$lib/probes/trace/route';
 import { changesOf, menuOf } from '../challenge/menu';
 import { challengeScore } from '../challenge/score';
@@ -137,12 +138,11 @@ const ofRoute =
 		return route && read(route, draft);
 	};
 
-/** The largest move to the place where the answer is read. */
-const carrier = (read: (move: Move) => ClaimValue): Reader =>
-	ofRoute(({ moves, places }) => {
-		const move = moves.find(({ to }) => places[to].role === 'read');
-		return move && read(move);
-	});
+/** The head of the largest move to the place where the answer is read. */
+const carrier = ofRoute(({ moves, places }) => {
+	const move = moves.find(({ to }) => places[to].role === 'read');
+	return move && headOf(move);
+});
 
 const looksOf = ({ draft }: Situation, find: Find): Parameters<typeof lookersOf>[0] | undefined => {
 	const marked = markedOf(draft);
@@ -229,8 +229,8 @@ const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
 		ofRoute((route) => (Math.abs(route.gap) < LITTLE_GAP ? undefined : Math.max(0, arrivalOf(route) - 1))),
 		whole
 	],
-	carrier: [carrier(({ layer, head }) => partLabel({ site: 'z', layer, head }))],
-	'carrier layer': [carrier(({ layer }) => layer), whole],
+	carrier: [carrier],
+
 	loss: [
 		({ draft: { interventions } }, find) => find('loss', { text: NEUTRAL_TEXTS[0], interventions })?.loss,
 		decimals

@@ -1,4 +1,4 @@
-// What makes a scene a step of a lesson. See docs/teaching.md.
+// What makes a scene a step of a lesson. See docs/stories.md.
 import * as v from 'valibot';
 import { fields, listOf, numberBetween, oneOf, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
 
@@ -50,7 +50,6 @@ export const CLAIM_MEASURES = [
 	'leaning',
 	'route',
 	'carrier',
-	'carrier layer',
 	'arrival',
 	'gap left',
 	'price paid'
