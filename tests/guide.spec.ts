@@ -136,6 +136,8 @@ test('there is no guide for someone with saved work, or with a link', async ({ p
 	await reader.goto(link);
 	await expect(gap(reader)).toHaveText('+0.49');
 	await expect(guide(reader)).toHaveCount(0);
+	await button(reader, 'Guide').click();
+	await expect(button(guide(reader), 'woman')).toBeFocused();
 });
 
 test(

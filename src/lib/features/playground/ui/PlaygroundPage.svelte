@@ -2,7 +2,7 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { page } from '$app/state';
-	import { tick, type Snippet } from 'svelte';
+	import { tick, untrack, type Snippet } from 'svelte';
 	import { MediaQuery } from 'svelte/reactivity';
 	import { exampleDraft } from '$lib/app/session/draft';
 	import { getAutosave } from '$lib/app/ui/saved/autosave.svelte';
@@ -70,7 +70,7 @@
 		if (step === 'travel' || step === 'switch') view = 'route';
 	});
 	$effect(() => {
-		if (autosave.arrival && step) guide.go(undefined);
+		if (autosave.arrival && untrack(() => step)) guide.go(undefined);
 	});
 
 	async function openGuide(): Promise<void> {
