@@ -66,7 +66,7 @@ const SCENES: Parameters<typeof newScene>[0][] = [
 	},
 	{
 		view: 'others',
-		title: 'Retold, the gap halves too, at a price',
+		title: 'The masks work on the retellings, at a price',
 		draft: KNEE_MASKED,
 		notes:
 			'3:05. The retellings played no part in choosing the heads. Their mean gap falls from {mean gap} to {mean gap after the changes}, and random heads do not narrow it. But the model is now worse at ordinary text. A narrower gap is not yet a repair.'

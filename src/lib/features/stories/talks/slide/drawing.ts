@@ -96,7 +96,7 @@ const check: Draw = (scene, find) => {
 	};
 	const rows = [own, harmlessStrip(harmless, own.estimate.mean)];
 	const ends = [second, first].map(
-		(label) => `leans to ${clip(draft.answers[0].trim(), 16)} for ${label}`
+		(label) => `leans to ${clip(draft.answers[0].trim(), 18)} for ${label}`
 	) as [string, string];
 	return {
 		charts: [{ kind: 'strips', rows, least: gapDomain(gaps), zero: 'no gap', ends }],
