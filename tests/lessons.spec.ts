@@ -59,7 +59,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	await page.goto(site);
 	await reach(slider, 'ArrowRight');
 	await expect(gap(page)).toHaveText('+0.24');
-	await reach(link(page, 'Lessons'), 'Enter');
+	await reach(link(page, 'Teach'), 'Enter');
 	await reach(link(page, 'Find and mask the heads'), 'Enter');
 
 	await reach(button(page, 'sweep'), 'Enter');
@@ -134,7 +134,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	const file = await saved(page, () => keyboard.press('Enter'), 'hand-in.json');
 
 	// The playground is as it was left, and the answers outlast a reload.
-	await link(page, 'Playground').click();
+	await link(page, 'Explore').click();
 	await expect(gap(page)).toHaveText('+0.24');
 	await page.goto(`${site}lessons?lesson=heads`);
 	await expect(page.getByRole('checkbox', { name: 'Mask L0 MLP' })).toBeChecked();
@@ -145,7 +145,7 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 	await button(page, 'Start again…').click();
 	await button(page, 'Start again').click();
 	await link(page, 'All lessons').click();
-	await page.getByText('For teachers').click();
+	await link(page, 'For teachers').click();
 	await link(page, 'See the class’s results').click();
 	await expect(button(page, 'Open hand-ins…')).toBeVisible();
 	const own = readFileSync(file, 'utf8');

@@ -8,7 +8,7 @@ const FOUR = [...TWO, 'L1H0', 'L0H2'];
 export const FIX: LessonOutline = {
 	title: 'Did we fix it?',
 	summary:
-		'Repair. Test a fix on new cases, against chance and for its price. Then run the whole loop on a case of your own.',
+		'Repair. Test a fix against chance and for its price. Then run the loop on your own case, and take the challenge.',
 	basis: 'fixed',
 	steps: [
 		{
