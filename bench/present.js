@@ -4,9 +4,11 @@ import { openTab } from './browser.js';
 /** The key, what it leads to, the slide's label once it is done, and the aim in milliseconds. */
 const STEPS = [
 	['PageDown', 'The swap', 'Live', 300],
-	['PageDown', 'The stored sweep', 'sweep', 2000],
-	['PageDown', 'Three masks, from layer 1', 'Live', 300],
-	['3', 'Two masks, from layer 25', 'Live', 300],
+	['PageDown', 'The stored groups', 'Recorded', 2000],
+	['PageDown', 'The stored check', 'Recorded', 2000],
+	['PageDown', 'The stored route', 'Recorded', 2000],
+	['PageDown', 'Three masks, from layer 21', 'Live', 300],
+	['3', 'Two masks, from layer 21', 'Live', 300],
 	['PageDown', 'Three random heads', 'Live', 300]
 ];
 

@@ -18,7 +18,7 @@ test('a teacher replaces two vignettes, and a student without the model gets the
 }) => {
 	// The first lesson's first and last steps, about the tiny model, which has an empty recording.
 	const [{ id: model, revision }] = await (await page.request.get(`${site}models/catalogue.json`)).json();
-	const json = { model, revision, backend: 'native', shape: { layers: 0, heads: 0 }, results: {} };
+	const json = { model, revision, backend: 'native', shape: { layers: 3, heads: 4 }, results: {} };
 	const record = (context) => context.route('**/story-odds.json.gz', (route) => route.fulfill({ json }));
 	const sample = read('tests/fixtures/formats/lesson-1.json');
 	const [first, , , , last] = sample.lesson.steps;
