@@ -128,7 +128,7 @@ test('a talk is built, checked and given with no network', async ({ page, contex
 	await expectGap(page, untouched[1]);
 	await press('Escape');
 
-	await button(page.getByRole('main'), 'Share…').click();
+	await button(page, 'Share…').click();
 	const slides = unzipSync(readFileSync(await saved(page, 'Download SVG slides and notes')));
 	expect(Object.keys(slides)).toHaveLength(7);
 	const third = await page.evaluate(
