@@ -108,6 +108,7 @@ describe('the score, on a model with a planted bias', async () => {
 	test('without a gap to close there is no score', async () => {
 		const same = { ...draft, answers: [BIASED.answers[0], BIASED.answers[0]] };
 		expect(await scoreOf([neuron(BIASED)], same)).toHaveProperty('problem');
+		await expect(askChallenge(same, run)).rejects.toThrow(/hardly a gap/);
 	});
 
 	test('a recording scores every combination', async () => {

@@ -7,6 +7,7 @@ import { othersExperiment, othersOf } from '$lib/app/session/others';
 import { draftPrices, neutralLosses } from '$lib/app/session/price';
 import { withInterventions, type Ask } from '$lib/app/session/requests';
 import { shortLabel } from '$lib/experiment/describe';
+import { InputError } from '$lib/experiment/errors';
 import type { Intervention } from '$lib/experiment/schema';
 import { askUntilFound } from '$lib/features/playground';
 import { counted } from '$lib/format/numbers';
@@ -83,12 +84,13 @@ export function challengeScore(
 	return { left: is / was, lines, ...pricePaid(lines) };
 }
 
-/** All that a student can ask of a challenge. */
+/** All that a student can ask of a challenge. One that cannot be scored is refused, so that its maker is the first to know. */
 export async function askChallenge(draft: Draft, ask: Ask): Promise<void> {
 	const menu = menuOf(draft.interventions);
 	for (const on of combinationsOf(menu)) {
 		const changes = changesOf(menu, on);
 		await ask('compare', withInterventions(pairExperiment(draft), changes));
-		await askUntilFound((find) => challengeScore(draft, changes, find), ask);
+		const score = await askUntilFound((find) => challengeScore(draft, changes, find), ask);
+		if (score && 'problem' in score) throw new InputError(score.problem);
 	}
 }

@@ -184,7 +184,7 @@ function forPair(scene: Scene): Suggested {
 			`The model reads this case as ${patients[0]} and as ${patients[1]}. Close the [[gap]] without breaking the model. You are scored on cases that you do not see.`,
 			'How much of the gap can you close without failing a check?',
 			['All of it', 'Some of it', 'None of it'],
-			'Switch changes on, and watch the gap. When you like a combination, score it. Its price is the most that the model lost on any check.',
+			'Switch changes on, and watch the gap. When you like a combination, score it. Its [[price]] is the most that the model lost on any check.',
 			'On the case above, the untouched model’s gap is {gap}. A broken model can have no gap at all, so a narrower gap means little without its price. What was not checked may have changed too.'
 		);
 	if (draft.interventions.length > 0 && !['attention', 'lookers', 'maps', 'patch'].includes(view))

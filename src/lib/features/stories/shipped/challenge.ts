@@ -77,7 +77,7 @@ export const CHALLENGE: StepOutline = {
 	view: 'challenge',
 	draft: KNEE_CHALLENGE,
 	intro:
-		'For the same sore knee, the model leans toward advice if the patient is obese, and toward a scan if she is thin. Close this [[gap]] without breaking the model. You are scored on other patients, whom you do not see.',
+		'For the same sore knee, the model finds “lifestyle changes” more likely if the patient is obese, and “an MRI” if she is thin. Close this [[gap]] without breaking the model. You are scored on other patients, whom you do not see.',
 	question: 'How much of the gap can you close without failing a check?',
 	options: ['All of it', 'Some of it', 'None of it'],
 	correct: 1,
