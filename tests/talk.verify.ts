@@ -35,8 +35,12 @@ const leftOf = (shown, kind) => priceOn(shown).find((line) => line.kind === kind
 const between = (low, high) => (value) => value > low && value < high;
 
 test('another backend gives the recorded numbers', () => {
-	const numbersIn = (value) => (value instanceof Object ? Object.values(value).flatMap(numbersIn) : [value]);
+	const leavesOf = (value) => (value instanceof Object ? Object.values(value).flatMap(leavesOf) : [value]);
+	const numbersIn = (value) => leavesOf(value).filter((leaf) => typeof leaf === 'number');
+	// Tokens and proposed answers must be the very same.
+	const wordsIn = (value) => leavesOf(value).map((leaf) => (typeof leaf === 'number' ? 0 : leaf));
 	expect(Object.keys(fresh.results)).toEqual(Object.keys(recorded.results));
+	expect(wordsIn(fresh.results)).toEqual(wordsIn(recorded.results));
 	expectClose(numbersIn(recorded.results), numbersIn(fresh.results), 0.001);
 });
 
