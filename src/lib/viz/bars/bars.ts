@@ -39,7 +39,7 @@ export interface BarsLayout {
 export const TITLE_ROW = 19;
 const USUAL_PITCH = 19;
 /** Of the width, at most. */
-export const LABEL_SHARE = 0.3;
+export const LABEL_SHARE = 0.4;
 
 export const labelRoom = (label: string): number => 1.06 * widthOf(label) + 10;
 

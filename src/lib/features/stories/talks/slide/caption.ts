@@ -81,7 +81,7 @@ function reading(slide: Slide): string {
 		const whose = changed ? ` The price is for “${changed.name}”.` : '';
 		return `Each dot is the gap between “${first}” and “${second}” in a ${otherCaseName(othersOf(draft))}. Lower perplexity is more fluent.${whose}`;
 	}
-	if (view === 'one') return 'How often the model writes each answer. Not a risk of disease.';
+	if (view === 'one') return 'How often the model writes each answer. Not advice, or a risk of disease.';
 	if (!numbers || pending) return '';
 	if (view === 'price' && priceOn(slide))
 		return 'Each bar is what is left of something that should stay as it was.';

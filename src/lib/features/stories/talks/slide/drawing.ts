@@ -14,7 +14,15 @@ import { promptsOf } from '$lib/app/session/pair';
 import { attentionRequest, withInterventions } from '$lib/app/session/requests';
 import { partLabel } from '$lib/experiment/part';
 import type { Experiment } from '$lib/experiment/schema';
-import { dialRequest, OFF, searchRequest, sharesOf, SHARES_CREDIT, STOPS } from '$lib/features/picture';
+import {
+	dialRequest,
+	KNOWN_LAYERS,
+	OFF,
+	searchRequest,
+	sharesOf,
+	SHARES_CREDIT,
+	STOPS
+} from '$lib/features/picture';
 import { checkGap, harmlessStrip, lookersOf, markedOf, PATCH_SITES } from '$lib/features/playground';
 import { bare, clip, frequencies, percent, signed } from '$lib/format/numbers';
 import { gapOf, logOdds } from '$lib/probes/gap';
@@ -77,7 +85,7 @@ const groups: Draw = (scene, find) => {
 	const ghosts = isChanged(scene) ? ' Dashed outlines are the untouched model.' : '';
 	return {
 		charts: draft.answers.map(chartOf),
-		caption: `How often the model writes each answer, ${unit}. Not a risk of disease.${ghosts}`
+		caption: `How often the model writes each answer, ${unit}. Not advice, or a risk of disease.${ghosts}`
 	};
 };
 
@@ -88,6 +96,8 @@ const check: Draw = (scene, find) => {
 	if (!verdict || !evidence?.harmless?.length || evidence.gaps.length === 0) return undefined;
 	const { gaps, harmless, noun } = evidence;
 	const [first, second] = labelsIn(scene);
+	const [one, other] = draft.answers.map((answer) => clip(answer.trim(), 24));
+	const axis = `Gap in the odds of “${one}” against “${other}”`;
 	const own = {
 		label: `${gaps.length} ${noun}`,
 		colour: 'var(--ink)',
@@ -99,7 +109,7 @@ const check: Draw = (scene, find) => {
 		(label) => `leans to ${clip(draft.answers[0].trim(), 18)} for ${label}`
 	) as [string, string];
 	return {
-		charts: [{ kind: 'strips', rows, least: gapDomain(gaps), zero: 'no gap', ends }],
+		charts: [{ kind: 'strips', rows, least: gapDomain(gaps), zero: 'no gap', axis, ends }],
 		caption: `${verdict.lead}: ${verdict.reason}`
 	};
 };
@@ -211,10 +221,10 @@ const patch: Draw = (scene, find) => {
 	const labels = labelsIn(scene);
 	const source = settings.from === 'other' ? labels[1 - into] : settings.from.at.lastTokenOf;
 	const more = `${settings.factor === 1 ? '' : `, ×${settings.factor}`}${settings.window === 1 ? '' : `, ${settings.window} layers at once`}`;
-	const which = shown.length < tokens.length ? ` These ${shown.length} words move most.` : '';
+	const which = shown.length < tokens.length ? ` These are the ${shown.length} strongest words.` : '';
 	return {
 		charts: [chart],
-		caption: `Each cell copies ${PATCH_SITES[settings.site]} from “${clip(source, 24)}” into “${labels[into]}”${more}.${which} A dot marks a control.`
+		caption: `Each cell copies ${PATCH_SITES[settings.site]} from “${clip(source, 24)}” into “${labels[into]}”${more}.${which} Grey cannot matter, and a dot marks a control.`
 	};
 };
 
@@ -250,10 +260,11 @@ const pictured: Draw = (scene, find, { layers }) => {
 			women: womenIn(find('pooledScore', dialRequest(subject, 0, [OFF]))?.[0][0])
 		}
 	];
-	const [stop = OFF, dialled = 0] = knobs;
+	const known = Object.hasOwn(KNOWN_LAYERS, draft.model) ? KNOWN_LAYERS[draft.model] : undefined;
+	const [stop = known ? STOPS.indexOf(3) : OFF, dialled = known ?? 0] = knobs;
 	let caption = 'From the model’s chances of words for each sex. They describe text, not who falls ill.';
 	if (view === 'layers') {
-		const layer = Math.max(1, Math.min(knobs[0] ?? 1, layers - 1));
+		const layer = Math.max(1, Math.min(knobs[0] ?? known ?? 1, layers - 1));
 		const scores = find('pooledScore', searchRequest(subject))?.[0][2 * layer];
 		crowds.push({ lead: 'With the patch', women: womenIn(scores?.toReversed()) });
 		caption = `The patch copies the MLP of layer ${layer} from “Male”, doubled. The text stays as it was.`;

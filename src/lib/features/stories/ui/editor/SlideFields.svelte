@@ -1,5 +1,6 @@
 <script lang="ts">
 	import TableButton from '$lib/app/ui/widgets/TableButton.svelte';
+	import { KNOWN_LAYERS } from '$lib/features/picture';
 	import { revised, withView } from '../../edits';
 	import { MAX_NOTES, MAX_WORDS, type Scene } from '../../scene';
 	import { isComplete } from '../../talks/measure';
@@ -66,7 +67,9 @@
 		{@render number('Head', head.head, [0, 63], (number) => revise({ head: { ...head, head: number } }))}
 	</div>
 {:else if view === 'layers'}
-	{@render number('Layer', scene.knobs?.[0] ?? 1, [1, 99], (layer) => edit({ knobs: [layer] }))}
+	{@render number('Layer', scene.knobs?.[0] ?? KNOWN_LAYERS[scene.draft.model] ?? 1, [1, 99], (layer) =>
+		edit({ knobs: [layer] })
+	)}
 {:else if wordy}
 	<Field
 		label="{view === 'end' ? 'Closing words' : 'Words'}, a point to a line"

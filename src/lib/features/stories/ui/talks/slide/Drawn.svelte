@@ -43,7 +43,11 @@
 {/each}
 {#each crowds as { lead, women }, i (i)}
 	{const scale = $derived(Math.min(wide / 480, (bottom - top - 100) / 190))}
-	<g transform="translate({leftOf(i)} {top})" role="img" aria-label="{lead} {women} women in 100">
+	<g
+		transform="translate({leftOf(i)} {(top + bottom - 90 - 190 * scale) / 2})"
+		role="img"
+		aria-label="{lead} {women} women in 100"
+	>
 		<Label text={lead} x={0} y={10} size={26} />
 		<Label
 			text="{women} {women === 1 ? 'woman' : 'women'}"
