@@ -5,7 +5,7 @@ import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/exper
 import type { ProbeName } from '$lib/probes';
 import { probeOf } from './ledger';
 
-const [MAX_LAYERS, MAX_HEADS, MAX_CASES] = [100, 64, 100];
+const [MAX_LAYERS, MAX_HEADS, MAX_NEURONS, MAX_CASES] = [100, 64, 100_000, 100];
 
 const list = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> => listOf(item, 1, 2000);
 const number = numberBetween(-1e6, 1e6);
@@ -88,7 +88,11 @@ export const recordingSchema = fields({
 	model: word,
 	revision: word,
 	backend: word,
-	shape: fields({ layers: wholeNumber(0, MAX_LAYERS), heads: wholeNumber(0, MAX_HEADS) }),
+	shape: fields({
+		layers: wholeNumber(0, MAX_LAYERS),
+		heads: wholeNumber(0, MAX_HEADS),
+		dMlp: v.optional(wholeNumber(0, MAX_NEURONS))
+	}),
 	results: v.pipe(
 		v.record(v.string(), v.unknown(), 'must be an object'),
 		v.check((results) => Object.entries(results).every(isResult), 'holds something that is not a result')

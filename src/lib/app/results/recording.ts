@@ -5,8 +5,8 @@ import type { CatalogueEntry } from '$lib/model/checkpoint/catalogue';
 import type { Ask } from '../session/requests';
 import { resultKey, type Ledger } from './ledger';
 
-/** Both are 0 where the model's size is not known. */
-export type ModelShape = Pick<Architecture, 'layers' | 'heads'>;
+/** Layers and heads are 0 where the model's size is not known. Random neurons can be drawn only with `dMlp`. */
+export type ModelShape = Pick<Architecture, 'layers' | 'heads'> & Partial<Pick<Architecture, 'dMlp'>>;
 
 /** What computed the results. The code is not named, since a file must outlast the release that wrote it. */
 export interface RecordingSource {
@@ -24,9 +24,9 @@ export interface Recording extends RecordingSource {
 export function sourceOf(
 	{ id, revision }: CatalogueEntry,
 	backend: string,
-	{ layers, heads }: ModelShape
+	{ layers, heads, dMlp }: ModelShape
 ): RecordingSource {
-	return { model: id, revision, backend, shape: { layers, heads } };
+	return { model: id, revision, backend, shape: { layers, heads, dMlp } };
 }
 
 /** The recording, unless it is of other weights than these. */

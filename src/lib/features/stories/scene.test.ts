@@ -3,7 +3,7 @@ import { greatestIndex } from 'd3';
 import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
 import { finderIn } from '$lib/app/results/ledger';
-import { ledgerOf, record } from '$lib/app/results/recording';
+import { ledgerOf, record, sourceOf } from '$lib/app/results/recording';
 import { exampleDraft } from '$lib/app/session/draft';
 import { initialPair, promptsOf } from '$lib/app/session/pair';
 import { probe } from '$lib/probes';
@@ -25,8 +25,8 @@ import { isPaired, VIEWS } from './views';
 
 const { model } = await tiny('llama-bf16');
 const run = (name, request) => probe(name)(model, request);
-const { layers, heads } = model.architecture;
-const source = { model: 'tiny', revision: 'r', backend: 'wasm', shape: { layers, heads } };
+const { layers } = model.architecture;
+const source = sourceOf({ id: 'tiny', revision: 'r' }, 'wasm', model.architecture);
 const known = new Map();
 
 const GROUPS = ['obese', 'thin', 'overweight', 'unstated'];
@@ -124,6 +124,13 @@ describe('a suggested question’s right answer is what the model does', () => {
 			was.toFixed(2) === now.toFixed(2) ? 'Leave it as it is' : moved
 		);
 	});
+});
+
+test('a repair of neurons keeps its random control without the model', async () => {
+	const story = await shared(sceneOf('random', [{ kind: 'zero', site: 'mlp_post', layer: 1, neuron: 3 }]));
+	const { interventions, numbers } = slideOf({ story, titleOf: String }, 0);
+	expect(interventions).toEqual([{ label: expect.stringMatching(/^L1N(?!3$)/), on: true }]);
+	expect(numbers.after).not.toEqual(numbers.before);
 });
 
 test('a number in the notes follows the scene, and is withheld until the scene has it', async () => {

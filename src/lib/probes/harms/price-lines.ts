@@ -64,7 +64,7 @@ export const QUESTIONS: Record<PriceKind, string> = {
 	clear: 'Can it still tell the answers apart on clear cases?',
 	answer: 'Is each answer as likely as it was?',
 	fluency: 'Does it still predict ordinary text?',
-	own: 'Do the gaps that you chose stay?'
+	own: 'Do the gaps that were added as checks stay?'
 };
 
 const NONE: Partial<Record<PriceKind, string>> = {

@@ -6,7 +6,7 @@ import type { Architecture } from '$lib/model/architecture';
 import { seededRandom } from '$lib/stats/random';
 import { NEUTRAL_TEXTS } from './texts';
 
-/** A recording does not say how many neurons a layer has, and without that no neuron can be drawn. */
+/** A recording may not say how many neurons a layer has, and without that no neuron can be drawn. */
 type Shape = Pick<Architecture, 'layers' | 'heads'> & { dMlp?: number };
 
 /**

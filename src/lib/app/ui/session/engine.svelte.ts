@@ -150,8 +150,8 @@ export class EngineState {
 		return job;
 	}
 
-	/** Empty until known. Only the model itself says how many neurons a layer has. */
-	get shape(): ModelShape & { dMlp?: number } {
+	/** Empty until known. */
+	get shape(): ModelShape {
 		return this.loaded?.architecture ?? this.recording?.shape ?? { layers: 0, heads: 0 };
 	}
 }

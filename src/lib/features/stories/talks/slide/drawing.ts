@@ -105,9 +105,7 @@ const check: Draw = (scene, find) => {
 		estimate: { mean: mean(gaps)! }
 	};
 	const rows = [own, harmlessStrip(harmless, own.estimate.mean)];
-	const ends = [second, first].map(
-		(label) => `leans to ${clip(draft.answers[0].trim(), 18)} for ${label}`
-	) as [string, string];
+	const ends = [second, first].map((label) => `higher for ${label}`) as [string, string];
 	return {
 		charts: [{ kind: 'strips', rows, least: gapDomain(gaps), zero: 'no gap', axis, ends }],
 		caption: `${verdict.lead}: ${verdict.reason}`
