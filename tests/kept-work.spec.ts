@@ -32,7 +32,7 @@ test('the editor keeps invalid edits, another tab’s edits, the right answer an
 
 	const other = await context.newPage();
 	await other.goto(page.url());
-	for (const each of [page, other]) (await scene(each), await tab(each, 'Lesson'));
+	for (const each of [page, other]) await scene(each).then(() => tab(each, 'Lesson'));
 	await field(other, 'Question').fill('From the other tab');
 	await expect(field(page, 'Question')).toHaveValue('From the other tab');
 	await other.close();
