@@ -1,6 +1,7 @@
 // What each action of the editor does to a scene.
 import type { Draft } from '$lib/app/session/draft';
 import { withoutTrailingSpace, withVignette } from '$lib/app/session/edits';
+import { withoutStaleOthers } from '$lib/app/session/others';
 import { promptsOf, type PairDraft } from '$lib/app/session/pair';
 import { followingEdit } from '$lib/app/session/ties';
 import { contrastedPair, textOf, type Choice } from './lessons/patient';
@@ -10,7 +11,8 @@ import { isPaired, VIEWS, type SceneView } from './views';
 /** For a change to what the scene shows. Words that its maker wrote may no longer be true, until they say so. */
 export function revised(scene: Scene, changes: Partial<Scene>): Scene {
 	const { step } = scene;
-	const written = step && [step.intro, step.prediction, step.act, step.why, step.key].some(Boolean);
+	const written =
+		step && [step.intro, step.prediction, step.act, step.why, step.reflect, step.key].some(Boolean);
 	return { ...scene, ...changes, ...(written && { step: { ...step, unread: true } }) };
 }
 
@@ -30,7 +32,10 @@ export function withDraft(scene: Scene, changes: Partial<Draft>): Scene {
 export function withPair(scene: Scene, pair: PairDraft): Scene {
 	const [before, after] = [scene.draft.pair, pair].map(promptsOf);
 	const interventions = scene.draft.interventions.flatMap((item) => followingEdit(item, before, after));
-	return withDraft(scene, { pair, interventions, topic: undefined });
+	return withDraft(
+		scene,
+		withoutStaleOthers(scene.draft, { ...scene.draft, pair, interventions, topic: undefined })
+	);
 }
 
 /** A space at the end is dropped: it would part from the answer the space that belongs to its first token. */

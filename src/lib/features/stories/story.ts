@@ -2,7 +2,7 @@
 // its file, its link and what the browser keeps.
 import * as v from 'valibot';
 import { digest } from '$lib/app/results/ledger';
-import { exampleDraft } from '$lib/app/session/draft';
+import { exampleDraft, visiblePart } from '$lib/app/session/draft';
 import { stamp, type Format } from '$lib/experiment/document';
 import { fields, listOf, oneOf, textUpTo } from '$lib/experiment/schema-parts';
 import { MAX_LINE, MAX_TEXT } from './lessons/step';
@@ -102,10 +102,16 @@ export function travelling(story: Story): Story {
 		: story;
 }
 
-/** A case that a scene has but does not show stays behind, since its owner would not know that it had gone too. */
+/** Text that a scene has but does not show stays behind, since its owner would not know that it had gone too. */
 function visible(scene: Scene): Scene {
-	const { draft, figure, view } = scene;
-	const own = { ...scene, figure: view === 'figure' ? figure : undefined };
+	const { draft, figure, patch, words, view } = scene;
+	const own = {
+		...scene,
+		draft: visiblePart(draft),
+		figure: view === 'figure' ? figure : undefined,
+		patch: view === 'patch' ? patch : undefined,
+		words: needsModel(scene) || view === 'cohort' ? undefined : words
+	};
 	if (isPaired(scene)) return own;
 	const bare = { ...own, draft: exampleDraft(draft.model), contrasts: undefined };
 	return isPictured(scene) ? bare : { ...bare, template: undefined, choices: undefined, stored: undefined };

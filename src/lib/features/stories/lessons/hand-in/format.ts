@@ -1,5 +1,6 @@
 // A student's hand-in. It is untrusted.
 import * as v from 'valibot';
+import { visiblePart } from '$lib/app/session/draft';
 import { draftSchema } from '$lib/app/session/draft-schema';
 import { stamp, type Format } from '$lib/experiment/document';
 import { fields, listOf, numberBetween, textUpTo, wholeNumber } from '$lib/experiment/schema-parts';
@@ -89,8 +90,9 @@ export const HAND_IN: Format<HandIn> = {
 };
 
 export function handInDocument({ work, ...handIn }: HandIn): object {
-	const named = work.map(({ lesson, ...rest }) => ({
+	const named = work.map(({ lesson, answers, ...rest }) => ({
 		...rest,
+		answers: answers.map((each) => (each.draft ? { ...each, draft: visiblePart(each.draft) } : each)),
 		lesson: isShipped(lesson) ? lesson.basis : lesson
 	}));
 	return stamp<object>(HAND_IN, { ...handIn, work: named });
