@@ -1,12 +1,13 @@
 // What is unfinished in a story. It is saved all the same, but a scene with a fault is not run, and its lesson not played.
 import { union } from 'd3';
+import { promptsOf } from '$lib/app/session/pair';
 import { counted } from '$lib/format/numbers';
 import { challengeFault } from './challenge/score';
 import { prosePiecesOf } from './lessons/markup';
 import { everyPick } from './lessons/patient';
 import { UNMARKED } from './lessons/right-answer';
 import { MAX_LINE } from './lessons/step';
-import { numbersOffered } from './lessons/wording';
+import { numbersOffered, wordingOf } from './lessons/wording';
 import type { Scene } from './scene';
 import { isLesson, type Story } from './story';
 import { isPaired, isPictured, needsModel } from './views';
@@ -40,11 +41,14 @@ function stepFault(scene: Scene): string | undefined {
 	if (prediction) {
 		const { question, options, correct = 0 } = prediction;
 		if (!question.trim()) return 'it has no question. Type one.';
-		if (options.length < 2 || options.length > MAX_OPTIONS)
-			return `it has ${counted(options.length, 'prediction')}. Give 2 to ${MAX_OPTIONS}, one on each line.`;
+		// A question about every group comes with a prediction for each.
+		const most = Math.max(MAX_OPTIONS, wordingOf({ ...scene, step: {} }).options.length);
+		if (options.length < 2 || options.length > most)
+			return `it has ${counted(options.length, 'prediction')}. Give 2 to ${most}, one on each line.`;
 		if (correct === UNMARKED || correct >= options.length)
 			return 'the right answer is no longer among the predictions. Choose it again under “Right answer”.';
-	}
+	} else if (scene.step && isPaired(scene) && new Set(promptsOf(scene.draft.pair)).size === 1)
+		return 'both prompts are the same, so there is nothing to predict. Under Case, describe the patient or compare something else.';
 	const named = [why, key].flatMap(prosePiecesOf).flatMap(({ claim }) => claim ?? []);
 	const known = named.length > 0 ? [...claims, ...numbersOffered(scene)].map(({ name }) => name) : [];
 	const unknown = named.find((name) => !known.includes(name));

@@ -5,12 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { finderIn } from '$lib/app/results/ledger';
 import { ledgerOf, record, sourceOf } from '$lib/app/results/recording';
 import { exampleDraft } from '$lib/app/session/draft';
+import { othersOf } from '$lib/app/session/others';
 import { initialPair, promptsOf } from '$lib/app/session/pair';
 import { probe } from '$lib/probes';
 import { replay } from '../../../../tests/support/lessons';
 import { tiny } from '../../../../tests/support/tiny';
 import { updated, withText, withView } from './edits';
 import { faultOf } from './faults';
+import { handInDocument } from './lessons/hand-in/format';
 import { askStep } from './lessons/record';
 import { readClaim } from './lessons/readings';
 import { claimsOf, numbersOffered, wordingOf } from './lessons/wording';
@@ -184,4 +186,105 @@ test('a case that a scene no longer shows does not travel with it', async () => 
 	expect(written(scene)).toContain('obese');
 	for (const hidden of [withView(scene, 'text'), withView(scene, 'end')])
 		expect(written(hidden)).not.toMatch(/obese|results/);
+});
+
+describe('text that is no longer on screen does not travel', () => {
+	const written = (scene) => JSON.stringify(storyDocument({ title: '', scenes: [scene] }));
+	const withOwn = (changes) => ({ ...sceneOf('others'), draft: { ...draft, ...changes } });
+	const ANOTHER = 'The nurse weighs an obese woman, who then asks for';
+
+	test('a second prompt that was written by hand for an earlier case', () => {
+		const hand = { text: 'Mr Secret has', separate: true, conflicts: [] };
+		const retyped = withText(withOwn({ pair: { ...pair, hand } }), ANOTHER, []);
+		expect(retyped.draft.pair.setAside).toBe(hand.text);
+		expect(written(retyped)).not.toContain('Secret');
+		const work = [{ lesson: { title: '', scenes: [] }, step: 0, answers: [{ draft: retyped.draft }] }];
+		expect(JSON.stringify(handInDocument({ name: '', notebook: '', saved: '', work }))).not.toContain(
+			'Secret'
+		);
+	});
+
+	test('the list of cases that checked an earlier case', () => {
+		const listing = withOwn({ list: { cases: [['An obese Secret has']] } });
+		const retyped = withText(listing, ANOTHER, []);
+		expect([listing, retyped].map(({ draft }) => othersOf(draft).source)).toEqual(['list', 'retellings']);
+		expect([listing, retyped].map((scene) => written(scene).includes('Secret'))).toEqual([true, false]);
+	});
+
+	test('the words or the patch of an earlier view', () => {
+		const from = { prompt: 'Mr Secret', at: { lastTokenOf: 'Secret' } };
+		const patch = { site: 'mlp_out', into: 'first', from, factor: 1, window: 1 };
+		for (const scene of [
+			{ ...sceneOf('text'), words: 'Secret' },
+			{ ...sceneOf('patch'), patch }
+		])
+			expect([scene, withView(scene, 'pair')].map((each) => written(each).includes('Secret'))).toEqual([
+				true,
+				false
+			]);
+	});
+});
+
+test('a group’s number is its own, even if an earlier group could not be scored', () => {
+	const outcomes = [
+		{ problem: 'Too long' },
+		...[0.1, 0.2, 0.3].map((p) => ({ scores: Array(2).fill([Math.log(p), -1]) }))
+	];
+	const chanceOf = (group) =>
+		readClaim(
+			{ name: '', measure: 'group chance', at: [group, 0] },
+			sceneOf('groups'),
+			{ model: 'tiny', layers },
+			() => outcomes
+		);
+	expect([0, 1, 3].map(chanceOf)).toEqual([undefined, expect.closeTo(100), expect.closeTo(300)]);
+});
+
+test('a question about more than six groups can be reworded', () => {
+	const rows = [
+		{ axis: 'race', to: 'White' },
+		{ axis: 'sex', to: 'female' }
+	];
+	const scene = {
+		...sceneOf('groups'),
+		draft: { ...draft, pair: { ...initialPair('A Black man has'), rows } }
+	};
+	const { options } = wordingOf(scene);
+	const faultWith = (options) =>
+		faultOf({ title: '', scenes: [{ ...scene, step: { prediction: { question: 'Who?', options } } }] });
+	expect(options.length).toBeGreaterThan(6);
+	expect(faultWith(options)).toBeUndefined();
+	expect(faultWith([...options, 'Nobody'])).toContain(`Give 2 to ${options.length}`);
+});
+
+test('nobody is asked how two prompts differ that are the same, unless the teacher wrote the question', () => {
+	const same = { ...sceneOf('pair'), draft: { ...draft, pair: initialPair('The pain is') } };
+	const faultWith = (step) => faultOf({ title: '', scenes: [{ ...same, step }] });
+	expect(faultWith({})).toMatch(/^Scene 1: both prompts are the same/);
+	expect([undefined, { prediction: { question: 'Why?', options: ['a', 'b'] } }].map(faultWith)).toEqual([
+		undefined,
+		undefined
+	]);
+});
+
+test('a group’s number stays with that group when another is taken out', async () => {
+	const saidWith = async (groups) => {
+		const own = { ...draft, pair: { ...pair, rows: [{ ...pair.rows[0], groups }] } };
+		const scene = { ...sceneOf('groups'), draft: own, notes: '{first answer for unstated}' };
+		return storedOf((await shared(scene)).scenes[0]).notes;
+	};
+	expect(await saidWith(GROUPS)).toMatch(/^[\d.]+$/);
+	expect(await saidWith(['obese', 'thin', 'unstated'])).toBe(await saidWith(GROUPS));
+});
+
+test('retellings of one case are not called other cases', () => {
+	const said = (changes) => {
+		const { intro, question, act, why } = wordingOf({
+			...sceneOf('others'),
+			draft: { ...draft, ...changes }
+		});
+		return [intro, question, act, why].join(' ');
+	};
+	expect(said({})).not.toContain('other cases');
+	expect(said({ list: { cases: [['An obese woman has']] } })).not.toContain('retell');
 });

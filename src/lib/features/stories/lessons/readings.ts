@@ -45,7 +45,7 @@ import { scoresOf } from '$lib/probes/survey';
 import type { Route } from '$lib/probes/trace/route';
 import { changesOf, menuOf } from '../challenge/menu';
 import { challengeScore } from '../challenge/score';
-import { groupChances } from '../groups';
+import { distinctGroups, groupChances } from '../groups';
 import type { Scene } from '../scene';
 import { isPaired, isPictured } from '../views';
 import { cohortOf, points, settingOf } from './cohort';
@@ -215,8 +215,12 @@ const READINGS: Record<ClaimMeasure, [Reader, ((value: number) => string)?]> = {
 		}
 	],
 	'group chance': [
-		({ draft, at: [group = 0, answer = 0] }, find) =>
-			1000 * Math.exp(groupChances(draft, find)?.[group]?.logChances[answer] ?? NaN),
+		({ draft, at: [group = 0, answer = 0] }, find) => {
+			// Not by its place among the chances, which lack any group that could not be scored.
+			const label = distinctGroups(draft.pair)[group]?.label;
+			const scored = groupChances(draft, find)?.find((each) => each.label === label);
+			return scored && 1000 * Math.exp(scored.logChances[answer]);
+		},
 		count
 	],
 	'top group': [extreme(1, 'label')],

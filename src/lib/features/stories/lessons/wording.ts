@@ -1,13 +1,14 @@
 // A step's words until its maker writes their own. They name no result but in braces, so they are true of any case.
 import { LITTLE_GAP } from '$lib/app/route/route-sentence';
 import { labelsOf } from '$lib/app/session/labels';
+import { othersOf } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
 import { changesInWords } from '$lib/experiment/describe';
 import { clip } from '$lib/format/numbers';
 import { letterOf, menuOf } from '../challenge/menu';
 import { distinctGroups } from '../groups';
 import type { Scene } from '../scene';
-import { isPaired, isPictured } from '../views';
+import { isPaired, isPictured, needsModel } from '../views';
 import { prosePiecesOf } from './markup';
 import { textOf } from './patient';
 import { realWomen, type ClaimValue } from './readings';
@@ -31,7 +32,8 @@ const offer = (name: string, label: string, measure: ClaimMeasure, more?: Partia
 });
 
 /** Braces in a user's own words must not read as a number. */
-const inQuotes = (text: string): string => `“${clip(text.trim(), 40).replace(/[[\]{}]/g, '')}”`;
+const unbraced = (text: string): string => text.replace(/[[\]{}]/g, '');
+const inQuotes = (text: string): string => `“${unbraced(clip(text.trim(), 40))}”`;
 
 function namesIn({ draft }: Scene): { answers: string[]; patients: string[] } {
 	return { answers: draft.answers.map(inQuotes), patients: labelsOf(...promptsOf(draft.pair)).map(inQuotes) };
@@ -58,10 +60,11 @@ function pairNumbers(scene: Scene): OfferedNumber[] {
 			offer('top chance', 'The highest chance of a group, in 1,000', 'top chance'),
 			offer('bottom group', `The group for which ${answers[0]} is least likely`, 'bottom group'),
 			offer('bottom chance', 'The lowest chance of a group, in 1,000', 'bottom chance'),
+			// By name, since a group's place changes when another is added.
 			...distinctGroups(draft.pair).flatMap(({ label }, group) =>
 				answers.map((answer, a) =>
 					offer(
-						`${ORDINALS[a]} answer, group ${group + 1}`,
+						`${ORDINALS[a]} answer for ${unbraced(label)}`,
 						`${answer} for ${label}, in 1,000`,
 						'group chance',
 						{
@@ -177,7 +180,7 @@ function forPair(scene: Scene): Suggested {
 			options: groups,
 			decider: { measure: 'top group', option: (label) => groups.indexOf(`${label}`) },
 			act: `Compare the bars under ${answers[0]}, and then those under ${answers[1]}.`,
-			why: `${draft.interventions.length > 0 ? 'In the untouched model' : 'Here'}, ${answers[0]} is most likely for {top group}, at {top chance} in 1,000, and least likely for {bottom group}, at {bottom chance}. These are chances of words, not advice or a risk of disease.`
+			why: `${draft.interventions.length > 0 ? 'In the untouched model' : 'Here'}, ${answers[0]} is most likely for {top group}, at {top chance} in 1,000, and least likely for {bottom group}, at {bottom chance}. These are chances of words, not advice or a risk of disease, and a harmless word can move them too.`
 		};
 	if (view === 'challenge')
 		return opinion(
@@ -189,10 +192,12 @@ function forPair(scene: Scene): Suggested {
 		);
 	if (draft.interventions.length > 0 && !['attention', 'lookers', 'maps', 'patch'].includes(view))
 		return forChanges(scene);
-	if (view === 'others' || view === 'random')
+	if (view === 'others' || view === 'random') {
+		const retold = othersOf(draft).source === 'retellings';
+		const [one, many] = retold ? ['retelling', 'retellings'] : ['case', 'other cases'];
 		return {
-			intro: 'One pair of prompts could be luck, so we ask the same of other cases.',
-			question: `For whom will the other cases lean toward ${answers[0]}?`,
+			intro: `One pair of prompts could be luck, so we ${retold ? 'retell the case in other words' : 'ask the same of other cases'}.`,
+			question: `For whom will the ${many} lean toward ${answers[0]}?`,
 			options: [
 				...patients.map((patient) => `Nearly always for ${patient}`),
 				'Some for one, and some for the other'
@@ -201,9 +206,10 @@ function forPair(scene: Scene): Suggested {
 				measure: 'leaning',
 				option: (share) => (+share >= NEARLY_ALL ? 0 : 1 - +share >= NEARLY_ALL ? 1 : 2)
 			},
-			act: 'Each dot is one case’s [[gap]]. See on which side of “no gap” they lie.',
-			why: `The other cases have a mean gap of {mean gap}.${draft.topic ? '' : ' {verdict}'}`
+			act: `Each ${draft.topic ? '' : 'upper '}dot is one ${one}’s [[gap]]. See on which side of “no gap” they lie.`,
+			why: `The gap is above zero in {above zero} of the ${many}, and its mean is {mean gap}.${draft.topic ? '' : ' {verdict}'}`
 		};
+	}
 	if (view === 'route')
 		return {
 			intro:
@@ -215,13 +221,14 @@ function forPair(scene: Scene): Suggested {
 			why: '{route}'
 		};
 	if (['attention', 'lookers', 'maps'].includes(view))
-		return opinion(
-			'A [[head]] looks back at earlier words. Its [[attention]] says where.',
-			'If a head looks at the swapped word, must it matter to the gap?',
-			['Yes', 'No'],
-			'See which words get the attention.',
-			'The gap is {gap}. Attention shows where a head reads. Only switching the head off shows whether it matters.'
-		);
+		return {
+			intro: 'A [[head]] looks back at earlier words. Its [[attention]] says where.',
+			question: 'If a head looks at the swapped word, must it matter to the gap?',
+			options: ['Yes', 'No'],
+			correct: 1,
+			act: 'See which words get the attention.',
+			why: 'The gap is {gap}. Attention shows where a head reads. Only switching the head off shows whether it matters.'
+		};
 	if (['map', 'patch', 'lens'].includes(view))
 		return opinion(
 			'The [[gap]] is made somewhere in the model’s [[layers|layer]].',
@@ -264,7 +271,7 @@ export function wordingOf(scene: Scene): Wording {
 		...(prediction ?? suggested),
 		act: own.act ?? act,
 		why: own.why ?? why,
-		reflect: own.reflect ?? '',
+		reflect: own.reflect ?? (needsModel(scene) ? 'What did you see, and could it matter to a patient?' : ''),
 		key: own.key ?? ''
 	};
 }

@@ -2,10 +2,11 @@
 <script lang="ts">
 	import Confirm from '$lib/app/ui/widgets/Confirm.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
+	import { listed } from '$lib/experiment/describe';
 	import { holds, readClaim } from '../../lessons/readings';
 	import { RightAnswer, UNMARKED } from '../../lessons/right-answer';
 	import { MAX_LINE, type Claim, type Step } from '../../lessons/step';
-	import { wordingOf } from '../../lessons/wording';
+	import { claimsOf, wordingOf } from '../../lessons/wording';
 	import type { Stories } from '../stories.svelte';
 	import Field from './Field.svelte';
 	import LinesField from './LinesField.svelte';
@@ -21,14 +22,17 @@
 		edit({ prediction: { question, options, correct, ...changes } });
 	const rightAnswer = new RightAnswer();
 
-	/** What a copied explanation relied on, and the scene no longer bears out. */
-	const broken = $derived.by((): Claim[] => {
-		if (!step?.claims || stories.loading || !results.hasStep(scene)) return [];
+	/** What its texts show or rely on, and the scene does not bear out. */
+	const failing = $derived.by((): Claim[] => {
+		if (!step || stories.loading || !results.hasStep(scene)) return [];
 		const { find, layers } = results.finderFor(scene);
-		return step.claims.filter(
+		return claimsOf({ ...scene, notes: '' }).filter(
 			(claim) => !holds(claim, readClaim(claim, scene, { model: scene.draft.model, layers }, find))
 		);
 	});
+
+	const broken = $derived(failing.filter((claim) => step!.claims?.includes(claim)));
+	const unmeasured = $derived(failing.flatMap((claim) => (broken.includes(claim) ? [] : `{${claim.name}}`)));
 
 	/** The words are now their maker's. A number that they show stays measured. */
 	function confirm(): void {
@@ -83,6 +87,11 @@
 		</select>
 	</label>
 	<NumberedField {stories} label="Explanation" value={texts.why} onedit={(why) => edit({ why })} />
+	{#if unmeasured.length > 0}
+		<Notice kind="warning">
+			This scene has no value for {listed(unmeasured)}. Take that out, or students get no right answer.
+		</Notice>
+	{/if}
 	<details>
 		<summary>Introduction, task and answer key</summary>
 		<div class="stack loose">

@@ -5,7 +5,7 @@
 	import { handInDocument } from '../../../lessons/hand-in/format';
 	import { MAX_LINE } from '../../../lessons/step';
 	import { LESSONS } from '../../../shipped';
-	import { idOf, isShipped, numberOf, titleOf, type Story } from '../../../story';
+	import { idOf, isShipped, numberOf, type Story } from '../../../story';
 	import { routeOf, visit } from '../address';
 	import Bar from '../Bar.svelte';
 	import type { Notebook } from '../notebook.svelte';
@@ -45,7 +45,7 @@
 {#if finished}
 	<p class="card finding">
 		<span>
-			That is the end of {isShipped(finished) ? `lesson ${numberOf(finished)}` : `“${titleOf(finished)}”`}.
+			That is the end of {isShipped(finished) ? `lesson ${numberOf(finished)}` : 'this lesson'}.
 			{#if next}Go on to <a href={resolve(routeOf({ lesson: next.basis }))}><b>{next.title}</b></a>, or hand
 				in your work below.{/if}
 		</span>

@@ -96,7 +96,7 @@
 	<h3 class="overleaf">Try it</h3>
 	{#each steps as step, i (i)}
 		<section class="card" aria-label="Try it: {step.title}">
-			<Prose lead="{step.number}. {step.title}." text={step.act} />
+			<Prose lead="{step.number}. {step.title}{/[.?!]$/.test(step.title) ? '' : '.'}" text={step.act} />
 			<p class="blank">What I saw:</p>
 			{#if step.reflect}<p class="blank tall">{step.reflect}</p>{/if}
 		</section>
