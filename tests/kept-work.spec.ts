@@ -1,7 +1,7 @@
 // Lessons and talks keep what a person made, and say so only when they have.
 import { readFileSync } from 'node:fs';
 import { placeToday } from '../src/lib/features/stories/released/steps';
-import { button, tab, expect, test, visit } from './support/page';
+import { button, tab, expect, gap, test, untilLive, visit } from './support/page';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 /** Of the first lesson: the step with menus, and the one to rewrite. */
@@ -141,4 +141,32 @@ test('typing beside the notes is text, deleted scenes come back, and an unsaved 
 	await button(page, 'Delete…').click();
 	await button(page.getByRole('dialog', { name: 'Delete?' }), 'Delete').click();
 	await expect(page.getByRole('radio', { name: /edited/ })).toHaveCount(0);
+});
+
+test('a tab in the background saves no results while the story is being typed in another', async ({
+	page,
+	context,
+	site
+}) => {
+	await page.goto(site);
+	await untilLive(page);
+	await button(page, 'Save as scene').click();
+	await page.getByRole('link', { name: 'Scene 1 saved' }).click();
+	const shown = gap(page.getByRole('group', { name: /^Slide/ }).first());
+	await expect(shown).toHaveText(/\d/);
+	// In a headless browser every tab has the focus.
+	await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+
+	const other = await context.newPage();
+	// So any results are the first tab's.
+	await other.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+	await other.goto(page.url());
+	for (const each of [page, other]) await tab(each, 'Case');
+	await field(other, 'Vignette').fill('A woman has a rash. It is');
+	await expect(field(page, 'Vignette')).toHaveValue('A woman has a rash. It is');
+	// Several times as long as the tiny model takes.
+	await page.waitForTimeout(2000);
+	await expect(shown.filter({ hasText: /\d/ })).toHaveCount(0);
+	await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+	await expect(shown).toHaveText(/\d/);
 });

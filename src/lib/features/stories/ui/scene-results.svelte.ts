@@ -1,18 +1,20 @@
 // Gives the open story's scenes their results, one at a time: first all the slides, and then what students can try.
 import { untrack } from 'svelte';
+import { on } from 'svelte/events';
 import { SvelteMap } from 'svelte/reactivity';
+import * as v from 'valibot';
 import { digest, finderIn, resultKey, type Find } from '$lib/app/results/ledger';
 import { excerpt, ledgerOf, ofWeights, record, sourceOf, type Recording } from '$lib/app/results/recording';
 import type { Ask } from '$lib/app/session/requests';
 import { ask } from '$lib/app/ui/session/ask';
 import { PRIORITY } from '$lib/app/ui/session/query.svelte';
 import type { Session } from '$lib/app/ui/session/session.svelte';
-import { InputError } from '$lib/experiment/errors';
+import { InputError, messageOf } from '$lib/experiment/errors';
 import { caseFault } from '../faults';
 import { askStep } from '../lessons/record';
 import { claimsOf } from '../lessons/wording';
 import { storedResults } from '../recording';
-import type { Scene } from '../scene';
+import { storedSchema, type Scene } from '../scene';
 import { isLesson, type Story } from '../story';
 import { askSlide, excerptFor, storedOf } from '../talks/measure';
 import { needsModel } from '../views';
@@ -25,6 +27,7 @@ interface OpenStory {
 	shipped: boolean;
 	recording: Recording | undefined;
 	loading: boolean;
+	shelf: { following: boolean };
 	runs(scene: Scene): boolean;
 	edit(edits: Partial<Story>): unknown;
 }
@@ -47,7 +50,7 @@ function questionOf(scene: Scene): string {
 
 export class SceneResults {
 	readonly #stories: OpenStory;
-	/** What the engine refused, by question. */
+	/** Why a scene gets no results, by question. */
 	readonly #problems = new SvelteMap<string, string>();
 	/** Whether a step has all that students can try, by `#stepKey`. */
 	readonly #steps = new SvelteMap<string, boolean>();
@@ -62,14 +65,19 @@ export class SceneResults {
 		const scenes = $derived(
 			stories.loading ? [] : stories.story.scenes.filter((scene) => this.#isOpen(scene))
 		);
+		let focused = $state(document.hasFocus());
+		$effect(() => on(window, 'focus', () => (focused = true)));
+		$effect(() => on(window, 'blur', () => (focused = false)));
+		/** Not while its maker works in another tab, where saving here would cross with their typing. */
+		const runs = (scene: Scene): boolean => stories.runs(scene) && (focused || !stories.shelf.following);
 		const task = $derived.by(() => {
-			const slides = scenes.filter((scene) => stories.runs(scene) && this.#lacksSlide(scene));
+			const slides = scenes.filter((scene) => runs(scene) && this.#lacksSlide(scene));
 			const slide = slides.find(({ view }) => !SLOW.includes(view)) ?? slides[0];
 			if (slide) return { scene: slide, kind: 'slide' };
 			const steps = this.#hasSteps ? scenes : [];
 			const unknown = steps.find((scene) => !this.#steps.has(this.#stepKey(scene)));
 			if (unknown) return { scene: unknown, kind: 'check' };
-			const lacking = steps.find((scene) => stories.runs(scene) && !this.hasStep(scene));
+			const lacking = steps.find((scene) => runs(scene) && !this.hasStep(scene));
 			return lacking && { scene: lacking, kind: 'step' };
 		});
 		this.working = $derived(task?.scene);
@@ -168,6 +176,8 @@ export class SceneResults {
 			if (signal.aborted) return;
 			const added = step && excerpt(step, (key) => !shipped?.results[key]);
 			const stored = { ...kept, results: { ...added?.results, ...kept.results }, here: true };
+			// With them, the story could be neither saved nor opened from its file.
+			if (!v.is(storedSchema, stored)) throw new Error('its results cannot be stored');
 			const { scenes, edited } = stories.story;
 			const question = questionOf(scene);
 			void stories.edit({
@@ -175,9 +185,14 @@ export class SceneResults {
 				edited
 			});
 		} catch (error) {
-			// Otherwise it was cancelled, or the model stopped, which every page reports.
-			if (error instanceof InputError)
-				this.#problems.set(questionOf(scene), stories.session.reword(error.message));
+			// Every page reports a model that has stopped.
+			if (signal.aborted || !engine.running || engine !== stories.session.engine) return;
+			this.#problems.set(
+				questionOf(scene),
+				error instanceof InputError
+					? `${stories.session.reword(error.message)} Correct it under Case, or in the playground.`
+					: `This scene could not be computed (${messageOf(error)}). Reload the page, or show another view.`
+			);
 		}
 	}
 }

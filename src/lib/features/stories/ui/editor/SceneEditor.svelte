@@ -38,7 +38,7 @@
 			</span>
 		{/if}
 	</div>
-	{#if problem}<Notice kind="error">{problem} Correct it under Case, or in the playground.</Notice>{/if}
+	{#if problem}<Notice kind="error">{problem}</Notice>{/if}
 	{#if tab === 'slide'}
 		<SlideFields {stories} />
 	{:else if tab === 'step'}

@@ -23,10 +23,12 @@
 		const fault = faultOf(story);
 		if (fault) return `This ${kind} is unfinished. ${fault}`;
 		if (lacking.length === 0) return undefined;
+		const failed = scenes.findIndex((scene) => results.problemOf(scene));
+		if (failed >= 0) return `Scene ${failed + 1} gets no results. ${results.problemOf(scenes[failed])}`;
 		const which = `${lacking.length > 1 ? 'Scenes' : 'Scene'} ${listed(lacking)} ${lacking.length > 1 ? 'lack' : 'lacks'}`;
 		const why = results.working
 			? 'They are being computed.'
-			: 'They are computed here once the model is running.';
+			: `They are computed here once ${stories.titleOf(scenes[+lacking[0] - 1].draft.model)} is running.`;
 		return `${which} some results, so whoever opens this ${kind} would have to download the model. ${why}`;
 	});
 	let anyway = $state(false);
