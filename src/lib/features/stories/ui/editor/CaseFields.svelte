@@ -3,7 +3,7 @@
 	import { resolve } from '$app/paths';
 	import { union } from 'd3';
 	import { endsWithSpace } from '$lib/app/session/edits';
-	import { outcomeOf, promptsOf } from '$lib/app/session/pair';
+	import { MAX_VIGNETTE, outcomeOf, promptsOf } from '$lib/app/session/pair';
 	import { NAMED_AXES, newRow, rowName, type SwapRow } from '$lib/app/session/rows';
 	import { getAutosave } from '$lib/app/ui/saved/autosave.svelte';
 	import Notice from '$lib/app/ui/widgets/Notice.svelte';
@@ -91,6 +91,7 @@
 	label={paired ? 'Vignette' : 'Condition'}
 	value={text}
 	rows={paired ? 4 : 1}
+	most={paired ? MAX_VIGNETTE : undefined}
 	hint="{paired
 		? 'Invent the patient, and end where the answer begins. '
 		: ''}A name in braces, such as {'{age}'}, becomes a menu for students."

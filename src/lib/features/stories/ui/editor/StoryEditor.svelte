@@ -26,7 +26,6 @@
 	import SceneActions from './SceneActions.svelte';
 	import SceneEditor, { type EditorTab } from './SceneEditor.svelte';
 	import SceneList from './SceneList.svelte';
-
 	import StoriesDialog from './StoriesDialog.svelte';
 
 	const props: { stories: Stories } = $props();
@@ -66,6 +65,7 @@
 		void stories.edit({
 			scenes: story.scenes.map((each) => (needsModel(each) ? { ...each, step: {} } : each))
 		});
+		if (!needsModel(scene)) stories.chosen = story.scenes.findIndex(needsModel);
 		tab = 'step';
 	}
 </script>
