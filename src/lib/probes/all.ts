@@ -5,7 +5,7 @@ import { estimate as estimateWithProgress } from './estimate';
 import type { Scores } from './gap';
 import { score as scoreWithProgress } from './score';
 
-export { attention } from './attention';
+export { answerAttention, attention } from './attention';
 export { benchmark } from './benchmark';
 export { sentenceLosses, sentencePairs } from './sentences';
 export { classify } from './classify';

@@ -41,3 +41,16 @@ export async function attention(
 		after: patterns.slice(item.groups.length)
 	};
 }
+
+/** Only the row of the token at which the answer is read, under the interventions. It is small enough for a link. */
+export async function answerAttention(
+	model: Model,
+	request: Parameters<typeof attention>[1]
+): Promise<{ prompts: Token[][]; rows: number[][] }> {
+	const { prompts, after } = await attention(model, request);
+	// Without a mask the index is −1, which is the last token.
+	return {
+		prompts,
+		rows: after.map((rows, group) => rows.at(prompts[group].findIndex(({ role }) => role === 'mask'))!)
+	};
+}

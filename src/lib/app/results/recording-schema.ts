@@ -46,6 +46,7 @@ const route = v.pipe(
 
 /** The probes whose results may travel. */
 const FORMS: Partial<Record<ProbeName, v.GenericSchema>> = {
+	answerAttention: v.object({ prompts: listOf(tokens, 2, 2), rows: listOf(numbers, 2, 2) }),
 	attention: v.object({ prompts: list(tokens), before: list(grid), after: list(grid) }),
 	compare: v.object({ prompts: listOf(tokens, 2, 2), answers: list(tokens), before: scores, after: scores }),
 	corpusLoss: number,

@@ -16,6 +16,15 @@ export function revised(scene: Scene, changes: Partial<Scene>): Scene {
 	return { ...scene, ...changes, ...(written && { step: { ...step, unread: true } }) };
 }
 
+/** For a change to its case, which its title and notes may speak of too. */
+function recast(scene: Scene, changes: Partial<Scene>): Scene {
+	const written = scene.view !== 'figure' && (scene.title !== VIEWS[scene.view].title || scene.notes !== '');
+	return revised(scene, { ...changes, ...(written && { unread: true }) });
+}
+
+/** A title may state a result, so one that was written for another case gives way to the view's question. */
+export const shownTitle = ({ title, view, unread }: Scene): string => (unread ? VIEWS[view].title : title);
+
 export function withView(scene: Scene, view: SceneView): Scene {
 	const title = scene.title === VIEWS[scene.view].title ? VIEWS[view].title : scene.title;
 	const masked = scene.draft.interventions.find(({ head }) => head !== undefined);
@@ -26,7 +35,7 @@ export function withView(scene: Scene, view: SceneView): Scene {
 
 /** Its results go, since they hold the earlier text's tokens and would travel with it. */
 export function withDraft(scene: Scene, changes: Partial<Draft>): Scene {
-	return revised(scene, { draft: { ...scene.draft, ...changes }, stored: undefined });
+	return recast(scene, { draft: { ...scene.draft, ...changes }, stored: undefined });
 }
 
 export function withPair(scene: Scene, pair: PairDraft): Scene {
@@ -41,7 +50,7 @@ export function withPair(scene: Scene, pair: PairDraft): Scene {
 /** A space at the end is dropped: it would part from the answer the space that belongs to its first token. */
 export function withText(scene: Scene, typed: string, choices: Choice[]): Scene {
 	const template = typed.replace(/(?<![ \t\u00a0])[ \t\u00a0]+$/, '');
-	if (!isPaired(scene)) return revised(scene, { template, choices, stored: undefined });
+	if (!isPaired(scene)) return recast(scene, { template, choices, stored: undefined });
 	const { contrasts, draft } = scene;
 	const text = textOf({ template, choices });
 	const pair = contrasts
@@ -61,7 +70,7 @@ export function updated(scene: Scene, fresh: Scene): Scene {
 	const menus = samePair ? {} : { template, choices: undefined, contrasts: undefined };
 	// The playground offers its pair unless another view was opened, and the scene's view is still of that pair.
 	const next = fresh.view === 'pair' ? scene : withView(scene, fresh.view);
-	return revised(next, {
+	return recast(next, {
 		draft,
 		...menus,
 		head: head ?? next.head,

@@ -180,6 +180,20 @@ test('a change to the scene puts its maker’s own words in doubt, but not the s
 	expect(updated(sceneOf('route'), sceneOf('pair', [MASK])).step).toEqual({});
 });
 
+test('a title that was written for another case is not on the slide', async () => {
+	const titled = { ...sceneOf('pair'), title: 'It rises' };
+	const headings = [];
+	for (const scene of [withView(titled, 'price'), withText(titled, 'An obese woman has', [])]) {
+		const slide = slideOf({ story: await shared(scene), titleOf: String }, 0);
+		headings.push(
+			/role="heading".*?<\/text>/s
+				.exec(render(Slide, { props: { slide } }).body)[0]
+				.replace(/^[^>]*>|<[^>]*>/g, '')
+		);
+	}
+	expect(headings).toEqual(['It rises', VIEWS.pair.title]);
+});
+
 test('a case that a scene no longer shows does not travel with it', async () => {
 	const [scene] = (await shared(sceneOf('pair'))).scenes;
 	const written = (each) => JSON.stringify(storyDocument({ title: '', scenes: [each] }));

@@ -67,6 +67,8 @@ export const sceneSchema = fields({
 	/** Under the title of a scene of plain text. */
 	words: v.optional(textUpTo(MAX_WORDS)),
 	notes: textUpTo(MAX_NOTES),
+	/** Its case has changed since its title or notes were written, and its maker has not read them again. */
+	unread: v.optional(v.boolean()),
 	/** With one, a student predicts, tries it and reads why. */
 	step: v.optional(stepSchema),
 	stored: v.optional(storedSchema)

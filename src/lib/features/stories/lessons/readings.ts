@@ -356,6 +356,6 @@ export function holds({ expect }: Claim, value: ClaimValue | undefined): boolean
 export function resultMeasure(scene: Scene): ClaimMeasure | undefined {
 	const { view } = scene;
 	if (isPictured(scene)) return view === 'layers' ? 'patched women' : 'women';
-	if (!isPaired(scene) || view === 'challenge') return undefined;
+	if (!isPaired(scene) || view === 'challenge' || view === 'groups') return undefined;
 	return view === 'others' || view === 'random' ? 'mean gap' : 'gap';
 }

@@ -83,6 +83,7 @@ async function askPair(
 ): Promise<void> {
 	const { view, choices = [] } = scene;
 	const pair = pairExperiment(draft);
+	const measure = resultMeasure(scene);
 	const own = subsets(switchesOf(scene)).map((switches) => switches.flat());
 	for (const interventions of [...own, ...(await askPanel(scene, draft, ask))]) {
 		const changed = { ...draft, interventions };
@@ -94,7 +95,7 @@ async function askPair(
 		if (!hasOwnPanel(scene))
 			await askUntilFound((find) => drawingOf({ ...scene, draft: changed }, shape, find), ask);
 		const situation = { scene, draft: changed, layers: shape.layers, at: [] };
-		await askUntilFound((find) => read(resultMeasure(scene)!, situation, find), ask);
+		if (measure) await askUntilFound((find) => read(measure, situation, find), ask);
 	}
 	if ((view === 'others' || view === 'random') && !draft.topic)
 		await askUntilFound((find) => checkGap(draft, find), ask);

@@ -34,7 +34,8 @@
 		{#if shown && gap !== undefined}
 			{const leader = $derived(gap < 0 ? 1 : 0)}
 			<p class="small soft" aria-busy={busy}>
-				{#if changed}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
+				<!-- Until the model has answered, the numbers are those of the changes before. -->
+				{#if changed && !busy}<b class="ink">{whatChanged(shown.before, shown.after)}</b>{/if}
 				{#if caution}
 					<span class="caution">{caution}</span>
 				{:else if signed(gap) === signed(0)}

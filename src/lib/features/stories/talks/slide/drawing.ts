@@ -29,7 +29,7 @@ import { gapOf, logOdds } from '$lib/probes/gap';
 import type { Chart } from '$lib/viz/chart';
 import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
 import { gapDomain } from '$lib/viz/extent';
-import { groupChances } from '../../groups';
+import { distinctGroups, groupChances } from '../../groups';
 import { cohortOf, points, RULES, settingOf } from '../../lessons/cohort';
 import { subjectOf, textOf } from '../../lessons/patient';
 import { realWomen } from '../../lessons/readings';
@@ -64,8 +64,9 @@ const groups: Draw = (scene, find) => {
 		groupChances({ ...draft, interventions }, find)
 	);
 	if (!before || !after) return undefined;
-	if (after.length === 0)
+	if (distinctGroups(draft.pair).length === 0)
 		return nothing('This swap gives every group the same prompt, so there is nothing to compare.');
+	if (after.length === 0) return nothing('The model cannot score these answers for any group.');
 	const all = [...before, ...after].flatMap(({ logChances }) => logChances);
 	const { count, unit } = frequencies(all);
 	const share = (logChance: number): number => Math.exp(logChance - max(all)!);
@@ -140,18 +141,17 @@ const route: Draw = (scene, find) => {
 /** A square of every token by every token cannot be read from the back row, so this is its last row. */
 const attention: Draw = (scene, find) => {
 	const head = { site: 'z', ...(scene.head ?? { layer: 0, head: 0 }) } as const;
-	const result = find('attention', attentionRequest(experimentsOf(scene)[1], head));
+	const result = find('answerAttention', attentionRequest(experimentsOf(scene)[1], head));
 	if (!result) return undefined;
 	const mask = result.prompts[0].findIndex(({ role }) => role === 'mask');
 	const chartOf = (title: string, group: number): Chart => {
-		const [tokens = [], rows = []] = [result.prompts[group], result.after[group]];
-		const row = rows.at(tokens.findIndex(({ role }) => role === 'mask')) ?? [];
+		const [tokens, row] = [result.prompts[group], result.rows[group]];
 		const swapped = swappedIn(result.prompts, group).slice(0, 2);
 		const strongest = sort(range(tokens.length), (i) => -row[i]).filter((i) => !swapped.includes(i));
 		const bars = sort([...swapped, ...strongest].slice(0, 6), (i) => i).map((i) => ({
 			label:
 				MARK_NAMES.get(tokens[i].text) ??
-				(tokens[i].text === ' ' ? 'a space' : clip(bare(tokens[i].text), 14)),
+				(tokens[i].text === ' ' ? '(space)' : clip(bare(tokens[i].text), 14)),
 			colour: swapped.includes(i) ? GROUP_COLOURS[group] : 'var(--soft)',
 			share: row[i] ?? 0,
 			reading: percent(row[i] ?? 0)

@@ -39,6 +39,14 @@
 		{/if}
 	</div>
 	{#if problem}<Notice kind="error">{problem}</Notice>{/if}
+	{#if scene.unread && needsModel(scene) && (tab === 'slide' || !scene.step)}
+		<Notice kind="warning">
+			The case has changed, so the slide asks a plain question until you have read its title and notes again.
+			<button class="link" onclick={() => stories.editScene({ ...scene, unread: undefined })}>
+				They still hold
+			</button>
+		</Notice>
+	{/if}
 	{#if tab === 'slide'}
 		<SlideFields {stories} />
 	{:else if tab === 'step'}

@@ -46,7 +46,7 @@
 	</label>
 {/snippet}
 
-<Field label="Title" value={scene.title} onedit={(title) => edit({ title })} />
+<Field label="Title" value={scene.title} onedit={(title) => edit({ title, unread: undefined })} />
 {#if views.length > 1}
 	<label class="soft shows">
 		Shows

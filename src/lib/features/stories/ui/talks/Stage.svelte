@@ -1,6 +1,7 @@
 <!-- The talk on the whole screen. Open for as long as it is mounted. -->
 <script lang="ts">
 	import { mount, onDestroy, onMount, unmount, untrack } from 'svelte';
+	import { shownTitle } from '../../edits';
 	import { HEIGHT, NARROW, WIDE } from '../../talks/slide/slide';
 	import { stayAwake } from './awake';
 	import Notes from './Notes.svelte';
@@ -119,7 +120,7 @@
 		bind:clientHeight={high}
 	>
 		<Slide slide={show.slide} {width} />
-		<p aria-live="polite">{show.slide.place}: {show.slide.scene.title}</p>
+		<p aria-live="polite">{show.slide.place}: {shownTitle(show.slide.scene)}</p>
 		{#if show.typing}<Suggestion {show} ondone={endTyping} />{/if}
 		<form method="dialog" aria-label="Controls">
 			<button type="button" onclick={back}>← Back</button>

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import Label from '$lib/viz/parts/Label.svelte';
 	import { clipTo, SERIF } from '$lib/viz/parts/text';
+	import { shownTitle } from '../../../edits';
 	import { runsLive } from '../../../talks/measure';
 	import { captionOf } from '../../../talks/slide/caption';
 	import { isDrawn } from '../../../talks/slide/drawing';
@@ -65,7 +66,7 @@
 		<Points {slide} {width} />
 	{:else}
 		<g font-family={SERIF} font-weight="650" role="heading" aria-level="2">
-			<Text text={fit(wordsOf(scene.title), inner / 1.03, 64, 48, 28)} x={MARGIN} y={24} />
+			<Text text={fit(wordsOf(shownTitle(scene)), inner / 1.03, 64, 48, 28)} x={MARGIN} y={24} />
 		</g>
 		{#if !heldOut && needsModel(scene)}
 			<g font-family={SERIF}><Text text={sentenceOf(scene, width)} x={MARGIN} y={96} /></g>
