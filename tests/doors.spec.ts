@@ -54,7 +54,7 @@ test('the doors open by keyboard, fit one row, and are large enough for a finger
 
 test('a page with nothing of the user’s shares its address', async ({ page, site }) => {
 	await page.route('**/weights/**', () => {});
-	for (const route of ['lessons', 'present', 'study', 'models']) {
+	for (const route of ['lessons', 'lessons?lesson=heads', 'study', 'models']) {
 		const address = site.replace('127.0.0.1', 'lectern.test') + route;
 		await page.goto(address);
 		await button(header(page), 'Share…').click();
