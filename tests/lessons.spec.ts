@@ -168,6 +168,11 @@ test('a student completes a lesson by keyboard with the download blocked, and th
 		'Student 1'
 	]);
 	await expect(page.getByRole('figure').locator('circle')).toHaveCount(10);
+	await button(page, 'Remove <img src=x>').click();
+	await expect(page.getByRole('navigation', { name: 'Hand-ins' }).getByRole('link')).toHaveText([
+		'Student 1'
+	]);
+	await expect(page.getByRole('figure').locator('circle')).toHaveCount(6);
 
 	await link(page, 'Student 1').click();
 	const third = page.getByRole('article', { name: 'Another patient' });

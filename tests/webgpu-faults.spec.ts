@@ -6,7 +6,8 @@ import { patchWorkers } from './support/worker-calls';
 test.use({
 	model: 'tests/fixtures/llama-f16',
 	launchOptions: launchWith(SOFTWARE_GPU),
-	expectedNoise: /WebGPU|Buffer usages|\[Device\]\.CreateBuffer|^$/
+	// onnxruntime ends its report of an error with a line that only resets the terminal's colour.
+	expectedNoise: /WebGPU|Buffer usages|\[Device\]\.CreateBuffer|^.\[m$/
 });
 
 async function expectFallback(page, cause) {

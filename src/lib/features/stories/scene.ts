@@ -15,7 +15,7 @@ export const MAX_WORDS = 300;
 /** A figure's characters, and its table's rows or columns. */
 export const [MAX_FIGURE, MAX_TABLE] = [2e6, 500];
 /** The playground's, for a head. */
-export const DEFAULT_RANGE = 0.2;
+const DEFAULT_RANGE = 0.2;
 
 const [line, text] = [textUpTo(MAX_LINE), textUpTo(MAX_TEXT)];
 const index = wholeNumber(0, 1e6);

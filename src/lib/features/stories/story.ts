@@ -44,7 +44,8 @@ export const storyOrName: v.GenericSchema<unknown, Story> = v.lazy((input) =>
 		: writtenOut
 );
 
-export const shippedStory = (name?: string): Story | undefined => SHIPPED.find((each) => each.basis === name);
+export const shippedStory = (name?: string): (Story & { basis: string }) | undefined =>
+	SHIPPED.find((each) => each.basis === name);
 
 export const isLesson = ({ scenes }: Story): boolean => scenes.some(({ step }) => step);
 
@@ -62,7 +63,7 @@ export function idOf(story: Story): string {
 	if (!ids.has(story)) {
 		const [own, ours] = [contentDigest(story), shippedStory(story.basis)];
 		const former = story.former?.of === own ? story.former.id : own;
-		ids.set(story, ours && contentDigest(ours) === own ? ours.basis! : former);
+		ids.set(story, ours && contentDigest(ours) === own ? ours.basis : former);
 	}
 	return ids.get(story)!;
 }
@@ -118,7 +119,7 @@ function visible(scene: Scene): Scene {
 }
 
 /** For others to have. */
-export function sharedStory(story: Story): Story {
+function sharedStory(story: Story): Story {
 	// One from an earlier format must keep the content that its id rests on.
 	const unchanged = isShipped(story) || idOf(story) === story.former?.id;
 	return travelling(unchanged ? story : { ...story, scenes: story.scenes.map(visible) });

@@ -10,7 +10,7 @@ export type LessonContrast = keyof typeof CONTRASTS;
 
 export const PART_LABEL = /^L(\d{1,3})(?:H(\d{1,3})| (MLP))$/;
 
-export const CLAIM_MEASURES = [
+const CLAIM_MEASURES = [
 	'gap',
 	'chance',
 	'ratio',
