@@ -53,6 +53,8 @@ test.each([true, false])('edit, map, mask and reload, with relaxed SIMD %s', asy
 	await page.goto(`${server.url}?backend=wasm`);
 	await untilLive();
 	await read(gap).toBe('+0.44');
+	await page.locator('button::-p-text(Skip)').click();
+	await page.locator('[role="tab"]::-p-text(Heads)').click();
 
 	const { experiment, expected } = fixture('reference/sweep-smollm2-exact.json');
 	await enter(experiment);
