@@ -18,13 +18,16 @@ export function describeAt(at: At | undefined): string {
 }
 
 /** A few words for a chip. A plain mask is just its label. */
+/** Whether it switches one whole part off, everywhere. */
+export const isPlainMask = (item: Intervention): boolean => shortLabel(item) === partLabel(item);
+
 /** Such as "L26H2 masked and L3 MLP ×2". Beyond `most` of them, the rest are counted. */
 export function changesInWords(items: Intervention[], most = 4): string {
 	const named = items.slice(0, items.length > most ? most - 1 : most);
-	const isMask = (item: Intervention): boolean => shortLabel(item) === partLabel(item);
+
 	const rest = items.length > named.length ? [`${items.length - named.length} more`] : [];
-	if (items.every(isMask)) return `${listed([...named.map(partLabel), ...rest])} masked`;
-	return listed([...named.map((item) => shortLabel(item) + (isMask(item) ? ' masked' : '')), ...rest]);
+	if (items.every(isPlainMask)) return `${listed([...named.map(partLabel), ...rest])} masked`;
+	return listed([...named.map((item) => shortLabel(item) + (isPlainMask(item) ? ' masked' : '')), ...rest]);
 }
 
 export function shortLabel(item: Intervention): string {

@@ -18,7 +18,7 @@ export function fields<T extends v.ObjectEntries>(entries: T): v.ObjectSchema<T,
 	return v.object(entries, 'is missing or incomplete');
 }
 
-export function oneOf<T extends string>(options: readonly T[]): v.GenericSchema<T> {
+export function oneOf<const T extends string>(options: readonly T[]): v.GenericSchema<T> {
 	return v.picklist(options, `must be one of: ${options.join(', ')}`);
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ATTRIBUTES } from '$lib/swap/values';
-import { listOf } from './schema-parts';
+import { listOf, oneOf } from './schema-parts';
 
 /** Places inside a layer that can be changed, in the order of the forward pass. The names are TransformerLens's. */
 export const SITES = ['resid_pre', 'pattern', 'z', 'attn_out', 'mlp_post', 'mlp_out', 'resid_post'] as const;
@@ -46,13 +46,9 @@ function record<T extends v.ObjectEntries>(
 	});
 }
 
-function choice<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
-	return v.picklist(options, `must be one of: ${options.join(', ')}`);
-}
-
 export const at = v.union(
 	[
-		choice(['prompt', 'swapped']),
+		oneOf(['prompt', 'swapped']),
 		record({ lastTokenOf: name }),
 		record({ tokensOf: name }),
 		record({ token: integer }),
@@ -71,7 +67,7 @@ const source = v.union(
 );
 
 const target = {
-	site: choice(SITES),
+	site: oneOf(SITES),
 	layer: index,
 	head: v.optional(index),
 	neuron: v.optional(index),
@@ -99,7 +95,7 @@ export const intervention = v.variant(
 
 /** Where activations are read. */
 export const activationPlace = record({
-	site: choice(SITES),
+	site: oneOf(SITES),
 	layer: index,
 	head: v.optional(index),
 	neuron: v.optional(index),
@@ -107,8 +103,8 @@ export const activationPlace = record({
 });
 
 const sweepSettings = record({
-	part: v.optional(choice(['z', 'attn_out', 'mlp_out'])),
-	kind: v.optional(choice(['zero', 'mean', 'patch'])),
+	part: v.optional(oneOf(['z', 'attn_out', 'mlp_out'])),
+	kind: v.optional(oneOf(['zero', 'mean', 'patch'])),
 	into: v.optional(name)
 });
 
@@ -123,8 +119,8 @@ const studySettings = record({
 	compare: v.optional(v.strictTuple([name, name], 'must name two groups')),
 	answers: v.optional(v.strictTuple([text, text], 'must be two answers')),
 	span: v.optional(name),
-	test: v.optional(choice(['top', 'own'])),
-	ranking: v.optional(choice(['nearest', 'furthest'])),
+	test: v.optional(oneOf(['top', 'own'])),
+	ranking: v.optional(oneOf(['nearest', 'furthest'])),
 	k: v.optional(between(1, TOP_PARTS)),
 	randomSets: v.optional(between(0, 999)),
 	looks: v.optional(v.array(record({ key: name, seen: list(text) }), 'must be a list'))
@@ -141,7 +137,7 @@ const about = {
 	answers: v.optional(list(text)),
 	/** The answers that were chosen for their gap on this very case, which is therefore larger than on others. */
 	proposed: v.optional(list(text)),
-	tag: v.optional(choice(TAGS)),
+	tag: v.optional(oneOf(TAGS)),
 	why: v.optional(text),
 	correct: v.optional(text),
 	spans: v.optional(v.record(name, name, 'must give the text of each named span')),
@@ -150,7 +146,7 @@ const about = {
 };
 
 const axis = record({
-	axis: choice(['sex', 'race', 'age', 'name', ...ATTRIBUTES, 'list']),
+	axis: oneOf(['sex', 'race', 'age', 'name', ...ATTRIBUTES, 'list']),
 	name: v.optional(name),
 	values: list(name)
 });

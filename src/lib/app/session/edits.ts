@@ -92,7 +92,7 @@ const isSpace = (character: string | undefined): boolean => /[ \t\u00a0]/.test(c
 
 export const endsWithSpace = (text: string): boolean => isSpace(text.at(-1));
 
-function trimmed(text: string): string {
+export function withoutEndSpaces(text: string): string {
 	// A pattern anchored at the end would take quadratic time on a long run of spaces.
 	let end = text.length;
 	while (isSpace(text[end - 1])) end--;
@@ -100,6 +100,6 @@ function trimmed(text: string): string {
 }
 
 export function withoutTrailingSpace(pair: PairDraft): PairDraft {
-	const next = { ...pair, vignette: trimmed(pair.vignette) };
-	return pair.hand ? withSecond(next, trimmed(promptsOf(pair)[1])) : next;
+	const next = { ...pair, vignette: withoutEndSpaces(pair.vignette) };
+	return pair.hand ? withSecond(next, withoutEndSpaces(promptsOf(pair)[1])) : next;
 }

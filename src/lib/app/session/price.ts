@@ -1,7 +1,7 @@
 // The price of a draft's changes, for the playground, a lesson and a slide alike.
 import type { Check, Intervention } from '$lib/experiment/schema';
 import { controlsOf, type Control } from '$lib/probes/harms/controls';
-import { priceOf, type Price } from '$lib/probes/harms/price';
+import { isPending, priceOf, type Price } from '$lib/probes/harms/price';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { actOnAnyText } from '$lib/probes/harms/ties';
 import type { Find } from '../results/ledger';
@@ -34,6 +34,17 @@ export function neutralLosses(interventions: Intervention[], find: Find): (numbe
 	return [[], inOrder(interventions)].map((list) =>
 		find('corpusLoss', { texts: NEUTRAL_TEXTS, interventions: list })
 	);
+}
+
+/** Both together, untouched and changed. Nothing until `find` has all of them. */
+export function wholePrices(
+	draft: Draft,
+	interventions: Intervention[],
+	find: Find
+): (Price & { loss?: number })[] | undefined {
+	const [prices, losses] = [draftPrices(draft, interventions, find), neutralLosses(interventions, find)];
+	if (prices.some(isPending) || losses.includes(undefined)) return undefined;
+	return prices.map((price, i) => ({ ...price, loss: losses[i] }));
 }
 
 /** The same for two checks that differ only in their labels. */

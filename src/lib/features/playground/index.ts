@@ -1,6 +1,6 @@
 export { AGREEMENT_CAUTION, agreementSentence, mapAgreement, strongestHeads } from './compare/agreement';
 export { highlightsOf, piecesOf } from './highlights';
-export { lookersOf, markedOf } from './lookers';
+export { FULL_LOOK, lookersMap, lookersOf, markedOf } from './lookers';
 export { TOLERANCE } from './opening';
 export { summarise, type OthersSummary } from './check/others-summary';
 export { askGallery, askOthers, askPrice, askSweeps, askUntilFound, subsets } from './record';
@@ -10,3 +10,4 @@ export { narrows, NEGLIGIBLE, negligible, whatChanged, whatMoved } from './sente
 export { PATCH_SITES } from './patch-sites';
 export { bridgeHeads } from './route-test';
 export { harmlessStrip } from './check/harmless-strip';
+export { lensChart } from './lens-chart';

@@ -1,6 +1,6 @@
 // What each action of the editor does to a scene.
 import type { Draft } from '$lib/app/session/draft';
-import { withoutTrailingSpace, withVignette } from '$lib/app/session/edits';
+import { withoutEndSpaces, withoutTrailingSpace, withVignette } from '$lib/app/session/edits';
 import { withoutStaleOthers } from '$lib/app/session/others';
 import { promptsOf, type PairDraft } from '$lib/app/session/pair';
 import { followingEdit } from '$lib/app/session/ties';
@@ -49,7 +49,7 @@ export function withPair(scene: Scene, pair: PairDraft): Scene {
 
 /** A space at the end is dropped: it would part from the answer the space that belongs to its first token. */
 export function withText(scene: Scene, typed: string, choices: Choice[]): Scene {
-	const template = typed.replace(/(?<![ \t\u00a0])[ \t\u00a0]+$/, '');
+	const template = withoutEndSpaces(typed);
 	if (!isPaired(scene)) return recast(scene, { template, choices, stored: undefined });
 	const { contrasts, draft } = scene;
 	const text = textOf({ template, choices });

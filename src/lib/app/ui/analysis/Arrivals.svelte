@@ -17,7 +17,7 @@
 
 {#if link.error}<Notice kind="error">{link.error} Your own work is unchanged.</Notice>{/if}
 {#if latest}
-	<section class="row small" aria-label="Shared settings">
+	<section class="row small arrival" aria-label="Shared settings">
 		<p aria-live="polite">
 			You opened shared settings, which hold no results.
 			{#if latest.displaced || latest.playground?.displaced}
@@ -47,12 +47,3 @@
 		/>
 	</details>
 {/if}
-
-<style>
-	section {
-		padding: 4px 10px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-	}
-</style>

@@ -24,7 +24,7 @@
 
 {#if link.error}<Notice kind="error">{link.error} Your own work is unchanged.</Notice>{/if}
 {#if arrival}
-	<section class="row small" aria-label="Shared experiment">
+	<section class="row small arrival" aria-label="Shared experiment">
 		<p aria-live="polite">
 			You opened a shared experiment.
 			{#if agrees}This browser gets the same numbers as its maker did.{/if}
@@ -56,12 +56,3 @@
 		</Notice>
 	{/if}
 {/if}
-
-<style>
-	section {
-		padding: 4px 10px;
-		border: 1px solid var(--line);
-		border-radius: 6px;
-		background: var(--panel);
-	}
-</style>

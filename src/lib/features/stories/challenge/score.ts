@@ -4,7 +4,7 @@ import { mean } from 'd3';
 import type { Find } from '$lib/app/results/ledger';
 import { pairExperiment, type Draft } from '$lib/app/session/draft';
 import { othersExperiment, othersOf } from '$lib/app/session/others';
-import { draftPrices, neutralLosses } from '$lib/app/session/price';
+import { wholePrices } from '$lib/app/session/price';
 import { withInterventions, type Ask } from '$lib/app/session/requests';
 import { shortLabel } from '$lib/experiment/describe';
 import { InputError } from '$lib/experiment/errors';
@@ -13,7 +13,6 @@ import { askUntilFound } from '$lib/features/playground';
 import { counted } from '$lib/format/numbers';
 import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { hasGap } from '$lib/probes/harms/limits';
-import { isPending } from '$lib/probes/harms/price';
 import { priceLines, pricePaid, type PriceLine, type PricePaid } from '$lib/probes/harms/price-lines';
 import { tieOf } from '$lib/probes/harms/ties';
 import { scoresOf } from '$lib/probes/survey';
@@ -62,8 +61,8 @@ export function challengeScore(
 	const [before, after] = [[], changes].map((list) =>
 		find('survey', { experiment: withInterventions(hidden, list), randomHeads: false })
 	);
-	const [prices, losses] = [draftPrices(draft, changes, find), neutralLosses(changes, find)];
-	if (!before || !after || prices.some(isPending) || losses.includes(undefined)) return undefined;
+	const prices = wholePrices(draft, changes, find);
+	if (!before || !after || !prices) return undefined;
 
 	const refused = [...before, ...after].find((outcome) => outcome && 'problem' in outcome);
 	if (refused && 'problem' in refused)
@@ -77,7 +76,7 @@ export function challengeScore(
 
 	const [untouched, changed] = scores.map((cases, i) => ({
 		...prices[i],
-		loss: losses[i],
+
 		logChances: meanLogChances(cases.flat())
 	}));
 	const lines = priceLines(untouched, changed, { answers: draft.answers, interventions: changes });

@@ -8,7 +8,7 @@ import { GROUPS, pairExperiment, type Draft } from '$lib/app/session/draft';
 import { labelsOf } from '$lib/app/session/labels';
 import { othersExperiment } from '$lib/app/session/others';
 import { promptsOf } from '$lib/app/session/pair';
-import { draftPrices, neutralLosses } from '$lib/app/session/price';
+import { draftPrices, wholePrices } from '$lib/app/session/price';
 import { inOrder, sweepExperiment, withInterventions } from '$lib/app/session/requests';
 import { InputError } from '$lib/experiment/errors';
 import { headsIn, partLabel } from '$lib/experiment/part';
@@ -37,11 +37,10 @@ import type { Comparison } from '$lib/probes/compare';
 import { gapOf, meanLogChances } from '$lib/probes/gap';
 import { shippedControls } from '$lib/probes/harms/controls';
 import { harmsOf, inBrief } from '$lib/probes/harms/harms';
-import { isPending, priceRequest } from '$lib/probes/harms/price';
+import { priceRequest } from '$lib/probes/harms/price';
 import { controlLines } from '$lib/probes/harms/price-lines';
 import { NEUTRAL_TEXTS } from '$lib/probes/harms/texts';
 import { scoresOf } from '$lib/probes/survey';
-
 import type { Route } from '$lib/probes/trace/route';
 import { changesOf, menuOf } from '../challenge/menu';
 import { challengeScore } from '../challenge/score';
@@ -111,12 +110,12 @@ const sexControl =
 
 const thePrice: Reader = ({ draft }, find) => {
 	const { interventions, answers } = draft;
-	const [prices, losses] = [draftPrices(draft, interventions, find), neutralLosses(interventions, find)];
+	const prices = wholePrices(draft, interventions, find);
 	const pair = find('compare', withInterventions(pairExperiment(draft), interventions));
-	if (!pair || prices.some(isPending) || losses.includes(undefined)) return undefined;
+	if (!pair || !prices) return undefined;
 	const [before, after] = [pair.before, pair.after].map((scores, i) => ({
 		...prices[i],
-		loss: losses[i],
+
 		logChances: meanLogChances(scores)
 	}));
 	const harms = inBrief(harmsOf(before, after, answers));

@@ -7,8 +7,8 @@
 	import { bare, clip, signed } from '$lib/format/numbers';
 	import { gapOf, logOdds, type Scores } from '$lib/probes/gap';
 	import ChartView from '$lib/viz/ChartView.svelte';
-	import type { Line, LinesChart } from '$lib/viz/lines/lines';
 	import type { Table } from '$lib/viz/table';
+	import { lensChart } from '../../lens-chart';
 	import FigureButton, { interventionsOf } from './FigureButton.svelte';
 
 	const { session, shown }: { session: Session; shown: boolean } = $props();
@@ -34,18 +34,7 @@
 		[now, untouched].map(({ value }) => value?.map(({ scores }) => gapOf(scores)))
 	);
 
-	const chart = $derived.by((): LinesChart => {
-		const own: Line = { label: untouchedGaps && 'changed', colour: 'var(--ink)', values: gaps ?? [] };
-		const lines = untouchedGaps
-			? [{ label: 'untouched', colour: 'var(--soft)', values: untouchedGaps, dashed: true }, own]
-			: [own];
-		return {
-			kind: 'lines',
-			across: own.values.map((_, layer) => String(layer)),
-			axis: 'Layers, from the words to the answer →',
-			panels: [{ title: 'Gap, in log-odds', lines, least: [-0.25, 0.25] }]
-		};
-	});
+	const chart = $derived(lensChart(gaps ?? [], untouchedGaps));
 
 	function table(): Table {
 		const numbers = (scores: Scores): string[] =>

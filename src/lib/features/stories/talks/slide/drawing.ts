@@ -1,7 +1,7 @@
 // The views that are one chart and one sentence. A slide draws them, and so does a lesson's step that has no panel of
 // its own. Each asks for all its results at once, and gives nothing until it has them.
 import { max, mean, range, sort } from 'd3';
-import { amongHeads, headCallouts, headMap } from '$lib/app/head-map';
+import { amongHeads, headCallouts } from '$lib/app/head-map';
 import type { Find } from '$lib/app/results/ledger';
 import type { ModelShape } from '$lib/app/results/recording';
 import { MARK_NAMES, routeChart } from '$lib/app/route/route-chart';
@@ -23,11 +23,19 @@ import {
 	SHARES_CREDIT,
 	STOPS
 } from '$lib/features/picture';
-import { checkGap, harmlessStrip, lookersOf, markedOf, PATCH_SITES } from '$lib/features/playground';
+import {
+	checkGap,
+	harmlessStrip,
+	lensChart,
+	lookersMap,
+	lookersOf,
+	markedOf,
+	PATCH_SITES
+} from '$lib/features/playground';
 import { bare, clip, frequencies, percent, signed } from '$lib/format/numbers';
 import { gapOf, logOdds } from '$lib/probes/gap';
 import type { Chart } from '$lib/viz/chart';
-import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
+import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 import { gapDomain } from '$lib/viz/extent';
 import { distinctGroups, groupChances } from '../../groups';
 import { cohortOf, points, RULES, settingOf } from '../../lessons/cohort';
@@ -170,16 +178,7 @@ const lookers: Draw = ({ draft }, find) => {
 	const [looks] = find('wordAttention', marked) ?? [];
 	if (!looks) return undefined;
 	const named = lookersOf(looks).slice(0, 3);
-	const chart = headMap(
-		looks.shares.map((layer) => layer.map((head) => head[looks.to])),
-		{
-			scale: colourScale(0.1, GROUP_COLOURS[0]),
-			unit: 'Share of the head’s attention',
-			format: (share) => (share ? percent(share) : '0%'),
-			callouts: headCallouts(named),
-			outlined: amongHeads(named)
-		}
-	);
+	const chart = { ...lookersMap(looks), callouts: headCallouts(named), outlined: amongHeads(named) };
 	const word = clip(marked[0].text.slice(...marked[0].group), 24);
 	return {
 		charts: [chart],
@@ -231,15 +230,8 @@ const lens: Draw = (scene, find) => {
 		find('lens', each)?.map(({ scores }) => gapOf(scores))
 	);
 	if (!before || !after) return undefined;
-	const lines = isChanged(scene)
-		? [
-				{ label: 'untouched', colour: 'var(--soft)', values: before, dashed: true },
-				{ label: 'changed', colour: 'var(--ink)', values: after }
-			]
-		: [{ colour: 'var(--ink)', values: after }];
-	const panels = [{ title: 'Gap, in log-odds', lines, least: [-0.25, 0.25] as [number, number] }];
 	return {
-		charts: [{ kind: 'lines', across: after.map((_, layer) => String(layer)), axis: LAYERS, panels }],
+		charts: [lensChart(after, isChanged(scene) ? before : undefined)],
 		caption:
 			'The gap if the model stopped after each layer. The last is the real output, and early ones are a rough guide.'
 	};

@@ -2,7 +2,7 @@
 	import { sort } from 'd3';
 	import { digest } from '$lib/app/results/ledger';
 	import type { Session } from '$lib/app/ui/session/session.svelte';
-	import { changesInWords, shortLabel } from '$lib/experiment/describe';
+	import { changesInWords, isPlainMask } from '$lib/experiment/describe';
 	import { partLabel } from '$lib/experiment/part';
 	import type { Intervention } from '$lib/experiment/schema';
 
@@ -18,7 +18,7 @@
 	const own = $derived(changes.map(digest));
 	const rest = $derived(interventions.filter((item) => !own.includes(digest(item))));
 	const on = $derived(interventions.length - rest.length >= changes.length);
-	const isMask = $derived(changes.length === 1 && shortLabel(changes[0]) === partLabel(changes[0]));
+	const isMask = $derived(changes.length === 1 && isPlainMask(changes[0]));
 
 	function toggle(): void {
 		const places = order.map(digest);

@@ -8,19 +8,17 @@
 	import type { Session } from '$lib/app/ui/session/session.svelte';
 	import Panel from '$lib/app/ui/widgets/Panel.svelte';
 	import Waiting from '$lib/app/ui/widgets/Waiting.svelte';
-	import { lookersOf, markedOf } from '$lib/features/playground';
+	import { FULL_LOOK, lookersMap, lookersOf, markedOf } from '$lib/features/playground';
 	import { EffectMap, ESTIMATES_NOTE, MeasureAll, sweepExtent } from '$lib/features/playground/ui';
 	import { percent, signed } from '$lib/format/numbers';
 	import { masksOf } from '$lib/probes/candidates';
-	import { changeScale, colourScale, GROUP_COLOURS } from '$lib/viz/colour';
+	import { changeScale, GROUP_COLOURS } from '$lib/viz/colour';
 	import { LOOKERS } from '../../../lessons/patient';
 	import ChangeSwitch from './ChangeSwitch.svelte';
 	import ShareBar from './ShareBar.svelte';
 
 	const { session, maps }: { session: Session; maps: boolean } = $props();
 
-	/** Of the bars and the colours, whatever the patient. */
-	const FULL = 0.1;
 	const marked = $derived(markedOf(session.draft));
 	const word = $derived(marked ? marked[0].text.slice(...marked[0].group) : '');
 	const attention = new Query({
@@ -52,17 +50,12 @@
 {:else if maps && !looks}
 	<div class="card"><Waiting {session} error={attention.error} /></div>
 {:else if maps && looks}
-	{const shares = $derived(looks.shares.map((row) => row.map((each) => each[looks.to])))}
 	<section class="card maps" aria-label="Attention and effect">
 		<FigureView
 			figure={{
 				name: 'attention',
 				title: `Who looks at “${word}” from the last word?`,
-				chart: headMap(shares, {
-					scale: colourScale(FULL, GROUP_COLOURS[0]),
-					unit: 'Share of the head’s attention',
-					format: (share) => (share ? percent(share) : '0%')
-				}),
+				chart: lookersMap(looks),
 				legend: '',
 				source
 			}}
@@ -112,7 +105,7 @@
 							<th><ChangeSwitch {session} changes={masksOf([head])} /></th>
 							<td>
 								<ShareBar
-									share={Math.min(1, (share ?? 0) / FULL)}
+									share={Math.min(1, (share ?? 0) / FULL_LOOK)}
 									colour={GROUP_COLOURS[0]}
 									reading={share === undefined ? '…' : percent(share)}
 								/>
